@@ -1,0 +1,1 @@
+"""Builds and stocks floors from the seed and the packs."""

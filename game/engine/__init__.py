@@ -1,0 +1,1 @@
+"""Resolves actions, effects and fights into typed events."""

@@ -1,0 +1,162 @@
+"""Gathering all that bears on an attack into the one value that dice and odds share."""
+
+from msgspec import Struct
+
+from game.engine import hands
+from game.engine.hands import Arm
+from game.packs.effects import Ability, Damage, Drain, Power, Recipient, Trigger
+from game.rules.combat import CROWD, Attack, Body, Fighter, Rider
+from game.rules.rolls import NO_EDGE, Attribute, Edge
+from game.world.geometry import Pos, distance
+from game.world.sight import is_lit
+from game.world.things import Creature, Hero, Monster, Mood, Npc, Role
+from game.world.world import World
+
+
+class Footing(Struct, frozen=True):
+    """Where the hero and a foe stand, and how many foes are beside the hero.
+
+    A forecast supposes one, for an attack that has not come yet.
+    """
+
+    hero: Pos
+    foe: Pos
+    crowd: int
+
+
+def gather(
+    world: World,
+    attacker: Creature,
+    defender: Creature,
+    arm: Arm,
+    *,
+    defender_holds: list[int] | None = None,
+    footing: Footing | None = None,
+) -> Attack:
+    """The attack before any push. It changes nothing."""
+    ranged = arm.range > 0
+    attribute = Attribute.DEX if ranged else Attribute.STR
+    if defender_holds is None:
+        defender_holds = defending_grip(world, defender, attacker)
+
+    def fighter(me: Creature, foe: Creature, my_arm: Arm, held: list[int]) -> Fighter:
+        edge = NO_EDGE
+        if isinstance(me, Hero):
+            edge = _edge(world, foe, me is attacker, ranged, footing or _footing(world, foe))
+        return Fighter(
+            body=body(world, me),
+            score=me.score(attribute),
+            damage=my_arm.damage,
+            shield=hands.has_shield(world, me, held),
+            edge=edge,
+            helpless=world.helpless(me),
+            made_weapon=my_arm.made,
+            on_hit=_riders(world, abilities(world, me, Trigger.HIT, held), foe),
+            on_struck=_riders(world, abilities(world, me, Trigger.STRUCK, held), foe),
+        )
+
+    return Attack(
+        fighter(attacker, defender, arm, hands.grip(world, attacker, arm)),
+        fighter(
+            defender, attacker, hands.arm_in_hand(world, defender, defender_holds), defender_holds
+        ),
+        ranged,
+    )
+
+
+def body(world: World, creature: Creature) -> Body:
+    if isinstance(creature, Hero):
+        free = world.free_slots(creature)
+        return Body(creature.hd, world.armor(creature), creature.wounds, free, creature.order)
+    return Body(creature.hd, world.armor(creature), creature.wounds)
+
+
+def defending_grip(world: World, defender: Creature, attacker: Creature) -> list[int]:
+    """Whoever has just shot, or is surprised or helpless, makes do with what is held (SLOT-4)."""
+    surprised = isinstance(defender, Hero) and attacker.id not in world.state.in_sight
+    if defender.just_shot or surprised or world.helpless(defender):
+        return defender.held
+    return hands.grip(world, defender, hands.melee_arm(world, defender))
+
+
+def abilities(world: World, creature: Creature, on: Trigger, held: list[int]) -> list[Ability]:
+    """Those of its own that are ready, and those of what it holds or wears."""
+    found = [
+        ability
+        for item in creature.pack
+        if item.id in held or item.id == creature.wearing
+        for ability in world.gear(item).abilities
+    ]
+    if isinstance(creature, Npc):
+        found += [
+            ability
+            for ability in world.species(creature).abilities
+            if ability.name not in creature.recharging
+            and (ability.uses is None or creature.used.get(ability.name, 0) < ability.uses)
+        ]
+    return [ability for ability in found if ability.on is on]
+
+
+def save_edge(world: World, creature: Creature, attribute: Attribute) -> Edge:
+    if isinstance(creature, Hero) and attribute is Attribute.DEX and world.hampered(creature):
+        return Edge(breaks=("hampered",))
+    return NO_EDGE
+
+
+def rider(world: World, power: Power, victim: Creature, x: int = 0) -> Rider | None:
+    """The part of a power that could kill its victim outright, if there is one."""
+    effects = [effect for effect in power.effects if effect.who is Recipient.TARGET]
+    damage = next((effect for effect in effects if isinstance(effect, Damage)), None)
+    fatal = any(isinstance(e, Drain) and e.amount > victim.score(e.attribute) for e in effects)
+    if damage is None and not fatal:
+        return None
+    return Rider(
+        damage=damage.amount.distribution(x) if damage else (),
+        direct=bool(damage and damage.direct),
+        fatal=fatal,
+        save_score=victim.score(power.save) if power.save else None,
+        save_edge=save_edge(world, victim, power.save) if power.save else NO_EDGE,
+        save_halves=power.half,
+    )
+
+
+def crowd_at(world: World, pos: Pos) -> int:
+    return sum(distance(m.pos, pos) == 1 and not world.helpless(m) for m in world.hunters)
+
+
+def _riders(world: World, powers: list[Ability], victim: Creature) -> tuple[Rider, ...]:
+    return tuple(found for power in powers if (found := rider(world, power, victim)))
+
+
+def _footing(world: World, foe: Creature) -> Footing:
+    return Footing(world.hero.pos, foe.pos, crowd_at(world, world.hero.pos))
+
+
+def _edge(world: World, foe: Creature, attacking: bool, ranged: bool, at: Footing) -> Edge:
+    """ROLL-6. An NPC's handicap is the hero's Buff, since NPCs roll none (ROLL-4)."""
+    if world.helpless(foe):
+        return NO_EDGE
+    off_guard = (
+        isinstance(foe, Monster) and not foe.mind.aware and foe.mind.mood is not Mood.HUNTING
+    )
+    flanked = not ranged and any(
+        distance(friend.pos, at.foe) == 1
+        and friend.role is not Role.BEARER
+        and not world.helpless(friend)
+        for friend in world.state.followers
+    )
+    buffs = {
+        "surprise": attacking and off_guard,
+        "foe-hampered": world.hampered(foe),
+        "ally": flanked,
+    }
+    breaks = {
+        "dark": world.blind(world.hero) or not is_lit(world, at.foe),
+        "hampered": world.hampered(world.hero),
+        "crowded": at.crowd >= CROWD,
+        "pressed": attacking and ranged and at.crowd > 0,
+    }
+    return Edge(
+        tuple(reason for reason, holds in buffs.items() if holds),
+        tuple(reason for reason, holds in breaks.items() if holds),
+    )

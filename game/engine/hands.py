@@ -1,0 +1,123 @@
+"""What a creature fights with, and what it holds to do so (SLOT-4)."""
+
+from msgspec import Struct
+
+from game.packs.definitions import ItemKind
+from game.rules.combat import UNARMED_DAMAGE, WORN_DAMAGE
+from game.rules.gear import HANDS, THROW_RANGE
+from game.world.things import Creature, Item, Npc
+from game.world.world import World
+
+
+class Arm(Struct, frozen=True):
+    """A way to deal damage: a weapon in the pack, a monster's own attack, or bare hands."""
+
+    name: str
+    damage: int
+    range: int = 0
+    made: bool = False
+    reload: bool = False
+    thrown: bool = False
+    item: int | None = None
+
+
+UNARMED = Arm("", UNARMED_DAMAGE)
+
+
+def weapon_arm(world: World, item: Item) -> Arm:
+    gear = world.gear(item)
+    return Arm(gear.name, WORN_DAMAGE if item.worn else gear.damage, gear.range, True, item=item.id)
+
+
+def thrown_arm(world: World, item: Item) -> Arm:
+    """Whatever is not made for throwing is an improvised weapon."""
+    gear = world.gear(item)
+    damage = weapon_arm(world, item).damage if gear.thrown else UNARMED_DAMAGE
+    return Arm(gear.name, damage, THROW_RANGE, gear.thrown, thrown=True, item=item.id)
+
+
+def arms(world: World, creature: Creature) -> list[Arm]:
+    """A monster with attacks of its own uses those; anyone else uses what they carry."""
+    if isinstance(creature, Npc) and (attacks := world.species(creature).attacks):
+        return [
+            Arm(
+                a.name,
+                WORN_DAMAGE if a.name in creature.worn else a.damage,
+                a.range,
+                a.made,
+                a.reload,
+            )
+            for a in attacks
+        ]
+    return [
+        weapon_arm(world, item)
+        for item in world.carried(creature, ItemKind.WEAPON)
+        if not world.gear(item).ammo or ammo_for(world, creature, item)
+    ]
+
+
+def ammo_for(world: World, creature: Creature, weapon: Item) -> Item | None:
+    """The Ammo that the next shot uses: what is nearly gone goes first."""
+    fitting = [item for item in creature.pack if item.kind == world.gear(weapon).ammo]
+    return max(fitting, key=lambda item: (item.last_shot, item.fired), default=None)
+
+
+def melee_arm(world: World, creature: Creature) -> Arm:
+    """The best one. A worn weapon is still used when there is no other (FIGHT-5)."""
+    options = [arm for arm in arms(world, creature) if not arm.range]
+    return max(
+        options, key=lambda arm: (arm.damage, -_hands(world, creature, arm)), default=UNARMED
+    )
+
+
+def ranged_arm(world: World, creature: Creature, distance: int = 1) -> Arm | None:
+    """The best one that reaches this far."""
+    options = [arm for arm in arms(world, creature) if arm.range >= distance]
+    return max(options, key=lambda arm: arm.damage, default=None)
+
+
+def arm_in_hand(world: World, creature: Creature, held: list[int]) -> Arm:
+    """What a creature hits back with when it has no time to change (FIGHT-2)."""
+    options = [arm for arm in arms(world, creature) if not arm.range and arm.item in (None, *held)]
+    return max(options, key=lambda arm: arm.damage, default=UNARMED)
+
+
+def grip(world: World, creature: Creature, arm: Arm) -> list[int]:
+    """What is held to use this arm. A light that finds no hand is set down burning."""
+    weapon = creature.item(arm.item)
+    shields = world.carried(creature, ItemKind.SHIELD)
+    shield = max(shields, key=world.worth, default=None)
+    return _fill_hands(world, [weapon, shield, burning(creature)])
+
+
+def walking_grip(world: World, creature: Creature) -> list[int]:
+    """The light first, then the best weapon that still fits, then the shield."""
+    melee = sorted((a for a in arms(world, creature) if not a.range), key=lambda a: -a.damage)
+    light = burning(creature)
+    room = HANDS - (world.gear(light).hands if light else 0)
+    arm = next((arm for arm in melee if _hands(world, creature, arm) <= room), UNARMED)
+    weapon_and_shield = (creature.item(held) for held in grip(world, creature, arm))
+    return _fill_hands(world, [light, *weapon_and_shield])
+
+
+def burning(creature: Creature) -> Item | None:
+    return next((item for item in creature.pack if item.lit), None)
+
+
+def has_shield(world: World, creature: Creature, held: list[int]) -> bool:
+    return any(item.id in held for item in world.carried(creature, ItemKind.SHIELD))
+
+
+def _hands(world: World, creature: Creature, arm: Arm) -> int:
+    item = creature.item(arm.item)
+    return world.gear(item).hands if item else 0
+
+
+def _fill_hands(world: World, wanted: list[Item | None]) -> list[int]:
+    held: list[int] = []
+    free = HANDS
+    for item in wanted:
+        if item and item.id not in held and world.gear(item).hands <= free:
+            held.append(item.id)
+            free -= world.gear(item).hands
+    return held

@@ -1,0 +1,40 @@
+"""What the engine cannot settle by itself, and hands up to the GM."""
+
+from msgspec import Struct
+
+from game.world.geometry import Pos
+from game.world.things import Creature, Monster, Npc
+
+
+class Provoked(Struct):
+    monster: Monster
+    by: Creature
+
+
+class Wounded(Struct):
+    npc: Npc
+
+
+class Fell(Struct):
+    npc: Npc
+
+
+class Noise(Struct):
+    """Wakes sleepers. An ``alarm`` also draws the waking to look."""
+
+    pos: Pos
+    radius: int
+    alarm: bool = False
+
+
+class Summons(Struct):
+    caller: Creature
+    monster: str
+    count: int
+
+
+class Getaway(Struct):
+    thief: Monster
+
+
+Request = Provoked | Wounded | Fell | Noise | Summons | Getaway

@@ -1,0 +1,102 @@
+"""Banking treasure, paying shares, XP and new Hit Dice (HERO-2, HERO-3, NPC-4)."""
+
+from game.engine import events
+from game.engine.scene import Scene
+from game.packs.definitions import ItemKind
+from game.rules import hero as hero_rules
+from game.rules.npcs import MOST_SKILL, half_share
+from game.rules.rolls import Attribute
+from game.world.things import Follower, Hero, Monster, Role
+
+_XP_PER_SKILL = 300
+"""A hireling's next point of Skill costs this much for each point they have."""
+_SKILL_PER_HD = 3
+
+
+def defeated(scene: Scene, monster: Monster) -> None:
+    """Killed or routed, a monster pays once, when the hero next reaches safety."""
+    if not monster.paid:
+        monster.paid = True
+        scene.world.hero.xp_pending += hero_rules.XP_PER_MONSTER_HD * monster.hd
+        tally = scene.state.tally.defeated
+        tally[monster.kind] = tally.get(monster.kind, 0) + 1
+
+
+def mourn(scene: Scene, follower: Follower) -> None:
+    if follower.role is not Role.PET:
+        scene.state.tally.fallen.append(follower.name)
+    if follower.role is Role.FIGHTER:
+        scene.state.shares_due_to_kin += 1
+
+
+def bank(scene: Scene) -> None:
+    """Make all carried treasure safe. A hoist will not take the prize."""
+    world, hero = scene.world, scene.world.hero
+    gold = hero.coin
+    hero.gold, hero.coin = hero.gold - hero.coin, 0
+    for member in world.party:
+        for item in world.carried(member, ItemKind.TREASURE):
+            if not (world.underground and world.is_prize(item)):
+                member.remove(item)
+                gold += item.value
+    if xp := gold + hero.xp_pending:
+        scene.emit(events.Banked(gold, hero.xp_pending))
+        hero.xp, hero.xp_pending = hero.xp + xp, 0
+        scene.state.tally.haul += gold
+        hero.savings += gold - _pay_shares(scene, gold)
+        for follower in scene.state.followers:
+            _season(scene, follower, xp)
+    fill_purse(hero)
+
+
+def fill_purse(hero: Hero) -> None:
+    """SLOT-2."""
+    wealth = hero.wealth
+    hero.gold = min(wealth, hero_rules.purse_limit(hero.hd))
+    hero.savings = wealth - hero.gold
+
+
+def spend(hero: Hero, gold: int) -> None:
+    """Only in a safe place, where the savings are at hand."""
+    hero.savings -= gold
+    fill_purse(hero)
+
+
+def _pay_shares(scene: Scene, gold: int) -> int:
+    state = scene.state
+    fighters = [follower for follower in state.followers if follower.role is Role.FIGHTER]
+    claims = len(fighters) + state.shares_due_to_kin
+    share = half_share(gold, claims)
+    if share:
+        for fighter in fighters:
+            scene.emit(events.SharePaid(share, scene.who(fighter)))
+        if state.shares_due_to_kin:
+            scene.emit(events.SharePaid(share * state.shares_due_to_kin))
+        state.shares_due_to_kin = 0
+    return share * claims
+
+
+def _season(scene: Scene, follower: Follower, xp: int) -> None:
+    """Survivors gain Skill, and a Hit Die with every third point."""
+    before = follower.skill
+    follower.xp += xp
+    while follower.skill < MOST_SKILL and follower.xp >= _XP_PER_SKILL * max(2, follower.skill):
+        follower.xp -= _XP_PER_SKILL * max(2, follower.skill)
+        follower.skill += 1
+        follower.hd += follower.skill % _SKILL_PER_HD == 0
+    if follower.skill > before:
+        scene.emit(events.Seasoned(scene.who(follower), follower.skill, follower.hd))
+
+
+def can_improve(hero: Hero) -> bool:
+    return hero.hd < hero_rules.MOST_HD and hero.xp >= hero_rules.next_hd_cost(hero.hd)
+
+
+def improve(scene: Scene, attribute: Attribute) -> None:
+    """HERO-3."""
+    hero = scene.world.hero
+    hero.xp -= hero_rules.next_hd_cost(hero.hd)
+    hero.hd += 1
+    hero.attributes[attribute] += 1
+    fill_purse(hero)
+    scene.emit(events.Improved(hero.hd, attribute, hero.attributes[attribute]))

@@ -1,0 +1,58 @@
+"""A new run: the hero and the village that a seed gives (HERO-1)."""
+
+from game.engine import carrying, moving
+from game.engine.scene import Scene
+from game.gm import awards, inn
+from game.packs.content import Content
+from game.rules import hero as hero_rules
+from game.rules.luck import KeyedLuck, Stream
+from game.rules.time import WATCH
+from game.world import make
+from game.world.state import State, Tally
+from game.world.things import Hero, Role
+from game.world.world import World
+
+DAWN = WATCH * 3 // 2
+
+
+def new_world(seed: str, mode_id: str, content: Content) -> World:
+    mode = content.modes[mode_id]
+    village = content.villages[mode.village]
+    die = Stream(seed, "hero").die
+    hero = Hero(
+        id=1,
+        roller="hero",
+        name=Stream(seed, "names").shuffled(village.names)[0],
+        attributes=hero_rules.roll_attributes(die),
+    )
+    state = State(
+        seed=seed,
+        mode=mode_id,
+        clock=DAWN,
+        hero=hero,
+        tally=Tally(),
+        prize=Stream(seed, mode_id, "prize").choice(mode.prizes),
+        belongings=[str(number) for number in hero_rules.roll_belongings(die)],
+    )
+    hero.savings = hero_rules.roll_gold(die)
+    world = World(state, content)
+    _equip(world)
+    inn.post_candidates(world)
+    return world
+
+
+def _equip(world: World) -> None:
+    """What does not fit in the pack waits in the chest at the inn."""
+    state, content, hero = world.state, world.content, world.hero
+    belongings = [content.belongings[number] for number in state.belongings]
+    for kind in (*world.village.gear, *(kind for line in belongings for kind in line.items)):
+        gear = content.items[kind]
+        place = hero.pack if carrying.fits(world, hero, gear) else state.chest
+        place.append(make.item(state, gear))
+    for line in belongings:
+        if line.pet:
+            pet = make.follower(state, content.monsters[line.pet], Role.PET, f"pet.{line.id}")
+            state.followers.append(pet)
+    carrying.don_best(Scene(world, KeyedLuck(state.seed, state.rolled)), hero)
+    moving.settle_hands(world, hero)
+    awards.fill_purse(hero)

@@ -1,0 +1,106 @@
+"""What hirelings and pets do with their go."""
+
+import tcod.los
+
+from game.engine import attacks, hands
+from game.engine.scene import Scene
+from game.gm import hunt, walking
+from game.world.geometry import Pos, distance
+from game.world.level import Gait
+from game.world.paths import PathMap
+from game.world.sight import sees
+from game.world.things import Follower, Monster, Role
+from game.world.world import World
+
+LEASH = 4
+"""A follower leaves a fight to catch up with a hero who is farther off than this."""
+
+
+def keep_up(scene: Scene, follower: Follower) -> None:
+    """One step out of a fight, or two for a straggler."""
+    hero = scene.world.hero
+    for slack in (1, 3):
+        if distance(follower.pos, hero.pos) > slack or not _in_touch(scene.world, follower):
+            walking.approach(scene, follower, _paths(scene.world, follower, hero.pos))
+
+
+def _in_touch(world: World, follower: Follower) -> bool:
+    return distance(follower.pos, world.hero.pos) == 1 or world.level.in_line(
+        world.hero.pos, follower.pos
+    )
+
+
+def take_go(scene: Scene, follower: Follower) -> None:
+    """One round in a fight."""
+    world = scene.world
+    follower.just_shot = False
+    if world.helpless(follower):
+        return
+    for _ in range(2):
+        foes = _foes(world, follower)
+        if distance(follower.pos, world.hero.pos) > LEASH or not foes:
+            _rejoin(scene, follower)
+        elif follower.role is Role.BEARER:
+            _hang_back(scene, follower, foes)
+        elif _attack(scene, follower, foes):
+            return
+        else:
+            walking.approach(scene, follower, _paths(world, follower, foes[0].pos))
+
+
+def _foes(world: World, follower: Follower) -> list[Monster]:
+    """Those worth going for: first any alongside, and of those the one nearest the hero."""
+    hero = world.hero
+    if world.in_sanctuary(hero.pos):
+        return []
+    foes = [
+        foe
+        for foe in world.hunters
+        if sees(world, follower, foe.pos) or distance(foe.pos, hero.pos) == 1
+    ]
+    return sorted(
+        foes, key=lambda foe: (distance(foe.pos, follower.pos) > 1, distance(foe.pos, hero.pos))
+    )
+
+
+def _attack(scene: Scene, follower: Follower, foes: list[Monster]) -> bool:
+    world = scene.world
+    if world.in_sanctuary(follower.pos):
+        return False
+    for foe in foes:
+        away = distance(foe.pos, follower.pos)
+        arm = hands.melee_arm(world, follower) if away == 1 else None
+        if away > 1 and _clear_shot(world, follower, foe):
+            arm = hands.ranged_arm(world, follower, away)
+        if arm:
+            attacks.attack(scene, follower, foe, arm)
+            return True
+    # Hold the line rather than run out to a foe that is coming anyway.
+    return distance(foes[0].pos, world.hero.pos) >= LEASH and _in_touch(world, follower)
+
+
+def _clear_shot(world: World, follower: Follower, foe: Monster) -> bool:
+    """Hirelings hold their fire while one of the party is in the way."""
+    between = [(x, y) for x, y in tcod.los.bresenham(follower.pos, foe.pos).tolist()[1:-1]]
+    blocked = any(member.pos in between for member in world.party)
+    return not blocked and sees(world, follower, foe.pos)
+
+
+def _rejoin(scene: Scene, follower: Follower) -> None:
+    hero = scene.world.hero
+    if distance(follower.pos, hero.pos) > 1:
+        walking.approach(scene, follower, _paths(scene.world, follower, hero.pos))
+
+
+def _hang_back(scene: Scene, follower: Follower, foes: list[Monster]) -> None:
+    hero = scene.world.hero
+    danger = min(distance(foe.pos, follower.pos) for foe in foes)
+    if danger <= 2 and distance(follower.pos, hero.pos) < 3:
+        walking.retreat(scene, follower, list(foes))
+    elif danger > 3:
+        _rejoin(scene, follower)
+
+
+def _paths(world: World, follower: Follower, goal: Pos) -> PathMap:
+    near = world.level.paths_to(goal, Gait.PARTY, hunt.NEARBY)
+    return near if near.reaches(follower.pos) else world.level.paths_to(goal, Gait.PARTY)

@@ -1,0 +1,87 @@
+"""Taking up a hunt, keeping track of the party, and giving up (FIGHT-1)."""
+
+from game.engine import events, hands
+from game.engine.scene import Scene
+from game.world.geometry import Pos, distance
+from game.world.paths import PathMap
+from game.world.sight import sees
+from game.world.things import Creature, Monster, Mood
+from game.world.world import World
+
+GROUND = 20
+"""How far from home a monster will chase."""
+NEARBY = 12
+PATIENCE = 5
+"""The rounds that a hunter searches for a party that it no longer sees."""
+_RALLY = 10
+
+
+def prey(world: World, monster: Monster) -> list[Creature]:
+    """The party members that it sees and can get at, nearest first."""
+    found = [
+        member
+        for member in world.party
+        if not world.in_sanctuary(member.pos)
+        and (distance(member.pos, monster.mind.home) <= GROUND or _beside(monster, member))
+        and sees(world, monster, member.pos)
+        and _can_get_at(world, monster, member.pos)
+    ]
+    return sorted(found, key=lambda member: distance(member.pos, monster.pos))
+
+
+def quarry(world: World, monster: Monster) -> Creature | None:
+    return next(iter(prey(world, monster)), None)
+
+
+def paths(world: World, monster: Monster, goal: Pos) -> PathMap:
+    """A small map serves most chases, and costs a third as much."""
+    gait = world.gait(monster)
+    near = world.level.paths_to(goal, gait, NEARBY)
+    return near if near.reaches(monster.pos) else world.level.paths_to(goal, gait)
+
+
+def _beside(monster: Monster, member: Creature) -> bool:
+    return distance(monster.pos, member.pos) == 1
+
+
+def _can_get_at(world: World, monster: Monster, pos: Pos) -> bool:
+    away = distance(monster.pos, pos)
+    if away == 1 or hands.ranged_arm(world, monster, away):
+        return True
+    return paths(world, monster, pos).reaches(monster.pos)
+
+
+def wake(scene: Scene, monster: Monster) -> None:
+    if monster.mind.mood is Mood.ASLEEP:
+        monster.mind.mood = Mood.IDLE
+        scene.show(monster, events.Woke(scene.who(monster)))
+
+
+def raise_group(scene: Scene, monster: Monster, goal: Pos) -> None:
+    """It hunts, and so do those of its group who are near."""
+    for member in scene.world.members(monster.group):
+        if distance(member.pos, monster.pos) <= _RALLY and member.mind.mood is not Mood.HUNTING:
+            wake(scene, member)
+            if paths(scene.world, member, goal).reaches(member.pos) or member is monster:
+                mind = member.mind
+                mind.mood, mind.goal, mind.patience, mind.aware = Mood.HUNTING, goal, PATIENCE, True
+
+
+def keep_track(scene: Scene, monster: Monster) -> None:
+    world, mind = scene.world, monster.mind
+    if seen := quarry(world, monster):
+        mind.goal, mind.patience = seen.pos, PATIENCE
+        return
+    lost = mind.goal is None or not paths(world, monster, mind.goal).reaches(monster.pos)
+    out_of_reach = all(
+        world.in_sanctuary(member.pos) or distance(member.pos, mind.home) > GROUND
+        for member in world.party
+    )
+    if lost or out_of_reach or mind.patience <= 0:
+        give_up(scene, monster)
+
+
+def give_up(scene: Scene, monster: Monster) -> None:
+    mind = monster.mind
+    mind.mood, mind.goal, mind.aware = Mood.ROAMING, mind.home, False
+    scene.show(monster, events.GaveUp(scene.who(monster)))

@@ -1,0 +1,124 @@
+"""Hiring, wages and a day's rest (NPC-3, NPC-4, TIME-3)."""
+
+from game.engine import carrying, events
+from game.engine.scene import Scene
+from game.gm.awards import spend
+from game.rules.luck import Stream
+from game.rules.npcs import daily_wage
+from game.rules.rolls import Attribute
+from game.rules.time import DAY, day_of
+from game.world import make
+from game.world.things import Creature, Follower, Hero, Item, Npc, Role
+from game.world.world import World
+
+CANDIDATES = 4
+DANGER_MONEY = 25
+"""What each hireling's death adds to the price of hiring."""
+
+
+def post_candidates(world: World) -> None:
+    """Fill the vacancies. The seed fixes who comes in, and in what order."""
+    state = world.state
+    while len(state.candidates) < CANDIDATES:
+        state.candidates.append(_applicant(world, state.applicants))
+        state.applicants += 1
+
+
+def _applicant(world: World, number: int) -> Follower:
+    state, village = world.state, world.village
+    stream = Stream(state.seed, "hireling", number)
+    species = world.content.monsters[village.hireling]
+    hireling = make.follower(state, species, Role.FIGHTER, f"hireling.{number}")
+    # The first name of the shuffle is the hero's.
+    names = Stream(state.seed, "names").shuffled(village.names)[1:]
+    hireling.name = names[number % len(names)]
+    hireling.skill = stream.die(4)
+    hireling.morale = 6 + stream.die(4)
+    weapon = world.content.items[stream.choice(village.hireling_weapons)]
+    hireling.pack = [_own(world, kind) for kind in (weapon.id, weapon.ammo) if kind]
+    return hireling
+
+
+def _own(world: World, kind: str) -> Item:
+    item = make.item(world.state, world.content.items[kind])
+    item.personal = True
+    return item
+
+
+def hirelings(world: World) -> list[Follower]:
+    return [follower for follower in world.state.followers if follower.role is not Role.PET]
+
+
+def has_vacancy(world: World) -> bool:
+    """NPC-3."""
+    return len(hirelings(world)) < world.hero.attributes[Attribute.WIL]
+
+
+def hiring_fee(world: World, candidate: Follower) -> int:
+    """The first day's wage, and more for each who did not come back."""
+    return daily_wage(candidate.skill) + DANGER_MONEY * len(world.state.tally.fallen)
+
+
+def hire(scene: Scene, candidate: Follower, role: Role) -> None:
+    world, state = scene.world, scene.state
+    fee = hiring_fee(world, candidate)
+    spend(world.hero, fee)
+    state.candidates.remove(candidate)
+    state.followers.append(candidate)
+    candidate.role, candidate.paid_until = role, day_of(state.clock)
+    scene.emit(events.Hired(scene.who(candidate), role, fee))
+
+
+def part_with(scene: Scene, follower: Follower, *, unpaid: bool = False) -> None:
+    """They leave what is not their own, and can be found at the inn again."""
+    scene.emit(events.Parted(scene.who(follower), unpaid))
+    for item in [item for item in follower.pack if not item.personal]:
+        carrying.drop(scene, follower, item)
+    for item in follower.pack:
+        item.lit = False
+    scene.state.followers.remove(follower)
+    scene.state.candidates.append(follower)
+
+
+def wages_due(follower: Follower, clock: int) -> int:
+    return max(0, day_of(clock) - follower.paid_until) * daily_wage(follower.skill)
+
+
+def pay_wages(scene: Scene) -> None:
+    world, clock = scene.world, scene.state.clock
+    for follower in hirelings(world):
+        due = wages_due(follower, clock)
+        if due > world.hero.wealth:
+            part_with(scene, follower, unpaid=True)
+        elif due:
+            spend(world.hero, due)
+            follower.paid_until = day_of(clock)
+            scene.emit(events.WagesPaid(scene.who(follower), due))
+
+
+def rest(scene: Scene) -> None:
+    """The day passes for the monsters too."""
+    world, state = scene.world, scene.state
+    state.clock += DAY
+    state.tally.rests += 1
+    if world.underground:
+        world.floor.rests -= 1
+    monsters = [monster for floor in state.floors.values() for monster in floor.monsters]
+    for creature in (*world.party, *state.candidates, *monsters):
+        _recover(creature)
+    scene.emit(events.Rested())
+    pay_wages(scene)
+
+
+def _recover(creature: Creature) -> None:
+    creature.wounds = 0
+    creature.conditions = {}
+    for item in creature.pack:
+        item.worn, item.dents = False, 0
+    if isinstance(creature, Hero):
+        creature.stress, creature.drained = 0, {}
+    if isinstance(creature, Npc):
+        creature.drained = creature.dents = 0
+        creature.worn, creature.used, creature.unloaded = [], {}, False
+    if isinstance(creature, Follower):
+        creature.shocks = []

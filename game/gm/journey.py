@@ -1,0 +1,171 @@
+"""The road, the stairs, sanctuaries, and the way a run is won."""
+
+from itertools import islice
+
+from game.dungeon.build import build_floor
+from game.engine import events, light
+from game.engine.scene import Scene
+from game.gm import awards, hunt, inn, rounds, spawn
+from game.packs.definitions import ItemKind
+from game.rules.time import WATCH, brings_encounter
+from game.world.floor import Floor, Lying, Pursuer
+from game.world.geometry import Pos, distance
+from game.world.level import Gait
+from game.world.state import VILLAGE, Ending, Fate
+from game.world.things import Monster, Mood
+from game.world.world import World
+
+_GUARD_RANGE = 8
+
+
+def depart(scene: Scene) -> None:
+    _walk_the_road(scene)
+    _enter(scene, 1, descending=True)
+
+
+def take_stairs(scene: Scene, *, descending: bool) -> None:
+    state, world = scene.state, scene.world
+    depth = state.depth + (1 if descending else -1)
+    hunters = [(m, hunt.paths(world, m, world.hero.pos).steps(m.pos)) for m in world.hunters]
+    left = world.floor
+    if state.fight:
+        rounds.end_fight(scene)
+    if depth == VILLAGE:
+        _call_off(left)
+        _come_home(scene)
+    else:
+        _enter(scene, depth, descending=descending, left=left, hunters=hunters)
+
+
+def _walk_the_road(scene: Scene) -> None:
+    """A watch, with its own d6 (TIME-1, TIME-2)."""
+    scene.state.clock += WATCH
+    die = scene.luck.die("road", "gm")
+    roll = die(6)
+    number = die(len(scene.world.village.road)) if brings_encounter(roll) else 0
+    scene.emit(events.RoadWalked(roll, number))
+
+
+def _enter(
+    scene: Scene,
+    depth: int,
+    *,
+    descending: bool,
+    left: Floor | None = None,
+    hunters: list[tuple[Monster, int]] | None = None,
+) -> None:
+    state, world = scene.state, scene.world
+    first_time = depth not in state.floors
+    if first_time:
+        state.floors[depth] = build_floor(state, world.content, depth)
+    state.depth, state.in_sight = depth, []
+    state.tally.deepest = max(state.tally.deepest, depth)
+    floor = world.floor
+    stairs = floor.up if descending or floor.down is None else floor.down
+    _place_party(world, stairs)
+    if left:
+        _pursue(world, left, hunters or [], stairs)
+    scene.emit(events.Arrived(depth, floor.region, first_time))
+    light.keep_lit(scene, world.hero)
+    rounds.after_arriving(scene)
+
+
+def _place_party(world: World, stairs: Pos) -> None:
+    """The hero has the stairs; whoever stood there, and the followers, go beside them."""
+    for member in world.party:
+        member.pos = stairs
+    for monster in world.monsters:
+        if monster.pos == stairs:
+            monster.pos = next(world.room_around(stairs, world.gait(monster)))
+    followers = world.state.followers
+    places = list(islice(world.room_around(stairs, Gait.PARTY), len(followers)))
+    for follower, pos in zip(followers, places, strict=True):
+        follower.pos = pos
+
+
+def _pursue(world: World, left: Floor, hunters: list[tuple[Monster, int]], stairs: Pos) -> None:
+    """Hunters follow after their walking time, but never through a sanctuary."""
+    # Any who were still on their way to the floor just left never got off this one.
+    for pursuer in [p for p in left.pursuers if p.source == world.floor.depth]:
+        left.pursuers.remove(pursuer)
+        monster = pursuer.monster
+        monster.pos = next(world.room_around(monster.pos, world.gait(monster)))
+        world.floor.monsters.append(monster)
+    through_sanctuary = world.in_sanctuary(stairs) or (
+        left.hoist and left.depth < world.floor.depth
+    )
+    for monster, steps in hunters:
+        if steps <= hunt.GROUND and not through_sanctuary and not world.rooted(monster):
+            left.monsters.remove(monster)
+            arrives = world.state.clock + steps + 1
+            world.floor.pursuers.append(Pursuer(monster, arrives, stairs, left.depth))
+    _call_off(left)
+
+
+def _call_off(floor: Floor) -> None:
+    floor.monsters = [m for m in floor.monsters if m.mind.mood is not Mood.FLEEING]
+    for monster in floor.monsters:
+        if monster.mind.mood is Mood.HUNTING:
+            monster.mind.mood, monster.mind.goal = Mood.ROAMING, monster.mind.home
+
+
+def _come_home(scene: Scene) -> None:
+    state, world = scene.state, scene.world
+    won = any(world.is_prize(item) for item in world.hero.pack)
+    state.depth, state.in_sight = VILLAGE, []
+    for member in world.party:
+        member.conditions = {}
+        for item in member.pack:
+            item.lit = False
+    _walk_the_road(scene)
+    scene.emit(events.Arrived(VILLAGE, "", first_time=False))
+    inn.post_candidates(world)
+    if won:
+        awards.bank(scene)
+        state.ending = Ending(Fate.WON)
+
+
+def take_stock(scene: Scene) -> None:
+    """After each command: reaching safety banks the haul, and moving the prize rouses a floor."""
+    state, world = scene.state, scene.world
+    if world.safe:
+        arriving = not state.sheltered
+        if arriving and world.underground:
+            scene.emit(events.Sheltered(world.floor.rests))
+        awards.bank(scene)
+        if arriving:
+            inn.pay_wages(scene)
+            _scavenge(scene)
+    elif not world.floor.roused and any(world.is_prize(item) for item in world.hero.pack):
+        world.floor.roused = True
+        scene.emit(events.Roused())
+        for monster in world.monsters:
+            hunt.wake(scene, monster)
+        spawn.wanderers(scene)
+    state.sheltered = world.safe
+
+
+def abandoned(world: World, floor: Floor) -> list[Lying]:
+    """Treasure that the hero has seen and left unguarded, which rival delvers will take."""
+    seen = {note.item.id for note in floor.noted}
+    return [
+        lying
+        for lying in floor.items
+        if lying.item.id in seen
+        and world.gear(lying.item).kind is ItemKind.TREASURE
+        and not world.is_prize(lying.item)
+        and not any(distance(m.mind.home, lying.pos) <= _GUARD_RANGE for m in floor.monsters)
+    ]
+
+
+def _scavenge(scene: Scene) -> None:
+    """Rivals come while the hero is safe, so that ferrying loot to and fro does not pay."""
+    taken = []
+    for floor in scene.state.floors.values():
+        gone = abandoned(scene.world, floor)
+        ids = {lying.item.id for lying in gone}
+        floor.items = [lying for lying in floor.items if lying.item.id not in ids]
+        floor.noted = [note for note in floor.noted if note.item.id not in ids]
+        taken += gone
+    if taken:
+        scene.emit(events.Scavenged(len(taken), sum(lying.item.value for lying in taken)))

@@ -1,0 +1,116 @@
+"""The suggested kit: armour, company, a shield, a blade and a light, with slots to spare."""
+
+from collections.abc import Callable
+
+from game.engine import carrying, hands
+from game.engine.scene import Scene
+from game.gm import inn, shop
+from game.packs.definitions import Gear, ItemKind
+from game.rules.rolls import Attribute
+from game.world.things import Item, Role
+from game.world.world import World
+
+SLOTS_TO_SPARE = 4
+_RESERVE = 5
+"""Kept back from the armourer, for a hireling and a torch."""
+_HEAVIEST = 2
+
+
+def outfit(scene: Scene) -> None:
+    world, hero = scene.world, scene.world.hero
+    if not world.full_armor(hero):
+        _raise_money_for_armor(scene)
+    _buy(scene, ItemKind.ARMOR, lambda gear: gear.armor - world.full_armor(hero), _RESERVE)
+    _hire(scene)
+    if not any(world.carried(member, ItemKind.LIGHT) for member in world.party):
+        _buy(scene, ItemKind.LIGHT, lambda gear: 1 if gear.for_supply else 0)
+    weapon = hero.item(hands.melee_arm(world, hero).item)
+    one_handed = weapon is None or world.gear(weapon).hands == 1
+    if one_handed and not world.carried(hero, ItemKind.SHIELD):
+        _buy(scene, ItemKind.SHIELD, lambda _: 1)
+    damage = hands.melee_arm(world, hero).damage
+    _buy(scene, ItemKind.WEAPON, lambda g: g.damage - damage if g.hands == 1 and not g.range else 0)
+    while world.free_slots(hero) < SLOTS_TO_SPARE and _lighten(scene):
+        pass
+
+
+def _raise_money_for_armor(scene: Scene) -> None:
+    """Sell what can be spared, but only if that buys armour."""
+    world, hero = scene.world, scene.world.hero
+    suits = [gear.price for gear in shop.wares(world) if gear.kind is ItemKind.ARMOR]
+    need = min(suits, default=0) + _RESERVE
+    spare = [item for item in _spare(world) if shop.offer(world, item) and _rank(world, item) < 2]
+    if hero.wealth + sum(shop.offer(world, item) for item in spare) >= need:
+        for item in sorted(spare, key=lambda item: (_rank(world, item), -world.worth(item))):
+            if hero.wealth < need:
+                shop.sell(scene, hero, item)
+
+
+def _buy(scene: Scene, kind: ItemKind, gain: Callable[[Gear], int], reserve: int = 0) -> None:
+    """The affordable ware of this kind that gains most, if any gains at all."""
+    world, hero = scene.world, scene.world.hero
+    options = [
+        gear
+        for gear in shop.wares(world)
+        if gear.kind is kind
+        and gear.slots <= _HEAVIEST
+        and gain(gear) > 0
+        and shop.price(world, gear) <= hero.wealth - reserve
+    ]
+    if best := max(options, key=gain, default=None):
+        while not carrying.fits(world, hero, best) and _lighten(scene):
+            pass
+        if carrying.fits(world, hero, best):
+            shop.buy(scene, best, hero)
+
+
+def _hire(scene: Scene) -> None:
+    """The ablest to fight; and with room for three, the cheapest to carry."""
+    world = scene.world
+    while inn.has_vacancy(world):
+        affordable = [
+            c for c in scene.state.candidates if inn.hiring_fee(world, c) < world.hero.wealth
+        ]
+        if not affordable:
+            return
+        roles = [hireling.role for hireling in inn.hirelings(world)]
+        last = len(roles) + 1 == world.hero.attributes[Attribute.WIL]
+        if last and len(roles) >= 2 and Role.BEARER not in roles:
+            inn.hire(scene, min(affordable, key=lambda c: c.skill), Role.BEARER)
+        else:
+            inn.hire(scene, max(affordable, key=lambda c: c.skill), Role.FIGHTER)
+
+
+def _lighten(scene: Scene) -> bool:
+    """Pass the least needed thing to a hireling who can use it, or leave it in the chest."""
+    world, hero = scene.world, scene.world.hero
+    if not (spare := _spare(world)):
+        return False
+    item = spare[0]
+    gear = world.gear(item)
+    takers = [h for h in inn.hirelings(world) if carrying.fits(world, h, gear)]
+    if takers and gear.kind in (ItemKind.SUPPLY, ItemKind.ARMOR, ItemKind.SHIELD):
+        carrying.hand_over(scene, hero, takers[0], item)
+        carrying.don_best(scene, takers[0])
+    else:
+        carrying.drop(scene, hero, item)
+    return True
+
+
+def _spare(world: World) -> list[Item]:
+    """What the hero can do without, least needed first."""
+    hero = world.hero
+    needed = [*hands.grip(world, hero, hands.melee_arm(world, hero)), hero.wearing]
+    needed += [item.id for item in world.carried(hero, ItemKind.LIGHT)[:1]]
+    spare = [item for item in hero.pack if item.id not in needed and world.gear(item).slots]
+    return sorted(spare, key=lambda item: _rank(world, item))
+
+
+def _rank(world: World, item: Item) -> int:
+    gear = world.gear(item)
+    if gear.kind is ItemKind.CURIO and not gear.use:
+        return 0
+    if gear.kind is ItemKind.SUPPLY:
+        return 2
+    shoots = gear.range > 0 or gear.kind is ItemKind.AMMO
+    return 3 if shoots or gear.use else 1

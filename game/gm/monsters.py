@@ -1,0 +1,181 @@
+"""What a monster does with its go."""
+
+from collections.abc import Callable
+
+from game.engine import attacks, carrying, effects, events, hands, moving
+from game.engine.circumstances import abilities
+from game.engine.scene import Scene, what
+from game.gm import hunt, morale, walking
+from game.gm.settle import settle
+from game.packs.effects import Ability, Inflict, Trigger
+from game.rules.time import ROUND
+from game.world.geometry import distance, neighbours
+from game.world.sight import hero_sees, sees
+from game.world.things import Creature, Monster, Mood
+from game.world.world import World
+
+_WATCHED = 14
+"""Idle monsters farther than this from the hero stand still, since nobody could tell."""
+_LURE_RANGE = 3
+
+
+def in_order(world: World) -> list[Monster]:
+    """The nearest go first, so that those behind can close up."""
+    return sorted(world.monsters, key=lambda monster: distance(monster.pos, world.hero.pos))
+
+
+def amble(scene: Scene, monster: Monster) -> None:
+    """One step's worth of whatever it does when it is not hunting."""
+    world, mind = scene.world, monster.mind
+    if mind.mood is Mood.FLEEING:
+        _run_away(scene, monster)
+    elif mind.mood is Mood.ROAMING:
+        _roam(scene, monster)
+    elif mind.mood is Mood.IDLE and distance(monster.pos, world.hero.pos) <= _WATCHED:
+        _potter(scene, monster)
+
+
+def take_go(scene: Scene, monster: Monster) -> None:
+    """One round's worth, in a fight."""
+    world = scene.world
+    monster.just_shot = False
+    if monster.mind.mood is not Mood.HUNTING:
+        for _ in range(ROUND):
+            if not monster.dead:
+                amble(scene, monster)
+        return
+    if world.helpless(monster) or _take_bait(scene, monster):
+        return
+    species = world.species(monster)
+    for steps in range(species.speed.steps_in_a_round):
+        if steps <= species.speed.steps_before_acting and _act(scene, monster):
+            for _ in range(species.actions - 1):
+                settle(scene)
+                if monster in world.hunters and not scene.state.ending:
+                    _act(scene, monster)
+            return
+        if not _close_in(scene, monster):
+            break
+    if hunt.quarry(world, monster) is None:
+        monster.mind.patience -= 1
+
+
+def _close_in(scene: Scene, monster: Monster) -> bool:
+    world, mind = scene.world, monster.mind
+    if target := hunt.quarry(world, monster):
+        mind.goal = target.pos
+    if mind.goal is None:
+        return False
+    return walking.approach(scene, monster, hunt.paths(world, monster, mind.goal))
+
+
+def _act(scene: Scene, monster: Monster) -> bool:
+    """Use an ability, strike, reload or shoot. False if nothing can be done from here."""
+    world = scene.world
+    targets = hunt.prey(world, monster)
+    if not targets or world.helpless(monster):
+        return False
+    away = distance(targets[0].pos, monster.pos)
+    nearest = [target for target in targets if distance(target.pos, monster.pos) == away]
+    action = _choose_action(scene, monster, nearest, away)
+    if action:
+        action(nearest[scene.die("target", monster)(len(nearest)) - 1])
+    return action is not None
+
+
+def _choose_action(
+    scene: Scene, monster: Monster, nearest: list[Creature], away: int
+) -> Callable[[Creature], None] | None:
+    world = scene.world
+    # Nothing strikes from afar out of a tile that its target cannot see.
+    fair = all(sees(world, target, monster.pos) or world.blind(target) for target in nearest)
+    for ability in abilities(world, monster, Trigger.ACTION, []):
+        if fair and away <= ability.range and not _wasted_on(ability, nearest):
+            return lambda target: effects.use_ability(scene, monster, ability, target)
+    if away == 1:
+        return lambda target: attacks.attack(
+            scene, monster, target, hands.melee_arm(world, monster)
+        )
+    arm = hands.ranged_arm(world, monster, away)
+    if arm is None or not fair:
+        return None
+    if monster.unloaded:
+        return lambda _: _reload(scene, monster)
+    return lambda target: attacks.attack(scene, monster, target, arm)
+
+
+def _wasted_on(ability: Ability, targets: list[Creature]) -> bool:
+    return all(
+        isinstance(effect, Inflict) and effect.condition in target.conditions
+        for effect in ability.effects
+        for target in targets
+    )
+
+
+def _reload(scene: Scene, monster: Monster) -> None:
+    monster.unloaded = False
+    scene.show(monster, events.Reloaded(scene.who(monster)))
+
+
+def _take_bait(scene: Scene, monster: Monster) -> bool:
+    """A pursuer makes off with dropped food or treasure that it wants (FIGHT-1)."""
+    world = scene.world
+    wants = world.species(monster).wants
+    if not wants or any(distance(member.pos, monster.pos) == 1 for member in world.party):
+        return False
+    for lying in world.floor.items:
+        wanted = any(tag in wants for tag in world.gear(lying.item).tags)
+        near = distance(lying.pos, monster.pos) <= _LURE_RANGE
+        if wanted and near and lying.dropped and not world.is_prize(lying.item):
+            paths = hunt.paths(world, monster, lying.pos)
+            if paths.steps(monster.pos) > _LURE_RANGE or world.in_sanctuary(lying.pos):
+                continue
+            for _ in range(ROUND):
+                if distance(lying.pos, monster.pos) > 1:
+                    walking.approach(scene, monster, paths)
+            if distance(lying.pos, monster.pos) > 1:
+                return False
+            scene.show(monster, events.Lured(scene.who(monster), what(lying.item)))
+            world.floor.items.remove(lying)
+            carrying.stow(monster, lying.item)
+            for member in world.members(monster.group):
+                morale.flee(member)
+            return True
+    return False
+
+
+def _roam(scene: Scene, monster: Monster) -> None:
+    world, mind = scene.world, monster.mind
+    arrived = mind.goal is None or distance(monster.pos, mind.goal) <= 1
+    met = mind.aware and distance(monster.pos, world.hero.pos) <= 4 and world.peaceful(monster)
+    if mind.goal and not arrived and not met:
+        paths = hunt.paths(world, monster, mind.goal)
+        if walking.approach(scene, monster, paths) or paths.steps(monster.pos) in range(4, 200):
+            return
+    mind.mood, mind.goal, mind.home = Mood.IDLE, None, monster.pos
+
+
+def _potter(scene: Scene, monster: Monster) -> None:
+    world = scene.world
+    if scene.state.clock % ROUND or world.rooted(monster):
+        return
+    tiles = list(neighbours(monster.pos))
+    if (roll := scene.die("potter", monster)(4 * len(tiles))) <= len(tiles):
+        to = tiles[roll - 1]
+        stays_home = distance(to, monster.mind.home) <= 2 and world.floor.room_at(to)
+        if stays_home and walking.is_free(world, monster, to):
+            moving.step(scene, monster, to)
+
+
+def _run_away(scene: Scene, monster: Monster) -> None:
+    """The routed leave for good once they are out of sight: nobody has to chase them."""
+    world, mind = scene.world, monster.mind
+    seen = hero_sees(world, monster.pos)
+    if not seen or mind.patience <= 0:
+        if seen or monster.id in scene.state.in_sight:
+            scene.emit(events.Escaped(events.Who(monster.id, monster.kind, monster.name)))
+        world.floor.monsters.remove(monster)
+        monster.dead = True
+        return
+    walking.retreat(scene, monster, world.party)
+    mind.patience -= 1

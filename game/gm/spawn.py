@@ -1,0 +1,88 @@
+"""Bringing monsters onto the floor in play."""
+
+from itertools import islice
+
+import numpy as np
+
+from game.engine import events
+from game.engine.requests import Summons
+from game.engine.scene import Scene
+from game.packs.definitions import Species
+from game.world import make
+from game.world.geometry import Pos, bearing
+from game.world.level import Gait
+from game.world.things import Monster, Mood
+
+MOST_MONSTERS = 80
+_NEAREST_ENTRY = 10
+_ENTRIES = 60
+
+
+def wanderers(scene: Scene) -> bool:
+    """The floor's next wanderers enter out of sight and are heard (TIME-2). They are finite."""
+    world = scene.world
+    if not world.floor.wanderers:
+        return False
+    species = world.content.monsters[world.floor.wanderers[0]]
+    if (entry := _entry(scene, _gait(species))) is None:
+        return False
+    world.floor.wanderers.pop(0)
+    members = make.roster(world.content, species, scene.die("group"))
+    hidden = ~world.level.view_from(world.hero.pos)
+    places = (pos for pos in islice(world.room_around(entry, Gait.HANDS), 40) if hidden[pos])
+    roller = f"{world.floor.depth}.w{len(world.floor.wanderers)}"
+    for monster in _enter(scene, list(zip(members, places, strict=False)), roller):
+        monster.mind.mood, monster.mind.goal = Mood.ROAMING, world.hero.pos
+        monster.mind.home, monster.mind.heard = world.hero.pos, True
+    scene.emit(events.Heard(species.id, bearing(world.hero.pos, entry)))
+    return True
+
+
+def _entry(scene: Scene, gait: Gait) -> Pos | None:
+    """A tile out of sight, some way off, from which they can walk to the hero if there is one."""
+    world, level = scene.world, scene.world.level
+    allowed = level.passable[Gait.PAWS] & ~level.view_from(world.hero.pos)
+    for way in (gait, Gait.PARTY):
+        paths = level.paths_to(world.hero.pos, way)
+        tiles = [(x, y) for x, y in np.argwhere(allowed).tolist() if paths.reaches((x, y))]
+        far = sorted((pos for pos in tiles if paths.steps(pos) >= _NEAREST_ENTRY), key=paths.cost)
+        if far := [pos for pos in far[:_ENTRIES] if not world.creature_at(pos)]:
+            return far[scene.die("entry")(len(far)) - 1]
+    return None
+
+
+def summon(scene: Scene, summons: Summons) -> list[Monster]:
+    """Summoned monsters give no XP, so that a summoner cannot be farmed."""
+    world = scene.world
+    species = world.content.monsters[summons.monster]
+    count = min(summons.count, max(0, MOST_MONSTERS - len(world.monsters)))
+    places = islice(world.room_around(summons.caller.pos, _gait(species)), count)
+    arrivals = _enter(scene, [(species, pos) for pos in places], f"{summons.caller.roller}.s")
+    for monster in arrivals:
+        monster.paid = monster.mind.heard = True
+        # Or a summoner's copies of itself would call copies of their own without end.
+        monster.used = {ability.name: ability.uses for ability in species.abilities if ability.uses}
+    if arrivals:
+        scene.show(summons.caller, events.Summoned(species.id, len(arrivals)))
+    return arrivals
+
+
+def admit_pursuers(scene: Scene) -> None:
+    world = scene.world
+    for pursuer in [p for p in world.floor.pursuers if p.arrives <= scene.state.clock]:
+        monster = pursuer.monster
+        if pos := next(world.room_around(pursuer.stairs, world.gait(monster)), None):
+            world.floor.pursuers.remove(pursuer)
+            monster.pos = monster.mind.home = monster.mind.goal = pos
+            world.floor.monsters.append(monster)
+            scene.emit(events.Followed(scene.who(monster)))
+
+
+def _enter(scene: Scene, members: list[tuple[Species, Pos]], roller: str) -> list[Monster]:
+    monsters = make.group(scene.state, scene.world.content, members, Mood.IDLE, roller)
+    scene.world.floor.monsters += monsters
+    return monsters
+
+
+def _gait(species: Species) -> Gait:
+    return Gait.HANDS if species.opens_doors else Gait.PAWS

@@ -1,0 +1,1 @@
+"""TOML packs into checked, frozen definitions."""

@@ -1,0 +1,95 @@
+"""Faults that show only when keys or entries are read together."""
+
+from collections.abc import Iterator
+
+from game.packs.content import Content
+from game.packs.definitions import ItemKind, Treasure
+from game.packs.effects import Summon, Trigger
+from game.rules.hero import BELONGINGS
+
+MOST_IN_A_GROUP = 20
+MOST_TERRAINS = 90
+
+Fault = tuple[str, str, str, str]
+"""Kind, id, key and message."""
+
+
+def inconsistencies(content: Content) -> Iterator[Fault]:
+    for check in (_monsters, _items, _terrains, _regions, _modes, _beginnings):
+        yield from check(content)
+
+
+def _monsters(content: Content) -> Iterator[Fault]:
+    for monster in content.monsters.values():
+        if not 1 <= monster.group.highest <= MOST_IN_A_GROUP:
+            yield "monster", monster.id, "group", f"a group holds from 1 to {MOST_IN_A_GROUP}"
+        for n, ability in enumerate(monster.abilities, 1):
+            summons = any(isinstance(effect, Summon) for effect in ability.effects)
+            if summons and ability.uses is None:
+                message = "a summons needs `uses`, or the fight might never end"
+                yield "monster", monster.id, f"abilities[{n}]", message
+
+
+def _items(content: Content) -> Iterator[Fault]:
+    needs = {
+        ItemKind.WEAPON: ("damage",),
+        ItemKind.ARMOR: ("armor",),
+        ItemKind.LIGHT: ("light", "burns"),
+    }
+    for item in content.items.values():
+        kind = "treasure" if isinstance(item, Treasure) else "item"
+        if (item.kind is ItemKind.TREASURE) != (kind == "treasure"):
+            yield kind, item.id, "kind", "treasure, and nothing else, goes under [treasure.my-id]"
+        if kind == "treasure" and (item.sold or not item.price):
+            yield kind, item.id, "price", "treasure is worth 1 GP or more, and is never sold"
+        for key in needs.get(item.kind, ()):
+            if not getattr(item, key):
+                yield kind, item.id, key, f"the kind `{item.kind}` needs this to be 1 or more"
+        if any(ability.on is Trigger.ACTION for ability in item.abilities):
+            yield kind, item.id, "abilities", "give an item's action as its `use`"
+
+
+def _terrains(content: Content) -> Iterator[Fault]:
+    solid = {terrain.glyph: terrain.id for terrain in content.terrains.values() if terrain.solid}
+    for terrain in content.terrains.values():
+        if not terrain.solid and terrain.glyph in solid:
+            message = f"looks the same as `{solid[terrain.glyph]}`, which is solid"
+            yield "terrain", terrain.id, "glyph", message
+        if terrain.opens:
+            opened = content.terrains[terrain.opens]
+            if terrain.solid or opened.solid or opened.opens:
+                yield "terrain", terrain.id, "opens", "a door is not solid, and opens in one go"
+    if len(content.terrains) > MOST_TERRAINS:
+        yield "terrain", "", "", f"there can be at most {MOST_TERRAINS} terrains"
+
+
+def _regions(content: Content) -> Iterator[Fault]:
+    for region in content.regions.values():
+        for key in ("floor", "passage", "up", "down", "sanctuary", "hoist", "cache"):
+            terrain = content.terrains[getattr(region, key)]
+            if terrain.solid or terrain.opens:
+                yield "region", region.id, key, f"`{terrain.id}` cannot be stood on"
+        if not content.terrains[region.wall].solid:
+            yield "region", region.id, "wall", f"`{region.wall}` is not solid"
+        if content.terrains[region.door].solid:
+            yield "region", region.id, "door", f"`{region.door}` is solid"
+
+
+def _modes(content: Content) -> Iterator[Fault]:
+    for mode in content.modes.values():
+        for depth in range(1, mode.floors + 1):
+            if not any(r.depth[0] <= depth <= r.depth[1] for r in content.regions.values()):
+                yield "mode", mode.id, "treasure", f"no region covers floor {depth}"
+        if any(content.items[prize].slots == 0 for prize in mode.prizes):
+            yield "mode", mode.id, "prizes", "a prize takes at least one slot"
+
+
+def _beginnings(content: Content) -> Iterator[Fault]:
+    numbers = [str(number) for number in BELONGINGS]
+    for name in sorted(content.belongings.keys() ^ numbers):
+        yield "belonging", name, "", "there is one belonging for each number from 10 to 49"
+    for village in content.villages.values():
+        if content.items[village.coin].slots:
+            yield "village", village.id, "coin", "coin takes no slot"
+        if len(set(village.names)) < len(village.names):
+            yield "village", village.id, "names", "a name is listed twice"

@@ -1,0 +1,52 @@
+"""Everything that the loaded packs define, by kind and id."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from game.packs.definitions import (
+    Belonging,
+    Condition,
+    Gear,
+    Mode,
+    Region,
+    Species,
+    Spell,
+    Terrain,
+    Treasure,
+    Village,
+)
+
+Tables = dict[str, dict[str, dict[str, Any]]]
+"""Raw TOML by kind, id and key."""
+
+KINDS: dict[str, type[Struct]] = {
+    "belonging": Belonging,
+    "condition": Condition,
+    "item": Gear,
+    "mode": Mode,
+    "monster": Species,
+    "region": Region,
+    "spell": Spell,
+    "terrain": Terrain,
+    "treasure": Treasure,
+    "village": Village,
+}
+
+
+class Content(Struct, frozen=True):
+    """Every table is in order of id, so that the order of files cannot change a seed.
+
+    ``items`` holds the treasures too. ``source`` is the merged TOML, which a save keeps.
+    """
+
+    belongings: dict[str, Belonging]
+    conditions: dict[str, Condition]
+    items: dict[str, Gear]
+    modes: dict[str, Mode]
+    monsters: dict[str, Species]
+    regions: dict[str, Region]
+    spells: dict[str, Spell]
+    terrains: dict[str, Terrain]
+    villages: dict[str, Village]
+    source: Tables

@@ -1,0 +1,26 @@
+"""The kinds of value that definitions hold. ``convert`` reads these annotations."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+Color = Annotated[int, Meta(extra={"read": "color"})]
+Glyph = Annotated[str, Meta(extra={"read": "glyph"})]
+Name = Annotated[str, Meta(min_length=1, max_length=40)]
+Prose = Annotated[str, Meta(max_length=600)]
+
+Small = Annotated[int, Meta(ge=0, le=99)]
+Positive = Annotated[int, Meta(ge=1, le=99)]
+Percent = Annotated[int, Meta(ge=0, le=100)]
+Gold = Annotated[int, Meta(ge=0, le=1_000_000)]
+Tiles = Annotated[int, Meta(ge=0, le=20)]
+Depths = Annotated[tuple[Positive, Positive], Meta(extra={"read": "span"})]
+
+ConditionId = Annotated[str, Meta(extra={"refers": "condition"})]
+ItemId = Annotated[str, Meta(extra={"refers": "item"})]
+MonsterId = Annotated[str, Meta(extra={"refers": "monster"})]
+RegionId = Annotated[str, Meta(extra={"refers": "region"})]
+SpellId = Annotated[str, Meta(extra={"refers": "spell"})]
+TerrainId = Annotated[str, Meta(extra={"refers": "terrain"})]
+TreasureId = Annotated[str, Meta(extra={"refers": "treasure"})]
+VillageId = Annotated[str, Meta(extra={"refers": "village"})]

@@ -1,0 +1,1 @@
+"""A run as its player meets it: commands in, events and a view out."""

@@ -1,0 +1,127 @@
+"""What all commands share: their text form, and refusal before anything has changed."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import Any, Self
+
+from msgspec import Struct
+from msgspec.structs import FieldInfo, fields
+
+from game.engine.scene import Scene
+from game.world.things import Creature, Item
+from game.world.world import World
+
+Deed = Callable[[Scene], None]
+
+
+class Refused(Exception):
+    """A command cannot be carried out, and nothing has changed. ``reason`` is a short code."""
+
+    def __init__(self, reason: str, **details: object) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.details = details
+
+
+class Command(Struct, frozen=True):
+    """A command's verb is its class's name. Optional fields are written as ``key=value``."""
+
+    def plan(self, world: World) -> Deed:
+        """Raise ``Refused``, or return what the command does. Planning changes nothing."""
+        raise NotImplementedError
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        """Commands of this kind that might be legal now."""
+        return [cls()]
+
+    def __str__(self) -> str:
+        words = [_verb(type(self))]
+        for field in _fields(type(self)):
+            value = getattr(self, field.name)
+            if field.required:
+                words.append(str(value))
+            elif value != field.default:
+                words.append(f"{field.name}={value}")
+        return " ".join(words)
+
+
+def legal(world: World) -> list[Command]:
+    return [
+        command
+        for kind in Command.__subclasses__()
+        for command in kind.candidates(world)
+        if refusal(world, command) is None
+    ]
+
+
+def refusal(world: World, command: Command) -> Refused | None:
+    try:
+        command.plan(world)
+    except Refused as refused:
+        return refused
+    return None
+
+
+def parse(text: str) -> Command:
+    verb, *words = text.split() or [""]
+    kinds = {_verb(kind): kind for kind in Command.__subclasses__()}
+    if (kind := kinds.get(verb.lower())) is None:
+        raise Refused("unknown-command", verbs=", ".join(sorted(kinds)))
+    try:
+        return kind(**_arguments(kind, words))
+    except (ValueError, KeyError):
+        raise Refused("bad-arguments", usage=usage(kind)) from None
+
+
+def usage(kind: type[Command]) -> str:
+    words = (f.name.upper() if f.required else f"[{f.name}=N]" for f in _fields(kind))
+    return " ".join((_verb(kind), *words))
+
+
+def _arguments(kind: type[Command], words: list[str]) -> dict[str, Any]:
+    required = [field for field in _fields(kind) if field.required]
+    optional = {field.name: field for field in _fields(kind) if not field.required}
+    if [field.type for field in required] == [str] and words:
+        words = [" ".join(words)]
+    pairs = list(zip(required, words[: len(required)], strict=True))
+    for word in words[len(required) :]:
+        key, value = word.lower().split("=")
+        pairs.append((optional[key], value))
+    return {field.name: _value(field, word) for field, word in pairs}
+
+
+def _value(field: FieldInfo, word: str) -> Any:
+    if field.type is int and not re.fullmatch(r"[0-9]{1,9}", word):
+        raise ValueError(word)
+    return word if field.type is str else field.type(word.lower())
+
+
+def _verb(kind: type[Command]) -> str:
+    return kind.__name__.lower()
+
+
+@cache
+def _fields(kind: type[Command]) -> tuple[FieldInfo, ...]:
+    return fields(kind)
+
+
+def require(condition: object, reason: str, **details: object) -> None:
+    if not condition:
+        raise Refused(reason, **details)
+
+
+def require_underground(world: World) -> None:
+    require(world.underground, "not-underground")
+
+
+def require_peace(world: World) -> None:
+    require(not world.state.fight, "in-a-fight")
+
+
+def find_item(item_id: int, among: Iterable[Creature]) -> tuple[Creature, Item]:
+    for creature in among:
+        if item := creature.item(item_id):
+            return creature, item
+    raise Refused("no-such-item")

@@ -1,0 +1,122 @@
+"""The hero's attacks, and the standing order for the rolls that are forced on them."""
+
+from collections.abc import Iterable, Iterator
+from typing import Self
+
+from game.engine import attacks, hands
+from game.engine.hands import Arm
+from game.engine.scene import Scene
+from game.gm import rounds
+from game.packs.definitions import ItemKind
+from game.play.commands.base import Command, Deed, Refused, find_item, require, require_underground
+from game.rules.hero import MOST_ATTRIBUTE, slots
+from game.rules.rolls import StandingOrder
+from game.world.geometry import distance
+from game.world.sight import monsters_in_sight
+from game.world.things import Item, Monster
+from game.world.world import World
+
+
+class Strike(Command, frozen=True):
+    target: int
+    push: int = 0
+
+    def plan(self, world: World) -> Deed:
+        foe = _target(world, self.target)
+        require(distance(world.hero.pos, foe.pos) == 1, "out-of-reach")
+        return _attack(world, foe, hands.melee_arm(world, world.hero), self.push)
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return (cls(target, push) for target, push in _aims(world))
+
+
+class Shoot(Command, frozen=True):
+    target: int
+    push: int = 0
+
+    def plan(self, world: World) -> Deed:
+        foe, hero = _target(world, self.target), world.hero
+        launchers = (world.gear(item).range for item in world.carried(hero, ItemKind.WEAPON))
+        require(any(launchers), "no-ranged-weapon")
+        require(hands.ranged_arm(world, hero), "no-ammo")
+        arm = hands.ranged_arm(world, hero, distance(hero.pos, foe.pos))
+        if arm is None:
+            raise Refused("out-of-range")
+        return _attack(world, foe, arm, self.push)
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return (cls(target, push) for target, push in _aims(world))
+
+
+class Throw(Command, frozen=True):
+    item: int
+    target: int
+    push: int = 0
+
+    def plan(self, world: World) -> Deed:
+        foe, hero = _target(world, self.target), world.hero
+        _, item = find_item(self.item, [hero])
+        require(throwable(world, item), "cannot-throw")
+        arm = hands.thrown_arm(world, item)
+        require(distance(hero.pos, foe.pos) <= arm.range, "out-of-range")
+        return _attack(world, foe, arm, self.push)
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        made_for_it = [item for item in world.hero.pack if world.gear(item).thrown]
+        return (cls(item.id, *aim) for item in made_for_it for aim in _aims(world))
+
+
+def throwable(world: World, item: Item) -> bool:
+    gear = world.gear(item)
+    return item.id != world.hero.wearing and (gear.thrown or gear.slots == 1)
+
+
+class Order(Command, frozen=True):
+    """Push so many times, above this percent risk of death, keeping so many slots free."""
+
+    pushes: int
+    risk: int
+    keep: int
+
+    def plan(self, world: World) -> Deed:
+        most = slots(MOST_ATTRIBUTE)
+        valid = 0 <= self.pushes <= most and 0 <= self.keep <= most and 0 <= self.risk <= 100
+        require(valid, "bad-order", most=most)
+
+        def order(scene: Scene) -> None:
+            world.hero.order = StandingOrder(self.pushes, self.risk, self.keep)
+
+        return order
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        typical = (StandingOrder(0), StandingOrder(), StandingOrder(2, 10))
+        return (
+            cls(o.pushes, o.above_percent, o.keep_free) for o in typical if o != world.hero.order
+        )
+
+
+def _aims(world: World) -> Iterator[tuple[int, int]]:
+    return ((monster.id, push) for monster in monsters_in_sight(world) for push in (0, 1))
+
+
+def _target(world: World, target: int) -> Monster:
+    require_underground(world)
+    for monster in monsters_in_sight(world):
+        if monster.id == target:
+            return monster
+    raise Refused("no-such-target")
+
+
+def _attack(world: World, foe: Monster, arm: Arm, pushes: int) -> Deed:
+    require(not world.in_sanctuary(world.hero.pos), "sanctuary")
+    require(0 <= pushes <= world.free_slots(world.hero), "no-slot-to-push")
+
+    def attack(scene: Scene) -> None:
+        attacks.attack(scene, world.hero, foe, arm, pushes)
+        rounds.after_action(scene)
+
+    return attack

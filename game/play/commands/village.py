@@ -1,0 +1,151 @@
+"""Business in safe places. A sanctuary offers all of it but hiring and the suggested kit."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from game.engine import carrying
+from game.engine.scene import Scene
+from game.gm import awards, inn, journey, kit, shop
+from game.packs.definitions import ItemKind
+from game.play.commands.base import Command, Deed, Refused, find_item, require
+from game.rules.hero import MOST_ATTRIBUTE
+from game.rules.rolls import Attribute
+from game.world.things import Role
+from game.world.world import World
+
+LONGEST_NAME = 14
+
+
+def _require_village(world: World) -> None:
+    require(not world.underground, "not-in-village")
+
+
+def _require_safety(world: World) -> None:
+    require(world.safe, "not-safe")
+
+
+def _require_gold(world: World, gold: int) -> None:
+    require(world.hero.wealth >= gold, "too-dear", gold=gold)
+
+
+class Name(Command, frozen=True):
+    name: str
+
+    def plan(self, world: World) -> Deed:
+        _require_village(world)
+        tidy = self.name == " ".join(self.name.split()) and self.name.isprintable()
+        require(tidy and 0 < len(self.name) <= LONGEST_NAME, "bad-name", longest=LONGEST_NAME)
+
+        def name(scene: Scene) -> None:
+            world.hero.name = self.name
+
+        return name
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return []
+
+
+class Kit(Command, frozen=True):
+    def plan(self, world: World) -> Deed:
+        _require_village(world)
+        return kit.outfit
+
+
+class Buy(Command, frozen=True):
+    gear: str
+
+    def plan(self, world: World) -> Deed:
+        _require_safety(world)
+        gear = world.content.items.get(self.gear)
+        if gear is None or not gear.sold:
+            raise Refused("not-sold")
+        _require_gold(world, shop.price(world, gear))
+        carrier = carrying.carrier_for(world, gear)
+        if carrier is None:
+            raise Refused("pack-full", slots=gear.slots)
+        return lambda scene: shop.buy(scene, gear, carrier)
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return (cls(gear.id) for gear in shop.wares(world) if world.safe)
+
+
+class Sell(Command, frozen=True):
+    item: int
+
+    def plan(self, world: World) -> Deed:
+        _require_safety(world)
+        owner, item = find_item(self.item, world.party)
+        require(not item.personal, "personal", name=owner.name)
+        wanted = world.gear(item).kind is not ItemKind.TREASURE and shop.offer(world, item)
+        require(wanted, "not-wanted")
+        return lambda scene: shop.sell(scene, owner, item)
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return (cls(item.id) for member in world.party for item in member.pack if world.safe)
+
+
+class Hire(Command, frozen=True):
+    candidate: int
+    role: Role
+
+    def plan(self, world: World) -> Deed:
+        _require_village(world)
+        candidate = next((c for c in world.state.candidates if c.id == self.candidate), None)
+        if candidate is None or self.role is Role.PET:
+            raise Refused("no-such-hireling")
+        require(inn.has_vacancy(world), "too-many-hirelings")
+        _require_gold(world, inn.hiring_fee(world, candidate))
+        return lambda scene: inn.hire(scene, candidate, self.role)
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        roles = (Role.FIGHTER, Role.BEARER)
+        return (cls(candidate.id, role) for candidate in world.state.candidates for role in roles)
+
+
+class Dismiss(Command, frozen=True):
+    hireling: int
+
+    def plan(self, world: World) -> Deed:
+        _require_village(world)
+        for hireling in inn.hirelings(world):
+            if hireling.id == self.hireling:
+                return lambda scene: inn.part_with(scene, hireling)
+        raise Refused("no-such-hireling")
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return (cls(hireling.id) for hireling in inn.hirelings(world))
+
+
+class Rest(Command, frozen=True):
+    def plan(self, world: World) -> Deed:
+        _require_safety(world)
+        require(not world.underground or world.floor.rests, "no-rests-left")
+        return inn.rest
+
+
+class Improve(Command, frozen=True):
+    """Spend XP on the next Hit Die, and a point of this attribute (HERO-3)."""
+
+    attribute: Attribute
+
+    def plan(self, world: World) -> Deed:
+        _require_safety(world)
+        require(awards.can_improve(world.hero), "not-enough-xp")
+        score = world.hero.attributes[self.attribute]
+        require(score < MOST_ATTRIBUTE, "attribute-at-most", most=MOST_ATTRIBUTE)
+        return lambda scene: awards.improve(scene, self.attribute)
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return map(cls, Attribute)
+
+
+class Depart(Command, frozen=True):
+    def plan(self, world: World) -> Deed:
+        _require_village(world)
+        return journey.depart

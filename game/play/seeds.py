@@ -1,0 +1,36 @@
+"""Seeds: checking a typed one, and making a readable or a daily one."""
+
+import secrets
+import unicodedata
+from datetime import UTC, datetime
+
+from game.rules.luck import canonical_seed
+
+LONGEST_SEED = 200
+
+_ADJECTIVES = """amber ashen bitter black bold brass brisk cold copper crooked damp deep dusty faint
+    gilded green grey hollow idle iron lame last lean lost lucky mossy old pale quiet red rusty
+    salt silver slow sly sooty stray tallow tin wild"""
+_NOUNS = """adit anvil badger bat bell candle cart crow dog eel ember fox gecko goose hare heron
+    key lamp lode mole moth newt owl pick pony rat rook rope seam shaft slate snail spade stoat
+    toad vein well wick wren yew"""
+
+
+def checked_seed(seed: str) -> str:
+    """The seed in the form that is kept and shown. Raises ``ValueError`` for an unusable one."""
+    seed = canonical_seed(seed)
+    if not 0 < len(seed) <= LONGEST_SEED:
+        raise ValueError(f"a seed is from 1 to {LONGEST_SEED} characters long")
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in seed):
+        raise ValueError("a seed cannot hold control characters")
+    return seed
+
+
+def random_seed() -> str:
+    words = (secrets.choice(_ADJECTIVES.split()), secrets.choice(_NOUNS.split()))
+    return f"{'-'.join(words)}-{secrets.randbelow(90) + 10}"
+
+
+def daily_seed() -> str:
+    """The same for everyone on one UTC date."""
+    return f"daily-{datetime.now(UTC):%Y-%m-%d}"

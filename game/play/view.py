@@ -1,0 +1,166 @@
+"""What the player knows. A view is a copy: it stays as it is when the run moves on."""
+
+from msgspec import Struct
+
+from game.engine.events import Event
+from game.play.standoff import Standoff
+from game.rules.npcs import Reaction
+from game.rules.rolls import Attribute, StandingOrder
+from game.world.floor import Codes, Mask
+from game.world.geometry import Pos
+from game.world.shading import Shade
+from game.world.state import Ending, Fight, Tally
+from game.world.things import Item, Mood, Role
+
+
+class Figure(Struct, frozen=True, kw_only=True):
+    """What can be seen of anyone."""
+
+    id: int
+    name: str
+    pos: Pos
+    hd: int
+    wounds: int
+    armor: int
+    full_armor: int
+    conditions: dict[str, int]
+
+
+class Member(Figure, frozen=True, kw_only=True):
+    """One of the party, whose pack is an open book."""
+
+    pack: tuple[Item, ...]
+    held: tuple[int, ...]
+    wearing: int | None
+    slots: int
+    free_slots: int
+
+
+class HeroView(Member, frozen=True, kw_only=True):
+    scores: dict[Attribute, int]
+    drained: dict[Attribute, int]
+    stress: int
+    xp: int
+    xp_pending: int
+    next_hd: int
+    can_improve: bool
+    gold: int
+    savings: int
+    loot: int
+    order: StandingOrder
+
+
+class FollowerView(Member, frozen=True, kw_only=True):
+    """``wage`` is for a day; for a candidate it is the whole fee for hiring."""
+
+    kind: str
+    role: Role
+    skill: int
+    morale: int | None
+    wage: int
+
+
+class MonsterView(Figure, frozen=True, kw_only=True):
+    kind: str
+    skill: int
+    mood: Mood
+    reaction: Reaction | None
+    unloaded: bool
+
+    @property
+    def peaceful(self) -> bool:
+        return self.reaction not in (None, Reaction.HOSTILE)
+
+    @property
+    def threatening(self) -> bool:
+        return not self.peaceful and self.mood is not Mood.FLEEING
+
+
+class Find(Struct, frozen=True):
+    """An item where it was last seen. ``owner`` is a monster in sight that would fight for it."""
+
+    pos: Pos
+    item: Item
+    fresh: bool
+    owner: int | None
+
+
+class Chart(Struct, frozen=True, kw_only=True, eq=False):
+    """The floor as far as it is known. ``terrain`` indexes ``legend``, and 0 is unknown.
+
+    ``caches`` are signs of something buried that the hero has not yet stood on.
+    """
+
+    region: str
+    legend: tuple[str, ...]
+    terrain: Codes
+    visible: Mask
+    light: Shade
+    passable: Mask
+    shut: Mask
+    sanctuary: Mask
+    up: Pos
+    down: Pos | None
+    caches: tuple[Pos, ...]
+
+    def terrain_at(self, pos: Pos) -> str:
+        """Empty for a tile that is unknown or off the map."""
+        width, height = self.terrain.shape
+        inside = 0 <= pos[0] < width and 0 <= pos[1] < height
+        return self.legend[int(self.terrain[pos])] if inside else ""
+
+
+class Haven(Struct, frozen=True, kw_only=True):
+    """What a safe place offers. ``rests`` is None in the village, where there is no limit."""
+
+    prices: dict[str, int]
+    offers: dict[int, int]
+    candidates: tuple[FollowerView, ...]
+    chest: tuple[Item, ...]
+    rests: int | None
+    rest_wages: int
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """``news`` is the last command's events, and ``rustles`` are unseen hunters close by.
+
+    ``at_stake`` is the treasure that rivals will take when the hero next reaches safety.
+    """
+
+    seed: str
+    mode: str
+    clock: int
+    depth: int
+    prize: str
+    belongings: tuple[str, ...]
+    hero: HeroView
+    followers: tuple[FollowerView, ...]
+    monsters: tuple[MonsterView, ...] = ()
+    rustles: tuple[Pos, ...] = ()
+    finds: tuple[Find, ...] = ()
+    at_stake: tuple[Item, ...] = ()
+    chart: Chart | None = None
+    haven: Haven | None
+    fight: Fight | None
+    standoff: Standoff
+    tally: Tally
+    ending: Ending | None
+    news: tuple[Event, ...]
+
+    @property
+    def party(self) -> tuple[Member, ...]:
+        return (self.hero, *self.followers)
+
+    @property
+    def has_prize(self) -> bool:
+        return any(item.kind == self.prize for item in self.hero.pack)
+
+    @property
+    def underfoot(self) -> list[Find]:
+        return [find for find in self.finds if find.pos == self.hero.pos]
+
+    def monster(self, monster_id: int | None) -> MonsterView | None:
+        return next((monster for monster in self.monsters if monster.id == monster_id), None)
+
+    def monster_at(self, pos: Pos) -> MonsterView | None:
+        return next((monster for monster in self.monsters if monster.pos == pos), None)

@@ -1,0 +1,207 @@
+"""Explore, travel, run and flee. Each sees only the view, and says why when it stops."""
+
+from collections import Counter
+from enum import StrEnum
+
+import numpy as np
+
+from game.engine import events
+from game.gm.reaction import ELBOW_ROOM
+from game.packs.content import Content
+from game.packs.definitions import ItemKind
+from game.play.commands import Command, Step, Take
+from game.play.view import Chart, Find, View
+from game.rules.npcs import Reaction
+from game.world.floor import UNKNOWN, Codes
+from game.world.geometry import Direction, Pos, bearing, distance, neighbours
+from game.world.paths import FAR, PathMap, window
+from game.world.sight import grown
+from game.world.things import Mood, Role
+
+SLOTS_KEPT_FREE = 2
+"""Exploring picks up treasure unasked only while this many slots are left for pushing."""
+_DETOUR = 12
+_HARM = (events.Harmed, events.Afflicted, events.Drained, events.Stressed, events.Robbed)
+_ALERTS = (events.Sighted, events.Heard, events.Warned, events.Woke, events.Followed)
+
+
+class Stop(StrEnum):
+    ARRIVED = "arrived"
+    FIGHT = "fight"
+    NEWS = "news"
+    HARM = "harm"
+    FIND = "find"
+    CACHE = "cache"
+    EXPLORED = "explored"
+    NO_WAY = "no-way"
+    NO_PROGRESS = "no-progress"
+    CORNERED = "cornered"
+    ESCAPED = "escaped"
+    NO_THREAT = "no-threat"
+
+
+class Walk:
+    """Call ``next_step`` with each new view, and apply its command, until it gives a ``Stop``."""
+
+    def __init__(self) -> None:
+        self._steps = 0
+        self._visits: Counter[tuple[Pos, int]] = Counter()
+        self._wary_of: dict[int, Pos] = {}
+
+    def next_step(self, view: View) -> Command | Stop:
+        if view.chart is None or view.ending:
+            return Stop.NO_WAY
+        if stop := self._interruption(view):
+            return stop
+        knowledge = int(np.count_nonzero(view.chart.terrain)) - len(view.finds)
+        self._visits[view.hero.pos, knowledge] += 1
+        if self._visits[view.hero.pos, knowledge] > 3:
+            return Stop.NO_PROGRESS
+        for monster in view.monsters:
+            self._wary_of.pop(monster.id, None)
+            if monster.threatening or monster.reaction is Reaction.UNFRIENDLY:
+                self._wary_of[monster.id] = monster.pos
+        choice = self._choose(view, view.chart)
+        self._steps += 1
+        if isinstance(choice, Step):
+            other = view.monster_at(choice.direction.of(view.hero.pos))
+            if other and other.threatening:
+                return Stop.NO_WAY
+        return choice
+
+    def _choose(self, view: View, chart: Chart) -> Command | Stop:
+        raise NotImplementedError
+
+    def _interruption(self, view: View) -> Stop | None:
+        return Stop.FIGHT if view.fight else self._bad_news(view)
+
+    def _bad_news(self, view: View) -> Stop | None:
+        for event in view.news if self._steps else ():
+            if isinstance(event, _HARM) and (event.who.friend or isinstance(event, events.Robbed)):
+                return Stop.HARM
+            if isinstance(event, _ALERTS):
+                return Stop.NEWS
+        return None
+
+    def _costs(self, view: View, chart: Chart) -> Codes:
+        """Known ground, giving a wide berth to sleepers, the unfriendly and sanctuaries."""
+        costs = chart.passable.astype(np.uint8)
+        for pos in self._wary_of.values():
+            area = window(pos, ELBOW_ROOM)
+            costs[area] = chart.passable[area] * _DETOUR
+        for pos in self._wary_of.values():
+            costs[pos] = 0
+        if not view.haven:
+            costs[chart.sanctuary & chart.passable] = _DETOUR
+        return costs
+
+
+def _step(view: View, to: Pos | None) -> Step | None:
+    return Step(bearing(view.hero.pos, to)) if to else None
+
+
+class Travel(Walk):
+    def __init__(self, goal: Pos) -> None:
+        super().__init__()
+        self._goal = goal
+
+    def _choose(self, view: View, chart: Chart) -> Command | Stop:
+        if view.hero.pos == self._goal:
+            return Stop.ARRIVED
+        if not chart.terrain_at(self._goal) or not chart.passable[self._goal]:
+            return Stop.NO_WAY
+        paths = PathMap(self._costs(view, chart), [self._goal])
+        return _step(view, paths.toward(view.hero.pos)) or Stop.NO_WAY
+
+
+class Explore(Walk):
+    """To whatever is nearest: something lying about, or the edge of the known."""
+
+    def __init__(self, content: Content) -> None:
+        super().__init__()
+        self._content = content
+        self._bound_for: set[Pos] = set()
+
+    def _choose(self, view: View, chart: Chart) -> Command | Stop:
+        if view.hero.pos in self._bound_for:
+            here = [find for find in view.underfoot if not find.owner]
+            if take := next((find for find in here if self._has_room(view, find)), None):
+                return Take(take.item.id)
+            if here:
+                return Stop.FIND
+            if chart.terrain_at(view.hero.pos) == self._content.regions[chart.region].cache:
+                return Stop.CACHE
+        fresh = {find.pos for find in view.finds if find.fresh and not find.owner}
+        self._bound_for = fresh | set(chart.caches)
+        costs = self._costs(view, chart)
+        if not view.haven:
+            costs[chart.sanctuary] = 0
+        goals = grown(chart.terrain == UNKNOWN) & (costs > 0)
+        for pos in self._bound_for:
+            goals[pos] = costs[pos] > 0
+        goals[view.hero.pos] = False
+        return _step(view, PathMap(costs, goals).toward(view.hero.pos)) or Stop.EXPLORED
+
+    def _has_room(self, view: View, find: Find) -> bool:
+        gear = self._content.items[find.item.kind]
+        if gear.kind is not ItemKind.TREASURE or gear.id == view.prize:
+            return False
+        borne = not gear.uncanny and any(
+            f.role is Role.BEARER and f.free_slots >= gear.slots and distance(f.pos, find.pos) <= 3
+            for f in view.followers
+        )
+        return borne or view.hero.free_slots - gear.slots >= SLOTS_KEPT_FREE
+
+
+class Dash(Walk):
+    """Straight on across a room, or along a passage round its bends, until there is a choice."""
+
+    def __init__(self, direction: Direction) -> None:
+        super().__init__()
+        self._direction = direction
+        self._sides: tuple[bool, ...] | None = None
+
+    def _choose(self, view: View, chart: Chart) -> Command | Stop:
+        here = view.hero.pos
+        if self._steps:
+            landmarks = (chart.up, chart.down, *chart.caches)
+            if view.underfoot or here in landmarks:
+                return Stop.ARRIVED
+            exits = [d for d in tuple(Direction)[:4] if chart.passable[d.of(here)]]
+            onward = [d for d in exits if self._direction.of(d.of(here)) != here]
+            cramped = sum(bool(chart.passable[pos]) for pos in neighbours(here)) <= 4
+            sides = tuple(d in exits for d in tuple(Direction)[:4])
+            if cramped and len(exits) == 2 and len(onward) == 1:
+                self._direction = onward[0]
+            elif self._sides is not None and sides != self._sides:
+                return Stop.ARRIVED
+            self._sides = sides
+        ahead = self._direction.of(here)
+        if not chart.passable[ahead] or (self._steps and chart.shut[ahead]):
+            return Stop.ARRIVED
+        return Step(self._direction)
+
+
+class Flee(Walk):
+    """To a sanctuary or the stairs up if the hero can get there first, and otherwise just away."""
+
+    def _interruption(self, view: View) -> Stop | None:
+        if not view.fight:
+            return Stop.ESCAPED if self._steps else Stop.NO_THREAT
+        return self._bad_news(view)
+
+    def _choose(self, view: View, chart: Chart) -> Command | Stop:
+        here = view.hero.pos
+        foes = [m.pos for m in view.monsters if m.mood is Mood.HUNTING] + list(view.rustles)
+        if here == chart.up or chart.sanctuary[here]:
+            return Stop.ARRIVED
+        theirs = PathMap(chart.passable, foes).costs
+        ours = PathMap(chart.passable, [here]).costs
+        ahead = (ours < FAR) & (ours <= theirs)
+        for pos in foes:
+            ahead[pos] = False
+        refuge = chart.sanctuary & chart.passable
+        refuge[chart.up] = True
+        if not (goals := refuge & ahead).any():
+            goals = ahead & (theirs == theirs[ahead].max())
+        return _step(view, PathMap(ahead, goals).toward(here)) or Stop.CORNERED

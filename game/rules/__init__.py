@@ -1,0 +1,1 @@
+"""DURF as pure functions: dice, rolls, damage and exact odds."""

@@ -1,0 +1,141 @@
+"""One attack, from its circumstances to Wounds and the death roll (FIGHT)."""
+
+from functools import cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.rules.dice import Distribution, sums
+from game.rules.rolls import NO_EDGE, Edge, StandingOrder, starter_wins
+
+UNARMED_DAMAGE = 2
+WORN_DAMAGE = 1
+CROWD = 3
+"""This many foes beside the hero are a Break (ROLL-6)."""
+
+
+class Body(Struct, frozen=True):
+    """What a fight uses up. Only the hero has free slots to push with, and an order."""
+
+    hd: int
+    armor: int = 0
+    wounds: int = 0
+    free_slots: int = 0
+    order: StandingOrder | None = None
+
+    def stressed(self, stress: int) -> "Body":
+        return replace(self, free_slots=self.free_slots - stress) if stress else self
+
+
+class Rider(Struct, frozen=True):
+    """Harm that follows a blow, such as spores, as it would fall on its victim."""
+
+    damage: Distribution = ()
+    direct: bool = False
+    fatal: bool = False
+    save_score: int | None = None
+    save_edge: Edge = NO_EDGE
+    save_halves: bool = False
+
+
+class Fighter(Struct, frozen=True):
+    """One side of an attack. ``on_hit`` follows its blows, ``on_struck`` answers the foe's."""
+
+    body: Body
+    score: int
+    damage: int
+    shield: bool = False
+    edge: Edge = NO_EDGE
+    helpless: bool = False
+    made_weapon: bool = False
+    on_hit: tuple[Rider, ...] = ()
+    on_struck: tuple[Rider, ...] = ()
+
+    def pushing(self, pushes: int) -> "Fighter":
+        return replace(self, edge=self.edge.pushed(pushes), body=self.body.stressed(pushes))
+
+
+class Attack(Struct, frozen=True):
+    """Everything that bears on an attack. The dice and the odds both consume it."""
+
+    attacker: Fighter
+    defender: Fighter
+    ranged: bool = False
+
+
+class Contest(Struct, frozen=True):
+    """All that matters about the two rolls."""
+
+    attacker_wins: bool
+    attacker_critical: bool
+    defender_critical: bool
+    fumble: bool
+
+
+class Blows(Struct, frozen=True):
+    """The damage that each side takes, before shield and Armor. None lands for 0."""
+
+    on_defender: int
+    on_attacker: int
+    weapon_worn: bool
+
+
+def contest(natural: int, total: int, defence: tuple[int, int] | None) -> Contest:
+    """Compare an attack with a defence's natural and total, or with none for the helpless."""
+    wins = defence is None or starter_wins(total, defence[1])
+    return Contest(wins, natural == 20, defence is not None and defence[0] == 20, natural == 1)
+
+
+def blows(attack: Attack, result: Contest) -> Blows:
+    """FIGHT-2 to FIGHT-5."""
+    worn = result.fumble and attack.attacker.made_weapon
+    damage = WORN_DAMAGE if worn else attack.attacker.damage
+    on_defender = _blow(damage, result.attacker_wins, result.attacker_critical)
+    if attack.ranged:
+        return Blows(on_defender, 0, worn)
+    on_attacker = _blow(attack.defender.damage, not result.attacker_wins, result.defender_critical)
+    return Blows(on_defender, on_attacker, worn)
+
+
+def _blow(damage: int, won: bool, critical: bool) -> int:
+    if critical:
+        return 2 * damage
+    return damage if won else 0
+
+
+class Harm(Struct, frozen=True):
+    """Where a blow's damage went."""
+
+    shield: int
+    armor: int
+    wounds: int
+
+
+def absorb(damage: int, armor: int, *, shield: bool = False, direct: bool = False) -> Harm:
+    """FIGHT-6."""
+    if direct:
+        return Harm(0, 0, damage)
+    turned = 1 if shield and damage > 1 else 0
+    soaked = min(armor, damage - turned)
+    return Harm(turned, soaked, damage - turned - soaked)
+
+
+def dies(hit_dice: tuple[int, ...], wounds: int) -> bool:
+    """FIGHT-7. With no dice to roll, any Wound kills."""
+    return sum(hit_dice) <= wounds
+
+
+@cache
+def death_chance(hd: int, wounds: int) -> float:
+    """The chance that a death roll at this total of Wounds kills."""
+    return sum(p for total, p in sums(hd, 6) if total <= wounds)
+
+
+def hero_side_first(hero_die: int, foe_die: int) -> bool:
+    """FIGHT-1."""
+    return hero_die >= foe_die
+
+
+FOES_FIRST_CHANCE = (
+    sum(not hero_side_first(ours, theirs) for ours in range(1, 7) for theirs in range(1, 7)) / 36
+)

@@ -1,0 +1,67 @@
+"""Reactions, morale, pace and pay (NPC, FIGHT-8)."""
+
+from enum import StrEnum
+
+MOST_SKILL = 14
+HIRELING_SLOTS = 10
+
+
+class Reaction(StrEnum):
+    HOSTILE = "hostile"
+    UNFRIENDLY = "unfriendly"
+    INDIFFERENT = "indifferent"
+    FRIENDLY = "friendly"
+    HELPFUL = "helpful"
+
+
+def reaction(total: int) -> Reaction:
+    """The reaction for 2d6 and its shifts (NPC-2)."""
+    for highest, result in zip((3, 5, 8, 10), Reaction, strict=False):
+        if total <= highest:
+            return result
+    return Reaction.HELPFUL
+
+
+class Shock(StrEnum):
+    """What calls for a morale roll, once each (FIGHT-8)."""
+
+    LEADER_FELL = "leader-fell"
+    HALF_DOWN = "half-down"
+    FIRST_WOUND = "first-wound"
+    OUTMATCHED = "outmatched"
+
+
+def morale_breaks(total: int, morale: int) -> bool:
+    """FIGHT-8."""
+    return total > morale
+
+
+def outmatched(our_hd: list[int], their_hd: list[int]) -> bool:
+    """A far stronger party has four times the Hit Dice, counting vermin as one (FIGHT-8)."""
+    return sum(max(1, hd) for hd in their_hd) >= 4 * sum(max(1, hd) for hd in our_hd)
+
+
+class Speed(StrEnum):
+    """FIGHT-1: the slow get a move or an action, and the fast move two tiles."""
+
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+
+    @property
+    def steps_before_acting(self) -> int:
+        return {Speed.SLOW: 0, Speed.NORMAL: 1, Speed.FAST: 2}[self]
+
+    @property
+    def steps_in_a_round(self) -> int:
+        return max(1, 2 * self.steps_before_acting)
+
+
+def daily_wage(skill: int) -> int:
+    """NPC-4."""
+    return skill
+
+
+def half_share(treasure: int, fighters: int) -> int:
+    """What each fighter gets when the hero has one share (NPC-4)."""
+    return treasure // (2 + fighters)

@@ -1,0 +1,147 @@
+"""The exact odds of one attack, by walking every way the dice can fall."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.rules.combat import (
+    Attack,
+    Body,
+    Contest,
+    Fighter,
+    Rider,
+    absorb,
+    blows,
+    contest,
+    death_chance,
+)
+from game.rules.rolls import success_chance, swings
+
+Fates = list[tuple[float, Body | None]]
+"""What may become of a body, each with its chance. None is death."""
+
+
+class Outcome(Struct, frozen=True):
+    chance: float
+    attacker_hit: bool
+    defender_hit: bool
+    attacker: Body | None
+    defender: Body | None
+
+
+class Odds(Struct, frozen=True):
+    """The chances that each side takes a blow (before Armor), and that it dies."""
+
+    defender_hit: float
+    attacker_hit: float
+    defender_dies: float
+    attacker_dies: float
+
+
+def odds(attack: Attack) -> Odds:
+    ends = outcomes(attack)
+    return Odds(
+        defender_hit=sum((end.chance for end in ends if end.defender_hit), 0.0),
+        attacker_hit=sum((end.chance for end in ends if end.attacker_hit), 0.0),
+        defender_dies=sum((end.chance for end in ends if end.defender is None), 0.0),
+        attacker_dies=sum((end.chance for end in ends if end.attacker is None), 0.0),
+    )
+
+
+def with_standing_order(attack: Attack) -> Attack:
+    """The attack as it is rolled, once a defending hero has pushed by their order (ROLL-5)."""
+    body = attack.defender.body
+    if body.order is None or attack.defender.helpless:
+        return attack
+    pushes = body.order.pushes_for(odds(attack).defender_dies, body.free_slots)
+    return replace(attack, defender=attack.defender.pushing(pushes))
+
+
+def save_pushes(body: Body, rider: Rider, shield: bool) -> int:
+    """How often the standing order pushes the save against a rider."""
+    if body.order is None:
+        return 0
+    risk = sum(p for p, after in _saving(body, rider, shield, 0) if after is None)
+    return body.order.pushes_for(risk, body.free_slots)
+
+
+@lru_cache(maxsize=4096)
+def outcomes(attack: Attack) -> tuple[Outcome, ...]:
+    attacker, defender = attack.attacker, attack.defender
+    lead = None if defender.helpless else attacker.score - defender.score
+    chances: dict[tuple[int, int], float] = defaultdict(float)
+    for result, p in _contests(lead, attacker.edge.net, defender.edge.net):
+        landed = blows(attack, result)
+        chances[landed.on_attacker, landed.on_defender] += p
+    return tuple(
+        Outcome(p * pa * pd, on_attacker > 0, on_defender > 0, attacker_after, defender_after)
+        for (on_attacker, on_defender), p in chances.items()
+        for pa, attacker_after in _fates(attack, attacker, defender, on_attacker, on_defender)
+        for pd, defender_after in _fates(attack, defender, attacker, on_defender, on_attacker)
+    )
+
+
+@lru_cache(maxsize=1024)
+def _contests(
+    lead: int | None, attacker_net: int, defender_net: int
+) -> tuple[tuple[Contest, float], ...]:
+    """Each contest's chance for an attacker whose score is ``lead`` higher (None: no defence)."""
+    if lead is None:
+        return tuple((contest(natural, natural, None), 1 / 20) for natural in range(1, 21))
+    chances: dict[Contest, float] = defaultdict(float)
+    for plus, p in swings(attacker_net):
+        for minus, q in swings(defender_net):
+            for ours in range(1, 21):
+                total = ours + lead + plus
+                for theirs in range(1, 21):
+                    chances[contest(ours, total, (theirs, theirs + minus))] += p * q / 400
+    return tuple(chances.items())
+
+
+def _fates(attack: Attack, me: Fighter, foe: Fighter, taken: int, dealt: int) -> Fates:
+    fates = _hurt(me.body, taken, me.shield, direct=False)
+    riders = foe.on_hit if taken else ()
+    if dealt and not attack.ranged:
+        riders += foe.on_struck
+    for rider in riders:
+        merged: dict[Body | None, float] = defaultdict(float)
+        for p, body in fates:
+            for q, after in _ridden(body, rider, me.shield):
+                merged[after] += p * q
+        fates = [(p, body) for body, p in merged.items()]
+    return fates
+
+
+def _hurt(body: Body, damage: int, shield: bool, *, direct: bool) -> Fates:
+    harm = absorb(damage, body.armor, shield=shield, direct=direct)
+    after = replace(body, armor=body.armor - harm.armor, wounds=body.wounds + harm.wounds)
+    death = death_chance(body.hd, after.wounds) if harm.wounds else 0.0
+    fates: Fates = [(death, None), (1 - death, after)]
+    return [(p, fate) for p, fate in fates if p > 1e-12]
+
+
+def _ridden(body: Body | None, rider: Rider, shield: bool) -> Fates:
+    if body is None:
+        return [(1.0, None)]
+    pushes = 0 if rider.save_score is None else save_pushes(body, rider, shield)
+    return list(_saving(body.stressed(pushes), rider, shield, pushes))
+
+
+def _saving(
+    body: Body, rider: Rider, shield: bool, pushes: int
+) -> Iterator[tuple[float, Body | None]]:
+    saved = 0.0
+    if rider.save_score is not None:
+        saved = success_chance(rider.save_score, rider.save_edge.pushed(pushes).net)
+    if rider.fatal:
+        yield 1 - saved, None
+    for damage, p in rider.damage or ((0, 1.0),):
+        cases = [(saved, damage // 2 if rider.save_halves else 0)]
+        if not rider.fatal:
+            cases.append((1 - saved, damage))
+        for q, amount in cases:
+            for r, after in _hurt(body, amount, shield, direct=rider.direct):
+                yield p * q * r, after

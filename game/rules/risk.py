@@ -1,0 +1,75 @@
+"""The chance that the hero dies before their next go.
+
+It is exact for the case that every foe in reach attacks the hero and nothing else happens: no
+companion strikes, no morale breaks, no weapon wears.
+"""
+
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.rules.combat import FOES_FIRST_CHANCE, Attack, Body
+from game.rules.odds import outcomes, with_standing_order
+
+
+class Threat(Struct, frozen=True):
+    """A foe's attack on the hero, and how often it comes.
+
+    ``sure`` attacks come in what is left of this round; ``extra`` ones only if the foes win the
+    next initiative.
+    """
+
+    attack: Attack
+    sure: int
+    extra: int
+
+
+Queue = tuple[tuple[Attack, int], ...]
+"""Attacks in the order they come, each with how many times it is still to be made."""
+
+
+def risk(hero: Body, threats: tuple[Threat, ...]) -> float:
+    """The risk of standing there."""
+    lucky = tuple((t.attack, t.sure) for t in threats if t.sure)
+    unlucky = tuple((t.attack, t.sure + t.extra) for t in threats if t.sure + t.extra)
+    return (1 - FOES_FIRST_CHANCE) * _endure(hero, lucky) + FOES_FIRST_CHANCE * _endure(
+        hero, unlucky
+    )
+
+
+def risk_of_attacking(attack: Attack, target: Threat | None, others: tuple[Threat, ...]) -> float:
+    """The risk of the hero's own attack and of all that follows it."""
+    total = 0.0
+    for end in outcomes(attack):
+        if end.attacker is None:
+            total += end.chance
+        elif target is None or end.defender is None:
+            total += end.chance * risk(end.attacker, others)
+        else:
+            hurt = replace(target, attack=_by(target.attack, end.defender))
+            total += end.chance * risk(end.attacker, (hurt, *others))
+    return total
+
+
+@lru_cache(maxsize=8192)
+def _endure(hero: Body, queue: Queue) -> float:
+    if not queue:
+        return 0.0
+    (attack, times), rest = queue[0], queue[1:]
+    attack = replace(attack, defender=replace(attack.defender, body=hero))
+    total = 0.0
+    for end in outcomes(with_standing_order(attack)):
+        if end.defender is None:
+            total += end.chance
+        elif times == 1 or end.attacker is None:
+            total += end.chance * _endure(end.defender, rest)
+        else:
+            # A foe's hurts cannot matter on its last attack. Forgetting them keeps the tree small.
+            again = queue[0][0] if times == 2 else _by(queue[0][0], end.attacker)
+            total += end.chance * _endure(end.defender, (*rest, (again, times - 1)))
+    return total
+
+
+def _by(attack: Attack, body: Body) -> Attack:
+    return replace(attack, attacker=replace(attack.attacker, body=body))

@@ -1,0 +1,1 @@
+"""Plain state, and sight, light and paths over it."""

@@ -1,0 +1,120 @@
+"""One floor of the mine as plain, saveable state."""
+
+from collections.abc import Iterator
+from typing import Self
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from game.world.geometry import Pos
+from game.world.things import Item, Monster
+
+Mask = NDArray[np.bool_]
+Codes = NDArray[np.uint8]
+
+UNKNOWN = 0
+_FIRST_LETTER = ord(" ")
+
+
+class Grid:
+    """A small number for each tile. It is saved as rows of letters."""
+
+    def __init__(self, codes: Codes) -> None:
+        self.codes = codes
+
+    @classmethod
+    def blank(cls, width: int, height: int) -> Self:
+        return cls(np.zeros((width, height), np.uint8))
+
+    @classmethod
+    def from_rows(cls, rows: list[str]) -> Self:
+        letters = np.array([list(row.encode("ascii")) for row in rows], np.uint8)
+        return cls(np.ascontiguousarray(letters.T) - np.uint8(_FIRST_LETTER))
+
+    def rows(self) -> list[str]:
+        return [row.tobytes().decode() for row in self.codes.T + np.uint8(_FIRST_LETTER)]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Grid) and np.array_equal(self.codes, other.codes)
+
+
+class Room(Struct, kw_only=True, omit_defaults=True):
+    """The rectangle inside a room's walls."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+    lit: bool = False
+    sanctuary: bool = False
+
+    @property
+    def centre(self) -> Pos:
+        return self.x + self.width // 2, self.y + self.height // 2
+
+    @property
+    def area(self) -> tuple[slice, slice]:
+        return slice(self.x, self.x + self.width), slice(self.y, self.y + self.height)
+
+    def tiles(self) -> Iterator[Pos]:
+        for y in range(self.y, self.y + self.height):
+            for x in range(self.x, self.x + self.width):
+                yield x, y
+
+    def holds(self, pos: Pos) -> bool:
+        return 0 <= pos[0] - self.x < self.width and 0 <= pos[1] - self.y < self.height
+
+
+class Lying(Struct, omit_defaults=True):
+    """An item on the floor, perhaps ``dropped`` by the party or ``inspected`` by the hero."""
+
+    pos: Pos
+    item: Item
+    dropped: bool = False
+    inspected: bool = False
+
+
+class Pursuer(Struct):
+    """A hunter on its way up or down the stairs to this floor."""
+
+    monster: Monster
+    arrives: int
+    stairs: Pos
+    source: int
+
+
+class Floor(Struct, kw_only=True, omit_defaults=True):
+    """``tiles`` and ``known`` index ``legend``. ``known`` and ``noted`` are the hero's memory."""
+
+    depth: int
+    region: str
+    legend: list[str]
+    tiles: Grid
+    known: Grid
+    rooms: list[Room]
+    up: Pos
+    down: Pos | None = None
+    hoist: Pos | None = None
+    rests: int = 0
+    monsters: list[Monster] = []
+    pursuers: list[Pursuer] = []
+    wanderers: list[str] = []
+    items: list[Lying] = []
+    hidden: list[Lying] = []
+    noted: list[Lying] = []
+    roused: bool = False
+
+    def terrain_at(self, pos: Pos) -> str:
+        return self.legend[int(self.tiles.codes[pos])]
+
+    def code_for(self, terrain: str) -> int:
+        if terrain not in self.legend:
+            self.legend.append(terrain)
+        return self.legend.index(terrain)
+
+    def room_at(self, pos: Pos) -> Room | None:
+        return next((room for room in self.rooms if room.holds(pos)), None)
+
+    def items_at(self, pos: Pos) -> list[Lying]:
+        return [lying for lying in self.items if lying.pos == pos]

@@ -1,0 +1,46 @@
+"""Positions and directions. A position is (x, y), and every array is indexed by it."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+
+Pos = tuple[int, int]
+
+
+class Direction(StrEnum):
+    N = "n"
+    E = "e"
+    S = "s"
+    W = "w"
+    NE = "ne"
+    SE = "se"
+    SW = "sw"
+    NW = "nw"
+
+    def of(self, pos: Pos) -> Pos:
+        """The tile on this side of ``pos``."""
+        dx, dy = _OFFSETS[self]
+        return pos[0] + dx, pos[1] + dy
+
+
+_STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1))
+_OFFSETS = dict(zip(Direction, _STEPS, strict=True))
+_DIRECTIONS = dict(zip(_STEPS, Direction, strict=True))
+
+
+def distance(a: Pos, b: Pos) -> int:
+    """Steps from one tile to another over open ground."""
+    return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+
+
+def neighbours(pos: Pos) -> Iterator[Pos]:
+    """The eight tiles around one, straight ones first."""
+    x, y = pos
+    return ((x + dx, y + dy) for dx, dy in _STEPS)
+
+
+def bearing(start: Pos, end: Pos) -> Direction:
+    """The nearest compass direction from one tile to another."""
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    across = (dx > 0) - (dx < 0) if 2 * abs(dx) >= abs(dy) else 0
+    down = (dy > 0) - (dy < 0) if 2 * abs(dy) >= abs(dx) else 0
+    return _DIRECTIONS.get((across, down), Direction.N)

@@ -1,0 +1,59 @@
+"""Constructors for the things in a world."""
+
+from collections.abc import Iterable
+
+from game.packs.content import Content
+from game.packs.definitions import Gear, ItemKind, Species
+from game.rules.dice import Die
+from game.rules.time import TURN
+from game.world.geometry import Pos
+from game.world.state import Group, State
+from game.world.things import Follower, Item, Mind, Monster, Mood, Role
+
+
+def item(state: State, gear: Gear, value: int | None = None) -> Item:
+    if value is None:
+        value = gear.price if gear.kind is ItemKind.TREASURE else 0
+    return Item(id=state.new_id(), kind=gear.id, value=value, fuel=gear.burns * TURN)
+
+
+def follower(state: State, species: Species, role: Role, roller: str) -> Follower:
+    return Follower(
+        id=state.new_id(),
+        roller=roller,
+        kind=species.id,
+        skill=species.skill,
+        hd=species.hd,
+        morale=species.morale,
+        role=role,
+    )
+
+
+def roster(content: Content, species: Species, die: Die) -> list[Species]:
+    """Who is in a group of this species, leader first."""
+    leader = [content.monsters[species.leader]] if species.leader else []
+    return leader + [species] * max(1, species.group.roll(die))
+
+
+def group(
+    state: State, content: Content, members: Iterable[tuple[Species, Pos]], mood: Mood, roller: str
+) -> list[Monster]:
+    """Monsters that act together. The first leads if it is of another species than the last."""
+    group_id = state.new_id()
+    monsters = [
+        Monster(
+            id=state.new_id(),
+            roller=f"{roller}.{n}",
+            kind=species.id,
+            skill=species.skill,
+            hd=species.hd,
+            pos=pos,
+            group=group_id,
+            mind=Mind(mood=mood, home=pos),
+            pack=[item(state, content.items[kind]) for kind in species.carries],
+        )
+        for n, (species, pos) in enumerate(members)
+    ]
+    led = len(monsters) > 1 and monsters[0].kind != monsters[-1].kind
+    state.groups[group_id] = Group(size=len(monsters), leader=monsters[0].id if led else None)
+    return monsters

@@ -1,0 +1,75 @@
+"""Walking distances, in whole numbers so that they are the same on every machine."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+import numpy as np
+import tcod.path
+from numpy.typing import NDArray
+
+from game.world.floor import Mask
+from game.world.geometry import Pos, neighbours
+
+FAR = int(np.iinfo(np.int32).max)
+# A diagonal costs a shade more than a straight step, only so that paths do not zigzag.
+_STRAIGHT, _DIAGONAL = 100, 101
+
+
+def window(centre: Pos, radius: int) -> tuple[slice, slice]:
+    x, y = centre
+    return slice(max(0, x - radius), x + radius + 1), slice(max(0, y - radius), y + radius + 1)
+
+
+class PathMap:
+    """How far each tile is from the nearest goal. ``radius`` bounds it around the first goal."""
+
+    def __init__(
+        self, cost: Mask | NDArray[np.uint8], goals: Iterable[Pos] | Mask, radius: int | None = None
+    ) -> None:
+        self.costs = np.full(cost.shape, FAR, np.int32)
+        area = (slice(None), slice(None))
+        if isinstance(goals, np.ndarray):
+            self.costs[goals] = 0
+        else:
+            for n, goal in enumerate(goals):
+                self.costs[goal] = 0
+                if n == 0 and radius is not None:
+                    area = window(goal, radius)
+        part = self.costs[area]
+        tcod.path.dijkstra2d(part, cost[area], _STRAIGHT, _DIAGONAL, out=part)
+
+    def cost(self, pos: Pos) -> int:
+        return int(self.costs[pos])
+
+    def reaches(self, pos: Pos) -> bool:
+        return self.cost(pos) != FAR
+
+    def steps(self, pos: Pos) -> int:
+        return self.cost(pos) // _STRAIGHT
+
+    def toward(self, pos: Pos, free: Callable[[Pos], bool] = lambda _: True) -> Pos | None:
+        """The free neighbour nearest to a goal, if any is nearer than ``pos``."""
+        here = self.cost(pos)
+        nearer = (tile for tile in sorted(neighbours(pos), key=self.cost) if self.cost(tile) < here)
+        return next((tile for tile in nearer if free(tile)), None)
+
+    def route(self, pos: Pos) -> list[Pos]:
+        """The tiles from beside ``pos`` to the nearest goal."""
+        tiles = []
+        while step := self.toward(pos):
+            tiles.append(pos := step)
+        return tiles
+
+
+def spread(
+    start: Pos, passable: Callable[[Pos], bool], most: int = FAR
+) -> Iterator[tuple[Pos, int]]:
+    """``start`` and the tiles within ``most`` steps of it, nearest first, with their steps."""
+    seen, ring, steps = {start}, [start], 0
+    while ring:
+        yield from ((pos, steps) for pos in ring)
+        if steps == most:
+            return
+        around = dict.fromkeys(tile for pos in ring for tile in neighbours(pos))
+        ring = [tile for tile in around if tile not in seen and passable(tile)]
+        seen.update(around)
+        steps += 1

@@ -1,0 +1,96 @@
+"""Who sees what (GEAR-4), and what the hero remembers of it."""
+
+from copy import copy
+
+import numpy as np
+
+from game.packs.definitions import FIRELIGHT
+from game.rules.gear import DARK_VISION_RANGE, SIGHT_RANGE
+from game.world.floor import Lying, Mask
+from game.world.geometry import Pos, distance
+from game.world.level import Light
+from game.world.paths import window
+from game.world.things import Creature, Monster, Npc
+from game.world.world import World
+
+
+def moving_lights(world: World) -> list[Light]:
+    """Burning things, carried or dropped, and creatures that glow, near enough to matter."""
+    burning = [(member.pos, item) for member in world.party for item in member.pack if item.lit]
+    burning += [(lying.pos, lying.item) for lying in world.floor.items if lying.item.lit]
+    lights = [Light(pos, world.gear(item).light, FIRELIGHT) for pos, item in burning]
+    for monster in world.monsters:
+        species = world.species(monster)
+        if species.light and distance(monster.pos, world.hero.pos) <= SIGHT_RANGE + species.light:
+            lights.append(Light(monster.pos, species.light, species.color))
+    return lights
+
+
+def is_lit(world: World, pos: Pos) -> bool:
+    level = world.level
+    return bool(level.always_lit[pos]) or any(
+        distance(light.pos, pos) <= light.radius and level.reach_of(light)[pos]
+        for light in moving_lights(world)
+    )
+
+
+def sees(world: World, viewer: Creature, pos: Pos) -> bool:
+    """Whether a creature sees a tile that can be stood on."""
+    away = distance(viewer.pos, pos)
+    if away <= 1:
+        return True
+    if away > SIGHT_RANGE or world.blind(viewer):
+        return False
+    # Monsters are many and all look at the party, so the party's field of view serves for both.
+    ends = (pos, viewer.pos) if isinstance(viewer, Monster) else (viewer.pos, pos)
+    if not world.level.in_line(*ends):
+        return False
+    dark_vision = isinstance(viewer, Npc) and world.species(viewer).dark_vision
+    return (dark_vision and away <= DARK_VISION_RANGE) or is_lit(world, pos)
+
+
+def hero_sees(world: World, pos: Pos) -> bool:
+    return not world.underground or sees(world, world.hero, pos)
+
+
+def monsters_in_sight(world: World) -> list[Monster]:
+    return [monster for monster in world.monsters if hero_sees(world, monster.pos)]
+
+
+def visible_tiles(world: World) -> Mask:
+    """All that the hero sees. A wall counts as lit only by light on the hero's side of it."""
+    level, hero = world.level, world.hero
+    visible = np.zeros(level.shape, np.bool_)
+    if not world.blind(hero):
+        in_line = level.view_from(hero.pos)
+        lit = level.always_lit.copy()
+        for light in moving_lights(world):
+            lit |= level.reach_of(light)
+        ground = in_line & lit & level.transparent
+        visible = ground | (in_line & ~level.transparent & grown(ground))
+    visible[window(hero.pos, 1)] = True
+    return visible
+
+
+def grown(mask: Mask) -> Mask:
+    """The mask and every tile beside it."""
+    wide = mask.copy()
+    wide[1:] |= mask[:-1]
+    wide[:-1] |= mask[1:]
+    whole = wide.copy()
+    whole[:, 1:] |= wide[:, :-1]
+    whole[:, :-1] |= wide[:, 1:]
+    return whole
+
+
+def remember(world: World, tiles: Mask) -> None:
+    """Write these tiles, and what lies on them, into the hero's memory."""
+    floor = world.floor
+    for lying in (*floor.items, *floor.hidden):
+        lying.inspected |= lying.pos == world.hero.pos
+    np.copyto(floor.known.codes, floor.tiles.codes, where=tiles)
+    floor.noted = [note for note in floor.noted if not tiles[note.pos]] + [
+        Lying(lying.pos, copy(lying.item), lying.dropped, lying.inspected)
+        for lying in floor.items
+        if tiles[lying.pos]
+    ]

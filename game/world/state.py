@@ -1,0 +1,85 @@
+"""The whole of a run as plain, saveable state."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from game.rules.npcs import Reaction, Shock
+from game.world.floor import Floor
+from game.world.things import Follower, Hero, Item
+
+VILLAGE = 0
+
+
+class Group(Struct, kw_only=True, omit_defaults=True):
+    """Monsters met together share a reaction and their morale (NPC-2, FIGHT-8).
+
+    ``crowded`` counts the rounds that the hero has outstayed a warning.
+    """
+
+    size: int
+    leader: int | None = None
+    reaction: Reaction | None = None
+    shocks: list[Shock] = []
+    crowded: int = 0
+
+
+class Fight(Struct, kw_only=True):
+    round: int = 0
+    hero_first: bool = True
+    stepped: bool = False
+    fallen: int = 0
+
+
+class Fate(StrEnum):
+    WON = "won"
+    DIED = "died"
+
+
+class Ending(Struct, frozen=True, omit_defaults=True):
+    """``cause`` is the id of the monster or thing that killed the hero."""
+
+    fate: Fate
+    cause: str = ""
+
+
+class Tally(Struct, kw_only=True):
+    """What the last screen tells. ``haul`` is the GP of all treasure made safe."""
+
+    haul: int = 0
+    deepest: int = 0
+    defeated: dict[str, int] = {}
+    fallen: list[str] = []
+    pushes: int = 0
+    rests: int = 0
+
+
+class State(Struct, kw_only=True):
+    """``depth`` is 0 in the village. ``in_sight`` holds the monsters seen on the hero's last go."""
+
+    seed: str
+    mode: str
+    clock: int
+    hero: Hero
+    tally: Tally
+    prize: str
+    belongings: list[str] = []
+    followers: list[Follower] = []
+    candidates: list[Follower] = []
+    applicants: int = 0
+    shares_due_to_kin: int = 0
+    chest: list[Item] = []
+    depth: int = VILLAGE
+    floors: dict[int, Floor] = {}
+    groups: dict[int, Group] = {}
+    fight: Fight | None = None
+    in_sight: list[int] = []
+    doused: bool = False
+    sheltered: bool = True
+    rolled: dict[str, int] = {}
+    last_id: int = 1
+    ending: Ending | None = None
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id

@@ -1,0 +1,153 @@
+"""Items and creatures as plain, saveable state."""
+
+from enum import StrEnum
+
+from msgspec import Struct, field
+
+from game.rules import hero as hero_rules
+from game.rules.npcs import HIRELING_SLOTS
+from game.rules.rolls import Attribute, StandingOrder
+from game.world.geometry import Pos
+
+NOWHERE: Pos = (0, 0)
+
+
+class Item(Struct, kw_only=True, omit_defaults=True):
+    """``value`` is a treasure's GP, ``dents`` are used Armor points, ``fuel`` is in steps.
+
+    ``fired`` Ammo awaits its roll. A ``personal`` item is a hireling's own.
+    """
+
+    id: int
+    kind: str
+    value: int = 0
+    worn: bool = False
+    dents: int = 0
+    fuel: int = 0
+    lit: bool = False
+    fired: bool = False
+    last_shot: bool = False
+    personal: bool = False
+
+
+class Creature(Struct, kw_only=True, omit_defaults=True, eq=False):
+    """``roller`` keys its dice. ``conditions`` holds the rounds that each has left."""
+
+    id: int
+    roller: str
+    name: str = ""
+    pos: Pos = NOWHERE
+    hd: int = 1
+    wounds: int = 0
+    dead: bool = False
+    conditions: dict[str, int] = {}
+    pack: list[Item] = []
+    held: list[int] = []
+    wearing: int | None = None
+    just_shot: bool = False
+
+    def score(self, attribute: Attribute) -> int:
+        raise NotImplementedError
+
+    @property
+    def slots(self) -> int:
+        return HIRELING_SLOTS
+
+    def item(self, item_id: int | None) -> Item | None:
+        return next((item for item in self.pack if item.id == item_id), None)
+
+    def remove(self, item: Item) -> None:
+        """Take an item out of the pack, and off the hands or back too."""
+        self.pack.remove(item)
+        if item.id in self.held:
+            self.held.remove(item.id)
+        if self.wearing == item.id:
+            self.wearing = None
+
+
+class Hero(Creature, kw_only=True):
+    """``gold`` is the purse and ``savings`` the rest. ``coin`` is the found part of the purse."""
+
+    attributes: dict[Attribute, int]
+    drained: dict[Attribute, int] = {}
+    stress: int = 0
+    xp: int = 0
+    xp_pending: int = 0
+    gold: int = 0
+    coin: int = 0
+    savings: int = 0
+    order: StandingOrder = StandingOrder()
+
+    def score(self, attribute: Attribute) -> int:
+        return self.attributes[attribute] - self.drained.get(attribute, 0)
+
+    @property
+    def slots(self) -> int:
+        return hero_rules.slots(max(0, self.score(Attribute.STR)))
+
+    @property
+    def wealth(self) -> int:
+        return self.gold + self.savings
+
+
+class Npc(Creature, kw_only=True):
+    """``dents`` and ``worn`` belong to its own hide and attacks; the rest time its abilities."""
+
+    kind: str
+    skill: int
+    drained: int = 0
+    dents: int = 0
+    worn: list[str] = []
+    unloaded: bool = False
+    recharging: dict[str, int] = {}
+    used: dict[str, int] = {}
+
+    def score(self, attribute: Attribute) -> int:
+        return self.skill - self.drained
+
+
+class Role(StrEnum):
+    FIGHTER = "fighter"
+    BEARER = "bearer"
+    PET = "pet"
+
+
+class Follower(Npc, kw_only=True):
+    """``shocks`` are the morale rolls it has faced since its last rest."""
+
+    role: Role
+    morale: int | None = None
+    paid_until: int = 0
+    xp: int = 0
+    shocks: list[str] = []
+
+
+class Mood(StrEnum):
+    ASLEEP = "asleep"
+    IDLE = "idle"
+    ROAMING = "roaming"
+    HUNTING = "hunting"
+    FLEEING = "fleeing"
+
+
+class Mind(Struct, kw_only=True, omit_defaults=True):
+    """``goal`` is where it is going: for a hunter, where it last saw the party.
+
+    It is ``aware`` while it sees the party. ``heard`` and ``met`` record what the hero was told.
+    """
+
+    mood: Mood = Mood.IDLE
+    home: Pos = NOWHERE
+    goal: Pos | None = None
+    patience: int = 0
+    aware: bool = False
+    heard: bool = False
+    met: bool = False
+
+
+class Monster(Npc, kw_only=True):
+    """``paid`` means that its XP is given, or that it never gives any."""
+
+    group: int
+    mind: Mind = field(default_factory=Mind)
+    paid: bool = False

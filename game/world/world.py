@@ -1,0 +1,145 @@
+"""A state together with its content: the questions that every higher layer asks of it."""
+
+from collections.abc import Iterator
+
+from game.packs.content import Content
+from game.packs.definitions import Condition, Gear, ItemKind, Mode, Region, Species, Village
+from game.rules.npcs import Reaction
+from game.world.floor import Floor
+from game.world.geometry import Pos
+from game.world.level import Gait, Level
+from game.world.paths import spread
+from game.world.state import VILLAGE, Group, State
+from game.world.things import Creature, Hero, Item, Monster, Mood, Npc
+
+
+class World:
+    def __init__(self, state: State, content: Content) -> None:
+        self.state = state
+        self.content = content
+        self.hero: Hero = state.hero
+        self.mode: Mode = content.modes[state.mode]
+        self.village: Village = content.villages[self.mode.village]
+        self._level: Level | None = None
+
+    # Places
+
+    @property
+    def underground(self) -> bool:
+        return self.state.depth != VILLAGE
+
+    @property
+    def floor(self) -> Floor:
+        return self.state.floors[self.state.depth]
+
+    @property
+    def region(self) -> Region:
+        return self.content.regions[self.floor.region]
+
+    @property
+    def level(self) -> Level:
+        if self._level is None or self._level.floor is not self.floor:
+            self._level = Level(self.floor, self.content)
+        return self._level
+
+    def in_sanctuary(self, pos: Pos) -> bool:
+        return bool(self.level.sanctuary[pos])
+
+    @property
+    def safe(self) -> bool:
+        """Whether the hero is in the village or a sanctuary (TIME-3)."""
+        return not self.underground or (self.in_sanctuary(self.hero.pos) and not self.state.fight)
+
+    # Creatures
+
+    @property
+    def party(self) -> list[Creature]:
+        return [self.hero, *self.state.followers]
+
+    @property
+    def monsters(self) -> list[Monster]:
+        return self.floor.monsters if self.underground else []
+
+    def creature_at(self, pos: Pos) -> Creature | None:
+        for creature in (*self.party, *self.monsters):
+            if creature.pos == pos:
+                return creature
+        return None
+
+    def species(self, npc: Npc) -> Species:
+        return self.content.monsters[npc.kind]
+
+    def group(self, monster: Monster) -> Group:
+        return self.state.groups[monster.group]
+
+    def members(self, group_id: int) -> list[Monster]:
+        """Those of a group who are on this floor and have not fled."""
+        return [m for m in self.monsters if m.group == group_id and m.mind.mood is not Mood.FLEEING]
+
+    def peaceful(self, monster: Monster) -> bool:
+        """Whether it has met the party and does not want a fight."""
+        return self.group(monster).reaction not in (None, Reaction.HOSTILE)
+
+    @property
+    def hunters(self) -> list[Monster]:
+        return [monster for monster in self.monsters if monster.mind.mood is Mood.HUNTING]
+
+    def conditions(self, creature: Creature) -> Iterator[Condition]:
+        return (self.content.conditions[name] for name in creature.conditions)
+
+    def helpless(self, creature: Creature) -> bool:
+        if isinstance(creature, Monster) and creature.mind.mood is Mood.ASLEEP:
+            return True
+        return any(condition.helpless for condition in self.conditions(creature))
+
+    def rooted(self, creature: Creature) -> bool:
+        return any(c.rooted or c.helpless for c in self.conditions(creature))
+
+    def hampered(self, creature: Creature) -> bool:
+        return any(condition.hampered for condition in self.conditions(creature))
+
+    def blind(self, creature: Creature) -> bool:
+        return any(condition.blind for condition in self.conditions(creature))
+
+    def gait(self, creature: Creature) -> Gait:
+        if not isinstance(creature, Monster):
+            return Gait.PARTY
+        return Gait.HANDS if self.species(creature).opens_doors else Gait.PAWS
+
+    def room_around(self, pos: Pos, gait: Gait) -> Iterator[Pos]:
+        """Empty tiles to stand on, nearest to ``pos`` by walking first."""
+        level = self.level
+        for tile, _ in spread(pos, lambda tile: bool(level.passable[gait][tile])):
+            if level.open[tile] and level.passable[gait][tile] and not self.creature_at(tile):
+                yield tile
+
+    # Items
+
+    def gear(self, item: Item) -> Gear:
+        return self.content.items[item.kind]
+
+    def carried(self, creature: Creature, kind: ItemKind) -> list[Item]:
+        return [item for item in creature.pack if self.gear(item).kind is kind]
+
+    def worth(self, item: Item) -> int:
+        return item.value or self.gear(item).price
+
+    def is_prize(self, item: Item) -> bool:
+        return item.kind == self.state.prize
+
+    def free_slots(self, creature: Creature) -> int:
+        """SLOT-1."""
+        stress = creature.stress if isinstance(creature, Hero) else 0
+        return creature.slots - stress - sum(self.gear(item).slots for item in creature.pack)
+
+    def full_armor(self, creature: Creature) -> int:
+        """A creature has the Armor of what it wears, or else of its own hide."""
+        if suit := creature.item(creature.wearing):
+            return self.gear(suit).armor
+        return self.species(creature).armor if isinstance(creature, Npc) else 0
+
+    def armor(self, creature: Creature) -> int:
+        """The Armor points that are left."""
+        if suit := creature.item(creature.wearing):
+            return self.gear(suit).armor - suit.dents
+        return self.full_armor(creature) - (creature.dents if isinstance(creature, Npc) else 0)
