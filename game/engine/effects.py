@@ -10,7 +10,7 @@ from game.engine.requests import Getaway, Noise, Summons
 from game.engine.rolling import roll
 from game.engine.scene import Scene, what
 from game.packs import effects
-from game.packs.effects import Ability, Power, Recipient
+from game.packs.effects import Ability, Power, Recipient, Trigger
 from game.rules.dice import Dice
 from game.rules.odds import save_pushes
 from game.world.things import Creature, Hero, Monster, Npc
@@ -38,7 +38,8 @@ def use_ability(scene: Scene, user: Creature, ability: Ability, target: Creature
         if ability.recharge:
             # One more, because the go in which it is used counts down too.
             user.recharging[ability.name] = ability.recharge + 1
-    scene.emit(events.AbilityUsed(scene.who(user), ability.name, scene.who(target)))
+    action = ability.on is Trigger.ACTION
+    scene.emit(events.AbilityUsed(scene.who(user), ability.name, scene.who(target), action))
     invoke(Working(scene, user, harm.blame(user)), ability, target)
 
 

@@ -103,9 +103,12 @@ class AmmoSpent(Event, frozen=True):
 
 
 class AbilityUsed(Event, frozen=True):
+    """``action`` is false for what follows a blow."""
+
     who: Who
     ability: str
     target: Who
+    action: bool
 
 
 class SaveRolled(Event, frozen=True):
@@ -303,6 +306,7 @@ class Roused(Event, frozen=True):
 class RoadWalked(Event, frozen=True):
     """``scene`` counts from 1 in the village's road scenes, and is 0 for a quiet road."""
 
+    village: str
     die: int
     scene: int
 

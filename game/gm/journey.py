@@ -43,7 +43,7 @@ def _walk_the_road(scene: Scene) -> None:
     die = scene.luck.die("road", "gm")
     roll = die(6)
     number = die(len(scene.world.village.road)) if brings_encounter(roll) else 0
-    scene.emit(events.RoadWalked(roll, number))
+    scene.emit(events.RoadWalked(scene.world.village.id, roll, number))
 
 
 def _enter(

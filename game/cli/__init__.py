@@ -1,0 +1,1 @@
+"""Argument parsing and printing. The rest of the game is imported only when it is needed."""

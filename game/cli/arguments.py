@@ -1,0 +1,126 @@
+"""The command line's grammar."""
+
+import re
+from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from typing import Any
+
+from game.rules.hero import MOST_ATTRIBUTE, MOST_HD
+
+_HERO_LIMITS = {
+    "str": (0, MOST_ATTRIBUTE),
+    "dex": (0, MOST_ATTRIBUTE),
+    "wil": (0, MOST_ATTRIBUTE),
+    "hd": (1, MOST_HD),
+}
+_HERO = {"str": 2, "dex": 2, "wil": 2, "hd": 1}
+
+
+def parser() -> ArgumentParser:
+    top = ArgumentParser(
+        prog="deepwick",
+        description="A roguelike that plays the DURF tabletop rules with open dice. "
+        "With no command, it opens the title screen.",
+        allow_abbrev=False,
+    )
+    top.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    top.set_defaults(command="title", pack=[], first_packs=[], mode=None)
+    _add_content(top, packs="first_packs")
+    commands = top.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, summary: str) -> ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        sub.set_defaults(command=name)
+        return sub
+
+    play = command("play", "start a run, or go on with one")
+    _add_start(play).add_argument(
+        "--continue", dest="resume", action="store_true", help="go on with the latest run"
+    )
+    _add_content(play)
+
+    _add_json(command("runs", "list saved and finished runs"))
+
+    scout = command("scout", "show a seed's floors and what is on them")
+    scout.add_argument("seed", metavar="SEED")
+    _add_content(scout)
+    _add_json(scout)
+
+    arena = command("arena", "fight one monster many times, and compare with the exact odds")
+    arena.add_argument("monster", metavar="MONSTER", help="a monster's id, such as dog")
+    arena.add_argument("--hero", type=_hero, default=_HERO, help="default: str=2,dex=2,wil=2,hd=1")
+    arena.add_argument(
+        "--gear", type=_ids, default=("dagger",), help="such as sword,shield (default: dagger)"
+    )
+    arena.add_argument(
+        "--push", type=_number(0, 18), default=0, metavar="N", help="pushes on each attack"
+    )
+    arena.add_argument(
+        "--runs", type=_number(1, 1_000_000), default=1000, metavar="N", help="default: 1000"
+    )
+    arena.add_argument("--seed", default="arena", metavar="S")
+    _add_content(arena, mode=False)
+    _add_json(arena)
+
+    bot = command("bot", "play by standard input and output: a command in, a JSON line out")
+    _add_start(bot)
+    _add_content(bot)
+    return top
+
+
+def _add_start(parser: ArgumentParser) -> Any:
+    parser.add_argument(
+        "--quick", action="store_true", help="take the suggested kit and start on floor 1"
+    )
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument("--seed", metavar="S", help="any text (default: a random one)")
+    which.add_argument("--daily", action="store_true", help="today's seed, by the UTC date")
+    return which
+
+
+def _add_content(parser: ArgumentParser, *, packs: str = "pack", mode: bool = True) -> None:
+    parser.add_argument(
+        "--pack",
+        dest=packs,
+        action="append",
+        default=SUPPRESS,
+        metavar="PATH",
+        help="load a pack, a TOML file or a folder of them (repeatable)",
+    )
+    if mode:
+        parser.add_argument("--mode", default=SUPPRESS, help="the kind of run (default: sprint)")
+
+
+def _add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON value")
+
+
+class _Version(Action):
+    def __call__(self, parser: ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib.metadata import version
+
+        print(f"deepwick {version('deepwick')}")
+        parser.exit()
+
+
+def _number(low: int, high: int, name: str = "") -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not re.fullmatch(r"[0-9]{1,9}", text.strip()) or not low <= int(text) <= high:
+            raise ArgumentTypeError(f"{name} must be a whole number from {low} to {high}".strip())
+        return int(text)
+
+    return read
+
+
+def _ids(text: str) -> tuple[str, ...]:
+    return tuple(part.strip().lower() for part in text.split(",") if part.strip())
+
+
+def _hero(text: str) -> dict[str, int]:
+    hero = dict(_HERO)
+    for part in _ids(text):
+        key, _, value = (piece.strip() for piece in part.partition("="))
+        if key not in _HERO_LIMITS:
+            raise ArgumentTypeError(f"{key!r} is not one of {', '.join(_HERO_LIMITS)}")
+        hero[key] = _number(*_HERO_LIMITS[key], key)(value)
+    return hero

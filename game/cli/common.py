@@ -1,0 +1,74 @@
+"""What the commands share: loading content, choosing a seed, failing and printing."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+
+from game.packs.content import Content
+from game.packs.load import load_packs
+from game.packs.problems import PackError, printable
+from game.play.seeds import checked_seed, daily_seed, random_seed
+
+WRONG = 1
+BAD_CALL = 2
+
+
+class Failure(Exception):
+    """Ends the program with a message and an exit status."""
+
+    def __init__(self, message: object, status: int) -> None:
+        super().__init__(str(message))
+        self.status = status
+
+
+@contextmanager
+def checking_the_call() -> Iterator[None]:
+    """The game's layers raise ``ValueError`` for a seed, mode or id that the user got wrong."""
+    try:
+        yield
+    except ValueError as error:
+        raise Failure(error, BAD_CALL) from error
+
+
+def pack_paths(args: Namespace) -> list[Path]:
+    paths = [Path(name).expanduser() for name in (*args.first_packs, *args.pack)]
+    for path in paths:
+        if not path.exists():
+            raise Failure(f"there is no pack at {printable(str(path))}", BAD_CALL)
+    return paths
+
+
+def content_for(args: Namespace) -> Content:
+    try:
+        return load_packs(pack_paths(args))
+    except PackError as error:
+        raise Failure(f"the packs cannot be loaded:\n{error}", WRONG) from error
+
+
+def mode_for(args: Namespace, content: Content) -> str:
+    from game.play.run import DEFAULT_MODE, check_mode
+
+    mode: str = DEFAULT_MODE if args.mode is None else args.mode
+    with checking_the_call():
+        check_mode(mode, content)
+    return mode
+
+
+def seed_for(args: Namespace) -> str:
+    if args.seed is None:
+        return daily_seed() if args.daily else random_seed()
+    with checking_the_call():
+        return checked_seed(args.seed)
+
+
+def print_json(value: object) -> None:
+    sys.stdout.buffer.write(msgspec.json.encode(value) + b"\n")
+    sys.stdout.buffer.flush()
+
+
+def warn(message: object) -> None:
+    print(f"deepwick: {message}", file=sys.stderr)

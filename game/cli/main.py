@@ -1,0 +1,35 @@
+"""The ``deepwick`` command."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from game.cli.arguments import parser
+
+_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = parser().parse_args(argv)
+    # The game does no linear algebra, and numpy starts faster without a pool of threads for it.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    from game.cli.common import Failure, warn
+
+    module = "play" if args.command == "title" else args.command
+    try:
+        import_module(f"game.cli.{module}").run(args)
+        sys.stdout.flush()
+    except Failure as failure:
+        warn(failure)
+        return failure.status
+    except BrokenPipeError:
+        # Whoever was reading has gone. Python would complain again when it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return 0

@@ -1,0 +1,1 @@
+"""Runs on disk: the journal, snapshots, and the list of saves."""

@@ -1,0 +1,187 @@
+"""A run that journals every command, so that leaving in any way loses nothing."""
+
+import re
+import time
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Self
+
+import tomli_w
+from filelock import FileLock, Timeout
+
+from game.engine.events import Arrived, Event
+from game.packs.content import Content
+from game.packs.load import load_alone
+from game.packs.problems import PackError
+from game.play.commands import Command, Refused
+from game.play.run import DEFAULT_MODE, EDITION, Run
+from game.storage import journal, snapshot
+from game.storage.files import FORMAT, StorageError, cannot_write, home, previous, write_safely
+
+CONTENT = "content.toml"
+
+
+class SavedRun:
+    """Apply, append, then draw: a command that raises is never journalled, and so never replayed.
+
+    ``notices`` collects what the player should be told about the save.
+    """
+
+    def __init__(self, folder: Path, lock: FileLock, run: Run, played_ms: int = 0) -> None:
+        self.folder, self.run = folder, run
+        self.notices: list[str] = []
+        self._lock = lock
+        self._journal = journal.Writer(folder / journal.NAME)
+        self._origin = time.monotonic() - played_ms / 1000
+        self._saved_at: int | None = None
+        self._sound = True
+
+    @classmethod
+    def start(
+        cls, seed: str, content: Content, *, mode: str = DEFAULT_MODE, quick: bool = False
+    ) -> Self:
+        run = Run(seed, mode=mode, quick=quick, content=content)
+        seed, now = run.view().seed, datetime.now(UTC)
+        slug = re.sub(r"[^a-z0-9]+", "-", seed)[:30].strip("-")
+        folder = home() / "runs" / f"{now:%Y%m%d-%H%M%S-%f}-{slug}".rstrip("-")
+        try:
+            folder.mkdir(parents=True)
+        except OSError as error:
+            raise cannot_write(folder.parent, error) from error
+        lock = _locked(folder)
+        header = journal.Header(FORMAT, EDITION, seed, mode, quick, now.isoformat("T", "seconds"))
+        write_safely(folder / CONTENT, tomli_w.dumps(content.source).encode())
+        write_safely(folder / journal.NAME, journal.encode(header))
+        return cls(folder, lock, run)
+
+    @classmethod
+    def resume(cls, folder: Path) -> Self:
+        lock = _locked(folder)
+        try:
+            run, played_ms, notices = _restore(folder)
+            saved = cls(folder, lock, run, played_ms)
+        except BaseException:
+            lock.release()
+            raise
+        saved.notices += notices
+        return saved
+
+    @property
+    def played_ms(self) -> int:
+        return round((time.monotonic() - self._origin) * 1000)
+
+    def apply(self, command: Command) -> tuple[Event, ...]:
+        run = self.run
+        try:
+            news = run.apply(command)
+        except Refused:
+            raise
+        except BaseException:
+            # The state may be half changed, and must not reach a snapshot.
+            self._sound = False
+            raise
+        try:
+            self._journal.append(journal.Entry(str(command), run.hash, self.played_ms, run.ending))
+        except StorageError as error:
+            self._warn(error)
+        if run.ending or any(isinstance(event, Arrived) for event in news):
+            self.save()
+        return news
+
+    def save(self) -> None:
+        """Take a snapshot. The journal alone loses nothing, but would have to be replayed."""
+        if self._saved_at == self.run.commands or not self._sound:
+            return
+        try:
+            self._journal.flush()
+            write_safely(self.folder / snapshot.NAME, snapshot.encode(self.run.progress()))
+            self._saved_at = self.run.commands
+        except StorageError as error:
+            self._warn(error)
+
+    def close(self) -> None:
+        self.save()
+        self._journal.close()
+        self._lock.release()
+
+    def _warn(self, error: StorageError) -> None:
+        notice = f"The run is not being saved: {error}."
+        if notice not in self.notices:
+            self.notices.append(notice)
+
+
+def _locked(folder: Path) -> FileLock:
+    """A lock held by the operating system, which a crash cannot leave behind."""
+    lock = FileLock(folder / "lock", thread_local=False)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise StorageError("that run is open in another copy of Deepwick") from None
+    except OSError as error:
+        raise cannot_write(folder, error) from error
+    return lock
+
+
+def _restore(folder: Path) -> tuple[Run, int, list[str]]:
+    """The latest good snapshot, and then as much of the journal as still matches."""
+    path = folder / journal.NAME
+    contents = journal.read(path)
+    try:
+        content = load_alone(folder / CONTENT)
+    except PackError as error:
+        raise StorageError(f"the save's copy of its content is damaged:\n{error}") from error
+    notices: list[str] = []
+    good = contents.entries
+    while True:
+        run = _starting_point(folder, contents.header, good, content, notices)
+        matched = _replay(run, good)
+        if matched == len(good):
+            break
+        # The command that went astray has changed the run, so start again and stop short of it.
+        good = good[:matched]
+    if len(good) < len(contents.entries) and contents.entries[-1].ending == "died":
+        raise StorageError("that run ended in death, under rules that have since changed")
+    if contents.ends[len(good)] < path.stat().st_size:
+        kept = journal.cut(path, contents.ends[len(good)])
+        notices.append(
+            f"The journal does not match after command {len(good)}, so the run goes on from "
+            f"there. The whole journal is kept as {kept.name}."
+        )
+    return run, good[-1].ms if good else 0, list(dict.fromkeys(notices))
+
+
+def _starting_point(
+    folder: Path,
+    header: journal.Header,
+    entries: list[journal.Entry],
+    content: Content,
+    notices: list[str],
+) -> Run:
+    latest = folder / snapshot.NAME
+    for path in filter(Path.exists, (latest, previous(latest))):
+        try:
+            progress = snapshot.read(path)
+        except snapshot.DamagedSnapshot as error:
+            notices.append(f"{error}, so the run was rebuilt from its journal.")
+            continue
+        place = progress.commands
+        if place == 0 or (place <= len(entries) and entries[place - 1].hash == progress.hash):
+            return Run.resume(progress, content)
+        if place > len(entries) and progress.state.ending:
+            raise StorageError("that run has ended, though its journal is cut short")
+    try:
+        return Run(header.seed, mode=header.mode, quick=header.quick, content=content)
+    except ValueError as error:
+        raise StorageError(f"{folder / journal.NAME} is damaged: {error}") from error
+
+
+def _replay(run: Run, entries: list[journal.Entry]) -> int:
+    """How many entries match."""
+    for place in range(run.commands, len(entries)):
+        try:
+            run.apply(entries[place].do)
+        except Refused:
+            return place
+        if run.hash != entries[place].hash:
+            return place
+    return len(entries)

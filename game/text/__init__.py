@@ -1,0 +1,1 @@
+"""Events and definitions into words, from the files in ``messages``."""

@@ -1,0 +1,45 @@
+"""The story of a finished run."""
+
+from game.packs.content import Content
+from game.play.view import View
+from game.text.words import date, listed, say, sentence, some
+from game.world.state import Ending, Fate
+
+
+def cause(content: Content, ending: Ending) -> str:
+    if ending.cause in content.monsters:
+        return some(content.monsters[ending.cause].name)
+    if ending.cause in content.items:
+        return some(content.items[ending.cause].name)
+    return say("account.misadventure")
+
+
+def epitaph(content: Content, view: View) -> str:
+    hero, prize = view.hero, content.items[view.prize].name
+    if view.ending is None or view.ending.fate is Fate.WON or view.chart is None:
+        return sentence("account.won", name=hero.name, prize=prize, date=date(view.clock))
+    return sentence(
+        "account.died_with_prize" if view.has_prize else "account.died",
+        name=hero.name,
+        cause=cause(content, view.ending),
+        place=content.regions[view.chart.region].name,
+        depth=view.depth,
+        date=date(view.clock),
+        prize=prize,
+    )
+
+
+def deeds(content: Content, view: View) -> list[str]:
+    tally, hero = view.tally, view.hero
+    lines = [say("account.figures", hd=hero.hd, pushes=tally.pushes, rests=tally.rests)]
+    if tally.defeated:
+        ranked = sorted(tally.defeated, key=lambda kind: -content.monsters[kind].hd)
+        foes = [some(content.monsters[kind].name, tally.defeated[kind]) for kind in ranked]
+        lines.append(say("account.defeated", foes=listed(foes)))
+    if tally.fallen:
+        lines.append(say("account.fallen", names=listed(tally.fallen)))
+    if survivors := [follower.name for follower in view.followers if follower.name]:
+        lines.append(say("account.survivors", names=listed(survivors)))
+    if hero.loot:
+        lines.append(say("account.lost", gold=hero.loot))
+    return lines

@@ -1,0 +1,1 @@
+"""Ways to use the game without its screen."""

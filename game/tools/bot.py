@@ -1,0 +1,78 @@
+"""The line protocol for programs that play: a command in, one JSON object out."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from game.engine.events import Event
+from game.packs.content import Content
+from game.play.commands import Refused
+from game.play.run import Run
+from game.play.view import Chart, View
+from game.text.narrate import explain, narrate
+
+
+def converse(run: Run, lines: Iterable[str]) -> Iterator[dict[str, Any]]:
+    """A reply at the start, and one after each line."""
+    yield _reply(run, run.view().news)
+    for line in lines:
+        try:
+            yield _reply(run, run.apply(line))
+        except Refused as refused:
+            yield _reply(run, (), refused)
+
+
+def _reply(run: Run, news: tuple[Event, ...], refused: Refused | None = None) -> dict[str, Any]:
+    return {
+        "events": msgspec.to_builtins(news),
+        "text": [line.text for line in narrate(run.content, news)],
+        "view": _view(run.view(), run.content),
+        "legal": run.legal(),
+        "commands": run.commands,
+        "hash": run.hash,
+        "ending": run.ending,
+        "error": explain(refused) if refused else None,
+        "reason": refused.reason if refused else None,
+    }
+
+
+def _view(view: View, content: Content) -> dict[str, Any]:
+    plain = {
+        name: getattr(view, name)
+        for name in view.__struct_fields__
+        if name not in ("chart", "standoff", "news")
+    }
+    chart = _chart(view.chart, content) if view.chart else None
+    return dict(msgspec.to_builtins(plain | {"chart": chart, "odds": _odds(view)}, str_keys=True))
+
+
+def _chart(chart: Chart, content: Content) -> dict[str, Any]:
+    kinds = [content.terrains.get(name) for name in chart.legend]
+    glyphs = np.array([kind.glyph if kind else " " for kind in kinds])
+    return {
+        "region": chart.region,
+        "map": ["".join(row) for row in glyphs[chart.terrain.T]],
+        "blocked": "".join(sorted(set(glyphs[chart.terrain[~chart.passable]]) - {" "})),
+        "visible": ["".join(row) for row in np.where(chart.visible.T, "1", "0")],
+        "up": chart.up,
+        "down": chart.down,
+    }
+
+
+def _odds(view: View) -> dict[str, Any]:
+    standoff = view.standoff
+    attacks = [
+        {"command": f"{option.way} {option.target}" + " push=1" * push}
+        | msgspec.structs.asdict(option.forecast(push))
+        for option in standoff.options
+        if option.ready and option.way != "throw"
+        for push in range(min(1, view.hero.free_slots) + 1)
+    ]
+    return {
+        "attacks": attacks,
+        "wait": standoff.risk_of_waiting(),
+        "back_off": standoff.risk_of_backing_off(),
+        "uncertain": standoff.uncertain,
+    }

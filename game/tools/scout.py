@@ -1,0 +1,65 @@
+"""A seed's floors, with nothing hidden."""
+
+from msgspec import Struct
+
+from game.dungeon.build import build_floor
+from game.gm.creation import new_world
+from game.packs.content import Content
+from game.play.run import check_mode
+from game.play.seeds import checked_seed
+from game.world.floor import Floor
+from game.world.geometry import Pos
+
+
+class Placed(Struct):
+    id: str
+    x: int
+    y: int
+
+
+class PlacedItem(Placed):
+    value: int
+    hidden: bool
+
+
+class FloorReport(Struct):
+    depth: int
+    region: str
+    map: list[str]
+    blocked: str
+    up: Pos | None
+    down: Pos | None
+    monsters: list[Placed]
+    items: list[PlacedItem]
+
+
+class Report(Struct):
+    seed: str
+    mode: str
+    prize: str
+    floors: list[FloorReport]
+
+
+def scout(seed: str, mode: str, content: Content) -> Report:
+    check_mode(mode, content)
+    state = new_world(checked_seed(seed), mode, content).state
+    depths = range(1, content.modes[mode].floors + 1)
+    floors = [_report(build_floor(state, content, depth), content) for depth in depths]
+    return Report(state.seed, mode, state.prize, floors)
+
+
+def _report(floor: Floor, content: Content) -> FloorReport:
+    terrains = {code: content.terrains[name] for code, name in enumerate(floor.legend) if name}
+    return FloorReport(
+        depth=floor.depth,
+        region=floor.region,
+        map=["".join(terrains[code].glyph for code in row) for row in floor.tiles.codes.T.tolist()],
+        blocked="".join(sorted({terrain.glyph for terrain in terrains.values() if terrain.solid})),
+        up=floor.up,
+        down=floor.down,
+        monsters=[Placed(monster.kind, *monster.pos) for monster in floor.monsters],
+        items=[
+            PlacedItem(lying.item.kind, *lying.pos, lying.item.value, lying in floor.hidden)
+            for lying in (*floor.items, *floor.hidden)
+        ],
+    )
