@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.packs.definitions import ItemKind
+from game.packs.definitions import Gear, ItemKind
 from game.rules.combat import UNARMED_DAMAGE, WORN_DAMAGE
 from game.rules.gear import HANDS, THROW_RANGE
 from game.world.things import Creature, Item, Npc
@@ -30,10 +30,16 @@ def weapon_arm(world: World, item: Item) -> Arm:
 
 
 def thrown_arm(world: World, item: Item) -> Arm:
-    """Whatever is not made for throwing is an improvised weapon."""
     gear = world.gear(item)
-    damage = weapon_arm(world, item).damage if gear.thrown else UNARMED_DAMAGE
+    damage = throw_damage(gear, item)
     return Arm(gear.name, damage, THROW_RANGE, gear.thrown, thrown=True, item=item.id)
+
+
+def throw_damage(gear: Gear, item: Item) -> int:
+    """Whatever is not made for throwing is an improvised weapon."""
+    if not gear.thrown:
+        return UNARMED_DAMAGE
+    return WORN_DAMAGE if item.worn else gear.damage
 
 
 def arms(world: World, creature: Creature) -> list[Arm]:

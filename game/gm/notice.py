@@ -12,6 +12,7 @@ from game.world.geometry import bearing, distance
 from game.world.level import Gait
 from game.world.sight import monsters_in_sight, sees
 from game.world.things import Monster, Mood
+from game.world.world import World
 
 EARSHOT = 6
 _STIR_RANGE = 4
@@ -37,11 +38,19 @@ def hero_notices(scene: Scene) -> None:
         monster.mind.met = True
         _mark_heard(scene, monster)
     for monster in world.monsters:
-        if not monster.mind.heard and distance(monster.pos, hero.pos) <= EARSHOT:
-            walk = world.level.paths_to(hero.pos, Gait.PARTY, hunt.NEARBY)
-            if walk.steps(monster.pos) <= EARSHOT + 2:
-                _mark_heard(scene, monster)
-                scene.emit(events.Heard(monster.kind, bearing(hero.pos, monster.pos)))
+        if not monster.mind.heard and _audible(world, monster):
+            _mark_heard(scene, monster)
+            scene.emit(events.Heard(monster.kind, bearing(hero.pos, monster.pos)))
+
+
+def _audible(world: World, monster: Monster) -> bool:
+    """A hunter is always heard coming; anything else only from a few steps away."""
+    if monster.mind.mood is Mood.HUNTING:
+        return True
+    if distance(monster.pos, world.hero.pos) > EARSHOT:
+        return False
+    walk = world.level.paths_to(world.hero.pos, Gait.PARTY, hunt.NEARBY)
+    return walk.steps(monster.pos) <= EARSHOT + 2
 
 
 def _mark_heard(scene: Scene, monster: Monster) -> None:

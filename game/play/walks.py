@@ -43,6 +43,8 @@ class Stop(StrEnum):
 class Walk:
     """Call ``next_step`` with each new view, and apply its command, until it gives a ``Stop``."""
 
+    in_fights = False
+
     def __init__(self) -> None:
         self._steps = 0
         self._visits: Counter[tuple[Pos, int]] = Counter()
@@ -184,6 +186,8 @@ class Dash(Walk):
 
 class Flee(Walk):
     """To a sanctuary or the stairs up if the hero can get there first, and otherwise just away."""
+
+    in_fights = True
 
     def _interruption(self, view: View) -> Stop | None:
         if not view.fight:

@@ -1,6 +1,7 @@
 """A run that journals every command, so that leaving in any way loses nothing."""
 
 import re
+import shutil
 import time
 from datetime import UTC, datetime
 from pathlib import Path
@@ -35,6 +36,7 @@ class SavedRun:
         self._origin = time.monotonic() - played_ms / 1000
         self._saved_at: int | None = None
         self._sound = True
+        self._unwanted = False
 
     @classmethod
     def start(
@@ -100,9 +102,17 @@ class SavedRun:
             self._warn(error)
 
     def close(self) -> None:
-        self.save()
+        keep = self.run.commands or not self._unwanted
+        if keep:
+            self.save()
         self._journal.close()
         self._lock.release()
+        if not keep:
+            shutil.rmtree(self.folder, ignore_errors=True)
+
+    def discard_if_unplayed(self) -> None:
+        """A hero who is turned down leaves no save behind on closing."""
+        self._unwanted = True
 
     def _warn(self, error: StorageError) -> None:
         notice = f"The run is not being saved: {error}."

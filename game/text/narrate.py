@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import singledispatch
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from game.engine import events
 from game.engine.events import Event, What, Who
@@ -222,12 +222,16 @@ def _heard(event: events.Heard, content: Content) -> Line:
 def _reacted(event: events.Reacted, content: Content) -> Line:
     tones = {Reaction.HOSTILE: Tone.BAD, Reaction.UNFRIENDLY: Tone.ALERT}
     line = Line(_told(event, content, event.reaction), tones.get(event.reaction, Tone.GOOD))
+    if not event.who.kind:
+        hostile = event.reaction is Reaction.HOSTILE
+        text = _told(event, content, "unseen") if hostile else line.text
+        line = Line(text, line.tone, routine=not hostile)
     if not event.dice:
         return line
     shift = f"{event.shift:+}" if event.shift else ""
     total = sum(event.dice) + event.shift
     full = say("dice.reaction", dice="+".join(map(str, event.dice)) + shift, total=total)
-    return Line(line.text, line.tone, say("dice.reaction_brief", total=total), full)
+    return replace(line, roll=say("dice.reaction_brief", total=total), dice=full)
 
 
 @line_for.register

@@ -1,0 +1,87 @@
+"""Opening and closing runs, and choosing the page for where a run stands."""
+
+from game.packs.content import Content
+from game.storage.catalog import list_runs
+from game.storage.files import StorageError
+from game.storage.saved_run import SavedRun
+from game.ui.pages.creation import CreationPage
+from game.ui.pages.dialogs import Reader
+from game.ui.pages.dungeon import DungeonPage
+from game.ui.pages.ending import EndingPage
+from game.ui.pages.haven import VillagePage
+from game.ui.pages.title import TitlePage
+from game.ui.seat import Seat
+from game.ui.shell import Shell
+from game.ui.spans import plain
+
+
+class GameShell(Shell):
+    def __init__(
+        self, content: Content, mode: str, saved: SavedRun | None, problems: list[str]
+    ) -> None:
+        super().__init__(content)
+        self._mode = mode
+        self.seat: Seat | None = None
+        self._unsaid: list[str] = []
+        if saved:
+            self._sit(saved)
+        else:
+            self.show_title()
+        if problems:
+            self._tell("Playing without your packs", problems)
+
+    def show_title(self) -> None:
+        notices = self.close_run()
+        latest = next((run for run in list_runs()[0] if run.ending is None), None)
+        self.pages = [TitlePage(self, self.content.modes[self._mode], latest)]
+        if notices:
+            self._tell("Saving", notices)
+
+    def show_run(self) -> None:
+        if self.seat is None:
+            self.show_title()
+        elif self.seat.view.ending:
+            self.pages = [EndingPage(self.seat)]
+        elif self.seat.view.chart:
+            self.pages = [DungeonPage(self.seat)]
+        else:
+            self.pages = [VillagePage(self.seat)]
+
+    def start_run(self, seed: str) -> None:
+        self.show_title()
+        try:
+            self._sit(SavedRun.start(seed, self.content, mode=self._mode))
+        except StorageError as error:
+            self._tell("The run cannot be saved", [str(error)])
+
+    def continue_run(self) -> None:
+        self.show_title()
+        try:
+            if latest := next((run for run in list_runs()[0] if run.ending is None), None):
+                self._sit(SavedRun.resume(latest.folder))
+        except StorageError as error:
+            self._tell("The run cannot be opened", str(error).splitlines())
+
+    def quit(self) -> None:
+        self._unsaid = self.close_run()
+        self.done = True
+
+    def close_run(self) -> list[str]:
+        """Returns what the player has not yet been told about the save."""
+        if self.seat:
+            self.seat.saved.close()
+            self._unsaid += self.seat.new_notices()
+            self.seat = None
+        unsaid, self._unsaid = self._unsaid, []
+        return unsaid
+
+    def _sit(self, saved: SavedRun) -> None:
+        self.seat = Seat(self, saved)
+        self.show_run()
+        if not saved.run.commands and not self.seat.view.chart:
+            self.pages = [CreationPage(self.seat)]
+        if notices := self.seat.new_notices():
+            self._tell("About this save", notices)
+
+    def _tell(self, title: str, texts: list[str]) -> None:
+        self.open(Reader(self, title, [plain(text) for text in texts]))

@@ -1,0 +1,1 @@
+"""What the player can be looking at: whole screens, menus and dialogs."""

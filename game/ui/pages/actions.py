@@ -1,0 +1,241 @@
+"""What the hero can do in the mine, by key or from the menu on Enter."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Protocol
+
+from game.packs.definitions import ItemKind
+from game.play.assist import engage, likeliest_foe
+from game.play.commands import Ascend, Close, Command, Descend, Search, Throw, Wait
+from game.play.standoff import Way
+from game.play.walks import Explore, Flee, Walk
+from game.ui import theme
+from game.ui.keys import label
+from game.ui.pages.look import AimPage, LookPage
+from game.ui.pages.menu import Choice, Menu
+from game.ui.pages.pack import DropMenu, PackMenu, PickMenu, TakeMenu, UseMenu, pick_up
+from game.ui.pages.sheet import open_reference
+from game.ui.panels.chart import Camera
+from game.ui.seat import Seat
+from game.ui.shell import Hint
+from game.ui.spans import plain
+from game.world.geometry import Direction, Pos, distance
+from game.world.things import Item
+
+
+class Mine(Protocol):
+    """The dungeon page, as the actions use it."""
+
+    seat: Seat
+    camera: Camera
+    show_danger: bool
+
+    def walk(self, walk: Walk) -> None: ...
+    def travel(self, goal: Pos) -> None: ...
+    def arrived(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Action:
+    """``fits`` says whether the menu offers it just now. Its key always answers."""
+
+    keys: tuple[str, ...]
+    name: str
+    do: Callable[[Mine], None]
+    fits: Callable[[Seat], object] = lambda _: True
+
+
+def _send(command: Command) -> Callable[[Mine], None]:
+    return lambda mine: mine.seat.ask(command, mine.arrived)
+
+
+def _open(menu: type[Menu]) -> Callable[[Mine], None]:
+    return lambda mine: mine.seat.shell.open(menu(mine.seat))
+
+
+def _fight(mine: Mine) -> None:
+    seat, view = mine.seat, mine.seat.view
+    foe = view.monster(seat.chosen) or likeliest_foe(view)
+    if foe:
+        seat.ask(engage(view, foe, seat.pushes), mine.arrived)
+    elif view.fight:
+        seat.ask(Wait())
+    else:
+        seat.say("There is no foe in sight." + " Space picks a quarrel." * bool(view.monsters))
+
+
+def _next_foe(mine: Mine) -> None:
+    seat = mine.seat
+    ids = [monster.id for monster in seat.view.monsters]
+    if foe := seat.foe:
+        shown = foe.threatening or foe.id == seat.chosen
+        seat.chosen = ids[(ids.index(foe.id) + shown) % len(ids)]
+
+
+def _fire(mine: Mine) -> None:
+    seat, view = mine.seat, mine.seat.view
+    if not view.monsters:
+        seat.say("There is nothing to aim at.")
+    elif any(option.way is Way.SHOOT for option in view.standoff.options):
+        seat.shell.open(AimPage(seat, mine.camera, None))
+    else:
+        _throw(mine)
+
+
+def _throw(mine: Mine) -> None:
+    seat = mine.seat
+    near = [m for m in seat.view.monsters if seat.view.standoff.option(m.id, Way.THROW)]
+    if not near:
+        seat.say("Nothing is in range.")
+        return
+
+    def aim(item: Item) -> None:
+        seat.shell.open(AimPage(seat, mine.camera, item))
+
+    def suits(item: Item) -> bool:
+        return not seat.why_not(Throw(item.id, near[0].id))
+
+    seat.shell.open(PickMenu(seat, "Throw", suits, aim))
+
+
+def _pick_up(mine: Mine) -> None:
+    seat, finds = mine.seat, mine.seat.view.underfoot
+    if len(finds) > 1:
+        seat.shell.open(TakeMenu(seat))
+    elif finds:
+        pick_up(seat, finds[0].item)
+    else:
+        seat.say("There is nothing here to pick up.")
+
+
+def _doors(seat: Seat) -> list[Close]:
+    """Those that can be closed, the one nearest a foe first."""
+    view = seat.view
+    doors = [Close(direction) for direction in Direction if not seat.why_not(Close(direction))]
+    foe = seat.foe.pos if seat.foe else view.hero.pos
+    return sorted(doors, key=lambda door: distance(door.direction.of(view.hero.pos), foe))
+
+
+def _close_door(mine: Mine) -> None:
+    if doors := _doors(mine.seat):
+        mine.seat.ask(doors[0])
+    else:
+        mine.seat.say("There is no empty, open doorway beside you.")
+
+
+def _stairs(mine: Mine, *, down: bool) -> None:
+    seat, view = mine.seat, mine.seat.view
+    stairs = view.chart and (view.chart.down if down else view.chart.up)
+    if stairs == view.hero.pos:
+        seat.ask(Descend() if down else Ascend(), mine.arrived)
+    elif stairs:
+        mine.travel(stairs)
+    elif view.depth == seat.content.modes[view.mode].floors:
+        seat.say("This is the last floor. The prize is here somewhere.")
+    else:
+        seat.say("You have not found the stairs down.")
+
+
+def _look(mine: Mine) -> None:
+    mine.seat.shell.open(LookPage(mine.seat, mine.camera, mine.travel))
+
+
+def _toggle_danger(mine: Mine) -> None:
+    mine.show_danger = not mine.show_danger
+    shown = "shown in red" if mine.show_danger else "hidden"
+    mine.seat.say(f"Tiles that foes could strike before your next go are {shown}.", quietly=True)
+
+
+def _in_sight(seat: Seat) -> object:
+    return seat.view.monsters
+
+
+def _at_peace(seat: Seat) -> bool:
+    return not seat.view.fight
+
+
+ACTIONS = (
+    Action(("g", ","), "Pick up", _pick_up, lambda seat: seat.view.underfoot),
+    Action(("tab",), "Fight the chosen foe", _fight, _in_sight),
+    Action(("p",), "Push the next attack", lambda mine: mine.seat.cycle_pushes(), _in_sight),
+    Action(("f",), "Fire or throw", _fire, _in_sight),
+    Action(("T",), "Throw", _throw, _in_sight),
+    Action((" ",), "Choose the next foe", _next_foe, _in_sight),
+    Action(("F",), "Flee", lambda mine: mine.walk(Flee()), lambda seat: seat.view.fight),
+    Action(("v",), "Show where foes can strike", _toggle_danger, lambda seat: seat.view.fight),
+    Action(("o",), "Explore", lambda mine: mine.walk(Explore(mine.seat.content)), _at_peace),
+    Action(("c",), "Close the door", _close_door, _doors),
+    Action((".", "5"), "Wait", _send(Wait())),
+    Action(("s",), "Search the room (a turn)", _send(Search()), _at_peace),
+    Action((">",), "Stairs down", partial(_stairs, down=True)),
+    Action(("<",), "Stairs up", partial(_stairs, down=False)),
+    Action(("i",), "Pack", _open(PackMenu)),
+    Action(("a",), "Use", _open(UseMenu)),
+    Action(("d",), "Drop", _open(DropMenu)),
+    Action(("x",), "Look", _look),
+    Action(("S",), "Save and leave", lambda mine: mine.seat.shell.show_title()),
+)
+_REFERENCES = {"@": "Hero sheet", "m": "Log", "P": "Standing order", "?": "Help"}
+
+
+class ActionsMenu(Menu):
+    title = "What will you do?"
+
+    def __init__(self, seat: Seat, mine: Mine) -> None:
+        super().__init__(seat)
+        self._mine = mine
+
+    def choices(self) -> list[Choice]:
+        rows = []
+        for action in ACTIONS:
+            if action.fits(self.seat):
+                key, do = action.keys[0], partial(self._do, partial(action.do, self._mine))
+                named = plain(label(key), theme.KEY) if label(key) != key else []
+                rows.append(Choice(plain(action.name), do, "" if named else key, note=named))
+        for key, name in _REFERENCES.items():
+            do = partial(self._do, partial(open_reference, self.seat, key))
+            rows.append(Choice(plain(name), do, key))
+        return rows
+
+    def _do(self, action: Callable[[], object]) -> None:
+        self.close()
+        self.seat.turn_the_page()
+        action()
+
+
+def suggestions(seat: Seat) -> list[Hint]:
+    """The keys most worth showing now, best first."""
+    view, chart = seat.view, seat.view.chart
+    if chart is None:
+        return []
+    here, hints = view.hero.pos, []
+    cache = chart.terrain_at(here) == seat.content.regions[chart.region].cache
+    if view.underfoot:
+        hints.append(("g", "pick up"))
+    if here in (chart.up, chart.down):
+        hints.append(("<", "go up") if here == chart.up else (">", "go down"))
+    if (foe := view.monster(seat.chosen) or likeliest_foe(view)) and not view.haven:
+        hints += [("tab", _verb(engage(view, foe))), ("p", "push")]
+    if view.fight:
+        weapons = (seat.content.items[item.kind] for item in view.hero.pack)
+        shoots = any(gear.kind is ItemKind.WEAPON and gear.range for gear in weapons)
+        hints += [(".", "wait"), ("F", "flee"), ("f", "fire" if shoots else "throw"), ("x", "look")]
+        return [*hints, ("enter", "more"), (" ", "next foe"), ("v", "danger"), ("a", "use")]
+    hints += [("enter", "rest, trade")] * bool(view.haven) + [("s", "search")] * cache
+    if view.has_prize and here != chart.up:
+        hints.append(("<", "to the stairs up"))
+    hints.append(("o", "explore"))
+    if chart.down and here != chart.down and not view.has_prize:
+        hints.append((">", "to the stairs"))
+    return [
+        *hints,
+        ("x", "look"),
+        ("i", "pack"),
+        *[("enter", "more")] * (not view.haven),
+        ("m", "log"),
+    ]
+
+
+def _verb(command: Command) -> str:
+    return type(command).__name__.lower() if hasattr(command, "push") else "close in"

@@ -1,0 +1,86 @@
+"""The hero that the seed has rolled (HERO-1)."""
+
+from game.play.commands import Name
+from game.play.commands.village import LONGEST_NAME
+from game.play.seeds import random_seed
+from game.rules.rolls import Attribute
+from game.text.cards import gear_summary
+from game.text.words import capitalised, listed, some
+from game.ui import theme
+from game.ui.frame import Frame
+from game.ui.pages.dialogs import Prompt
+from game.ui.pages.help import HelpPage
+from game.ui.seat import Seat
+from game.ui.shell import Hint, Page
+from game.ui.spans import Span, paragraphs, plain
+
+_MEANINGS = {
+    Attribute.STR: "Wins melee. You have STR + 10 slots.",
+    Attribute.DEX: "Shoots, throws and dodges.",
+    Attribute.WIL: "Leads: one hireling for each point.",
+}
+
+
+class CreationPage(Page):
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat.shell)
+        self._seat = seat
+
+    def paint(self, frame: Frame) -> None:
+        width = min(frame.area.width - 2, 78)
+        lines = paragraphs(self._sheet(), width - 4)
+        area = frame.area._replace(height=frame.area.height - 1).centred(width, len(lines) + 2)
+        frame.lines(
+            frame.box(area, f"The dice give you  ·  {self._seat.view.seed}"), lines, theme.SLATE
+        )
+
+    def _sheet(self) -> list[list[Span]]:
+        view, content = self._seat.view, self._seat.content
+        hero, mode = view.hero, content.modes[view.mode]
+        lines = [[], [(hero.name, theme.BRIGHT), (f", {hero.hd} HD", theme.FAINT)], []]
+        for attribute, score in hero.scores.items():
+            pips = [("●" * score, theme.KEY), ("○" * (3 - score) + "   ", theme.RULE)]
+            name = [(f"  {attribute.name} ", theme.TEXT), (f"{score} ", theme.BRIGHT)]
+            lines.append([*name, *pips, (_MEANINGS[attribute], theme.FAINT)])
+        gear = content.villages[mode.village].gear
+        basics = [some(content.items[kind].name, gear.count(kind)) for kind in dict.fromkeys(gear)]
+        purse = f"{hero.gold + hero.savings} GP"
+        lines += [[], plain(f"You have {', '.join(basics)}, {purse}, and three belongings:"), []]
+        for number in view.belongings:
+            line = content.belongings[number]
+            items = [content.items[kind] for kind in line.items[:1]]
+            about = listed([gear_summary(content, item) or item.description for item in items])
+            about = "It follows you, and fights." if line.pet else capitalised(about)
+            name = [(f"  {number} ", theme.KEY), (f"{line.name}  ", theme.TEXT)]
+            lines.append([*name, (about, theme.FAINT)])
+        prize = content.items[view.prize]
+        goal = [("Your prize is the ", theme.TEXT), (f"{prize.name}. ", theme.GOLD)]
+        return [*lines, [], [*goal, (prize.description, theme.STORY)], plain(mode.description), []]
+
+    def key(self, key: str) -> None:
+        if key == "enter":
+            self.shell.show_run()
+        elif key == "n":
+            self.shell.open(Prompt(self.shell, "Name", self._rename, LONGEST_NAME))
+        elif key == "?":
+            self.shell.open(HelpPage(self.shell))
+        elif key in ("r", "escape"):
+            self._seat.saved.discard_if_unplayed()
+            if key == "r":
+                self.shell.start_run(random_seed())
+            else:
+                self.shell.show_title()
+
+    def _rename(self, text: str) -> str:
+        command = Name(" ".join(text.split()))
+        if not (why_not := self._seat.why_not(command)):
+            self._seat.send(command)
+        return why_not
+
+    def hints(self) -> list[Hint]:
+        return [
+            ("enter", "to the village"),
+            ("n", "name"),
+            ("r", "roll a new seed"),
+            ("escape", "back"),
+        ]

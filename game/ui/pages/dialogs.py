@@ -1,0 +1,126 @@
+"""Small pages that any other can open: a question, a line to type, and something to read."""
+
+from collections.abc import Callable, Sequence
+
+from rich.cells import cell_len
+
+from game.ui import theme
+from game.ui.frame import Frame, Rect
+from game.ui.layout import layout
+from game.ui.shell import Hint, Page, Shell
+from game.ui.spans import Spans, paragraphs, plain, wrapped
+
+_WIDTH = 48
+_SCROLLS = {"up": -1, "k": -1, "down": 1, "j": 1, "pageup": -15, "pagedown": 15, " ": 15}
+
+
+class Confirm(Page):
+    opaque = False
+
+    def __init__(self, shell: Shell, question: str, then: Callable[[], None]) -> None:
+        super().__init__(shell)
+        self._question, self._then = question, then
+
+    def paint(self, frame: Frame) -> None:
+        lines = wrapped(plain(self._question), _WIDTH - 4)
+        lines += [
+            [],
+            [
+                ("Enter", theme.KEY),
+                (" yes   ", theme.TEXT),
+                ("Esc", theme.KEY),
+                (" no", theme.TEXT),
+            ],
+        ]
+        area = layout(frame.area).stage.centred(_WIDTH, len(lines) + 2)
+        frame.lines(frame.box(area, ""), lines, theme.SLATE)
+
+    def key(self, key: str) -> None:
+        # Not y and n: they are also steps, and a held step must not answer.
+        if key in ("enter", "escape"):
+            self.close()
+        if key == "enter":
+            self._then()
+
+    def hints(self) -> list[Hint]:
+        return [("enter", "yes"), ("escape", "no")]
+
+
+class Prompt(Page):
+    """``accept`` returns what is wrong with the text, or nothing if it took it."""
+
+    opaque = False
+
+    def __init__(self, shell: Shell, title: str, accept: Callable[[str], str], most: int) -> None:
+        super().__init__(shell)
+        self._title, self._accept, self._most = title, accept, most
+        self._text = self._error = ""
+
+    def paint(self, frame: Frame) -> None:
+        shown = self._text
+        while cell_len(shown) > _WIDTH - 6:
+            shown = shown[1:]
+        lines = [[], [(shown, theme.BRIGHT), ("▏", theme.KEY)]]
+        lines += wrapped(plain(self._error, theme.ALERT), _WIDTH - 4)
+        area = frame.area.centred(_WIDTH, len(lines) + 2)
+        frame.lines(frame.box(area, self._title), lines, theme.SLATE)
+
+    def key(self, key: str) -> None:
+        if key == "enter":
+            self._error = self._accept(self._text)
+        elif key == "backspace":
+            self._text = self._text[:-1]
+        elif len(key) == 1:
+            self.paste(key)
+        if key == "escape" or (key == "enter" and not self._error):
+            self.close()
+
+    def paste(self, text: str) -> None:
+        self._text = (self._text + "".join(filter(str.isprintable, text)))[: self._most]
+
+    def hints(self) -> list[Hint]:
+        return [("enter", "accept"), ("escape", "back")]
+
+
+class Reader(Page):
+    opaque = False
+
+    def __init__(
+        self, shell: Shell, title: str, texts: Sequence[Spans], *, from_end: bool = False
+    ) -> None:
+        super().__init__(shell)
+        self.title, self.texts = title, texts
+        self.first_row = 10**6 if from_end else 0
+
+    def paint(self, frame: Frame) -> None:
+        screen = Rect(0, 0, frame.area.width, frame.area.height - 1)
+        width = min(screen.width, 100)
+        rows = paragraphs(self.texts, width - 4)
+        area = screen.centred(width, self.height(len(rows)) + 2)
+        inside = frame.box(area, self.title)
+        self.first_row = max(0, min(self.first_row, len(rows) - inside.height))
+        frame.lines(inside, rows[self.first_row :], theme.SLATE)
+        mark_more(frame, area, self.first_row > 0, self.first_row + inside.height < len(rows))
+
+    def height(self, rows: int) -> int:
+        return rows
+
+    def key(self, key: str) -> None:
+        if key in _SCROLLS:
+            self.first_row += _SCROLLS[key]
+        elif key in ("home", "end"):
+            self.first_row = 0 if key == "home" else 10**6
+        elif key in ("escape", "enter", "q", "?", "m", "@"):
+            self.close()
+
+    def scroll(self, rows: int) -> None:
+        self.first_row += 3 * rows
+
+    def hints(self) -> list[Hint]:
+        return [("↑↓", "scroll"), ("escape", "back")]
+
+
+def mark_more(frame: Frame, box: Rect, above: bool, below: bool) -> None:
+    for shown, y, text in ((above, box.y, " ↑ more "), (below, box.bottom - 1, " ↓ more ")):
+        if shown:
+            frame.write(box.right - 11, y, plain(text, theme.KEY), bg=theme.SLATE)

@@ -1,0 +1,90 @@
+"""The last screen of a run: how it ended, and what it came to."""
+
+from game.play.seeds import random_seed
+from game.text.account import deeds, epitaph
+from game.ui import theme
+from game.ui.frame import Frame
+from game.ui.pages.sheet import open_reference
+from game.ui.panels.log import in_full
+from game.ui.seat import Seat
+from game.ui.shell import Hint, Page
+from game.ui.spans import Span, paragraphs, plain
+from game.world.state import Fate
+
+_BANNERS = {
+    Fate.WON: (
+        "█▀▀▄ ▄▀▀▄ █  █ █    ▀█▀ ▄▀▀▀ █  █ ▀▀█▀▀",
+        "█  █ █▀▀█  ▀▀█ █     █  █ ▀█ █▀▀█   █  ",
+        "▀▀▀  ▀  ▀ ▀▀▀  ▀▀▀▀ ▀▀▀  ▀▀▀ ▀  ▀   ▀  ",
+    ),
+    Fate.DIED: (
+        "▄▀▀▀ █▄ █ █  █ █▀▀▀ █▀▀▀ █▀▀▀ █▀▀▄   ▄▀▀▄ █  █ ▀▀█▀▀",
+        " ▀▀▄ █ ▀█ █  █ █▀▀  █▀▀  █▀▀  █  █   █  █ █  █   █  ",
+        "▀▀▀  ▀  ▀  ▀▀  ▀    ▀    ▀▀▀▀ ▀▀▀     ▀▀   ▀▀    ▀  ",
+    ),
+}
+_LAST_LINES = 6
+
+
+class EndingPage(Page):
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat.shell)
+        self._seat = seat
+        self._minutes, self._seconds = divmod(seat.saved.played_ms // 1000, 60)
+
+    def paint(self, frame: Frame) -> None:
+        view = self._seat.view
+        fate = view.ending.fate if view.ending else Fate.WON
+        width = min(frame.area.width - 4, 84)
+        story = paragraphs(self._story(fate), width)
+        room = frame.area.height - 7 - len(story)
+        rolls = (
+            paragraphs(self._last_rolls(), width)[-room:] if room > 0 and fate is Fate.DIED else []
+        )
+        area = frame.area._replace(height=frame.area.height - 1).centred(
+            width, 5 + len(story) + len(rolls)
+        )
+        for y, row in enumerate(_BANNERS[fate], area.y):
+            frame.centre(y, plain(row, theme.GOLD if fate is Fate.WON else theme.BAD))
+        frame.lines(area.below(4), [*story, [], *rolls])
+
+    def _story(self, fate: Fate) -> list[list[Span]]:
+        view, content = self._seat.view, self._seat.content
+        details = (
+            f"   seed {view.seed}   {self._minutes}:{self._seconds:02}   "
+            f"{self._seat.run.commands:,} commands"
+        )
+        return [
+            plain(epitaph(content, view), theme.BRIGHT),
+            [],
+            [
+                (f"Haul {view.tally.haul:,} GP", theme.GOLD._replace(bold=True)),
+                (details, theme.FAINT),
+            ],
+            plain(" ".join(deeds(content, view))),
+        ]
+
+    def _last_rolls(self) -> list[list[Span]]:
+        lines = [line for lines in self._seat.log[-3:] for line in lines if not line.routine]
+        return in_full(lines[-_LAST_LINES:])
+
+    def key(self, key: str) -> None:
+        if key == "n":
+            self.shell.start_run(random_seed())
+        elif key == "r":
+            self.shell.start_run(self._seat.view.seed)
+        elif key in ("enter", "escape"):
+            self.shell.show_title()
+        elif key == "q":
+            self.shell.quit()
+        elif key in ("m", "@"):
+            open_reference(self._seat, key)
+
+    def hints(self) -> list[Hint]:
+        return [
+            ("n", "new run"),
+            ("r", "same seed"),
+            ("m", "log"),
+            ("enter", "title"),
+            ("q", "quit"),
+        ]

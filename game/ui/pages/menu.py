@@ -1,0 +1,152 @@
+"""A list to choose from, by letter, by arrows and Enter, or by mouse."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from string import ascii_letters
+
+from game.play.commands import Command
+from game.ui import theme
+from game.ui.frame import Frame, Rect
+from game.ui.layout import layout
+from game.ui.pages.dialogs import mark_more
+from game.ui.seat import Seat
+from game.ui.shell import Hint, Page
+from game.ui.spans import Spans, paragraphs, plain, spread
+
+_WIDEST = 66
+_MOVES = {"up": -1, "down": 1, "pageup": -8, "pagedown": 8, "home": -99, "end": 99}
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A row. Without an action it is a heading. A ``why_not`` greys it out, and explains."""
+
+    label: Spans
+    action: Callable[[], None] | None = None
+    key: str = ""
+    note: Spans = ()
+    detail: Sequence[Spans] = ()
+    why_not: str = ""
+
+
+def heading(text: str, note: str = "") -> Choice:
+    return Choice(plain(text, theme.TITLE), note=plain(note, theme.FAINT))
+
+
+def lettered(choices: Iterable[Choice]) -> list[Choice]:
+    letters = iter(ascii_letters)
+    return [replace(c, key=next(letters, "")) if c.action and not c.key else c for c in choices]
+
+
+class Chooser(Page):
+    """The rows are asked for afresh each time, so that they follow the run."""
+
+    cursor = 0
+
+    def choices(self) -> list[Choice]:
+        raise NotImplementedError
+
+    def selected(self, choices: list[Choice]) -> Choice | None:
+        live = [choice for choice in choices if choice.action]
+        self.cursor = max(0, min(self.cursor, len(live) - 1))
+        return live[self.cursor] if live else None
+
+    def key(self, key: str) -> None:
+        choices = self.choices()
+        live = [choice for choice in choices if choice.action]
+        keys = [choice.key for choice in live]
+        if key in keys:
+            self.pick(keys.index(key))
+        elif key == "enter" and self.selected(choices):
+            self.pick(self.cursor)
+        elif key in ("up", "down") and live:
+            self.cursor = (self.cursor + _MOVES[key]) % len(live)
+        elif key in _MOVES:
+            self.cursor += _MOVES[key]
+            self.selected(choices)
+        else:
+            self.other_key(key)
+
+    def other_key(self, key: str) -> None:
+        if key == "escape":
+            self.close()
+
+    def scroll(self, rows: int) -> None:
+        self.cursor += rows
+
+    def pick(self, number: int) -> None:
+        self.cursor = number
+        choice = self.selected(self.choices())
+        if choice and choice.action and not choice.why_not:
+            choice.action()
+
+    def paint_rows(self, frame: Frame, area: Rect, choices: list[Choice], bg: int) -> int:
+        """Returns the first row shown."""
+        selected = self.selected(choices)
+        place = next((n for n, choice in enumerate(choices) if choice is selected), 0)
+        first = max(0, min(place - area.height // 2, len(choices) - area.height))
+        for y, row in zip(range(area.y, area.bottom), range(first, len(choices)), strict=False):
+            choice = choices[row]
+            key = [(f"{choice.key:1} ", theme.KEY)] if choice.action else []
+            line = spread([*key, *choice.label], choice.note, area.width)
+            if choice.why_not:
+                line = [(text, ink.dimmed()) for text, ink in line]
+            marker = plain("▸" if choice is selected else " ", theme.KEY)
+            shade = theme.HIGHLIGHT if choice is selected else bg
+            frame.write(area.x - 1, y, [*marker, *line, (" ", theme.TEXT)], bg=shade)
+            if choice.action:
+                number = sum(bool(earlier.action) for earlier in choices[:row])
+                frame.hotspots.append((Rect(area.x, y, area.width, 1), partial(self.pick, number)))
+        return first
+
+    def explanation(self, choice: Choice | None, width: int) -> list[Spans]:
+        if choice is None:
+            return []
+        why_not = [plain(choice.why_not, theme.ALERT)] if choice.why_not else []
+        return list(paragraphs([*why_not, *choice.detail], width))
+
+
+class Menu(Chooser):
+    """A boxed list over the map, with the selected row explained below it."""
+
+    opaque = False
+    title = ""
+    empty = "Nothing."
+
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat.shell)
+        self.seat = seat
+
+    def order(self, label: Spans, command: Command, *, stay: bool = False) -> Choice:
+        """A row that sends a command. Unless it is to ``stay``, the menus close first."""
+
+        def action() -> None:
+            self.seat.turn_the_page()
+            if not stay:
+                self.close_menus()
+            self.seat.ask(command)
+
+        return Choice(label, action, why_not=self.seat.why_not(command))
+
+    def close_menus(self) -> None:
+        while not self.shell.top.opaque:
+            self.shell.top.close()
+
+    def paint(self, frame: Frame) -> None:
+        stage = layout(frame.area).map
+        choices = self.choices() or [Choice(plain(self.empty, theme.FAINT))]
+        width = min(stage.width, _WIDEST)
+        depth = max(len(self.explanation(choice, width - 4)) for choice in choices)
+        depth = min(depth, max(4, stage.height - 3 - len(choices)))
+        area = stage.centred(width, len(choices) + 2 + depth + bool(depth))
+        inside = frame.box(area, self.title)
+        rows = inside._replace(height=inside.height - depth - bool(depth))
+        first = self.paint_rows(frame, rows, choices, theme.SLATE)
+        mark_more(frame, area, first > 0, first + rows.height < len(choices))
+        detail = self.explanation(self.selected(choices), inside.width)
+        rule = plain("─" * inside.width, theme.RULE)
+        frame.lines(inside.below(rows.height), [rule, *detail], theme.SLATE)
+
+    def hints(self) -> list[Hint]:
+        return [("↑↓", "move"), ("enter", "choose"), ("escape", "back")]

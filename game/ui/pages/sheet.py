@@ -1,0 +1,107 @@
+"""Pages for reference: the hero sheet, the full log and the standing order."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from game.play.commands import Order
+from game.rules.combat import death_chance
+from game.rules.rolls import StandingOrder, success_chance
+from game.text.words import percent
+from game.ui import theme
+from game.ui.pages.dialogs import Reader
+from game.ui.pages.help import HelpPage
+from game.ui.pages.menu import Choice, Menu
+from game.ui.panels.cards import follower_lines
+from game.ui.panels.log import in_full
+from game.ui.seat import Seat
+from game.ui.spans import Span, plain
+
+
+def open_reference(seat: Seat, key: str) -> bool:
+    """Open the page for this key, if it has one. These work in the village and the mine alike."""
+    shell = seat.shell
+    match key:
+        case "@":
+            shell.open(Reader(shell, seat.view.hero.name, _sheet(seat)))
+        case "m":
+            lines = in_full(line for lines in seat.log for line in lines)
+            shell.open(Reader(shell, "Every roll", lines or [plain("None yet.")], from_end=True))
+        case "P":
+            shell.open(OrderMenu(seat))
+        case "?":
+            shell.open(HelpPage(shell))
+        case _:
+            return False
+    return True
+
+
+def _sheet(seat: Seat) -> list[list[Span]]:
+    view, content = seat.view, seat.content
+    hero, order = view.hero, view.hero.order
+
+    def row(name: str, text: str) -> list[Span]:
+        return [(f"{name:10}", theme.FAINT), (text, theme.TEXT)]
+
+    lines = []
+    for attribute, score in hero.scores.items():
+        saves = (
+            f"saves {percent(success_chance(score))}, pushed {percent(success_chance(score, 1))}"
+        )
+        drained = f", drained by {hero.drained[attribute]}" if attribute in hero.drained else ""
+        lines.append(row(attribute.name, f"{score}   {saves}{drained}"))
+    deaths = (f"{n}: {percent(death_chance(hero.hd, hero.wounds + n))}" for n in range(1, 7))
+    pending = f", and {hero.xp_pending + hero.loot:,} more on reaching safety"
+    lines += [
+        [],
+        row("Hit Dice", f"{hero.hd}d6 against {hero.wounds} Wounds"),
+        row("Death by", "more Wounds, " + "  ".join(deaths)),
+        row("Armor", f"{hero.armor} of {hero.full_armor}"),
+        row("Slots", f"{hero.free_slots} of {hero.slots} free, with {hero.stress} Stress"),
+        row("XP", f"{hero.xp:,} of {hero.next_hd:,}{pending * bool(hero.xp_pending + hero.loot)}"),
+        row("Gold", f"{hero.gold:,} GP in the purse, {hero.savings:,} kept safe"),
+        row("Haul", f"{view.tally.haul:,} GP banked"),
+        row(
+            "Order",
+            f"push {order.pushes} above {order.above_percent}% risk, keep {order.keep_free} free",
+        ),
+        row("Prize", f"the {content.items[view.prize].name}"),
+        row("Seed", view.seed),
+    ]
+    for follower in view.followers:
+        lines += [[], *follower_lines(content, follower)]
+    return lines
+
+
+class OrderMenu(Menu):
+    title = "Standing order"
+
+    def choices(self) -> list[Choice]:
+        return [
+            self._setting("p", "Push a defence or a save", "pushes", (0, 1, 2, 3), "{} ×"),
+            self._setting(
+                "r", "if the risk of death is over", "above_percent", (0, 2, 5, 10, 20, 35), "{}%"
+            ),
+            self._setting("k", "but keep free", "keep_free", (0, 1, 2, 3, 4), "{} slots"),
+        ]
+
+    def _setting(
+        self, key: str, label: str, name: str, steps: tuple[int, ...], form: str
+    ) -> Choice:
+        order = self.seat.view.hero.order
+        value = getattr(order, name)
+        following = next((step for step in steps if step > value), steps[0])
+        about = "Whether you push the rolls that others force on you. Each push is one Stress."
+        return Choice(
+            plain(label),
+            self._sender(replace(order, **{name: following})),
+            key,
+            note=plain(form.format(value), theme.BRIGHT),
+            detail=[plain(about)],
+        )
+
+    def _sender(self, order: StandingOrder) -> Callable[[], None]:
+        def send() -> None:
+            self.seat.send(Order(order.pushes, order.above_percent, order.keep_free))
+
+        return send

@@ -1,0 +1,98 @@
+"""The title screen."""
+
+from game.packs.definitions import Mode
+from game.play.seeds import LONGEST_SEED, checked_seed, daily_seed, random_seed
+from game.storage.catalog import Listing
+from game.text.words import capitalised
+from game.ui import theme
+from game.ui.frame import Frame, Rect
+from game.ui.pages.dialogs import Prompt
+from game.ui.pages.help import HelpPage
+from game.ui.pages.menu import Choice, Chooser
+from game.ui.shell import Hint, Shell
+from game.ui.spans import plain
+from game.ui.theme import Ink, mix
+
+_LOGO = (
+    "                                   ▖              ",
+    "                                  ▟▙              ",
+    "                                  ▜▛              ",
+    "████▄  █████ █████ ████▄  ██   ██ ██  ▄████ ██  ██",
+    "██  ██ ██    ██    ██  ██ ██   ██ ██ ██     ██▄██ ",
+    "██  ██ ████  ████  ████▀  ██ █ ██ ██ ██     ████  ",
+    "██  ██ ██    ██    ██     ███▀███ ██ ██     ██ ██ ",
+    "████▀  █████ █████ ██     ██▀ ▀██ ██  ▀████ ██  ██",
+)
+_CREDITS = (
+    "An unofficial adaptation of DURF by Emiel Boven.",
+    "Rules and content CC BY 4.0. Code MIT.",
+)
+_FLAME = (35, 1)
+
+
+def _logo() -> list[list[tuple[str, Ink]]]:
+    """The I is a candle, and lights the other letters."""
+    rows = []
+    for y, row in enumerate(_LOGO):
+        cells = []
+        for x, glyph in enumerate(row):
+            away = min(1.0, (((x - _FLAME[0]) / 2) ** 2 + (y - _FLAME[1]) ** 2) ** 0.5 / 19)
+            color = (
+                mix(0xFFD98A, 0xC2622E, away * 2)
+                if away < 0.5
+                else mix(0xC2622E, 0x4A4478, away * 2 - 1)
+            )
+            if x in (34, 35):
+                color = (0xFF8A30, 0xFFB838, 0xFFE680)[y] if y < 3 else 0xFFF6E0
+            cells.append((glyph, Ink(color)))
+        rows.append(cells)
+    return rows
+
+
+class TitlePage(Chooser):
+    def __init__(self, shell: Shell, mode: Mode, latest: Listing | None) -> None:
+        super().__init__(shell)
+        self._mode, self._latest = mode, latest
+
+    def choices(self) -> list[Choice]:
+        shell, name = self.shell, self._mode.name
+        rows = [
+            Choice(plain(f"New {name}"), lambda: shell.start_run(random_seed()), "n"),
+            Choice(plain("Type a seed"), self._ask_for_seed, "s"),
+            Choice(plain(f"Daily {name}"), lambda: shell.start_run(daily_seed()), "d"),
+            Choice(plain("How to play"), lambda: shell.open(HelpPage(shell)), "?"),
+            Choice(plain("Quit"), shell.quit, "q"),
+        ]
+        if self._latest:
+            seed = plain(self._latest.seed[:18], theme.FAINT)
+            rows.insert(0, Choice(plain("Continue"), shell.continue_run, "c", note=seed))
+        return rows
+
+    def other_key(self, key: str) -> None:
+        """There is nothing to go back to."""
+
+    def _ask_for_seed(self) -> None:
+        def accept(text: str) -> str:
+            try:
+                seed = checked_seed(text)
+            except ValueError as error:
+                return capitalised(f"{error}.")
+            self.shell.start_run(seed)
+            return ""
+
+        self.shell.open(Prompt(self.shell, "Seed: any text", accept, LONGEST_SEED))
+
+    def paint(self, frame: Frame) -> None:
+        choices = self.choices()
+        top = max(0, (frame.area.height - 22) // 2)
+        for y, row in enumerate(_logo(), top):
+            frame.centre(y, row)
+        motto = "Go down with a torch. Come back with what you can carry."
+        frame.centre(top + 9, plain(motto, theme.STORY))
+        area = Rect((frame.area.width - 30) // 2, top + 11, 30, len(choices))
+        self.paint_rows(frame, area, choices, theme.NIGHT)
+        for y, line in enumerate(_CREDITS, top + 19):
+            frame.centre(y, plain(line, theme.FAINT))
+
+    def hints(self) -> list[Hint]:
+        return [("↑↓", "move"), ("enter", "choose"), ("q", "quit")]

@@ -1,0 +1,117 @@
+"""The shop, the inn's hirelings and the chest."""
+
+from dataclasses import replace
+
+from game.play.commands import Buy, Dismiss, Hire, Sell, Take
+from game.play.view import FollowerView
+from game.text.cards import gear_summary
+from game.ui import theme
+from game.ui.pages.menu import Choice, Menu, heading, lettered
+from game.ui.panels.cards import follower_lines, gear_lines
+from game.ui.panels.party import in_order, item_label, item_note
+from game.ui.seat import Seat
+from game.ui.spans import plain
+from game.world.things import Item, Role
+
+
+class BuyMenu(Menu):
+    title = "Buy"
+
+    def choices(self) -> list[Choice]:
+        content, haven = self.seat.content, self.seat.view.haven
+        rows = []
+        for kind, price in haven.prices.items() if haven else ():
+            gear = content.items[kind]
+            choice = self.order(
+                item_label(content, None, Item(id=0, kind=kind)), Buy(kind), stay=True
+            )
+            summary = gear_summary(content, gear).split(",")[0]
+            note = [(summary[:18], theme.FAINT), (f"{price:4} GP", theme.GOLD)]
+            rows.append(replace(choice, note=note, detail=gear_lines(content, gear)))
+        return lettered(rows)
+
+
+class SellMenu(Menu):
+    title = "Sell"
+    empty = "You have nothing to sell."
+
+    def choices(self) -> list[Choice]:
+        content, view = self.seat.content, self.seat.view
+        return lettered(
+            replace(
+                self.order(item_label(content, member, item), Sell(item.id), stay=True),
+                note=[
+                    (member.name, theme.FAINT),
+                    (f"{view.haven.offers[item.id]:4} GP", theme.GOLD),
+                ],
+                detail=gear_lines(content, content.items[item.kind]),
+            )
+            for member in view.party
+            for item in in_order(content, member.pack)
+            if view.haven and not self.seat.why_not(Sell(item.id))
+        )
+
+
+class ChestMenu(Menu):
+    title = "Take from the chest"
+    empty = "The chest is empty."
+
+    def choices(self) -> list[Choice]:
+        content, haven = self.seat.content, self.seat.view.haven
+        return lettered(
+            replace(
+                self.order(item_label(content, None, item), Take(item.id), stay=True),
+                note=item_note(content, item),
+                detail=gear_lines(content, content.items[item.kind]),
+            )
+            for item in (haven.chest if haven else ())
+        )
+
+
+class HireMenu(Menu):
+    title = "The inn"
+
+    def choices(self) -> list[Choice]:
+        view = self.seat.view
+        rows = [heading("For hire")]
+        rows += [self._candidate(c) for c in (view.haven.candidates if view.haven else ())]
+        if hired := [follower for follower in view.followers if follower.role is not Role.PET]:
+            rows.append(heading("Dismiss"))
+            for hireling in hired:
+                label = plain(f"{hireling.name}, {hireling.role}")
+                choice = self.order(label, Dismiss(hireling.id), stay=True)
+                rows.append(replace(choice, detail=follower_lines(self.seat.content, hireling)))
+        return lettered(rows)
+
+    def _candidate(self, candidate: FollowerView) -> Choice:
+        content = self.seat.content
+        weapon = content.items[candidate.pack[0].kind].name if candidate.pack else "unarmed"
+        return Choice(
+            [(candidate.name, theme.TEXT), (f"  Skill {candidate.skill}, {weapon}", theme.FAINT)],
+            lambda: self.shell.open(RoleMenu(self.seat, candidate)),
+            note=plain(f"{candidate.wage} GP", theme.GOLD),
+            detail=follower_lines(content, candidate),
+            why_not=self.seat.why_not(Hire(candidate.id, Role.FIGHTER)),
+        )
+
+
+class RoleMenu(Menu):
+    def __init__(self, seat: Seat, candidate: FollowerView) -> None:
+        super().__init__(seat)
+        self._candidate = candidate
+        self.title = f"Hire {candidate.name}"
+
+    def choices(self) -> list[Choice]:
+        wage = f"{self._candidate.skill} GP a day"
+        return [
+            self._role("f", Role.FIGHTER, "To fight", f"{wage} and half a share. Carries no loot."),
+            self._role("c", Role.BEARER, "To carry", f"{wage}. Keeps out of fights, and may bolt."),
+        ]
+
+    def _role(self, key: str, role: Role, label: str, terms: str) -> Choice:
+        def hire() -> None:
+            self.close()
+            self.seat.turn_the_page()
+            self.seat.send(Hire(self._candidate.id, role))
+
+        return Choice(plain(label), hire, key, detail=[plain(terms)])

@@ -1,0 +1,82 @@
+"""Cards for whatever the player points at."""
+
+from game.packs.content import Content
+from game.packs.definitions import Gear
+from game.play.view import FollowerView, MonsterView, View
+from game.text.cards import gear_card, monster_card, monster_stats
+from game.text.words import capitalised, say
+from game.ui import theme
+from game.ui.frame import Frame, Rect
+from game.ui.layout import layout
+from game.ui.panels.odds import attitude
+from game.ui.panels.party import Lines, condition_words, item_label, item_note
+from game.ui.spans import paragraphs, plain
+from game.world.geometry import Pos
+
+
+def paint_card(frame: Frame, card: Lines) -> None:
+    """Over the log, growing upwards if it must."""
+    log = layout(frame.area).log
+    rows = paragraphs(card, log.width)
+    height = min(max(log.height, len(rows)), frame.area.height // 2)
+    area = Rect(log.x, log.bottom - height, log.width, height)
+    frame.fill(Rect(0, area.y, frame.area.width, height))
+    frame.write(0, area.y - 1, plain("─" * frame.area.width, theme.RULE))
+    frame.lines(area, rows)
+
+
+def card_at(content: Content, view: View, pos: Pos) -> Lines:
+    if view.chart is None or not (name := view.chart.terrain_at(pos)):
+        return [
+            plain("Something is moving there." if pos in view.rustles else "Unknown.", theme.FAINT)
+        ]
+    if monster := view.monster_at(pos):
+        return _monster(content, monster)
+    terrain = content.terrains[name]
+    memory = "" if view.chart.visible[pos] else ", as you remember it"
+    card = [
+        [(f"{capitalised(terrain.name)}{memory}. ", theme.FAINT), (terrain.description, theme.TEXT)]
+    ]
+    for find in view.finds:
+        if find.pos == pos:
+            owned = plain("  Its owner is watching.", theme.ALERT) if find.owner else []
+            label = [*item_label(content, None, find.item), ("  ", theme.TEXT)]
+            facts = gear_lines(content, content.items[find.item.kind])
+            card[:0] = [[*label, *item_note(content, find.item), *owned], *facts]
+    for follower in view.followers:
+        if follower.pos == pos:
+            card[:0] = follower_lines(content, follower)
+    return [plain("You.", theme.BRIGHT), *card] if pos == view.hero.pos else card
+
+
+def _monster(content: Content, monster: MonsterView) -> Lines:
+    species, stance = content.monsters[monster.kind], attitude(monster)
+    hurts = f"  Wounds {monster.wounds}" if monster.wounds else ""
+    return [
+        [
+            (f"{capitalised(monster.name or species.name)}  ", theme.Ink(species.color, bold=True)),
+            (monster_stats(species), theme.TEXT),
+            (f"{hurts}  {condition_words(content, monster)}", theme.BAD),
+        ],
+        [(f"{species.description} ", theme.STORY), (say(f"attitude_help.{stance}"), theme.ALERT)],
+        plain(" ".join(monster_card(content, species))),
+    ]
+
+
+def gear_lines(content: Content, gear: Gear) -> Lines:
+    return [
+        [(f"{gear.description} ", theme.STORY), (" ".join(gear_card(content, gear)), theme.TEXT)]
+    ]
+
+
+def follower_lines(content: Content, follower: FollowerView) -> Lines:
+    name = capitalised(follower.name or content.monsters[follower.kind].name)
+    stats = (
+        f"Skill {follower.skill}  HD {follower.hd}  Armor {follower.armor}  "
+        f"Wounds {follower.wounds}  Morale {follower.morale or 'none'}"
+    )
+    things = ", ".join(content.items[item.kind].name for item in follower.pack)
+    return [
+        [(f"{name}  ", theme.BRIGHT), (stats, theme.TEXT)],
+        *([plain(f"Carries: {things}.", theme.FAINT)] if things else []),
+    ]

@@ -1,0 +1,154 @@
+"""The map: lit ground in its own colours, remembered ground cold and dim, and who is on it."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from game.packs.content import Content
+from game.packs.definitions import Terrain
+from game.play.view import Chart, FollowerView, MonsterView, View
+from game.ui import theme
+from game.ui.frame import BLANK, Cell, Frame, Rect
+from game.ui.theme import Ink, channels, mix, packed
+from game.world.geometry import Pos
+from game.world.things import Mood, Role
+
+_MARGIN = (9, 5)
+_DANGER = 0xB03028
+_CHOSEN = 0x7A2430
+
+
+class Camera:
+    """It stays put until the focus nears an edge, so that most steps redraw little."""
+
+    def __init__(self) -> None:
+        self._corner: Pos | None = None
+        self.area = Rect(0, 0, 0, 0)
+
+    def aim(self, area: Rect, size: tuple[int, ...], focus: Pos) -> None:
+        old = self._corner if area == self.area else None
+        x, y = (
+            _scrolled(old and old[axis], focus[axis], room, size[axis], _MARGIN[axis])
+            for axis, room in enumerate((area.width, area.height))
+        )
+        self._corner, self.area = (x, y), area
+
+    def on_screen(self, pos: Pos) -> Pos | None:
+        left, top = self._corner or (0, 0)
+        x, y = self.area.x + pos[0] - left, self.area.y + pos[1] - top
+        return (x, y) if self.area.holds(x, y) else None
+
+    def on_map(self, x: int, y: int) -> Pos:
+        left, top = self._corner or (0, 0)
+        return x - self.area.x + left, y - self.area.y + top
+
+
+def _scrolled(start: int | None, focus: int, room: int, size: int, margin: int) -> int:
+    if room >= size:
+        return (size - room) // 2
+    if start is None or not start + margin <= focus < start + room - margin:
+        start = focus - room // 2
+    return max(-2, min(start, size - room + 2))
+
+
+def paint_chart(
+    frame: Frame, camera: Camera, content: Content, view: View, chosen: MonsterView | None
+) -> None:
+    if (chart := view.chart) is None:
+        return
+    _paint_ground(frame, camera, content, chart)
+
+    def place(pos: Pos, glyph: str, color: int, *, bold: bool = True) -> None:
+        if spot := camera.on_screen(pos):
+            x, y = spot
+            frame.rows[y][x] = (glyph, Ink(color, frame.rows[y][x][1].bg, bold))
+
+    for find in sorted(view.finds, key=lambda find: find.item.value):
+        gear, seen = content.items[find.item.kind], bool(chart.visible[find.pos])
+        place(
+            find.pos, gear.glyph, gear.color if seen else mix(gear.color, 0x505878, 0.4), bold=seen
+        )
+    for pos in view.rustles:
+        place(pos, "?", theme.BAD.fg)
+    for monster in view.monsters:
+        species = content.monsters[monster.kind]
+        place(monster.pos, species.glyph, species.color, bold=monster.mood is not Mood.ASLEEP)
+    for follower in view.followers:
+        place(follower.pos, *follower_glyph(content, follower))
+    place(view.hero.pos, "@", theme.BAD.fg if view.hero.conditions or view.ending else 0xFFFFFF)
+    if chosen and chosen.threatening and (spot := camera.on_screen(chosen.pos)):
+        frame.tint(*spot, _CHOSEN)
+
+
+def follower_glyph(content: Content, follower: FollowerView) -> tuple[str, int]:
+    """Followers share one colour. A hireling goes by an initial, since only the hero is an @."""
+    glyph = content.monsters[follower.kind].glyph
+    initial = follower.name[:1] if follower.name[:1].isascii() else ""
+    return (glyph if follower.role is Role.PET else initial or glyph), 0x7FF0B0
+
+
+def paint_danger(frame: Frame, camera: Camera, view: View) -> None:
+    for pos in view.standoff.danger:
+        if spot := camera.on_screen(pos):
+            frame.tint(*spot, _DANGER, 0.3)
+
+
+def _paint_ground(frame: Frame, camera: Camera, content: Content, chart: Chart) -> None:
+    area = camera.area
+    left, top = camera.on_map(area.x, area.y)
+    part = (slice(max(0, left), left + area.width), slice(max(0, top), top + area.height))
+    light = chart.light[part].astype(np.int64)
+    looks = (light[..., 0] << 16 | light[..., 1] << 8 | light[..., 2]) << 16
+    looks |= _grain(chart.terrain.shape)[part] * chart.visible[part] << 8 | chart.terrain[part]
+    palette = _palette(tuple(content.terrains.get(name) for name in chart.legend))
+    for y, row in enumerate(looks.T.tolist(), area.y + max(0, -top)):
+        frame.put(area.x + max(0, -left), y, list(map(palette.__getitem__, row)))
+
+
+@lru_cache(maxsize=4)
+def _grain(shape: tuple[int, ...]) -> np.ndarray:
+    """A fixed scatter of 0 to 2, which makes stone look uneven."""
+    x, y = np.indices(shape, np.int64)
+    return np.asarray((x * 73856093 ^ y * 19349663) % 1009 % 3)
+
+
+class _Palette(dict[int, Cell]):
+    """The cell for each packed look: light, grain and terrain. No light means remembered."""
+
+    def __init__(self, terrains: tuple[Terrain | None, ...]) -> None:
+        self._terrains = terrains
+
+    def __missing__(self, look: int) -> Cell:
+        light, grain, terrain = look >> 16, look >> 8 & 255, self._terrains[look & 255]
+        if terrain is None:
+            cell = BLANK
+        elif not light:
+            cell = (terrain.glyph, _remembered(terrain))
+        elif terrain.light:
+            cell = (terrain.glyph, Ink(terrain.color, terrain.background, True))
+        else:
+            gain = 1.0 + 0.07 * (grain - 1) * terrain.solid
+            ink = Ink(
+                _lit(terrain.color, light, 1.1, 45), _lit(terrain.background, light, gain, 20)
+            )
+            cell = (terrain.glyph, ink)
+        self[look] = cell
+        return cell
+
+
+_palette = lru_cache(maxsize=4)(_Palette)
+
+
+def _lit(color: int, light: int, gain: float, floor: int) -> int:
+    pairs = zip(channels(color), channels(light), strict=True)
+    return packed(*(own * gain * (shine + floor) / 255 for own, shine in pairs))
+
+
+def _remembered(terrain: Terrain) -> Ink:
+    def cold(color: int, strength: float) -> int:
+        grey = sum(channels(color)) / 3 * strength
+        return mix(packed(grey * 0.8 + 6, grey * 0.88 + 6, grey * 1.3 + 12), color, 0.08)
+
+    landmark = terrain.opens or terrain.closes or (terrain.light and not terrain.solid)
+    fg = mix(terrain.color, 0x606888, 0.4) if landmark else cold(terrain.color, 0.42)
+    return Ink(fg, cold(terrain.background, 0.26))

@@ -1,0 +1,51 @@
+"""The log: the latest news in brief, and every roll in full."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from game.text.narrate import Line
+from game.ui import theme
+from game.ui.frame import Frame, Rect
+from game.ui.seat import Seat
+from game.ui.spans import Span, plain, wrapped
+
+_FULL_DICE_WIDTH = 150
+
+
+def paint_log(frame: Frame, area: Rect, seat: Seat) -> None:
+    rows: list[list[Span]] = []
+    if seat.remark:
+        rows = list(_paragraph((seat.remark,), area.width, False))
+    unread = 0
+    for number in reversed(range(len(seat.log))):
+        old = number < seat.fresh
+        if old and len(rows) >= area.height:
+            break
+        rows[:0] = _paragraph(seat.log[number], area.width, old)
+        unread = unread if old else len(rows) - area.height
+    frame.lines(area, rows[-area.height :])
+    if unread > 0:
+        more = [(f" {unread} more above: ", theme.ALERT), ("m ", theme.KEY)]
+        frame.write(area.x + 1, area.y - 1, more)
+
+
+@lru_cache(maxsize=64)
+def _paragraph(lines: tuple[Line, ...], width: int, old: bool) -> list[list[Span]]:
+    spans: list[Span] = []
+    for line in lines:
+        if not line.routine:
+            dice = line.dice or line.roll if width >= _FULL_DICE_WIDTH else line.roll
+            spans += [*_spans(line, dice), (" ", theme.TEXT)]
+    if old:
+        spans = [(text, ink.dimmed()) for text, ink in spans]
+    return wrapped(spans, width) if spans else []
+
+
+def _spans(line: Line, dice: str) -> list[Span]:
+    return plain(line.text, theme.TONES[line.tone]) + (
+        plain(f" ({dice})", theme.FAINT) if dice else []
+    )
+
+
+def in_full(lines: Iterable[Line]) -> list[list[Span]]:
+    return [_spans(line, line.dice or line.roll) for line in lines]

@@ -1,0 +1,73 @@
+"""The sidebar's lower part: who is in sight, and the exact odds against the chosen one."""
+
+from game.packs.content import Content
+from game.play.standoff import Option
+from game.play.view import MonsterView, View
+from game.text.narrate import reasons
+from game.text.words import capitalised, percent, say
+from game.ui import theme
+from game.ui.panels.party import Lines, health
+from game.ui.spans import Span, plain, spread
+from game.world.things import Mood
+
+_ATTITUDE_INKS = {
+    "hunting": theme.BAD,
+    "hostile": theme.BAD,
+    "unfriendly": theme.ALERT,
+    "friendly": theme.GOOD,
+    "helpful": theme.GOOD,
+}
+
+
+def attitude(monster: MonsterView) -> str:
+    if monster.mood in (Mood.ASLEEP, Mood.HUNTING, Mood.FLEEING):
+        return monster.mood.value
+    return monster.reaction.value if monster.reaction else "unaware"
+
+
+def monster_line(content: Content, monster: MonsterView, width: int) -> list[Span]:
+    species, stance = content.monsters[monster.kind], attitude(monster)
+    left = [
+        (f"{species.glyph} ", theme.Ink(species.color, bold=True)),
+        (monster.name or species.name, theme.TEXT),
+    ]
+    word = plain(" " + say(f"attitude.{stance}"), _ATTITUDE_INKS.get(stance, theme.FAINT))
+    state = health(content, monster)
+    return spread(left, [*state, *([] if monster.conditions else word)], width - 1)
+
+
+def odds_lines(view: View, option: Option, pushes: int) -> Lines:
+    """The attack as it stands and pushed, with the row that applies marked."""
+    verb = capitalised(option.way.value)
+    lines = [plain(f"{verb:7}{'hit':>5}{'kill':>6}{'you die':>9}", theme.FAINT)]
+    for n in (0, max(1, pushes)):
+        if n > view.hero.free_slots:
+            lines.append(plain("  no slot to push", theme.FAINT))
+            continue
+        chances, ink = option.forecast(n), theme.BRIGHT if n == pushes else theme.TEXT
+        name = ("▸" if n == pushes else " ") + (f"push {n}" if n else "now")
+        lines.append(
+            [
+                (f"{name:7}", theme.STRESS if n == pushes and n else ink),
+                (f"{percent(chances.foe_hit):>5}{percent(chances.foe_dies):>6}", ink),
+                (f"{percent(chances.hero_dies):>9}", theme.risk_ink(chances.hero_dies)),
+            ]
+        )
+    if why := reasons(option.attack.attacker.edge):
+        lines.append(plain(f" {why}", theme.STORY))
+    return lines
+
+
+def risk_lines(view: View, option: Option | None, pushes: int) -> Lines:
+    """The title hedges when something unseen, or a trick, could raise the figures."""
+    standoff = view.standoff
+    risks = [("wait", standoff.risk_of_waiting()), ("back off", standoff.risk_of_backing_off())]
+    if option and option.ready:
+        risks.insert(0, (option.way.value, option.forecast(pushes).risk))
+    figures: list[Span] = []
+    for name, risk in risks:
+        if risk is not None:
+            short = name if len(risks) < 3 else name.split()[0]
+            figures += [(f"{short} ", theme.FAINT), (f"{percent(risk)} ", theme.risk_ink(risk))]
+    title = "Death by next go, at least:" if standoff.uncertain else "Death before your next go:"
+    return [plain(title, theme.FAINT), figures]

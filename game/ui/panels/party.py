@@ -1,0 +1,145 @@
+"""The sidebar's upper part: the hero, the followers and the pack."""
+
+from game.packs.content import Content
+from game.packs.definitions import ItemKind
+from game.play.view import Figure, FollowerView, HeroView, Member, View
+from game.rules.time import TURN
+from game.text.cards import item_summary
+from game.text.words import capitalised
+from game.ui import theme
+from game.ui.panels.chart import follower_glyph
+from game.ui.spans import Span, plain, spread
+from game.world.things import Item, Role
+
+Lines = list[list[Span]]
+_GAUGE = 6
+
+
+def hero_lines(content: Content, view: View, width: int) -> Lines:
+    hero = view.hero
+    pending = plain(f"+{hero.xp_pending}", theme.FAINT) if hero.xp_pending else []
+    xp = [(f"XP {hero.xp}", theme.GOOD if hero.can_improve else theme.FAINT), *pending]
+    gold = hero.gold + hero.savings if view.haven else hero.gold
+    scores: list[Span] = []
+    for attribute, score in hero.scores.items():
+        ink = theme.BAD if attribute in hero.drained else theme.BRIGHT
+        scores += [(f"{attribute.name} ", theme.FAINT), (f"{score} ", ink)]
+    wounds = plain(f"Wounds {hero.wounds}", theme.BAD if hero.wounds else theme.FAINT)
+    used = f"{hero.free_slots} free"
+    lines = [
+        spread([(hero.name, theme.BRIGHT)], [*xp, (f"/{hero.next_hd}", theme.FAINT)], width - 1),
+        spread([("HD ", theme.FAINT), (f"{hero.hd} ", theme.BRIGHT), *scores], [], width - 1),
+        spread([("Armor ", theme.FAINT), *armor_pips(hero)], wounds, width - 1),
+        spread(
+            [("Pack  " if hero.slots < 16 else "", theme.FAINT), *_pack_bar(content, hero)],
+            plain(used, theme.TEXT if hero.free_slots else theme.ALERT),
+            width - 1,
+        ),
+        spread(
+            [
+                ("Stress ", theme.FAINT),
+                (str(hero.stress), theme.STRESS if hero.stress else theme.FAINT),
+            ],
+            plain(f"Loot {hero.loot:,} GP" if hero.loot else f"{gold:,} GP", theme.GOLD),
+            width - 1,
+        ),
+    ]
+    if view.chart:
+        lines.append(spread(_in_hand(content, hero), _light(content, view), width - 1))
+    return lines
+
+
+def armor_pips(figure: Figure) -> list[Span]:
+    if not figure.full_armor:
+        return plain("none", theme.FAINT)
+    if figure.full_armor > 10:
+        return plain(f"{figure.armor}/{figure.full_armor}", theme.STEEL)
+    return [
+        ("■" * figure.armor, theme.STEEL),
+        ("□" * (figure.full_armor - figure.armor), theme.FAINT),
+    ]
+
+
+def _pack_bar(content: Content, hero: HeroView) -> list[Span]:
+    loot = sum(content.items[item.kind].slots for item in hero.pack if item.value)
+    gear = hero.slots - hero.free_slots - hero.stress - loot
+    return [
+        ("▪" * gear, theme.STEEL),
+        ("$" * loot, theme.GOLD),
+        ("!" * hero.stress, theme.STRESS),
+        ("·" * hero.free_slots, theme.FAINT),
+    ]
+
+
+def _in_hand(content: Content, hero: HeroView) -> list[Span]:
+    if hero.conditions:
+        return plain(condition_words(content, hero), theme.BAD)
+    held = [item for item in hero.pack if item.id in hero.held and not item.lit]
+    names = [("worn " if item.worn else "") + content.items[item.kind].name for item in held]
+    ink = theme.ALERT if any(item.worn for item in held) else theme.TEXT
+    return plain(capitalised(", ".join(names) or "empty hands"), ink)
+
+
+def _light(content: Content, view: View) -> list[Span]:
+    flames = [item for member in view.party for item in member.pack if item.lit]
+    if not flames:
+        return plain("no light", theme.ALERT)
+    gear = content.items[flames[0].kind]
+    left = -(-flames[0].fuel * _GAUGE // (gear.burns * TURN))
+    return [
+        (gear.glyph, theme.ALERT),
+        ("▮" * left, theme.ALERT),
+        ("▯" * (_GAUGE - left), theme.RULE),
+    ]
+
+
+def condition_words(content: Content, figure: Figure) -> str:
+    return ", ".join(f"{content.conditions[c].name} {n}" for c, n in figure.conditions.items())
+
+
+def health(content: Content, figure: Figure) -> list[Span]:
+    """Armor left and Wounds taken, in few cells."""
+    if figure.conditions:
+        return plain(content.conditions[next(iter(figure.conditions))].name, theme.ALERT)
+    pips = armor_pips(figure) if figure.full_armor else []
+    return [*pips, (f" {figure.wounds}W", theme.BAD)] if figure.wounds else pips
+
+
+def follower_line(content: Content, follower: FollowerView, width: int) -> list[Span]:
+    glyph, color = follower_glyph(content, follower)
+    name = follower.name or content.monsters[follower.kind].name
+    role = f" Skill {follower.skill}"
+    if follower.role is Role.BEARER:
+        role = f" bearer, {follower.free_slots} free"
+    left = [(f"{glyph} ", theme.Ink(color, bold=True)), (name, theme.TEXT), (role, theme.FAINT)]
+    return spread(left, health(content, follower), width - 1)
+
+
+def item_label(content: Content, owner: Member | None, item: Item) -> list[Span]:
+    gear = content.items[item.kind]
+    label = [(f"{gear.glyph} ", theme.Ink(gear.color)), (gear.name, theme.TEXT)]
+    if gear.slots > 1:
+        label.append((f" ({gear.slots})", theme.FAINT))
+    if item.lit or (owner and item.id == owner.wearing):
+        label.append((" lit" if item.lit else " on", theme.GOOD))
+    return label
+
+
+def item_note(content: Content, item: Item) -> list[Span]:
+    damaged = item.worn or item.dents or item.last_shot
+    ink = theme.GOLD if item.value else theme.ALERT if damaged else theme.FAINT
+    return plain(item_summary(content, item), ink)
+
+
+def pack_lines(content: Content, member: Member, width: int) -> Lines:
+    lines = []
+    for item in in_order(content, member.pack):
+        plainly_sound = not (item.value or item.worn or item.dents or item.last_shot)
+        note = [] if plainly_sound else item_note(content, item)
+        lines.append(spread(item_label(content, member, item), note, width - 1))
+    return lines
+
+
+def in_order(content: Content, items: tuple[Item, ...]) -> list[Item]:
+    kinds = list(ItemKind)
+    return sorted(items, key=lambda item: (kinds.index(content.items[item.kind].kind), item.kind))

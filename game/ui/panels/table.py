@@ -1,0 +1,83 @@
+"""The frame of the playing screen: header, sidebar, log and the rules between them."""
+
+from game.play.standoff import Option
+from game.play.view import View
+from game.text.words import date
+from game.ui import theme
+from game.ui.frame import Frame, Rect
+from game.ui.layout import Layout, layout
+from game.ui.panels import odds, party
+from game.ui.panels.log import paint_log
+from game.ui.seat import Seat
+from game.ui.spans import Span, plain, spread, width_of
+
+
+def paint_table(frame: Frame, seat: Seat, option: Option | None = None) -> Layout:
+    """``option`` is the attack being aimed, if it is not the usual one."""
+    places = layout(frame.area)
+    divide = places.stage.right
+    for y in range(places.stage.height):
+        frame.put(divide, y, [("│", theme.RULE)])
+    rule = "─" * divide + "┴" + "─" * (frame.area.width - divide - 1)
+    frame.put(0, places.stage.bottom, [(glyph, theme.RULE) for glyph in rule])
+    frame.write(1, 0, _header(seat, places.stage.width - 2))
+    frame.lines(places.sidebar, _sidebar(seat, places.sidebar, option))
+    paint_log(frame, places.log, seat)
+    if seat.view.fight:
+        status = _round(seat.view)
+        frame.write(divide - width_of(status) - 1, places.stage.bottom, status)
+    return places
+
+
+def _header(seat: Seat, width: int) -> list[Span]:
+    view, content = seat.view, seat.content
+    mode = content.modes[view.mode]
+    if view.chart:
+        place = f"{content.regions[view.chart.region].name} {view.depth}/{mode.floors}"
+    else:
+        place = content.villages[mode.village].name
+    left = [(place, theme.TITLE), (f"  {date(view.clock)}", theme.FAINT)]
+    if view.has_prize:
+        return spread(left, plain("* climb out", theme.GOLD), width)
+    seed = plain(view.seed, theme.FAINT)
+    return spread(left, seed if width_of(left) + width_of(seed) < width else [], width)
+
+
+def _round(view: View) -> list[Span]:
+    left = "a step or an action" if view.fight and view.fight.stepped else "a step and an action"
+    return [(f" Round {view.fight and view.fight.round}: ", theme.BAD), (f"{left} ", theme.TEXT)]
+
+
+def _sidebar(seat: Seat, area: Rect, option: Option | None) -> party.Lines:
+    view, content, width = seat.view, seat.content, area.width
+    rule = plain("─" * (width - 1), theme.RULE)
+    lines = party.hero_lines(content, view, width)
+    followers = [party.follower_line(content, follower, width) for follower in view.followers]
+    foe, sighted = seat.foe, []
+    if foe:
+        option = option or view.standoff.option(foe.id)
+        sighted.append(odds.monster_line(content, foe, width))
+        if option and (foe.threatening or foe.id == seat.chosen):
+            sighted += odds.odds_lines(view, option, seat.pushes)
+    if view.fight and not view.ending:
+        sighted += odds.risk_lines(view, option, seat.pushes)
+    # The odds come first when room is short.
+    room = area.height - len(lines) - len(sighted)
+    lines += followers[:room]
+    if sighted:
+        lines += [rule] * (room > len(followers)) + sighted
+    others = [odds.monster_line(content, m, width) for m in view.monsters if m is not foe]
+    lines += _fitted(others, area.height - len(lines))
+    pack = party.pack_lines(content, view.hero, width)
+    room = area.height - len(lines) - 1
+    if room >= (len(pack) if sighted else min(len(pack), 4)):
+        lines += [rule, *_fitted(pack, room)]
+    return lines
+
+
+def _fitted(lines: party.Lines, room: int) -> party.Lines:
+    if len(lines) <= room:
+        return lines
+    return [*lines[: room - 1], plain(f"and {len(lines) - room + 1} more", theme.FAINT)] * (
+        room > 0
+    )

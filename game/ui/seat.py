@@ -1,0 +1,102 @@
+"""The player's place at an open run: what they have chosen, and the way commands are sent."""
+
+from collections.abc import Callable
+
+from game.packs.content import Content
+from game.play.assist import caution, likeliest_foe
+from game.play.commands import Command, Refused, Shoot, Strike, Throw
+from game.play.view import MonsterView, View
+from game.storage.saved_run import SavedRun
+from game.text.narrate import Line, Tone, explain, narrate
+from game.text.words import say
+from game.ui.pages.dialogs import Confirm, Reader
+from game.ui.shell import Shell
+from game.ui.spans import plain
+
+_LOG_LENGTH = 150
+
+
+class Seat:
+    """``log`` has the lines of each recent command; those from ``fresh`` on are the latest news.
+
+    A ``remark`` answers the last key, and is no part of the run.
+    """
+
+    def __init__(self, shell: Shell, saved: SavedRun) -> None:
+        self.shell, self.saved, self.run = shell, saved, saved.run
+        self.content: Content = saved.run.content
+        self.log = [tuple(narrate(self.content, news)) for news in self.run.log]
+        self.fresh = max(0, len(self.log) - 1)
+        self.remark: Line | None = None
+        self.pushes = 0
+        self.chosen: int | None = None
+        self._told = 0
+
+    @property
+    def view(self) -> View:
+        return self.run.view()
+
+    @property
+    def foe(self) -> MonsterView | None:
+        """The creature whose odds are shown."""
+        view = self.view
+        return view.monster(self.chosen) or likeliest_foe(view) or next(iter(view.monsters), None)
+
+    def turn_the_page(self) -> None:
+        """What is in the log has been read."""
+        del self.log[:-_LOG_LENGTH]
+        self.fresh, self.remark = len(self.log), None
+
+    def say(self, text: str, *, quietly: bool = False) -> None:
+        self.remark = Line(text, Tone.PLAIN if quietly else Tone.ALERT)
+
+    def why_not(self, command: Command) -> str:
+        refused = self.run.refusal(command)
+        return explain(refused) if refused else ""
+
+    def ask(self, command: Command, then: Callable[[], None] = lambda: None) -> None:
+        """Send a command, asking first if the player might regret it."""
+
+        def go() -> None:
+            if self.send(command):
+                then()
+
+        view = self.view
+        if (worry := caution(view, command)) and not self.run.refusal(command):
+            gold = sum(item.value for item in view.at_stake)
+            question = say(f"caution.{worry}", count=len(view.at_stake), gold=gold)
+            self.shell.open(Confirm(self.shell, question, go))
+        else:
+            go()
+
+    def send(self, command: Command) -> bool:
+        """False if it was refused, which the remark then explains."""
+        was_underground = self.view.chart is not None
+        try:
+            news = self.saved.apply(command)
+        except Refused as refused:
+            self.say(explain(refused))
+            return False
+        if lines := narrate(self.content, news):
+            self.log.append(tuple(lines))
+        view = self.view
+        attacked = isinstance(command, Strike | Shoot | Throw)
+        self.pushes = 0 if attacked else min(self.pushes, view.hero.free_slots)
+        chosen = view.monster(self.chosen)
+        if chosen is None or (view.fight and not chosen.threatening):
+            self.chosen = None
+        if was_underground != (view.chart is not None):
+            self.shell.show_run()
+        if notices := self.new_notices():
+            self.shell.open(Reader(self.shell, "Saving", [plain(text) for text in notices]))
+        return True
+
+    def cycle_pushes(self) -> None:
+        free = self.view.hero.free_slots
+        self.pushes = (self.pushes + 1) % (min(free, 3) + 1)
+        if not free:
+            self.say(explain(Refused("no-slot-to-push")))
+
+    def new_notices(self) -> list[str]:
+        told, self._told = self._told, len(self.saved.notices)
+        return self.saved.notices[told:]

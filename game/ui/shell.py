@@ -1,0 +1,155 @@
+"""The stack of pages, and the one dispatcher of input."""
+
+from abc import ABC, abstractmethod
+from functools import partial
+
+from game.packs.content import Content
+from game.ui import theme
+from game.ui.frame import Frame, Rect
+from game.ui.keys import label
+from game.ui.spans import plain, width_of, wrapped
+
+SMALLEST = (72, 22)
+
+Hint = tuple[str, str]
+"""A key, and what it does now."""
+
+
+class Page:
+    """The top page takes all input. A page that is not ``opaque`` is painted over the one below."""
+
+    opaque = True
+
+    def __init__(self, shell: "Shell") -> None:
+        self.shell = shell
+
+    def paint(self, frame: Frame) -> None:
+        raise NotImplementedError
+
+    def key(self, key: str) -> None:
+        raise NotImplementedError
+
+    def hints(self) -> list[Hint]:
+        return []
+
+    def paste(self, text: str) -> None:
+        """Most pages ignore pasted text."""
+
+    def click(self, x: int, y: int) -> None:
+        """A click that no hotspot took."""
+
+    def hover(self, x: int, y: int) -> None:
+        """The pointer has moved."""
+
+    def scroll(self, rows: int) -> None:
+        """The wheel has turned."""
+
+    @property
+    def busy(self) -> bool:
+        """Whether it has something under way that ``tick`` carries on."""
+        return False
+
+    def tick(self) -> None:
+        """Called once a frame while the page is busy."""
+
+    def close(self) -> None:
+        if self in self.shell.pages:
+            self.shell.pages.remove(self)
+
+
+class Shell(ABC):
+    """Needs no terminal, so the whole interface can be driven from a test."""
+
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.pages: list[Page] = []
+        self.done = False
+        self.key_time = 0.0
+
+    @abstractmethod
+    def show_title(self) -> None:
+        """Save and close the run, if there is one, and go to the title."""
+
+    @abstractmethod
+    def show_run(self) -> None:
+        """Go to wherever the open run stands: the village, the mine or its ending."""
+
+    @abstractmethod
+    def start_run(self, seed: str) -> None:
+        """Begin a new run, in place of any that is open."""
+
+    @abstractmethod
+    def continue_run(self) -> None:
+        """Open the latest run that has not ended."""
+
+    @abstractmethod
+    def quit(self) -> None:
+        """Save and leave the program."""
+
+    @property
+    def top(self) -> Page:
+        return self.pages[-1]
+
+    def open(self, page: Page) -> None:
+        self.pages.append(page)
+
+    def key(self, key: str, time: float = 0.0) -> None:
+        self.key_time = time
+        if key in ("ctrl+c", "ctrl+q"):
+            self.quit()
+        # Typing ahead of a walk finishes it first, so that keys do the same at any speed.
+        while self.busy and key != "escape":
+            self.tick()
+        if not self.done:
+            self.top.key(key)
+
+    def paste(self, text: str) -> None:
+        self.top.paste(text)
+
+    def click(self, frame: Frame, x: int, y: int) -> None:
+        if self.done:
+            return
+        spots = (action for area, action in reversed(frame.hotspots) if area.holds(x, y))
+        action = next(spots, partial(self.top.click, x, y))
+        frame.hotspots.clear()  # They belong to a screen that this click may take away.
+        action()
+
+    def hover(self, x: int, y: int) -> None:
+        self.top.hover(x, y)
+
+    def scroll(self, rows: int) -> None:
+        self.top.scroll(rows)
+
+    @property
+    def busy(self) -> bool:
+        return not self.done and self.top.busy
+
+    def tick(self) -> None:
+        if self.busy:
+            self.top.tick()
+
+    def paint(self, frame: Frame) -> None:
+        if frame.area.width < SMALLEST[0] or frame.area.height < SMALLEST[1]:
+            plea = plain("Deepwick needs a terminal of 80 by 24. Please make this one larger.")
+            frame.lines(frame.area, wrapped(plea, max(2, frame.area.width)))
+            return
+        backdrop = next(page for page in reversed(self.pages) if page.opaque)
+        for page in dict.fromkeys((backdrop, self.top)):
+            frame.hotspots.clear()
+            page.paint(frame)
+        self._paint_hints(frame)
+
+    def _paint_hints(self, frame: Frame) -> None:
+        """As many as fit, and always the last."""
+        x, y, room = 1, frame.area.height - 1, frame.area.width - 1
+        hints = [
+            (key, [(label(key), theme.KEY), (f" {does}  ", theme.FAINT)])
+            for key, does in self.top.hints()
+        ]
+        while len(hints) > 1 and sum(width_of(spans) for _, spans in hints) > room + 1:
+            del hints[-2]
+        frame.fill(Rect(0, y, frame.area.width, 1), theme.SLATE)
+        for key, spans in hints:
+            frame.write(x, y, spans, frame.area.width, theme.SLATE)
+            frame.hotspots.append((Rect(x, y, width_of(spans), 1), partial(self.key, key)))
+            x += width_of(spans)
