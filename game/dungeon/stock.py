@@ -16,7 +16,7 @@ from game.world.things import Item, Mood
 
 S = TypeVar("S", bound=Spawning)
 
-_COIN_PERCENT = 15
+_COIN_PERCENT = 20
 _COIN_PILES = 5
 _MOST_TREASURES = 24
 _GUARDED_PERCENT = 75
@@ -122,7 +122,8 @@ class Stocker:
     def _leave(self, item: Item, room: Room) -> None:
         pos = self._stream.choice(self._free(room) or [room.centre])
         self._taken.add(pos)
-        self._floor.items.append(Lying(pos, item))
+        owners = (m.group for m in self._floor.monsters if item.value and room.holds(m.pos))
+        self._floor.items.append(Lying(pos, item, hoard=next(owners, None)))
 
     def _bury(self, item: Item, room: Room) -> None:
         """A cache always shows a sign, so that nobody has to search every room."""

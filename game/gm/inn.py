@@ -8,6 +8,7 @@ from game.rules.npcs import daily_wage
 from game.rules.rolls import Attribute
 from game.rules.time import DAY, day_of
 from game.world import make
+from game.world.level import Gait
 from game.world.things import Creature, Follower, Hero, Item, Npc, Role
 from game.world.world import World
 
@@ -64,6 +65,8 @@ def hire(scene: Scene, candidate: Follower, role: Role) -> None:
     fee = hiring_fee(world, candidate)
     spend(world.hero, fee)
     state.candidates.remove(candidate)
+    if world.underground:
+        candidate.pos = next(world.room_around(world.floor.hoist or world.hero.pos, Gait.PARTY))
     state.followers.append(candidate)
     candidate.role, candidate.paid_until = role, day_of(state.clock)
     scene.emit(events.Hired(scene.who(candidate), role, fee))

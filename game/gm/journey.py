@@ -9,13 +9,11 @@ from game.gm import awards, hunt, inn, rounds, spawn
 from game.packs.definitions import ItemKind
 from game.rules.time import WATCH, brings_encounter
 from game.world.floor import Floor, Lying, Pursuer
-from game.world.geometry import Pos, distance
+from game.world.geometry import Pos
 from game.world.level import Gait
 from game.world.state import VILLAGE, Ending, Fate
 from game.world.things import Monster, Mood
 from game.world.world import World
-
-_GUARD_RANGE = 8
 
 
 def depart(scene: Scene) -> None:
@@ -119,7 +117,6 @@ def _come_home(scene: Scene) -> None:
             item.lit = False
     _walk_the_road(scene)
     scene.emit(events.Arrived(VILLAGE, "", first_time=False))
-    inn.post_candidates(world)
     if won:
         awards.bank(scene)
         state.ending = Ending(Fate.WON)
@@ -135,6 +132,7 @@ def take_stock(scene: Scene) -> None:
         awards.bank(scene)
         if arriving:
             inn.pay_wages(scene)
+            inn.post_candidates(world)
             _scavenge(scene)
     elif not world.floor.roused and any(world.is_prize(item) for item in world.hero.pack):
         world.floor.roused = True
@@ -154,7 +152,7 @@ def abandoned(world: World, floor: Floor) -> list[Lying]:
         if lying.item.id in seen
         and world.gear(lying.item).kind is ItemKind.TREASURE
         and not world.is_prize(lying.item)
-        and not any(distance(m.mind.home, lying.pos) <= _GUARD_RANGE for m in floor.monsters)
+        and not any(monster.group == lying.hoard for monster in floor.monsters)
     ]
 
 

@@ -5,21 +5,18 @@ import numpy as np
 from game.engine import events
 from game.engine.scene import Scene
 from game.gm import hunt, morale
-from game.packs.definitions import ItemKind
 from game.rules import npcs
 from game.rules.npcs import Reaction
 from game.world.floor import Lying
 from game.world.geometry import distance
 from game.world.level import Gait
-from game.world.sight import grown, hero_sees, sees
+from game.world.sight import grown, sees
 from game.world.things import Creature, Monster, Mood
 from game.world.world import World
 
 ELBOW_ROOM = 2
 """The unfriendly attack a hero who stays this close for ``_TOLERANCE`` rounds."""
 _TOLERANCE = 3
-_HOARD = 8
-"""Treasure this near a monster's home is its own."""
 
 
 def meet(scene: Scene, monster: Monster) -> None:
@@ -73,22 +70,16 @@ def lose_patience(scene: Scene) -> None:
             provoke(scene, nearest, hero)
 
 
-def owner(world: World, lying: Lying) -> Monster | None:
-    """A peaceful monster in the hero's sight that would see this taken, and fight for it."""
-    if lying.dropped or world.gear(lying.item).kind is not ItemKind.TREASURE:
-        return None
-    return next(
-        (
-            monster
-            for monster in world.monsters
-            if world.group(monster).reaction in (Reaction.UNFRIENDLY, Reaction.INDIFFERENT)
-            and distance(monster.mind.home, lying.pos) <= _HOARD
-            and _watchful(world, monster)
-            and sees(world, monster, lying.pos)
-            and hero_sees(world, monster.pos)
-        ),
-        None,
-    )
+def claimed(world: World, lying: Lying) -> bool:
+    """Whether this belongs to peaceful monsters who would fight to keep it."""
+    group = world.state.groups[lying.hoard] if lying.hoard else None
+    return bool(group and group.reaction in (Reaction.UNFRIENDLY, Reaction.INDIFFERENT))
+
+
+def witness(world: World, lying: Lying) -> Monster | None:
+    """One of its owners who would see it taken."""
+    owners = world.members(lying.hoard) if lying.hoard and claimed(world, lying) else []
+    return next((m for m in owners if _watchful(world, m) and sees(world, m, lying.pos)), None)
 
 
 def _watchful(world: World, monster: Monster) -> bool:

@@ -53,7 +53,7 @@ def caution(view: View, command: Command) -> Caution | None:
             calm = monster and monster.peaceful and monster.mood is not Mood.FLEEING
             return Caution.PEACEFUL if calm else None
         case Take(item):
-            owned = any(find.owner for find in view.underfoot if find.item.id == item)
+            owned = any(find.claimed for find in view.underfoot if find.item.id == item)
             return Caution.OWNED if owned else None
         case Step(direction) if view.chart and not view.haven and not view.fight:
             entering = view.chart.sanctuary[direction.of(view.hero.pos)]

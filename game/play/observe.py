@@ -16,7 +16,7 @@ from game.rules.hero import next_hd_cost
 from game.rules.npcs import daily_wage
 from game.rules.rolls import Attribute
 from game.rules.time import DAY
-from game.world.floor import UNKNOWN, Mask
+from game.world.floor import UNKNOWN, Lying, Mask
 from game.world.geometry import distance
 from game.world.shading import shade
 from game.world.sight import monsters_in_sight, moving_lights, visible_tiles
@@ -55,7 +55,8 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
         rustles=tuple(
             m.pos for m in world.hunters if m not in seen and distance(m.pos, hero.pos) <= EARSHOT
         ),
-        finds=_finds(world, visible, seen),
+        sightings=tuple(world.floor.sightings),
+        finds=tuple(_find(world, note) for note in world.floor.noted),
         at_stake=tuple(
             copy(lying.item)
             for floor in state.floors.values()
@@ -132,13 +133,9 @@ def _monster(world: World, monster: Monster) -> MonsterView:
     )
 
 
-def _finds(world: World, visible: Mask, seen: list[Monster]) -> tuple[Find, ...]:
-    finds = []
-    for note in world.floor.noted:
-        owner = reaction.owner(world, note) if seen and visible[note.pos] else None
-        fresh = not (note.dropped or note.inspected)
-        finds.append(Find(note.pos, copy(note.item), fresh, owner.id if owner else None))
-    return tuple(finds)
+def _find(world: World, note: Lying) -> Find:
+    fresh = not (note.dropped or note.inspected)
+    return Find(note.pos, copy(note.item), fresh, reaction.claimed(world, note))
 
 
 def _chart(world: World, visible: Mask) -> Chart:
@@ -161,11 +158,10 @@ def _chart(world: World, visible: Mask) -> Chart:
 
 def _haven(world: World) -> Haven:
     state, village = world.state, not world.underground
-    candidates = state.candidates if village else []
     return Haven(
         prices={gear.id: shop.price(world, gear) for gear in shop.wares(world)},
         offers={item.id: shop.offer(world, item) for m in world.party for item in m.pack},
-        candidates=tuple(_follower(world, c, inn.hiring_fee(world, c)) for c in candidates),
+        candidates=tuple(_follower(world, c, inn.hiring_fee(world, c)) for c in state.candidates),
         chest=tuple(map(copy, state.chest)) if village else (),
         rests=None if village else world.floor.rests,
         rest_wages=sum(inn.wages_due(h, state.clock + DAY) for h in inn.hirelings(world)),

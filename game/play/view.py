@@ -6,7 +6,7 @@ from game.engine.events import Event
 from game.play.standoff import Standoff
 from game.rules.npcs import Reaction
 from game.rules.rolls import Attribute, StandingOrder
-from game.world.floor import Codes, Mask
+from game.world.floor import Codes, Mask, Sighting
 from game.world.geometry import Pos
 from game.world.shading import Shade
 from game.world.state import Ending, Fight, Tally
@@ -77,12 +77,12 @@ class MonsterView(Figure, frozen=True, kw_only=True):
 
 
 class Find(Struct, frozen=True):
-    """An item where it was last seen. ``owner`` is a monster in sight that would fight for it."""
+    """An item where it was last seen. It is ``claimed`` if peaceful owners would fight for it."""
 
     pos: Pos
     item: Item
     fresh: bool
-    owner: int | None
+    claimed: bool
 
 
 class Chart(Struct, frozen=True, kw_only=True, eq=False):
@@ -137,6 +137,7 @@ class View(Struct, frozen=True, kw_only=True):
     followers: tuple[FollowerView, ...]
     monsters: tuple[MonsterView, ...] = ()
     rustles: tuple[Pos, ...] = ()
+    sightings: tuple[Sighting, ...] = ()
     finds: tuple[Find, ...] = ()
     at_stake: tuple[Item, ...] = ()
     chart: Chart | None = None

@@ -11,8 +11,7 @@ from game.packs.content import Content
 from game.packs.definitions import ItemKind
 from game.play.commands import Command, Step, Take
 from game.play.view import Chart, Find, View
-from game.rules.npcs import Reaction
-from game.world.floor import UNKNOWN, Codes
+from game.world.floor import UNKNOWN, Codes, Mask
 from game.world.geometry import Direction, Pos, bearing, distance, neighbours
 from game.world.paths import FAR, PathMap, window
 from game.world.sight import grown
@@ -48,7 +47,7 @@ class Walk:
     def __init__(self) -> None:
         self._steps = 0
         self._visits: Counter[tuple[Pos, int]] = Counter()
-        self._wary_of: dict[int, Pos] = {}
+        self._route: list[Pos] = []
 
     def next_step(self, view: View) -> Command | Stop:
         if view.chart is None or view.ending:
@@ -59,10 +58,6 @@ class Walk:
         self._visits[view.hero.pos, knowledge] += 1
         if self._visits[view.hero.pos, knowledge] > 3:
             return Stop.NO_PROGRESS
-        for monster in view.monsters:
-            self._wary_of.pop(monster.id, None)
-            if monster.threatening or monster.reaction is Reaction.UNFRIENDLY:
-                self._wary_of[monster.id] = monster.pos
         choice = self._choose(view, view.chart)
         self._steps += 1
         if isinstance(choice, Step):
@@ -88,14 +83,25 @@ class Walk:
     def _costs(self, view: View, chart: Chart) -> Codes:
         """Known ground, giving a wide berth to sleepers, the unfriendly and sanctuaries."""
         costs = chart.passable.astype(np.uint8)
-        for pos in self._wary_of.values():
-            area = window(pos, ELBOW_ROOM)
+        for sighting in view.sightings:
+            area = window(sighting.pos, ELBOW_ROOM)
             costs[area] = chart.passable[area] * _DETOUR
-        for pos in self._wary_of.values():
-            costs[pos] = 0
+        for monster in view.monsters:
+            if monster.threatening:
+                costs[monster.pos] = 0
         if not view.haven:
             costs[chart.sanctuary & chart.passable] = _DETOUR
         return costs
+
+    def _follow(self, view: View, costs: Codes, goals: Mask) -> Step | None:
+        """A route is kept while it holds, or a monster that shifts about would have us pace."""
+        here, route = view.hero.pos, self._route
+        if route and route[0] == here:
+            del route[0]
+        holds = route and goals[route[-1]] and distance(here, route[0]) == 1
+        if not holds or not all(costs[pos] for pos in route):
+            route[:] = PathMap(costs, goals).route(here)
+        return _step(view, route[0] if route else None)
 
 
 def _step(view: View, to: Pos | None) -> Step | None:
@@ -112,8 +118,9 @@ class Travel(Walk):
             return Stop.ARRIVED
         if not chart.terrain_at(self._goal) or not chart.passable[self._goal]:
             return Stop.NO_WAY
-        paths = PathMap(self._costs(view, chart), [self._goal])
-        return _step(view, paths.toward(view.hero.pos)) or Stop.NO_WAY
+        goals = np.zeros_like(chart.passable)
+        goals[self._goal] = True
+        return self._follow(view, self._costs(view, chart), goals) or Stop.NO_WAY
 
 
 class Explore(Walk):
@@ -126,15 +133,17 @@ class Explore(Walk):
 
     def _choose(self, view: View, chart: Chart) -> Command | Stop:
         if view.hero.pos in self._bound_for:
-            here = [find for find in view.underfoot if not find.owner]
+            here = [find for find in view.underfoot if not find.claimed]
             if take := next((find for find in here if self._has_room(view, find)), None):
                 return Take(take.item.id)
             if here:
                 return Stop.FIND
             if chart.terrain_at(view.hero.pos) == self._content.regions[chart.region].cache:
                 return Stop.CACHE
-        fresh = {find.pos for find in view.finds if find.fresh and not find.owner}
-        self._bound_for = fresh | set(chart.caches)
+        fresh = {find.pos for find in view.finds if find.fresh and not find.claimed}
+        if (places := fresh | set(chart.caches)) - self._bound_for:
+            self._route.clear()
+        self._bound_for = places
         costs = self._costs(view, chart)
         if not view.haven:
             costs[chart.sanctuary] = 0
@@ -142,7 +151,7 @@ class Explore(Walk):
         for pos in self._bound_for:
             goals[pos] = costs[pos] > 0
         goals[view.hero.pos] = False
-        return _step(view, PathMap(costs, goals).toward(view.hero.pos)) or Stop.EXPLORED
+        return self._follow(view, costs, goals) or Stop.EXPLORED
 
     def _has_room(self, view: View, find: Find) -> bool:
         gear = self._content.items[find.item.kind]

@@ -105,7 +105,7 @@ def _attacked(event: events.Attacked, content: Content) -> Line:
         variant = "hit" if event.on_target else "countered"
     text = _told(event, content, variant)
     if roll.natural == 20 or (defence and defence.natural == 20 and not event.ranged):
-        text = f"{say('event.attacked.critical')} {text}"
+        text = f"{text} {say('event.attacked.critical')}"
     why = reasons(roll.edge) or (reasons(defence.edge) if defence else "")
     brief = say("dice.against", a=roll.total, b=defence.total) if defence else say("dice.helpless")
     full = say("dice.against", a=_in_full(roll), b=_in_full(defence)) if defence else _in_full(roll)

@@ -67,12 +67,24 @@ class Room(Struct, kw_only=True, omit_defaults=True):
 
 
 class Lying(Struct, omit_defaults=True):
-    """An item on the floor, perhaps ``dropped`` by the party or ``inspected`` by the hero."""
+    """An item on the floor, perhaps ``dropped`` by the party or ``inspected`` by the hero.
+
+    ``hoard`` is the group whose treasure it is.
+    """
 
     pos: Pos
     item: Item
     dropped: bool = False
     inspected: bool = False
+    hoard: int | None = None
+
+
+class Sighting(Struct, frozen=True):
+    """Where a monster that is best kept clear of was last seen."""
+
+    id: int
+    kind: str
+    pos: Pos
 
 
 class Pursuer(Struct):
@@ -85,7 +97,10 @@ class Pursuer(Struct):
 
 
 class Floor(Struct, kw_only=True, omit_defaults=True):
-    """``tiles`` and ``known`` index ``legend``. ``known`` and ``noted`` are the hero's memory."""
+    """``tiles`` and ``known`` index ``legend``.
+
+    ``known``, ``noted`` and ``sightings`` are the hero's memory.
+    """
 
     depth: int
     region: str
@@ -103,6 +118,7 @@ class Floor(Struct, kw_only=True, omit_defaults=True):
     items: list[Lying] = []
     hidden: list[Lying] = []
     noted: list[Lying] = []
+    sightings: list[Sighting] = []
     roused: bool = False
 
     def terrain_at(self, pos: Pos) -> str:

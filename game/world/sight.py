@@ -3,14 +3,16 @@
 from copy import copy
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.packs.definitions import FIRELIGHT
 from game.rules.gear import DARK_VISION_RANGE, SIGHT_RANGE
-from game.world.floor import Lying, Mask
+from game.rules.npcs import Reaction
+from game.world.floor import Mask, Sighting
 from game.world.geometry import Pos, distance
 from game.world.level import Light
 from game.world.paths import window
-from game.world.things import Creature, Monster, Npc
+from game.world.things import Creature, Monster, Mood, Npc
 from game.world.world import World
 
 
@@ -90,7 +92,14 @@ def remember(world: World, tiles: Mask) -> None:
         lying.inspected |= lying.pos == world.hero.pos
     np.copyto(floor.known.codes, floor.tiles.codes, where=tiles)
     floor.noted = [note for note in floor.noted if not tiles[note.pos]] + [
-        Lying(lying.pos, copy(lying.item), lying.dropped, lying.inspected)
-        for lying in floor.items
-        if tiles[lying.pos]
+        replace(lying, item=copy(lying.item)) for lying in floor.items if tiles[lying.pos]
     ]
+    seen = {monster.id: monster for monster in world.monsters if tiles[monster.pos]}
+    floor.sightings = [
+        old for old in floor.sightings if not tiles[old.pos] and old.id not in seen
+    ] + [Sighting(m.id, m.kind, m.pos) for m in seen.values() if _lurks(world, m)]
+
+
+def _lurks(world: World, monster: Monster) -> bool:
+    dangerous = not world.peaceful(monster) or world.group(monster).reaction is Reaction.UNFRIENDLY
+    return dangerous and monster.mind.mood in (Mood.ASLEEP, Mood.IDLE)

@@ -7,7 +7,7 @@ from game.play.walks import Explore, Stop, Travel
 from game.world.geometry import distance
 from game.world.things import Mood
 
-MOST_COMMANDS = 6000
+MOST_COMMANDS = 4000
 
 
 class Delver:
@@ -16,6 +16,7 @@ class Delver:
         self.items = run.content.items
         self.walk = None
         self.explored = set()
+        self.wanted = None
 
     def play(self):
         while not self.run.ending and self.run.commands < MOST_COMMANDS:
@@ -48,6 +49,8 @@ class Delver:
             if hero.wounds >= 2 and self.items[item.kind].use:
                 yield f"use {item.id}"
         for find in view.underfoot:
+            if find.item.value and find.item.id == self.wanted:
+                yield f"take {find.item.id}"
             if find.item.kind == view.prize:
                 yield f"take {find.item.id}"
                 yield from (f"drop {i.id}" for i in reversed(hero.pack) if i.id != hero.wearing)
@@ -64,8 +67,15 @@ class Delver:
         kinds = [item.kind for item in hero.pack]
         yield from ["buy heavy-armor"] * (hero.full_armor < 7 and view.depth > 1)
         yield from ["buy medium-armor"] * (hero.full_armor < 5)
+        for candidate in sorted(view.haven.candidates, key=lambda c: -c.skill):
+            yield f"hire {candidate.id} fighter"
+        if hero.full_armor >= 5 and any(f.name and not f.full_armor for f in view.followers):
+            yield from ["buy medium-armor"] * (hero.free_slots > 1)
         yield from ["buy sword"] * all(self.items[kind].damage < 4 for kind in kinds)
         yield from ["buy shield"] * ("shield" not in kinds and hero.free_slots > 4)
+        yield from ["buy tonic-of-health"] * (
+            "tonic-of-health" not in kinds and hero.free_slots > 4
+        )
         yield from ["buy supply"] * ("supply" not in kinds and hero.free_slots > 4)
 
     def fight(self, view):
@@ -74,6 +84,9 @@ class Delver:
             return Wait() if foe is None else self.move(view)
         option = view.standoff.option(foe.id)
         if option.ready:
+            helped = any(distance(f.pos, foe.pos) == 1 for f in view.followers)
+            if helped and option.forecast().hero_dies > 0.1:
+                return Wait()
             push = view.hero.free_slots > 0 and option.forecast().hero_dies > 0.02
             return engage(view, foe, int(push))
         shoots = any(attack.range for attack in self.run.content.monsters[foe.kind].attacks)
@@ -106,8 +119,22 @@ class Delver:
         prize = next((find.pos for find in view.finds if find.item.kind == view.prize), None)
         if view.has_prize:
             return Travel(view.chart.up)
-        if view.depth not in self.explored:
+        if view.chart.down and view.hero.wounds and not view.hero.armor:
+            self.explored.add(view.depth)
+        if view.depth not in self.explored and not prize:
             return Explore(self.run.content)
+        fit = [
+            find
+            for find in view.finds
+            if find.item.value
+            and find.item.kind != view.prize
+            and self.items[find.item.kind].slots <= view.hero.free_slots - 2 * bool(prize)
+            and (view.hero.armor >= 2 or find.item in view.at_stake)
+        ]
+        if fit and not view.haven:
+            best = max(fit, key=lambda f: f.item.value / max(0.1, self.items[f.item.kind].slots))
+            self.wanted = best.item.id
+            return Travel(best.pos)
         goal = prize or view.chart.down
         if goal is None:
             sanctuary = list(

@@ -43,7 +43,7 @@ def _walk(scene: Scene, to: Pos) -> None:
     moving.step(scene, hero, to)
     moving.settle_hands(world, hero)
     for lying in world.floor.items_at(hero.pos):
-        if carrying.is_coin(world.gear(lying.item)) and not reaction.owner(world, lying):
+        if carrying.is_coin(world.gear(lying.item)) and not reaction.claimed(world, lying):
             carrying.pick_up(scene, hero, lying)
     rounds.after_step(scene)
 

@@ -43,7 +43,7 @@ class Take(Command, frozen=True):
                 scene.emit(events.PickedUp(scene.who(carrier), what(lying.item)))
                 carrying.don_best(scene, carrier)
                 return
-            owner = reaction.owner(world, lying)
+            owner = reaction.witness(world, lying)
             carrying.pick_up(scene, carrier, lying)
             if owner:
                 reaction.provoke(scene, owner, world.hero)

@@ -1,9 +1,8 @@
-"""Business in safe places. A sanctuary offers all of it but hiring and the suggested kit."""
+"""Business in safe places. A sanctuary offers nearly all that the village does."""
 
 from collections.abc import Iterable
 from typing import Self
 
-from game.engine import carrying
 from game.engine.scene import Scene
 from game.gm import awards, inn, journey, kit, shop
 from game.packs.definitions import ItemKind
@@ -61,7 +60,7 @@ class Buy(Command, frozen=True):
         if gear is None or not gear.sold:
             raise Refused("not-sold")
         _require_gold(world, shop.price(world, gear))
-        carrier = carrying.carrier_for(world, gear)
+        carrier = shop.recipient(world, gear)
         if carrier is None:
             raise Refused("pack-full", slots=gear.slots)
         return lambda scene: shop.buy(scene, gear, carrier)
@@ -92,7 +91,7 @@ class Hire(Command, frozen=True):
     role: Role
 
     def plan(self, world: World) -> Deed:
-        _require_village(world)
+        _require_safety(world)
         candidate = next((c for c in world.state.candidates if c.id == self.candidate), None)
         if candidate is None or self.role is Role.PET:
             raise Refused("no-such-hireling")
@@ -110,7 +109,7 @@ class Dismiss(Command, frozen=True):
     hireling: int
 
     def plan(self, world: World) -> Deed:
-        _require_village(world)
+        _require_safety(world)
         for hireling in inn.hirelings(world):
             if hireling.id == self.hireling:
                 return lambda scene: inn.part_with(scene, hireling)

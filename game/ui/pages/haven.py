@@ -52,8 +52,14 @@ class HavenMenu(Menu):
 
     def _trade(self, where: str) -> list[Choice]:
         return [
-            self._opens("b", "Buy", BuyMenu, f"Arms, armour and light, {where}."),
+            self._opens(
+                "b",
+                "Buy",
+                BuyMenu,
+                f"Arms, armour and light, {where}. What would not better you goes to a fighter.",
+            ),
             self._opens("s", "Sell", SellMenu, "Gear fetches half its price, and no XP."),
+            self._opens("h", "Hire", HireMenu, "Company is the best armour there is."),
             self._opens("i", "Pack", PackMenu, "Look at, share out and drop your things."),
         ]
 
@@ -126,7 +132,6 @@ class VillagePage(HavenMenu):
                 )
             )
         rows += [leave, *self._trade("at the shop")]
-        rows.append(self._opens("h", "Hire", HireMenu, "Company is the best armour there is."))
         if view.haven and view.haven.chest:
             rows.append(self._opens("c", "Chest", ChestMenu, "What you have left at the inn."))
         return rows

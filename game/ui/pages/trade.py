@@ -69,7 +69,7 @@ class ChestMenu(Menu):
 
 
 class HireMenu(Menu):
-    title = "The inn"
+    title = "Hirelings"
 
     def choices(self) -> list[Choice]:
         view = self.seat.view

@@ -4,7 +4,7 @@ from game.packs.content import Content
 from game.packs.definitions import Gear
 from game.play.view import FollowerView, MonsterView, View
 from game.text.cards import gear_card, monster_card, monster_stats
-from game.text.words import capitalised, say
+from game.text.words import capitalised, say, some
 from game.ui import theme
 from game.ui.frame import Frame, Rect
 from game.ui.layout import layout
@@ -39,10 +39,13 @@ def card_at(content: Content, view: View, pos: Pos) -> Lines:
     ]
     for find in view.finds:
         if find.pos == pos:
-            owned = plain("  Its owner is watching.", theme.ALERT) if find.owner else []
+            owned = plain("  It has an owner.", theme.ALERT) if find.claimed else []
             label = [*item_label(content, None, find.item), ("  ", theme.TEXT)]
             facts = gear_lines(content, content.items[find.item.kind])
             card[:0] = [[*label, *item_note(content, find.item), *owned], *facts]
+    for sighting in view.sightings:
+        if sighting.pos == pos:
+            card[:0] = [plain(f"You last saw {some(content.monsters[sighting.kind].name)} here.")]
     for follower in view.followers:
         if follower.pos == pos:
             card[:0] = follower_lines(content, follower)

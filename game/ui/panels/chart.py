@@ -68,6 +68,9 @@ def paint_chart(
         place(
             find.pos, gear.glyph, gear.color if seen else mix(gear.color, 0x505878, 0.4), bold=seen
         )
+    for sighting in view.sightings:
+        species = content.monsters[sighting.kind]
+        place(sighting.pos, species.glyph, mix(species.color, 0x505878, 0.55), bold=False)
     for pos in view.rustles:
         place(pos, "?", theme.BAD.fg)
     for monster in view.monsters:

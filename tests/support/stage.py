@@ -1,0 +1,206 @@
+"""Little maps and loaded dice.
+
+table = stage('''
+    #####
+    #@d.#
+    #####
+''', d="dog", gear=["sword"])
+table.load(attack=[15], defence=[5], death=[3])
+table.do("step e")
+assert table.one(events.Died).who.kind == "dog"
+"""
+
+from collections import deque
+from textwrap import dedent
+
+from game.engine import carrying, moving
+from game.engine.scene import Scene
+from game.gm import inn, rounds
+from game.packs.load import load_packs
+from game.play.run import Progress, Run
+from game.rules.npcs import Reaction, Shock
+from game.rules.rolls import Attribute
+from game.world import make
+from game.world.floor import Floor, Grid, Lying, Room
+from game.world.state import Fight, State, Tally
+from game.world.things import Hero, Mood, Role
+
+TERRAIN = {
+    "#": "rock",
+    ".": "earth",
+    "+": "door",
+    "'": "open-door",
+    "<": "stairs-up",
+    ">": "stairs-down",
+    "_": "sanctuary",
+}
+FOLLOWERS = {"F": Role.FIGHTER, "B": Role.BEARER}
+
+
+class LoadedDice:
+    """Dice that give what was loaded for their purpose, and otherwise something uneventful."""
+
+    UNEVENTFUL = {"attack": 10, "defence": 10, "save": 10, "morale": 1, "potter": 32, "target": 1}  # noqa: RUF012
+
+    def __init__(self):
+        self.queues = {}
+        self.rolled = []
+
+    def die(self, purpose, roller):
+        def roll(sides):
+            queue = self.queues.get(purpose)
+            value = queue.popleft() if queue else min(sides, self.UNEVENTFUL.get(purpose, 4))
+            assert 1 <= value <= sides, f"{value} was loaded for a d{sides} ({purpose})"
+            self.rolled.append((purpose, roller, value))
+            return value
+
+        return roll
+
+
+class Table:
+    def __init__(self, state, content, cast=None):
+        self.dice = LoadedDice()
+        self.run = Run.resume(Progress(state=state), content, self.dice)
+        self.world, self.state, self.hero = self.run._world, state, state.hero
+        self.cast = cast or {}
+        self.news = ()
+
+    def __getitem__(self, letter):
+        """The first creature or item drawn with this letter."""
+        return self.cast[letter][0]
+
+    @property
+    def view(self):
+        self.run._view = None  # The test may have changed the state by hand.
+        return self.run.view()
+
+    def load(self, **rolls):
+        """Queue rolls by purpose: attack, defence, edge, save, death, initiative (ours first)..."""
+        for purpose, values in rolls.items():
+            self.dice.queues.setdefault(purpose, deque()).extend(values)
+        return self
+
+    def do(self, *commands):
+        """Apply commands, and keep all their events as ``news``."""
+        self.news = tuple(event for command in commands for event in self.run.apply(command))
+        return self.news
+
+    def all(self, kind):
+        return [event for event in self.news if isinstance(event, kind)]
+
+    def first(self, kind):
+        return self.all(kind)[0]
+
+    def one(self, kind):
+        [event] = self.all(kind)
+        return event
+
+    def item(self, kind, owner=None):
+        return next(item for item in (owner or self.hero).pack if item.kind == kind)
+
+    def give(self, kind, owner=None):
+        item = make.item(self.state, self.world.content.items[kind])
+        (owner or self.hero).pack.append(item)
+        return item
+
+    def kinds(self, owner=None):
+        return [item.kind for item in (owner or self.hero).pack]
+
+
+def stage(drawing, *, gear=("dagger",), lit=True, mood=Mood.HUNTING, hero=None, packs=(), **legend):
+    """A one-room floor 1. ``legend`` maps letters to monster, item or terrain ids.
+
+    ``F`` and ``B`` are a fighter and a bearer. Monsters of one letter are one group. Hunting ones
+    begin in round 1 of a fight, on the hero's go. ``hero`` sets str, dex, wil (2 each) and hd.
+    """
+    content = load_packs(packs)
+    rows = dedent(drawing).strip("\n").splitlines()
+    places = {}
+    for y, row in enumerate(rows):
+        for x, letter in enumerate(row):
+            places.setdefault(letter, []).append((x, y))
+    state = _state(hero or {}, places["@"][0])
+    state.floors[1] = _floor(rows, places, TERRAIN | legend, content, lit)
+    table = Table(state, content)
+    for kind in gear:
+        table.give(kind)
+    for letter, spots in places.items():
+        table.cast[letter] = _cast(table, letter, spots, legend.get(letter), mood)
+    if table.world.hunters:
+        state.fight = Fight(round=1)
+    state.doused, state.sheltered = lit, table.world.safe
+    scene = Scene(table.world, table.dice)
+    carrying.don_best(scene, state.hero)
+    moving.settle_hands(table.world, state.hero)
+    rounds.take_in(scene)
+    return table
+
+
+def village(seed="test", packs=()):
+    """A new run in the village, with loaded dice."""
+    run = Run(seed, content=load_packs(packs))
+    return Table(run.progress().state, run.content)
+
+
+def _state(scores, pos):
+    attributes = {attribute: scores.get(attribute.value, 2) for attribute in Attribute}
+    hero = Hero(id=1, roller="hero", name="Ilse", attributes=attributes, hd=scores.get("hd", 1))
+    hero.pos = pos
+    return State(
+        seed="test", mode="sprint", clock=0, hero=hero, tally=Tally(), prize="first-wick", depth=1
+    )
+
+
+def _floor(rows, places, legend, content, lit):
+    width, height = len(rows[0]), len(rows)
+    rooms = [Room(x=1, y=1, width=width - 2, height=height - 2, lit=lit)]
+    floor = Floor(
+        depth=1,
+        region="old-workings",
+        legend=[""],
+        tiles=Grid.blank(width, height),
+        known=Grid.blank(width, height),
+        rooms=rooms,
+        up=places.get("<", places["@"])[0],
+        down=places.get(">", [None])[0],
+    )
+    for letter, spots in places.items():
+        name = legend.get(letter)
+        for pos in spots:
+            floor.tiles.codes[pos] = floor.code_for(name if name in content.terrains else "earth")
+    if holy := places.get("_"):
+        (x, y), (right, bottom) = holy[0], holy[-1]
+        rooms.append(Room(x=x, y=y, width=right - x + 1, height=bottom - y + 1, lit=True))
+        rooms[-1].sanctuary, floor.hoist, floor.rests = True, holy[0], 2
+    return floor
+
+
+def _cast(table, letter, spots, name, mood):
+    world, state, content = table.world, table.state, table.world.content
+    if name in content.monsters:
+        members = [(content.monsters[name], pos) for pos in spots]
+        monsters = make.group(state, content, members, mood, letter)
+        world.floor.monsters += monsters
+        for monster in monsters if mood is Mood.HUNTING else ():
+            mind, group = monster.mind, world.group(monster)
+            mind.goal, mind.patience, mind.aware = state.hero.pos, 5, True
+            group.reaction, group.shocks = Reaction.HOSTILE, [Shock.OUTMATCHED]
+        return monsters
+    if name in content.items:
+        lying = [Lying(pos, make.item(state, content.items[name])) for pos in spots]
+        world.floor.items += lying
+        return [thing.item for thing in lying]
+    if letter in FOLLOWERS:
+        return [_follower(table, FOLLOWERS[letter], pos) for pos in spots]
+    return []
+
+
+def _follower(table, role, pos):
+    """Skill 2, Morale 8, and a dagger."""
+    inn.post_candidates(table.world)
+    follower = table.state.candidates.pop(0)
+    follower.role, follower.pos, follower.skill, follower.morale = role, pos, 2, 8
+    follower.pack, follower.paid_until = [], 1
+    table.give("dagger", follower).personal = True
+    table.state.followers.append(follower)
+    return follower
