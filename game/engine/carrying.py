@@ -1,6 +1,6 @@
 """Moving items between packs and the floor, and what a Supply can do (SLOT, GEAR-1, GEAR-2)."""
 
-from game.engine import events
+from game.engine import events, hands
 from game.engine.scene import Scene, what
 from game.packs.definitions import Gear, ItemKind
 from game.rules.gear import ARMOR_PER_SUPPLY
@@ -37,7 +37,15 @@ def will_carry(world: World, follower: Follower, gear: Gear) -> bool:
 
 
 def carrier_for(world: World, gear: Gear) -> Creature | None:
-    """Who takes a new item: a bearer first if it is treasure, and otherwise the hero first."""
+    """Who takes a new item: a bearer first if it is treasure, and otherwise the hero first.
+
+    Arms and armour that would not better the hero go to a fighter whom they would.
+    """
+    if not betters(world, world.hero, gear):
+        for follower in within_call(world):
+            suits = follower.role is Role.FIGHTER and betters(world, follower, gear)
+            if suits and will_carry(world, follower, gear) and fits(world, follower, gear):
+                return follower
     bearers: list[Creature] = [
         follower
         for follower in within_call(world)
@@ -46,6 +54,14 @@ def carrier_for(world: World, gear: Gear) -> Creature | None:
     loot = gear.kind is ItemKind.TREASURE and gear.slots > 0
     order = [*bearers, world.hero] if loot else [world.hero, *bearers]
     return next((creature for creature in order if fits(world, creature, gear)), None)
+
+
+def betters(world: World, member: Creature, gear: Gear) -> bool:
+    if gear.kind is ItemKind.WEAPON and not gear.range:
+        return gear.damage > hands.melee_arm(world, member).damage
+    if gear.kind is ItemKind.SHIELD:
+        return not world.carried(member, ItemKind.SHIELD)
+    return gear.armor > world.full_armor(member)
 
 
 def is_coin(gear: Gear) -> bool:

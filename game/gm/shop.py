@@ -1,11 +1,11 @@
 """Buying and selling, in the village or by a hoist's basket."""
 
-from game.engine import carrying, events, hands
+from game.engine import carrying, events
 from game.engine.scene import Scene, what
 from game.gm.awards import spend
 from game.packs.definitions import Gear, ItemKind
 from game.world import make
-from game.world.things import Creature, Item, Role
+from game.world.things import Creature, Item
 from game.world.world import World
 
 HOIST_MARKUP = 2
@@ -24,25 +24,6 @@ def price(world: World, gear: Gear) -> int:
 def offer(world: World, item: Item) -> int:
     """Half the price. Selling gives no XP (HERO-2)."""
     return world.gear(item).price // 2
-
-
-def recipient(world: World, gear: Gear) -> Creature | None:
-    """Arms and armour go to the first of the party whom they would better, the hero first."""
-    fighters = [f for f in carrying.within_call(world) if f.role is Role.FIGHTER]
-    for member in (world.hero, *fighters):
-        if _betters(world, member, gear):
-            if carrying.fits(world, member, gear):
-                return member
-            break
-    return carrying.carrier_for(world, gear)
-
-
-def _betters(world: World, member: Creature, gear: Gear) -> bool:
-    if gear.kind is ItemKind.WEAPON and not gear.range:
-        return gear.damage > hands.melee_arm(world, member).damage
-    if gear.kind is ItemKind.SHIELD:
-        return not world.carried(member, ItemKind.SHIELD)
-    return gear.armor > world.full_armor(member)
 
 
 def buy(scene: Scene, gear: Gear, carrier: Creature) -> None:

@@ -157,6 +157,11 @@ class View(Struct, frozen=True, kw_only=True):
         return any(item.kind == self.prize for item in self.hero.pack)
 
     @property
+    def beset(self) -> bool:
+        """Whether a hunter is in sight or close by."""
+        return bool(self.rustles) or any(m.mood is Mood.HUNTING for m in self.monsters)
+
+    @property
     def underfoot(self) -> list[Find]:
         return [find for find in self.finds if find.pos == self.hero.pos]
 

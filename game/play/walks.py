@@ -9,7 +9,7 @@ from game.engine import events
 from game.gm.reaction import ELBOW_ROOM
 from game.packs.content import Content
 from game.packs.definitions import ItemKind
-from game.play.commands import Command, Step, Take
+from game.play.commands import Command, Step, Take, Wait
 from game.play.view import Chart, Find, View
 from game.world.floor import UNKNOWN, Codes, Mask
 from game.world.geometry import Direction, Pos, bearing, distance, neighbours
@@ -20,6 +20,7 @@ from game.world.things import Mood, Role
 SLOTS_KEPT_FREE = 2
 """Exploring picks up treasure unasked only while this many slots are left for pushing."""
 _DETOUR = 12
+_MOST_WAITS = 20
 _HARM = (events.Harmed, events.Afflicted, events.Drained, events.Stressed, events.Robbed)
 _ALERTS = (events.Sighted, events.Heard, events.Warned, events.Woke, events.Followed)
 
@@ -70,7 +71,7 @@ class Walk:
         raise NotImplementedError
 
     def _interruption(self, view: View) -> Stop | None:
-        return Stop.FIGHT if view.fight else self._bad_news(view)
+        return Stop.FIGHT if view.beset else self._bad_news(view)
 
     def _bad_news(self, view: View) -> Stop | None:
         for event in view.news if self._steps else ():
@@ -78,6 +79,8 @@ class Walk:
                 return Stop.HARM
             if isinstance(event, _ALERTS):
                 return Stop.NEWS
+            if isinstance(event, events.Initiative) and event.round == 1:
+                return Stop.FIGHT
         return None
 
     def _costs(self, view: View, chart: Chart) -> Codes:
@@ -191,6 +194,23 @@ class Dash(Walk):
         if not chart.passable[ahead] or (self._steps and chart.shut[ahead]):
             return Stop.ARRIVED
         return Step(self._direction)
+
+
+class Await(Walk):
+    """Stand ready until an unseen hunter shows itself."""
+
+    in_fights = True
+
+    def next_step(self, view: View) -> Command | Stop:
+        self._visits.clear()
+        return super().next_step(view)
+
+    def _interruption(self, view: View) -> Stop | None:
+        shown = any(monster.mood is Mood.HUNTING for monster in view.monsters)
+        return Stop.ARRIVED if shown or not view.fight else self._bad_news(view)
+
+    def _choose(self, view: View, chart: Chart) -> Command | Stop:
+        return Wait() if self._steps < _MOST_WAITS else Stop.NO_PROGRESS
 
 
 class Flee(Walk):

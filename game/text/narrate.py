@@ -27,13 +27,17 @@ class Tone(StrEnum):
 
 
 class Line(Struct, frozen=True):
-    """``roll`` is the dice in brief, ``dice`` in full. A ``routine`` line is for the full log."""
+    """``roll`` is the dice in brief, ``dice`` in full. A ``routine`` line is for the full log.
+
+    One that ``opens`` a new action starts a row, where there is room.
+    """
 
     text: str
     tone: Tone = Tone.PLAIN
     roll: str = ""
     dice: str = ""
     routine: bool = False
+    opens: bool = False
 
 
 def narrate(content: Content, happenings: Iterable[Event]) -> list[Line]:
@@ -111,7 +115,7 @@ def _attacked(event: events.Attacked, content: Content) -> Line:
     full = say("dice.against", a=_in_full(roll), b=_in_full(defence)) if defence else _in_full(roll)
     hurt = event.target if event.on_target else event.who if event.on_attacker else None
     tone = Tone.BAD if hurt and hurt.hero else Tone.PLAIN
-    return Line(text, tone, f"{brief} {why}".strip(), full)
+    return Line(text, tone, f"{brief} {why}".strip(), full, opens=True)
 
 
 @line_for.register

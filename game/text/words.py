@@ -11,6 +11,7 @@ from typing import Any
 
 from game.engine.events import What, Who
 from game.packs.content import Content
+from game.packs.definitions import ItemKind
 from game.rules.time import day_of, time_of_day
 
 
@@ -79,10 +80,21 @@ def _plural(name: str) -> str:
 
 
 def thing(content: Content, what: What) -> str:
+    return _valued(content, what, say("words.the", name=content.items[what.kind].name))
+
+
+def a_thing(content: Content, what: What) -> str:
     gear = content.items[what.kind]
-    if what.value and not gear.slots:
+    return _valued(
+        content,
+        what,
+        gear.name if gear.kind in (ItemKind.ARMOR, ItemKind.AMMO) else some(gear.name),
+    )
+
+
+def _valued(content: Content, what: What, name: str) -> str:
+    if what.value and not content.items[what.kind].slots:
         return say("words.gold", gold=what.value)
-    name = say("words.the", name=gear.name)
     return say("words.worth", name=name, gold=what.value) if what.value else name
 
 

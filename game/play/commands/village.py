@@ -60,7 +60,7 @@ class Buy(Command, frozen=True):
         if gear is None or not gear.sold:
             raise Refused("not-sold")
         _require_gold(world, shop.price(world, gear))
-        carrier = shop.recipient(world, gear)
+        carrier = carrying.carrier_for(world, gear)
         if carrier is None:
             raise Refused("pack-full", slots=gear.slots)
         return lambda scene: shop.buy(scene, gear, carrier)

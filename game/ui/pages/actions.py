@@ -9,7 +9,8 @@ from game.packs.definitions import ItemKind
 from game.play.assist import engage, likeliest_foe
 from game.play.commands import Ascend, Close, Command, Descend, Search, Throw, Wait
 from game.play.standoff import Way
-from game.play.walks import Explore, Flee, Walk
+from game.play.view import MonsterView
+from game.play.walks import Await, Explore, Flee, Walk
 from game.ui import theme
 from game.ui.keys import label
 from game.ui.pages.look import AimPage, LookPage
@@ -54,13 +55,16 @@ def _open(menu: type[Menu]) -> Callable[[Mine], None]:
     return lambda mine: mine.seat.shell.open(menu(mine.seat))
 
 
+def _quarry(seat: Seat) -> MonsterView | None:
+    return seat.view.monster(seat.chosen) or likeliest_foe(seat.view)
+
+
 def _fight(mine: Mine) -> None:
     seat, view = mine.seat, mine.seat.view
-    foe = view.monster(seat.chosen) or likeliest_foe(view)
-    if foe:
+    if foe := _quarry(seat):
         seat.ask(engage(view, foe, seat.pushes), mine.arrived)
     elif view.fight:
-        seat.ask(Wait())
+        mine.walk(Await())
     else:
         seat.say("There is no foe in sight." + " Space picks a quarrel." * bool(view.monsters))
 
@@ -215,8 +219,10 @@ def suggestions(seat: Seat) -> list[Hint]:
         hints.append(("g", "pick up"))
     if here in (chart.up, chart.down):
         hints.append(("<", "go up") if here == chart.up else (">", "go down"))
-    if (foe := view.monster(seat.chosen) or likeliest_foe(view)) and not view.haven:
+    if (foe := _quarry(seat)) and not view.haven:
         hints += [("tab", _verb(engage(view, foe))), ("p", "push")]
+    elif view.fight:
+        hints.append(("tab", "wait for it"))
     if view.fight:
         weapons = (seat.content.items[item.kind] for item in view.hero.pack)
         shoots = any(gear.kind is ItemKind.WEAPON and gear.range for gear in weapons)

@@ -1,10 +1,11 @@
 """The mine: the map, and the dispatch of its keys."""
 
 from game.engine import events
+from game.engine.scene import what
 from game.play.assist import caution
 from game.play.commands import Step, Strike
 from game.play.walks import Dash, Stop, Travel, Walk
-from game.text.words import capitalised, listed, say, thing
+from game.text.words import a_thing, capitalised, listed, say
 from game.ui import theme
 from game.ui.frame import Frame
 from game.ui.keys import RUNS, STEPS
@@ -87,7 +88,7 @@ class DungeonPage(Page):
         """Say what is underfoot, and offer a sanctuary's help when it is wanted."""
         seat, view = self.seat, self.seat.view
         if finds := view.underfoot:
-            things = [thing(seat.content, events.What(f.item.kind, f.item.value)) for f in finds]
+            things = [a_thing(seat.content, what(find.item)) for find in finds]
             seat.say(f"Here: {listed(things)}.", quietly=True)
         if view.chart and any(isinstance(event, events.Sheltered) for event in view.news):
             self._walk = None
@@ -95,7 +96,7 @@ class DungeonPage(Page):
                 self.shell.open(HavenMenu(seat))
 
     def walk(self, walk: Walk) -> None:
-        if self.seat.view.fight and not walk.in_fights:
+        if self.seat.view.beset and not walk.in_fights:
             self.seat.say("You are being hunted. Tab fights or waits, and F flees.")
         else:
             self._walk = walk

@@ -73,7 +73,8 @@ class CursorPage(Page):
             self.camera.aim(area, view.chart.terrain.shape, self.cursor)
         paint_chart(frame, self.camera, self.seat.content, view, None)
         if spot := self.camera.on_screen(self.cursor):
-            frame.tint(*spot, _CURSOR)
+            x, y = spot
+            frame.put(x, y, [(frame.rows[y][x][0], theme.Ink(theme.NIGHT, 0xC8D8FF, bold=True))])
 
 
 class LookPage(CursorPage):

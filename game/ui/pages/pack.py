@@ -9,6 +9,7 @@ from game.play.commands import Command, Drop, Give, Repair, Take, Trade, Use
 from game.play.view import Member
 from game.text.cards import gear_summary
 from game.ui import theme
+from game.ui.pages.dialogs import Confirm
 from game.ui.pages.menu import Choice, Menu, heading, lettered
 from game.ui.panels.cards import gear_lines
 from game.ui.panels.party import in_order, item_label, item_note
@@ -193,4 +194,12 @@ def pick_up(seat: Seat, item: Item) -> None:
     if refused and refused.reason == "pack-full":
         seat.shell.open(MakeRoomMenu(seat, item))
     else:
-        seat.ask(Take(item.id))
+        seat.ask(Take(item.id), partial(_offer_to_wear, seat, item))
+
+
+def _offer_to_wear(seat: Seat, item: Item) -> None:
+    gear = seat.content.items[item.kind]
+    owners = [m for m in seat.view.party if item.id in (carried.id for carried in m.pack)]
+    if owners and gear.armor > owners[0].full_armor and not seat.why_not(Use(item.id)):
+        question = f"Spend a turn for {owners[0].name} to put on the {gear.name}?"
+        seat.shell.open(Confirm(seat.shell, question, partial(seat.ask, Use(item.id))))

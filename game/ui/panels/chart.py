@@ -153,5 +153,5 @@ def _remembered(terrain: Terrain) -> Ink:
         return mix(packed(grey * 0.8 + 6, grey * 0.88 + 6, grey * 1.3 + 12), color, 0.08)
 
     landmark = terrain.opens or terrain.closes or (terrain.light and not terrain.solid)
-    fg = mix(terrain.color, 0x606888, 0.4) if landmark else cold(terrain.color, 0.42)
-    return Ink(fg, cold(terrain.background, 0.26))
+    fg = mix(terrain.color, 0x606888, 0.4) if landmark else cold(terrain.color, 0.5)
+    return Ink(fg, cold(terrain.background, 0.38 if terrain.opaque else 0.26))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import pairwise
 
 from game.text.narrate import Line
 from game.ui import theme
@@ -21,12 +22,21 @@ def paint_log(frame: Frame, area: Rect, seat: Seat) -> None:
         old = number < seat.fresh
         if old and len(rows) >= area.height:
             break
-        rows[:0] = _paragraph(seat.log[number], area.width, old)
+        roomy = [
+            row for part in _actions(seat.log[number]) for row in _paragraph(part, area.width, old)
+        ]
+        fits = len(roomy) + len(rows) <= area.height
+        rows[:0] = roomy if fits else _paragraph(seat.log[number], area.width, old)
         unread = unread if old else len(rows) - area.height
     frame.lines(area, rows[-area.height :])
     if unread > 0:
         more = [(f" {unread} more above: ", theme.ALERT), ("m ", theme.KEY)]
         frame.write(area.x + 1, area.y - 1, more)
+
+
+def _actions(lines: tuple[Line, ...]) -> list[tuple[Line, ...]]:
+    starts = [n for n, line in enumerate(lines) if line.opens or not n]
+    return [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
 
 
 @lru_cache(maxsize=64)
