@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Self
 
+from game.engine import carrying
 from game.engine.scene import Scene
 from game.gm import awards, inn, journey, kit, shop
 from game.packs.definitions import ItemKind
