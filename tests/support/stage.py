@@ -13,10 +13,13 @@ assert table.one(events.Died).who.kind == "dog"
 from collections import deque
 from textwrap import dedent
 
+import pytest
+
 from game.engine import carrying, moving
 from game.engine.scene import Scene
 from game.gm import inn, rounds
 from game.packs.load import load_packs
+from game.play.commands import Refused
 from game.play.run import Progress, Run
 from game.rules.npcs import Reaction, Shock
 from game.rules.rolls import Attribute
@@ -85,6 +88,19 @@ class Table:
         self.news = tuple(event for command in commands for event in self.run.apply(command))
         return self.news
 
+    def refused(self, command):
+        """Why a command is refused. It fails the test by being accepted."""
+        with pytest.raises(Refused) as refusal:
+            self.run.apply(command)
+        return refusal.value.reason
+
+    def dig(self, *rows):
+        """Draw floor 2, as for ``hall``. It needs a ``<``."""
+        rows = _walled(rows)
+        floor = _floor(rows, {"@": [None]} | _places(rows), TERRAIN, self.world.content, True)
+        floor.depth, self.state.floors[2] = 2, floor
+        return self
+
     def all(self, kind):
         return [event for event in self.news if isinstance(event, kind)]
 
@@ -115,10 +131,7 @@ def stage(drawing, *, gear=("dagger",), lit=True, mood=Mood.HUNTING, hero=None, 
     """
     content = load_packs(packs)
     rows = dedent(drawing).strip("\n").splitlines()
-    places = {}
-    for y, row in enumerate(rows):
-        for x, letter in enumerate(row):
-            places.setdefault(letter, []).append((x, y))
+    places = _places(rows)
     state = _state(hero or {}, places["@"][0])
     state.floors[1] = _floor(rows, places, TERRAIN | legend, content, lit)
     table = Table(state, content)
@@ -136,10 +149,28 @@ def stage(drawing, *, gear=("dagger",), lit=True, mood=Mood.HUNTING, hero=None, 
     return table
 
 
+def hall(*rows, hero=None, **options):
+    """A stage with the walls put round it, and a hero too tough to die by accident (12 HD)."""
+    return stage("\n".join(_walled(rows)), hero={"hd": 12} | (hero or {}), **options)
+
+
 def village(seed="test", packs=()):
     """A new run in the village, with loaded dice."""
     run = Run(seed, content=load_packs(packs))
     return Table(run.progress().state, run.content)
+
+
+def _walled(rows):
+    wall = "#" * (len(rows[0]) + 2)
+    return [wall, *(f"#{row}#" for row in rows), wall]
+
+
+def _places(rows):
+    places = {}
+    for y, row in enumerate(rows):
+        for x, letter in enumerate(row):
+            places.setdefault(letter, []).append((x, y))
+    return places
 
 
 def _state(scores, pos):
