@@ -1,0 +1,70 @@
+import pytest
+from msgspec.structs import replace
+
+from game import load_packs
+from game.dungeon.build import build_floor
+from game.gm.creation import new_world
+from tests.support.survey import SEEDS, faults, reachable, survey, tiles
+
+
+@pytest.fixture(scope="module")
+def floors():
+    return [floor for seed in SEEDS[:25] for floor in survey(seed).floors]
+
+
+@pytest.mark.parametrize("first", range(0, len(SEEDS), 100))
+def test_stairs_treasure_and_prize_can_be_walked_to(first):
+    assert [fault for seed in SEEDS[first : first + 100] for fault in faults(survey(seed))] == []
+
+
+def test_the_survey_notices_a_floor_that_is_cut_in_two():
+    report = survey(SEEDS[0])
+    floor = report.floors[0]
+    x, y = floor.down
+    rows = [list(row) for row in floor.map]
+    for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+        rows[y + dy][x + dx] = floor.blocked[0]
+    report.floors[0] = replace(floor, map=["".join(row) for row in rows])
+    assert any("stairs down" in fault for fault in faults(report))
+
+
+def test_floors_are_walled_in(floors):
+    for floor in floors:
+        rim = floor.map[0] + floor.map[-1] + "".join(row[0] + row[-1] for row in floor.map)
+        assert set(rim) <= set(floor.blocked)
+
+
+def has_a_loop(floor):
+    """A loop goes round a mass of rock, larger than any pillar, that is apart from the rim."""
+    rock, masses = tiles(floor).keys() - reachable(floor), 0
+    while rock:
+        mass = [rock.pop()]
+        for x, y in mass:
+            near = {(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)} & rock
+            rock -= near
+            mass += near
+        masses += len(mass) > 20
+    return masses > 1
+
+
+def test_most_floors_have_a_loop(floors):
+    assert sum(map(has_a_loop, floors)) > 0.75 * len(floors)
+
+
+@pytest.mark.xfail(strict=True, reason="the links meant as loops can follow passages already dug")
+def test_every_floor_has_a_loop(floors):
+    assert all(map(has_a_loop, floors))
+
+
+def test_floors_have_doors_and_no_door_is_blocked(floors):
+    doors = {terrain.glyph for terrain in load_packs().terrains.values() if terrain.opens}
+    assert not any(doors & set(floor.blocked) for floor in floors)
+    assert all(doors & set("".join(floor.map)) for floor in floors)
+
+
+@pytest.mark.parametrize("seed", SEEDS[:4])
+def test_floors_have_lit_and_dark_rooms(seed):
+    world = new_world(seed, "sprint", load_packs())
+    for depth in range(1, world.mode.floors + 1):
+        rooms = build_floor(world.state, world.content, depth).rooms
+        assert {room.lit for room in rooms} == {True, False}

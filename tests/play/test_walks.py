@@ -1,0 +1,142 @@
+from collections import Counter
+
+import pytest
+
+from game import Run, load_packs
+from game.engine import events
+from game.play.walks import Dash, Explore, Flee, Stop, Travel
+from game.world.geometry import Direction
+from game.world.things import Mood
+from tests.support.stage import stage
+
+LOOP = """
+    #########
+    #@..#...#
+    #.#.+.#.#
+    #...#...#
+    #########
+"""
+TREASURE = next(
+    gear.id
+    for gear in load_packs().items.values()
+    if gear.kind == "treasure" and gear.slots == 1 and gear.depth
+)
+
+
+def corridor(inside, **keys):
+    wall = "#" * (len(inside) + 2)
+    return stage(f"{wall}\n#{inside}#\n{wall}", **keys)
+
+
+def follow(run, walk):
+    """Why the walk stopped. On the way it must not pace."""
+    visits = Counter()
+    while not isinstance(step := walk.next_step(run.view()), Stop):
+        view = run.view()
+        visits[view.hero.pos, step] += 1
+        assert visits[view.hero.pos, step] <= 3, f"pacing at {view.hero.pos}"
+        run.apply(step)
+    return step
+
+
+def explore(table):
+    return follow(table.run, Explore(table.run.content))
+
+
+def test_explore_opens_doors_and_stops_when_all_is_known():
+    table = stage(LOOP, lit=False)
+    assert explore(table) is Stop.EXPLORED
+    assert table.view.chart.terrain.all()
+
+
+def test_explore_stops_on_first_hearing_a_monster():
+    table = corridor("@...........d", lit=False, mood=Mood.ASLEEP, d="dog")
+    assert explore(table) is Stop.NEWS
+    assert any(isinstance(event, events.Heard) for event in table.view.news)
+
+
+def test_explore_stops_on_gear_once():
+    table = corridor("@..s..", s="sword")
+    assert (explore(table), table.hero.pos) == (Stop.FIND, (4, 1))
+    assert explore(table) is Stop.EXPLORED
+
+
+@pytest.mark.parametrize(("daggers", "stop"), [(9, Stop.EXPLORED), (10, Stop.FIND)])
+def test_explore_takes_treasure_only_while_slots_are_left_for_pushing(daggers, stop):
+    table = corridor("@..t", t=TREASURE, gear=["dagger"] * daggers)
+    assert explore(table) is stop
+    assert (TREASURE in table.kinds()) == (stop is Stop.EXPLORED)
+
+
+@pytest.mark.parametrize("walk", [Explore(load_packs()), Travel((1, 1)), Dash(Direction.W)])
+def test_no_walk_begins_in_a_fight(walk):
+    assert walk.next_step(corridor("..@...d", d="dog").view) is Stop.FIGHT
+
+
+@pytest.mark.parametrize("seed", "abc")
+def test_on_a_real_floor_explore_never_goes_round_in_circles(seed):
+    run, stops = Run(seed, quick=True), []
+    while len(stops) < 10 and not {Stop.FIGHT, Stop.EXPLORED} & set(stops):
+        stops.append(follow(run, Explore(run.content)))
+    assert run.commands
+    assert Stop.NO_PROGRESS not in stops
+
+
+def test_travel_takes_the_shortest_way():
+    table = corridor("@.....")
+    assert follow(table.run, Travel((6, 1))) is Stop.ARRIVED
+    assert (table.hero.pos, table.run.commands) == ((6, 1), 5)
+
+
+@pytest.mark.parametrize("goal", [(0, 0), (7, 3), (-1, 1), (99, 99)])
+def test_travel_knows_no_way_into_walls_the_unknown_or_off_the_map(goal):
+    assert Travel(goal).next_step(stage(LOOP).view) is Stop.NO_WAY
+
+
+def test_travel_never_strikes_a_sleeper_in_the_way():
+    table = corridor("@.d..", mood=Mood.ASLEEP, d="dog")
+    assert follow(table.run, Travel((5, 1))) is Stop.NO_WAY
+    assert table["d"].mind.mood is Mood.ASLEEP
+
+
+def test_a_walk_that_gets_nowhere_gives_up():
+    view, walk = corridor("@....").view, Travel((5, 1))
+    assert Stop.NO_PROGRESS in [walk.next_step(view) for _ in range(5)]
+
+
+@pytest.mark.parametrize(("inside", "x"), [("@....", 5), ("@..+.", 3), ("@..>.", 4), ("@.s..", 3)])
+def test_a_dash_stops_at_walls_doors_stairs_and_things(inside, x):
+    table = corridor(inside, s="sword")
+    assert (follow(table.run, Dash(Direction.E)), table.hero.pos) == (Stop.ARRIVED, (x, 1))
+
+
+def test_a_dash_follows_a_bend_and_stops_at_a_fork():
+    table = stage("""
+        ########
+        #@...###
+        ####.###
+        ####.###
+        ##.....#
+        ########
+    """)
+    assert (follow(table.run, Dash(Direction.E)), table.hero.pos) == (Stop.ARRIVED, (4, 4))
+
+
+def test_there_is_no_fleeing_from_nothing():
+    assert Flee().next_step(corridor("@..").view) is Stop.NO_THREAT
+
+
+def test_flight_makes_for_the_stairs():
+    table = corridor("..<...@....d", d="dog")
+    assert (follow(table.run, Flee()), table.hero.pos) == (Stop.ARRIVED, (3, 1))
+
+
+def test_flight_does_not_run_past_the_foe():
+    table = corridor("..@......d<", d="dog")
+    assert (follow(table.run, Flee()), table.hero.pos) == (Stop.CORNERED, (1, 1))
+
+
+def test_flight_stops_when_the_hero_is_hurt():
+    table = corridor("<.........@h", h="crypt-hound", gear=["heavy-armor"])
+    table.load(attack=[19], defence=[2])
+    assert follow(table.run, Flee()) is Stop.HARM

@@ -1,0 +1,98 @@
+"""Random legal commands, in spells between sensible ones, with the world checked after each."""
+
+import random
+from collections import Counter
+
+from game.play.commands import parse
+from game.play.run import Run
+from game.play.walks import Explore, Flee, Stop
+from game.rules.gear import HANDS
+from game.text.narrate import narrate
+from tests.support.delver import Delver
+
+
+class Monkey:
+    """Plays one seed. ``seen`` counts what it did and where, to show how far the checks reach."""
+
+    def __init__(self, seed):
+        self.random = random.Random(seed)
+        self.run = Run(seed, quick=self.random.random() < 0.7)
+        self.world = self.run._world
+        self.delver = Delver(self.run)
+        self.seen = Counter(runs=1)
+        self.played = []
+        if self.world.underground:
+            self.head_start(self.random.randint(1, self.world.mode.floors))
+
+    def head_start(self, depth):
+        """Few random heroes would live to see a deep floor, so some are put there, and hardened."""
+        world = self.world
+        world.hero.hd += 2 * (depth - 1)
+        world.hero.savings += 200 * (depth - 1)
+        while world.state.depth < depth and not self.run.ending:
+            world.hero.pos = world.floor.down
+            self.run.apply("descend")
+
+    def play(self, commands):
+        try:
+            while len(self.played) < commands and not self.run.ending:
+                self.spell(commands - len(self.played))
+        except Exception as error:
+            seed, last = self.world.state.seed, self.played[-5:]
+            error.add_note(f"seed {seed!r}, command {len(self.played)}, the last being {last}")
+            raise
+        self.seen[self.run.ending or "alive"] += 1
+        return self.seen
+
+    def spell(self, most):
+        walk = Flee() if self.world.state.fight else Explore(self.run.content)
+        guide = self.random.choice(
+            [None, None, self.delver.choose, lambda: walk.next_step(self.run.view())]
+        )
+        self.delver.walk = None
+        for text in [] if guide else self.run.legal():
+            assert self.run.refusal(parse(text)) is None, f"`{text}` is listed but refused"
+        for _ in range(min(most, self.random.randint(1, 30))):
+            command = guide() if guide else self.any_legal()
+            if isinstance(command, Stop) or self.run.refusal(parse(str(command))):
+                assert guide, f"`{command}` is listed but refused"
+                return
+            self.seen["guided" if guide else "random"] += 1
+            self.do(str(command))
+            if self.run.ending:
+                return
+
+    def any_legal(self):
+        """A verb first, or the shop's long list would crowd out everything else."""
+        by_verb = {}
+        for text in self.run.legal():
+            by_verb.setdefault(text.split()[0], []).append(text)
+        return self.random.choice(self.random.choice(list(by_verb.values())))
+
+    def do(self, command):
+        world = self.world
+        self.played.append(command)
+        news = self.run.apply(command)
+        assert len(narrate(self.run.content, news)) == len(news), f"one of {news} has no words"
+        check(world)
+        self.seen.update(f"event {type(event).__name__}" for event in news)
+        self.seen.update([f"verb {command.split()[0]}", f"floor {world.state.depth}"])
+        self.seen["in a fight"] += bool(world.state.fight)
+        self.seen["in a sanctuary"] += world.underground and world.safe
+
+
+def check(world):
+    """What holds between any two commands."""
+    if world.state.ending:
+        return
+    for member in world.party:
+        assert world.free_slots(member) >= 0, f"{member.name}'s pack is overfilled"
+        held = [member.item(item) for item in member.held]
+        assert None not in held, f"{member.name} holds something that is not in the pack"
+        assert sum(world.gear(item).hands for item in held) <= HANDS, f"{member.name} holds {held}"
+    creatures = [*world.party, *world.monsters]
+    assert not any(creature.dead for creature in creatures), "the dead are still about"
+    if world.underground:
+        places = [creature.pos for creature in creatures]
+        assert len(set(places)) == len(places), f"two creatures share a tile: {places}"
+        assert not any(world.level.terrain(pos).solid for pos in places), "someone is in a wall"

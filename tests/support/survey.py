@@ -1,0 +1,74 @@
+"""Checks on floors that use only what ``scout`` prints, and none of the game's own geometry."""
+
+import hashlib
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import msgspec
+
+from game.packs.load import load_packs
+from game.tools.scout import scout
+
+ROOT = Path(__file__).parents[2]
+SEEDS = [f"survey-{n}" for n in range(500)]
+
+
+def survey(seed):
+    return scout(seed, "sprint", load_packs())
+
+
+def digest(report):
+    return hashlib.sha256(msgspec.json.encode(report)).hexdigest()
+
+
+def tiles(floor):
+    return {(x, y): glyph for y, row in enumerate(floor.map) for x, glyph in enumerate(row)}
+
+
+def reachable(floor):
+    """Without diagonal steps, which is stricter than the game."""
+    ground = {pos for pos, glyph in tiles(floor).items() if glyph not in floor.blocked}
+    reached = {floor.up} & ground
+    edge = reached
+    while edge:
+        beside = {p for x, y in edge for p in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1))}
+        edge = (beside & ground) - reached
+        reached |= edge
+    return reached
+
+
+def faults(report):
+    """Whatever is missing from a seed, or cannot be walked to."""
+    found = []
+    for floor in report.floors:
+        last = floor is report.floors[-1]
+        goals = [(thing.id, (thing.x, thing.y)) for thing in (*floor.items, *floor.monsters)]
+        goals += [] if last else [("stairs down", floor.down)]
+        reached = reachable(floor)
+        wrong = [f"{name} at {pos} is cut off" for name, pos in goals if pos not in reached]
+        if [item.id for item in floor.items].count(report.prize) != last:
+            wrong.append("the prize belongs on the last floor, once")
+        if not any(item.value for item in floor.items):
+            wrong.append("there is no treasure")
+        found += [f"{report.seed}, floor {floor.depth}: {fault}" for fault in wrong]
+    return found
+
+
+def survey_apart(seeds, hash_seed):
+    """Each seed's digest and faults, from a new process with this ``PYTHONHASHSEED``."""
+    done = subprocess.run(
+        [sys.executable, "-m", __name__, *seeds],
+        cwd=ROOT,
+        env=os.environ | {"PYTHONHASHSEED": str(hash_seed)},
+        stdout=subprocess.PIPE,
+        check=True,
+    )
+    return json.loads(done.stdout)
+
+
+if __name__ == "__main__":
+    reports = map(survey, sys.argv[1:])
+    print(json.dumps({r.seed: {"digest": digest(r), "faults": faults(r)} for r in reports}))

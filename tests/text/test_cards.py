@@ -1,0 +1,47 @@
+from typing import get_args
+
+import pytest
+from msgspec.structs import fields
+
+from game import Run, load_packs
+from game.engine import effects
+from game.packs.effects import BaseEffect, Effect
+from game.rules.dice import Dice
+from game.rules.rolls import Attribute
+from game.text.cards import effect_text, gear_card, item_summary, monster_card, monster_stats
+from game.world import make
+
+CONTENT = load_packs()
+VALUES = {"amount": Dice(2, 6), "condition": "stuck", "attribute": Attribute.STR, "monster": "dog"}
+
+
+def test_every_effect_can_be_written_in_a_pack():
+    assert set(get_args(Effect)) == set(BaseEffect.__subclasses__())
+
+
+@pytest.mark.parametrize("kind", get_args(Effect))
+def test_every_effect_has_a_handler_and_a_description(kind):
+    required = {field.name: VALUES[field.name] for field in fields(kind) if field.required}
+    text = effect_text(kind(**required), CONTENT)
+    assert text
+    assert "{" not in text
+    assert "amount" not in required or "2d6" in text
+    assert effects.apply.dispatch(kind) is not effects.apply.dispatch(object)
+
+
+@pytest.mark.parametrize("species", CONTENT.monsters.values(), ids=CONTENT.monsters)
+def test_a_monster_card_tells_every_attack_and_ability(species):
+    card = "\n".join([monster_stats(species), *monster_card(CONTENT, species)])
+    assert f"Skill {species.skill}" in card
+    assert all(part.name.lower() in card.lower() for part in species.attacks + species.abilities)
+    assert "{" not in card
+
+
+def test_every_item_has_a_card():
+    state = Run("cards").progress().state
+    for gear in CONTENT.items.values():
+        card = "\n".join([*gear_card(CONTENT, gear), item_summary(CONTENT, make.item(state, gear))])
+        assert card.strip(), gear.id
+        assert "{" not in card
+        assert not gear.slots or f"{gear.slots} slot" in card
+        assert gear.kind != "weapon" or f"amage {gear.damage}" in card
