@@ -118,9 +118,11 @@ def shed(scene: Scene, creature: Creature) -> None:
     """An overfull pack loses its least valuable loose item until it fits (SLOT-3)."""
     world = scene.world
     if isinstance(creature, Hero):
-        creature.stress = min(creature.stress, creature.slots)
+        kept = sum(world.gear(item).slots for item in creature.pack if world.is_prize(item))
+        creature.stress = min(creature.stress, creature.slots - kept)
     while world.free_slots(creature) < 0:
-        item = min(loose_items(world, creature) or creature.pack, key=world.worth)
+        others = [item for item in creature.pack if not world.is_prize(item)]
+        item = min(loose_items(world, creature) or others, key=world.worth)
         drop(scene, creature, item, forced=True)
 
 

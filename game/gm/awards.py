@@ -1,6 +1,6 @@
 """Banking treasure, paying shares, XP and new Hit Dice (HERO-2, HERO-3, NPC-4)."""
 
-from game.engine import events
+from game.engine import carrying, events
 from game.engine.scene import Scene
 from game.packs.definitions import ItemKind
 from game.rules import hero as hero_rules
@@ -34,7 +34,7 @@ def bank(scene: Scene) -> None:
     world, hero = scene.world, scene.world.hero
     gold = hero.coin
     hero.gold, hero.coin = hero.gold - hero.coin, 0
-    for member in world.party:
+    for member in (hero, *carrying.within_call(world)):
         for item in world.carried(member, ItemKind.TREASURE):
             if not (world.underground and world.is_prize(item)):
                 member.remove(item)

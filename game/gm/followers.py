@@ -2,10 +2,10 @@
 
 import tcod.los
 
-from game.engine import attacks, hands
+from game.engine import attacks, hands, moving
 from game.engine.scene import Scene
 from game.gm import hunt, walking
-from game.world.geometry import Pos, distance
+from game.world.geometry import Pos, distance, neighbours
 from game.world.level import Gait
 from game.world.paths import PathMap
 from game.world.sight import sees
@@ -42,10 +42,28 @@ def take_go(scene: Scene, follower: Follower) -> None:
             _rejoin(scene, follower)
         elif follower.role is Role.BEARER:
             _hang_back(scene, follower, foes)
-        elif _attack(scene, follower, foes):
+        elif _attack(scene, follower, foes) or _squeeze_past(scene, follower, foes[0]):
             return
         else:
             walking.approach(scene, follower, _paths(world, follower, foes[0].pos))
+
+
+def _squeeze_past(scene: Scene, follower: Follower, foe: Monster) -> bool:
+    """A fighter who is stuck behind the hero spends a whole go getting by, if there is room."""
+    world, hero = scene.world, scene.world.hero
+    beside_foe = [
+        pos
+        for pos in neighbours(foe.pos)
+        if walking.is_free(world, follower, pos) and world.level.open[pos]
+    ]
+    stuck = distance(follower.pos, hero.pos) == 1 and not any(
+        distance(pos, follower.pos) == 1 for pos in beside_foe
+    )
+    to = next((pos for pos in beside_foe if distance(pos, hero.pos) == 1), None)
+    if to is None or not stuck or world.rooted(follower):
+        return False
+    moving.step(scene, follower, to)
+    return True
 
 
 def _foes(world: World, follower: Follower) -> list[Monster]:

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from game.dungeon.build import build_floor
-from game.engine import events, light
+from game.engine import attacks, events, light
 from game.engine.scene import Scene
 from game.gm import awards, hunt, inn, rounds, spawn
 from game.packs.definitions import ItemKind
@@ -110,6 +110,7 @@ def _call_off(floor: Floor) -> None:
 def _come_home(scene: Scene) -> None:
     state, world = scene.state, scene.world
     won = any(world.is_prize(item) for item in world.hero.pack)
+    attacks.count_ammo(scene)
     state.depth, state.in_sight = VILLAGE, []
     for member in world.party:
         member.conditions = {}

@@ -134,12 +134,13 @@ def _take_bait(scene: Scene, monster: Monster) -> bool:
                 if distance(lying.pos, monster.pos) > 1:
                     walking.approach(scene, monster, paths)
             if distance(lying.pos, monster.pos) > 1:
-                return False
+                return True
             scene.show(monster, events.Lured(scene.who(monster), what(lying.item)))
             world.floor.items.remove(lying)
             carrying.stow(monster, lying.item)
             for member in world.members(monster.group):
-                morale.flee(member)
+                if distance(member.pos, lying.pos) <= _LURE_RANGE:
+                    morale.flee(member)
             return True
     return False
 

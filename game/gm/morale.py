@@ -7,8 +7,8 @@ from game.rules.npcs import Reaction, Shock, morale_breaks, outmatched
 from game.world.state import Group
 from game.world.things import Follower, Mind, Monster, Mood, Npc, Role
 
-FLIGHT_ROUNDS = 8
-"""A creature that cannot get out of sight slips away after this many rounds anyway."""
+FLIGHT_STEPS = 10
+"""A creature that cannot get out of sight slips away after this many steps anyway."""
 
 
 def after_wound(scene: Scene, npc: Npc) -> None:
@@ -70,7 +70,7 @@ def _test_group(scene: Scene, group_id: int, shock: Shock) -> None:
 
 
 def flee(monster: Monster) -> None:
-    monster.mind.mood, monster.mind.patience = Mood.FLEEING, FLIGHT_ROUNDS
+    monster.mind.mood, monster.mind.patience = Mood.FLEEING, FLIGHT_STEPS
 
 
 def _test_follower(scene: Scene, follower: Follower, shock: Shock) -> None:

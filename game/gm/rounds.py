@@ -101,7 +101,8 @@ def _hand_back(scene: Scene) -> None:
     if not state.fight:
         attacks.count_ammo(scene)
         light.keep_lit(scene, world.hero)
-    world.hero.just_shot = False
+    for member in [world.hero] if state.fight else world.party:
+        member.just_shot = False
 
 
 def _quiet_step(scene: Scene) -> None:
@@ -114,7 +115,6 @@ def _quiet_step(scene: Scene) -> None:
             monsters.amble(scene, monster)
     if scene.state.clock % ROUND == 0:
         for creature in (*world.party, *world.monsters):
-            creature.just_shot = False
             effects.end_go(scene, creature)
         notice.round_passes(scene)
     notice.look_around(scene)

@@ -1,7 +1,7 @@
 """The chance that the hero dies before their next go.
 
 It is exact for the case that every foe in reach attacks the hero and nothing else happens: no
-companion strikes, no morale breaks, no weapon wears.
+companion strikes, no morale breaks, no weapon wears, and no attribute is drained twice.
 """
 
 from functools import lru_cache

@@ -248,6 +248,11 @@ def _morale_rolled(event: events.MoraleRolled, content: Content) -> Line:
 
 
 @line_for.register
+def _escaped(event: events.Escaped, content: Content) -> Line:
+    return Line(_told(event, content), Tone.FAINT, routine=True)
+
+
+@line_for.register
 def _deserted(event: events.Deserted, content: Content) -> Line:
     return Line(_told(event, content, "laden" if event.with_load else "empty"), Tone.BAD)
 

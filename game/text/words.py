@@ -108,7 +108,7 @@ def percent(chance: float) -> str:
     """Only the impossible is 0%, and only the certain is 100%."""
     if 1e-9 < chance < 0.01:
         return "<1%"
-    return ">99%" if 0.99 < chance < 1 - 1e-9 else f"{chance:.0%}"
+    return ">99%" if 0.99 < chance < 1 - 1e-9 else f"{chance + 1e-9:.0%}"
 
 
 def date(clock: int) -> str:

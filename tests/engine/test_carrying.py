@@ -169,7 +169,6 @@ def test_gear_3_hirelings_roll_too():
     assert table.one(events.AmmoRolled).who.id == table["F"].id
 
 
-@pytest.mark.xfail(strict=True, reason="the roll waits until the party is next underground")
 def test_gear_3_a_fight_ended_by_leaving_the_mine_counts():
     table = hall("@......d", d="dog", gear=["bow", "ammo"]).load(attack=[2])
     table.do(f"shoot {table['d'].id}", "ascend")

@@ -54,8 +54,10 @@ class EndingPage(Page):
             f"   seed {view.seed}   {self._minutes}:{self._seconds:02}   "
             f"{self._seat.run.commands:,} commands"
         )
+        prize = plain(content.items[view.prize].description, theme.STORY)
         return [
             plain(epitaph(content, view), theme.BRIGHT),
+            *[prize] * (fate is Fate.WON),
             [],
             [
                 (f"Haul {view.tally.haul:,} GP", theme.GOLD._replace(bold=True)),
@@ -66,7 +68,8 @@ class EndingPage(Page):
 
     def _last_rolls(self) -> list[list[Span]]:
         lines = [line for lines in self._seat.log[-3:] for line in lines if not line.routine]
-        return in_full(lines[-_LAST_LINES:])
+        last_attack = max((n for n, line in enumerate(lines) if line.opens), default=0)
+        return in_full(lines[min(last_attack, max(0, len(lines) - _LAST_LINES)) :])
 
     def key(self, key: str) -> None:
         if key == "n":

@@ -23,7 +23,7 @@ def paint_table(frame: Frame, seat: Seat, option: Option | None = None) -> Layou
     frame.write(1, 0, _header(seat, places.stage.width - 2))
     frame.lines(places.sidebar, _sidebar(seat, places.sidebar, option))
     paint_log(frame, places.log, seat)
-    if seat.view.fight:
+    if seat.view.fight and not seat.view.ending:
         status = _round(seat.view)
         frame.write(divide - width_of(status) - 1, places.stage.bottom, status)
     return places
@@ -57,7 +57,7 @@ def _sidebar(seat: Seat, area: Rect, option: Option | None) -> party.Lines:
     if foe:
         option = option or view.standoff.option(foe.id)
         sighted.append(odds.monster_line(content, foe, width))
-        if option and (foe.threatening or foe.id == seat.chosen):
+        if option and not view.ending and (foe.threatening or foe.id == seat.chosen):
             sighted += odds.odds_lines(view, option, seat.pushes)
     if view.fight and not view.ending:
         sighted += odds.risk_lines(view, option, seat.pushes)

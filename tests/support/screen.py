@@ -1,0 +1,52 @@
+"""The whole interface, driven by keys, without a terminal."""
+
+from game.packs.load import load_packs
+from game.storage.saved_run import SavedRun
+from game.ui.frame import Frame
+from game.ui.navigation import GameShell
+
+
+class Screen:
+    def __init__(self, saved=None, size=(80, 24), content=None):
+        self.shell = GameShell(content or load_packs(), "sprint", saved, [])
+        self.size = size
+        self.clock = 0.0
+
+    @classmethod
+    def at(cls, table, size=(80, 24)):
+        """Sitting at a staged table."""
+        saved = SavedRun.start("test", table.run.content, quick=True)
+        saved.run = table.run
+        return cls(saved, size)
+
+    def press(self, *keys, gap=1.0):
+        for key in keys:
+            self.clock += gap
+            self.shell.key(key, self.clock)
+        while self.shell.busy:
+            self.shell.tick()
+        return self
+
+    def frame(self):
+        frame = Frame(*self.size)
+        self.shell.paint(frame)
+        return frame
+
+    def click(self, words):
+        frame = self.frame()
+        y, row = next((y, row) for y, row in enumerate(frame.text().split("\n")) if words in row)
+        self.shell.click(frame, row.index(words), y)
+        return self.press()
+
+    @property
+    def text(self):
+        return self.frame().text()
+
+    @property
+    def prose(self):
+        """The text with line breaks and borders taken out."""
+        return " ".join(self.text.replace("│", " ").split())
+
+    @property
+    def run(self):
+        return self.shell.seat.run
