@@ -3,7 +3,7 @@
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import msgspec
@@ -35,11 +35,14 @@ def checking_the_call() -> Iterator[None]:
 
 
 def pack_paths(args: Namespace) -> list[Path]:
-    paths = [Path(name).expanduser() for name in (*args.first_packs, *args.pack)]
-    for path in paths:
-        if not path.exists():
-            raise Failure(f"there is no pack at {printable(str(path))}", BAD_CALL)
-    return paths
+    return [_existing(name) for name in (*args.first_packs, *args.pack)]
+
+
+def _existing(name: str) -> Path:
+    with suppress(OSError, RuntimeError, ValueError):
+        if (path := Path(name).expanduser()).exists():
+            return path
+    raise Failure(f"there is no pack at {printable(name)}", BAD_CALL)
 
 
 def content_for(args: Namespace) -> Content:

@@ -18,9 +18,10 @@ def build_floor(state: State, content: Content, depth: int) -> Floor:
     for attempt in count():
         # Shape and stock have streams of their own: a pack of monsters does not move the walls.
         stream = Stream(state.seed, mode.id, "shape", depth, attempt)
-        site = Furnisher(content, region, lay_out(stream, region.rooms), stream, depth)
+        layout = lay_out(stream, region.rooms)
+        site = Furnisher(content, region, layout, stream, depth)
         floor = site.furnish(stairs_down=depth < mode.floors, hoist=mode.hoists)
-        if site.connected():
+        if layout.has_loop() and site.connected():
             break
     floor.rests = mode.sanctuary_rests if floor.hoist else 0
     Stocker(state, content, mode, site, Stream(state.seed, mode.id, "stock", depth)).stock()

@@ -8,7 +8,7 @@ from game.packs.definitions import Decoration, Pattern, Region
 from game.rules.luck import Stream
 from game.world.floor import Floor, Grid, Room
 from game.world.geometry import Pos, distance, neighbours
-from game.world.paths import PathMap
+from game.world.paths import FAR, PathMap
 
 # The tiles around one, in order, each sharing a side with the next.
 _RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
@@ -155,4 +155,4 @@ class Furnisher:
     def connected(self) -> bool:
         """Whether every open tile can be walked to from the stairs up."""
         paths = PathMap(self._open, [self.floor.up])
-        return bool(np.all(paths.costs[self._open] < np.iinfo(np.int32).max))
+        return bool(np.all(paths.costs[self._open] < FAR))

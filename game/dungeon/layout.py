@@ -11,12 +11,17 @@ from game.packs.definitions import RoomShape
 from game.rules.luck import Stream
 from game.world.floor import Mask, Room
 from game.world.geometry import Pos
+from game.world.paths import FAR, PathMap
 
 WIDTH, HEIGHT = 70, 35
 _LEAF_WIDTH, _LEAF_HEIGHT = 11, 7
 _LOOPS = 4
+_ISLAND = 40
 # Passages would sooner share one another than cut rock, and sooner cut rock than a room's wall.
 _DUG, _ROOM, _ROCK, _WALL = 2, 3, 5, 30
+
+
+Links = list[tuple[Room, Room]]
 
 
 class Layout(Struct):
@@ -28,6 +33,11 @@ class Layout(Struct):
     routes: list[list[Pos]]
     exits: list[int]
     """For each room, the number of doorways in its walls."""
+
+    def has_loop(self) -> bool:
+        """A loop runs round an island of rock, which the rock at the map's edge does not reach."""
+        rock = ~self.ground & ~self.pillars
+        return int(np.count_nonzero(rock & (PathMap(rock, [(0, 0)]).costs == FAR))) >= _ISLAND
 
 
 def lay_out(stream: Stream, shapes: tuple[RoomShape, ...]) -> Layout:
@@ -42,7 +52,11 @@ def lay_out(stream: Stream, shapes: tuple[RoomShape, ...]) -> Layout:
             pillars[room.x + 1 : room.x + room.width - 1 : 3, room.y + room.height - 2] = True
     cost = _digging_cost(rooms, ground, stream)
     cost[pillars] = 0
-    routes = [_dig(cost, a.centre, b.centre) for a, b in _links(rooms, stream)]
+    tree, loops = _links(rooms, stream)
+    routes = [_dig(cost, a.centre, b.centre) for a, b in tree]
+    # A loop must not simply follow the way that is there already.
+    cost[cost == _DUG] = _ROCK + _DUG
+    routes += [_dig(cost, a.centre, b.centre) for a, b in loops]
     dug = np.zeros_like(ground)
     for route in routes:
         dug[tuple(np.transpose(route))] = True
@@ -107,7 +121,7 @@ def _footprint(shape: RoomShape, room: Room, stream: Stream) -> Mask:
     return np.ones((width, height), np.bool_)
 
 
-def _links(rooms: list[Room], stream: Stream) -> list[tuple[Room, Room]]:
+def _links(rooms: list[Room], stream: Stream) -> tuple[Links, Links]:
     """The shortest links that join every room, and a few more for loops."""
 
     def length(pair: tuple[int, int]) -> int:
@@ -126,7 +140,7 @@ def _links(rooms: list[Room], stream: Stream) -> list[tuple[Room, Room]]:
     beside = [{a + b - n for a, b in tree if n in (a, b)} for n in range(len(rooms))]
     wide_loops = [(a, b) for a, b in spare if not beside[a] & beside[b]]
     loops = stream.shuffled(wide_loops[: _LOOPS + 2])[:_LOOPS]
-    return [(rooms[a], rooms[b]) for a, b in tree + loops]
+    return [(rooms[a], rooms[b]) for a, b in tree], [(rooms[a], rooms[b]) for a, b in loops]
 
 
 def _walls(room: Room) -> list[Pos]:

@@ -14,8 +14,10 @@ Fault = tuple[str, str, str, str]
 """Kind, id, key and message."""
 
 
-def inconsistencies(content: Content) -> Iterator[Fault]:
-    for check in (_monsters, _items, _terrains, _regions, _modes, _beginnings):
+def inconsistencies(content: Content, *, whole: bool) -> Iterator[Fault]:
+    """Unless the content is ``whole``, only what can be told from one entry is checked."""
+    across_entries = (_terrains, _regions, _modes, _beginnings) if whole else ()
+    for check in (_monsters, _items, *across_entries):
         yield from check(content)
 
 

@@ -1,6 +1,7 @@
 """Finding a pack's files and reading their TOML."""
 
 import codecs
+import re
 import tomllib
 from pathlib import Path
 from typing import Any
@@ -50,7 +51,7 @@ def read_toml(path: Path) -> dict[str, Any]:
         line = data.count(b"\n", 0, error.start) + 1
         raise _unreadable(path, f"line {line} is not UTF-8; save the file as UTF-8") from None
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(re.sub(r"\r\n?", "\n", text))
     except RecursionError:
         raise _unreadable(path, "is nested too deeply") from None
     except ValueError as error:
@@ -62,7 +63,9 @@ def _likely_cause(text: str) -> str:
         return "; it looks like UTF-16 without a byte order mark, so save it as UTF-8"
     if any(f"= {quote}" in text for quote in "“”‘’„"):
         return '; it has curly quotes where TOML needs straight ones (")'
-    return ""
+    if "\u00a0" in text:
+        return "; it has no-break spaces, where TOML needs plain ones"
+    return "; remove the ``` lines around it" if "```" in text else ""
 
 
 def _unreadable(path: Path, message: str) -> PackError:

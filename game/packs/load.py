@@ -47,7 +47,12 @@ class _Merger:
 
     def add_pack(self, pack: Path) -> None:
         defined: set[tuple[str, str]] = set()
-        for path in pack_files(pack):
+        try:
+            paths = pack_files(pack)
+        except PackError as error:
+            self.problems += error.problems
+            return
+        for path in paths:
             try:
                 document = read_toml(path)
             except PackError as error:
@@ -89,13 +94,12 @@ class _Merger:
             for name in sorted(self.tables[kind]):
                 if (raw := self._inherited(kind, name)) is not None:
                     source[kind][name] = raw
-                    built[kind][name] = converter.entry(raw | {"id": name}, definition)
+                    if entry := converter.entry(raw | {"id": name}, definition):
+                        built[kind][name] = entry
                     for key, message in converter.faults:
-                        self._report(kind, name, key, message)
+                        self._report(kind, self._author(kind, name, key), key, message)
         for name in sorted(built["item"].keys() & built["treasure"].keys()):
             self._report("treasure", name, "", "an item has the same id")
-        if self.problems:
-            raise PackError(self.problems)
         content = Content(
             belongings=built["belonging"],
             conditions=built["condition"],
@@ -108,7 +112,7 @@ class _Merger:
             villages=built["village"],
             source=source,
         )
-        for fault in inconsistencies(content):
+        for fault in inconsistencies(content, whole=not self.problems):
             self._report(*fault)
         if self.problems:
             raise PackError(self.problems)
@@ -130,6 +134,13 @@ class _Merger:
             chain.append(parent)
             merged = entries[parent] | merged
         return merged
+
+    def _author(self, kind: str, name: str, path: str) -> str:
+        """The entry that gives a key: this one, or the ancestor that it comes from."""
+        key, entries, author = re.split(r"[.\[]", path)[0], self.tables[kind], name
+        while key not in entries[author] and "extends" in entries[author]:
+            author = entries[author]["extends"]
+        return author if key in entries[author] else name
 
     def _report(self, kind: str, name: str, key: str, message: str) -> None:
         where = ".".join(part for part in (kind, name, key) if part)

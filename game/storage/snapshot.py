@@ -1,5 +1,6 @@
 """A run's whole state as TOML, so that a save loads without being replayed."""
 
+import hashlib
 import tomllib
 from functools import reduce
 from operator import or_
@@ -25,13 +26,22 @@ def encode(progress: Progress) -> bytes:
         msgspec.structs.replace(progress, log=[]), enc_hook=Grid.rows, str_keys=True
     )
     document["log"] = [[msgspec.json.encode(e).decode() for e in news] for news in progress.log]
-    return tomli_w.dumps({"format": FORMAT} | _without_none(document)).encode()
+    body = tomli_w.dumps({"format": FORMAT} | _without_none(document)).encode()
+    return _checksum(body) + body
+
+
+def _checksum(body: bytes) -> bytes:
+    """The first line. A file that is cut between tables would otherwise still parse."""
+    return f'checksum = "{hashlib.blake2b(body, digest_size=8).hexdigest()}"\n'.encode()
 
 
 def read(path: Path) -> Progress:
     try:
-        document = tomllib.loads(path.read_text("utf-8"))
+        data = path.read_bytes()
+        document = tomllib.loads(data.decode())
         check_format(document.get("format"), path)
+        if not data.startswith(_checksum(data.partition(b"\n")[2])):
+            raise ValueError("the checksum does not match")
         log = [tuple(map(_LOG.decode, news)) for news in document.pop("log")]
         progress = msgspec.convert(document, Progress, dec_hook=_grid, str_keys=True)
     except OSError as error:

@@ -2,7 +2,6 @@ import shlex
 
 import pytest
 
-UNCAUGHT = pytest.mark.xfail(strict=True, reason="pack_paths lets pathlib's errors escape")
 
 
 @pytest.mark.parametrize(
@@ -17,8 +16,8 @@ UNCAUGHT = pytest.mark.xfail(strict=True, reason="pack_paths lets pathlib's erro
         pytest.param("scout a\udcff", "a seed cannot", id="undecodable-seed"),
         ("scout owl --mode sprnt", "did you mean `sprint`"),
         ("scout owl --pack no-such.toml", "no pack at no-such.toml"),
-        pytest.param(f"scout owl --pack {'x' * 300}", "xxx", id="long-path", marks=UNCAUGHT),
-        pytest.param("scout owl --pack ~no-such-user/bog.toml", "no pack at", marks=UNCAUGHT),
+        (f"scout owl --pack {'x' * 300}", "xxx", id="long-path"),
+        ("scout owl --pack ~no-such-user/bog.toml", "no pack at"),
         ("arena dogg --json", "did you mean `dog`"),
         ("arena 'a\x1b[2J'", "no monster"),
         ("arena dog --gear swrod", "did you mean `sword`"),

@@ -47,11 +47,6 @@ def has_a_loop(floor):
     return masses > 1
 
 
-def test_most_floors_have_a_loop(floors):
-    assert sum(map(has_a_loop, floors)) > 0.75 * len(floors)
-
-
-@pytest.mark.xfail(strict=True, reason="the links meant as loops can follow passages already dug")
 def test_every_floor_has_a_loop(floors):
     assert all(map(has_a_loop, floors))
 

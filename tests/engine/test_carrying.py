@@ -83,10 +83,7 @@ def test_slot_4_having_just_shot_you_defend_with_the_bow():
     assert table.one(events.Attacked).on_attacker == 4
 
 
-CLEARED_EARLY = pytest.mark.xfail(strict=True, reason="a round's last step forgets the shot")
-
-
-@pytest.mark.parametrize("clock", [0, pytest.param(1, marks=CLEARED_EARLY)])
+@pytest.mark.parametrize("clock", [0, (1)])
 def test_slot_4_a_shot_that_starts_the_fight_leaves_the_bow_in_hand(clock):
     table = hall("@.d", d="dog", gear=["sword", "bow", "ammo"], mood=Mood.IDLE)
     table.state.clock = clock

@@ -105,18 +105,15 @@ def test_one_broken_file_does_not_hide_the_faults_of_another(pack):
     assert files == [str(first), str(second), str(second)]
 
 
-@pytest.mark.xfail(strict=True, reason="the checks across keys run only if every entry converts")
 def test_a_bad_key_does_not_hide_an_inconsistency_elsewhere(pack):
     assert len(problems(pack(monster("imp", hd="-1") + monster("horde", group=50)))) == 2
 
 
-@pytest.mark.xfail(strict=True, reason="an empty folder raises before the other packs are read")
 def test_an_empty_folder_does_not_hide_the_faults_of_another_pack(pack, tmp_path):
     (tmp_path / "empty").mkdir()
     assert len(problems(pack("="), tmp_path / "empty")) == 2
 
 
-@pytest.mark.xfail(strict=True, reason="a fault is reported again for each entry that inherits it")
 def test_an_inherited_fault_is_reported_where_it_is_written(pack):
     [line] = problems(pack(monster("imp", hd="-1") + '[monster.pup]\nextends = "imp"'))
     assert "monster.imp.hd" in line

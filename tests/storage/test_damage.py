@@ -10,8 +10,6 @@ from game.storage.files import StorageError
 from game.storage.saved_run import CONTENT, SavedRun
 from tests.support.saves import crash, encoded
 
-UNCHECKED = pytest.mark.xfail(strict=True, reason="a snapshot that still parses is trusted")
-
 
 def edit(path, change):
     before = path.read_bytes()
