@@ -3,7 +3,6 @@ import shlex
 import pytest
 
 
-
 @pytest.mark.parametrize(
     ("call", "words"),
     [
@@ -16,7 +15,7 @@ import pytest
         pytest.param("scout a\udcff", "a seed cannot", id="undecodable-seed"),
         ("scout owl --mode sprnt", "did you mean `sprint`"),
         ("scout owl --pack no-such.toml", "no pack at no-such.toml"),
-        (f"scout owl --pack {'x' * 300}", "xxx", id="long-path"),
+        pytest.param(f"scout owl --pack {'x' * 300}", "xxx", id="long-path"),
         ("scout owl --pack ~no-such-user/bog.toml", "no pack at"),
         ("arena dogg --json", "did you mean `dog`"),
         ("arena 'a\x1b[2J'", "no monster"),

@@ -70,12 +70,10 @@ def test_a_tail_that_no_longer_matches_is_kept_aside(saved, keys):
         pytest.param(
             lambda data: data[: data.rindex(b"\n[") + 1],
             id="cut-between-tables",
-            marks=UNCHECKED,
         ),
         pytest.param(
             lambda data: data.replace(b"clock = ", b"clock = 1"),
             id="one-digit",
-            marks=UNCHECKED,
         ),
     ],
 )
