@@ -22,6 +22,8 @@ class Furnisher:
     ) -> None:
         self._content, self._region, self._layout, self._stream = content, region, layout, stream
         self._open = layout.ground.copy()
+        self._way = layout.ground.copy()
+        self._doors: list[Pos] = []
         self.first_room = stream.choice(self._outlying(layout.rooms))
         self.floor = Floor(
             depth=depth,
@@ -56,7 +58,14 @@ class Furnisher:
         for decoration in region.decorations:
             for _ in range(decoration.count.roll(self._stream.die)):
                 self._decorate(decoration)
+        self._bar_doors()
         return floor
+
+    def _bar_doors(self) -> None:
+        """Never one that is needed to get on, so that nobody has to search or pick a lock."""
+        doors = iter(self._stream.shuffled(self._doors))
+        for terrain in self._region.barred_doors:
+            next((pos for pos in doors if self.block(pos, terrain)), None)
 
     def bare_tiles(self, room: Room) -> list[Pos]:
         bare = self.floor.code_for(self._region.floor)
@@ -68,13 +77,31 @@ class Furnisher:
         return [pos for pos in room.tiles() if self._open[pos] and pos not in fixtures]
 
     def set(self, pos: Pos, terrain: str) -> bool:
-        """Change a tile, unless making it solid might cut a way."""
-        if self._content.terrains[terrain].solid:
+        """Change a tile, unless making it solid or dangerous might cut a way."""
+        if self._obstructs(terrain):
             if not self._can_block(pos):
                 return False
             self._open[pos] = False
         self.floor.tiles.codes[pos] = self.floor.code_for(terrain)
         return True
+
+    def _obstructs(self, terrain: str) -> bool:
+        return self._content.terrains[terrain].solid or bool(self._content.terrains[terrain].enter)
+
+    def block(self, pos: Pos, terrain: str) -> bool:
+        """Bar a door or trap a passage, if the far room can be reached without it."""
+        self._way[pos] = False
+        if not PathMap(self._way & self._open, [self.floor.up]).reaches(self.far_room.centre):
+            self._way[pos] = True
+            return False
+        self.floor.tiles.codes[pos] = self.floor.code_for(terrain)
+        return True
+
+    def passages(self) -> list[Pos]:
+        plain = self._layout.passages & (
+            self.floor.tiles.codes == self.floor.code_for(self._region.passage)
+        )
+        return [(x, y) for x, y in np.argwhere(plain).tolist()]
 
     def _can_block(self, pos: Pos) -> bool:
         """True if the open tiles around it form one unbroken arc, and none is a passage."""
@@ -106,7 +133,7 @@ class Furnisher:
         self.set(self.floor.hoist, self._region.hoist)
 
     def _hang_doors(self) -> None:
-        doors: list[Pos] = []
+        doors = self._doors
         for pos in self._layout.doorways:
             guards_the_end = any(self.far_room.holds(tile) for tile in neighbours(pos))
             crowded = any(distance(pos, door) <= 2 for door in doors)
@@ -147,7 +174,7 @@ class Furnisher:
                 tiles = sorted(
                     bare, key=lambda p: (p[0] - x) ** 2 + 3 * (p[1] - y) ** 2 + stream.die(6)
                 )[:size]
-            if self._content.terrains[decoration.terrain].solid:
+            if self._obstructs(decoration.terrain):
                 tiles = [pos for pos in tiles if distance(pos, room.centre) > 1]
         for pos in tiles:
             self.set(pos, decoration.terrain)

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from game.dungeon.furnish import Furnisher
 from game.packs.content import Content
-from game.packs.definitions import Gear, ItemKind, Mode, Spawning, Species
+from game.packs.definitions import Gear, ItemKind, Mode, Spawning, Species, Trap
 from game.rules.luck import Stream
 from game.world import make
 from game.world.floor import Lying, Room
@@ -53,16 +53,67 @@ class Stocker:
         self._hide_wealth(self._mode.treasure[floor.depth - 1])
         if gear := self._loot(treasure=False):
             for _ in range(self._region.gear.roll(stream.die)):
-                self._leave(make.item(self._state, self._draw(gear)), stream.choice(self._rooms))
+                self._leave(self._make(self._draw(gear)), stream.choice(self._rooms))
+        if magic := self._loot(treasure=False, magic=True):
+            for _ in range(self._region.magic.roll(stream.die)):
+                self._leave(
+                    self._make(self._draw(magic)), stream.choice(self._lairs or self._rooms)
+                )
+        self._lay_in_wares(magic + gear)
+        self._set_traps()
+
+    def _make(self, gear: Gear) -> Item:
+        return make.find(self._state, self._content, gear, self._stream.die)
+
+    def _lay_in_wares(self, goods: list[Gear]) -> None:
+        """The first of each group that trades carries its stock."""
+        traders = {monster.group: monster for monster in reversed(self._floor.monsters)}
+        for trader in traders.values():
+            for _ in range(self._content.monsters[trader.kind].wares if goods else 0):
+                item = make.find(
+                    self._state, self._content, self._draw(goods), self._stream.die, known=True
+                )
+                trader.pack.append(item)
+                trader.wares.append(item.id)
+
+    def _set_traps(self) -> None:
+        """Under treasure as bait, in a passage that can be gone round, or out in a room."""
+        floor, stream = self._floor, self._stream
+        traps = [
+            trap
+            for trap in self._content.terrains.values()
+            if isinstance(trap, Trap)
+            and trap.depth
+            and trap.depth[0] <= floor.depth <= trap.depth[1]
+            and (floor.down or not trap.descends)
+        ]
+        for number in range(self._region.traps.roll(stream.die) if traps else 0):
+            trap = stream.weighted(traps, lambda t: max(1, t.weight >> 2 * self._drawn[t.id]))
+            self._drawn[trap.id] += 1
+            bait = [
+                x.pos
+                for x in floor.items
+                if x.item.value and self._content.items[x.item.kind].slots
+            ]
+            bait = [pos for pos in bait if not self._site.far_room.holds(pos)]
+            if number == 0 and bait and not trap.descends:
+                self._site.set(stream.choice(bait), trap.id)
+            elif number % 2 and (passages := self._site.passages()):
+                any(self._site.block(pos, trap.id) for pos in stream.shuffled(passages)[:4])
+            else:
+                spots = stream.shuffled(self._free(stream.choice(self._rooms)))
+                any(self._site.set(pos, trap.id) for pos in spots)
 
     def _native(self, entries: Iterable[S]) -> list[S]:
         return [entry for entry in entries if entry.turns_up(self._floor.depth, self._region.id)]
 
-    def _loot(self, *, treasure: bool) -> list[Gear]:
+    def _loot(self, *, treasure: bool, magic: bool = False) -> list[Gear]:
         return [
             gear
             for gear in self._native(self._content.items.values())
-            if (gear.kind is ItemKind.TREASURE) == treasure and gear.id not in self._mode.prizes
+            if (gear.kind is ItemKind.TREASURE) == treasure
+            and gear.id not in self._mode.prizes
+            and gear.magic == magic
         ]
 
     def _draw(self, entries: list[S]) -> S:
@@ -74,9 +125,10 @@ class Stocker:
     def _enshrine_prize(self) -> None:
         room = self._site.far_room
         prize = make.item(self._state, self._content.items[self._state.prize])
-        self._floor.items.append(Lying(room.centre, prize))
         self._taken.add(room.centre)
         self._settle(self._content.monsters[self._stream.choice(self._mode.guardians)], room)
+        guardians = next((monster.group for monster in self._floor.monsters), None)
+        self._floor.items.append(Lying(room.centre, prize, hoard=guardians))
 
     def _settle(self, species: Species, room: Room) -> None:
         stream = self._stream

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.engine import effects, events, hands, harm
+from game.engine import carrying, events, ground, hands, harm, powers
 from game.engine.circumstances import abilities, defending_grip, gather
 from game.engine.hands import Arm
 from game.engine.requests import Noise, Provoked
@@ -12,7 +12,6 @@ from game.packs.effects import Trigger
 from game.rules.combat import Blows, blows, contest
 from game.rules.gear import ammo_runs_low
 from game.rules.odds import with_standing_order
-from game.world.floor import Lying
 from game.world.things import Creature, Monster, Npc
 
 FIGHT_NOISE = 6
@@ -22,7 +21,9 @@ def attack(scene: Scene, attacker: Creature, defender: Creature, arm: Arm, pushe
     world = scene.world
     attacker.held = hands.grip(world, attacker, arm)
     defender.held = defending_grip(world, defender, attacker)
+    arm = _unmask_arms(scene, attacker, defender, arm)
     landed = _roll_it(scene, attacker, defender, arm, pushes)
+    harm.jolt(scene, attacker)
     if landed.weapon_worn:
         _wear(scene, attacker, arm)
     # Both blows land together, so a creature that one of them kills still deals its own (FIGHT-4).
@@ -39,6 +40,17 @@ def attack(scene: Scene, attacker: Creature, defender: Creature, arm: Arm, pushe
     if isinstance(defender, Monster):
         scene.requests.append(Provoked(defender, attacker))
     scene.requests.append(Noise(defender.pos, FIGHT_NOISE))
+
+
+def _unmask_arms(scene: Scene, attacker: Creature, defender: Creature, arm: Arm) -> Arm:
+    """Fighting with a magic weapon or shield shows what it is (MAGIC-7)."""
+    for fighter in (attacker, defender):
+        for item in fighter.pack:
+            if item.id in fighter.held and not item.lit:
+                carrying.unmask(scene, item)
+    if (weapon := attacker.item(arm.item)) is None:
+        return arm
+    return (hands.thrown_arm if arm.thrown else hands.weapon_arm)(scene.world, weapon)
 
 
 def _roll_it(scene: Scene, attacker: Creature, defender: Creature, arm: Arm, pushes: int) -> Blows:
@@ -68,10 +80,10 @@ def _roll_it(scene: Scene, attacker: Creature, defender: Creature, arm: Arm, pus
 
 def _follow_blow(scene: Scene, striker: Creature, struck: Creature, *, melee: bool) -> None:
     for ability in abilities(scene.world, striker, Trigger.HIT, striker.held):
-        effects.use_ability(scene, striker, ability, struck)
+        powers.use_ability(scene, striker, ability, struck)
     if melee:
         for ability in abilities(scene.world, struck, Trigger.STRUCK, struck.held):
-            effects.use_ability(scene, struck, ability, striker)
+            powers.use_ability(scene, struck, ability, striker)
 
 
 def _wear(scene: Scene, attacker: Creature, arm: Arm) -> None:
@@ -94,7 +106,7 @@ def _spend_shot(scene: Scene, shooter: Creature, target: Creature, arm: Arm) -> 
         return
     if arm.thrown:
         shooter.remove(weapon)
-        scene.world.floor.items.append(Lying(target.pos, weapon, dropped=True))
+        ground.land(scene, weapon, target.pos)
     elif ammo := hands.ammo_for(scene.world, shooter, weapon):
         ammo.fired = True
         if ammo.last_shot:

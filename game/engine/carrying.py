@@ -1,13 +1,13 @@
 """Moving items between packs and the floor, and what a Supply can do (SLOT, GEAR-1, GEAR-2)."""
 
-from game.engine import events, hands
+from game.engine import events, ground, hands
 from game.engine.scene import Scene, what
 from game.packs.definitions import Gear, ItemKind
 from game.rules.gear import ARMOR_PER_SUPPLY
 from game.world import make
 from game.world.floor import Lying
 from game.world.geometry import distance
-from game.world.things import Creature, Follower, Hero, Item, Role
+from game.world.things import Creature, Follower, Hero, Item, Monster, Role
 from game.world.world import World
 
 WITHIN_CALL = 5
@@ -41,7 +41,7 @@ def carrier_for(world: World, gear: Gear) -> Creature | None:
 
     Arms and armour that would not better the hero go to a fighter whom they would.
     """
-    if not betters(world, world.hero, gear):
+    if not betters(world, world.hero, gear) and not gear.magic:
         for follower in within_call(world):
             suits = follower.role is Role.FIGHTER and betters(world, follower, gear)
             if suits and will_carry(world, follower, gear) and fits(world, follower, gear):
@@ -89,8 +89,8 @@ def drop(scene: Scene, creature: Creature, item: Item, *, forced: bool = False) 
     """In the village, whatever is put down goes into the chest at the inn."""
     creature.remove(item)
     if scene.world.underground:
-        scene.world.floor.items.append(Lying(creature.pos, item, dropped=True))
         scene.show(creature, events.Dropped(scene.who(creature), what(item), forced))
+        ground.land(scene, item, creature.pos)
     else:
         scene.state.chest.append(item)
         scene.emit(events.Stored(what(item)))
@@ -117,16 +117,27 @@ def loose_items(world: World, creature: Creature) -> list[Item]:
 def shed(scene: Scene, creature: Creature) -> None:
     """An overfull pack loses its least valuable loose item until it fits (SLOT-3)."""
     world = scene.world
+    if isinstance(creature, Monster):
+        return
     if isinstance(creature, Hero):
         kept = sum(world.gear(item).slots for item in creature.pack if world.is_prize(item))
-        creature.stress = min(creature.stress, creature.slots - kept)
+        creature.stress = min(creature.stress, world.slots(creature) - kept)
     while world.free_slots(creature) < 0:
         others = [item for item in creature.pack if not world.is_prize(item)]
         item = min(loose_items(world, creature) or others, key=world.worth)
         drop(scene, creature, item, forced=True)
 
 
+def unmask(scene: Scene, item: Item) -> None:
+    """A magic item becomes known for what it is (MAGIC-7)."""
+    if item.secret:
+        guise = what(item)
+        item.kind, item.secret = item.secret, ""
+        scene.emit(events.Identified(guise, what(item)))
+
+
 def don(scene: Scene, creature: Creature, suit: Item) -> None:
+    unmask(scene, suit)
     creature.wearing = suit.id
     scene.emit(events.Donned(scene.who(creature), what(suit)))
 

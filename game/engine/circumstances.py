@@ -4,9 +4,10 @@ from msgspec import Struct
 
 from game.engine import hands
 from game.engine.hands import Arm
+from game.engine.rolling import edge
 from game.packs.effects import Ability, Damage, Drain, Power, Recipient, Trigger
 from game.rules.combat import CROWD, Attack, Body, Fighter, Rider
-from game.rules.rolls import NO_EDGE, Attribute, Edge
+from game.rules.rolls import NO_EDGE, Attribute, Check, Edge
 from game.world.geometry import Pos, distance
 from game.world.sight import is_lit
 from game.world.things import Creature, Hero, Monster, Mood, Npc, Role
@@ -40,15 +41,15 @@ def gather(
         defender_holds = defending_grip(world, defender, attacker)
 
     def fighter(me: Creature, foe: Creature, my_arm: Arm, held: list[int]) -> Fighter:
-        edge = NO_EDGE
+        my_edge = NO_EDGE
         if isinstance(me, Hero):
-            edge = _edge(world, foe, me is attacker, ranged, footing or _footing(world, foe))
+            my_edge = _edge(world, foe, me is attacker, ranged, footing or _footing(world, foe))
         return Fighter(
             body=body(world, me),
             score=me.score(attribute),
-            damage=my_arm.damage,
+            damage=max(1, my_arm.damage + world.traits(me).damage),
             shield=hands.has_shield(world, me, held),
-            edge=edge,
+            edge=my_edge,
             helpless=world.helpless(me),
             made_weapon=my_arm.made,
             on_hit=_riders(world, abilities(world, me, Trigger.HIT, held), foe),
@@ -65,10 +66,11 @@ def gather(
 
 
 def body(world: World, creature: Creature) -> Body:
+    hd = world.hit_dice(creature)
     if isinstance(creature, Hero):
         free = world.free_slots(creature)
-        return Body(creature.hd, world.armor(creature), creature.wounds, free, creature.order)
-    return Body(creature.hd, world.armor(creature), creature.wounds)
+        return Body(hd, world.armor(creature), creature.wounds, free, creature.order)
+    return Body(hd, world.armor(creature), creature.wounds)
 
 
 def defending_grip(world: World, defender: Creature, attacker: Creature) -> list[int]:
@@ -97,25 +99,29 @@ def abilities(world: World, creature: Creature, on: Trigger, held: list[int]) ->
     return [ability for ability in found if ability.on is on]
 
 
-def save_edge(world: World, creature: Creature, attribute: Attribute) -> Edge:
-    if isinstance(creature, Hero) and attribute is Attribute.DEX and world.hampered(creature):
-        return Edge(breaks=("hampered",))
-    return NO_EDGE
+def save_edge(world: World, creature: Creature, power: Power) -> Edge:
+    if not isinstance(creature, Hero):
+        return NO_EDGE
+    pinned = world.traits(creature).hampered or world.helpless(creature)
+    checks = (Check.SAVE, Check.MAGIC_SAVE) if power.magic else (Check.SAVE,)
+    return edge(world, checks, breaks={"hampered": pinned and power.save is Attribute.DEX})
 
 
 def rider(world: World, power: Power, victim: Creature, x: int = 0) -> Rider | None:
     """The part of a power that could kill its victim outright, if there is one."""
     effects = [effect for effect in power.effects if effect.who is Recipient.TARGET]
-    damage = next((effect for effect in effects if isinstance(effect, Damage)), None)
+    traits = world.traits(victim)
+    harms = (e for e in effects if isinstance(e, Damage) and not (e.fire and traits.fireproof))
+    damage = next(harms, None)
     fatal = any(isinstance(e, Drain) and e.amount > victim.score(e.attribute) for e in effects)
-    if damage is None and not fatal:
+    if (damage is None and not fatal) or (power.magic and traits.spellproof):
         return None
     return Rider(
         damage=damage.amount.distribution(x) if damage else (),
         direct=bool(damage and damage.direct),
         fatal=fatal,
         save_score=victim.score(power.save) if power.save else None,
-        save_edge=save_edge(world, victim, power.save) if power.save else NO_EDGE,
+        save_edge=save_edge(world, victim, power),
         save_halves=power.half,
     )
 
@@ -145,18 +151,17 @@ def _edge(world: World, foe: Creature, attacking: bool, ranged: bool, at: Footin
         and not world.helpless(friend)
         for friend in world.state.followers
     )
+    traits = world.traits(world.hero)
     buffs = {
-        "surprise": attacking and off_guard,
-        "foe-hampered": world.hampered(foe),
+        "surprise": attacking and (off_guard or traits.hidden),
+        "foe-hampered": world.traits(foe).hampered or world.traits(foe).blind,
         "ally": flanked,
     }
     breaks = {
-        "dark": world.blind(world.hero) or not is_lit(world, at.foe),
-        "hampered": world.hampered(world.hero),
+        "dark": traits.blind or not (traits.dark_vision or is_lit(world, at.foe)),
+        "hampered": traits.hampered,
         "crowded": at.crowd >= CROWD,
         "pressed": attacking and ranged and at.crowd > 0,
     }
-    return Edge(
-        tuple(reason for reason, holds in buffs.items() if holds),
-        tuple(reason for reason, holds in breaks.items() if holds),
-    )
+    check = Check.MELEE if not ranged else Check.SHOT if attacking else Check.DODGE
+    return edge(world, (check,), buffs, breaks)

@@ -4,12 +4,13 @@ import re
 
 from msgspec import Struct
 
+from game.packs.effects import Secret
 from game.rules.combat import Harm
-from game.rules.npcs import Reaction, Shock
+from game.rules.npcs import Reaction, Ruse, Shock, Topic
 from game.rules.rolls import Attribute, Roll
 from game.world.geometry import Direction
 from game.world.state import Ending
-from game.world.things import Role
+from game.world.things import Duty, Role
 
 
 class Who(Struct, frozen=True, omit_defaults=True):
@@ -25,6 +26,7 @@ class Who(Struct, frozen=True, omit_defaults=True):
 class What(Struct, frozen=True, omit_defaults=True):
     kind: str
     value: int = 0
+    spell: str = ""
 
 
 def _snake_case(name: str) -> str:
@@ -161,6 +163,124 @@ class Summoned(Event, frozen=True):
     count: int
 
 
+class Unaffected(Event, frozen=True):
+    who: Who
+
+
+class Soothed(Event, frozen=True):
+    who: Who
+    amount: int
+
+
+class Mended(Event, frozen=True):
+    who: Who
+
+
+class Restored(Event, frozen=True):
+    """What was drained has come back."""
+
+    who: Who
+
+
+class Displaced(Event, frozen=True):
+    who: Who
+    shoved: bool
+
+
+class Plunged(Event, frozen=True):
+    who: Who
+
+
+class Gained(Event, frozen=True):
+    who: Who
+    what: What
+
+
+class GoldChanged(Event, frozen=True):
+    gold: int
+    lost: bool
+
+
+class Reshaped(Event, frozen=True):
+    """Some tiles in sight have become this terrain."""
+
+    terrain: str
+
+
+class Revealed(Event, frozen=True):
+    secret: Secret
+    count: int
+
+
+class Faded(Event, frozen=True):
+    who: Who
+
+
+# Magic
+
+
+class SpellCast(Event, frozen=True):
+    """``roll`` is missing when none was needed."""
+
+    who: Who
+    spell: str
+    worked: bool
+    roll: Roll | None = None
+
+
+class Blundered(Event, frozen=True):
+    number: int
+
+
+class SpellReadied(Event, frozen=True):
+    spell: str
+
+
+class SpellLearned(Event, frozen=True):
+    hd: int
+    spell: str
+
+
+class Inscribed(Event, frozen=True):
+    what: What
+    gold: int
+
+
+class Identified(Event, frozen=True):
+    was: What
+    what: What
+
+
+class Spent(Event, frozen=True):
+    what: What
+
+
+# Obstacles
+
+
+class SignNoticed(Event, frozen=True):
+    terrain: str
+
+
+class Trod(Event, frozen=True):
+    who: Who
+    terrain: str
+
+
+class DoorTried(Event, frozen=True):
+    picked: bool
+    opened: bool
+    roll: Roll
+
+
+class Tossed(Event, frozen=True):
+    what: What
+
+
+class Quenched(Event, frozen=True):
+    what: What
+
+
 # Things
 
 
@@ -216,6 +336,7 @@ class LightOut(Event, frozen=True):
 
 class Searched(Event, frozen=True):
     found: tuple[What, ...]
+    doors: int
 
 
 class Interrupted(Event, frozen=True):
@@ -234,6 +355,68 @@ class Sighted(Event, frozen=True):
 class Heard(Event, frozen=True):
     monster: str
     direction: Direction
+
+
+class RoomEntered(Event, frozen=True):
+    """``sight`` counts from 1 in the region's sights, and ``feature`` is terrain in view.
+
+    ``neighbour`` is the kind of monster that can be smelt or heard from next door.
+    """
+
+    region: str
+    sight: int
+    feature: str | None = None
+    neighbour: str | None = None
+    direction: Direction | None = None
+
+
+class Sneaked(Event, frozen=True):
+    who: Who
+    unnoticed: bool
+    roll: Roll
+    against: Roll
+
+
+class Talked(Event, frozen=True):
+    """The rolls are missing when the answer was never in doubt."""
+
+    who: Who
+    topic: Topic
+    agreed: bool
+    gold: int
+    roll: Roll | None = None
+    against: Roll | None = None
+
+
+class Rumoured(Event, frozen=True):
+    what: What
+    direction: Direction
+    buried: bool
+
+
+class Joined(Event, frozen=True):
+    who: Who
+
+
+class MindChanged(Event, frozen=True):
+    who: Who
+    reaction: Reaction
+
+
+class Outwitted(Event, frozen=True):
+    who: Who
+    ruse: Ruse
+    count: int
+    xp: int
+
+
+class Surrendered(Event, frozen=True):
+    who: Who
+
+
+class Ordered(Event, frozen=True):
+    who: Who
+    duty: Duty
 
 
 class Woke(Event, frozen=True):
@@ -257,10 +440,6 @@ class Angered(Event, frozen=True):
     who: Who
 
 
-class Guided(Event, frozen=True):
-    who: Who
-
-
 class GaveUp(Event, frozen=True):
     who: Who
 
@@ -274,6 +453,7 @@ class MoraleRolled(Event, frozen=True):
     who: Who
     shock: Shock
     dice: tuple[int, ...]
+    added: int
     morale: int
     broke: bool
 
@@ -304,11 +484,17 @@ class Roused(Event, frozen=True):
 
 
 class RoadWalked(Event, frozen=True):
-    """``scene`` counts from 1 in the village's road scenes, and is 0 for a quiet road."""
-
-    village: str
     die: int
-    scene: int
+    scene: str | None = None
+
+
+class RoadChosen(Event, frozen=True):
+    """``choice`` counts from 1."""
+
+    scene: str
+    choice: int
+    worked: bool
+    roll: Roll | None = None
 
 
 class Arrived(Event, frozen=True):

@@ -71,15 +71,13 @@ def ammo_for(world: World, creature: Creature, weapon: Item) -> Item | None:
 def melee_arm(world: World, creature: Creature) -> Arm:
     """The best one. A worn weapon is still used when there is no other (FIGHT-5)."""
     options = [arm for arm in arms(world, creature) if not arm.range]
-    return max(
-        options, key=lambda arm: (arm.damage, -_hands(world, creature, arm)), default=UNARMED
-    )
+    return max(options, key=lambda arm: _merit(world, creature, arm), default=UNARMED)
 
 
 def ranged_arm(world: World, creature: Creature, distance: int = 1) -> Arm | None:
     """The best one that reaches this far."""
     options = [arm for arm in arms(world, creature) if arm.range >= distance]
-    return max(options, key=lambda arm: arm.damage, default=None)
+    return max(options, key=lambda arm: _merit(world, creature, arm), default=None)
 
 
 def arm_in_hand(world: World, creature: Creature, held: list[int]) -> Arm:
@@ -106,12 +104,24 @@ def walking_grip(world: World, creature: Creature) -> list[int]:
     return _fill_hands(world, [light, *weapon_and_shield])
 
 
+def casting_grip(world: World, creature: Creature) -> list[int]:
+    """One hand is left free (MAGIC-1)."""
+    held = (creature.item(item) for item in grip(world, creature, melee_arm(world, creature)))
+    return [item.id for item in held if item and world.gear(item).hands < HANDS][:1]
+
+
 def burning(creature: Creature) -> Item | None:
     return next((item for item in creature.pack if item.lit), None)
 
 
 def has_shield(world: World, creature: Creature, held: list[int]) -> bool:
-    return any(item.id in held for item in world.carried(creature, ItemKind.SHIELD))
+    shields = world.carried(creature, ItemKind.SHIELD)
+    return any(item.id in held for item in shields) or world.traits(creature).shielded
+
+
+def _merit(world: World, creature: Creature, arm: Arm) -> tuple[int, bool, int]:
+    item = creature.item(arm.item)
+    return arm.damage, bool(item and world.gear(item).magic), -_hands(world, creature, arm)
 
 
 def _hands(world: World, creature: Creature, arm: Arm) -> int:

@@ -1,7 +1,7 @@
 """Damage, Wounds and death, the same for heroes, hirelings and monsters (FIGHT-6, FIGHT-7)."""
 
 from game.engine import events, hands
-from game.engine.requests import Fell, Wounded
+from game.engine.requests import Fell, Footfall, Wounded
 from game.engine.scene import Scene
 from game.rules.combat import absorb, dies
 from game.world.floor import Lying
@@ -20,10 +20,11 @@ def hurt(scene: Scene, victim: Creature, damage: int, cause: str, *, direct: boo
     victim.wounds += harm.wounds
     who = scene.who(victim)
     scene.show(victim, events.Harmed(who, harm, world.armor(victim), victim.wounds))
+    jolt(scene, victim)
     if not harm.wounds:
         return
     die = scene.die("death", victim)
-    dice = tuple(die(6) for _ in range(victim.hd))
+    dice = tuple(die(6) for _ in range(world.hit_dice(victim)))
     fatal = dies(dice, victim.wounds)
     if dice:
         scene.show(victim, events.DeathRolled(who, dice, victim.wounds, fatal))
@@ -31,6 +32,21 @@ def hurt(scene: Scene, victim: Creature, damage: int, cause: str, *, direct: boo
         kill(scene, victim, cause)
     elif isinstance(victim, Npc):
         scene.requests.append(Wounded(victim))
+
+
+def jolt(scene: Scene, creature: Creature) -> None:
+    """Attacking, or being hurt, ends every fragile condition."""
+    for name in [
+        name for name in creature.conditions if scene.world.content.conditions[name].fragile
+    ]:
+        lift(scene, creature, name)
+
+
+def lift(scene: Scene, creature: Creature, condition: str) -> None:
+    del creature.conditions[condition]
+    scene.show(creature, events.Recovered(scene.who(creature), condition))
+    if scene.world.content.conditions[condition].floating and scene.world.underground:
+        scene.requests.append(Footfall(creature))
 
 
 def dent(victim: Creature, points: int) -> None:

@@ -1,8 +1,9 @@
 """Steps and doors, the same for everyone."""
 
 from game.engine import hands
+from game.engine.requests import Footfall
 from game.engine.scene import Scene
-from game.world.geometry import Pos, distance
+from game.world.geometry import Pos, distance, neighbours
 from game.world.things import Creature, Monster
 from game.world.world import World
 
@@ -14,11 +15,32 @@ def step(scene: Scene, creature: Creature, to: Pos) -> None:
         world.level.set_terrain(to, opened)
         return
     other, start = world.creature_at(to), creature.pos
-    creature.pos = to
+    put(scene, creature, to)
     if other:
         gait = world.gait(other)
         allowed = world.level.passable[gait][start]
-        other.pos = start if allowed else next(world.room_around(to, gait), start)
+        put(scene, other, start if allowed else next(world.room_around(to, gait), start))
+
+
+def put(scene: Scene, creature: Creature, pos: Pos) -> None:
+    creature.pos = pos
+    if scene.world.level.hazards[pos]:
+        scene.requests.append(Footfall(creature))
+
+
+def can_stand(world: World, creature: Creature, pos: Pos) -> bool:
+    level = world.level
+    fit = level.open[pos] and level.passable[world.gait(creature)][pos]
+    return bool(fit) and not world.creature_at(pos)
+
+
+def stagger(scene: Scene, creature: Creature) -> Pos | None:
+    """Where a creature that is erratic lurches to instead, half the time."""
+    world = scene.world
+    if not world.traits(creature).erratic or scene.die("stagger", creature)(2) == 1:
+        return None
+    tiles = [pos for pos in neighbours(creature.pos) if can_stand(world, creature, pos)]
+    return tiles[scene.die("stagger", creature)(len(tiles)) - 1] if tiles else None
 
 
 def settle_hands(world: World, creature: Creature) -> None:

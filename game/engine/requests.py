@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from game.rules.npcs import Reaction
 from game.world.geometry import Pos
 from game.world.things import Creature, Monster, Npc
 
@@ -31,10 +32,35 @@ class Summons(Struct):
     caller: Creature
     monster: str
     count: int
+    pos: Pos
+    rounds: int
+    hostile: bool
 
 
 class Getaway(Struct):
     thief: Monster
 
 
-Request = Provoked | Wounded | Fell | Noise | Summons | Getaway
+class Footfall(Struct):
+    """A creature is on a tile that may do something to it."""
+
+    creature: Creature
+
+
+class Swayed(Struct):
+    monster: Monster
+    reaction: Reaction
+
+
+class Frightened(Struct):
+    npc: Npc
+    added: int
+
+
+class Trapped(Struct):
+    monster: Monster
+
+
+Request = (
+    Provoked | Wounded | Fell | Noise | Summons | Getaway | Footfall | Swayed | Frightened | Trapped
+)

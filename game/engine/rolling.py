@@ -1,14 +1,44 @@
 """A creature's d20 rolls in play, and the Stress that pushing them costs."""
 
+from collections.abc import Mapping
+
 from game.engine.scene import Scene
 from game.rules import rolls
-from game.rules.rolls import Edge, Roll
+from game.rules.rolls import Check, Edge, Roll
+from game.world.geometry import distance
 from game.world.things import Creature, Hero
+from game.world.world import World
+
+_SHARED = (Check.TALK, Check.FORCE, Check.PICK)
+"""The rolls that a follower who is near can help with."""
+_NEAR = 5
 
 
-def roll(scene: Scene, creature: Creature, purpose: str, score: int, edge: Edge) -> Roll:
+def edge(
+    world: World,
+    checks: tuple[Check, ...],
+    buffs: Mapping[str, object] | None = None,
+    breaks: Mapping[str, object] | None = None,
+) -> Edge:
+    """The hero's Buffs and Breaks: the reasons that hold, and conditions by name (ROLL-6)."""
+    own = world.conditions(world.hero)
+    lent = [
+        condition
+        for follower in (world.state.followers if checks[0] in _SHARED else ())
+        if distance(follower.pos, world.hero.pos) <= _NEAR
+        for condition in world.conditions(follower)
+    ]
+    helping = [c.name for c in (*own, *lent) if any(check in c.buffs for check in checks)]
+    hindering = [c.name for c in own if any(check in c.breaks for check in checks)]
+    return Edge(
+        (*(reason for reason, holds in (buffs or {}).items() if holds), *dict.fromkeys(helping)),
+        (*(reason for reason, holds in (breaks or {}).items() if holds), *hindering),
+    )
+
+
+def roll(scene: Scene, creature: Creature, purpose: str, score: int, reasons: Edge) -> Roll:
     """Each push is one Stress (ROLL-5). The caller has checked that there are slots for it."""
     if isinstance(creature, Hero):
-        creature.stress += edge.pushes
-        scene.state.tally.pushes += edge.pushes
-    return rolls.roll(scene.die(purpose, creature), scene.die("edge", creature), score, edge)
+        creature.stress += reasons.pushes
+        scene.state.tally.pushes += reasons.pushes
+    return rolls.roll(scene.die(purpose, creature), scene.die("edge", creature), score, reasons)

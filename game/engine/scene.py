@@ -43,4 +43,4 @@ class Scene:
 
 
 def what(item: Item) -> What:
-    return What(item.kind, item.value)
+    return What(item.kind, item.value, item.spell)

@@ -4,8 +4,9 @@ from game.engine import carrying, events
 from game.engine.scene import Scene
 from game.packs.definitions import ItemKind
 from game.rules import hero as hero_rules
-from game.rules.npcs import MOST_SKILL, half_share
+from game.rules.npcs import MOST_SKILL, Ruse, half_share
 from game.rules.rolls import Attribute
+from game.world.state import Account
 from game.world.things import Follower, Hero, Monster, Role
 
 _XP_PER_SKILL = 300
@@ -20,6 +21,25 @@ def defeated(scene: Scene, monster: Monster) -> None:
         scene.world.hero.xp_pending += hero_rules.XP_PER_MONSTER_HD * monster.hd
         tally = scene.state.tally.defeated
         tally[monster.kind] = tally.get(monster.kind, 0) + 1
+
+
+def outwit(scene: Scene, monsters: list[Monster], ruse: Ruse) -> None:
+    """It pays what defeating them would, and then nothing more does."""
+    unpaid = [monster for monster in monsters if not monster.paid]
+    xp = hero_rules.XP_PER_MONSTER_HD * sum(monster.hd for monster in unpaid)
+    scene.world.hero.xp_pending += xp
+    tally = scene.state.tally.outwitted
+    for monster in unpaid:
+        monster.paid = True
+        tally[monster.kind] = tally.get(monster.kind, 0) + 1
+    if unpaid:
+        known = unpaid[0].mind.met
+        who = events.Who(unpaid[0].id, unpaid[0].kind) if known else events.Who()
+        scene.emit(events.Outwitted(who, ruse, len(unpaid), xp))
+
+
+def account(scene: Scene, hireling: Follower) -> Account:
+    return scene.state.tally.ledger.setdefault(hireling.name, Account())
 
 
 def mourn(scene: Scene, follower: Follower) -> None:
@@ -69,6 +89,7 @@ def _pay_shares(scene: Scene, gold: int) -> int:
     share = half_share(gold, claims)
     if share:
         for fighter in fighters:
+            account(scene, fighter).shares += share
             scene.emit(events.SharePaid(share, scene.who(fighter)))
         if state.shares_due_to_kin:
             scene.emit(events.SharePaid(share * state.shares_due_to_kin))
@@ -92,11 +113,15 @@ def can_improve(hero: Hero) -> bool:
     return hero.hd < hero_rules.MOST_HD and hero.xp >= hero_rules.next_hd_cost(hero.hd)
 
 
-def improve(scene: Scene, attribute: Attribute) -> None:
+def gain_hit_die(hero: Hero) -> None:
     """HERO-3."""
-    hero = scene.world.hero
     hero.xp -= hero_rules.next_hd_cost(hero.hd)
     hero.hd += 1
-    hero.attributes[attribute] += 1
     fill_purse(hero)
+
+
+def improve(scene: Scene, attribute: Attribute) -> None:
+    hero = scene.world.hero
+    gain_hit_die(hero)
+    hero.attributes[attribute] += 1
     scene.emit(events.Improved(hero.hd, attribute, hero.attributes[attribute]))

@@ -44,12 +44,15 @@ def new_world(seed: str, mode_id: str, content: Content) -> World:
 def _equip(world: World) -> None:
     """What does not fit in the pack waits in the chest at the inn."""
     state, content, hero = world.state, world.content, world.hero
+    stream = Stream(state.seed, "belongings")
     belongings = [content.belongings[number] for number in state.belongings]
     for kind in (*world.village.gear, *(kind for line in belongings for kind in line.items)):
         gear = content.items[kind]
         place = hero.pack if carrying.fits(world, hero, gear) else state.chest
-        place.append(make.item(state, gear))
+        place.append(make.find(state, content, gear, stream.die, known=True))
     for line in belongings:
+        if line.spell:
+            hero.spells.append(stream.choice(list(content.spells)))
         if line.pet:
             pet = make.follower(state, content.monsters[line.pet], Role.PET, f"pet.{line.id}")
             state.followers.append(pet)

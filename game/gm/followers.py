@@ -2,14 +2,14 @@
 
 import tcod.los
 
-from game.engine import attacks, hands, moving
+from game.engine import attacks, casting, hands, moving
 from game.engine.scene import Scene
-from game.gm import hunt, walking
+from game.gm import hunt, spellcraft, walking
 from game.world.geometry import Pos, distance, neighbours
 from game.world.level import Gait
 from game.world.paths import PathMap
 from game.world.sight import sees
-from game.world.things import Follower, Monster, Role
+from game.world.things import Duty, Follower, Monster, Mood, Role
 from game.world.world import World
 
 LEASH = 4
@@ -19,9 +19,27 @@ LEASH = 4
 def keep_up(scene: Scene, follower: Follower) -> None:
     """One step out of a fight, or two for a straggler."""
     hero = scene.world.hero
+    if follower.duty is Duty.HOLD or scene.world.helpless(follower):
+        return
+    if mark := _mark(scene.world, follower):
+        if not _attack(scene, follower, [mark]):
+            walking.approach(scene, follower, _paths(scene.world, follower, mark.pos))
+        return
     for slack in (1, 3):
         if distance(follower.pos, hero.pos) > slack or not _in_touch(scene.world, follower):
             walking.approach(scene, follower, _paths(scene.world, follower, hero.pos))
+
+
+def _mark(world: World, follower: Follower) -> Monster | None:
+    """The foe that it was told to attack, while that one stands its ground."""
+    if follower.duty is not Duty.ATTACK:
+        return None
+    for monster in world.monsters:
+        standing = monster.mind.mood is not Mood.FLEEING and not world.group(monster).surrendered
+        if monster.id == follower.mark and standing and not world.in_sanctuary(world.hero.pos):
+            return monster
+    follower.duty, follower.mark = Duty.FOLLOW, None
+    return None
 
 
 def _in_touch(world: World, follower: Follower) -> bool:
@@ -37,15 +55,33 @@ def take_go(scene: Scene, follower: Follower) -> None:
     if world.helpless(follower):
         return
     for _ in range(2):
-        foes = _foes(world, follower)
-        if distance(follower.pos, world.hero.pos) > LEASH or not foes:
-            _rejoin(scene, follower)
-        elif follower.role is Role.BEARER:
-            _hang_back(scene, follower, foes)
-        elif _attack(scene, follower, foes) or _squeeze_past(scene, follower, foes[0]):
+        if not world.present(follower) or scene.state.ending or _act(scene, follower):
             return
-        else:
-            walking.approach(scene, follower, _paths(world, follower, foes[0].pos))
+
+
+def _act(scene: Scene, follower: Follower) -> bool:
+    """An action, which ends its go and returns True, or else a step."""
+    world = scene.world
+    mark, foes = _mark(world, follower), _foes(world, follower)
+    if follower.duty is Duty.HOLD:
+        _attack(scene, follower, foes)
+        return True
+    if mark:
+        foes = [mark]
+    elif distance(follower.pos, world.hero.pos) > LEASH or not foes:
+        _rejoin(scene, follower)
+        return False
+    elif follower.role is Role.BEARER or follower.duty is Duty.FALL_BACK:
+        _hang_back(scene, follower, foes)
+        return False
+    # Hold the line rather than run out to a foe that is coming anyway.
+    waits = (
+        not mark and distance(foes[0].pos, world.hero.pos) >= LEASH and _in_touch(world, follower)
+    )
+    if _attack(scene, follower, foes) or waits or _squeeze_past(scene, follower, foes[0]):
+        return True
+    walking.approach(scene, follower, _paths(world, follower, foes[0].pos))
+    return False
 
 
 def _squeeze_past(scene: Scene, follower: Follower, foe: Monster) -> bool:
@@ -85,7 +121,10 @@ def _attack(scene: Scene, follower: Follower, foes: list[Monster]) -> bool:
     world = scene.world
     if world.in_sanctuary(follower.pos):
         return False
-    for foe in foes:
+    if foes and (cast := spellcraft.choose(world, follower, foes)):
+        casting.npc_attempt(scene, follower, *cast)
+        return True
+    for foe in foes if not world.traits(follower).taunts else ():
         away = distance(foe.pos, follower.pos)
         arm = hands.melee_arm(world, follower) if away == 1 else None
         if away > 1 and _clear_shot(world, follower, foe):
@@ -93,8 +132,7 @@ def _attack(scene: Scene, follower: Follower, foes: list[Monster]) -> bool:
         if arm:
             attacks.attack(scene, follower, foe, arm)
             return True
-    # Hold the line rather than run out to a foe that is coming anyway.
-    return distance(foes[0].pos, world.hero.pos) >= LEASH and _in_touch(world, follower)
+    return False
 
 
 def _clear_shot(world: World, follower: Follower, foe: Monster) -> bool:

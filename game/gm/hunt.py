@@ -2,8 +2,10 @@
 
 from game.engine import events, hands
 from game.engine.scene import Scene
+from game.gm import awards
+from game.rules.npcs import Ruse
 from game.world.geometry import Pos, distance
-from game.world.paths import PathMap
+from game.world.paths import FAR, PathMap
 from game.world.sight import sees
 from game.world.things import Creature, Monster, Mood
 from game.world.world import World
@@ -14,18 +16,21 @@ NEARBY = 12
 PATIENCE = 5
 """The rounds that a hunter searches for a party that it no longer sees."""
 _RALLY = 10
+_PEN = 200
 
 
 def prey(world: World, monster: Monster) -> list[Creature]:
-    """The party members that it sees and can get at, nearest first."""
+    """The party members that it sees and can get at, nearest first; or only any decoys."""
     found = [
         member
         for member in world.party
         if not world.in_sanctuary(member.pos)
+        and not world.traits(member).hidden
         and (distance(member.pos, monster.mind.home) <= GROUND or _beside(monster, member))
         and sees(world, monster, member.pos)
         and _can_get_at(world, monster, member.pos)
     ]
+    found = [member for member in found if world.traits(member).taunts] or found
     return sorted(found, key=lambda member: distance(member.pos, monster.pos))
 
 
@@ -52,7 +57,7 @@ def _can_get_at(world: World, monster: Monster, pos: Pos) -> bool:
 
 
 def wake(scene: Scene, monster: Monster) -> None:
-    if monster.mind.mood is Mood.ASLEEP:
+    if monster.mind.mood is Mood.ASLEEP and not scene.world.traits(monster).lulls:
         monster.mind.mood = Mood.IDLE
         scene.show(monster, events.Woke(scene.who(monster)))
 
@@ -62,7 +67,8 @@ def raise_group(scene: Scene, monster: Monster, goal: Pos) -> None:
     for member in scene.world.members(monster.group):
         if distance(member.pos, monster.pos) <= _RALLY and member.mind.mood is not Mood.HUNTING:
             wake(scene, member)
-            if paths(scene.world, member, goal).reaches(member.pos) or member is monster:
+            able = member is monster or paths(scene.world, member, goal).reaches(member.pos)
+            if able and member.mind.mood is not Mood.ASLEEP:
                 mind = member.mind
                 mind.mood, mind.goal, mind.patience, mind.aware = Mood.HUNTING, goal, PATIENCE, True
 
@@ -79,6 +85,14 @@ def keep_track(scene: Scene, monster: Monster) -> None:
     )
     if lost or out_of_reach or mind.patience <= 0:
         give_up(scene, monster)
+    if lost and _penned(world, monster):
+        awards.outwit(scene, [monster], Ruse.SHUT_IN)
+
+
+def _penned(world: World, monster: Monster) -> bool:
+    """Whether all that it can still reach is a room or so."""
+    costs = world.level.paths_to(monster.pos, world.gait(monster)).costs
+    return int((costs < FAR).sum()) <= _PEN
 
 
 def give_up(scene: Scene, monster: Monster) -> None:

@@ -2,7 +2,8 @@
 
 from game.engine import carrying, events
 from game.engine.scene import Scene
-from game.gm.awards import spend
+from game.gm.awards import account, spend
+from game.packs.definitions import ItemKind
 from game.rules.luck import Stream
 from game.rules.npcs import daily_wage
 from game.rules.rolls import Attribute
@@ -13,6 +14,7 @@ from game.world.things import Creature, Follower, Hero, Item, Npc, Role
 from game.world.world import World
 
 CANDIDATES = 4
+VETERANS_BOUNTY = 250
 DANGER_MONEY = 25
 """What each hireling's death adds to the price of hiring."""
 
@@ -22,7 +24,13 @@ def post_candidates(world: World) -> None:
     state = world.state
     while len(state.candidates) < CANDIDATES:
         state.candidates.append(_applicant(world, state.applicants))
-        state.applicants += 1
+
+
+def next_name(world: World) -> str:
+    """The first name of the shuffle is the hero's."""
+    names = Stream(world.state.seed, "names").shuffled(world.village.names)[1:]
+    world.state.applicants += 1
+    return names[(world.state.applicants - 1) % len(names)]
 
 
 def _applicant(world: World, number: int) -> Follower:
@@ -30,14 +38,25 @@ def _applicant(world: World, number: int) -> Follower:
     stream = Stream(state.seed, "hireling", number)
     species = world.content.monsters[village.hireling]
     hireling = make.follower(state, species, Role.FIGHTER, f"hireling.{number}")
-    # The first name of the shuffle is the hero's.
-    names = Stream(state.seed, "names").shuffled(village.names)[1:]
-    hireling.name = names[number % len(names)]
+    hireling.name = next_name(world)
     hireling.skill = stream.die(4)
     hireling.morale = 6 + stream.die(4)
     weapon = world.content.items[stream.choice(village.hireling_weapons)]
     hireling.pack = [_own(world, kind) for kind in (weapon.id, weapon.ammo) if kind]
+    hireling.trait = stream.choice(village.traits)
+    if number % CANDIDATES == CANDIDATES - 1:
+        _make_veteran(world, hireling, stream)
     return hireling
+
+
+def _make_veteran(world: World, hireling: Follower, stream: Stream) -> None:
+    """NPC-3."""
+    village = world.village
+    hireling.skill, hireling.hd, hireling.bounty = hireling.skill + 3, 2, VETERANS_BOUNTY
+    hireling.pack += [_own(world, kind) for kind in village.veteran_gear]
+    hireling.wearing = next((i.id for i in world.carried(hireling, ItemKind.ARMOR)), None)
+    if village.veteran_spells:
+        hireling.spells = [stream.choice(village.veteran_spells)]
 
 
 def _own(world: World, kind: str) -> Item:
@@ -57,7 +76,14 @@ def has_vacancy(world: World) -> bool:
 
 def hiring_fee(world: World, candidate: Follower) -> int:
     """The first day's wage, and more for each who did not come back."""
-    return daily_wage(candidate.skill) + DANGER_MONEY * len(world.state.tally.fallen)
+    danger = DANGER_MONEY * len(world.state.tally.fallen)
+    return wage(world, candidate) + candidate.bounty + danger
+
+
+def wage(world: World, follower: Follower) -> int:
+    if follower.role is Role.PET:
+        return 0
+    return max(1, daily_wage(follower.skill) + world.traits(follower).wage)
 
 
 def hire(scene: Scene, candidate: Follower, role: Role) -> None:
@@ -68,7 +94,8 @@ def hire(scene: Scene, candidate: Follower, role: Role) -> None:
     if world.underground:
         candidate.pos = next(world.room_around(world.floor.hoist or world.hero.pos, Gait.PARTY))
     state.followers.append(candidate)
-    candidate.role, candidate.paid_until = role, day_of(state.clock)
+    candidate.role, candidate.paid_until, candidate.bounty = role, day_of(state.clock), 0
+    account(scene, candidate).wages += fee
     scene.emit(events.Hired(scene.who(candidate), role, fee))
 
 
@@ -83,19 +110,20 @@ def part_with(scene: Scene, follower: Follower, *, unpaid: bool = False) -> None
     scene.state.candidates.append(follower)
 
 
-def wages_due(follower: Follower, clock: int) -> int:
-    return max(0, day_of(clock) - follower.paid_until) * daily_wage(follower.skill)
+def wages_due(world: World, follower: Follower, clock: int) -> int:
+    return max(0, day_of(clock) - follower.paid_until) * wage(world, follower)
 
 
 def pay_wages(scene: Scene) -> None:
     world, clock = scene.world, scene.state.clock
     for follower in hirelings(world):
-        due = wages_due(follower, clock)
+        due = wages_due(world, follower, clock)
         if due > world.hero.wealth:
             part_with(scene, follower, unpaid=True)
         elif due:
             spend(world.hero, due)
             follower.paid_until = day_of(clock)
+            account(scene, follower).wages += due
             scene.emit(events.WagesPaid(scene.who(follower), due))
 
 
@@ -108,18 +136,25 @@ def rest(scene: Scene) -> None:
         world.floor.rests -= 1
     monsters = [monster for floor in state.floors.values() for monster in floor.monsters]
     for creature in (*world.party, *state.candidates, *monsters):
-        _recover(creature)
+        _recover(world, creature)
+    dismiss_summoned(scene)
     scene.emit(events.Rested())
     pay_wages(scene)
 
 
-def _recover(creature: Creature) -> None:
+def dismiss_summoned(scene: Scene) -> None:
+    scene.state.followers = [f for f in scene.state.followers if f.fades is None]
+
+
+def _recover(world: World, creature: Creature) -> None:
     creature.wounds = 0
     creature.conditions = {}
     for item in creature.pack:
         item.worn, item.dents = False, 0
+        item.used = 0 if world.gear(item).daily else item.used
     if isinstance(creature, Hero):
-        creature.stress, creature.drained = 0, {}
+        # A held spell goes with the Stress that paid for it.
+        creature.stress, creature.drained, creature.readied = 0, {}, ""
     if isinstance(creature, Npc):
         creature.drained = creature.dents = 0
         creature.worn, creature.used, creature.unloaded = [], {}, False

@@ -5,19 +5,23 @@ from itertools import islice
 from game.dungeon.build import build_floor
 from game.engine import attacks, events, light
 from game.engine.scene import Scene
-from game.gm import awards, hunt, inn, rounds, spawn
+from game.gm import awards, hunt, inn, road, rounds, spawn
 from game.packs.definitions import ItemKind
-from game.rules.time import WATCH, brings_encounter
 from game.world.floor import Floor, Lying, Pursuer
 from game.world.geometry import Pos
 from game.world.level import Gait
 from game.world.state import VILLAGE, Ending, Fate
-from game.world.things import Monster, Mood
+from game.world.things import Duty, Monster, Mood
 from game.world.world import World
 
 
-def depart(scene: Scene) -> None:
-    _walk_the_road(scene)
+def depart(scene: Scene, *, quiet: bool = False) -> None:
+    road.walk(scene, outbound=True, quiet=quiet)
+    if not scene.state.road:
+        reach_mine(scene)
+
+
+def reach_mine(scene: Scene) -> None:
     _enter(scene, 1, descending=True)
 
 
@@ -25,23 +29,42 @@ def take_stairs(scene: Scene, *, descending: bool) -> None:
     state, world = scene.state, scene.world
     depth = state.depth + (1 if descending else -1)
     hunters = [(m, hunt.paths(world, m, world.hero.pos).steps(m.pos)) for m in world.hunters]
-    left = world.floor
-    if state.fight:
-        rounds.end_fight(scene)
+    left = _leave_floor(scene)
     if depth == VILLAGE:
         _call_off(left)
-        _come_home(scene)
+        _leave_mine(scene)
     else:
         _enter(scene, depth, descending=descending, left=left, hunters=hunters)
 
 
-def _walk_the_road(scene: Scene) -> None:
-    """A watch, with its own d6 (TIME-1, TIME-2)."""
-    scene.state.clock += WATCH
-    die = scene.luck.die("road", "gm")
-    roll = die(6)
-    number = die(len(scene.world.village.road)) if brings_encounter(roll) else 0
-    scene.emit(events.RoadWalked(scene.world.village.id, roll, number))
+def drop_down(scene: Scene) -> None:
+    """By a shaft, which comes out anywhere. Followers climb after; nothing else does."""
+    scene.state.falling = False
+    _enter(scene, scene.state.depth + 1, descending=True, left=_leave_floor(scene), by_shaft=True)
+
+
+def _leave_floor(scene: Scene) -> Floor:
+    if scene.state.fight:
+        rounds.end_fight(scene)
+    inn.dismiss_summoned(scene)
+    for follower in scene.state.followers:
+        follower.duty = Duty.FOLLOW
+    return scene.world.floor
+
+
+def _landing(scene: Scene) -> Pos:
+    """The middle of an empty room that has a way to the stairs up."""
+    world, floor = scene.world, scene.world.floor
+    walk = world.level.paths_to(floor.up, Gait.PARTY)
+    places = [
+        room.centre
+        for room in floor.rooms
+        if not room.sanctuary
+        and walk.reaches(room.centre)
+        and world.level.open[room.centre] & world.level.passable_safely[room.centre]
+        and not any(room.holds(monster.pos) for monster in floor.monsters)
+    ] or [floor.up]
+    return places[scene.die("landing")(len(places)) - 1]
 
 
 def _enter(
@@ -51,6 +74,7 @@ def _enter(
     descending: bool,
     left: Floor | None = None,
     hunters: list[tuple[Monster, int]] | None = None,
+    by_shaft: bool = False,
 ) -> None:
     state, world = scene.state, scene.world
     first_time = depth not in state.floors
@@ -60,7 +84,7 @@ def _enter(
     state.tally.deepest = max(state.tally.deepest, depth)
     floor = world.floor
     stairs = floor.up if descending or floor.down is None else floor.down
-    _place_party(world, stairs)
+    _place_party(world, _landing(scene) if by_shaft else stairs)
     if left:
         _pursue(world, left, hunters or [], stairs)
     scene.emit(events.Arrived(depth, floor.region, first_time))
@@ -107,25 +131,32 @@ def _call_off(floor: Floor) -> None:
             monster.mind.mood, monster.mind.goal = Mood.ROAMING, monster.mind.home
 
 
-def _come_home(scene: Scene) -> None:
+def _leave_mine(scene: Scene) -> None:
     state, world = scene.state, scene.world
-    won = any(world.is_prize(item) for item in world.hero.pack)
     attacks.count_ammo(scene)
     state.depth, state.in_sight = VILLAGE, []
     for member in world.party:
         member.conditions = {}
         for item in member.pack:
             item.lit = False
-    _walk_the_road(scene)
+    road.walk(scene, outbound=False)
+    if not state.road:
+        reach_village(scene)
+
+
+def reach_village(scene: Scene) -> None:
+    world = scene.world
     scene.emit(events.Arrived(VILLAGE, "", first_time=False))
-    if won:
+    if any(world.is_prize(item) for item in world.hero.pack):
         awards.bank(scene)
-        state.ending = Ending(Fate.WON)
+        scene.state.ending = Ending(Fate.WON)
 
 
 def take_stock(scene: Scene) -> None:
     """After each command: reaching safety banks the haul, and moving the prize rouses a floor."""
     state, world = scene.state, scene.world
+    if state.road:
+        return
     if world.safe:
         arriving = not state.sheltered
         if arriving and world.underground:
@@ -146,7 +177,7 @@ def take_stock(scene: Scene) -> None:
 
 def abandoned(world: World, floor: Floor) -> list[Lying]:
     """Treasure that the hero has seen and left unguarded, which rival delvers will take."""
-    seen = {note.item.id for note in floor.noted}
+    seen = {note.item.id for note in floor.noted if not note.hearsay}
     return [
         lying
         for lying in floor.items

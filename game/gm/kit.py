@@ -82,14 +82,14 @@ def _hire(scene: Scene) -> None:
 
 
 def _lighten(scene: Scene) -> bool:
-    """Pass the least needed thing to a hireling who can use it, or leave it in the chest."""
+    """Pass the least needed thing to a hireling to carry, or leave it in the chest."""
     world, hero = scene.world, scene.world.hero
     if not (spare := _spare(world)):
         return False
     item = spare[0]
     gear = world.gear(item)
     takers = [h for h in inn.hirelings(world) if carrying.fits(world, h, gear)]
-    if takers and gear.kind in (ItemKind.SUPPLY, ItemKind.ARMOR, ItemKind.SHIELD):
+    if takers and gear.kind is not ItemKind.WEAPON and not gear.grants:
         carrying.hand_over(scene, hero, takers[0], item)
         carrying.don_best(scene, takers[0])
     else:
@@ -108,9 +108,9 @@ def _spare(world: World) -> list[Item]:
 
 def _rank(world: World, item: Item) -> int:
     gear = world.gear(item)
-    if gear.kind is ItemKind.CURIO and not gear.use:
-        return 0
+    if gear.kind is ItemKind.CURIO:
+        return 1
     if gear.kind is ItemKind.SUPPLY:
         return 2
     shoots = gear.range > 0 or gear.kind is ItemKind.AMMO
-    return 3 if shoots or gear.use else 1
+    return 3 if shoots or gear.use or item.spell else 0

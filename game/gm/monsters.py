@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from game.engine import attacks, carrying, effects, events, hands, moving
+from game.engine import attacks, carrying, casting, events, hands, moving, powers
 from game.engine.circumstances import abilities
 from game.engine.scene import Scene, what
-from game.gm import hunt, morale, walking
+from game.gm import awards, hunt, morale, spellcraft, walking
 from game.gm.settle import settle
-from game.packs.effects import Ability, Inflict, Trigger
+from game.packs.effects import Target, Trigger
+from game.rules.npcs import Ruse
 from game.rules.time import ROUND
 from game.world.geometry import distance, neighbours
 from game.world.sight import hero_sees, sees
@@ -46,9 +47,12 @@ def take_go(scene: Scene, monster: Monster) -> None:
         return
     if world.helpless(monster) or _take_bait(scene, monster):
         return
-    species = world.species(monster)
-    for steps in range(species.speed.steps_in_a_round):
-        if steps <= species.speed.steps_before_acting and _act(scene, monster):
+    species, speed = world.species(monster), world.speed(monster)
+    if lurch := None if world.rooted(monster) else moving.stagger(scene, monster):
+        moving.step(scene, monster, lurch)
+        return
+    for steps in range(speed.steps_in_a_round):
+        if steps <= speed.steps_before_acting and _act(scene, monster):
             for _ in range(species.actions - 1):
                 settle(scene)
                 if monster in world.hunters and not scene.state.ending:
@@ -56,7 +60,7 @@ def take_go(scene: Scene, monster: Monster) -> None:
             return
         if not _close_in(scene, monster):
             break
-    if hunt.quarry(world, monster) is None:
+    if not monster.dead and hunt.quarry(world, monster) is None:
         monster.mind.patience -= 1
 
 
@@ -73,7 +77,7 @@ def _act(scene: Scene, monster: Monster) -> bool:
     """Use an ability, strike, reload or shoot. False if nothing can be done from here."""
     world = scene.world
     targets = hunt.prey(world, monster)
-    if not targets or world.helpless(monster):
+    if not targets or world.helpless(monster) or monster not in world.hunters:
         return False
     away = distance(targets[0].pos, monster.pos)
     nearest = [target for target in targets if distance(target.pos, monster.pos) == away]
@@ -88,10 +92,13 @@ def _choose_action(
 ) -> Callable[[Creature], None] | None:
     world = scene.world
     # Nothing strikes from afar out of a tile that its target cannot see.
-    fair = all(sees(world, target, monster.pos) or world.blind(target) for target in nearest)
+    fair = all(sees(world, t, monster.pos) or world.traits(t).blind for t in nearest)
     for ability in abilities(world, monster, Trigger.ACTION, []):
-        if fair and away <= ability.range and not _wasted_on(ability, nearest):
-            return lambda target: effects.use_ability(scene, monster, ability, target)
+        at = monster.pos if ability.target is Target.SELF else nearest[0].pos
+        if fair and away <= ability.range and powers.would_work(world, ability, monster, at):
+            return lambda _: powers.use_ability(scene, monster, ability, nearest[0])
+    if fair and (cast := spellcraft.choose(world, monster, nearest)):
+        return lambda _: casting.npc_attempt(scene, monster, *cast)
     if away == 1:
         return lambda target: attacks.attack(
             scene, monster, target, hands.melee_arm(world, monster)
@@ -102,14 +109,6 @@ def _choose_action(
     if monster.unloaded:
         return lambda _: _reload(scene, monster)
     return lambda target: attacks.attack(scene, monster, target, arm)
-
-
-def _wasted_on(ability: Ability, targets: list[Creature]) -> bool:
-    return all(
-        isinstance(effect, Inflict) and effect.condition in target.conditions
-        for effect in ability.effects
-        for target in targets
-    )
 
 
 def _reload(scene: Scene, monster: Monster) -> None:
@@ -133,14 +132,20 @@ def _take_bait(scene: Scene, monster: Monster) -> bool:
             for _ in range(ROUND):
                 if distance(lying.pos, monster.pos) > 1:
                     walking.approach(scene, monster, paths)
-            if distance(lying.pos, monster.pos) > 1:
+            if (
+                distance(lying.pos, monster.pos) > 1
+                or monster.dead
+                or lying not in world.floor.items
+            ):
                 return True
             scene.show(monster, events.Lured(scene.who(monster), what(lying.item)))
             world.floor.items.remove(lying)
             carrying.stow(monster, lying.item)
-            for member in world.members(monster.group):
-                if distance(member.pos, lying.pos) <= _LURE_RANGE:
-                    morale.flee(member)
+            members = world.members(monster.group)
+            drawn = [m for m in members if distance(m.pos, lying.pos) <= _LURE_RANGE]
+            awards.outwit(scene, drawn, Ruse.BRIBED)
+            for member in drawn:
+                morale.flee(member)
             return True
     return False
 

@@ -5,7 +5,7 @@ from collections import Counter
 from game.engine import events
 from game.engine.requests import Noise
 from game.engine.scene import Scene
-from game.gm import hunt, reaction
+from game.gm import hunt, reaction, sneaking
 from game.rules.gear import SIGHT_RANGE
 from game.rules.npcs import Reaction
 from game.world.geometry import bearing, distance
@@ -16,6 +16,7 @@ from game.world.world import World
 
 EARSHOT = 6
 _STIR_RANGE = 4
+_HEARING = 2
 
 
 def look_around(scene: Scene) -> None:
@@ -59,27 +60,46 @@ def _mark_heard(scene: Scene, monster: Monster) -> None:
 
 
 def _monster_notices(scene: Scene, monster: Monster) -> None:
-    world = scene.world
-    seen = next((member for member in world.party if sees(world, monster, member.pos)), None)
-    monster.mind.aware = seen is not None
-    if seen is None:
+    """A light is always seen. Without one, the hero rolls to stay unseen and unheard."""
+    world, mind = scene.world, monster.mind
+    seen = [m for m in world.party if sees(world, monster, m.pos) and not world.traits(m).hidden]
+    if not seen and not _within_hearing(world, monster, _HEARING):
+        mind.aware = False
         return
+    plain = mind.aware or any(sneaking.gives_light(world, member) for member in seen)
+    if not (plain or (scene.state.fight and seen)) and sneaking.unnoticed(scene, monster):
+        return
+    mind.aware = True
     if world.group(monster).reaction is None:
         reaction.meet(scene, monster)
-    if world.group(monster).reaction is Reaction.HOSTILE and (prey := hunt.quarry(world, monster)):
+    if world.group(monster).reaction is not Reaction.HOSTILE or mind.mood is Mood.FLEEING:
+        return
+    if prey := hunt.quarry(world, monster):
         hunt.raise_group(scene, monster, prey.pos)
+    elif not seen and mind.mood is Mood.IDLE:
+        mind.mood, mind.goal = Mood.ROAMING, world.hero.pos
+
+
+def _within_hearing(world: World, monster: Monster, reach: int) -> bool:
+    hero = world.hero
+    near = distance(monster.pos, hero.pos) <= reach and not world.traits(hero).hidden
+    return near and not world.in_sanctuary(hero.pos) and world.level.in_line(hero.pos, monster.pos)
 
 
 def round_passes(scene: Scene) -> None:
-    """Sleepers near the hero stir on a 1 in 6, and the unfriendly lose patience."""
-    world, hero = scene.world, scene.world.hero
-    for monster in world.monsters:
-        near = distance(monster.pos, hero.pos) <= _STIR_RANGE
-        asleep = monster.mind.mood is Mood.ASLEEP
-        if near and asleep and world.level.in_line(hero.pos, monster.pos):
-            first = next(m for m in world.members(monster.group) if m.mind.mood is Mood.ASLEEP)
-            if monster is first and scene.die("stir", monster)(6) == 1:
-                hunt.wake(scene, monster)
+    """Sleepers near the hero may wake, and the unfriendly lose patience."""
+    world = scene.world
+    stirring = {
+        monster.group: monster
+        for monster in world.monsters
+        if monster.mind.mood is Mood.ASLEEP
+        and _within_hearing(world, monster, _STIR_RANGE)
+        and not world.traits(monster).lulls
+    }
+    for monster in stirring.values():
+        if not sneaking.unnoticed(scene, monster):
+            hunt.wake(scene, monster)
+            monster.mind.aware = True
     reaction.lose_patience(scene)
 
 

@@ -1,16 +1,15 @@
 """How monsters take to the party, and what changes their mind (NPC-2)."""
 
-import numpy as np
-
-from game.engine import events
+from game.engine import events, revealing
 from game.engine.scene import Scene
-from game.gm import hunt, morale
+from game.gm import awards, hunt, morale
+from game.packs.effects import Secret
 from game.rules import npcs
-from game.rules.npcs import Reaction
+from game.rules.npcs import Reaction, Ruse
 from game.world.floor import Lying
 from game.world.geometry import distance
-from game.world.level import Gait
-from game.world.sight import grown, sees
+from game.world.sight import sees
+from game.world.state import Group
 from game.world.things import Creature, Monster, Mood
 from game.world.world import World
 
@@ -29,12 +28,60 @@ def meet(scene: Scene, monster: Monster) -> None:
     else:
         die = scene.luck.die("reaction", monster.roller.rpartition(".")[0])
         dice = (die(6), die(6))
-        group.reaction = npcs.reaction(sum(dice) + species.temper)
-        scene.emit(events.Reacted(scene.who(monster), dice, species.temper, group.reaction))
+        shift = species.temper + world.traits(world.hero).reaction
+        group.reaction = npcs.reaction(sum(dice) + shift)
+        scene.emit(events.Reacted(scene.who(monster), dice, shift, group.reaction))
     if group.reaction is Reaction.HOSTILE:
         morale.size_up(scene, monster)
     elif group.reaction is Reaction.HELPFUL:
-        _show_the_way(scene, monster)
+        scene.emit(events.Revealed(Secret.WAY, revealing.show_the_way(world)))
+
+
+def change(scene: Scene, monster: Monster, to: Reaction) -> None:
+    """Talk or magic has changed a group's mind."""
+    group = scene.world.group(monster)
+    if to is Reaction.HOSTILE:
+        provoke(scene, monster, scene.world.hero)
+        return
+    group.reaction = to
+    scene.show(monster, events.MindChanged(scene.who(monster), to))
+    for member in scene.world.members(monster.group):
+        if member.mind.mood is Mood.HUNTING:
+            member.mind.mood, member.mind.home = Mood.IDLE, member.pos
+
+
+def sway(scene: Scene, monster: Monster, to: Reaction) -> None:
+    """Magic takes one creature out of its group."""
+    if monster.dead or monster.mind.mood is Mood.FLEEING:
+        return
+    if len(scene.world.members(monster.group)) > 1:
+        before, monster.group = scene.world.group(monster), scene.state.new_id()
+        scene.state.groups[monster.group] = Group(size=1, reaction=before.reaction)
+    if to in (Reaction.FRIENDLY, Reaction.HELPFUL) and not _amiable(scene.world, monster):
+        awards.outwit(scene, [monster], Ruse.CHARMED)
+    change(scene, monster, to)
+
+
+def _amiable(world: World, monster: Monster) -> bool:
+    return world.group(monster).reaction in (Reaction.FRIENDLY, Reaction.HELPFUL)
+
+
+def after_taking(scene: Scene, lying: Lying) -> None:
+    """Owners who see it are provoked. Those who lose all their hoard unawares are robbed."""
+    world = scene.world
+    owners = world.members(lying.hoard) if lying.hoard else []
+    if not owners or _amiable(world, owners[0]):
+        return
+    if seen_by := next(
+        (m for m in owners if _watchful(world, m) and sees(world, m, lying.pos)), None
+    ):
+        provoke(scene, seen_by, world.hero)
+        return
+    left = any(
+        rest.hoard == lying.hoard and world.gear(rest.item).slots for rest in world.floor.items
+    )
+    if not left and world.gear(lying.item).slots and not any(m in world.hunters for m in owners):
+        awards.outwit(scene, owners, Ruse.ROBBED)
 
 
 def provoke(scene: Scene, monster: Monster, by: Creature) -> None:
@@ -76,24 +123,6 @@ def claimed(world: World, lying: Lying) -> bool:
     return bool(group and group.reaction in (Reaction.UNFRIENDLY, Reaction.INDIFFERENT))
 
 
-def witness(world: World, lying: Lying) -> Monster | None:
-    """One of its owners who would see it taken."""
-    owners = world.members(lying.hoard) if lying.hoard and claimed(world, lying) else []
-    return next((m for m in owners if _watchful(world, m) and sees(world, m, lying.pos)), None)
-
-
 def _watchful(world: World, monster: Monster) -> bool:
     awake = monster.mind.mood is not Mood.FLEEING and not world.helpless(monster)
     return awake and monster.mind.aware and not world.in_sanctuary(world.hero.pos)
-
-
-def _show_the_way(scene: Scene, monster: Monster) -> None:
-    """The helpful mark the way on to the stairs down, or to the prize."""
-    world, floor = scene.world, scene.world.floor
-    prize = (lying.pos for lying in floor.items if world.is_prize(lying.item))
-    if goal := floor.down or next(prize, None):
-        route = np.zeros(world.level.shape, np.bool_)
-        for pos in world.level.paths_to(goal, Gait.PARTY).route(world.hero.pos):
-            route[pos] = True
-        np.copyto(floor.known.codes, floor.tiles.codes, where=grown(route))
-        scene.emit(events.Guided(scene.who(monster)))

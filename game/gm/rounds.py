@@ -3,26 +3,31 @@
 Each function returns when the hero can act again, or is dead.
 """
 
-from game.engine import attacks, effects, events, light, moving
+from game.engine import attacks, carrying, events, light, moving, powers
 from game.engine.scene import Scene
-from game.gm import clock, followers, monsters, notice
+from game.gm import clock, followers, monsters, notice, scenery
 from game.gm.settle import settle
 from game.rules.combat import hero_side_first
 from game.rules.time import ROUND, STEP, TURN
 from game.world.sight import monsters_in_sight, remember, visible_tiles
 from game.world.state import Fight
+from game.world.things import Duty, Mood
 
 
 def after_step(scene: Scene) -> None:
     """The hero has moved one tile. In a fight that leaves them an action or a second move."""
     fight = scene.state.fight
-    if fight and not fight.stepped:
+    settle(scene)
+    if scene.state.falling or scene.state.ending:
+        return
+    if fight and scene.world.traits(scene.world.hero).swift and not fight.hastened:
+        fight.hastened = True
+    elif fight and not fight.stepped and not scene.world.traits(scene.world.hero).sluggish:
         fight.stepped = True
-        notice.look_around(scene)
-        settle(scene)
-        _hand_back(scene)
     else:
         _carry_on(scene, STEP)
+        return
+    after_arriving(scene)
 
 
 def after_action(scene: Scene) -> None:
@@ -51,22 +56,28 @@ def take_in(scene: Scene) -> None:
     """Whatever the command was, the party readies itself and the hero sees how things stand."""
     world = scene.world
     for member in world.party:
+        carrying.shed(scene, member)
         moving.settle_hands(world, member)
     if world.underground:
+        visible = visible_tiles(world)
+        scenery.describe(scene, visible)
         notice.hero_notices(scene)
-        remember(world, visible_tiles(world))
+        remember(world, visible)
     scene.state.in_sight = [monster.id for monster in monsters_in_sight(world)]
 
 
 def end_fight(scene: Scene) -> None:
     scene.state.fight = None
+    for follower in scene.state.followers:
+        if follower.duty is Duty.FALL_BACK:
+            follower.duty = Duty.FOLLOW
     scene.emit(events.FightEnded())
 
 
 def _carry_on(scene: Scene, steps: int, *, hand_back: bool = True) -> None:
     state, world = scene.state, scene.world
     settle(scene)
-    if state.ending:
+    if state.ending or state.falling:
         return
     notice.look_around(scene)
     state.in_sight = [monster.id for monster in monsters_in_sight(world)]
@@ -77,7 +88,7 @@ def _carry_on(scene: Scene, steps: int, *, hand_back: bool = True) -> None:
     else:
         for _ in range(steps):
             _quiet_step(scene)
-            if world.hunters:
+            if world.hunters or state.ending or state.falling:
                 break
     if hand_back:
         _hand_back(scene)
@@ -86,7 +97,7 @@ def _carry_on(scene: Scene, steps: int, *, hand_back: bool = True) -> None:
 def _hand_back(scene: Scene) -> None:
     """Start or end the fight as things stand, and play on while the hero is helpless."""
     state, world = scene.state, scene.world
-    while not state.ending:
+    while not state.ending and not state.falling:
         if world.hunters and not state.fight:
             state.fight = Fight()
             _begin_round(scene, state.fight)
@@ -109,13 +120,15 @@ def _quiet_step(scene: Scene) -> None:
     world = scene.world
     clock.tick(scene)
     for follower in list(scene.state.followers):
-        followers.keep_up(scene, follower)
+        if world.present(follower):
+            followers.keep_up(scene, follower)
+            settle(scene)
     for monster in list(world.monsters):
-        if not monster.dead and monster not in world.hunters:
+        if not monster.dead and monster.mind.mood is not Mood.HUNTING:
             monsters.amble(scene, monster)
     if scene.state.clock % ROUND == 0:
         for creature in (*world.party, *world.monsters):
-            effects.end_go(scene, creature)
+            powers.end_go(scene, creature)
         notice.round_passes(scene)
     notice.look_around(scene)
     settle(scene)
@@ -124,18 +137,18 @@ def _quiet_step(scene: Scene) -> None:
 def _begin_round(scene: Scene, fight: Fight) -> None:
     ours, theirs = scene.die("initiative", scene.world.hero)(6), scene.die("initiative")(6)
     fight.round += 1
-    fight.hero_first, fight.stepped = hero_side_first(ours, theirs), False
+    fight.hero_first, fight.stepped, fight.hastened = hero_side_first(ours, theirs), False, False
     scene.emit(events.Initiative(fight.round, ours, theirs, fight.hero_first))
     if not fight.hero_first:
         _monsters_go(scene)
 
 
 def _finish_round(scene: Scene, fight: Fight) -> None:
-    effects.end_go(scene, scene.world.hero)
+    powers.end_go(scene, scene.world.hero)
     for follower in list(scene.state.followers):
         if follower in scene.state.followers and not scene.state.ending:
             followers.take_go(scene, follower)
-            effects.end_go(scene, follower)
+            powers.end_go(scene, follower)
             settle(scene)
     if fight.hero_first:
         _monsters_go(scene)
@@ -151,7 +164,7 @@ def _monsters_go(scene: Scene) -> None:
     for monster in monsters.in_order(scene.world):
         if not monster.dead and not scene.state.ending:
             monsters.take_go(scene, monster)
-            effects.end_go(scene, monster)
+            powers.end_go(scene, monster)
             settle(scene)
     if not scene.state.ending:
         notice.look_around(scene)

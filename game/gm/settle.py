@@ -1,14 +1,27 @@
 """Working through the engine's requests, in order."""
 
-from typing import assert_never
+from functools import singledispatch
 
-from game.engine.requests import Fell, Getaway, Noise, Provoked, Request, Summons, Wounded
+from game.engine import powers
+from game.engine.requests import (
+    Fell,
+    Footfall,
+    Frightened,
+    Getaway,
+    Noise,
+    Provoked,
+    Request,
+    Summons,
+    Swayed,
+    Trapped,
+    Wounded,
+)
 from game.engine.scene import Scene
 from game.gm import awards, hunt, morale, notice, reaction, spawn
-from game.rules.npcs import Reaction
+from game.rules.npcs import Reaction, Ruse
 from game.world.things import Follower, Monster
 
-MOST_REQUESTS = 200
+MOST_REQUESTS = 500
 """Far above real use. It keeps a pack whose effects feed one another from hanging the game."""
 
 
@@ -16,29 +29,70 @@ def settle(scene: Scene) -> None:
     for _ in range(MOST_REQUESTS):
         if not scene.requests or scene.state.ending:
             break
-        _settle(scene, scene.requests.popleft())
+        _settle(scene.requests.popleft(), scene)
     scene.requests.clear()
 
 
-def _settle(scene: Scene, request: Request) -> None:
-    match request:
-        case Provoked(monster, by):
-            reaction.provoke(scene, monster, by)
-        case Wounded(npc):
-            morale.after_wound(scene, npc)
-        case Fell(npc):
-            if isinstance(npc, Monster):
-                awards.defeated(scene, npc)
-            elif isinstance(npc, Follower):
-                awards.mourn(scene, npc)
-            morale.after_fall(scene, npc)
-        case Noise():
-            notice.carry_noise(scene, request)
-        case Summons():
-            for monster in spawn.summon(scene, request):
-                scene.world.group(monster).reaction = Reaction.HOSTILE
-                hunt.raise_group(scene, monster, scene.world.hero.pos)
-        case Getaway(thief):
-            morale.flee(thief)
-        case _:
-            assert_never(request)
+@singledispatch
+def _settle(request: Request, scene: Scene) -> None:
+    raise NotImplementedError(type(request))
+
+
+@_settle.register
+def _provoked(request: Provoked, scene: Scene) -> None:
+    scene.world.group(request.monster).bloodied = True
+    reaction.provoke(scene, request.monster, request.by)
+
+
+@_settle.register
+def _wounded(request: Wounded, scene: Scene) -> None:
+    morale.after_wound(scene, request.npc)
+
+
+@_settle.register
+def _fell(request: Fell, scene: Scene) -> None:
+    if isinstance(request.npc, Monster):
+        awards.defeated(scene, request.npc)
+    elif isinstance(request.npc, Follower):
+        awards.mourn(scene, request.npc)
+    morale.after_fall(scene, request.npc)
+
+
+@_settle.register
+def _noise(request: Noise, scene: Scene) -> None:
+    notice.carry_noise(scene, request)
+
+
+@_settle.register
+def _summons(request: Summons, scene: Scene) -> None:
+    if not request.hostile:
+        spawn.summon_allies(scene, request)
+        return
+    for monster in spawn.summon(scene, request):
+        scene.world.group(monster).reaction = Reaction.HOSTILE
+        hunt.raise_group(scene, monster, scene.world.hero.pos)
+
+
+@_settle.register
+def _getaway(request: Getaway, scene: Scene) -> None:
+    morale.flee(request.thief)
+
+
+@_settle.register
+def _footfall(request: Footfall, scene: Scene) -> None:
+    powers.spring(scene, request.creature)
+
+
+@_settle.register
+def _swayed(request: Swayed, scene: Scene) -> None:
+    reaction.sway(scene, request.monster, request.reaction)
+
+
+@_settle.register
+def _frightened(request: Frightened, scene: Scene) -> None:
+    morale.frighten(scene, request.npc, request.added)
+
+
+@_settle.register
+def _trapped(request: Trapped, scene: Scene) -> None:
+    awards.outwit(scene, [request.monster], Ruse.TRAPPED)

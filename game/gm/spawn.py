@@ -8,12 +8,14 @@ from game.engine import events
 from game.engine.requests import Summons
 from game.engine.scene import Scene
 from game.packs.definitions import Species
+from game.rules.time import ROUND
 from game.world import make
 from game.world.geometry import Pos, bearing
 from game.world.level import Gait
-from game.world.things import Monster, Mood
+from game.world.things import Monster, Mood, Role
 
 MOST_MONSTERS = 80
+_MOST_FOLLOWERS = 14
 _NEAREST_ENTRY = 10
 _ENTRIES = 60
 
@@ -41,7 +43,7 @@ def wanderers(scene: Scene) -> bool:
 def _entry(scene: Scene, gait: Gait) -> Pos | None:
     """A tile out of sight, some way off, from which they can walk to the hero if there is one."""
     world, level = scene.world, scene.world.level
-    allowed = level.passable[Gait.PAWS] & ~level.view_from(world.hero.pos)
+    allowed = level.passable[Gait.PAWS] & ~level.hazards & ~level.view_from(world.hero.pos)
     for way in (gait, Gait.PARTY):
         paths = level.paths_to(world.hero.pos, way)
         tiles = [(x, y) for x, y in np.argwhere(allowed).tolist() if paths.reaches((x, y))]
@@ -56,15 +58,37 @@ def summon(scene: Scene, summons: Summons) -> list[Monster]:
     world = scene.world
     species = world.content.monsters[summons.monster]
     count = min(summons.count, max(0, MOST_MONSTERS - len(world.monsters)))
-    places = islice(world.room_around(summons.caller.pos, _gait(species)), count)
+    places = islice(world.room_around(summons.pos, _gait(species)), count)
     arrivals = _enter(scene, [(species, pos) for pos in places], f"{summons.caller.roller}.s")
     for monster in arrivals:
         monster.paid = monster.mind.heard = True
         # Or a summoner's copies of itself would call copies of their own without end.
         monster.used = {ability.name: ability.uses for ability in species.abilities if ability.uses}
+        monster.spells = []
     if arrivals:
         scene.show(summons.caller, events.Summoned(species.id, len(arrivals)))
     return arrivals
+
+
+def summon_allies(scene: Scene, summons: Summons) -> None:
+    world, state = scene.world, scene.state
+    species = world.content.monsters[summons.monster]
+    count = min(summons.count, max(0, _MOST_FOLLOWERS - len(state.followers)))
+    places = list(islice(world.room_around(summons.pos, Gait.PARTY), count))
+    for pos in places:
+        ally = make.follower(state, species, Role.PET, f"{summons.caller.roller}.s")
+        ally.pos, ally.fades = pos, state.clock + max(1, summons.rounds) * ROUND
+        state.followers.append(ally)
+    if places:
+        scene.emit(events.Summoned(species.id, len(places)))
+
+
+def fade_allies(scene: Scene) -> None:
+    state = scene.state
+    for ally in [f for f in state.followers if f.fades is not None and f.fades <= state.clock]:
+        scene.emit(events.Faded(scene.who(ally)))
+        state.followers.remove(ally)
+        ally.dead = True
 
 
 def admit_pursuers(scene: Scene) -> None:

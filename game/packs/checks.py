@@ -2,13 +2,27 @@
 
 from collections.abc import Iterator
 
+from game.packs import effects
 from game.packs.content import Content
-from game.packs.definitions import ItemKind, Treasure
-from game.packs.effects import Summon, Trigger
+from game.packs.definitions import ItemKind, Trap, Treasure
+from game.packs.effects import Trigger
 from game.rules.hero import BELONGINGS
+from game.rules.magic import BLUNDERS
 
 MOST_IN_A_GROUP = 20
 MOST_TERRAINS = 90
+_ON_THE_ROAD = (
+    effects.Heal,
+    effects.Soothe,
+    effects.Mend,
+    effects.Give,
+    effects.Gold,
+    effects.Cure,
+    effects.Damage,
+    effects.Stress,
+    effects.Corrode,
+    effects.Identify,
+)
 
 Fault = tuple[str, str, str, str]
 """Kind, id, key and message."""
@@ -16,8 +30,8 @@ Fault = tuple[str, str, str, str]
 
 def inconsistencies(content: Content, *, whole: bool) -> Iterator[Fault]:
     """Unless the content is ``whole``, only what can be told from one entry is checked."""
-    across_entries = (_terrains, _regions, _modes, _beginnings) if whole else ()
-    for check in (_monsters, _items, *across_entries):
+    across_entries = (_terrains, _regions, _modes, _beginnings, _magic) if whole else ()
+    for check in (_monsters, _items, _scenes, *across_entries):
         yield from check(content)
 
 
@@ -26,7 +40,7 @@ def _monsters(content: Content) -> Iterator[Fault]:
         if not 1 <= monster.group.highest <= MOST_IN_A_GROUP:
             yield "monster", monster.id, "group", f"a group holds from 1 to {MOST_IN_A_GROUP}"
         for n, ability in enumerate(monster.abilities, 1):
-            summons = any(isinstance(effect, Summon) for effect in ability.effects)
+            summons = any(isinstance(effect, effects.Summon) for effect in ability.effects)
             if summons and ability.uses is None:
                 message = "a summons needs `uses`, or the fight might never end"
                 yield "monster", monster.id, f"abilities[{n}]", message
@@ -56,7 +70,9 @@ def _terrains(content: Content) -> Iterator[Fault]:
     for terrain in content.terrains.values():
         if not terrain.solid and terrain.glyph in solid:
             message = f"looks the same as `{solid[terrain.glyph]}`, which is solid"
-            yield "terrain", terrain.id, "glyph", message
+            yield "trap" if isinstance(terrain, Trap) else "terrain", terrain.id, "glyph", message
+        if terrain.barred and not terrain.opens:
+            yield "terrain", terrain.id, "barred", "only a door, which `opens`, can be barred"
         if terrain.opens:
             opened = content.terrains[terrain.opens]
             if terrain.solid or opened.solid or opened.opens:
@@ -73,8 +89,10 @@ def _regions(content: Content) -> Iterator[Fault]:
                 yield "region", region.id, key, f"`{terrain.id}` cannot be stood on"
         if not content.terrains[region.wall].solid:
             yield "region", region.id, "wall", f"`{region.wall}` is not solid"
-        if content.terrains[region.door].solid:
-            yield "region", region.id, "door", f"`{region.door}` is solid"
+        if content.terrains[region.door].solid or content.terrains[region.door].barred:
+            yield "region", region.id, "door", f"`{region.door}` is solid or barred"
+        if not all(content.terrains[door].barred for door in region.barred_doors):
+            yield "region", region.id, "barred_doors", "each of these must be `barred`"
 
 
 def _modes(content: Content) -> Iterator[Fault]:
@@ -95,3 +113,28 @@ def _beginnings(content: Content) -> Iterator[Fault]:
             yield "village", village.id, "coin", "coin takes no slot"
         if len(set(village.names)) < len(village.names):
             yield "village", village.id, "names", "a name is listed twice"
+
+
+def _magic(content: Content) -> Iterator[Fault]:
+    for name in sorted(content.blunders.keys() ^ set(map(str, BLUNDERS))):
+        yield "blunder", name, "", "there is one Blunder for each number from 1 to 20"
+    if not content.spells:
+        yield "spell", "", "", "at least one spell is needed"
+    for item in content.items.values():
+        guise = content.items[item.guise or item.id]
+        if (guise.slots, guise.hands) != (item.slots, item.hands) or (item.guise and guise.guise):
+            message = "a guise takes the same slots and hands, and has no guise of its own"
+            yield "item", item.id, "guise", message
+
+
+def _scenes(content: Content) -> Iterator[Fault]:
+    for scene in content.scenes.values():
+        safe = False
+        for n, choice in enumerate(scene.choices, 1):
+            outcomes = (*choice.effects, *choice.else_effects)
+            safe |= not choice.price and not any(isinstance(e, effects.Damage) for e in outcomes)
+            if not all(isinstance(effect, _ON_THE_ROAD) for effect in outcomes):
+                allowed = ", ".join(str(effect.__struct_config__.tag) for effect in _ON_THE_ROAD)
+                yield "scene", scene.id, f"choices[{n}]", f"on the road only these work: {allowed}"
+        if not safe:
+            yield "scene", scene.id, "choices", "one choice must be free and do no damage"

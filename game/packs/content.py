@@ -6,13 +6,16 @@ from msgspec import Struct
 
 from game.packs.definitions import (
     Belonging,
+    Blunder,
     Condition,
     Gear,
     Mode,
     Region,
+    RoadScene,
     Species,
     Spell,
     Terrain,
+    Trap,
     Treasure,
     Village,
 )
@@ -22,13 +25,16 @@ Tables = dict[str, dict[str, dict[str, Any]]]
 
 KINDS: dict[str, type[Struct]] = {
     "belonging": Belonging,
+    "blunder": Blunder,
     "condition": Condition,
     "item": Gear,
     "mode": Mode,
     "monster": Species,
     "region": Region,
+    "scene": RoadScene,
     "spell": Spell,
     "terrain": Terrain,
+    "trap": Trap,
     "treasure": Treasure,
     "village": Village,
 }
@@ -37,15 +43,18 @@ KINDS: dict[str, type[Struct]] = {
 class Content(Struct, frozen=True):
     """Every table is in order of id, so that the order of files cannot change a seed.
 
-    ``items`` holds the treasures too. ``source`` is the merged TOML, which a save keeps.
+    ``items`` holds the treasures too, and ``terrains`` the traps.
+    ``source`` is the merged TOML, which a save keeps.
     """
 
     belongings: dict[str, Belonging]
+    blunders: dict[str, Blunder]
     conditions: dict[str, Condition]
     items: dict[str, Gear]
     modes: dict[str, Mode]
     monsters: dict[str, Species]
     regions: dict[str, Region]
+    scenes: dict[str, RoadScene]
     spells: dict[str, Spell]
     terrains: dict[str, Terrain]
     villages: dict[str, Village]

@@ -4,14 +4,17 @@ from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
 
-from game.packs.effects import ONE, Ability, Power
+from game.packs.effects import ONE, Ability, Effect, Power, Use
 from game.packs.fields import (
     Color,
+    ConditionId,
     Depths,
     Glyph,
     Gold,
     ItemId,
+    Modifier,
     MonsterId,
     Name,
     Percent,
@@ -27,6 +30,7 @@ from game.packs.fields import (
 )
 from game.rules.dice import Dice
 from game.rules.npcs import MOST_SKILL, Reaction, Speed
+from game.rules.rolls import Attribute, Check
 
 GREY = 0xC8C8C8
 FIRELIGHT = 0xFFD9A0
@@ -53,10 +57,51 @@ class Spawning(Entry, frozen=True, kw_only=True):
 
 
 class Condition(Entry, frozen=True, kw_only=True):
+    """A state that lasts: for some rounds, while an item is carried, or for life as a trait.
+
+    One that ``lulls`` is a sleep. A ``fragile`` one ends when its bearer attacks or is hurt.
+    ``senses`` is how far its bearer feels monsters through walls. ``hd`` adds dice to death rolls.
+    A follower's ``buffs`` help the hero, outside a fight's own rolls.
+    """
+
+    harmful: bool = False
     helpless: bool = False
     rooted: bool = False
     hampered: bool = False
     blind: bool = False
+    mute: bool = False
+    erratic: bool = False
+    lulls: bool = False
+    fragile: bool = False
+    floating: bool = False
+    hidden: bool = False
+    swift: bool = False
+    sluggish: bool = False
+    shielded: bool = False
+    fireproof: bool = False
+    spellproof: bool = False
+    dark_vision: bool = False
+    beast_speech: bool = False
+    taunts: bool = False
+    light: Tiles = 0
+    senses: Tiles = 0
+    damage: Modifier = 0
+    hd: Modifier = 0
+    slots: Annotated[int, Meta(ge=-5, le=5)] = 0
+    morale: Modifier = 0
+    wage: Modifier = 0
+    reaction: Modifier = 0
+    buffs: tuple[Check, ...] = ()
+    breaks: tuple[Check, ...] = ()
+    each_round: tuple[Effect, ...] = ()
+
+
+class Nature(StrEnum):
+    """Folk can be talked to, beasts can be fed, and the mindless neither."""
+
+    FOLK = "folk"
+    BEAST = "beast"
+    MINDLESS = "mindless"
 
 
 class MonsterAttack(Struct, frozen=True, kw_only=True):
@@ -86,7 +131,10 @@ class Species(Spawning, frozen=True, kw_only=True):
     speed: Speed = Speed.NORMAL
     actions: Annotated[int, Meta(ge=1, le=3)] = 1
     reaction: Reaction | None = None
-    temper: Annotated[int, Meta(ge=-10, le=10)] = 0
+    temper: Modifier = 0
+    nature: Nature = Nature.BEAST
+    traits: tuple[ConditionId, ...] = ()
+    wares: Annotated[int, Meta(ge=0, le=5)] = 0
     sleeps: Percent = 30
     wanders: bool = True
     opens_doors: bool = False
@@ -95,6 +143,7 @@ class Species(Spawning, frozen=True, kw_only=True):
     wants: tuple[Name, ...] = ()
     carries: tuple[ItemId, ...] = ()
     sound: Prose = ""
+    smell: Prose = ""
 
 
 class ItemKind(StrEnum):
@@ -105,12 +154,17 @@ class ItemKind(StrEnum):
     LIGHT = "light"
     SUPPLY = "supply"
     TOOL = "tool"
+    SCROLL = "scroll"
     CURIO = "curio"
     TREASURE = "treasure"
 
 
 class Gear(Spawning, frozen=True, kw_only=True):
-    """An ``[item]`` entry."""
+    """An ``[item]`` entry.
+
+    A magic one is found as its ``guise``, until it is used or tested (MAGIC-7). ``plus`` adds to
+    its damage or Armor (MAGIC-8). After ``uses`` it is gone, unless it is ``daily``.
+    """
 
     kind: ItemKind = ItemKind.CURIO
     glyph: Glyph = "?"
@@ -130,8 +184,26 @@ class Gear(Spawning, frozen=True, kw_only=True):
     light: Tiles = 0
     burns: Small = 0
     fuel: ItemId | None = None
-    use: Power | None = None
+    use: Use | None = None
+    uses: Positive | None = 1
+    daily: bool = False
     abilities: tuple[Ability, ...] = ()
+    grants: ConditionId | None = None
+    magic: bool = False
+    guise: ItemId | None = None
+    plus: Annotated[int, Meta(ge=0, le=3)] = 0
+
+    @property
+    def mysterious(self) -> bool:
+        """Whether this is only a guise: magic, with nothing to show for it."""
+        return self.magic and not (
+            self.guise or self.use or self.grants or self.plus or self.abilities
+        )
+
+    def __post_init__(self) -> None:
+        enchanted = "armor" if self.kind is ItemKind.ARMOR else "damage"
+        force_setattr(self, enchanted, getattr(self, enchanted) + self.plus)
+        force_setattr(self, "magic", self.magic or bool(self.guise or self.plus))
 
 
 class Treasure(Gear, frozen=True, kw_only=True):
@@ -144,31 +216,71 @@ class Treasure(Gear, frozen=True, kw_only=True):
     tags: tuple[Name, ...] = ("treasure",)
 
 
-class SpellTarget(StrEnum):
-    SELF = "self"
-    CREATURE = "creature"
-
-
 class Spell(Power, frozen=True, kw_only=True):
+    """NPCs cast one that ``helps`` on their own side, and any other at their foes."""
+
     id: str
     name: Name
     description: Prose = ""
-    target: SpellTarget = SpellTarget.CREATURE
     range: Tiles = 6
+    magic: bool = True
+    helps: bool = False
+
+
+class Blunder(Power, frozen=True, kw_only=True):
+    """A line of the d20 table. Its id is its number, and its target is the spell's (MAGIC-2)."""
+
+    id: str
+    name: Name
+    description: Prose = ""
+
+
+class Bar(StrEnum):
+    """What keeps a door from simply opening. One that is ``held`` yields only to the hero."""
+
+    STUCK = "stuck"
+    LOCKED = "locked"
+    SECRET = "secret"
+    HELD = "held"
 
 
 class Terrain(Entry, frozen=True, kw_only=True):
-    """A kind of tile. A shut door is not ``solid``: it ``opens`` into another terrain."""
+    """A kind of tile. A shut door is not ``solid``: it ``opens`` into another terrain.
+
+    ``enter`` befalls whoever steps on it; with ``once`` the tile is then bare floor. One that is
+    ``hot`` does so every round, and turns any neighbour that ``burns`` into that terrain.
+    """
 
     glyph: Glyph
     color: Color = GREY
     background: Color = 0
+    tags: tuple[Name, ...] = ()
     solid: bool = False
     opaque: bool = False
     opens: TerrainId | None = None
     closes: TerrainId | None = None
+    barred: Bar | None = None
     light: Tiles = 0
     light_color: Color = FIRELIGHT
+    enter: Power | None = None
+    once: bool = False
+    hot: bool = False
+    wet: bool = False
+    burns: TerrainId | None = None
+    repels: tuple[Nature, ...] = ()
+    descends: bool = False
+    remark: Prose = ""
+
+
+class Trap(Terrain, frozen=True, kw_only=True):
+    """Terrain that floors are stocked with. Its ``sign`` is told when it is first seen."""
+
+    sign: Prose
+    enter: Power
+    glyph: Glyph = "^"
+    tags: tuple[Name, ...] = ("trap",)
+    depth: Depths | None = None
+    weight: Positive = 10
 
 
 class Pattern(StrEnum):
@@ -214,6 +326,10 @@ class Region(Entry, frozen=True, kw_only=True):
     groups: Dice = Dice(bonus=6)
     wanderers: Dice = Dice(bonus=3)
     gear: Dice = Dice(bonus=2)
+    magic: Dice = ONE
+    traps: Dice = Dice(bonus=3)
+    barred_doors: tuple[TerrainId, ...] = ()
+    sights: tuple[Prose, ...] = ()
 
 
 class Belonging(Entry, frozen=True, kw_only=True):
@@ -221,6 +337,25 @@ class Belonging(Entry, frozen=True, kw_only=True):
 
     items: tuple[ItemId, ...] = ()
     pet: MonsterId | None = None
+    spell: bool = False
+
+
+class RoadChoice(Struct, frozen=True, kw_only=True):
+    """With a ``roll``, failure gives ``or_else`` and ``else_effects``."""
+
+    label: Name
+    text: Prose
+    price: Gold = 0
+    roll: Attribute | None = None
+    effects: tuple[Effect, ...] = ()
+    or_else: Prose = ""
+    else_effects: tuple[Effect, ...] = ()
+
+
+class RoadScene(Entry, frozen=True, kw_only=True):
+    """An encounter on the road (TIME-2)."""
+
+    choices: Annotated[tuple[RoadChoice, ...], Meta(min_length=2, max_length=6)]
 
 
 class Village(Entry, frozen=True, kw_only=True):
@@ -231,7 +366,10 @@ class Village(Entry, frozen=True, kw_only=True):
     coin: TreasureId
     hireling: MonsterId
     hireling_weapons: Annotated[tuple[ItemId, ...], NOT_EMPTY]
-    road: Annotated[tuple[Prose, ...], NOT_EMPTY]
+    traits: Annotated[tuple[ConditionId, ...], NOT_EMPTY]
+    veteran_gear: tuple[ItemId, ...] = ()
+    veteran_spells: tuple[SpellId, ...] = ()
+    scroll: ItemId
 
 
 class Mode(Entry, frozen=True, kw_only=True):

@@ -1,17 +1,29 @@
-"""The one vocabulary of effects, shared by abilities, items and spells.
+"""The one vocabulary of triggers, targets, saves and effects.
 
-Each effect has a handler in ``engine.effects`` and a description in ``text.cards``.
+Spells, items, abilities, traps, Blunders and road scenes all use it. Each effect has a handler in
+``engine.effects`` and a description in ``text.cards``.
 """
 
 from enum import StrEnum
 
 from msgspec import Struct
 
-from game.packs.fields import ConditionId, MonsterId, Name, Positive, Small, Tiles
+from game.packs.fields import (
+    ConditionId,
+    ItemId,
+    MonsterId,
+    Name,
+    Positive,
+    Small,
+    TerrainId,
+    Tiles,
+)
 from game.rules.dice import Dice
+from game.rules.npcs import Reaction
 from game.rules.rolls import Attribute
 
 ONE = Dice(bonus=1)
+ZERO = Dice()
 
 
 class Recipient(StrEnum):
@@ -23,9 +35,14 @@ class BaseEffect(Struct, frozen=True, kw_only=True, tag_field="do"):
     who: Recipient = Recipient.TARGET
 
 
+# Effects on each creature that a power reaches
+
+
 class Damage(BaseEffect, frozen=True, tag="damage"):
     amount: Dice
+    times: Dice = ONE
     direct: bool = False
+    fire: bool = False
 
 
 class Heal(BaseEffect, frozen=True, tag="heal"):
@@ -35,6 +52,12 @@ class Heal(BaseEffect, frozen=True, tag="heal"):
 class Inflict(BaseEffect, frozen=True, tag="condition"):
     condition: ConditionId
     rounds: Dice = ONE
+
+
+class Cure(BaseEffect, frozen=True, tag="cure"):
+    """Ends the conditions listed; with none listed, every harmful one and all drain."""
+
+    conditions: tuple[ConditionId, ...] = ()
 
 
 class Drain(BaseEffect, frozen=True, tag="drain"):
@@ -48,8 +71,20 @@ class Stress(BaseEffect, frozen=True, tag="stress"):
     amount: Dice = ONE
 
 
+class Soothe(BaseEffect, frozen=True, tag="soothe"):
+    """Removes Stress."""
+
+    amount: Dice = ONE
+
+
 class Corrode(BaseEffect, frozen=True, tag="corrode"):
     """Uses up Armor points and never wounds."""
+
+    amount: Dice = ONE
+
+
+class Mend(BaseEffect, frozen=True, tag="mend"):
+    """Restores Armor points, and mends worn weapons."""
 
     amount: Dice = ONE
 
@@ -59,29 +94,152 @@ class Douse(BaseEffect, frozen=True, tag="douse"):
 
 
 class Steal(BaseEffect, frozen=True, tag="steal"):
-    """Takes the most valuable loose thing and makes off with it."""
+    """Takes the most valuable loose thing. A monster then makes off with it."""
 
 
-class Alarm(BaseEffect, frozen=True, tag="alarm"):
+class Fumble(BaseEffect, frozen=True, tag="fumble"):
+    """Drops the weapon in hand. A monster's own made weapon is worn instead."""
+
+
+class Swap(BaseEffect, frozen=True, tag="swap"):
+    """Changes places with the user."""
+
+
+class Scatter(BaseEffect, frozen=True, tag="scatter"):
+    """Sends it to a random tile about this many steps away."""
+
+    steps: Dice
+
+
+class Shove(BaseEffect, frozen=True, tag="shove"):
+    """Away from the user, or with ``pull`` towards them."""
+
+    tiles: Dice = ONE
+    pull: bool = False
+
+
+class Sway(BaseEffect, frozen=True, tag="sway"):
+    """Sets a monster's reaction. The mindless cannot be swayed."""
+
+    reaction: Reaction = Reaction.FRIENDLY
+
+
+class Fear(BaseEffect, frozen=True, tag="fear"):
+    """Calls for a morale roll, with ``amount`` added to it (FIGHT-8)."""
+
+    amount: Dice = ZERO
+
+
+class Fall(BaseEffect, frozen=True, tag="fall"):
+    """To the floor below, if there is one. Followers catch the edge."""
+
+
+class Identify(BaseEffect, frozen=True, tag="identify"):
+    """Makes known every magic item that it carries."""
+
+
+class Give(BaseEffect, frozen=True, tag="give"):
+    item: ItemId
+
+
+class Gold(BaseEffect, frozen=True, tag="gold"):
+    """Into the hero's purse, or with ``lose`` out of it. It brings no XP."""
+
+    amount: Dice
+    lose: bool = False
+
+
+# Effects on the place that a power reaches, which happen once and allow no save
+
+
+class PlaceEffect(BaseEffect, frozen=True):
+    pass
+
+
+class Alarm(PlaceEffect, frozen=True, tag="alarm"):
     """Wakes what is in earshot and draws it near."""
 
     radius: Tiles = 12
 
 
-class Summon(BaseEffect, frozen=True, tag="summon"):
+class Summon(PlaceEffect, frozen=True, tag="summon"):
+    """They take the user's side for ``rounds``, unless they are ``hostile`` to the party."""
+
     monster: MonsterId
     count: Dice = ONE
+    rounds: Dice = Dice(bonus=10)
+    hostile: bool = False
 
 
-Effect = Damage | Heal | Inflict | Drain | Stress | Corrode | Douse | Steal | Alarm | Summon
+class Alter(PlaceEffect, frozen=True, tag="terrain"):
+    """Turns tiles tagged with any of ``on`` into ``terrain``, or with none into bare floor.
+
+    With ``rounds`` they turn back.
+    """
+
+    terrain: TerrainId | None = None
+    on: tuple[Name, ...] = ("ground",)
+    rounds: Dice = ZERO
+
+
+class Blink(PlaceEffect, frozen=True, tag="blink"):
+    """Moves the user to the tile."""
+
+
+class Secret(StrEnum):
+    MAP = "map"
+    WAY = "way"
+    TREASURE = "treasure"
+    MONSTERS = "monsters"
+    HIDDEN = "hidden"
+
+
+class Reveal(PlaceEffect, frozen=True, tag="reveal"):
+    what: Secret
+    radius: Dice = Dice(bonus=99)
+
+
+Effect = (
+    Damage | Heal | Inflict | Cure | Drain | Stress | Soothe | Corrode | Mend | Douse | Steal
+    | Fumble | Swap | Scatter | Shove | Sway | Fear | Fall | Identify | Give | Gold
+    | Alarm | Summon | Alter | Blink | Reveal
+)  # fmt: skip
+
+
+class Target(StrEnum):
+    SELF = "self"
+    CREATURE = "creature"
+    TILE = "tile"
+
+
+class Shape(StrEnum):
+    """A ``line`` runs its whole range or to a wall. A ``bore`` goes through walls."""
+
+    BURST = "burst"
+    LINE = "line"
+    BORE = "bore"
 
 
 class Power(Struct, frozen=True, kw_only=True):
-    """Effects that come together, and the save that wards them off or halves their damage."""
+    """Effects that come together, whom they reach, and the save against them.
+
+    ``area`` is a burst's radius. With ``half``, a save only halves the damage. One that ``spares``
+    leaves out the user's own side.
+    """
 
     effects: tuple[Effect, ...]
+    target: Target = Target.CREATURE
+    range: Tiles = 1
+    area: Dice = ZERO
+    shape: Shape = Shape.BURST
+    spares: bool = False
     save: Attribute | None = None
     half: bool = False
+    magic: bool = False
+
+
+class Use(Power, frozen=True, kw_only=True):
+    target: Target = Target.SELF
 
 
 class Trigger(StrEnum):
@@ -91,13 +249,12 @@ class Trigger(StrEnum):
 
 
 class Ability(Power, frozen=True, kw_only=True):
-    """A monster's trick: after its blow lands, when a melee blow lands on it, or as an action.
+    """A trick that follows its owner's blow, answers a melee blow, or is an action.
 
-    ``range`` and ``recharge`` (in rounds) are for actions. ``uses`` is per day.
+    ``recharge`` is in rounds, and ``uses`` is for a day.
     """
 
     name: Name
     on: Trigger
-    range: Tiles = 1
     recharge: Small = 0
     uses: Positive | None = None

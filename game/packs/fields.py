@@ -13,6 +13,7 @@ Small = Annotated[int, Meta(ge=0, le=99)]
 Positive = Annotated[int, Meta(ge=1, le=99)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Gold = Annotated[int, Meta(ge=0, le=1_000_000)]
+Modifier = Annotated[int, Meta(ge=-10, le=10)]
 Tiles = Annotated[int, Meta(ge=0, le=20)]
 Depths = Annotated[tuple[Positive, Positive], Meta(extra={"read": "span"})]
 

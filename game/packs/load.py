@@ -87,7 +87,9 @@ class _Merger:
                     self.files[kind, name] = file
 
     def content(self) -> Content:
-        converter = Converter(self.tables)
+        converter = Converter(
+            self.tables | {"terrain": self.tables["terrain"] | self.tables["trap"]}
+        )
         source: Tables = {kind: {} for kind in KINDS}
         built: dict[str, dict[str, Any]] = {kind: {} for kind in KINDS}
         for kind, definition in KINDS.items():
@@ -98,17 +100,23 @@ class _Merger:
                         built[kind][name] = entry
                     for key, message in converter.faults:
                         self._report(kind, self._author(kind, name, key), key, message)
-        for name in sorted(built["item"].keys() & built["treasure"].keys()):
-            self._report("treasure", name, "", "an item has the same id")
+        for kind, wider, other in (
+            ("treasure", "item", "an item"),
+            ("trap", "terrain", "a terrain"),
+        ):
+            for name in sorted(built[kind].keys() & built[wider].keys()):
+                self._report(kind, name, "", f"{other} has the same id")
         content = Content(
             belongings=built["belonging"],
+            blunders=built["blunder"],
+            scenes=built["scene"],
             conditions=built["condition"],
             items=dict(sorted((built["item"] | built["treasure"]).items())),
             modes=built["mode"],
             monsters=built["monster"],
             regions=built["region"],
             spells=built["spell"],
-            terrains=built["terrain"],
+            terrains=dict(sorted((built["terrain"] | built["trap"]).items())),
             villages=built["village"],
             source=source,
         )

@@ -5,7 +5,7 @@ from enum import StrEnum
 from game.play.commands import Ascend, Command, Shoot, Step, Strike, Take, Throw, Wait
 from game.play.standoff import Way
 from game.play.view import MonsterView, View
-from game.world.geometry import bearing, distance
+from game.world.geometry import Pos, bearing, distance
 from game.world.paths import PathMap
 from game.world.things import Mood
 
@@ -31,7 +31,7 @@ def engage(view: View, foe: MonsterView, pushes: int = 0) -> Command:
         return (Strike if option.way is Way.STRIKE else Shoot)(foe.id, pushes)
     if view.chart is None:
         return Wait()
-    ground = view.chart.passable.copy()
+    ground = view.chart.passable & ~view.chart.hazards
     for other in view.monsters:
         ground[other.pos] = not other.threatening
     to = PathMap(ground, [foe.pos]).toward(view.hero.pos)
@@ -41,8 +41,16 @@ def engage(view: View, foe: MonsterView, pushes: int = 0) -> Command:
 class Caution(StrEnum):
     PEACEFUL = "peaceful"
     OWNED = "owned"
+    HAZARD = "hazard"
     RIVALS = "rivals"
     NO_PRIZE = "no-prize"
+
+
+def perilous(view: View, pos: Pos) -> bool:
+    """Whether a step there, and not a blow at someone there, would tread on a known hazard."""
+    other = view.monster_at(pos)
+    hazard = view.chart is not None and view.chart.hazards[pos] and not view.hero.floating
+    return bool(hazard) and not (other and other.threatening)
 
 
 def caution(view: View, command: Command) -> Caution | None:
@@ -55,6 +63,8 @@ def caution(view: View, command: Command) -> Caution | None:
         case Take(item):
             owned = any(find.claimed for find in view.underfoot if find.item.id == item)
             return Caution.OWNED if owned else None
+        case Step(direction) if view.chart and perilous(view, direction.of(view.hero.pos)):
+            return Caution.HAZARD
         case Step(direction) if view.chart and not view.haven and not view.fight:
             entering = view.chart.sanctuary[direction.of(view.hero.pos)]
             return Caution.RIVALS if entering and view.at_stake else None

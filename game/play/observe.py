@@ -3,24 +3,26 @@
 from copy import copy
 from typing import Any
 
+import msgspec
 import numpy as np
 from msgspec.structs import replace
 
+from game.engine import casting
 from game.engine.events import Event
-from game.gm import awards, inn, journey, reaction, shop
+from game.gm import awards, inn, journey, parley, reaction, shop, sneaking, study
 from game.gm.notice import EARSHOT
-from game.packs.definitions import ItemKind
+from game.packs.definitions import Bar, ItemKind
 from game.play.standoff import size_up
 from game.play.view import Chart, Find, FollowerView, Haven, HeroView, MonsterView, View
 from game.rules.hero import next_hd_cost
-from game.rules.npcs import daily_wage
 from game.rules.rolls import Attribute
 from game.rules.time import DAY
 from game.world.floor import UNKNOWN, Lying, Mask
 from game.world.geometry import distance
 from game.world.shading import shade
 from game.world.sight import monsters_in_sight, moving_lights, visible_tiles
-from game.world.things import Creature, Follower, Monster, Role
+from game.world.state import Tally
+from game.world.things import Creature, Follower, Item, Monster, Mood
 from game.world.world import World
 
 
@@ -35,13 +37,12 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
         prize=state.prize,
         belongings=tuple(state.belongings),
         hero=_hero(world),
-        followers=tuple(_follower(world, f, _wage(f)) for f in state.followers),
+        followers=tuple(_follower(world, f, inn.wage(world, f)) for f in state.followers),
         haven=_haven(world) if world.safe else None,
         fight=copy(state.fight),
         standoff=size_up(world, seen),
-        tally=replace(
-            state.tally, defeated=dict(state.tally.defeated), fallen=list(state.tally.fallen)
-        ),
+        road=state.road.scene if state.road else None,
+        tally=msgspec.convert(msgspec.to_builtins(state.tally), Tally),
         ending=state.ending,
         news=news,
     )
@@ -58,11 +59,15 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
         sightings=tuple(world.floor.sightings),
         finds=tuple(_find(world, note) for note in world.floor.noted),
         at_stake=tuple(
-            copy(lying.item)
+            _item(lying.item)
             for floor in state.floors.values()
             for lying in journey.abandoned(world, floor)
         ),
     )
+
+
+def _item(item: Item) -> Item:
+    return replace(item, secret="")
 
 
 def _figure(world: World, creature: Creature) -> dict[str, Any]:
@@ -80,10 +85,10 @@ def _figure(world: World, creature: Creature) -> dict[str, Any]:
 
 def _member(world: World, creature: Creature) -> dict[str, Any]:
     return _figure(world, creature) | {
-        "pack": tuple(map(copy, creature.pack)),
+        "pack": tuple(map(_item, creature.pack)),
         "held": tuple(creature.held),
         "wearing": creature.wearing,
-        "slots": creature.slots,
+        "slots": world.slots(creature),
         "free_slots": world.free_slots(creature),
     }
 
@@ -104,11 +109,11 @@ def _hero(world: World) -> HeroView:
         savings=hero.savings,
         loot=hero.coin + sum(item.value for item in carried),
         order=hero.order,
+        spells=tuple(hero.spells),
+        readied=hero.readied,
+        spell_x=casting.spell_x(hero),
+        floating=world.traits(hero).floating,
     )
-
-
-def _wage(follower: Follower) -> int:
-    return 0 if follower.role is Role.PET else daily_wage(follower.skill)
 
 
 def _follower(world: World, follower: Follower, wage: int) -> FollowerView:
@@ -117,12 +122,16 @@ def _follower(world: World, follower: Follower, wage: int) -> FollowerView:
         kind=follower.kind,
         role=follower.role,
         skill=follower.score(Attribute.STR),
-        morale=follower.morale,
+        morale=world.morale(follower),
+        trait=follower.trait,
+        spells=tuple(follower.spells),
+        duty=follower.duty,
         wage=wage,
     )
 
 
 def _monster(world: World, monster: Monster) -> MonsterView:
+    unaware = not monster.mind.aware and monster.mind.mood in (Mood.ASLEEP, Mood.IDLE, Mood.ROAMING)
     return MonsterView(
         **_figure(world, monster),
         kind=monster.kind,
@@ -130,12 +139,15 @@ def _monster(world: World, monster: Monster) -> MonsterView:
         mood=monster.mind.mood,
         reaction=world.group(monster).reaction,
         unloaded=monster.unloaded,
+        sneak=sneaking.chance(world, monster) if unaware else None,
+        overtures=tuple(parley.overtures(world, monster)),
+        wares=tuple((_item(item), price) for item, price in parley.wares(world, monster)),
     )
 
 
 def _find(world: World, note: Lying) -> Find:
     fresh = not (note.dropped or note.inspected)
-    return Find(note.pos, copy(note.item), fresh, reaction.claimed(world, note))
+    return Find(note.pos, _item(note.item), fresh, reaction.claimed(world, note))
 
 
 def _chart(world: World, visible: Mask) -> Chart:
@@ -147,7 +159,10 @@ def _chart(world: World, visible: Mask) -> Chart:
         terrain=known.copy(),
         visible=visible,
         light=shade(world.level, moving_lights(world), visible) * visible[..., None],
-        passable=np.array([bool(kind and not kind.solid) for kind in kinds])[known],
+        passable=np.array(
+            [bool(kind and not kind.solid and kind.barred in (None, Bar.HELD)) for kind in kinds]
+        )[known],
+        hazards=np.array([bool(kind and kind.enter) for kind in kinds])[known],
         shut=np.array([bool(kind and kind.opens) for kind in kinds])[known],
         sanctuary=world.level.sanctuary & (known != UNKNOWN),
         up=floor.up,
@@ -162,7 +177,8 @@ def _haven(world: World) -> Haven:
         prices={gear.id: shop.price(world, gear) for gear in shop.wares(world)},
         offers={item.id: shop.offer(world, item) for m in world.party for item in m.pack},
         candidates=tuple(_follower(world, c, inn.hiring_fee(world, c)) for c in state.candidates),
-        chest=tuple(map(copy, state.chest)) if village else (),
+        chest=tuple(map(_item, state.chest)) if village else (),
+        spells=tuple(study.spells_on_offer(world)) if awards.can_improve(world.hero) else (),
         rests=None if village else world.floor.rests,
-        rest_wages=sum(inn.wages_due(h, state.clock + DAY) for h in inn.hirelings(world)),
+        rest_wages=sum(inn.wages_due(world, h, state.clock + DAY) for h in inn.hirelings(world)),
     )

@@ -16,11 +16,12 @@ from game.packs.load import load_packs
 from game.packs.problems import printable, suggest
 from game.play import commands
 from game.play.commands import Command, Refused
-from game.play.commands.base import Deed, refusal
+from game.play.commands.base import Deed, plan, refusal
 from game.play.observe import observe
 from game.play.seeds import checked_seed
 from game.play.view import View
 from game.rules.luck import KeyedLuck, Luck
+from game.world.geometry import Pos
 from game.world.state import State
 from game.world.world import World
 
@@ -74,7 +75,7 @@ class Run:
             command = commands.parse(command)
         if self.ending:
             raise Refused("run-is-over")
-        self._play(str(command), command.plan(self._world))
+        self._play(str(command), plan(self._world, command))
         self._commands += 1
         return self._news
 
@@ -87,6 +88,15 @@ class Run:
     def legal(self) -> list[str]:
         """Commands that would be accepted now: a typical few where there are very many."""
         return [] if self.ending else [str(command) for command in commands.legal(self._world)]
+
+    def chance(self, command: Command | str) -> float | None:
+        """The chance that a cast, a talk, a door or a road choice succeeds, or else None.
+
+        Raises ``Refused`` if the command would be.
+        """
+        command = commands.parse(command) if isinstance(command, str) else command
+        plan(self._world, command)
+        return command.chance(self._world)
 
     @property
     def ending(self) -> str | None:
@@ -122,6 +132,10 @@ class Run:
         """Why a command would be refused, if it would."""
         return refusal(self._world, command)
 
+    def preview(self, command: Command) -> tuple[float | None, list[Pos]]:
+        """The chance and the reach of a command that is still being aimed, and may not be legal."""
+        return command.chance(self._world), command.reach(self._world)
+
     def suggested_kit(self) -> tuple[Event, ...]:
         """What the ``kit`` command would do. It rolls no dice, so this gives nothing away."""
         state = deepcopy(msgspec.structs.replace(self._world.state, floors={}))
@@ -142,6 +156,8 @@ class Run:
         scene, state = Scene(self._world, self._luck), self._world.state
         self._view = None
         deed(scene)
+        while state.falling and not state.ending:
+            journey.drop_down(scene)
         if not state.ending:
             journey.take_stock(scene)
         if state.ending:
@@ -164,7 +180,7 @@ def check_mode(mode: str, content: Content) -> None:
 def _quick_start(scene: Scene) -> None:
     kit.outfit(scene)
     scene.events.clear()
-    journey.depart(scene)
+    journey.depart(scene, quiet=True)
 
 
 def _stay(scene: Scene) -> None:

@@ -9,7 +9,7 @@ from game.engine import hands
 from game.engine.circumstances import Footing, abilities, body, crowd_at, gather
 from game.engine.hands import Arm
 from game.packs.effects import Damage, Trigger
-from game.rules.combat import Attack, Body
+from game.rules.combat import UNARMED_DAMAGE, Attack, Body
 from game.rules.gear import THROW_RANGE
 from game.rules.odds import odds
 from game.rules.risk import Threat, risk, risk_of_attacking
@@ -60,7 +60,8 @@ class Option(Struct, frozen=True):
 
     def with_damage(self, damage: int, made: bool) -> "Option":
         """The same throw with another missile."""
-        attacker = replace(self.attack.attacker, damage=damage, made_weapon=made)
+        plus = self.attack.attacker.damage - UNARMED_DAMAGE
+        attacker = replace(self.attack.attacker, damage=max(1, damage + plus), made_weapon=made)
         return replace(self, attack=replace(self.attack, attacker=attacker))
 
 
@@ -102,11 +103,21 @@ def size_up(world: World, seen: list[Monster]) -> Standoff:
         staying=tuple(survey.threats(hunters, world.hero.pos).values()),
         backing_off=survey.retreat(hunters),
         danger=survey.danger(hunters),
-        uncertain=len(world.hunters) > len(hunters) or any(_tricky(world, m) for m in hunters),
+        uncertain=len(world.hunters) > len(hunters)
+        or _exposed(world)
+        or any(_tricky(world, m) for m in hunters),
     )
 
 
+def _exposed(world: World) -> bool:
+    """Whether fire, poison or the like is at work on the hero."""
+    festering = any(condition.each_round for condition in world.conditions(world.hero))
+    return festering or world.level.terrain(world.hero.pos).hot
+
+
 def _tricky(world: World, monster: Monster) -> bool:
+    if len(monster.used) < len(monster.spells) or world.traits(monster).erratic:
+        return True
     return any(
         ability.on is Trigger.ACTION or [type(effect) for effect in ability.effects] != [Damage]
         for on in Trigger
@@ -134,7 +145,7 @@ class _Survey:
         ways = {
             Way.STRIKE: hands.melee_arm(world, hero),
             Way.SHOOT: hands.ranged_arm(world, hero, away),
-            Way.THROW: Arm("", 0, THROW_RANGE) if away <= THROW_RANGE else None,
+            Way.THROW: Arm("", UNARMED_DAMAGE, THROW_RANGE) if away <= THROW_RANGE else None,
         }
         roused = [
             monster
@@ -155,7 +166,7 @@ class _Survey:
     def threats(self, foes: list[Monster], at: Pos, after: Arm | None = None) -> dict[int, Threat]:
         """Their attacks on a hero who stands ``at`` a tile, perhaps ``after`` using an arm."""
         world, hero = self._world, self._world.hero
-        if world.in_sanctuary(at):
+        if world.in_sanctuary(at) or (world.traits(hero).hidden and after is None):
             return {}
         holds = hands.grip(world, hero, after) if after and after.range else None
         crowd, threats = crowd_at(world, at), {}
@@ -174,15 +185,19 @@ class _Survey:
         """The threats at the safest tile that the hero could step to."""
         world = self._world
         foes = {monster.pos for monster in self._seen}
+        safe = world.level.open & ~world.level.hazards
         tiles = spread(
             world.hero.pos,
-            lambda pos: self._known(pos, Gait.PARTY) and world.level.open[pos] and pos not in foes,
+            lambda pos: self._known(pos, Gait.PARTY) and safe[pos] and pos not in foes,
             0 if world.rooted(world.hero) else self._steps_left,
         )
 
         def exposure(pos: Pos) -> int:
-            safe = world.in_sanctuary(pos)
-            return 0 if safe else sum(sum(self._attacks(foe, pos)[2]) for foe in hunters)
+            return (
+                0
+                if world.in_sanctuary(pos)
+                else sum(sum(self._attacks(foe, pos)[2]) for foe in hunters)
+            )
 
         best = min((pos for pos, steps in tiles if steps), key=exposure, default=None)
         return tuple(self.threats(hunters, best).values()) if best and hunters else None
@@ -199,6 +214,7 @@ class _Survey:
     def _attacks(self, foe: Monster, at: Pos) -> tuple[Arm, Pos, list[int]]:
         """Its arm, where it strikes from, and its attacks after no go, one and perhaps two."""
         world, species = self._world, self._world.species(foe)
+        speed = world.speed(foe)
         away = distance(foe.pos, at)
         shot = hands.ranged_arm(world, foe) if away > 1 else None
         arm = shot or hands.melee_arm(world, foe)
@@ -212,8 +228,8 @@ class _Survey:
             made.append(made[-1])
             if go < idle:
                 continue
-            if walk > species.speed.steps_before_acting:
-                walk -= species.speed.steps_in_a_round
+            if walk > speed.steps_before_acting:
+                walk -= speed.steps_in_a_round
                 continue
             for _ in range(species.actions):
                 made[-1] += loaded or not arm.reload
@@ -225,7 +241,7 @@ class _Survey:
         world = self._world
         if foe.id not in self._walks:
             gait = world.gait(foe)
-            most = 0 if world.rooted(foe) else 2 * world.species(foe).speed.steps_in_a_round
+            most = 0 if world.rooted(foe) else 2 * world.speed(foe).steps_in_a_round
             self._walks[foe.id] = dict(
                 spread(foe.pos, lambda p: self._known(p, gait) and p not in self._standing, most)
             )

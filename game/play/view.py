@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from game.engine.events import Event
+from game.gm.parley import Overture
 from game.play.standoff import Standoff
 from game.rules.npcs import Reaction
 from game.rules.rolls import Attribute, StandingOrder
@@ -10,7 +11,7 @@ from game.world.floor import Codes, Mask, Sighting
 from game.world.geometry import Pos
 from game.world.shading import Shade
 from game.world.state import Ending, Fight, Tally
-from game.world.things import Item, Mood, Role
+from game.world.things import Duty, Item, Mood, Role
 
 
 class Figure(Struct, frozen=True, kw_only=True):
@@ -48,6 +49,10 @@ class HeroView(Member, frozen=True, kw_only=True):
     savings: int
     loot: int
     order: StandingOrder
+    spells: tuple[str, ...]
+    readied: str
+    spell_x: int
+    floating: bool
 
 
 class FollowerView(Member, frozen=True, kw_only=True):
@@ -58,14 +63,22 @@ class FollowerView(Member, frozen=True, kw_only=True):
     skill: int
     morale: int | None
     wage: int
+    trait: str
+    spells: tuple[str, ...]
+    duty: Duty
 
 
 class MonsterView(Figure, frozen=True, kw_only=True):
+    """``sneak`` is the chance of going unnoticed by it, where that is in question."""
+
     kind: str
     skill: int
     mood: Mood
     reaction: Reaction | None
     unloaded: bool
+    sneak: float | None
+    overtures: tuple[Overture, ...]
+    wares: tuple[tuple[Item, int], ...]
 
     @property
     def peaceful(self) -> bool:
@@ -88,7 +101,8 @@ class Find(Struct, frozen=True):
 class Chart(Struct, frozen=True, kw_only=True, eq=False):
     """The floor as far as it is known. ``terrain`` indexes ``legend``, and 0 is unknown.
 
-    ``caches`` are signs of something buried that the hero has not yet stood on.
+    ``caches`` are signs of something buried that the hero has not yet stood on. A barred door is
+    not ``passable``.
     """
 
     region: str
@@ -97,6 +111,7 @@ class Chart(Struct, frozen=True, kw_only=True, eq=False):
     visible: Mask
     light: Shade
     passable: Mask
+    hazards: Mask
     shut: Mask
     sanctuary: Mask
     up: Pos
@@ -119,6 +134,7 @@ class Haven(Struct, frozen=True, kw_only=True):
     chest: tuple[Item, ...]
     rests: int | None
     rest_wages: int
+    spells: tuple[str, ...]
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -142,6 +158,7 @@ class View(Struct, frozen=True, kw_only=True):
     at_stake: tuple[Item, ...] = ()
     chart: Chart | None = None
     haven: Haven | None
+    road: str | None
     fight: Fight | None
     standoff: Standoff
     tally: Tally

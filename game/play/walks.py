@@ -13,16 +13,22 @@ from game.play.commands import Command, Step, Take, Wait
 from game.play.view import Chart, Find, View
 from game.world.floor import UNKNOWN, Codes, Mask
 from game.world.geometry import Direction, Pos, bearing, distance, neighbours
-from game.world.paths import FAR, PathMap, window
+from game.world.paths import DETOUR, FAR, PathMap, window
 from game.world.sight import grown
 from game.world.things import Mood, Role
 
 SLOTS_KEPT_FREE = 2
 """Exploring picks up treasure unasked only while this many slots are left for pushing."""
-_DETOUR = 12
 _MOST_WAITS = 20
 _HARM = (events.Harmed, events.Afflicted, events.Drained, events.Stressed, events.Robbed)
-_ALERTS = (events.Sighted, events.Heard, events.Warned, events.Woke, events.Followed)
+_ALERTS = (
+    events.Sighted,
+    events.Heard,
+    events.Warned,
+    events.Woke,
+    events.Followed,
+    events.SignNoticed,
+)
 
 
 class Stop(StrEnum):
@@ -33,6 +39,7 @@ class Stop(StrEnum):
     FIND = "find"
     CACHE = "cache"
     EXPLORED = "explored"
+    OBSTRUCTED = "obstructed"
     NO_WAY = "no-way"
     NO_PROGRESS = "no-progress"
     CORNERED = "cornered"
@@ -44,6 +51,7 @@ class Walk:
     """Call ``next_step`` with each new view, and apply its command, until it gives a ``Stop``."""
 
     in_fights = False
+    shuns_hazards = False
 
     def __init__(self) -> None:
         self._steps = 0
@@ -88,12 +96,14 @@ class Walk:
         costs = chart.passable.astype(np.uint8)
         for sighting in view.sightings:
             area = window(sighting.pos, ELBOW_ROOM)
-            costs[area] = chart.passable[area] * _DETOUR
+            costs[area] = chart.passable[area] * DETOUR
+        if not view.hero.floating:
+            costs[chart.hazards] = 0 if self.shuns_hazards else 5 * DETOUR
         for monster in view.monsters:
             if monster.threatening:
                 costs[monster.pos] = 0
         if not view.haven:
-            costs[chart.sanctuary & chart.passable] = _DETOUR
+            costs[chart.sanctuary & chart.passable] = DETOUR
         return costs
 
     def _follow(self, view: View, costs: Codes, goals: Mask) -> Step | None:
@@ -119,15 +129,21 @@ class Travel(Walk):
     def _choose(self, view: View, chart: Chart) -> Command | Stop:
         if view.hero.pos == self._goal:
             return Stop.ARRIVED
-        if not chart.terrain_at(self._goal) or not chart.passable[self._goal]:
+        if not chart.terrain_at(self._goal) or not (chart.passable | chart.shut)[self._goal]:
             return Stop.NO_WAY
         goals = np.zeros_like(chart.passable)
         goals[self._goal] = True
+        if not chart.passable[self._goal]:
+            if distance(view.hero.pos, self._goal) == 1:
+                return Step(bearing(view.hero.pos, self._goal))
+            goals = grown(goals) & chart.passable
         return self._follow(view, self._costs(view, chart), goals) or Stop.NO_WAY
 
 
 class Explore(Walk):
     """To whatever is nearest: something lying about, or the edge of the known."""
+
+    shuns_hazards = True
 
     def __init__(self, content: Content) -> None:
         super().__init__()
@@ -154,7 +170,9 @@ class Explore(Walk):
         for pos in self._bound_for:
             goals[pos] = costs[pos] > 0
         goals[view.hero.pos] = False
-        return self._follow(view, costs, goals) or Stop.EXPLORED
+        if step := self._follow(view, costs, goals):
+            return step
+        return Stop.OBSTRUCTED if _obstacles(chart) else Stop.EXPLORED
 
     def _has_room(self, view: View, find: Find) -> bool:
         gear = self._content.items[find.item.kind]
@@ -165,6 +183,12 @@ class Explore(Walk):
             for f in view.followers
         )
         return borne or view.hero.free_slots - gear.slots >= SLOTS_KEPT_FREE
+
+
+def _obstacles(chart: Chart) -> bool:
+    """Whether a barred door or a hazard borders on the unknown."""
+    barred = chart.shut & ~chart.passable
+    return bool(((barred | chart.hazards) & grown(chart.terrain == UNKNOWN)).any())
 
 
 class Dash(Walk):
@@ -191,7 +215,7 @@ class Dash(Walk):
                 return Stop.ARRIVED
             self._sides = sides
         ahead = self._direction.of(here)
-        if not chart.passable[ahead] or (self._steps and chart.shut[ahead]):
+        if not chart.passable[ahead] or chart.hazards[ahead] or (self._steps and chart.shut[ahead]):
             return Stop.ARRIVED
         return Step(self._direction)
 
@@ -229,7 +253,7 @@ class Flee(Walk):
         if here == chart.up or chart.sanctuary[here]:
             return Stop.ARRIVED
         theirs = PathMap(chart.passable, foes).costs
-        ours = PathMap(chart.passable, [here]).costs
+        ours = PathMap(chart.passable & ~chart.hazards, [here]).costs
         ahead = (ours < FAR) & (ours <= theirs)
         for pos in foes:
             ahead[pos] = False

@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from game.rules.dice import sums
+
 MOST_SKILL = 14
 HIRELING_SLOTS = 10
 
@@ -22,6 +24,35 @@ def reaction(total: int) -> Reaction:
     return Reaction.HELPFUL
 
 
+def soured(before: Reaction) -> Reaction:
+    """One step nearer to hostile."""
+    ladder = list(Reaction)
+    return ladder[max(0, ladder.index(before) - 1)]
+
+
+class Ruse(StrEnum):
+    """The ways to outwit a monster, which pay as defeating it does (HERO-2)."""
+
+    TALKED = "talked"
+    BRIBED = "bribed"
+    CHARMED = "charmed"
+    TRAPPED = "trapped"
+    SHUT_IN = "shut-in"
+    ROBBED = "robbed"
+
+
+class Topic(StrEnum):
+    HAIL = "hail"
+    WAY = "way"
+    RUMOUR = "rumour"
+    TOLL = "toll"
+    BRIBE = "bribe"
+    BLUFF = "bluff"
+    THREATEN = "threaten"
+    FEED = "feed"
+    RECRUIT = "recruit"
+
+
 class Shock(StrEnum):
     """What calls for a morale roll, once each (FIGHT-8)."""
 
@@ -29,11 +60,17 @@ class Shock(StrEnum):
     HALF_DOWN = "half-down"
     FIRST_WOUND = "first-wound"
     OUTMATCHED = "outmatched"
+    FEAR = "fear"
+    THREAT = "threat"
 
 
 def morale_breaks(total: int, morale: int) -> bool:
     """FIGHT-8."""
     return total > morale
+
+
+def breaking_chance(morale: int, added: int = 0) -> float:
+    return sum(p for total, p in sums(2, 6) if morale_breaks(total + added, morale))
 
 
 def outmatched(our_hd: list[int], their_hd: list[int]) -> bool:

@@ -16,6 +16,21 @@ class Attribute(StrEnum):
     WIL = "wil"
 
 
+class Check(StrEnum):
+    """What a roll is for, so that a condition can be a Buff or a Break on it."""
+
+    MELEE = "melee"
+    SHOT = "shot"
+    DODGE = "dodge"
+    SAVE = "save"
+    MAGIC_SAVE = "magic-save"
+    CAST = "cast"
+    SNEAK = "sneak"
+    TALK = "talk"
+    FORCE = "force"
+    PICK = "pick"
+
+
 class Edge(Struct, frozen=True, omit_defaults=True):
     """A roll's Buffs and Breaks, each named by its reason (ROLL-6)."""
 
@@ -77,6 +92,19 @@ def swings(net: int) -> Distribution:
 
 def success_chance(score: int, net: int = 0) -> float:
     return sum(p * min(20, max(0, 21 - TARGET + score + swing)) / 20 for swing, p in swings(net))
+
+
+@cache
+def opposed_chance(lead: int, net: int = 0) -> float:
+    """The chance of winning an opposed roll that one starts with a score ``lead`` higher."""
+    faces = range(1, 21)
+    return (
+        sum(
+            p * sum(starter_wins(ours + lead + swing, theirs) for ours in faces for theirs in faces)
+            for swing, p in swings(net)
+        )
+        / 400
+    )
 
 
 class StandingOrder(Struct, frozen=True):

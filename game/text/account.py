@@ -11,13 +11,20 @@ def cause(content: Content, ending: Ending) -> str:
         return some(content.monsters[ending.cause].name)
     if ending.cause in content.items:
         return some(content.items[ending.cause].name)
+    for named in (content.terrains, content.spells):
+        if ending.cause in named:
+            return say("words.the", name=named[ending.cause].name)
+    if ending.cause in content.conditions:
+        return say("account.being", name=content.conditions[ending.cause].name)
     return say("account.misadventure")
 
 
 def epitaph(content: Content, view: View) -> str:
     hero, prize = view.hero, content.items[view.prize].name
-    if view.ending is None or view.ending.fate is Fate.WON or view.chart is None:
+    if view.ending is None or view.ending.fate is Fate.WON:
         return sentence("account.won", name=hero.name, prize=prize, date=date(view.clock))
+    if view.chart is None:
+        return sentence("account.died_on_the_road", name=hero.name, date=date(view.clock))
     return sentence(
         "account.died_with_prize" if view.has_prize else "account.died",
         name=hero.name,
@@ -32,10 +39,10 @@ def epitaph(content: Content, view: View) -> str:
 def deeds(content: Content, view: View) -> list[str]:
     tally, hero = view.tally, view.hero
     lines = [say("account.figures", hd=hero.hd, pushes=tally.pushes, rests=tally.rests)]
-    if tally.defeated:
-        ranked = sorted(tally.defeated, key=lambda kind: -content.monsters[kind].hd)
-        foes = [some(content.monsters[kind].name, tally.defeated[kind]) for kind in ranked]
-        lines.append(say("account.defeated", foes=listed(foes)))
+    for key, counts in (("defeated", tally.defeated), ("outwitted", tally.outwitted)):
+        ranked = sorted(counts, key=lambda kind: -content.monsters[kind].hd)
+        if foes := [some(content.monsters[kind].name, counts[kind]) for kind in ranked]:
+            lines.append(say(f"account.{key}", foes=listed(foes)))
     if tally.fallen:
         lines.append(say("account.fallen", names=listed(tally.fallen)))
     if survivors := [follower.name for follower in view.followers if follower.name]:

@@ -4,13 +4,16 @@ from functools import singledispatch
 
 from game.packs import effects
 from game.packs.content import Content
-from game.packs.definitions import Gear, ItemKind, MonsterAttack, Species
-from game.packs.effects import Ability, Power, Recipient
+from game.packs.definitions import Condition, Gear, ItemKind, MonsterAttack, Species, Terrain
+from game.packs.effects import Ability, Power, Recipient, Shape
 from game.rules.combat import UNARMED_DAMAGE, WORN_DAMAGE
+from game.rules.dice import Dice
 from game.rules.npcs import Speed
 from game.rules.time import TURN
-from game.text.words import capitalised, listed, say, sentence
+from game.text.words import capitalised, listed, messages, say, sentence, some
 from game.world.things import Item
+
+_EVERYWHERE = 70
 
 
 def monster_stats(species: Species) -> str:
@@ -24,7 +27,20 @@ def monster_card(content: Content, species: Species) -> list[str]:
     if species.attacks and all(attack.range for attack in species.attacks):
         lines.append(say("card.no_melee", damage=UNARMED_DAMAGE))
     lines += [ability_text(content, ability) for ability in species.abilities]
+    lines += [
+        sentence(
+            "card.spell",
+            name=content.spells[name].name,
+            does=aimed_text(content, content.spells[name]),
+        )
+        for name in species.spells
+    ]
+    lines += [
+        capitalised(condition_text(content, content.conditions[name])) + "."
+        for name in species.traits
+    ]
     traits = {
+        species.nature.value: True,
         "slow": species.speed is Speed.SLOW,
         "fast": species.speed is Speed.FAST,
         "actions": species.actions > 1,
@@ -58,14 +74,23 @@ def power_text(content: Content, power: Power) -> str:
     parts = []
     for effect in power.effects:
         text = effect_text(effect, content)
-        inward = effect.who is Recipient.SELF and not isinstance(effect, _NO_RECIPIENT)
+        inward = effect.who is Recipient.SELF and not isinstance(effect, effects.PlaceEffect)
         parts.append(say("effect.self", effect=text) if inward else text)
-    if power.save is None:
-        return listed(parts)
-    return say("card.half" if power.half else "card.save", save=power.save.name, does=listed(parts))
+    does = listed(parts)
+    if power.save:
+        does = say("card.half" if power.half else "card.save", save=power.save.name, does=does)
+    if power.shape is not Shape.BURST:
+        return say("card.line", does=does)
+    if power.area != Dice():
+        return say(
+            "card.sparing" if power.spares else "card.burst", area=str(power.area), does=does
+        )
+    return does
 
 
-_NO_RECIPIENT = (effects.Alarm, effects.Summon)
+def aimed_text(content: Content, power: Power) -> str:
+    """A spell's or an item's power, with how it is aimed."""
+    return say(f"target.{power.target}", range=power.range, does=power_text(content, power))
 
 
 @singledispatch
@@ -78,17 +103,53 @@ def effect_text(effect: effects.BaseEffect, content: Content) -> str:
 @effect_text.register
 def _damage(effect: effects.Damage, content: Content) -> str:
     amount = str(effect.amount)
-    key = "damage" if not effect.direct else "wound" if amount == "1" else "wounds"
-    return say(f"effect.{key}", amount=amount)
+    key = (
+        "fire"
+        if effect.fire
+        else "damage"
+        if not effect.direct
+        else "wound"
+        if amount == "1"
+        else "wounds"
+    )
+    text = say(f"effect.{key}", amount=amount)
+    return (
+        text
+        if effect.times == effects.ONE
+        else say("effect.times", times=str(effect.times), does=text)
+    )
 
 
 @effect_text.register
 def _inflict(effect: effects.Inflict, content: Content) -> str:
     condition = content.conditions[effect.condition]
-    flags = ("helpless", "rooted", "hampered", "blind")
-    means = listed([say(f"condition.{flag}") for flag in flags if getattr(condition, flag)])
     text = say("effect.condition", name=condition.name, rounds=str(effect.rounds))
+    means = condition_text(content, condition)
     return f"{text} ({means})" if means else text
+
+
+def condition_text(content: Content, condition: Condition) -> str:
+    parts = []
+    for key in messages()["condition"]:
+        if value := getattr(condition, key):
+            if key in ("buffs", "breaks"):
+                value = listed([say(f"check.{check}") for check in value])
+            elif key == "each_round":
+                value = listed(
+                    [
+                        effect_text(effect, content)
+                        for effect in value
+                        if not isinstance(effect, effects.Inflict)
+                    ]
+                )
+            parts.append(say(f"condition.{key}", value=value))
+    return "; ".join(parts)
+
+
+@effect_text.register
+def _cure(effect: effects.Cure, content: Content) -> str:
+    names = listed([content.conditions[name].name for name in effect.conditions])
+    return say("effect.cure_some", names=names) if names else say("effect.cure")
 
 
 @effect_text.register
@@ -97,8 +158,57 @@ def _drain(effect: effects.Drain, content: Content) -> str:
 
 
 @effect_text.register
+def _shove(effect: effects.Shove, content: Content) -> str:
+    return say("effect.pull" if effect.pull else "effect.shove", tiles=str(effect.tiles))
+
+
+@effect_text.register
+def _fear(effect: effects.Fear, content: Content) -> str:
+    return say(
+        "effect.fear" if effect.amount == Dice() else "effect.dread", amount=str(effect.amount)
+    )
+
+
+@effect_text.register
+def _give(effect: effects.Give, content: Content) -> str:
+    return say("effect.give", name=some(content.items[effect.item].name))
+
+
+@effect_text.register
+def _gold(effect: effects.Gold, content: Content) -> str:
+    return say("effect.lose_gold" if effect.lose else "effect.gold", amount=str(effect.amount))
+
+
+@effect_text.register
 def _summon(effect: effects.Summon, content: Content) -> str:
     return say("effect.summon", count=str(effect.count), name=content.monsters[effect.monster].name)
+
+
+@effect_text.register
+def _alter(effect: effects.Alter, content: Content) -> str:
+    name = content.terrains[effect.terrain].name if effect.terrain else say("effect.bare")
+    text = say("effect.terrain", on=" or ".join(effect.on), name=name)
+    return (
+        text if effect.rounds == Dice() else say("effect.for", does=text, rounds=str(effect.rounds))
+    )
+
+
+@effect_text.register
+def _reveal(effect: effects.Reveal, content: Content) -> str:
+    text = say("effect.reveal", what=say(f"secret.{effect.what}"))
+    return (
+        text
+        if effect.radius.bonus >= _EVERYWHERE
+        else say("effect.within", does=text, radius=str(effect.radius))
+    )
+
+
+def terrain_card(content: Content, terrain: Terrain) -> str:
+    facts = (
+        [sentence("card.enter", does=power_text(content, terrain.enter))] if terrain.enter else []
+    )
+    facts += [say("card.burns")] if terrain.burns else []
+    return " ".join([terrain.description, *facts]).strip()
 
 
 def gear_summary(content: Content, gear: Gear) -> str:
@@ -111,6 +221,8 @@ def gear_summary(content: Content, gear: Gear) -> str:
         parts += [content.items[gear.ammo].name] if gear.ammo else []
     elif gear.use:
         parts.append(power_text(content, gear.use))
+    elif gear.grants and not gear.armor:
+        parts.append(condition_text(content, content.conditions[gear.grants]))
     elif gear.kind in (ItemKind.ARMOR, ItemKind.SHIELD, ItemKind.LIGHT, ItemKind.SUPPLY):
         parts.append(say(f"gear.{gear.kind}", armor=gear.armor, light=gear.light, turns=gear.burns))
     return ", ".join(parts)
@@ -121,6 +233,12 @@ def item_summary(content: Content, item: Item) -> str:
     gear = content.items[item.kind]
     if item.value:
         return say("gear.uncanny" if gear.uncanny else "words.gold", gold=item.value)
+    if item.spell:
+        return power_text(content, content.spells[item.spell])
+    if gear.mysterious:
+        return say("gear.unknown")
+    if gear.use and gear.uses and (gear.uses > 1 or gear.daily):
+        return say("gear.uses", left=gear.uses - item.used)
     if item.worn:
         return say("gear.worn", damage=WORN_DAMAGE)
     if item.dents:
@@ -131,10 +249,17 @@ def item_summary(content: Content, item: Item) -> str:
 
 
 def gear_card(content: Content, gear: Gear) -> list[str]:
-    summary = gear_summary(content, gear)
+    summary = "" if gear.use and not gear.damage else gear_summary(content, gear)
     facts = [capitalised(summary) + "."] if summary else []
+    if gear.use:
+        often = "endless" if gear.uses is None else "daily" if gear.daily else "charges"
+        facts.append(
+            sentence(f"card.{often}", does=aimed_text(content, gear.use), uses=gear.uses or 0)
+        )
+    if gear.grants and (gear.use or gear.armor or gear.damage):
+        facts.append(capitalised(condition_text(content, content.conditions[gear.grants])) + ".")
     facts += [say("card.slots", slots=gear.slots)] if gear.slots else []
     facts += [say("card.thrown")] if gear.thrown else []
     facts += [say("card.uncanny")] if gear.uncanny else []
-    facts += [say("card.curio", gold=gear.price // 2)] if gear.kind is ItemKind.CURIO else []
+    facts += [say("card.noisy")] if "noisy" in gear.tags else []
     return [" ".join(facts), *(ability_text(content, ability) for ability in gear.abilities)]

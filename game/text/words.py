@@ -13,6 +13,7 @@ from game.engine.events import What, Who
 from game.packs.content import Content
 from game.packs.definitions import ItemKind
 from game.rules.time import day_of, time_of_day
+from game.world.things import Item
 
 
 @cache
@@ -79,16 +80,25 @@ def _plural(name: str) -> str:
     return name + "s"
 
 
+def item_name(content: Content, item: What | Item) -> str:
+    name = content.items[item.kind].name
+    return (
+        say("words.scroll", name=name, spell=content.spells[item.spell].name)
+        if item.spell
+        else name
+    )
+
+
 def thing(content: Content, what: What) -> str:
-    return _valued(content, what, say("words.the", name=content.items[what.kind].name))
+    return _valued(content, what, say("words.the", name=item_name(content, what)))
 
 
 def a_thing(content: Content, what: What) -> str:
-    gear = content.items[what.kind]
+    gear, name = content.items[what.kind], item_name(content, what)
     return _valued(
         content,
         what,
-        gear.name if gear.kind in (ItemKind.ARMOR, ItemKind.AMMO) else some(gear.name),
+        name if gear.kind in (ItemKind.ARMOR, ItemKind.AMMO) else some(name),
     )
 
 

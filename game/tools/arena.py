@@ -96,7 +96,7 @@ def _opening(news: tuple[events.Event, ...], foe: Monster) -> list[str]:
     happened = ["foe_hit"] * bool(first.on_target) + ["hero_hit"] * bool(first.on_attacker)
     for event in rest:
         acts = isinstance(event, events.AbilityUsed) and event.action
-        if acts or isinstance(event, events.Attacked | events.Initiative):
+        if acts or isinstance(event, events.Attacked | events.Initiative | events.SpellCast):
             break
         if isinstance(event, events.Died):
             happened.append("foe_dies" if event.who.id == foe.id else "hero_dies")
@@ -140,7 +140,7 @@ def _equip(world: World, kinds: tuple[str, ...]) -> None:
         hero.pack.append(make.item(world.state, content.items[kind]))
     if (over := -world.free_slots(hero)) > 0:
         raise ValueError(
-            f"that gear takes {hero.slots + over} slots, and the hero has {hero.slots}"
+            f"that gear takes {world.slots(hero) + over} slots; the hero has {world.slots(hero)}"
         )
     carrying.don_best(Scene(world, KeyedLuck("", {})), hero)
     moving.settle_hands(world, hero)

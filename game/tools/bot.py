@@ -25,11 +25,13 @@ def converse(run: Run, lines: Iterable[str]) -> Iterator[dict[str, Any]]:
 
 
 def _reply(run: Run, news: tuple[Event, ...], refused: Refused | None = None) -> dict[str, Any]:
+    legal = run.legal()
     return {
         "events": msgspec.to_builtins(news),
         "text": [line.text for line in narrate(run.content, news)],
         "view": _view(run.view(), run.content),
-        "legal": run.legal(),
+        "legal": legal,
+        "chances": {line: p for line in legal if (p := run.chance(line)) is not None},
         "commands": run.commands,
         "hash": run.hash,
         "ending": run.ending,
@@ -54,7 +56,9 @@ def _chart(chart: Chart, content: Content) -> dict[str, Any]:
     return {
         "region": chart.region,
         "map": ["".join(row) for row in glyphs[chart.terrain.T]],
-        "blocked": "".join(sorted(set(glyphs[chart.terrain[~chart.passable]]) - {" "})),
+        "blocked": "".join(
+            sorted(set(glyphs[chart.terrain[~(chart.passable | chart.shut)]]) - {" "})
+        ),
         "visible": ["".join(row) for row in np.where(chart.visible.T, "1", "0")],
         "up": chart.up,
         "down": chart.down,

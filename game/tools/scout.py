@@ -59,7 +59,12 @@ def _report(floor: Floor, content: Content) -> FloorReport:
         down=floor.down,
         monsters=[Placed(monster.kind, *monster.pos) for monster in floor.monsters],
         items=[
-            PlacedItem(lying.item.kind, *lying.pos, lying.item.value, lying in floor.hidden)
+            PlacedItem(
+                lying.item.secret or lying.item.kind,
+                *lying.pos,
+                lying.item.value,
+                lying in floor.hidden,
+            )
             for lying in (*floor.items, *floor.hidden)
         ],
     )

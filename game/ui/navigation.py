@@ -9,6 +9,7 @@ from game.ui.pages.dialogs import Reader
 from game.ui.pages.dungeon import DungeonPage
 from game.ui.pages.ending import EndingPage
 from game.ui.pages.haven import VillagePage
+from game.ui.pages.road import RoadPage
 from game.ui.pages.title import TitlePage
 from game.ui.seat import Seat
 from game.ui.shell import Shell
@@ -42,6 +43,8 @@ class GameShell(Shell):
             self.show_title()
         elif self.seat.view.ending:
             self.pages = [EndingPage(self.seat)]
+        elif self.seat.view.road:
+            self.pages = [RoadPage(self.seat)]
         elif self.seat.view.chart:
             self.pages = [DungeonPage(self.seat)]
         else:

@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 from game.packs.content import Content
 from game.play.assist import caution, likeliest_foe
-from game.play.commands import Command, Refused, Shoot, Strike, Throw
+from game.play.commands import Command, Refused
 from game.play.view import MonsterView, View
 from game.storage.saved_run import SavedRun
-from game.text.narrate import Line, Tone, explain, narrate
+from game.text.lines import Line, Tone
+from game.text.narrate import explain, narrate
 from game.text.words import say
+from game.ui.camera import Camera
 from game.ui.pages.dialogs import Confirm, Reader
 from game.ui.shell import Shell
 from game.ui.spans import plain
@@ -28,6 +30,7 @@ class Seat:
         self.log = [tuple(narrate(self.content, news)) for news in self.run.log]
         self.fresh = max(0, len(self.log) - 1)
         self.remark: Line | None = None
+        self.camera = Camera()
         self.pushes = 0
         self.chosen: int | None = None
         self._told = 0
@@ -71,7 +74,7 @@ class Seat:
 
     def send(self, command: Command) -> bool:
         """False if it was refused, which the remark then explains."""
-        was_underground = self.view.chart is not None
+        was = _whereabouts(self.view)
         try:
             news = self.saved.apply(command)
         except Refused as refused:
@@ -80,12 +83,12 @@ class Seat:
         if lines := narrate(self.content, news):
             self.log.append(tuple(lines))
         view = self.view
-        attacked = isinstance(command, Strike | Shoot | Throw)
-        self.pushes = 0 if attacked else min(self.pushes, view.hero.free_slots)
+        rolled = "push" in command.__struct_fields__
+        self.pushes = 0 if rolled else min(self.pushes, view.hero.free_slots)
         chosen = view.monster(self.chosen)
         if chosen is None or (view.fight and not chosen.threatening):
             self.chosen = None
-        if was_underground != (view.chart is not None):
+        if was != _whereabouts(view):
             self.shell.show_run()
         if notices := self.new_notices():
             self.shell.open(Reader(self.shell, "Saving", [plain(text) for text in notices]))
@@ -100,3 +103,7 @@ class Seat:
     def new_notices(self) -> list[str]:
         told, self._told = self._told, len(self.saved.notices)
         return self.saved.notices[told:]
+
+
+def _whereabouts(view: View) -> tuple[bool, str | None]:
+    return view.chart is not None, view.road

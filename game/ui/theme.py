@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.text.narrate import Tone
+from game.text.lines import Tone
 
 NIGHT = 0x0B0A10
 SLATE = 0x181622

@@ -48,6 +48,7 @@ class Room(Struct, kw_only=True, omit_defaults=True):
     height: int
     lit: bool = False
     sanctuary: bool = False
+    entered: bool = False
 
     @property
     def centre(self) -> Pos:
@@ -69,7 +70,7 @@ class Room(Struct, kw_only=True, omit_defaults=True):
 class Lying(Struct, omit_defaults=True):
     """An item on the floor, perhaps ``dropped`` by the party or ``inspected`` by the hero.
 
-    ``hoard`` is the group whose treasure it is.
+    ``hoard`` is the group whose treasure it is. A note of one is ``hearsay`` until it is seen.
     """
 
     pos: Pos
@@ -77,6 +78,7 @@ class Lying(Struct, omit_defaults=True):
     dropped: bool = False
     inspected: bool = False
     hoard: int | None = None
+    hearsay: bool = False
 
 
 class Sighting(Struct, frozen=True):
@@ -85,6 +87,14 @@ class Sighting(Struct, frozen=True):
     id: int
     kind: str
     pos: Pos
+
+
+class Passing(Struct):
+    """A tile that turns back into what it ``was`` at a time."""
+
+    pos: Pos
+    was: str
+    until: int
 
 
 class Pursuer(Struct):
@@ -99,7 +109,8 @@ class Pursuer(Struct):
 class Floor(Struct, kw_only=True, omit_defaults=True):
     """``tiles`` and ``known`` index ``legend``.
 
-    ``known``, ``noted`` and ``sightings`` are the hero's memory.
+    ``known``, ``noted`` and ``sightings`` are the hero's memory, and ``signs`` and
+    ``remarked`` what has been pointed out.
     """
 
     depth: int
@@ -119,6 +130,9 @@ class Floor(Struct, kw_only=True, omit_defaults=True):
     hidden: list[Lying] = []
     noted: list[Lying] = []
     sightings: list[Sighting] = []
+    passing: list[Passing] = []
+    signs: list[Pos] = []
+    remarked: list[str] = []
     roused: bool = False
 
     def terrain_at(self, pos: Pos) -> str:

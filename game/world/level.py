@@ -17,7 +17,7 @@ from game.packs.definitions import Terrain
 from game.rules.gear import SIGHT_RANGE
 from game.world.floor import Floor, Mask
 from game.world.geometry import Pos, distance
-from game.world.paths import PathMap, window
+from game.world.paths import DETOUR, PathMap, window
 
 _MOST_CACHED = 128
 
@@ -71,32 +71,45 @@ class Level:
         return self._terrains[self.floor.terrain_at(pos)]
 
     def set_terrain(self, pos: Pos, terrain: str) -> None:
-        before = self.passable
-        self.floor.tiles.codes[pos] = self.floor.code_for(terrain)
+        self.set_terrains({pos: terrain})
+
+    def set_terrains(self, changes: dict[Pos, str]) -> None:
+        if not changes:
+            return
+        before = self._costs
+        for pos, terrain in changes.items():
+            self.floor.tiles.codes[pos] = self.floor.code_for(terrain)
         self._views.clear()
         self._lamp_views = {
             lamp: view
             for lamp, view in self._lamp_views.items()
-            if distance(lamp.pos, pos) > lamp.radius
+            if all(distance(lamp.pos, pos) > lamp.radius for pos in changes)
         }
         self._survey()
-        self._paths = {
-            key: paths
-            for key, paths in self._paths.items()
-            if before[key[1]][pos] == self.passable[key[1]][pos]
-        }
+        same = [gait for gait in Gait if np.array_equal(before[gait], self._costs[gait])]
+        self._paths = {key: paths for key, paths in self._paths.items() if key[1] in same}
+
+    def inside(self, pos: Pos) -> bool:
+        """Within the rim of rock that nothing may change."""
+        return 0 < pos[0] < self.shape[0] - 1 and 0 < pos[1] < self.shape[1] - 1
 
     def _survey(self) -> None:
         kinds = [self._terrains.get(name) for name in self.floor.legend]
         codes = self.floor.tiles.codes
         self.transparent: Mask = np.array([bool(t and not t.opaque) for t in kinds])[codes]
-        crossable = np.array([bool(t and not t.solid) for t in kinds])[codes]
+        crossable = np.array([bool(t and not t.solid and not t.barred) for t in kinds])[codes]
+        self.hazards: Mask = np.array([bool(t and t.enter) for t in kinds])[codes]
         self.open: Mask = crossable & np.array([bool(t and not t.opens) for t in kinds])[codes]
+        self.signs: Mask = np.array([bool(t and (t.enter or t.barred)) for t in kinds])[codes]
+        self.passable_safely: Mask = crossable & ~self.hazards
         self.passable: dict[Gait, Mask] = {
             Gait.PARTY: crossable,
             Gait.HANDS: crossable & ~self.sanctuary,
             Gait.PAWS: self.open & ~self.sanctuary,
         }
+        # The party walks round what it can see is dangerous. Monsters in a hurry do not.
+        self._costs = {gait: tiles.astype(np.uint8) for gait, tiles in self.passable.items()}
+        self._costs[Gait.PARTY][self.hazards & crossable] = DETOUR
         self.lamps = [
             Light((x, y), kind.light, kind.light_color)
             for code, kind in enumerate(kinds)
@@ -142,5 +155,5 @@ class Level:
         if key not in self._paths:
             if len(self._paths) > _MOST_CACHED:
                 self._paths.clear()
-            self._paths[key] = PathMap(self.passable[gait], [goal], radius)
+            self._paths[key] = PathMap(self._costs[gait], [goal], radius)
         return self._paths[key]

@@ -17,6 +17,16 @@ def item(state: State, gear: Gear, value: int | None = None) -> Item:
     return Item(id=state.new_id(), kind=gear.id, value=value, fuel=gear.burns * TURN)
 
 
+def find(state: State, content: Content, gear: Gear, die: Die, *, known: bool = False) -> Item:
+    """An item as it turns up: a scroll with its spell, and magic in its guise (MAGIC-7)."""
+    found = item(state, gear)
+    if gear.kind is ItemKind.SCROLL:
+        found.spell = list(content.spells)[die(len(content.spells)) - 1]
+    if gear.guise and not known:
+        found.kind, found.secret = gear.guise, gear.id
+    return found
+
+
 def follower(state: State, species: Species, role: Role, roller: str) -> Follower:
     return Follower(
         id=state.new_id(),
@@ -26,6 +36,7 @@ def follower(state: State, species: Species, role: Role, roller: str) -> Followe
         hd=species.hd,
         morale=species.morale,
         role=role,
+        spells=list(species.spells),
     )
 
 
@@ -49,6 +60,7 @@ def group(
             hd=species.hd,
             pos=pos,
             group=group_id,
+            spells=list(species.spells),
             mind=Mind(mood=mood, home=pos),
             pack=[item(state, content.items[kind]) for kind in species.carries],
         )

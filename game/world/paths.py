@@ -10,6 +10,8 @@ from game.world.floor import Mask
 from game.world.geometry import Pos, neighbours
 
 FAR = int(np.iinfo(np.int32).max)
+DETOUR = 12
+"""The steps that it is worth walking to keep off a dangerous tile."""
 # A diagonal costs a shade more than a straight step, only so that paths do not zigzag.
 _STRAIGHT, _DIAGONAL = 100, 101
 

@@ -15,13 +15,20 @@ from game.world.paths import window
 from game.world.things import Creature, Monster, Mood, Npc
 from game.world.world import World
 
+_WITCHLIGHT = 0xD8F0FF
+
 
 def moving_lights(world: World) -> list[Light]:
     """Burning things, carried or dropped, and creatures that glow, near enough to matter."""
     burning = [(member.pos, item) for member in world.party for item in member.pack if item.lit]
     burning += [(lying.pos, lying.item) for lying in world.floor.items if lying.item.lit]
     lights = [Light(pos, world.gear(item).light, FIRELIGHT) for pos, item in burning]
+    for member in world.party:
+        if radius := world.traits(member).light:
+            lights.append(Light(member.pos, radius, _WITCHLIGHT))
     for monster in world.monsters:
+        if monster.conditions and (radius := world.traits(monster).light):
+            lights.append(Light(monster.pos, radius, _WITCHLIGHT))
         species = world.species(monster)
         if species.light and distance(monster.pos, world.hero.pos) <= SIGHT_RANGE + species.light:
             lights.append(Light(monster.pos, species.light, species.color))
@@ -41,14 +48,15 @@ def sees(world: World, viewer: Creature, pos: Pos) -> bool:
     away = distance(viewer.pos, pos)
     if away <= 1:
         return True
-    if away > SIGHT_RANGE or world.blind(viewer):
-        return False
     # Monsters are many and all look at the party, so the party's field of view serves for both.
     ends = (pos, viewer.pos) if isinstance(viewer, Monster) else (viewer.pos, pos)
-    if not world.level.in_line(*ends):
+    if not world.level.in_line(*ends) or not world.level.transparent[pos]:
         return False
-    dark_vision = isinstance(viewer, Npc) and world.species(viewer).dark_vision
-    return (dark_vision and away <= DARK_VISION_RANGE) or is_lit(world, pos)
+    traits = world.traits(viewer)
+    dark_vision = traits.dark_vision or (
+        isinstance(viewer, Npc) and world.species(viewer).dark_vision
+    )
+    return not traits.blind and ((dark_vision and away <= DARK_VISION_RANGE) or is_lit(world, pos))
 
 
 def hero_sees(world: World, pos: Pos) -> bool:
@@ -63,11 +71,13 @@ def visible_tiles(world: World) -> Mask:
     """All that the hero sees. A wall counts as lit only by light on the hero's side of it."""
     level, hero = world.level, world.hero
     visible = np.zeros(level.shape, np.bool_)
-    if not world.blind(hero):
+    if not world.traits(hero).blind:
         in_line = level.view_from(hero.pos)
         lit = level.always_lit.copy()
         for light in moving_lights(world):
             lit |= level.reach_of(light)
+        if world.traits(hero).dark_vision:
+            lit[window(hero.pos, DARK_VISION_RANGE)] = True
         ground = in_line & lit & level.transparent
         visible = ground | (in_line & ~level.transparent & grown(ground))
     visible[window(hero.pos, 1)] = True
@@ -94,10 +104,21 @@ def remember(world: World, tiles: Mask) -> None:
     floor.noted = [note for note in floor.noted if not tiles[note.pos]] + [
         replace(lying, item=copy(lying.item)) for lying in floor.items if tiles[lying.pos]
     ]
+    reach = max(world.traits(member).senses for member in world.party)
+    felt = [m for m in world.monsters if distance(m.pos, world.hero.pos) <= reach] if reach else []
+    floor.sightings = [s for s in floor.sightings if distance(s.pos, world.hero.pos) > reach]
+    sense(world, felt)
     seen = {monster.id: monster for monster in world.monsters if tiles[monster.pos]}
     floor.sightings = [
         old for old in floor.sightings if not tiles[old.pos] and old.id not in seen
     ] + [Sighting(m.id, m.kind, m.pos) for m in seen.values() if _lurks(world, m)]
+
+
+def sense(world: World, monsters: list[Monster]) -> None:
+    """Note where these are, seen or not."""
+    ids = {monster.id for monster in monsters}
+    kept = [sighting for sighting in world.floor.sightings if sighting.id not in ids]
+    world.floor.sightings = kept + [Sighting(m.id, m.kind, m.pos) for m in monsters]
 
 
 def _lurks(world: World, monster: Monster) -> bool:

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from game.rules.npcs import Reaction, Shock
+from game.rules.npcs import Reaction, Shock, Topic
 from game.world.floor import Floor
 from game.world.things import Follower, Hero, Item
 
@@ -14,7 +14,8 @@ VILLAGE = 0
 class Group(Struct, kw_only=True, omit_defaults=True):
     """Monsters met together share a reaction and their morale (NPC-2, FIGHT-8).
 
-    ``crowded`` counts the rounds that the hero has outstayed a warning.
+    ``crowded`` counts the rounds that the hero has outstayed a warning. It has ``heard`` each
+    topic at most once, and a sneak has ``fooled`` it until that time.
     """
 
     size: int
@@ -22,12 +23,18 @@ class Group(Struct, kw_only=True, omit_defaults=True):
     reaction: Reaction | None = None
     shocks: list[Shock] = []
     crowded: int = 0
+    heard: list[Topic] = []
+    fooled: int = -1
+    bloodied: bool = False
+    surrendered: bool = False
+    smelt: bool = False
 
 
 class Fight(Struct, kw_only=True):
     round: int = 0
     hero_first: bool = True
     stepped: bool = False
+    hastened: bool = False
     fallen: int = 0
 
 
@@ -43,13 +50,29 @@ class Ending(Struct, frozen=True, omit_defaults=True):
     cause: str = ""
 
 
+class Road(Struct, frozen=True):
+    """A scene that waits for the hero's choice."""
+
+    scene: str
+    outbound: bool
+
+
+class Account(Struct):
+    """A hireling's line in the ledger."""
+
+    wages: int = 0
+    shares: int = 0
+
+
 class Tally(Struct, kw_only=True):
     """What the last screen tells. ``haul`` is the GP of all treasure made safe."""
 
     haul: int = 0
     deepest: int = 0
     defeated: dict[str, int] = {}
+    outwitted: dict[str, int] = {}
     fallen: list[str] = []
+    ledger: dict[str, Account] = {}
     pushes: int = 0
     rests: int = 0
 
@@ -74,6 +97,8 @@ class State(Struct, kw_only=True):
     groups: dict[int, Group] = {}
     fight: Fight | None = None
     in_sight: list[int] = []
+    road: Road | None = None
+    falling: bool = False
     doused: bool = False
     sheltered: bool = True
     rolled: dict[str, int] = {}

@@ -15,7 +15,8 @@ NOWHERE: Pos = (0, 0)
 class Item(Struct, kw_only=True, omit_defaults=True):
     """``value`` is a treasure's GP, ``dents`` are used Armor points, ``fuel`` is in steps.
 
-    ``fired`` Ammo awaits its roll. A ``personal`` item is a hireling's own.
+    ``fired`` Ammo awaits its roll. A ``personal`` item is a hireling's own. A magic item's
+    ``kind`` is its guise while its true kind is ``secret``. ``spell`` is a scroll's.
     """
 
     id: int
@@ -28,6 +29,9 @@ class Item(Struct, kw_only=True, omit_defaults=True):
     fired: bool = False
     last_shot: bool = False
     personal: bool = False
+    secret: str = ""
+    spell: str = ""
+    used: int = 0
 
 
 class Creature(Struct, kw_only=True, omit_defaults=True, eq=False):
@@ -45,12 +49,13 @@ class Creature(Struct, kw_only=True, omit_defaults=True, eq=False):
     held: list[int] = []
     wearing: int | None = None
     just_shot: bool = False
+    spells: list[str] = []
 
     def score(self, attribute: Attribute) -> int:
         raise NotImplementedError
 
     @property
-    def slots(self) -> int:
+    def own_slots(self) -> int:
         return HIRELING_SLOTS
 
     def item(self, item_id: int | None) -> Item | None:
@@ -66,7 +71,10 @@ class Creature(Struct, kw_only=True, omit_defaults=True, eq=False):
 
 
 class Hero(Creature, kw_only=True):
-    """``gold`` is the purse and ``savings`` the rest. ``coin`` is the found part of the purse."""
+    """``gold`` is the purse and ``savings`` the rest. ``coin`` is the found part of the purse.
+
+    ``readied`` is a spell that has been cast for a turn and is being held (MAGIC-3).
+    """
 
     attributes: dict[Attribute, int]
     drained: dict[Attribute, int] = {}
@@ -77,13 +85,19 @@ class Hero(Creature, kw_only=True):
     coin: int = 0
     savings: int = 0
     order: StandingOrder = StandingOrder()
+    readied: str = ""
 
     def score(self, attribute: Attribute) -> int:
         return self.attributes[attribute] - self.drained.get(attribute, 0)
 
     @property
-    def slots(self) -> int:
+    def own_slots(self) -> int:
         return hero_rules.slots(max(0, self.score(Attribute.STR)))
+
+    def pay(self, gold: int) -> None:
+        """Out of the purse. Found coin goes last, since it is still to be banked."""
+        self.gold -= gold
+        self.coin = min(self.coin, self.gold)
 
     @property
     def wealth(self) -> int:
@@ -101,6 +115,7 @@ class Npc(Creature, kw_only=True):
     unloaded: bool = False
     recharging: dict[str, int] = {}
     used: dict[str, int] = {}
+    trait: str = ""
 
     def score(self, attribute: Attribute) -> int:
         return self.skill - self.drained
@@ -112,14 +127,28 @@ class Role(StrEnum):
     PET = "pet"
 
 
+class Duty(StrEnum):
+    FOLLOW = "follow"
+    HOLD = "hold"
+    ATTACK = "attack"
+    FALL_BACK = "fall-back"
+
+
 class Follower(Npc, kw_only=True):
-    """``shocks`` are the morale rolls it has faced since its last rest."""
+    """``shocks`` are the morale rolls it has faced since its last rest.
+
+    A summoned one ``fades`` at that time. A ``bounty`` is what a veteran asks on being hired.
+    """
 
     role: Role
     morale: int | None = None
     paid_until: int = 0
     xp: int = 0
     shocks: list[str] = []
+    duty: Duty = Duty.FOLLOW
+    mark: int | None = None
+    fades: int | None = None
+    bounty: int = 0
 
 
 class Mood(StrEnum):
@@ -146,8 +175,12 @@ class Mind(Struct, kw_only=True, omit_defaults=True):
 
 
 class Monster(Npc, kw_only=True):
-    """``paid`` means that its XP is given, or that it never gives any."""
+    """``paid`` means that its XP is given, or that it never gives any.
+
+    ``wares`` are the items in its pack that it will sell.
+    """
 
     group: int
     mind: Mind = field(default_factory=Mind)
     paid: bool = False
+    wares: list[int] = []

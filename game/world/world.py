@@ -1,16 +1,19 @@
 """A state together with its content: the questions that every higher layer asks of it."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from game.packs.content import Content
 from game.packs.definitions import Condition, Gear, ItemKind, Mode, Region, Species, Village
-from game.rules.npcs import Reaction
+from game.rules.npcs import Reaction, Speed
 from game.world.floor import Floor
 from game.world.geometry import Pos
 from game.world.level import Gait, Level
 from game.world.paths import spread
 from game.world.state import VILLAGE, Group, State
-from game.world.things import Creature, Hero, Item, Monster, Mood, Npc
+from game.world.things import Creature, Follower, Hero, Item, Monster, Mood, Npc
+
+_FEWEST_SLOTS = 5
 
 
 class World:
@@ -21,6 +24,7 @@ class World:
         self.mode: Mode = content.modes[state.mode]
         self.village: Village = content.villages[self.mode.village]
         self._level: Level | None = None
+        self._traits: dict[tuple[str, ...], Condition] = {}
 
     # Places
 
@@ -48,7 +52,9 @@ class World:
     @property
     def safe(self) -> bool:
         """Whether the hero is in the village or a sanctuary (TIME-3)."""
-        return not self.underground or (self.in_sanctuary(self.hero.pos) and not self.state.fight)
+        if not self.underground:
+            return self.state.road is None
+        return self.in_sanctuary(self.hero.pos) and not self.state.fight
 
     # Creatures
 
@@ -65,6 +71,10 @@ class World:
             if creature.pos == pos:
                 return creature
         return None
+
+    def present(self, npc: Npc) -> bool:
+        """False once it has died, left or changed sides."""
+        return not npc.dead and (isinstance(npc, Monster) or npc in self.state.followers)
 
     def species(self, npc: Npc) -> Species:
         return self.content.monsters[npc.kind]
@@ -84,22 +94,49 @@ class World:
     def hunters(self) -> list[Monster]:
         return [monster for monster in self.monsters if monster.mind.mood is Mood.HUNTING]
 
-    def conditions(self, creature: Creature) -> Iterator[Condition]:
-        return (self.content.conditions[name] for name in creature.conditions)
+    def conditions(self, creature: Creature) -> list[Condition]:
+        """Those that it is under, those that its things grant, and those that it was born with."""
+        names, items = list(creature.conditions), self.content.items
+        for item in creature.pack:
+            gear = items[item.kind]
+            if gear.grants and (not gear.armor or item.id == creature.wearing):
+                names.append(gear.grants)
+        if isinstance(creature, Npc):
+            names += self.content.monsters[creature.kind].traits
+            names += [creature.trait] if creature.trait else []
+        return [self.content.conditions[name] for name in dict.fromkeys(names)] if names else []
+
+    def traits(self, creature: Creature) -> Condition:
+        """All its conditions as one: flags that any has, and modifiers summed."""
+        conditions = self.conditions(creature)
+        key = tuple([condition.id for condition in conditions])
+        if key not in self._traits:
+            self._traits[key] = _combined(conditions)
+        return self._traits[key]
 
     def helpless(self, creature: Creature) -> bool:
-        if isinstance(creature, Monster) and creature.mind.mood is Mood.ASLEEP:
-            return True
-        return any(condition.helpless for condition in self.conditions(creature))
+        asleep = isinstance(creature, Monster) and creature.mind.mood is Mood.ASLEEP
+        return asleep or self.traits(creature).helpless
 
     def rooted(self, creature: Creature) -> bool:
-        return any(c.rooted or c.helpless for c in self.conditions(creature))
+        return self.traits(creature).rooted or self.helpless(creature)
 
-    def hampered(self, creature: Creature) -> bool:
-        return any(condition.hampered for condition in self.conditions(creature))
+    def speed(self, npc: Npc) -> Speed:
+        traits = self.traits(npc)
+        if traits.swift == traits.sluggish:
+            return self.species(npc).speed
+        return Speed.FAST if traits.swift else Speed.SLOW
 
-    def blind(self, creature: Creature) -> bool:
-        return any(condition.blind for condition in self.conditions(creature))
+    def hit_dice(self, creature: Creature) -> int:
+        """The dice of its death roll."""
+        return max(0, creature.hd + self.traits(creature).hd)
+
+    def morale(self, npc: Npc) -> int | None:
+        own = npc.morale if isinstance(npc, Follower) else self.species(npc).morale
+        return own and max(2, own + self.traits(npc).morale)
+
+    def allied(self, a: Creature, b: Creature) -> bool:
+        return isinstance(a, Monster) == isinstance(b, Monster)
 
     def gait(self, creature: Creature) -> Gait:
         if not isinstance(creature, Monster):
@@ -110,7 +147,8 @@ class World:
         """Empty tiles to stand on, nearest to ``pos`` by walking first."""
         level = self.level
         for tile, _ in spread(pos, lambda tile: bool(level.passable[gait][tile])):
-            if level.open[tile] and level.passable[gait][tile] and not self.creature_at(tile):
+            fit = level.open[tile] and level.passable[gait][tile] and not level.hazards[tile]
+            if fit and not self.creature_at(tile):
                 yield tile
 
     # Items
@@ -127,10 +165,13 @@ class World:
     def is_prize(self, item: Item) -> bool:
         return item.kind == self.state.prize
 
+    def slots(self, creature: Creature) -> int:
+        return max(_FEWEST_SLOTS, creature.own_slots + self.traits(creature).slots)
+
     def free_slots(self, creature: Creature) -> int:
         """SLOT-1."""
         stress = creature.stress if isinstance(creature, Hero) else 0
-        return creature.slots - stress - sum(self.gear(item).slots for item in creature.pack)
+        return self.slots(creature) - stress - sum(self.gear(item).slots for item in creature.pack)
 
     def full_armor(self, creature: Creature) -> int:
         """A creature has the Armor of what it wears, or else of its own hide."""
@@ -143,3 +184,13 @@ class World:
         if suit := creature.item(creature.wearing):
             return self.gear(suit).armor - suit.dents
         return self.full_armor(creature) - (creature.dents if isinstance(creature, Npc) else 0)
+
+
+def _combined(conditions: list[Condition]) -> Condition:
+    values: dict[str, Any] = {}
+    for name in Condition.__struct_fields__:
+        parts = [getattr(condition, name) for condition in conditions]
+        if parts and isinstance(parts[0], int):
+            greatest = isinstance(parts[0], bool) or name in ("light", "senses")
+            values[name] = max(parts) if greatest else sum(parts)
+    return Condition(id="", name="", **values)

@@ -25,6 +25,8 @@ class Delver:
 
     def choose(self):
         view = self.run.view()
+        if view.road:
+            return self.run.legal()[-1]
         if view.fight:
             self.walk = None
             return self.fight(view)
@@ -105,7 +107,7 @@ class Delver:
             self.walk = None
             if step is Stop.CACHE:
                 return "search"
-            if step is Stop.EXPLORED:
+            if step in (Stop.EXPLORED, Stop.OBSTRUCTED):
                 self.explored.add(view.depth)
             if view.has_prize and here == chart.up:
                 return "ascend"

@@ -14,11 +14,13 @@ import game
 from game import load_packs
 from game.engine.events import Event, What, Who
 from game.play.walks import Stop
-from game.text.narrate import Tone, narrate
+from game.text.lines import Tone
+from game.text.narrate import narrate
 from game.text.words import messages
 
 EVENTS = Event.__subclasses__()
-IDS = {"monster": "dog", "condition": "stuck", "region": "old-workings", "village": "deepwick"}
+IDS = {"spell": "bolt", "terrain": "snare", "feature": "moss", "neighbour": "dog", "scene": "cart"}
+IDS |= {"monster": "dog", "condition": "stuck", "region": "old-workings", "village": "deepwick"}
 SAMPLES = {
     Who: [Who(1, hero=True, friend=True), Who(2, "dog"), Who()],
     What: [What("sword")],

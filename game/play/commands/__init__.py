@@ -1,36 +1,65 @@
 """Every command that a run accepts. Each reads and prints as a short line, such as ``step ne``."""
 
 from game.play.commands.base import Command, Refused, legal, parse
+from game.play.commands.doors import Force, Pick
 from game.play.commands.fighting import Order, Shoot, Strike, Throw
+from game.play.commands.magic import Cast, Prepare, Ritual
 from game.play.commands.moving import Ascend, Close, Descend, Search, Step, Wait
-from game.play.commands.pack import Drop, Give, Repair, Take, Trade, Use
-from game.play.commands.village import Buy, Depart, Dismiss, Hire, Improve, Kit, Name, Rest, Sell
+from game.play.commands.pack import Drop, Give, Repair, Take, Trade
+from game.play.commands.talking import Barter, Choose, Talk, Tell
+from game.play.commands.using import Test, Toss, Use
+from game.play.commands.village import (
+    Buy,
+    Depart,
+    Dismiss,
+    Hire,
+    Improve,
+    Inscribe,
+    Kit,
+    Learn,
+    Name,
+    Rest,
+    Sell,
+)
 
 __all__ = [
     "Ascend",
+    "Barter",
     "Buy",
+    "Cast",
+    "Choose",
     "Close",
     "Command",
     "Depart",
     "Descend",
     "Dismiss",
     "Drop",
+    "Force",
     "Give",
     "Hire",
     "Improve",
+    "Inscribe",
     "Kit",
+    "Learn",
     "Name",
     "Order",
+    "Pick",
+    "Prepare",
     "Refused",
     "Repair",
     "Rest",
+    "Ritual",
     "Search",
     "Sell",
     "Shoot",
     "Step",
     "Strike",
     "Take",
+    "Talk",
+    "Tell",
+    "Test",
     "Throw",
+    "Toss",
     "Trade",
     "Use",
     "Wait",

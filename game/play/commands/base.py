@@ -3,13 +3,15 @@
 import re
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from msgspec import Struct
 from msgspec.structs import FieldInfo, fields
 
 from game.engine.scene import Scene
-from game.world.things import Creature, Item
+from game.world.geometry import Pos
+from game.world.sight import monsters_in_sight
+from game.world.things import Creature, Item, Monster
 from game.world.world import World
 
 Deed = Callable[[Scene], None]
@@ -27,9 +29,19 @@ class Refused(Exception):
 class Command(Struct, frozen=True):
     """A command's verb is its class's name. Optional fields are written as ``key=value``."""
 
+    on_the_road: ClassVar[bool] = False
+
     def plan(self, world: World) -> Deed:
         """Raise ``Refused``, or return what the command does. Planning changes nothing."""
         raise NotImplementedError
+
+    def chance(self, world: World) -> float | None:
+        """The chance that its roll succeeds, if it has one of its own."""
+        return None
+
+    def reach(self, world: World) -> list[Pos]:
+        """The tiles that it would affect, if it is aimed."""
+        return []
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
@@ -56,9 +68,14 @@ def legal(world: World) -> list[Command]:
     ]
 
 
+def plan(world: World, command: Command) -> Deed:
+    require(command.on_the_road or not world.state.road, "on-the-road")
+    return command.plan(world)
+
+
 def refusal(world: World, command: Command) -> Refused | None:
     try:
-        command.plan(world)
+        plan(world, command)
     except Refused as refused:
         return refused
     return None
@@ -83,7 +100,7 @@ def usage(kind: type[Command]) -> str:
 def _arguments(kind: type[Command], words: list[str]) -> dict[str, Any]:
     required = [field for field in _fields(kind) if field.required]
     optional = {field.name: field for field in _fields(kind) if not field.required}
-    if [field.type for field in required] == [str] and words:
+    if [field.type for field in required] == [str] and words and not optional:
         words = [" ".join(words)]
     pairs = list(zip(required, words[: len(required)], strict=True))
     for word in words[len(required) :]:
@@ -118,6 +135,18 @@ def require_underground(world: World) -> None:
 
 def require_peace(world: World) -> None:
     require(not world.state.fight, "in-a-fight")
+
+
+def require_pushes(world: World, pushes: int) -> None:
+    require(0 <= pushes <= world.free_slots(world.hero), "no-slot-to-push")
+
+
+def find_monster(world: World, monster_id: int) -> Monster:
+    require_underground(world)
+    for monster in monsters_in_sight(world):
+        if monster.id == monster_id:
+            return monster
+    raise Refused("no-such-target")
 
 
 def find_item(item_id: int, among: Iterable[Creature]) -> tuple[Creature, Item]:

@@ -8,7 +8,15 @@ from game.engine.hands import Arm
 from game.engine.scene import Scene
 from game.gm import rounds
 from game.packs.definitions import ItemKind
-from game.play.commands.base import Command, Deed, Refused, find_item, require, require_underground
+from game.play.commands.base import (
+    Command,
+    Deed,
+    Refused,
+    find_item,
+    find_monster,
+    require,
+    require_pushes,
+)
 from game.rules.hero import MOST_ATTRIBUTE, slots
 from game.rules.rolls import StandingOrder
 from game.world.geometry import distance
@@ -22,7 +30,7 @@ class Strike(Command, frozen=True):
     push: int = 0
 
     def plan(self, world: World) -> Deed:
-        foe = _target(world, self.target)
+        foe = find_monster(world, self.target)
         require(distance(world.hero.pos, foe.pos) == 1, "out-of-reach")
         return _attack(world, foe, hands.melee_arm(world, world.hero), self.push)
 
@@ -36,7 +44,7 @@ class Shoot(Command, frozen=True):
     push: int = 0
 
     def plan(self, world: World) -> Deed:
-        foe, hero = _target(world, self.target), world.hero
+        foe, hero = find_monster(world, self.target), world.hero
         launchers = (world.gear(item).range for item in world.carried(hero, ItemKind.WEAPON))
         require(any(launchers), "no-ranged-weapon")
         require(hands.ranged_arm(world, hero), "no-ammo")
@@ -56,7 +64,7 @@ class Throw(Command, frozen=True):
     push: int = 0
 
     def plan(self, world: World) -> Deed:
-        foe, hero = _target(world, self.target), world.hero
+        foe, hero = find_monster(world, self.target), world.hero
         _, item = find_item(self.item, [hero])
         require(throwable(world, item), "cannot-throw")
         arm = hands.thrown_arm(world, item)
@@ -103,17 +111,9 @@ def _aims(world: World) -> Iterator[tuple[int, int]]:
     return ((monster.id, push) for monster in monsters_in_sight(world) for push in (0, 1))
 
 
-def _target(world: World, target: int) -> Monster:
-    require_underground(world)
-    for monster in monsters_in_sight(world):
-        if monster.id == target:
-            return monster
-    raise Refused("no-such-target")
-
-
 def _attack(world: World, foe: Monster, arm: Arm, pushes: int) -> Deed:
     require(not world.in_sanctuary(world.hero.pos), "sanctuary")
-    require(0 <= pushes <= world.free_slots(world.hero), "no-slot-to-push")
+    require_pushes(world, pushes)
 
     def attack(scene: Scene) -> None:
         attacks.attack(scene, world.hero, foe, arm, pushes)

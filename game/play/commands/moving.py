@@ -3,13 +3,17 @@
 from collections.abc import Iterable
 from typing import Self
 
-from game.engine import carrying, events, moving
+import numpy as np
+
+from game.engine import carrying, doors, events, moving, revealing
 from game.engine.scene import Scene, what
 from game.gm import journey, reaction, rounds
+from game.packs.definitions import Bar
 from game.play.commands.base import Command, Deed, require, require_peace, require_underground
 from game.play.commands.fighting import Strike
-from game.world.floor import Lying
-from game.world.geometry import Direction, Pos, distance
+from game.world.geometry import Direction, Pos
+from game.world.paths import window
+from game.world.sight import grown
 from game.world.things import Monster, Mood
 from game.world.world import World
 
@@ -25,7 +29,9 @@ class Step(Command, frozen=True):
         other = world.creature_at(to)
         if isinstance(other, Monster) and bars_the_way(world, other):
             return Strike(other.id).plan(world)
-        require(not world.level.terrain(to).solid, "blocked")
+        terrain = world.level.terrain(to)
+        require(not terrain.solid, "blocked")
+        require(terrain.barred in (None, Bar.HELD), "barred")
         require(not world.rooted(world.hero), "rooted")
         return lambda scene: _walk(scene, to)
 
@@ -40,7 +46,10 @@ def bars_the_way(world: World, monster: Monster) -> bool:
 
 def _walk(scene: Scene, to: Pos) -> None:
     world, hero = scene.world, scene.world.hero
-    moving.step(scene, hero, to)
+    if world.level.terrain(to).barred:
+        doors.unbar(world, to)
+    else:
+        moving.step(scene, hero, moving.stagger(scene, hero) or to)
     moving.settle_hands(world, hero)
     for lying in world.floor.items_at(hero.pos):
         if carrying.is_coin(world.gear(lying.item)) and not reaction.claimed(world, lying):
@@ -86,25 +95,26 @@ class Search(Command, frozen=True):
 def _search(scene: Scene) -> None:
     if not rounds.take_a_turn(scene):
         return
-    world, floor = scene.world, scene.world.floor
-    room = floor.room_at(world.hero.pos)
-    found = [
-        cache
-        for cache in floor.hidden
-        if (room and room.holds(cache.pos)) or distance(cache.pos, world.hero.pos) <= 1
-    ]
-    for cache in found:
-        floor.hidden.remove(cache)
-        floor.items.append(Lying(cache.pos, cache.item))
-        world.level.set_terrain(cache.pos, world.region.floor)
-    scene.emit(events.Searched(tuple(what(cache.item) for cache in found)))
+    world = scene.world
+    searched = np.zeros(world.level.shape, np.bool_)
+    searched[window(world.hero.pos, 1)] = True
+    if room := world.floor.room_at(world.hero.pos):
+        searched[room.area] = True
+    caches, secret_doors = revealing.uncover(world, grown(searched))
+    scene.emit(events.Searched(tuple(what(cache.item) for cache in caches), secret_doors))
 
 
 class Descend(Command, frozen=True):
+    """By the stairs, or by a shaft that the hero can stand on: a roped one, or while floating."""
+
     def plan(self, world: World) -> Deed:
         require_underground(world)
-        require(world.hero.pos == world.floor.down, "no-stairs-down")
+        here = world.hero.pos
+        shaft = world.level.terrain(here).descends and world.floor.down
+        require(shaft or here == world.floor.down, "no-stairs-down")
         require(not world.rooted(world.hero), "rooted")
+        if shaft:
+            return journey.drop_down
         return lambda scene: journey.take_stairs(scene, descending=True)
 
 

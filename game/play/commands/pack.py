@@ -1,22 +1,20 @@
 """Handling things: the hero's own, and those of hirelings within call."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Self
 
-from game.engine import carrying, effects, events, light
+from game.engine import carrying, events
 from game.engine.scene import Scene, what
 from game.gm import reaction, rounds
 from game.packs.definitions import ItemKind
-from game.packs.effects import Heal, Power
 from game.play.commands.base import (
     Command,
     Deed,
     Refused,
     find_item,
     require,
-    require_peace,
-    require_underground,
 )
+from game.play.commands.timing import as_an_action, taking_a_turn
 from game.world.floor import Lying
 from game.world.things import Creature, Follower, Item
 from game.world.world import World
@@ -43,10 +41,8 @@ class Take(Command, frozen=True):
                 scene.emit(events.PickedUp(scene.who(carrier), what(lying.item)))
                 carrying.don_best(scene, carrier)
                 return
-            owner = reaction.witness(world, lying)
             carrying.pick_up(scene, carrier, lying)
-            if owner:
-                reaction.provoke(scene, owner, world.hero)
+            reaction.after_taking(scene, lying)
             rounds.after_action(scene)
 
         return take
@@ -69,7 +65,7 @@ class Drop(Command, frozen=True):
 
     def plan(self, world: World) -> Deed:
         owner, item = _ours(world, self.item)
-        return _taking_a_turn(world, self._drop) if item.id == owner.wearing else self._drop(world)
+        return taking_a_turn(world, self._drop) if item.id == owner.wearing else self._drop(world)
 
     def _drop(self, world: World) -> Deed:
         owner, item = _ours(world, self.item)
@@ -77,7 +73,7 @@ class Drop(Command, frozen=True):
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
-        return (cls(item.id) for item in _all_items(world))
+        return (cls(item.id) for item in all_items(world))
 
 
 class Give(Command, frozen=True):
@@ -89,12 +85,12 @@ class Give(Command, frozen=True):
     def plan(self, world: World) -> Deed:
         _, item = _ours(world, self.item)
         if world.gear(item).kind is ItemKind.ARMOR:
-            return _taking_a_turn(world, self._give)
-        return _as_an_action(world, self._give(world))
+            return taking_a_turn(world, self._give)
+        return as_an_action(world, self._give(world))
 
     def _give(self, world: World) -> Deed:
         giver, item = _ours(world, self.item)
-        taker = next((m for m in _handlers(world) if m.id == self.to and m is not giver), None)
+        taker = next((m for m in handlers(world) if m.id == self.to and m is not giver), None)
         if taker is None:
             raise Refused("nobody-in-reach")
         gear = world.gear(item)
@@ -111,51 +107,7 @@ class Give(Command, frozen=True):
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
-        return (cls(item.id, m.id) for item in _all_items(world) for m in _handlers(world))
-
-
-class Use(Command, frozen=True):
-    """Put on armour, light or cover a light, or use up something that has a use."""
-
-    item: int
-
-    def plan(self, world: World) -> Deed:
-        owner, item = find_item(self.item, _handlers(world))
-        gear = world.gear(item)
-        if gear.kind is ItemKind.ARMOR:
-            return _taking_a_turn(world, self._don)
-        require(gear.kind is ItemKind.LIGHT or gear.use, "no-use")
-        require_underground(world)
-        if gear.use:
-            return _as_an_action(world, _consume(world, owner, item, gear.use))
-        require(item.lit or light.can_kindle(world, item), "no-fuel")
-
-        def toggle(scene: Scene) -> None:
-            scene.state.doused = item.lit
-            (light.cover if item.lit else light.kindle)(scene, owner, item)
-
-        return _as_an_action(world, toggle)
-
-    def _don(self, world: World) -> Deed:
-        owner, suit = find_item(self.item, _handlers(world))
-        require(suit.id != owner.wearing, "already-worn")
-        return lambda scene: carrying.don(scene, owner, suit)
-
-    @classmethod
-    def candidates(cls, world: World) -> Iterable[Self]:
-        return (cls(item.id) for item in _all_items(world))
-
-
-def _consume(world: World, owner: Creature, item: Item, power: Power) -> Deed:
-    only_heals = all(isinstance(effect, Heal) for effect in power.effects)
-    require(owner.wounds or not only_heals, "unhurt")
-
-    def consume(scene: Scene) -> None:
-        owner.remove(item)
-        scene.emit(events.Used(scene.who(owner), what(item)))
-        effects.invoke(effects.Working(scene, owner, item.kind), power, owner)
-
-    return consume
+        return (cls(item.id, m.id) for item in all_items(world) for m in handlers(world))
 
 
 class Trade(Command, frozen=True):
@@ -187,29 +139,29 @@ class Repair(Command, frozen=True):
     item: int
 
     def plan(self, world: World) -> Deed:
-        return _taking_a_turn(world, self._repair)
+        return taking_a_turn(world, self._repair)
 
     def _repair(self, world: World) -> Deed:
-        _, item = find_item(self.item, _handlers(world))
+        _, item = find_item(self.item, handlers(world))
         require(item.worn or item.dents, "not-damaged")
         owner, supply = _supply(world)
         return lambda scene: carrying.repair(scene, owner, supply, item)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
-        return (cls(item.id) for item in _all_items(world))
+        return (cls(item.id) for item in all_items(world))
 
 
-def _handlers(world: World) -> list[Creature]:
+def handlers(world: World) -> list[Creature]:
     return [world.hero, *carrying.within_call(world)]
 
 
-def _all_items(world: World) -> list[Item]:
-    return [item for member in _handlers(world) for item in member.pack]
+def all_items(world: World) -> list[Item]:
+    return [item for member in handlers(world) for item in member.pack]
 
 
 def _ours(world: World, item_id: int) -> tuple[Creature, Item]:
-    owner, item = find_item(item_id, _handlers(world))
+    owner, item = find_item(item_id, handlers(world))
     require(not item.personal, "personal", name=owner.name)
     return owner, item
 
@@ -218,30 +170,3 @@ def _supply(world: World) -> tuple[Creature, Item]:
     if found := carrying.supply_at_hand(world):
         return found
     raise Refused("no-supply")
-
-
-def _as_an_action(world: World, deed: Deed) -> Deed:
-    def act(scene: Scene) -> None:
-        deed(scene)
-        if world.underground:
-            rounds.after_action(scene)
-
-    return act
-
-
-def _taking_a_turn(world: World, plan: Callable[[World], Deed]) -> Deed:
-    """The work is planned again when the turn is over, since a Supply may have become a torch."""
-    plan(world)
-    require_peace(world)
-
-    def work(scene: Scene) -> None:
-        if world.underground and not rounds.take_a_turn(scene):
-            return
-        try:
-            deed = plan(world)
-        except Refused:
-            scene.emit(events.Interrupted())
-        else:
-            deed(scene)
-
-    return work

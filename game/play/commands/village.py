@@ -5,10 +5,11 @@ from typing import Self
 
 from game.engine import carrying
 from game.engine.scene import Scene
-from game.gm import awards, inn, journey, kit, shop
+from game.gm import awards, inn, journey, kit, shop, study
 from game.packs.definitions import ItemKind
 from game.play.commands.base import Command, Deed, Refused, find_item, require
 from game.rules.hero import MOST_ATTRIBUTE
+from game.rules.magic import SCROLL_PRICE
 from game.rules.rolls import Attribute
 from game.world.things import Role
 from game.world.world import World
@@ -143,6 +144,41 @@ class Improve(Command, frozen=True):
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
         return map(cls, Attribute)
+
+
+class Learn(Command, frozen=True):
+    """Spend XP on the next Hit Die, and one of the spells on offer (HERO-3)."""
+
+    spell: str
+
+    def plan(self, world: World) -> Deed:
+        _require_safety(world)
+        require(awards.can_improve(world.hero), "not-enough-xp")
+        require(self.spell in study.spells_on_offer(world), "not-on-offer")
+        return lambda scene: study.learn(scene, self.spell)
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return map(cls, study.spells_on_offer(world) if awards.can_improve(world.hero) else ())
+
+
+class Inscribe(Command, frozen=True):
+    """MAGIC-6."""
+
+    spell: str
+
+    def plan(self, world: World) -> Deed:
+        _require_safety(world)
+        require(self.spell in world.hero.spells, "unknown-spell")
+        _require_gold(world, SCROLL_PRICE)
+        scroll = world.content.items[world.village.scroll]
+        if (carrier := carrying.carrier_for(world, scroll)) is None:
+            raise Refused("pack-full", slots=scroll.slots)
+        return lambda scene: study.inscribe(scene, self.spell, carrier)
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return map(cls, world.hero.spells)
 
 
 class Depart(Command, frozen=True):

@@ -7,17 +7,19 @@ from typing import Protocol
 
 from game.packs.definitions import ItemKind
 from game.play.assist import engage, likeliest_foe
-from game.play.commands import Ascend, Close, Command, Descend, Search, Throw, Wait
+from game.play.commands import Ascend, Close, Command, Descend, Search, Toss, Use, Wait
 from game.play.standoff import Way
 from game.play.view import MonsterView
 from game.play.walks import Await, Explore, Flee, Walk
 from game.ui import theme
 from game.ui.keys import label
-from game.ui.pages.look import AimPage, LookPage
+from game.ui.pages.aim import ShootPage, ThrowPage
+from game.ui.pages.look import LookPage
 from game.ui.pages.menu import Choice, Menu
 from game.ui.pages.pack import DropMenu, PackMenu, PickMenu, TakeMenu, UseMenu, pick_up
 from game.ui.pages.sheet import open_reference
-from game.ui.panels.chart import Camera
+from game.ui.pages.spells import SpellMenu
+from game.ui.pages.talk import listeners, open_talk
 from game.ui.seat import Seat
 from game.ui.shell import Hint
 from game.ui.spans import plain
@@ -29,7 +31,6 @@ class Mine(Protocol):
     """The dungeon page, as the actions use it."""
 
     seat: Seat
-    camera: Camera
     show_danger: bool
 
     def walk(self, walk: Walk) -> None: ...
@@ -79,28 +80,36 @@ def _next_foe(mine: Mine) -> None:
 
 def _fire(mine: Mine) -> None:
     seat, view = mine.seat, mine.seat.view
-    if not view.monsters:
-        seat.say("There is nothing to aim at.")
-    elif any(option.way is Way.SHOOT for option in view.standoff.options):
-        seat.shell.open(AimPage(seat, mine.camera, None))
+    if any(option.way is Way.SHOOT for option in view.standoff.options):
+        seat.shell.open(ShootPage(seat))
     else:
         _throw(mine)
 
 
 def _throw(mine: Mine) -> None:
     seat = mine.seat
-    near = [m for m in seat.view.monsters if seat.view.standoff.option(m.id, Way.THROW)]
-    if not near:
-        seat.say("Nothing is in range.")
-        return
-
-    def aim(item: Item) -> None:
-        seat.shell.open(AimPage(seat, mine.camera, item))
 
     def suits(item: Item) -> bool:
-        return not seat.why_not(Throw(item.id, near[0].id))
+        return not seat.why_not(Toss(item.id, *seat.view.hero.pos))
 
-    seat.shell.open(PickMenu(seat, "Throw", suits, aim))
+    seat.shell.open(
+        PickMenu(seat, "Throw", suits, lambda item: seat.shell.open(ThrowPage(seat, item)))
+    )
+
+
+def _toggle_light(mine: Mine) -> None:
+    seat = mine.seat
+    lights = [
+        item
+        for member in seat.view.party
+        for item in member.pack
+        if item.lit or not seat.why_not(Use(item.id))
+    ]
+    lights = [item for item in lights if seat.content.items[item.kind].kind is ItemKind.LIGHT]
+    if lights:
+        seat.ask(Use(max(lights, key=lambda item: (item.lit, item.fuel > 0, -item.fuel)).id))
+    else:
+        seat.say("You have no light. A Supply can become a torch.")
 
 
 def _pick_up(mine: Mine) -> None:
@@ -131,7 +140,7 @@ def _close_door(mine: Mine) -> None:
 def _stairs(mine: Mine, *, down: bool) -> None:
     seat, view = mine.seat, mine.seat.view
     stairs = view.chart and (view.chart.down if down else view.chart.up)
-    if stairs == view.hero.pos:
+    if stairs == view.hero.pos or (down and not seat.why_not(Descend())):
         seat.ask(Descend() if down else Ascend(), mine.arrived)
     elif stairs:
         mine.travel(stairs)
@@ -142,7 +151,7 @@ def _stairs(mine: Mine, *, down: bool) -> None:
 
 
 def _look(mine: Mine) -> None:
-    mine.seat.shell.open(LookPage(mine.seat, mine.camera, mine.travel))
+    mine.seat.shell.open(LookPage(mine.seat, mine.travel))
 
 
 def _toggle_danger(mine: Mine) -> None:
@@ -163,8 +172,10 @@ ACTIONS = (
     Action(("g", ","), "Pick up", _pick_up, lambda seat: seat.view.underfoot),
     Action(("tab",), "Fight the chosen foe", _fight, _in_sight),
     Action(("p",), "Push the next attack", lambda mine: mine.seat.cycle_pushes(), _in_sight),
+    Action(("t",), "Talk, or give orders", lambda mine: open_talk(mine.seat)),
+    Action(("z",), "Cast a spell", _open(SpellMenu), lambda seat: seat.view.hero.spells),
     Action(("f",), "Fire or throw", _fire, _in_sight),
-    Action(("T",), "Throw", _throw, _in_sight),
+    Action(("T",), "Throw", _throw),
     Action((" ",), "Choose the next foe", _next_foe, _in_sight),
     Action(("F",), "Flee", lambda mine: mine.walk(Flee()), lambda seat: seat.view.fight),
     Action(("v",), "Show where foes can strike", _toggle_danger, lambda seat: seat.view.fight),
@@ -177,6 +188,7 @@ ACTIONS = (
     Action(("i",), "Pack", _open(PackMenu)),
     Action(("a",), "Use", _open(UseMenu)),
     Action(("d",), "Drop", _open(DropMenu)),
+    Action(("w",), "Put out or light your light", _toggle_light),
     Action(("x",), "Look", _look),
     Action(("S",), "Save and leave", lambda mine: mine.seat.shell.show_title()),
 )
@@ -217,8 +229,10 @@ def suggestions(seat: Seat) -> list[Hint]:
     cache = chart.terrain_at(here) == seat.content.regions[chart.region].cache
     if view.underfoot:
         hints.append(("g", "pick up"))
-    if here in (chart.up, chart.down):
+    if here in (chart.up, chart.down) or seat.content.terrains[chart.terrain_at(here)].descends:
         hints.append(("<", "go up") if here == chart.up else (">", "go down"))
+    hints += [("t", "talk")] * bool(listeners(seat))
+    hints += [("z", "cast")] * bool(view.hero.spells and view.monsters)
     if (foe := _quarry(seat)) and not view.haven:
         hints += [("tab", _verb(engage(view, foe))), ("p", "push")]
     elif view.fight:
@@ -231,7 +245,10 @@ def suggestions(seat: Seat) -> list[Hint]:
     hints += [("enter", "rest, trade")] * bool(view.haven) + [("s", "search")] * cache
     if view.has_prize and here != chart.up:
         hints.append(("<", "to the stairs up"))
-    hints.append(("o", "explore"))
+    hints += [
+        ("o", "explore"),
+        *[("w", "light")] * (not any(i.lit for m in view.party for i in m.pack)),
+    ]
     if chart.down and here != chart.down and not view.has_prize:
         hints.append((">", "to the stairs"))
     return [

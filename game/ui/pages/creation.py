@@ -1,5 +1,7 @@
 """The hero that the seed has rolled (HERO-1)."""
 
+from game.packs.content import Content
+from game.packs.definitions import Gear
 from game.play.commands import Name
 from game.play.commands.village import LONGEST_NAME
 from game.play.seeds import random_seed
@@ -16,9 +18,14 @@ from game.ui.spans import Span, paragraphs, plain
 
 _MEANINGS = {
     Attribute.STR: "Wins melee. You have STR + 10 slots.",
-    Attribute.DEX: "Shoots, throws and dodges.",
-    Attribute.WIL: "Leads: one hireling for each point.",
+    Attribute.DEX: "Shoots, dodges and sneaks.",
+    Attribute.WIL: "Talks, casts, and leads a hireling for each point.",
 }
+
+
+def _about(content: Content, gear: Gear) -> str:
+    """Figures for arms and armour, and for the rest something shorter than the rules."""
+    return gear_summary(content, gear) if gear.damage or gear.armor else gear.description
 
 
 class CreationPage(Page):
@@ -49,7 +56,10 @@ class CreationPage(Page):
         for number in view.belongings:
             line = content.belongings[number]
             items = [content.items[kind] for kind in line.items[:1]]
-            about = listed([gear_summary(content, item) or item.description for item in items])
+            about = listed([_about(content, item) for item in items])
+            about = (
+                listed([content.spells[name].name for name in hero.spells]) if line.spell else about
+            )
             about = "It follows you, and fights." if line.pet else capitalised(about)
             name = [(f"  {number} ", theme.KEY), (f"{line.name}  ", theme.TEXT)]
             lines.append([*name, (about, theme.FAINT)])

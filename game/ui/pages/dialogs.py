@@ -85,22 +85,23 @@ class Prompt(Page):
 class Reader(Page):
     opaque = False
 
-    def __init__(
-        self, shell: Shell, title: str, texts: Sequence[Spans], *, from_end: bool = False
-    ) -> None:
+    def __init__(self, shell: Shell, title: str, texts: Sequence[Spans]) -> None:
         super().__init__(shell)
         self.title, self.texts = title, texts
-        self.first_row = 10**6 if from_end else 0
+        self.first_row = 0
 
     def paint(self, frame: Frame) -> None:
         screen = Rect(0, 0, frame.area.width, frame.area.height - 1)
-        width = min(screen.width, 100)
+        width = self.width(frame)
         rows = paragraphs(self.texts, width - 4)
         area = screen.centred(width, self.height(len(rows)) + 2)
         inside = frame.box(area, self.title)
         self.first_row = max(0, min(self.first_row, len(rows) - inside.height))
         frame.lines(inside, rows[self.first_row :], theme.SLATE)
         mark_more(frame, area, self.first_row > 0, self.first_row + inside.height < len(rows))
+
+    def width(self, frame: Frame) -> int:
+        return min(frame.area.width, 100)
 
     def height(self, rows: int) -> int:
         return rows

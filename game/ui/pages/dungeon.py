@@ -2,7 +2,7 @@
 
 from game.engine import events
 from game.engine.scene import what
-from game.play.assist import caution
+from game.play.assist import caution, perilous
 from game.play.commands import Step, Strike
 from game.play.walks import Dash, Stop, Travel, Walk
 from game.text.words import a_thing, capitalised, listed, say
@@ -11,9 +11,10 @@ from game.ui.frame import Frame
 from game.ui.keys import RUNS, STEPS
 from game.ui.pages.actions import ACTIONS, ActionsMenu, suggestions
 from game.ui.pages.haven import HavenMenu, needs_rest
+from game.ui.pages.obstacle import ObstacleMenu
 from game.ui.pages.sheet import open_reference
 from game.ui.panels.cards import card_at, paint_card
-from game.ui.panels.chart import Camera, paint_chart, paint_danger
+from game.ui.panels.chart import paint_chart, paint_danger
 from game.ui.panels.table import paint_table
 from game.ui.seat import Seat
 from game.ui.shell import Hint, Page
@@ -27,7 +28,7 @@ _REPEAT = 0.15
 class DungeonPage(Page):
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat.shell)
-        self.seat, self.camera = seat, Camera()
+        self.seat = seat
         self.show_danger = False
         self._walk: Walk | None = None
         self._hover: Pos | None = None
@@ -69,7 +70,7 @@ class DungeonPage(Page):
 
     def _danger_appeared(self) -> bool:
         return any(
-            isinstance(event, events.Sighted | events.Warned)
+            isinstance(event, events.Sighted | events.Warned | events.SignNoticed)
             or (isinstance(event, events.Initiative) and event.round == 1)
             or (isinstance(event, events.Harmed) and event.who.hero)
             for event in self.seat.view.news
@@ -77,10 +78,13 @@ class DungeonPage(Page):
 
     def step(self, direction: Direction) -> None:
         seat = self.seat
-        foe = seat.view.monster_at(direction.of(seat.view.hero.pos))
+        to, chart = direction.of(seat.view.hero.pos), seat.view.chart
+        foe = seat.view.monster_at(to)
         if foe and foe.threatening:
             seat.chosen = foe.id
             seat.ask(Strike(foe.id, seat.pushes))
+        elif perilous(seat.view, to) or (chart and chart.shut[to] and not chart.passable[to]):
+            self.shell.open(ObstacleMenu(seat, direction, self.arrived))
         else:
             seat.ask(Step(direction), self.arrived)
 
@@ -123,7 +127,10 @@ class DungeonPage(Page):
             self._braking = self._danger_appeared()
             return
         seat.remark = None
-        if caution(seat.view, command):
+        if isinstance(command, Step) and (caution(seat.view, command) or seat.why_not(command)):
+            self._walk = None
+            self.step(command.direction)
+        elif caution(seat.view, command):
             self._walk = None
             seat.ask(command, self.arrived)
         elif seat.send(command):
@@ -132,15 +139,15 @@ class DungeonPage(Page):
             self._walk = None
 
     def hover(self, x: int, y: int) -> None:
-        view, pos = self.seat.view, self.camera.on_map(x, y)
+        view, pos = self.seat.view, self.seat.camera.on_map(x, y)
         things = [*(f.pos for f in view.finds), *(m.pos for m in (*view.monsters, *view.followers))]
-        self._hover = pos if self.camera.area.holds(x, y) and pos in things else None
+        self._hover = pos if self.seat.camera.area.holds(x, y) and pos in things else None
         if self._hover and (monster := view.monster_at(pos)):
             self.seat.chosen = monster.id
 
     def click(self, x: int, y: int) -> None:
-        view, pos = self.seat.view, self.camera.on_map(x, y)
-        if view.ending or not self.camera.area.holds(x, y):
+        view, pos = self.seat.view, self.seat.camera.on_map(x, y)
+        if view.ending or not self.seat.camera.area.holds(x, y):
             return
         self.seat.turn_the_page()
         self._hover = self._walk = None
@@ -159,11 +166,11 @@ class DungeonPage(Page):
         seat, view = self.seat, self.seat.view
         area = paint_table(frame, seat).map
         if view.chart:
-            self.camera.aim(area, view.chart.terrain.shape, view.hero.pos)
-        paint_chart(frame, self.camera, seat.content, view, seat.foe)
+            self.seat.camera.aim(area, view.chart.terrain.shape, view.hero.pos)
+        paint_chart(frame, self.seat.camera, seat.content, view, seat.foe)
         if self.show_danger:
-            paint_danger(frame, self.camera, view)
-        if self._hover and (spot := self.camera.on_screen(self._hover)):
+            paint_danger(frame, self.seat.camera, view)
+        if self._hover and (spot := self.seat.camera.on_screen(self._hover)):
             frame.tint(*spot, theme.HIGHLIGHT)
             paint_card(frame, card_at(seat.content, view, self._hover))
 

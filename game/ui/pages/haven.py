@@ -2,17 +2,20 @@
 
 from dataclasses import replace
 
-from game.play.commands import Depart, Improve, Kit, Rest
+from game.packs.definitions import Spell
+from game.play.commands import Command, Depart, Improve, Kit, Learn, Rest
 from game.play.view import View
 from game.rules.rolls import Attribute
 from game.text.narrate import narrate
 from game.ui import theme
 from game.ui.frame import Frame
 from game.ui.pages.dialogs import Confirm
-from game.ui.pages.menu import Choice, Menu
+from game.ui.pages.menu import Choice, Menu, lettered
 from game.ui.pages.pack import PackMenu
 from game.ui.pages.sheet import open_reference
+from game.ui.pages.spells import ScribeMenu
 from game.ui.pages.trade import BuyMenu, ChestMenu, HireMenu, SellMenu
+from game.ui.panels.cards import spell_lines
 from game.ui.panels.skyline import paint_skyline
 from game.ui.panels.table import paint_table
 from game.ui.seat import Seat
@@ -22,7 +25,7 @@ from game.ui.spans import plain, wrapped
 _GAINS = {
     Attribute.STR: "Better in melee, and one more slot.",
     Attribute.DEX: "Better at shooting, throwing and dodging.",
-    Attribute.WIL: "One more hireling, and better saves of the mind.",
+    Attribute.WIL: "Better at talk and spells, and one more hireling.",
 }
 
 
@@ -60,13 +63,19 @@ class HavenMenu(Menu):
             ),
             self._opens("s", "Sell", SellMenu, "Gear fetches half its price, and no XP."),
             self._opens("h", "Hire", HireMenu, "Company is the best armour there is."),
+            *[
+                self._opens(
+                    "w", "Write a scroll", ScribeMenu, "A spell to cast with no roll or Stress."
+                )
+            ]
+            * bool(self.seat.view.hero.spells),
             self._opens("i", "Pack", PackMenu, "Look at, share out and drop your things."),
         ]
 
     def _improve(self) -> Choice:
         cost = self.seat.view.hero.next_hd
         choice = self._opens(
-            "u", "", ImproveMenu, f"Spend {cost:,} XP on a Hit Die and an attribute."
+            "u", "", ImproveMenu, f"Spend {cost:,} XP on a Hit Die, and an attribute or a spell."
         )
         return replace(choice, label=plain("Gain a Hit Die", theme.GOOD))
 
@@ -85,27 +94,31 @@ class HavenMenu(Menu):
 
 
 class ImproveMenu(Menu):
-    title = "A new Hit Die, and +1 to"
+    title = "A new Hit Die, and one of these"
 
     def choices(self) -> list[Choice]:
-        return [self._raise(attribute) for attribute in Attribute]
+        haven = self.seat.view.haven
+        spells = [self.seat.content.spells[name] for name in (haven.spells if haven else ())]
+        return lettered([*map(self._raise, Attribute), *map(self._learn, spells)])
 
     def _raise(self, attribute: Attribute) -> Choice:
+        hero = self.seat.view.hero
+        score = hero.scores[attribute] + hero.drained.get(attribute, 0)
+        row = self._row(f"{attribute.name} {score} → {score + 1}", Improve(attribute))
+        return replace(row, key=attribute.value[0], detail=[plain(_GAINS[attribute])])
+
+    def _learn(self, spell: Spell) -> Choice:
+        row = self._row(f"Learn {spell.name}", Learn(spell.id))
+        return replace(row, detail=spell_lines(self.seat.content, spell))
+
+    def _row(self, label: str, command: Command) -> Choice:
         def improve() -> None:
             self.seat.turn_the_page()
-            self.seat.send(Improve(attribute))
+            self.seat.send(command)
             if not self.seat.view.hero.can_improve:
                 self.close()
 
-        hero = self.seat.view.hero
-        score = hero.scores[attribute] + hero.drained.get(attribute, 0)
-        return Choice(
-            plain(f"{attribute.name} {score} → {score + 1}"),
-            improve,
-            attribute.value[0],
-            detail=[plain(_GAINS[attribute])],
-            why_not=self.seat.why_not(Improve(attribute)),
-        )
+        return Choice(plain(label), improve, why_not=self.seat.why_not(command))
 
 
 class VillagePage(HavenMenu):

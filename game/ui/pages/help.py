@@ -1,23 +1,32 @@
 """The help: how to play, the keys and the rules."""
 
+from itertools import takewhile
+
 from game.text.words import messages
 from game.ui import theme
 from game.ui.frame import Frame
 from game.ui.pages.dialogs import Reader
 from game.ui.shell import Hint, Shell
-from game.ui.spans import Span, plain
+from game.ui.spans import Span, paragraphs, plain
 
 _TABS = ("Keys", "Playing", "Rules")
 
 
 class HelpPage(Reader):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, rule: str = "") -> None:
         super().__init__(shell, "", [])
-        self._tab = 0
+        self._tab = _TABS.index("Rules") if rule else 0
+        self._rule = rule
 
     def paint(self, frame: Frame) -> None:
         self.title = "  ".join(f"[{tab}]" if n == self._tab else tab for n, tab in enumerate(_TABS))
         self.texts = (_keys, _playing, _rules)[self._tab]()
+        if self._rule:
+            before = takewhile(
+                lambda text: not text or text[0][0].strip() != self._rule, self.texts
+            )
+            self.first_row = len(paragraphs(before, self.width(frame) - 4))
+            self._rule = ""
         super().paint(frame)
 
     def height(self, rows: int) -> int:

@@ -6,13 +6,14 @@ from functools import partial
 from string import ascii_letters
 
 from game.play.commands import Command
+from game.text.words import percent
 from game.ui import theme
 from game.ui.frame import Frame, Rect
 from game.ui.layout import layout
 from game.ui.pages.dialogs import mark_more
 from game.ui.seat import Seat
 from game.ui.shell import Hint, Page
-from game.ui.spans import Spans, paragraphs, plain, spread
+from game.ui.spans import Span, Spans, paragraphs, plain, spread
 
 _WIDEST = 66
 _MOVES = {"up": -1, "down": 1, "pageup": -8, "pagedown": 8, "home": -99, "end": 99}
@@ -35,8 +36,22 @@ def heading(text: str, note: str = "") -> Choice:
 
 
 def lettered(choices: Iterable[Choice]) -> list[Choice]:
-    letters = iter(ascii_letters)
+    choices = list(choices)
+    taken = {"p", *(choice.key for choice in choices)}
+    letters = (letter for letter in ascii_letters if letter not in taken)
     return [replace(c, key=next(letters, "")) if c.action and not c.key else c for c in choices]
+
+
+def odds_note(seat: Seat, chance: Callable[[int], float | None]) -> list[Span]:
+    """A roll's chance without a push and with, the one that applies being bright."""
+    pushes = seat.pushes
+    plainly, pushed = (percent(chance(n) or 0) for n in (0, max(1, pushes)))
+    if not seat.view.hero.free_slots:
+        return plain(plainly, theme.BRIGHT)
+    return [
+        (plainly, theme.FAINT if pushes else theme.BRIGHT),
+        (f" push {max(1, pushes)} {pushed}", theme.STRESS if pushes else theme.FAINT),
+    ]
 
 
 class Chooser(Page):
@@ -113,6 +128,7 @@ class Menu(Chooser):
     opaque = False
     title = ""
     empty = "Nothing."
+    pushable = False
 
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat.shell)
@@ -128,6 +144,12 @@ class Menu(Chooser):
             self.seat.ask(command)
 
         return Choice(label, action, why_not=self.seat.why_not(command))
+
+    def key(self, key: str) -> None:
+        if key == "p" and self.pushable:
+            self.seat.cycle_pushes()
+        else:
+            super().key(key)
 
     def close_menus(self) -> None:
         while not self.shell.top.opaque:
@@ -149,4 +171,5 @@ class Menu(Chooser):
         frame.lines(inside.below(rows.height), [rule, *detail], theme.SLATE)
 
     def hints(self) -> list[Hint]:
-        return [("↑↓", "move"), ("enter", "choose"), ("escape", "back")]
+        push = [("p", "push")] * self.pushable
+        return [("↑↓", "move"), ("enter", "choose"), *push, ("escape", "back")]

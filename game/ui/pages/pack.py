@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from game.packs.definitions import ItemKind
-from game.play.commands import Command, Drop, Give, Repair, Take, Trade, Use
+from game.play.commands import Command, Drop, Give, Repair, Take, Test, Trade, Use
 from game.play.view import Member
-from game.text.cards import gear_summary
-from game.ui import theme
+from game.text.words import capitalised, item_name
+from game.ui.pages.aim import aim_power
 from game.ui.pages.dialogs import Confirm
 from game.ui.pages.menu import Choice, Menu, heading, lettered
-from game.ui.panels.cards import gear_lines
+from game.ui.panels.cards import gear_lines, item_lines
 from game.ui.panels.party import in_order, item_label, item_note
 from game.ui.seat import Seat
 from game.ui.spans import plain
@@ -35,7 +35,7 @@ class PackMenu(Menu):
                     item_label(content, member, item),
                     partial(self.choose, member, item),
                     note=item_note(content, item),
-                    detail=gear_lines(content, content.items[item.kind]),
+                    detail=item_lines(content, item),
                 )
                 for item in items
             ]
@@ -53,16 +53,17 @@ class UseMenu(PackMenu):
     empty = "You have nothing to use."
 
     def offers(self, owner: Member, item: Item) -> bool:
-        return any(not self.seat.why_not(c) for c in (Use(item.id), Repair(item.id))) or (
-            self.seat.content.items[item.kind].kind is ItemKind.SUPPLY
-        )
+        gear = self.seat.content.items[item.kind]
+        plain_use = any(not self.seat.why_not(c) for c in (Use(item.id), Repair(item.id)))
+        return bool(plain_use or gear.use or item.spell or gear.kind is ItemKind.SUPPLY)
 
     def choose(self, owner: Member, item: Item) -> None:
-        if self.seat.why_not(Use(item.id)):
-            super().choose(owner, item)
-        else:
+        gear = self.seat.content.items[item.kind]
+        if gear.use or item.spell or gear.kind is ItemKind.LIGHT:
             self.close_menus()
-            self.seat.ask(Use(item.id))
+            use(self.seat, item)
+        else:
+            super().choose(owner, item)
 
 
 class DropMenu(PackMenu):
@@ -119,16 +120,20 @@ class ItemMenu(Menu):
         super().__init__(seat)
         self._owner, self._item = owner, item
         self._gear = seat.content.items[item.kind]
-        self.title = self._gear.name
+        self.title = item_name(seat.content, item)
 
     def choices(self) -> list[Choice]:
         item, gear, view = self._item, self._gear, self.seat.view
         rows = []
         if gear.kind is ItemKind.SUPPLY:
             rows += self._trades()
-        if gear.use or gear.kind in (ItemKind.ARMOR, ItemKind.LIGHT):
+        if gear.mysterious:
+            rows.append(self._row("t", "Test it carefully (a turn)", Test(item.id)))
+        if (gear.use or item.spell) and view.chart:
+            rows.append(Choice(plain("Read" if item.spell else "Use"), self._use, "a"))
+        elif gear.mysterious or gear.kind in (ItemKind.ARMOR, ItemKind.LIGHT):
             verbs = {ItemKind.ARMOR: "Put on", ItemKind.LIGHT: "Put out" if item.lit else "Light"}
-            rows.append(self._row("a", verbs.get(gear.kind, "Use"), Use(item.id)))
+            rows.append(self._row("a", verbs.get(gear.kind, "Try it now"), Use(item.id)))
         if item.worn or item.dents:
             rows.append(self._row("r", "Mend with a Supply (a turn)", Repair(item.id)))
         others = [m for m in view.party if m.name and m.id != self._owner.id]
@@ -136,8 +141,12 @@ class ItemMenu(Menu):
             label = "Take it yourself" if member is view.hero else f"Give to {member.name}"
             rows.append(self._row(str(number), label, Give(item.id, member.id)))
         rows.append(self._row("d", "Drop" if view.chart else "Leave in the chest", Drop(item.id)))
-        about = gear_lines(self.seat.content, gear)
+        about = item_lines(self.seat.content, item)
         return lettered(replace(row, detail=row.detail or about) for row in rows)
+
+    def _use(self) -> None:
+        self.close_menus()
+        use(self.seat, self._item)
 
     def _trades(self) -> list[Choice]:
         content, view = self.seat.content, self.seat.view
@@ -149,12 +158,8 @@ class ItemMenu(Menu):
         for gear in content.items.values():
             if gear.for_supply:
                 row = self._row("", f"Trade for: {gear.name}", Trade(gear.id))
-                note = plain(gear_summary(content, gear), theme.FAINT)
-                rows.append(replace(row, note=note, detail=gear_lines(content, gear)))
-        return [
-            replace(row, key=key)
-            for row, key in zip(rows, "abcefghijklmnopqstuvwxyz", strict=False)
-        ]
+                rows.append(replace(row, detail=gear_lines(content, gear)))
+        return rows
 
     def _row(self, key: str, label: str, command: Command) -> Choice:
         """In a safe place the pack stays open for more."""
@@ -179,7 +184,7 @@ class TakeMenu(Menu):
                 item_label(content, None, find.item),
                 partial(self._take, find.item),
                 note=item_note(content, find.item),
-                detail=gear_lines(content, content.items[find.item.kind]),
+                detail=item_lines(content, find.item),
             )
             for find in self.seat.view.underfoot
         )
@@ -187,6 +192,15 @@ class TakeMenu(Menu):
     def _take(self, item: Item) -> None:
         self.close()
         pick_up(self.seat, item)
+
+
+def use(seat: Seat, item: Item) -> None:
+    spell = seat.content.spells.get(item.spell)
+    if (power := spell or seat.content.items[item.kind].use) and seat.view.chart:
+        name, kindly = capitalised(item_name(seat.content, item)), bool(spell and spell.helps)
+        aim_power(seat, name, power, lambda at: Use(item.id, *at), kindly=kindly)
+    else:
+        seat.ask(Use(item.id))
 
 
 def pick_up(seat: Seat, item: Item) -> None:

@@ -7,13 +7,14 @@ from msgspec.structs import replace
 from game.play.commands import Order
 from game.rules.combat import death_chance
 from game.rules.rolls import StandingOrder, success_chance
+from game.text.cards import condition_text
 from game.text.words import percent
 from game.ui import theme
 from game.ui.pages.dialogs import Reader
+from game.ui.pages.full_log import LogPage
 from game.ui.pages.help import HelpPage
 from game.ui.pages.menu import Choice, Menu
-from game.ui.panels.cards import follower_lines
-from game.ui.panels.log import in_full
+from game.ui.panels.cards import follower_lines, spell_lines
 from game.ui.seat import Seat
 from game.ui.spans import Span, plain
 
@@ -25,8 +26,7 @@ def open_reference(seat: Seat, key: str) -> bool:
         case "@":
             shell.open(Reader(shell, seat.view.hero.name, _sheet(seat)))
         case "m":
-            lines = in_full(line for lines in seat.log for line in lines)
-            shell.open(Reader(shell, "Every roll", lines or [plain("None yet.")], from_end=True))
+            shell.open(LogPage(seat))
         case "P":
             shell.open(OrderMenu(seat))
         case "?":
@@ -68,8 +68,18 @@ def _sheet(seat: Seat) -> list[list[Span]]:
         row("Prize", f"the {content.items[view.prize].name}"),
         row("Seed", view.seed),
     ]
+    for name in hero.conditions:
+        condition = content.conditions[name]
+        lines.append(row("Now", f"{condition.name}: {condition_text(content, condition)}"))
+    for spell in (content.spells[name] for name in hero.spells):
+        lines += [[], [(f"{spell.name}  ", theme.BRIGHT), *spell_lines(content, spell)[0]]]
     for follower in view.followers:
         lines += [[], *follower_lines(content, follower)]
+    if view.tally.ledger:
+        lines += [[], plain(f"{'Ledger':16}{'wages':>8}{'shares':>8}", theme.TITLE)]
+    for name, account in view.tally.ledger.items():
+        fate = "  died" * (name in view.tally.fallen)
+        lines.append(plain(f"{name:16}{account.wages:8,}{account.shares:8,}{fate}"))
     return lines
 
 

@@ -7,7 +7,7 @@ from game.play.view import FollowerView
 from game.text.cards import gear_summary
 from game.ui import theme
 from game.ui.pages.menu import Choice, Menu, heading, lettered
-from game.ui.panels.cards import follower_lines, gear_lines
+from game.ui.panels.cards import follower_lines, gear_lines, item_lines
 from game.ui.panels.party import in_order, item_label, item_note
 from game.ui.seat import Seat
 from game.ui.spans import plain
@@ -25,7 +25,7 @@ class BuyMenu(Menu):
             choice = self.order(
                 item_label(content, None, Item(id=0, kind=kind)), Buy(kind), stay=True
             )
-            summary = gear_summary(content, gear).split(",")[0]
+            summary = "" if gear.use or gear.grants else gear_summary(content, gear).split(",")[0]
             note = [(summary[:18], theme.FAINT), (f"{price:4} GP", theme.GOLD)]
             rows.append(replace(choice, note=note, detail=gear_lines(content, gear)))
         return lettered(rows)
@@ -44,7 +44,7 @@ class SellMenu(Menu):
                     (member.name, theme.FAINT),
                     (f"{view.haven.offers[item.id]:4} GP", theme.GOLD),
                 ],
-                detail=gear_lines(content, content.items[item.kind]),
+                detail=item_lines(content, item),
             )
             for member in view.party
             for item in in_order(content, member.pack)
@@ -62,7 +62,7 @@ class ChestMenu(Menu):
             replace(
                 self.order(item_label(content, None, item), Take(item.id), stay=True),
                 note=item_note(content, item),
-                detail=gear_lines(content, content.items[item.kind]),
+                detail=item_lines(content, item),
             )
             for item in (haven.chest if haven else ())
         )
@@ -86,6 +86,7 @@ class HireMenu(Menu):
     def _candidate(self, candidate: FollowerView) -> Choice:
         content = self.seat.content
         weapon = content.items[candidate.pack[0].kind].name if candidate.pack else "unarmed"
+        weapon = "veteran" if candidate.spells else weapon
         return Choice(
             [(candidate.name, theme.TEXT), (f"  Skill {candidate.skill}, {weapon}", theme.FAINT)],
             lambda: self.shell.open(RoleMenu(self.seat, candidate)),

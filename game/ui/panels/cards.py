@@ -1,10 +1,17 @@
 """Cards for whatever the player points at."""
 
 from game.packs.content import Content
-from game.packs.definitions import Gear
+from game.packs.definitions import Gear, Spell
 from game.play.view import FollowerView, MonsterView, View
-from game.text.cards import gear_card, monster_card, monster_stats
-from game.text.words import capitalised, say, some
+from game.text.cards import (
+    aimed_text,
+    condition_text,
+    gear_card,
+    monster_card,
+    monster_stats,
+    terrain_card,
+)
+from game.text.words import capitalised, item_name, say, some
 from game.ui import theme
 from game.ui.frame import Frame, Rect
 from game.ui.layout import layout
@@ -12,6 +19,7 @@ from game.ui.panels.odds import attitude
 from game.ui.panels.party import Lines, condition_words, item_label, item_note
 from game.ui.spans import paragraphs, plain
 from game.world.geometry import Pos
+from game.world.things import Item
 
 
 def paint_card(frame: Frame, card: Lines) -> None:
@@ -35,13 +43,16 @@ def card_at(content: Content, view: View, pos: Pos) -> Lines:
     terrain = content.terrains[name]
     memory = "" if view.chart.visible[pos] else ", as you remember it"
     card = [
-        [(f"{capitalised(terrain.name)}{memory}. ", theme.FAINT), (terrain.description, theme.TEXT)]
+        [
+            (f"{capitalised(terrain.name)}{memory}. ", theme.FAINT),
+            (terrain_card(content, terrain), theme.TEXT),
+        ]
     ]
     for find in view.finds:
         if find.pos == pos:
             owned = plain("  It has an owner.", theme.ALERT) if find.claimed else []
             label = [*item_label(content, None, find.item), ("  ", theme.TEXT)]
-            facts = gear_lines(content, content.items[find.item.kind])
+            facts = item_lines(content, find.item)
             card[:0] = [[*label, *item_note(content, find.item), *owned], *facts]
     for sighting in view.sightings:
         if sighting.pos == pos:
@@ -72,14 +83,28 @@ def gear_lines(content: Content, gear: Gear) -> Lines:
     ]
 
 
+def item_lines(content: Content, item: Item) -> Lines:
+    spell = spell_lines(content, content.spells[item.spell]) if item.spell else []
+    return spell or gear_lines(content, content.items[item.kind])
+
+
+def spell_lines(content: Content, spell: Spell) -> Lines:
+    does = capitalised(aimed_text(content, spell))
+    return [[(f"{does}. ", theme.TEXT), (spell.description, theme.STORY)]]
+
+
 def follower_lines(content: Content, follower: FollowerView) -> Lines:
     name = capitalised(follower.name or content.monsters[follower.kind].name)
     stats = (
         f"Skill {follower.skill}  HD {follower.hd}  Armor {follower.armor}  "
         f"Wounds {follower.wounds}  Morale {follower.morale or 'none'}"
     )
-    things = ", ".join(content.items[item.kind].name for item in follower.pack)
+    things = ", ".join(item_name(content, item) for item in follower.pack)
+    trait = content.conditions.get(follower.trait)
+    facts = [f"{capitalised(trait.name)}: {condition_text(content, trait)}."] if trait else []
+    facts += [f"Casts {content.spells[name].name}." for name in follower.spells]
     return [
         [(f"{name}  ", theme.BRIGHT), (stats, theme.TEXT)],
+        *([plain(" ".join(facts), theme.STORY)] if facts else []),
         *([plain(f"Carries: {things}.", theme.FAINT)] if things else []),
     ]

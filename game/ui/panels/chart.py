@@ -8,47 +8,14 @@ from game.packs.content import Content
 from game.packs.definitions import Terrain
 from game.play.view import Chart, FollowerView, MonsterView, View
 from game.ui import theme
-from game.ui.frame import BLANK, Cell, Frame, Rect
+from game.ui.camera import Camera
+from game.ui.frame import BLANK, Cell, Frame
 from game.ui.theme import Ink, channels, mix, packed
 from game.world.geometry import Pos
 from game.world.things import Mood, Role
 
-_MARGIN = (9, 5)
 _DANGER = 0xB03028
 _CHOSEN = 0x7A2430
-
-
-class Camera:
-    """It stays put until the focus nears an edge, so that most steps redraw little."""
-
-    def __init__(self) -> None:
-        self._corner: Pos | None = None
-        self.area = Rect(0, 0, 0, 0)
-
-    def aim(self, area: Rect, size: tuple[int, ...], focus: Pos) -> None:
-        old = self._corner if area == self.area else None
-        x, y = (
-            _scrolled(old and old[axis], focus[axis], room, size[axis], _MARGIN[axis])
-            for axis, room in enumerate((area.width, area.height))
-        )
-        self._corner, self.area = (x, y), area
-
-    def on_screen(self, pos: Pos) -> Pos | None:
-        left, top = self._corner or (0, 0)
-        x, y = self.area.x + pos[0] - left, self.area.y + pos[1] - top
-        return (x, y) if self.area.holds(x, y) else None
-
-    def on_map(self, x: int, y: int) -> Pos:
-        left, top = self._corner or (0, 0)
-        return x - self.area.x + left, y - self.area.y + top
-
-
-def _scrolled(start: int | None, focus: int, room: int, size: int, margin: int) -> int:
-    if room >= size:
-        return (size - room) // 2
-    if start is None or not start + margin <= focus < start + room - margin:
-        start = focus - room // 2
-    return max(-2, min(start, size - room + 2))
 
 
 def paint_chart(
@@ -78,7 +45,7 @@ def paint_chart(
         place(monster.pos, species.glyph, species.color, bold=monster.mood is not Mood.ASLEEP)
     for follower in view.followers:
         place(follower.pos, *follower_glyph(content, follower))
-    place(view.hero.pos, "@", theme.BAD.fg if view.hero.conditions or view.ending else 0xFFFFFF)
+    place(view.hero.pos, "@", theme.BAD.fg if view.ending else 0xFFFFFF)
     if chosen and chosen.threatening and (spot := camera.on_screen(chosen.pos)):
         frame.tint(*spot, _CHOSEN)
 
@@ -152,6 +119,8 @@ def _remembered(terrain: Terrain) -> Ink:
         grey = sum(channels(color)) / 3 * strength
         return mix(packed(grey * 0.8 + 6, grey * 0.88 + 6, grey * 1.3 + 12), color, 0.08)
 
-    landmark = terrain.opens or terrain.closes or (terrain.light and not terrain.solid)
+    landmark = (
+        terrain.opens or terrain.closes or terrain.enter or (terrain.light and not terrain.solid)
+    )
     fg = mix(terrain.color, 0x606888, 0.4) if landmark else cold(terrain.color, 0.5)
     return Ink(fg, cold(terrain.background, 0.38 if terrain.opaque else 0.26))

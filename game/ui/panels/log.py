@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 
-from game.text.narrate import Line
+from game.text.lines import Line
 from game.ui import theme
 from game.ui.frame import Frame, Rect
 from game.ui.seat import Seat

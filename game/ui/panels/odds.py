@@ -3,7 +3,7 @@
 from game.packs.content import Content
 from game.play.standoff import Option
 from game.play.view import MonsterView, View
-from game.text.narrate import reasons
+from game.text.lines import reasons
 from game.text.words import capitalised, percent, say
 from game.ui import theme
 from game.ui.panels.party import Lines, health

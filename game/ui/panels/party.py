@@ -5,14 +5,15 @@ from game.packs.definitions import ItemKind
 from game.play.view import Figure, FollowerView, HeroView, Member, View
 from game.rules.time import TURN
 from game.text.cards import item_summary
-from game.text.words import capitalised
+from game.text.words import capitalised, item_name
 from game.ui import theme
 from game.ui.panels.chart import follower_glyph
-from game.ui.spans import Span, plain, spread
-from game.world.things import Item, Role
+from game.ui.spans import Span, clipped, plain, spread
+from game.world.things import Duty, Item, Role
 
 Lines = list[list[Span]]
 _GAUGE = 6
+_LONGEST_NOTE = 20
 
 
 def hero_lines(content: Content, view: View, width: int) -> Lines:
@@ -46,7 +47,20 @@ def hero_lines(content: Content, view: View, width: int) -> Lines:
     ]
     if view.chart:
         lines.append(spread(_in_hand(content, hero), _light(content, view), width - 1))
+    if states := _states(content, hero):
+        lines.append(states)
     return lines
+
+
+def _states(content: Content, hero: HeroView) -> list[Span]:
+    states = (
+        plain(f"{content.spells[hero.readied].name} held  ", theme.STORY) if hero.readied else []
+    )
+    for name, rounds in hero.conditions.items():
+        condition = content.conditions[name]
+        bad = condition.harmful or condition.helpless
+        states.append((f"{condition.name} {rounds}  ", theme.BAD if bad else theme.STORY))
+    return states
 
 
 def armor_pips(figure: Figure) -> list[Span]:
@@ -72,8 +86,6 @@ def _pack_bar(content: Content, hero: HeroView) -> list[Span]:
 
 
 def _in_hand(content: Content, hero: HeroView) -> list[Span]:
-    if hero.conditions:
-        return plain(condition_words(content, hero), theme.BAD)
     held = [item for item in hero.pack if item.id in hero.held and not item.lit]
     names = [("worn " if item.worn else "") + content.items[item.kind].name for item in held]
     ink = theme.ALERT if any(item.worn for item in held) else theme.TEXT
@@ -111,13 +123,15 @@ def follower_line(content: Content, follower: FollowerView, width: int) -> list[
     role = f" Skill {follower.skill}"
     if follower.role is Role.BEARER:
         role = f" bearer, {follower.free_slots} free"
+    if follower.duty is not Duty.FOLLOW:
+        role = f" ({follower.duty.replace('-', ' ')})"
     left = [(f"{glyph} ", theme.Ink(color, bold=True)), (name, theme.TEXT), (role, theme.FAINT)]
     return spread(left, health(content, follower), width - 1)
 
 
 def item_label(content: Content, owner: Member | None, item: Item) -> list[Span]:
     gear = content.items[item.kind]
-    label = [(f"{gear.glyph} ", theme.Ink(gear.color)), (gear.name, theme.TEXT)]
+    label = [(f"{gear.glyph} ", theme.Ink(gear.color)), (item_name(content, item), theme.TEXT)]
     if gear.slots > 1:
         label.append((f" ({gear.slots})", theme.FAINT))
     if item.lit or (owner and item.id == owner.wearing):
@@ -128,7 +142,7 @@ def item_label(content: Content, owner: Member | None, item: Item) -> list[Span]
 def item_note(content: Content, item: Item) -> list[Span]:
     damaged = item.worn or item.dents or item.last_shot
     ink = theme.GOLD if item.value else theme.ALERT if damaged else theme.FAINT
-    return plain(item_summary(content, item), ink)
+    return clipped(plain(item_summary(content, item), ink), _LONGEST_NOTE)
 
 
 def pack_lines(content: Content, member: Member, width: int) -> Lines:

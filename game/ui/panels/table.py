@@ -2,7 +2,7 @@
 
 from game.play.standoff import Option
 from game.play.view import View
-from game.text.words import date
+from game.text.words import date, percent
 from game.ui import theme
 from game.ui.frame import Frame, Rect
 from game.ui.layout import Layout, layout
@@ -35,7 +35,7 @@ def _header(seat: Seat, width: int) -> list[Span]:
     if view.chart:
         place = f"{content.regions[view.chart.region].name} {view.depth}/{mode.floors}"
     else:
-        place = content.villages[mode.village].name
+        place = "The road" if view.road else content.villages[mode.village].name
     left = [(place, theme.TITLE), (f"  {date(view.clock)}", theme.FAINT)]
     if view.has_prize:
         return spread(left, plain("* climb out", theme.GOLD), width)
@@ -57,6 +57,8 @@ def _sidebar(seat: Seat, area: Rect, option: Option | None) -> party.Lines:
     if foe:
         option = option or view.standoff.option(foe.id)
         sighted.append(odds.monster_line(content, foe, width))
+        if foe.sneak is not None:
+            sighted.append([("Sneak past ", theme.FAINT), (percent(foe.sneak), theme.TEXT)])
         if option and not view.ending and (foe.threatening or foe.id == seat.chosen):
             sighted += odds.odds_lines(view, option, seat.pushes)
     if view.fight and not view.ending:

@@ -1,0 +1,60 @@
+"""Forcing doors and picking locks."""
+
+from game.engine import events
+from game.engine.requests import Noise
+from game.engine.rolling import edge, roll
+from game.engine.scene import Scene
+from game.packs.definitions import Bar
+from game.rules.rolls import Attribute, Check, Edge
+from game.world.geometry import Pos
+from game.world.things import Item
+from game.world.world import World
+
+_CRASH = 10
+
+
+def forcing_edge(world: World, door: Pos) -> Edge:
+    return edge(
+        world, (Check.FORCE,), breaks={"lock": world.level.terrain(door).barred is Bar.LOCKED}
+    )
+
+
+def picking_edge(world: World) -> Edge:
+    return edge(world, (Check.PICK,))
+
+
+def picks(world: World) -> Item | None:
+    return next((item for item in world.hero.pack if "picks" in world.gear(item).tags), None)
+
+
+def force(scene: Scene, door: Pos, pushes: int) -> bool:
+    """A STR roll. Failing is loud."""
+    world, hero = scene.world, scene.world.hero
+    reasons = forcing_edge(world, door).pushed(pushes)
+    result = roll(scene, hero, "force", hero.score(Attribute.STR), reasons)
+    scene.emit(events.DoorTried(picked=False, opened=result.succeeds, roll=result))
+    if result.succeeds:
+        unbar(world, door)
+    else:
+        scene.requests.append(Noise(hero.pos, _CRASH, alarm=True))
+    return result.succeeds
+
+
+def pick(scene: Scene, door: Pos, tool: Item, pushes: int) -> None:
+    """A DEX roll, and silent. Failing breaks the picks."""
+    world, hero = scene.world, scene.world.hero
+    result = roll(
+        scene, hero, "pick", hero.score(Attribute.DEX), picking_edge(world).pushed(pushes)
+    )
+    scene.emit(events.DoorTried(picked=True, opened=result.succeeds, roll=result))
+    if result.succeeds:
+        unbar(world, door)
+    elif not world.gear(tool).magic:
+        hero.remove(tool)
+
+
+def unbar(world: World, door: Pos) -> None:
+    floor = world.floor
+    floor.passing = [passing for passing in floor.passing if passing.pos != door]
+    if opened := world.level.terrain(door).opens:
+        world.level.set_terrain(door, opened)

@@ -1,0 +1,93 @@
+"""The ground itself: changing it, fire spreading over it, and things landing on it."""
+
+from game.engine import events
+from game.engine.requests import Footfall
+from game.engine.scene import Scene, what
+from game.packs.effects import Alter
+from game.rules.time import ROUND
+from game.world.floor import Lying, Passing
+from game.world.geometry import Pos, neighbours
+from game.world.sight import hero_sees
+from game.world.things import Item
+from game.world.world import World
+
+BURNING_ROUNDS = 4
+
+
+def alterable(world: World, effect: Alter, tiles: list[Pos]) -> list[Pos]:
+    """Those of the tiles that the effect would change."""
+    new = world.content.terrains[effect.terrain or world.region.floor]
+    fitting = []
+    for pos in filter(world.level.inside, tiles):
+        old = world.level.terrain(pos)
+        occupied = world.creature_at(pos) or world.floor.items_at(pos)
+        buries = (new.solid or new.opens) and occupied
+        tagged = any(tag in old.tags for tag in effect.on) or (new.hot and old.burns)
+        if tagged and old is not new and not buries and not (new.hot and old.wet):
+            fitting.append(pos)
+    return fitting
+
+
+def lay(scene: Scene, tiles: list[Pos], terrain: str, rounds: int = 0) -> None:
+    """With ``rounds`` the tiles turn back, except that what has burnt leaves bare floor."""
+    world, floor = scene.world, scene.world.floor
+    hot = world.content.terrains[terrain].hot
+    before = {passing.pos: passing.was for passing in floor.passing}
+    floor.passing = [passing for passing in floor.passing if passing.pos not in tiles]
+    for pos in tiles:
+        burnt = hot and world.level.terrain(pos).burns
+        was = world.region.floor if burnt else before.get(pos, floor.terrain_at(pos))
+        if rounds:
+            floor.passing.append(Passing(pos, was, scene.state.clock + rounds * ROUND))
+        if creature := world.creature_at(pos):
+            scene.requests.append(Footfall(creature))
+    world.level.set_terrains(dict.fromkeys(tiles, terrain))
+
+
+def land(scene: Scene, item: Item, pos: Pos) -> None:
+    """Water puts out a flame that falls in it, and what can burn catches."""
+    world = scene.world
+    terrain = world.level.terrain(pos)
+    world.floor.items.append(Lying(pos, item, dropped=True))
+    if item.lit and terrain.wet:
+        item.lit = False
+        scene.emit(events.Quenched(what(item)))
+    elif item.lit and terrain.burns:
+        lay(scene, [pos], terrain.burns, BURNING_ROUNDS)
+        scene.emit(events.Reshaped(terrain.burns))
+
+
+def round_passes(scene: Scene) -> None:
+    """Fire burns whoever stands in it and spreads a tile; what has had its time turns back."""
+    world, floor = scene.world, scene.world.floor
+    if not floor.passing:
+        return
+    level, terrains = world.level, world.content.terrains
+    flames = [passing.pos for passing in floor.passing if level.terrain(passing.pos).hot]
+    due = [
+        passing
+        for passing in floor.passing
+        if passing.until <= scene.state.clock and not _would_bury(world, passing)
+    ]
+    floor.passing = [passing for passing in floor.passing if passing not in due]
+    level.set_terrains({passing.pos: passing.was for passing in due})
+    for pos in flames:
+        if level.terrain(pos).hot and (creature := world.creature_at(pos)):
+            scene.requests.append(Footfall(creature))
+    catching: dict[str, list[Pos]] = {}
+    for pos in dict.fromkeys(tile for flame in flames for tile in neighbours(flame)):
+        if fire := terrains[floor.terrain_at(pos)].burns:
+            catching.setdefault(fire, []).append(pos)
+    for fire, tiles in catching.items():
+        lay(scene, tiles, fire, BURNING_ROUNDS)
+
+
+def _would_bury(world: World, passing: Passing) -> bool:
+    was = world.content.terrains[passing.was]
+    occupied = world.creature_at(passing.pos) or world.floor.items_at(passing.pos)
+    return bool((was.solid or was.opens) and occupied)
+
+
+def any_in_sight(world: World, tiles: list[Pos]) -> bool:
+    """Walls count too, by the ground beside them."""
+    return any(hero_sees(world, tile) for pos in tiles for tile in (pos, *neighbours(pos)))

@@ -1,0 +1,187 @@
+"""Working a power: the tiles that it reaches, the saves against it, and then its effects."""
+
+import tcod.los
+
+from game.engine import effects, events, ground, hands, harm
+from game.engine.circumstances import body, rider, save_edge
+from game.engine.effects import Working
+from game.engine.requests import Provoked, Trapped
+from game.engine.rolling import roll
+from game.engine.scene import Scene
+from game.packs import effects as kinds
+from game.packs.content import Content
+from game.packs.effects import Ability, PlaceEffect, Power, Recipient, Shape, Target, Trigger
+from game.rules.odds import save_pushes
+from game.world.geometry import Pos, distance
+from game.world.things import Creature, Monster, Npc
+from game.world.world import World
+
+_WIDEST = 10
+_HARMS = (kinds.Damage, kinds.Drain, kinds.Corrode, kinds.Shove, kinds.Fumble, kinds.Fear)
+
+
+def footprint(world: World, power: Power, origin: Pos, at: Pos, x: int = 0) -> list[Pos]:
+    """The tiles that a power reaches when it is worked from ``origin`` and aimed ``at`` a tile."""
+    level = world.level
+    if power.shape is Shape.BURST or origin == at:
+        radius = min(_WIDEST, power.area.highest + power.area.x * x)
+        if radius <= 0:
+            return [at]
+        reached = level.view_from(at, radius).nonzero()
+        return sorted(
+            zip(*(axis.tolist() for axis in reached), strict=True), key=lambda p: distance(p, at)
+        )
+    stretch = -(-power.range // distance(origin, at))
+    far = (origin[0] + (at[0] - origin[0]) * stretch, origin[1] + (at[1] - origin[1]) * stretch)
+    tiles = []
+    for column, row in tcod.los.bresenham(origin, far).tolist()[1 : power.range + 1]:
+        if not level.inside((column, row)):
+            break
+        tiles.append((column, row))
+        if power.shape is Shape.LINE and not level.transparent[column, row]:
+            break
+    # Sight is more generous than a drawn line, and what is aimed at is always reached.
+    return tiles if at in tiles else [*tiles, at]
+
+
+def caught(world: World, power: Power, user: Creature, tiles: list[Pos]) -> list[Creature]:
+    """Nothing reaches into a sanctuary from outside."""
+    return [
+        creature
+        for pos in tiles
+        if (creature := world.creature_at(pos))
+        and not (power.spares and world.allied(user, creature))
+        and (not world.in_sanctuary(pos) or world.in_sanctuary(user.pos))
+    ]
+
+
+def harmful(content: Content, power: Power) -> bool:
+    """Whether those on whom it falls would take it as an attack."""
+    return any(
+        isinstance(effect, _HARMS)
+        or (isinstance(effect, kinds.Inflict) and content.conditions[effect.condition].harmful)
+        for effect in power.effects
+        if effect.who is Recipient.TARGET
+    )
+
+
+def would_work(world: World, power: Power, user: Creature, at: Pos, x: int = 0) -> bool:
+    """Whether any of its effects has something to act on, as far as can be seen."""
+    tiles = footprint(world, power, user.pos, at, x)
+    targets = caught(world, power, user, tiles)
+    for effect in power.effects:
+        inward = effect.who is Recipient.SELF
+        if isinstance(effect, kinds.Alter):
+            works = bool(ground.alterable(world, effect, [user.pos] if inward else tiles))
+        elif isinstance(effect, PlaceEffect):
+            works = effects.bites(effect, world, user, at)
+        else:
+            # An area may hold something unseen, and refusing would give that away.
+            blind = len(tiles) > 1 and not inward
+            works = blind or any(
+                effects.bites(effect, world, t, at) for t in ([user] if inward else targets)
+            )
+        if works:
+            return True
+    return False
+
+
+def use_ability(scene: Scene, user: Creature, ability: Ability, target: Creature) -> None:
+    at = user.pos if ability.target is Target.SELF else target.pos
+    if scene.state.ending or not would_work(scene.world, ability, user, at):
+        return
+    if isinstance(user, Npc):
+        if ability.uses:
+            user.used[ability.name] = user.used.get(ability.name, 0) + 1
+        if ability.recharge:
+            # One more, because the go in which it is used counts down too.
+            user.recharging[ability.name] = ability.recharge + 1
+    action = ability.on is Trigger.ACTION
+    scene.emit(events.AbilityUsed(scene.who(user), ability.name, scene.who(target), action))
+    invoke(Working(scene, user, harm.blame(user), at), ability)
+
+
+def spring(scene: Scene, creature: Creature) -> None:
+    """Whatever the tile underfoot does. Those who float are above all but fire."""
+    world, pos = scene.world, creature.pos
+    terrain = world.level.terrain(pos)
+    if creature.dead or not terrain.enter or (world.traits(creature).floating and not terrain.hot):
+        return
+    if not would_work(world, terrain.enter, creature, pos):
+        return
+    scene.show(creature, events.Trod(scene.who(creature), terrain.id))
+    if terrain.once:
+        ground.lay(scene, [pos], world.region.floor)
+    for victim in invoke(Working(scene, creature, terrain.id, pos, by_hazard=True), terrain.enter):
+        if isinstance(victim, Monster) and "trap" in terrain.tags and not victim.dead:
+            scene.requests.append(Trapped(victim))
+
+
+def invoke(working: Working, power: Power) -> list[Creature]:
+    """Returns those on whom it took hold. If it took hold on none, its user gains nothing."""
+    world, user = working.scene.world, working.source
+    tiles = footprint(world, power, user.pos, working.at, working.x)
+    around_user = footprint(world, power, user.pos, user.pos, working.x)
+    personal = [effect for effect in power.effects if not isinstance(effect, PlaceEffect)]
+    outward = any(effect.who is Recipient.TARGET for effect in personal)
+    targets = caught(world, power, user, tiles) if outward else []
+    victims = [target for target in targets if _reach(working, power, target)]
+    working.halved = False
+    for effect in power.effects:
+        inward = effect.who is Recipient.SELF
+        if working.scene.state.ending:
+            break
+        if isinstance(effect, PlaceEffect):
+            effects.apply_to_place(effect, working, around_user if inward else tiles)
+        elif inward and not user.dead and (victims or not targets):
+            effects.apply(effect, working, user)
+    return victims
+
+
+def _reach(working: Working, power: Power, target: Creature) -> bool:
+    scene, world, user = working.scene, working.scene.world, working.source
+    if target.dead:
+        return False
+    attacks = (
+        isinstance(target, Monster) and not isinstance(user, Monster) and not working.by_hazard
+    )
+    if isinstance(target, Monster) and attacks and harmful(world.content, power):
+        scene.requests.append(Provoked(target, user))
+    if power.magic and world.traits(target).spellproof:
+        scene.show(target, events.Unaffected(scene.who(target)))
+        return False
+    working.halved = saved = _saves(working, power, target)
+    for effect in power.effects:
+        warded = saved and not (power.half and isinstance(effect, kinds.Damage))
+        outward = effect.who is Recipient.TARGET and not isinstance(effect, PlaceEffect)
+        if outward and not warded and not target.dead:
+            effects.apply(effect, working, target)
+    return not saved
+
+
+def _saves(working: Working, power: Power, target: Creature) -> bool:
+    """A save is an ordinary roll (ROLL-1), pushed by the standing order (ROLL-5)."""
+    if power.save is None:
+        return False
+    scene, world = working.scene, working.scene.world
+    edge = save_edge(world, target, power)
+    if danger := rider(world, power, target, working.x):
+        shield = hands.has_shield(world, target, target.held)
+        edge = edge.pushed(save_pushes(body(world, target), danger, shield))
+    result = roll(scene, target, "save", target.score(power.save), edge)
+    scene.show(target, events.SaveRolled(scene.who(target), power.save, result, result.succeeds))
+    return result.succeeds
+
+
+def end_go(scene: Scene, creature: Creature) -> None:
+    """Conditions act, and they and recharges count down, at the end of a creature's own go."""
+    for name in list(creature.conditions):
+        for effect in scene.world.content.conditions[name].each_round:
+            if not creature.dead and not isinstance(effect, PlaceEffect):
+                effects.apply(effect, Working(scene, creature, name, creature.pos), creature)
+        if name in creature.conditions and not creature.dead:
+            creature.conditions[name] -= 1
+            if not creature.conditions[name]:
+                harm.lift(scene, creature, name)
+    if isinstance(creature, Npc) and creature.recharging:
+        creature.recharging = {name: n - 1 for name, n in creature.recharging.items() if n > 1}

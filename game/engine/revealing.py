@@ -1,0 +1,93 @@
+"""Showing the hero what they have not seen."""
+
+from copy import copy
+
+import numpy as np
+
+from game.engine.scene import Scene
+from game.packs.definitions import Bar
+from game.packs.effects import Secret
+from game.world.floor import Lying, Mask
+from game.world.geometry import Pos
+from game.world.paths import PathMap, window
+from game.world.sight import grown, sense
+from game.world.world import World
+
+
+def reveal(scene: Scene, secret: Secret, centre: Pos, radius: int) -> int:
+    """Returns how many things of the kind there were."""
+    world, floor = scene.world, scene.world.floor
+    near = np.zeros(world.level.shape, np.bool_)
+    near[window(centre, radius)] = True
+    match secret:
+        case Secret.MAP:
+            chart(world, grown(walkable(world)) & near)
+            return 1
+        case Secret.WAY:
+            return show_the_way(world)
+        case Secret.TREASURE:
+            found = [lying for lying in floor.items if near[lying.pos] and lying.item.value]
+            for lying in found:
+                note(world, lying)
+            return len(found)
+        case Secret.MONSTERS:
+            monsters = [monster for monster in world.monsters if near[monster.pos]]
+            sense(world, monsters)
+            return len(monsters)
+    caches, doors = uncover(world, near)
+    return len(caches) + doors
+
+
+def walkable(world: World) -> Mask:
+    """Every tile that is not solid, barred doors too."""
+    kinds = (world.content.terrains.get(name) for name in world.floor.legend)
+    return np.array([bool(kind and not kind.solid) for kind in kinds])[world.floor.tiles.codes]
+
+
+def chart(world: World, tiles: Mask) -> None:
+    np.copyto(world.floor.known.codes, world.floor.tiles.codes, where=tiles)
+
+
+def chart_route(world: World, goal: Pos) -> None:
+    costs = walkable(world) * np.where(world.level.passable_safely, 1, 30).astype(np.uint8)
+    route = np.zeros(world.level.shape, np.bool_)
+    for pos in PathMap(costs, [goal]).route(world.hero.pos):
+        route[pos] = True
+    chart(world, grown(route))
+
+
+def show_the_way(world: World) -> int:
+    """To the stairs down, or to the prize."""
+    floor = world.floor
+    prize = next((lying for lying in floor.items if world.is_prize(lying.item)), None)
+    if prize:
+        note(world, prize)
+    chart_route(world, prize.pos if prize else floor.down or floor.up)
+    return 1
+
+
+def note(world: World, lying: Lying) -> None:
+    floor = world.floor
+    if all(known.item.id != lying.item.id for known in floor.noted):
+        floor.noted.append(Lying(lying.pos, copy(lying.item), hoard=lying.hoard, hearsay=True))
+        floor.known.codes[lying.pos] = floor.tiles.codes[lying.pos]
+
+
+def uncover(world: World, tiles: Mask) -> tuple[list[Lying], int]:
+    """Dig up the caches and open the secret doors on these tiles."""
+    floor, level = world.floor, world.level
+    caches = [cache for cache in floor.hidden if tiles[cache.pos]]
+    changes = {cache.pos: world.region.floor for cache in caches}
+    for x, y in np.argwhere(tiles & ~level.passable_safely).tolist():
+        terrain = level.terrain((x, y))
+        if terrain.barred is Bar.SECRET and terrain.opens:
+            changes[x, y] = terrain.opens
+    level.set_terrains(changes)
+    for cache in caches:
+        floor.hidden.remove(cache)
+        floor.items.append(cache)
+        cache.inspected = False
+        note(world, cache)
+    for pos in changes:
+        floor.known.codes[pos] = floor.tiles.codes[pos]
+    return caches, len(changes) - len(caches)

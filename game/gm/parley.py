@@ -1,0 +1,234 @@
+"""Talk: what can be tried on a creature, at what odds, and what comes of it.
+
+A group hears each topic once, and a failure sours it by one step.
+"""
+
+from msgspec import Struct
+
+from game.engine import carrying, events, revealing
+from game.engine.rolling import edge, roll
+from game.engine.scene import Scene, what
+from game.gm import awards, inn, morale, reaction
+from game.packs.definitions import Nature
+from game.packs.effects import Secret
+from game.rules.npcs import Reaction, Ruse, Shock, Topic, breaking_chance, soured
+from game.rules.rolls import NO_EDGE, Attribute, Check, Edge, opposed_chance, starter_wins
+from game.rules.time import day_of
+from game.world.geometry import bearing, distance
+from game.world.things import Creature, Follower, Item, Monster, Mood, Npc, Role
+from game.world.world import World
+
+RANGE = 6
+MOST_PETS = 2
+_TOLL, _BRIBE = 10, 25
+"""GP for each HD of the group, times the depth."""
+_MARKUP = 2
+
+_HOSTILE, _UNFRIENDLY, _INDIFFERENT, _FRIENDLY, _HELPFUL = Reaction
+_WARY = (_HOSTILE, _UNFRIENDLY, _INDIFFERENT)
+_OPEN_TO = {
+    Topic.WAY: (_UNFRIENDLY, _INDIFFERENT, _FRIENDLY),
+    Topic.RUMOUR: (_UNFRIENDLY, _INDIFFERENT, _FRIENDLY, _HELPFUL),
+    Topic.TOLL: (_UNFRIENDLY,),
+    Topic.BRIBE: _WARY,
+    Topic.BLUFF: _WARY,
+    Topic.THREATEN: _WARY,
+    Topic.FEED: _WARY,
+    Topic.RECRUIT: (_FRIENDLY, _HELPFUL),
+}
+
+
+class Overture(Struct, frozen=True):
+    """``edge`` is for the opposed WIL roll, and is missing when there is none to make."""
+
+    topic: Topic
+    price: int = 0
+    edge: Edge | None = None
+
+
+def can_hear(world: World, monster: Monster) -> bool:
+    listening = monster.mind.mood is not Mood.FLEEING and not world.helpless(monster)
+    sensible = world.species(monster).nature is not Nature.MINDLESS
+    return listening and sensible and distance(monster.pos, world.hero.pos) <= RANGE
+
+
+def overtures(world: World, monster: Monster) -> list[Overture]:
+    """What fits this creature now. The hero may still lack the gold, food or room for it."""
+    group = world.group(monster)
+    if not can_hear(world, monster):
+        return []
+    if group.reaction is None:
+        return [Overture(Topic.HAIL)]
+    return [
+        Overture(topic, _price(world, monster, topic), _edge(world, monster, topic))
+        for topic, reactions in _OPEN_TO.items()
+        if group.reaction in reactions and topic not in group.heard and _fits(world, monster, topic)
+    ]
+
+
+def _fits(world: World, monster: Monster, topic: Topic) -> bool:
+    species = world.species(monster)
+    folk = species.nature is Nature.FOLK
+    match topic:
+        case Topic.TOLL | Topic.BRIBE:
+            return folk
+        case Topic.FEED:
+            return not folk and "food" in species.wants
+        case Topic.THREATEN:
+            return world.morale(monster) is not None
+        case Topic.RECRUIT:
+            return monster.hd <= world.hero.hd + 1
+    return folk or world.traits(world.hero).beast_speech
+
+
+def _price(world: World, monster: Monster, topic: Topic) -> int:
+    rate = {Topic.TOLL: _TOLL, Topic.BRIBE: _BRIBE}.get(topic, 0)
+    return rate * world.state.depth * sum(max(1, m.hd) for m in world.members(monster.group))
+
+
+def _edge(world: World, monster: Monster, topic: Topic) -> Edge | None:
+    group = world.group(monster)
+    willing = group.reaction is _HELPFUL or (group.reaction is _FRIENDLY and topic != Topic.RECRUIT)
+    if willing or topic in (Topic.TOLL, Topic.THREATEN):
+        return None
+    buffs = {
+        "gold": topic is Topic.BRIBE,
+        "food": topic is Topic.FEED,
+        "hunger": topic is Topic.FEED,
+        "cowed": group.surrendered,
+    }
+    breaks = {"hostile": group.reaction is _HOSTILE, "bloodshed": group.bloodied}
+    return edge(world, (Check.TALK,), buffs, breaks)
+
+
+def menace(world: World, monster: Monster) -> int:
+    """What a threat adds to the morale roll: by how many HD the party is the stronger."""
+    theirs = sum(max(1, member.hd) for member in world.members(monster.group))
+    return max(-3, min(3, sum(member.hd for member in world.party) - theirs))
+
+
+def chance(world: World, monster: Monster, overture: Overture, pushes: int = 0) -> float:
+    if overture.topic is Topic.THREATEN:
+        nerve = world.morale(world.members(monster.group)[0])
+        return breaking_chance(nerve, menace(world, monster)) if nerve else 0.0
+    if overture.edge is None:
+        return 1.0
+    lead = world.hero.score(Attribute.WIL) - monster.score(Attribute.WIL)
+    return opposed_chance(lead, overture.edge.pushed(pushes).net)
+
+
+def food(world: World) -> tuple[Creature, Item] | None:
+    """Something to feed a beast: food if there is any, or else a Supply (GEAR-1)."""
+    for member in (world.hero, *carrying.within_call(world)):
+        for item in member.pack:
+            if "food" in world.gear(item).tags:
+                return member, item
+    return carrying.supply_at_hand(world)
+
+
+def has_room_for(world: World, monster: Monster) -> bool:
+    if world.species(monster).nature is Nature.FOLK:
+        return inn.has_vacancy(world)
+    return sum(f.role is Role.PET and f.fades is None for f in world.state.followers) < MOST_PETS
+
+
+def talk(scene: Scene, monster: Monster, overture: Overture, pushes: int) -> None:
+    world, hero, topic = scene.world, scene.world.hero, overture.topic
+    group, who = world.group(monster), scene.who(monster)
+    monster.mind.aware = True
+    if topic is Topic.HAIL:
+        scene.emit(events.Talked(who, topic, True, 0))
+        reaction.meet(scene, monster)
+        return
+    group.heard.append(topic)
+    if topic is Topic.THREATEN:
+        scene.emit(events.Talked(who, topic, True, 0))
+        if not morale.test_group(scene, monster.group, Shock.THREAT, menace(world, monster)):
+            reaction.provoke(scene, monster, hero)
+        return
+    if topic is Topic.FEED and (meal := food(world)):
+        meal[0].remove(meal[1])
+    ours = theirs = None
+    if overture.edge is not None:
+        ours = roll(scene, hero, "talk", hero.score(Attribute.WIL), overture.edge.pushed(pushes))
+        theirs = roll(scene, monster, "doubt", monster.score(Attribute.WIL), NO_EDGE)
+    agreed = not (ours and theirs) or starter_wins(ours.total, theirs.total)
+    scene.emit(events.Talked(who, topic, agreed, overture.price, ours, theirs))
+    if agreed:
+        hero.pay(overture.price)
+        _agree(scene, monster, topic)
+    elif group.reaction:
+        reaction.change(
+            scene, monster, _HOSTILE if topic is Topic.BLUFF else soured(group.reaction)
+        )
+
+
+def _agree(scene: Scene, monster: Monster, topic: Topic) -> None:
+    world = scene.world
+    members = world.members(monster.group)
+    match topic:
+        case Topic.WAY:
+            scene.emit(events.Revealed(Secret.WAY, revealing.show_the_way(world)))
+        case Topic.RUMOUR:
+            _rumour(scene, monster)
+        case Topic.TOLL:
+            reaction.change(scene, monster, _INDIFFERENT)
+        case Topic.BRIBE | Topic.BLUFF:
+            awards.outwit(scene, members, Ruse.BRIBED if topic is Topic.BRIBE else Ruse.TALKED)
+            world.group(monster).reaction = _FRIENDLY
+            for member in members:
+                morale.flee(member)
+        case Topic.FEED:
+            awards.outwit(scene, members, Ruse.BRIBED)
+            reaction.change(scene, monster, _FRIENDLY)
+        case Topic.RECRUIT:
+            _recruit(scene, monster)
+
+
+def _rumour(scene: Scene, monster: Monster) -> None:
+    """Always true: the best treasure that the hero has not seen, or else who lives where."""
+    world, floor = scene.world, scene.world.floor
+    known = {note.item.id for note in floor.noted}
+    unseen = [
+        lying
+        for lying in (*floor.items, *floor.hidden)
+        if lying.item.value and lying.item.id not in known and lying.hoard != monster.group
+    ]
+    if best := max(unseen, key=lambda lying: lying.item.value, default=None):
+        if best in floor.items:
+            revealing.note(world, best)
+        revealing.chart_route(world, best.pos)
+        way = bearing(world.hero.pos, best.pos)
+        scene.emit(events.Rumoured(what(best.item), way, buried=best in floor.hidden))
+    else:
+        count = revealing.reveal(scene, Secret.MONSTERS, world.hero.pos, max(world.level.shape))
+        scene.emit(events.Revealed(Secret.MONSTERS, count))
+
+
+def _recruit(scene: Scene, monster: Monster) -> None:
+    world, state = scene.world, scene.state
+    folk = world.species(monster).nature is Nature.FOLK
+    recruit = Follower(
+        **{name: getattr(monster, name) for name in Npc.__struct_fields__},
+        role=Role.FIGHTER if folk else Role.PET,
+        morale=world.species(monster).morale,
+        paid_until=day_of(state.clock),
+    )
+    if folk:
+        recruit.name = inn.next_name(world)
+    for item in recruit.pack:
+        item.personal = True
+    world.floor.monsters.remove(monster)
+    monster.dead = True
+    state.followers.append(recruit)
+    scene.emit(events.Joined(scene.who(recruit)))
+    carrying.shed(scene, recruit)
+
+
+def wares(world: World, monster: Monster) -> list[tuple[Item, int]]:
+    """What it will sell, with prices. The friendly ask less."""
+    stance = world.group(monster).reaction
+    if stance not in (_INDIFFERENT, _FRIENDLY, _HELPFUL) or not can_hear(world, monster):
+        return []
+    markup = _MARKUP if stance is _INDIFFERENT else 1
+    return [(item, markup * world.worth(item)) for item in monster.pack if item.id in monster.wares]

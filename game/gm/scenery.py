@@ -1,0 +1,62 @@
+"""What the GM points out: a room on first entering it, and the signs of traps and secrets."""
+
+import numpy as np
+
+from game.engine import events
+from game.engine.scene import Scene
+from game.packs.definitions import Bar, Trap
+from game.rules.luck import Stream
+from game.world.floor import Mask, Room
+from game.world.geometry import bearing, distance
+from game.world.things import Monster
+from game.world.world import World
+
+_NEXT_DOOR = 14
+
+
+def describe(scene: Scene, visible: Mask) -> None:
+    world, floor = scene.world, scene.world.floor
+    room = floor.room_at(world.hero.pos)
+    if room and not room.entered and not scene.state.fight:
+        room.entered = True
+        if not room.sanctuary:
+            _describe_room(scene, room, visible)
+    for x, y in np.argwhere(visible & world.level.signs).tolist():
+        if (x, y) not in floor.signs:
+            floor.signs.append((x, y))
+            terrain = world.level.terrain((x, y))
+            if terrain.barred is Bar.SECRET or (isinstance(terrain, Trap) and terrain.depth):
+                scene.emit(events.SignNoticed(terrain.id))
+
+
+def _describe_room(scene: Scene, room: Room, visible: Mask) -> None:
+    """The region's sights are shuffled once, so that none comes twice on a floor."""
+    world, floor = scene.world, scene.world.floor
+    sights = Stream(scene.state.seed, "sights", floor.depth).shuffled(
+        range(len(world.region.sights))
+    )
+    number = floor.rooms.index(room)
+    seen = [floor.terrain_at(pos) for pos in room.tiles() if visible[pos]]
+    features = [name for name in dict.fromkeys(seen) if world.content.terrains[name].remark]
+    feature = next((name for name in features if name not in floor.remarked), None)
+    neighbour = _neighbour(world, room, visible)
+    if feature:
+        floor.remarked.append(feature)
+    if neighbour:
+        world.group(neighbour).smelt = True
+    sight = sights[number] + 1 if number < len(sights) and not (feature and neighbour) else 0
+    if neighbour:
+        way = bearing(world.hero.pos, neighbour.pos)
+        scene.emit(events.RoomEntered(floor.region, sight, feature, neighbour.kind, way))
+    elif sight or feature:
+        scene.emit(events.RoomEntered(floor.region, sight, feature))
+
+
+def _neighbour(world: World, room: Room, visible: Mask) -> Monster | None:
+    unmet = [
+        monster
+        for monster in world.monsters
+        if not (monster.mind.heard or world.group(monster).smelt or visible[monster.pos])
+        and distance(monster.pos, room.centre) <= _NEXT_DOOR
+    ]
+    return min(unmet, key=lambda monster: distance(monster.pos, world.hero.pos), default=None)

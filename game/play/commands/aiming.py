@@ -1,0 +1,58 @@
+"""Checking where a spell or an item is aimed."""
+
+from game.engine import casting, powers
+from game.packs.effects import Power, Shape, Target
+from game.play.commands.base import require
+from game.world.geometry import Pos, distance, neighbours
+from game.world.sight import monsters_in_sight, visible_tiles
+from game.world.world import World
+
+NOWHERE = 0
+"""The coordinates of a command that is not aimed. No tile that can be aimed at has them."""
+
+
+def aim(world: World, power: Power, at: Pos, x: int = 0) -> Pos:
+    """The tile that a power is aimed at, if it can be and would do anything there."""
+    hero = world.hero
+    if power.target is Target.SELF:
+        at = hero.pos
+    else:
+        require_in_sight(world, at, power.range)
+        require(power.target is Target.TILE or world.creature_at(at), "nobody-there")
+        require(power.shape is Shape.BURST or at != hero.pos, "out-of-range")
+    hurts_others = powers.harmful(world.content, power) and (at != hero.pos or power.area.highest)
+    require(not (hurts_others and world.in_sanctuary(hero.pos)), "sanctuary")
+    require(powers.would_work(world, power, hero, at, x), "no-effect")
+    return at
+
+
+def require_in_sight(world: World, at: Pos, most: int) -> None:
+    require(world.level.inside(at) and visible_tiles(world)[at], "not-in-sight")
+    require(distance(world.hero.pos, at) <= most, "out-of-range")
+
+
+def reach(world: World, power: Power, at: Pos) -> list[Pos]:
+    """For a preview: the known tiles that it would reach."""
+    hero = world.hero
+    at = hero.pos if power.target is Target.SELF else at
+    if not world.level.inside(at):
+        return []
+    tiles = powers.footprint(world, power, hero.pos, at, casting.spell_x(hero))
+    return [pos for pos in tiles if world.floor.known.codes[pos]]
+
+
+def typical_aims(world: World, power: Power) -> list[Pos]:
+    """A few, for the list of legal commands."""
+    if not world.underground:
+        return []
+    if power.target is Target.SELF:
+        return [(NOWHERE, NOWHERE)]
+    hero = world.hero
+    aims = [monster.pos for monster in monsters_in_sight(world)[:3]]
+    if power.target is Target.CREATURE:
+        return aims + [member.pos for member in world.party[:2]]
+    beside = list(neighbours(hero.pos))
+    special = [
+        pos for pos in beside if world.level.signs[pos] or "door" in world.level.terrain(pos).tags
+    ]
+    return list(dict.fromkeys(aims + special + beside[:2]))

@@ -1,0 +1,164 @@
+"""Words: to monsters, to followers, and on the road."""
+
+from collections.abc import Iterable
+from typing import ClassVar, Self
+
+from game.engine import carrying, events
+from game.engine.scene import Scene, what
+from game.gm import journey, parley, road
+from game.packs.definitions import RoadChoice
+from game.play.commands.base import (
+    Command,
+    Deed,
+    Refused,
+    find_monster,
+    require,
+    require_pushes,
+    require_underground,
+)
+from game.play.commands.timing import as_an_action
+from game.rules.npcs import Topic
+from game.rules.rolls import success_chance
+from game.world.sight import monsters_in_sight
+from game.world.things import Duty, Monster, Mood, Role
+from game.world.world import World
+
+EVERYONE = 0
+
+
+class Talk(Command, frozen=True):
+    target: int
+    topic: Topic
+    push: int = 0
+
+    def plan(self, world: World) -> Deed:
+        monster, overture = self._overture(world)
+        require(not world.traits(world.hero).mute or self.topic is Topic.FEED, "mute")
+        require(not world.in_sanctuary(world.hero.pos) or world.peaceful(monster), "sanctuary")
+        require(world.hero.gold >= overture.price, "too-dear", gold=overture.price)
+        require(self.topic is not Topic.FEED or parley.food(world), "no-food")
+        fits = self.topic is not Topic.RECRUIT or parley.has_room_for(world, monster)
+        require(fits, "too-many-hirelings")
+        require(overture.edge is not None or not self.push, "no-roll")
+        require_pushes(world, self.push)
+        return as_an_action(world, lambda scene: parley.talk(scene, monster, overture, self.push))
+
+    def _overture(self, world: World) -> tuple[Monster, parley.Overture]:
+        monster = find_monster(world, self.target)
+        for overture in parley.overtures(world, monster):
+            if overture.topic is self.topic:
+                return monster, overture
+        raise Refused("will-not-listen")
+
+    def chance(self, world: World) -> float | None:
+        return parley.chance(world, *self._overture(world), self.push)
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return (
+            cls(monster.id, overture.topic, push)
+            for monster in monsters_in_sight(world)
+            for overture in parley.overtures(world, monster)
+            for push in (0, 1)
+        )
+
+
+class Barter(Command, frozen=True):
+    """Buy one of a creature's wares, out of the purse."""
+
+    target: int
+    item: int
+
+    def plan(self, world: World) -> Deed:
+        monster = find_monster(world, self.target)
+        offer = next((o for o in parley.wares(world, monster) if o[0].id == self.item), None)
+        if offer is None:
+            raise Refused("not-sold")
+        item, price = offer
+        require(world.hero.gold >= price, "too-dear", gold=price)
+        if (carrier := carrying.carrier_for(world, world.gear(item))) is None:
+            raise Refused("pack-full", slots=world.gear(item).slots)
+
+        def barter(scene: Scene) -> None:
+            world.hero.pay(price)
+            monster.remove(item)
+            carrier.pack.append(item)
+            scene.emit(events.Bought(what(item), price))
+
+        return as_an_action(world, barter)
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        seen = monsters_in_sight(world)
+        return (cls(m.id, item.id) for m in seen for item, _ in parley.wares(world, m))
+
+
+class Tell(Command, frozen=True):
+    """An order to one follower or to all, which takes no time. Bearers will not attack."""
+
+    duty: Duty
+    who: int = EVERYONE
+    target: int = 0
+
+    def plan(self, world: World) -> Deed:
+        require_underground(world)
+        attack = self.duty is Duty.ATTACK
+        if attack:
+            require(
+                find_monster(world, self.target).mind.mood is not Mood.FLEEING, "no-such-target"
+            )
+        told = [
+            follower
+            for follower in world.state.followers
+            if self.who in (EVERYONE, follower.id) and not (attack and follower.role is Role.BEARER)
+        ]
+        require(told, "no-such-hireling")
+
+        def tell(scene: Scene) -> None:
+            for follower in told:
+                follower.duty, follower.mark = self.duty, self.target if attack else None
+                scene.emit(events.Ordered(scene.who(follower), self.duty))
+
+        return tell
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        yield from (cls(duty) for duty in Duty if duty is not Duty.ATTACK)
+        yield from (cls(Duty.ATTACK, target=monster.id) for monster in monsters_in_sight(world))
+
+
+class Choose(Command, frozen=True):
+    """One of a road scene's choices, counted from 1."""
+
+    choice: int
+    push: int = 0
+
+    on_the_road: ClassVar[bool] = True
+
+    def plan(self, world: World) -> Deed:
+        choice, stop = self._choice(world), world.state.road
+        assert stop is not None
+        require(world.hero.gold >= choice.price, "too-dear", gold=choice.price)
+        require(choice.roll or not self.push, "no-roll")
+        require_pushes(world, self.push)
+
+        def choose(scene: Scene) -> None:
+            road.choose(scene, stop, self.choice, self.push)
+            if not scene.state.ending:
+                (journey.reach_mine if stop.outbound else journey.reach_village)(scene)
+
+        return choose
+
+    def _choice(self, world: World) -> RoadChoice:
+        stop = world.state.road
+        choices = world.content.scenes[stop.scene].choices if stop else ()
+        require(1 <= self.choice <= len(choices), "no-such-choice")
+        return choices[self.choice - 1]
+
+    def chance(self, world: World) -> float | None:
+        attribute = self._choice(world).roll
+        return success_chance(world.hero.score(attribute), self.push) if attribute else None
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return (cls(number, push) for number in range(1, 7) for push in (0, 1) if world.state.road)

@@ -1,0 +1,155 @@
+"""Using things: armour, lights, scrolls, tools and whatever is magic."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from game.engine import carrying, casting, events, ground, light, powers
+from game.engine.effects import Working
+from game.engine.scene import Scene, what
+from game.packs.definitions import ItemKind
+from game.packs.effects import Power, Target
+from game.play.commands.aiming import NOWHERE, aim, reach, require_in_sight, typical_aims
+from game.play.commands.base import Command, Deed, Refused, find_item, require, require_underground
+from game.play.commands.fighting import throwable
+from game.play.commands.pack import all_items, handlers
+from game.play.commands.timing import as_an_action, taking_a_turn
+from game.rules.gear import THROW_RANGE
+from game.world.geometry import Pos, distance, neighbours
+from game.world.sight import monsters_in_sight
+from game.world.things import Creature, Item
+from game.world.world import World
+
+
+def power_of(world: World, item: Item) -> Power | None:
+    return world.content.spells[item.spell] if item.spell else world.gear(item).use
+
+
+class Use(Command, frozen=True):
+    """Put on armour, light or cover a light, read a scroll, or work a thing's power.
+
+    Unknown magic is simply tried, on the hero or on the nearest creature as suits it (MAGIC-7).
+    """
+
+    item: int
+    x: int = NOWHERE
+    y: int = NOWHERE
+
+    def plan(self, world: World) -> Deed:
+        owner, item = find_item(self.item, handlers(world))
+        kind = world.gear(item).kind
+        if kind is ItemKind.ARMOR:
+            return taking_a_turn(world, self._don)
+        require(kind is ItemKind.LIGHT or power_of(world, item) or item.secret, "no-use")
+        require_underground(world)
+        if item.secret:
+            return as_an_action(world, lambda scene: _try_out(scene, owner, item))
+        if kind is not ItemKind.LIGHT:
+            return as_an_action(world, _work(world, owner, item, (self.x, self.y)))
+        require(item.lit or light.can_kindle(world, item), "no-fuel")
+
+        def toggle(scene: Scene) -> None:
+            scene.state.doused = item.lit
+            (light.cover if item.lit else light.kindle)(scene, owner, item)
+
+        return as_an_action(world, toggle)
+
+    def _don(self, world: World) -> Deed:
+        owner, suit = find_item(self.item, handlers(world))
+        require(suit.id != owner.wearing, "already-worn")
+        return lambda scene: carrying.don(scene, owner, suit)
+
+    def reach(self, world: World) -> list[Pos]:
+        power = power_of(world, find_item(self.item, world.party)[1])
+        return reach(world, power, (self.x, self.y)) if power else []
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        for item in all_items(world):
+            power = power_of(world, item)
+            for at in typical_aims(world, power) if power else [(NOWHERE, NOWHERE)]:
+                yield cls(item.id, *at)
+
+
+def _work(world: World, owner: Creature, item: Item, at: Pos) -> Deed:
+    """Whoever has it in their pack, it is the hero who uses it."""
+    power, gear, hero = power_of(world, item), world.gear(item), world.hero
+    assert power is not None
+    require(gear.uses is None or item.used < gear.uses, "spent")
+    require(not (item.spell and world.traits(hero).mute), "mute")
+    x = casting.spell_x(hero)
+    at = aim(world, power, at, x)
+
+    def work(scene: Scene) -> None:
+        item.used += gear.uses is not None
+        gone = item.used == gear.uses and not gear.daily
+        if gone:
+            owner.remove(item)
+        if item.spell:
+            casting.release(scene, hero, world.content.spells[item.spell], at)
+            return
+        scene.emit(events.Used(scene.who(hero), what(item)))
+        powers.invoke(Working(scene, hero, item.kind, at, x), power)
+        if gone and item.used > 1:
+            scene.emit(events.Spent(what(item)))
+
+    return work
+
+
+def _try_out(scene: Scene, owner: Creature, item: Item) -> None:
+    world, hero = scene.world, scene.world.hero
+    carrying.unmask(scene, item)
+    if (power := power_of(world, item)) is None:
+        return
+    others = sorted(monsters_in_sight(world), key=lambda monster: distance(monster.pos, hero.pos))
+    if others or power.target is Target.SELF:
+        try:
+            deed = _work(world, owner, item, others[0].pos if others else hero.pos)
+        except Refused:
+            return
+        deed(scene)
+
+
+class Test(Command, frozen=True):
+    """A careful turn shows what a magic item does, and spends nothing (MAGIC-7)."""
+
+    item: int
+
+    def plan(self, world: World) -> Deed:
+        return taking_a_turn(world, self._test)
+
+    def _test(self, world: World) -> Deed:
+        _, item = find_item(self.item, handlers(world))
+        require(item.secret, "already-known")
+        return lambda scene: carrying.unmask(scene, item)
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return (cls(item.id) for item in all_items(world))
+
+
+class Toss(Command, frozen=True):
+    """Onto a tile: a torch into the dark or the oil, or bait behind you."""
+
+    item: int
+    x: int
+    y: int
+
+    def plan(self, world: World) -> Deed:
+        require_underground(world)
+        _, item = find_item(self.item, [world.hero])
+        at = (self.x, self.y)
+        require(throwable(world, item), "cannot-throw")
+        require_in_sight(world, at, THROW_RANGE)
+        require(world.level.open[at], "blocked")
+
+        def toss(scene: Scene) -> None:
+            world.hero.remove(item)
+            scene.emit(events.Tossed(what(item)))
+            ground.land(scene, item, at)
+
+        return as_an_action(world, toss)
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        beside = list(neighbours(world.hero.pos))[:2] if world.underground else []
+        return (cls(item.id, *at) for item in world.hero.pack if item.lit for at in beside)

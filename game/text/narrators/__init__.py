@@ -1,0 +1,5 @@
+"""The events that need more than a template. Importing a module registers its narrators."""
+
+from game.text.narrators import encounters, fights, places, things
+
+__all__ = ["encounters", "fights", "places", "things"]

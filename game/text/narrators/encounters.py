@@ -1,0 +1,110 @@
+"""Meeting creatures: noticing, reactions, talk and morale."""
+
+from msgspec.structs import replace
+
+from game.engine import events
+from game.packs.content import Content
+from game.rules.npcs import Reaction
+from game.text.lines import Line, Tone, by_side, line_for, rolled, summed, told
+from game.text.words import a_thing, say, some
+
+
+@line_for.register
+def _sighted(event: events.Sighted, content: Content) -> Line:
+    them = some(content.monsters[event.monster].name, event.count)
+    return Line(told(event, content, "asleep" if event.asleep else "awake", them=them), Tone.ALERT)
+
+
+@line_for.register
+def _heard(event: events.Heard, content: Content) -> Line:
+    sound = content.monsters[event.monster].sound or say("words.sound")
+    way = say(f"direction.{event.direction}")
+    return Line(told(event, content, sound=sound, way=way), Tone.STORY)
+
+
+@line_for.register
+def _reacted(event: events.Reacted, content: Content) -> Line:
+    tones = {Reaction.HOSTILE: Tone.BAD, Reaction.UNFRIENDLY: Tone.ALERT}
+    line = Line(told(event, content, event.reaction), tones.get(event.reaction, Tone.GOOD))
+    if not event.who.kind:
+        hostile = event.reaction is Reaction.HOSTILE
+        text = told(event, content, "unseen") if hostile else line.text
+        line = Line(text, line.tone, routine=not hostile)
+    if not event.dice:
+        return line
+    shift = f"{event.shift:+}" if event.shift else ""
+    total = sum(event.dice) + event.shift
+    full = say("dice.reaction", dice="+".join(map(str, event.dice)) + shift, total=total)
+    return replace(line, roll=say("dice.reaction_brief", total=total), dice=full)
+
+
+@line_for.register
+def _sneaked(event: events.Sneaked, content: Content) -> Line:
+    text = told(event, content, "unnoticed" if event.unnoticed else "noticed")
+    return rolled(text, Tone.FAINT if event.unnoticed else Tone.ALERT, event.roll, event.against)
+
+
+@line_for.register
+def _talked(event: events.Talked, content: Content) -> Line:
+    text = told(event, content, event.topic if event.agreed else "refused")
+    return rolled(text, Tone.STORY if event.agreed else Tone.ALERT, event.roll, event.against)
+
+
+@line_for.register
+def _rumoured(event: events.Rumoured, content: Content) -> Line:
+    variant, way = "buried" if event.buried else "lying", say(f"direction.{event.direction}")
+    return Line(
+        told(event, content, variant, what=a_thing(content, event.what), way=way), Tone.GOLD
+    )
+
+
+@line_for.register
+def _mind_changed(event: events.MindChanged, content: Content) -> Line:
+    tone = Tone.ALERT if event.reaction is Reaction.UNFRIENDLY else Tone.GOOD
+    return Line(told(event, content, stance=say(f"attitude.{event.reaction}")), tone)
+
+
+@line_for.register
+def _outwitted(event: events.Outwitted, content: Content) -> Line:
+    them = (
+        some(content.monsters[event.who.kind].name, event.count)
+        if event.who.kind
+        else say("words.something")
+    )
+    return Line(told(event, content, them=them, how=say(f"ruse.{event.ruse}")), Tone.GOLD)
+
+
+@line_for.register
+def _ordered(event: events.Ordered, content: Content) -> Line:
+    return Line(told(event, content, event.duty), Tone.FAINT)
+
+
+@line_for.register
+def _morale_rolled(event: events.MoraleRolled, content: Content) -> Line:
+    text = told(event, content, "broke" if event.broke else "held")
+    brief = say("dice.morale_brief", total=sum(event.dice) + event.added, morale=event.morale)
+    why = say(f"shock.{event.shock}")
+    full = say(
+        "dice.morale",
+        why=why,
+        dice=summed(event.dice) + (f"{event.added:+}" if event.added else ""),
+        morale=event.morale,
+    )
+    return Line(text, by_side(event.who) if event.broke else Tone.FAINT, brief, full)
+
+
+@line_for.register
+def _escaped(event: events.Escaped, content: Content) -> Line:
+    return Line(told(event, content), Tone.FAINT, routine=True)
+
+
+@line_for.register
+def _deserted(event: events.Deserted, content: Content) -> Line:
+    return Line(told(event, content, "laden" if event.with_load else "empty"), Tone.BAD)
+
+
+@line_for.register
+def _encounter_rolled(event: events.EncounterRolled, content: Content) -> Line:
+    variant = "encounter" if event.encounter else "quiet"
+    tone = Tone.ALERT if event.encounter else Tone.FAINT
+    return Line(told(event, content, variant), tone, f"d6 {event.die}", routine=not event.encounter)

@@ -1,0 +1,84 @@
+"""The road, floors, rooms and what bars the way."""
+
+from game.engine import events
+from game.packs.content import Content
+from game.packs.definitions import Trap
+from game.text.lines import Line, Tone, by_side, line_for, rolled, told
+from game.text.words import listed, say, some, thing
+
+
+@line_for.register
+def _road_walked(event: events.RoadWalked, content: Content) -> Line:
+    if event.scene is None:
+        return Line(told(event, content, "quiet"), Tone.FAINT, f"d6 {event.die}")
+    text = told(event, content, "met", name=content.scenes[event.scene].name)
+    return Line(text, Tone.ALERT, f"d6 {event.die}")
+
+
+@line_for.register
+def _road_chosen(event: events.RoadChosen, content: Content) -> Line:
+    choice = content.scenes[event.scene].choices[event.choice - 1]
+    text = choice.text if event.worked else choice.or_else or told(event, content)
+    return rolled(text, Tone.STORY, event.roll)
+
+
+@line_for.register
+def _room_entered(event: events.RoomEntered, content: Content) -> Line:
+    parts = [content.regions[event.region].sights[event.sight - 1]] if event.sight else []
+    parts += [content.terrains[event.feature].remark] if event.feature else []
+    if event.neighbour and event.direction:
+        species, way = content.monsters[event.neighbour], say(f"direction.{event.direction}")
+        hint = species.smell or species.sound or say("words.sound")
+        parts.append(
+            told(event, content, "smell" if species.smell else "sound", hint=hint, way=way)
+        )
+    return Line(" ".join(parts), Tone.STORY)
+
+
+@line_for.register
+def _sign_noticed(event: events.SignNoticed, content: Content) -> Line:
+    terrain = content.terrains[event.terrain]
+    sign = terrain.sign if isinstance(terrain, Trap) else terrain.description
+    return Line(f"{sign} {told(event, content, name=some(terrain.name))}".strip(), Tone.ALERT)
+
+
+@line_for.register
+def _trod(event: events.Trod, content: Content) -> Line:
+    trap = "trap" in content.terrains[event.terrain].tags
+    return Line(told(event, content, "trap" if trap else "hazard"), by_side(event.who))
+
+
+@line_for.register
+def _door_tried(event: events.DoorTried, content: Content) -> Line:
+    variant = ("picked" if event.picked else "forced") + ("" if event.opened else "_not")
+    return rolled(
+        told(event, content, variant), Tone.GOOD if event.opened else Tone.ALERT, event.roll
+    )
+
+
+@line_for.register
+def _revealed(event: events.Revealed, content: Content) -> Line:
+    return Line(told(event, content, event.secret if event.count else "nothing"), Tone.GOOD)
+
+
+@line_for.register
+def _searched(event: events.Searched, content: Content) -> Line:
+    if not event.found and not event.doors:
+        return Line(told(event, content, "nothing"))
+    doors = [say("words.secret_doors", n=event.doors)] if event.doors else []
+    found = listed([thing(content, what) for what in event.found] + doors)
+    return Line(told(event, content, "found", found=found), Tone.GOLD)
+
+
+@line_for.register
+def _arrived(event: events.Arrived, content: Content) -> Line:
+    if not event.region:
+        return Line(told(event, content, "village"), Tone.STORY)
+    region = content.regions[event.region]
+    text = told(event, content, "floor", name=region.name)
+    return Line(f"{text} {region.description}" if event.first_time else text, Tone.STORY)
+
+
+@line_for.register
+def _ended(event: events.Ended, content: Content) -> Line:
+    return Line(told(event, content, event.ending.fate), Tone.STORY, routine=True)

@@ -1,0 +1,58 @@
+"""Items, lights and money."""
+
+from game.engine import events
+from game.packs.content import Content
+from game.text.lines import Line, Tone, line_for, told
+from game.text.words import some
+
+
+@line_for.register
+def _picked_up(event: events.PickedUp, content: Content) -> Line:
+    return Line(told(event, content), Tone.GOLD if event.what.value else Tone.PLAIN)
+
+
+@line_for.register
+def _dropped(event: events.Dropped, content: Content) -> Line:
+    if event.forced:
+        return Line(told(event, content, "forced"), Tone.ALERT)
+    return Line(told(event, content, "chosen"))
+
+
+@line_for.register
+def _new_thing(event: events.SupplyTraded | events.Lit, content: Content) -> Line:
+    return Line(told(event, content, what=some(content.items[event.what.kind].name)))
+
+
+@line_for.register
+def _light_out(event: events.LightOut, content: Content) -> Line:
+    name = content.items[event.what.kind].name
+    text = told(event, content, "spent" if event.spent else "covered", name=name)
+    return Line(text, Tone.ALERT if event.spent else Tone.PLAIN)
+
+
+@line_for.register
+def _banked(event: events.Banked, content: Content) -> Line:
+    variant = "both" if event.gold and event.monster_xp else "gold" if event.gold else "xp"
+    return Line(told(event, content, variant, xp=event.gold + event.monster_xp), Tone.GOLD)
+
+
+@line_for.register
+def _share_paid(event: events.SharePaid, content: Content) -> Line:
+    return Line(told(event, content, "living" if event.who else "kin"))
+
+
+@line_for.register
+def _hired(event: events.Hired, content: Content) -> Line:
+    return Line(told(event, content, event.role))
+
+
+@line_for.register
+def _parted(event: events.Parted, content: Content) -> Line:
+    if event.unpaid:
+        return Line(told(event, content, "unpaid"), Tone.BAD)
+    return Line(told(event, content, "dismissed"))
+
+
+@line_for.register
+def _improved(event: events.Improved, content: Content) -> Line:
+    return Line(told(event, content, name=event.attribute.name), Tone.GOOD)

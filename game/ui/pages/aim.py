@@ -1,0 +1,143 @@
+"""Aiming a shot, a throw, a spell or a thing's power, with its reach and its odds shown."""
+
+from collections.abc import Callable
+
+import tcod.los
+
+from game.engine.hands import throw_damage
+from game.packs.effects import Power, Target
+from game.play.commands import Command, Shoot, Throw, Toss
+from game.play.standoff import Option, Way
+from game.text.words import percent
+from game.ui import theme
+from game.ui.frame import Frame
+from game.ui.pages.look import CursorPage
+from game.ui.panels.cards import card_at, paint_card
+from game.ui.seat import Seat
+from game.ui.shell import Hint
+from game.ui.spans import Span, plain
+from game.world.geometry import Pos, neighbours
+from game.world.things import Item
+
+_PATH = 0x5A78C8
+_AREA = 0xE08030
+
+
+class AimPage(CursorPage):
+    verb = ""
+
+    def command(self) -> Command:
+        raise NotImplementedError
+
+    def headline(self) -> list[Span]:
+        return []
+
+    def confirm(self) -> None:
+        if not self.seat.why_not(self.command()):
+            self.close()
+            self.seat.turn_the_page()
+            self.seat.ask(self.command())
+
+    def paint(self, frame: Frame) -> None:
+        super().paint(frame)
+        view, why_not = self.seat.view, self.seat.why_not(self.command())
+        area = self.seat.run.preview(self.command())[1]
+        path = [(x, y) for x, y in tcod.los.bresenham(view.hero.pos, self.cursor).tolist()[1:]]
+        for pos in area if len(area) > 1 else path:
+            if pos != self.cursor and (spot := self.seat.camera.on_screen(pos)):
+                color = theme.RULE.fg if why_not else _AREA if len(area) > 1 else _PATH
+                frame.tint(*spot, color, 0.45)
+        names = [m.name or "your pet" for m in view.party if m.pos in area and len(area) > 1]
+        warning = plain(f"In the area: {', '.join(names)}.", theme.ALERT) if names else []
+        top = [*self.headline(), *(plain(why_not, theme.BAD) if why_not else warning)]
+        card = card_at(self.seat.content, view, self.cursor)
+        paint_card(frame, [top, *card] if top else card)
+
+    def hints(self) -> list[Hint]:
+        return [
+            ("enter", self.verb),
+            ("tab", "next target"),
+            ("←↑↓→", "move"),
+            ("p", "push"),
+            ("escape", "back"),
+        ]
+
+
+class ShootPage(AimPage):
+    verb = "shoot"
+
+    def option(self) -> Option | None:
+        target = self.seat.view.monster_at(self.cursor)
+        return self.seat.view.standoff.option(target.id, Way.SHOOT) if target else None
+
+    def command(self) -> Command:
+        target = self.seat.view.monster_at(self.cursor)
+        return Shoot(target.id if target else 0, self.seat.pushes)
+
+
+class ThrowPage(AimPage):
+    """At a creature it is an attack. At an empty tile the thing only lands there."""
+
+    verb = "throw"
+
+    def __init__(self, seat: Seat, missile: Item) -> None:
+        super().__init__(seat)
+        self._missile = missile
+
+    def option(self) -> Option | None:
+        view, gear = self.seat.view, self.seat.content.items[self._missile.kind]
+        target = view.monster_at(self.cursor)
+        throw = view.standoff.option(target.id, Way.THROW) if target else None
+        return throw.with_damage(throw_damage(gear, self._missile), gear.thrown) if throw else None
+
+    def command(self) -> Command:
+        if target := self.seat.view.monster_at(self.cursor):
+            return Throw(self._missile.id, target.id, self.seat.pushes)
+        return Toss(self._missile.id, *self.cursor)
+
+
+class PowerPage(AimPage):
+    verb = "go ahead"
+
+    def __init__(
+        self, seat: Seat, name: str, make: Callable[[Pos], Command], *, kindly: bool
+    ) -> None:
+        self._name, self._make, self._kindly = name, make, kindly
+        super().__init__(seat)
+        legal = [pos for pos in self.stops() if not seat.why_not(make(pos))]
+        if legal and (kindly or seat.why_not(self.command()) or not seat.foe):
+            self.move_to(legal[0])
+
+    def stops(self) -> list[Pos]:
+        """Creatures, and then any door or trap close by."""
+        view = self.seat.view
+        if self._kindly:
+            return [member.pos for member in view.party]
+        chart, near = view.chart, list(neighbours(view.hero.pos))
+        terrains = self.seat.content.terrains
+        doors = [
+            p
+            for p in near
+            if chart and (chart.hazards[p] or chart.shut[p] or terrains[chart.terrain_at(p)].closes)
+        ]
+        return [*super().stops(), *doors]
+
+    def command(self) -> Command:
+        return self._make(self.cursor)
+
+    def headline(self) -> list[Span]:
+        chance = self.seat.run.preview(self.command())[0]
+        pushed = f", pushed {self.seat.pushes}" if self.seat.pushes and chance != 1 else ""
+        odds = "" if chance is None else f" {percent(chance)}{pushed}"
+        return plain(f"{self._name}{odds}.  ", theme.TITLE)
+
+
+def aim_power(
+    seat: Seat, name: str, power: Power, make: Callable[[Pos], Command], *, kindly: bool = False
+) -> None:
+    """Send the command at once if the power needs no aiming."""
+    if power.target is Target.SELF:
+        seat.turn_the_page()
+        seat.ask(make((0, 0)))
+    else:
+        seat.shell.open(PowerPage(seat, name, make, kindly=kindly))

@@ -1,0 +1,76 @@
+"""Every roll with its dice, Buffs, Breaks and rule. Enter opens that rule."""
+
+from game.ui import theme
+from game.ui.frame import Frame, Rect
+from game.ui.pages.dialogs import mark_more
+from game.ui.pages.help import HelpPage
+from game.ui.panels.log import in_full
+from game.ui.seat import Seat
+from game.ui.shell import Hint, Page
+from game.ui.spans import Span, plain, spread, wrapped
+
+_MOVES = {
+    "up": -1,
+    "k": -1,
+    "down": 1,
+    "j": 1,
+    "pageup": -12,
+    "pagedown": 12,
+    "home": -9999,
+    "end": 9999,
+}
+_RULE_WIDTH = 8
+
+
+class LogPage(Page):
+    opaque = False
+
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat.shell)
+        self._lines = [line for lines in seat.log for line in lines]
+        self._cursor = self._last = len(self._lines) - 1
+
+    def paint(self, frame: Frame) -> None:
+        box = Rect(0, 0, frame.area.width, frame.area.height - 1).centred(120, 999)
+        area = frame.box(box, "Every roll")
+        self._last = max(self._last, self._cursor)
+        rows = self._rows_up_to(self._last, area)
+        while rows and self._cursor < rows[0][0] + (len(rows) == area.height and rows[0][0] > 0):
+            if self._last == self._cursor:
+                break
+            self._last -= 1
+            rows = self._rows_up_to(self._last, area)
+        for y, (number, row) in enumerate(rows, area.y):
+            frame.write(
+                area.x, y, row, bg=theme.HIGHLIGHT if number == self._cursor else theme.SLATE
+            )
+        mark_more(frame, box, bool(rows and rows[0][0]), self._last < len(self._lines) - 1)
+
+    def _rows_up_to(self, last: int, area: Rect) -> list[tuple[int, list[Span]]]:
+        rows: list[tuple[int, list[Span]]] = []
+        for number in range(last, max(-1, last - area.height), -1):
+            line = self._lines[number]
+            first, *rest = wrapped(in_full([line])[0], area.width - _RULE_WIDTH)
+            ruled = spread(
+                first,
+                plain(line.rule, theme.KEY if number == self._cursor else theme.FAINT),
+                area.width,
+            )
+            rows[:0] = [
+                (number, row) for row in (ruled, *(spread(r, [], area.width) for r in rest))
+            ]
+        return rows[-area.height :]
+
+    def key(self, key: str) -> None:
+        if key in _MOVES:
+            self.scroll(_MOVES[key])
+        elif key == "enter" and self._lines and (rule := self._lines[self._cursor].rule):
+            self.shell.open(HelpPage(self.shell, rule))
+        elif key in ("escape", "m", "q"):
+            self.close()
+
+    def scroll(self, rows: int) -> None:
+        self._cursor = min(max(0, self._cursor + rows), len(self._lines) - 1)
+
+    def hints(self) -> list[Hint]:
+        return [("↑↓", "move"), ("enter", "read the rule"), ("escape", "back")]

@@ -1,0 +1,70 @@
+"""A scene on the road (TIME-2)."""
+
+from dataclasses import replace
+
+from game.packs.definitions import RoadChoice
+from game.packs.effects import Power
+from game.play.commands import Choose
+from game.text.cards import power_text
+from game.text.words import capitalised
+from game.ui import theme
+from game.ui.frame import Frame
+from game.ui.pages.menu import Choice, Menu, lettered, odds_note
+from game.ui.pages.sheet import open_reference
+from game.ui.panels.table import paint_table
+from game.ui.shell import Hint
+from game.ui.spans import plain, wrapped
+
+
+class RoadPage(Menu):
+    opaque = True
+    pushable = True
+
+    def choices(self) -> list[Choice]:
+        scene = self.seat.content.scenes.get(self.seat.view.road or "")
+        return lettered(self._row(n, c) for n, c in enumerate(scene.choices if scene else (), 1))
+
+    def _row(self, number: int, choice: RoadChoice) -> Choice:
+        seat = self.seat
+        label = plain(choice.label) + plain(f" {choice.price} GP", theme.GOLD) * bool(choice.price)
+        row = self.order(label, Choose(number, seat.pushes * bool(choice.roll)), stay=True)
+        stakes = [
+            plain(f"{lead}{power_text(seat.content, Power(effects=effects))}.")
+            for lead, effects in (
+                ("If it works: " * bool(choice.roll), choice.effects),
+                ("If not: ", choice.else_effects),
+            )
+            if effects
+        ]
+        stakes = [plain(capitalised(line[0][0])) for line in stakes]
+        if choice.roll is None:
+            return replace(row, detail=stakes)
+        odds = odds_note(seat, lambda pushes: seat.run.preview(Choose(number, pushes))[0])
+        return replace(row, note=[(f"{choice.roll.name} ", theme.FAINT), *odds], detail=stakes)
+
+    def other_key(self, key: str) -> None:
+        if key == "S":
+            self.shell.show_title()
+        elif not open_reference(self.seat, key) and key != "escape":
+            super().other_key(key)
+
+    def paint(self, frame: Frame) -> None:
+        stage = paint_table(frame, self.seat).map
+        area = stage.centred(min(stage.width - 4, 64), 14)
+        scene = self.seat.content.scenes[self.seat.view.road or ""]
+        story, choices = wrapped(plain(scene.description, theme.STORY), area.width), self.choices()
+        frame.lines(area, story)
+        area = area.below(len(story) + 1)
+        self.paint_rows(frame, area._replace(height=len(choices)), choices, theme.NIGHT)
+        frame.lines(
+            area.below(len(choices) + 1), self.explanation(self.selected(choices), area.width)
+        )
+
+    def hints(self) -> list[Hint]:
+        return [
+            ("↑↓", "move"),
+            ("enter", "choose"),
+            ("p", "push"),
+            ("S", "save and leave"),
+            ("?", "help"),
+        ]
