@@ -112,5 +112,5 @@ def _rank(world: World, item: Item) -> int:
         return 1
     if gear.kind is ItemKind.SUPPLY:
         return 2
-    shoots = gear.range > 0 or gear.kind is ItemKind.AMMO
+    shoots = gear.range > 0 or gear.thrown or gear.kind is ItemKind.AMMO
     return 3 if shoots or gear.use or item.spell else 0

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.engine import attacks, carrying, casting, events, hands, moving, powers
 from game.engine.circumstances import abilities
 from game.engine.scene import Scene, what
-from game.gm import awards, hunt, morale, spellcraft, walking
+from game.gm import awards, hunt, morale, reaction, spellcraft, walking
 from game.gm.settle import settle
 from game.packs.effects import Target, Trigger
 from game.rules.npcs import Ruse
@@ -169,7 +169,8 @@ def _potter(scene: Scene, monster: Monster) -> None:
     if (roll := scene.die("potter", monster)(4 * len(tiles))) <= len(tiles):
         to = tiles[roll - 1]
         stays_home = distance(to, monster.mind.home) <= 2 and world.floor.room_at(to)
-        if stays_home and walking.is_free(world, monster, to):
+        aloof = not monster.mind.aware or distance(to, world.hero.pos) > reaction.ELBOW_ROOM
+        if stays_home and aloof and walking.is_free(world, monster, to):
             moving.step(scene, monster, to)
 
 

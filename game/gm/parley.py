@@ -226,9 +226,14 @@ def _recruit(scene: Scene, monster: Monster) -> None:
 
 
 def wares(world: World, monster: Monster) -> list[tuple[Item, int]]:
-    """What it will sell, with prices. The friendly ask less."""
+    """What its group will sell, with prices. The friendly ask less."""
     stance = world.group(monster).reaction
     if stance not in (_INDIFFERENT, _FRIENDLY, _HELPFUL) or not can_hear(world, monster):
         return []
     markup = _MARKUP if stance is _INDIFFERENT else 1
-    return [(item, markup * world.worth(item)) for item in monster.pack if item.id in monster.wares]
+    return [
+        (item, markup * world.worth(item))
+        for trader in world.members(monster.group)
+        for item in trader.pack
+        if item.id in trader.wares
+    ]

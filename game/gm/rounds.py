@@ -36,7 +36,7 @@ def after_action(scene: Scene) -> None:
 
 
 def take_a_turn(scene: Scene) -> bool:
-    """Ten minutes of work. False if a fight broke it off."""
+    """Ten minutes of work. False if a fight or a warning broke it off."""
     until = scene.state.clock + TURN
     _carry_on(scene, TURN, hand_back=False)
     undisturbed = scene.state.clock >= until and not scene.world.hunters
@@ -88,7 +88,8 @@ def _carry_on(scene: Scene, steps: int, *, hand_back: bool = True) -> None:
     else:
         for _ in range(steps):
             _quiet_step(scene)
-            if world.hunters or state.ending or state.falling:
+            warned = any(isinstance(event, events.Warned) for event in scene.events)
+            if world.hunters or warned or state.ending or state.falling:
                 break
     if hand_back:
         _hand_back(scene)

@@ -45,6 +45,8 @@ def sneaking_edge(world: World, monster: Monster) -> Edge:
 
 
 def chance(world: World, monster: Monster) -> float:
+    if monster.mind.mood is not Mood.ASLEEP and any(gives_light(world, m) for m in world.party):
+        return 0.0
     lead = world.hero.score(Attribute.DEX) - monster.score(Attribute.DEX)
     return opposed_chance(lead, sneaking_edge(world, monster).net)
 

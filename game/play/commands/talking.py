@@ -11,6 +11,7 @@ from game.play.commands.base import (
     Command,
     Deed,
     Refused,
+    find_item,
     find_monster,
     require,
     require_pushes,
@@ -81,7 +82,7 @@ class Barter(Command, frozen=True):
 
         def barter(scene: Scene) -> None:
             world.hero.pay(price)
-            monster.remove(item)
+            find_item(item.id, world.members(monster.group))[0].remove(item)
             carrier.pack.append(item)
             scene.emit(events.Bought(what(item), price))
 

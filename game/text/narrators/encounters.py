@@ -71,7 +71,16 @@ def _outwitted(event: events.Outwitted, content: Content) -> Line:
         if event.who.kind
         else say("words.something")
     )
-    return Line(told(event, content, them=them, how=say(f"ruse.{event.ruse}")), Tone.GOLD)
+    return Line(
+        told(
+            event,
+            content,
+            "paid" if event.xp else "vermin",
+            them=them,
+            how=say(f"ruse.{event.ruse}"),
+        ),
+        Tone.GOLD,
+    )
 
 
 @line_for.register

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 
+import numpy as np
 import tcod.los
 
 from game.engine.hands import throw_damage
-from game.packs.effects import Power, Target
+from game.packs.definitions import Spell
+from game.packs.effects import Alter, Power, Target
 from game.play.commands import Command, Shoot, Throw, Toss
+from game.play.commands.aiming import NOWHERE
 from game.play.standoff import Option, Way
 from game.text.words import percent
 from game.ui import theme
@@ -16,7 +19,7 @@ from game.ui.panels.cards import card_at, paint_card
 from game.ui.seat import Seat
 from game.ui.shell import Hint
 from game.ui.spans import Span, plain
-from game.world.geometry import Pos, neighbours
+from game.world.geometry import Pos, distance
 from game.world.things import Item
 
 _PATH = 0x5A78C8
@@ -25,6 +28,7 @@ _AREA = 0xE08030
 
 class AimPage(CursorPage):
     verb = ""
+    endangers = False
 
     def command(self) -> Command:
         raise NotImplementedError
@@ -47,7 +51,7 @@ class AimPage(CursorPage):
             if pos != self.cursor and (spot := self.seat.camera.on_screen(pos)):
                 color = theme.RULE.fg if why_not else _AREA if len(area) > 1 else _PATH
                 frame.tint(*spot, color, 0.45)
-        names = [m.name or "your pet" for m in view.party if m.pos in area and len(area) > 1]
+        names = [m.name or "your pet" for m in view.party if m.pos in area and self.endangers]
         warning = plain(f"In the area: {', '.join(names)}.", theme.ALERT) if names else []
         top = [*self.headline(), *(plain(why_not, theme.BAD) if why_not else warning)]
         card = card_at(self.seat.content, view, self.cursor)
@@ -99,28 +103,26 @@ class ThrowPage(AimPage):
 class PowerPage(AimPage):
     verb = "go ahead"
 
-    def __init__(
-        self, seat: Seat, name: str, make: Callable[[Pos], Command], *, kindly: bool
-    ) -> None:
-        self._name, self._make, self._kindly = name, make, kindly
+    def __init__(self, seat: Seat, name: str, power: Power, make: Callable[[Pos], Command]) -> None:
+        self._name, self._power, self._make = name, power, make
+        self._kindly = isinstance(power, Spell) and power.helps
+        self.endangers = not (self._kindly or power.spares)
         super().__init__(seat)
         legal = [pos for pos in self.stops() if not seat.why_not(make(pos))]
-        if legal and (kindly or seat.why_not(self.command()) or not seat.foe):
+        if legal and (self._kindly or self.cursor not in legal):
             self.move_to(legal[0])
 
     def stops(self) -> list[Pos]:
-        """Creatures, and then any door or trap close by."""
-        view = self.seat.view
+        """The doors, traps or the like that it works on, if it is for those; or else creatures."""
+        view, terrains = self.seat.view, self.seat.content.terrains
         if self._kindly:
             return [member.pos for member in view.party]
-        chart, near = view.chart, list(neighbours(view.hero.pos))
-        terrains = self.seat.content.terrains
-        doors = [
-            p
-            for p in near
-            if chart and (chart.hazards[p] or chart.shut[p] or terrains[chart.terrain_at(p)].closes)
-        ]
-        return [*super().stops(), *doors]
+        tags = {tag for e in self._power.effects if isinstance(e, Alter) for tag in e.on}
+        if (chart := view.chart) is None or not (tags := tags - {"ground", "rock"}):
+            return super().stops()
+        seen = [(x, y) for x, y in np.argwhere(chart.visible).tolist()]
+        fitting = [pos for pos in seen if tags & set(terrains[chart.terrain_at(pos)].tags)]
+        return super().stops() + sorted(fitting, key=lambda pos: distance(pos, view.hero.pos))
 
     def command(self) -> Command:
         return self._make(self.cursor)
@@ -132,12 +134,10 @@ class PowerPage(AimPage):
         return plain(f"{self._name}{odds}.  ", theme.TITLE)
 
 
-def aim_power(
-    seat: Seat, name: str, power: Power, make: Callable[[Pos], Command], *, kindly: bool = False
-) -> None:
+def aim_power(seat: Seat, name: str, power: Power, make: Callable[[Pos], Command]) -> None:
     """Send the command at once if the power needs no aiming."""
     if power.target is Target.SELF:
         seat.turn_the_page()
-        seat.ask(make((0, 0)))
+        seat.ask(make((NOWHERE, NOWHERE)))
     else:
-        seat.shell.open(PowerPage(seat, name, make, kindly=kindly))
+        seat.shell.open(PowerPage(seat, name, power, make))

@@ -197,8 +197,8 @@ class TakeMenu(Menu):
 def use(seat: Seat, item: Item) -> None:
     spell = seat.content.spells.get(item.spell)
     if (power := spell or seat.content.items[item.kind].use) and seat.view.chart:
-        name, kindly = capitalised(item_name(seat.content, item)), bool(spell and spell.helps)
-        aim_power(seat, name, power, lambda at: Use(item.id, *at), kindly=kindly)
+        name = capitalised(item_name(seat.content, item))
+        aim_power(seat, name, power, lambda at: Use(item.id, *at))
     else:
         seat.ask(Use(item.id))
 

@@ -55,7 +55,7 @@ class WayToCastMenu(Menu):
         def aim(make: Callable[[Pos], Command]) -> Callable[[], None]:
             def action() -> None:
                 self.close()
-                aim_power(seat, spell.name, spell, make, kindly=spell.helps)
+                aim_power(seat, spell.name, spell, make)
 
             return action
 
@@ -100,9 +100,7 @@ class ScribeMenu(Menu):
 
 
 def cast_now(seat: Seat, spell: Spell) -> None:
-    aim_power(
-        seat, spell.name, spell, lambda at: Cast(spell.id, *at, seat.pushes), kindly=spell.helps
-    )
+    aim_power(seat, spell.name, spell, lambda at: Cast(spell.id, *at, seat.pushes))
 
 
 def _odds(seat: Seat, spell: Spell) -> list[Span]:

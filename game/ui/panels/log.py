@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import pairwise
+from itertools import groupby, pairwise
+
+from msgspec.structs import replace
 
 from game.text.lines import Line
 from game.ui import theme
@@ -42,8 +44,10 @@ def _actions(lines: tuple[Line, ...]) -> list[tuple[Line, ...]]:
 @lru_cache(maxsize=64)
 def _paragraph(lines: tuple[Line, ...], width: int, old: bool) -> list[list[Span]]:
     spans: list[Span] = []
-    for line in lines:
+    for line, repeats in groupby(lines):
         if not line.routine:
+            if (times := len(list(repeats))) > 1:
+                line = replace(line, text=f"{line.text} ×{times}")
             dice = line.dice or line.roll if width >= _FULL_DICE_WIDTH else line.roll
             spans += [*_spans(line, dice), (" ", theme.TEXT)]
     if old:
