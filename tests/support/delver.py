@@ -26,7 +26,7 @@ class Delver:
     def choose(self):
         view = self.run.view()
         if view.road:
-            return self.run.legal()[-1]
+            return self.road(view)
         if view.fight:
             self.walk = None
             return self.fight(view)
@@ -35,6 +35,11 @@ class Delver:
             if wish in legal:
                 return wish
         return self.move(view)
+
+    def road(self, view):
+        """The choice that costs nothing and risks nothing."""
+        choices = enumerate(self.run.content.scenes[view.road].choices, 1)
+        return next(f"choose {n}" for n, choice in choices if not (choice.price or choice.roll))
 
     def wishes(self, view):
         hero = view.hero

@@ -5,18 +5,28 @@ from msgspec.structs import fields
 
 from game import Run, load_packs
 from game.engine import effects
-from game.packs.effects import BaseEffect, Effect
+from game.packs.effects import BaseEffect, Effect, PlaceEffect, Secret
 from game.rules.dice import Dice
 from game.rules.rolls import Attribute
 from game.text.cards import effect_text, gear_card, item_summary, monster_card, monster_stats
 from game.world import make
 
 CONTENT = load_packs()
-VALUES = {"amount": Dice(2, 6), "condition": "stuck", "attribute": Attribute.STR, "monster": "dog"}
+VALUES = {
+    "amount": Dice(2, 6),
+    "condition": "stuck",
+    "attribute": Attribute.STR,
+    "monster": "dog",
+    "steps": Dice(bonus=9),
+    "item": "rope",
+    "what": Secret.MAP,
+}
 
 
 def test_every_effect_can_be_written_in_a_pack():
-    assert set(get_args(Effect)) == set(BaseEffect.__subclasses__())
+    assert set(get_args(Effect)) == set(
+        BaseEffect.__subclasses__() + PlaceEffect.__subclasses__()
+    ) - {PlaceEffect}
 
 
 @pytest.mark.parametrize("kind", get_args(Effect))
@@ -26,7 +36,8 @@ def test_every_effect_has_a_handler_and_a_description(kind):
     assert text
     assert "{" not in text
     assert "amount" not in required or "2d6" in text
-    assert effects.apply.dispatch(kind) is not effects.apply.dispatch(object)
+    apply = effects.apply_to_place if issubclass(kind, PlaceEffect) else effects.apply
+    assert apply.dispatch(kind) is not apply.dispatch(object)
 
 
 @pytest.mark.parametrize("species", CONTENT.monsters.values(), ids=CONTENT.monsters)
