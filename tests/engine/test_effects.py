@@ -5,16 +5,19 @@ from typing import get_args
 import pytest
 
 from game.engine import events
-from game.engine.effects import apply
-from game.packs.effects import BaseEffect, Effect
+from game.engine.effects import apply, apply_to_place
+from game.packs.effects import BaseEffect, Effect, PlaceEffect
 from game.rules.rolls import Attribute
 from game.world.things import Mood
 from tests.support.stage import hall
 
 
 def test_every_effect_has_a_handler():
-    assert set(get_args(Effect)) == set(apply.registry) - {object}
-    assert set(BaseEffect.__subclasses__()) <= set(get_args(Effect))
+    on_places = set(PlaceEffect.__subclasses__())
+    on_creatures = set(BaseEffect.__subclasses__()) - {PlaceEffect}
+    assert on_places == set(apply_to_place.registry) - {object}
+    assert on_creatures == set(apply.registry) - {object}
+    assert on_places | on_creatures == set(get_args(Effect))
 
 
 @pytest.mark.parametrize(("d20", "wounds"), [(13, 1), (14, 0)])

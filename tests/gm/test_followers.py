@@ -10,13 +10,21 @@ from game.world.things import Role
 from tests.support.stage import hall, village
 
 
-def test_npc_3_what_a_hireling_is(monkeypatch):
+def applicants(table):
+    """The first eighty to come to the inn."""
+    crowd = []
+    while len(crowd) < 80:
+        crowd += table.state.candidates
+        table.state.candidates = []
+        inn.post_candidates(table.world)
+    return crowd
+
+
+def test_npc_3_what_a_hireling_is():
     table = village()
-    monkeypatch.setattr(inn, "CANDIDATES", 80)
-    inn.post_candidates(table.world)
-    crowd = table.state.candidates
+    crowd = [c for c in applicants(table) if not c.bounty]
     assert {c.skill for c in crowd} == {1, 2, 3, 4} == {c.morale - 6 for c in crowd}
-    assert {(c.hd, c.slots) for c in crowd} == {(1, 10)}
+    assert {(c.hd, c.own_slots) for c in crowd} == {(1, 10)}
     assert all(table.world.carried(c, ItemKind.WEAPON) for c in crowd)
 
 

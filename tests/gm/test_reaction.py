@@ -20,7 +20,7 @@ def test_npc_2_the_reaction_table():
 
 @pytest.mark.parametrize(("total", "result"), [(3, "hostile"), (4, "unfriendly"), (9, "friendly")])
 def test_npc_2_a_group_rolls_once_shifted_by_temper(total, result):
-    table = meeting("@.......dd", total)
+    table = meeting("@.......dd", total).load(sneak=[1])
     table.do("wait", "wait")
     assert table.one(events.Reacted).reaction == result
     assert len(table.world.hunters) == (2 if result == "hostile" else 0)

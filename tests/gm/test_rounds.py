@@ -117,10 +117,10 @@ def test_a_shooter_must_reload():
 
 
 @pytest.mark.parametrize(
-    ("row", "d6", "wakes"), [("@..s", 1, True), ("@..s", 2, False), ("@.......s", 1, False)]
+    ("row", "d20", "wakes"), [("@...s", 10, True), ("@...s", 11, False), ("@....s", 1, False)]
 )
-def test_a_near_sleeper_stirs_on_a_one(row, d6, wakes):
-    table = hall(row, s="shadow", mood=Mood.ASLEEP).load(stir=[d6])
+def test_wits_2_a_sleeper_within_four_tiles_wakes_if_it_wins_the_roll(row, d20, wakes):
+    table = hall(row, s="shadow", mood=Mood.ASLEEP).load(sneak=[d20], watch=[10])
     table.do("wait")
     assert bool(table.all(events.Woke)) == bool(table.state.fight) == wakes
 
