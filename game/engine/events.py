@@ -514,6 +514,7 @@ class Sheltered(Event, frozen=True):
 class Banked(Event, frozen=True):
     gold: int
     monster_xp: int
+    xp: int
 
 
 class SharePaid(Event, frozen=True):

@@ -168,6 +168,8 @@ def _saves(working: Working, power: Power, target: Creature) -> bool:
     if danger := rider(world, power, target, working.x):
         shield = hands.has_shield(world, target, target.held)
         edge = edge.pushed(save_pushes(body(world, target), danger, shield))
+    elif target is world.hero:
+        edge = edge.pushed(world.hero.order.harmless_pushes(world.free_slots(target)))
     result = roll(scene, target, "save", target.score(power.save), edge)
     scene.show(target, events.SaveRolled(scene.who(target), power.save, result, result.succeeds))
     return result.succeeds

@@ -52,15 +52,17 @@ def mourn(scene: Scene, follower: Follower) -> None:
 def bank(scene: Scene) -> None:
     """Make all carried treasure safe. A hoist will not take the prize."""
     world, hero = scene.world, scene.world.hero
-    gold = hero.coin
+    gold, magical = hero.coin, 0
     hero.gold, hero.coin = hero.gold - hero.coin, 0
     for member in (hero, *carrying.within_call(world)):
         for item in world.carried(member, ItemKind.TREASURE):
             if not (world.underground and world.is_prize(item)):
                 member.remove(item)
                 gold += item.value
-    if xp := gold + hero.xp_pending:
-        scene.emit(events.Banked(gold, hero.xp_pending))
+                magical += item.value * world.gear(item).magic
+    if gold or hero.xp_pending:
+        xp = gold - magical + hero.xp_pending
+        scene.emit(events.Banked(gold, hero.xp_pending, xp))
         hero.xp, hero.xp_pending = hero.xp + xp, 0
         scene.state.tally.haul += gold
         hero.savings += gold - _pay_shares(scene, gold)

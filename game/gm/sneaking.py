@@ -41,7 +41,8 @@ def sneaking_edge(world: World, monster: Monster) -> Edge:
         "splash": world.level.terrain(hero.pos).wet and not world.traits(hero).floating,
         "company": company,
     }
-    return edge(world, (Check.SNEAK,), buffs, breaks)
+    pushes = hero.order.harmless_pushes(world.free_slots(hero))
+    return edge(world, (Check.SNEAK,), buffs, breaks).pushed(pushes)
 
 
 def chance(world: World, monster: Monster) -> float:

@@ -108,14 +108,24 @@ def opposed_chance(lead: int, net: int = 0) -> float:
 
 
 class StandingOrder(Struct, frozen=True):
-    """How the hero pushes the rolls that others force on them (ROLL-5)."""
+    """How the hero pushes the rolls that others force on them (ROLL-5).
+
+    With ``harmless`` it covers sneaking, and saves that cannot kill, too.
+    """
 
     pushes: int = 1
     above_percent: int = 5
     keep_free: int = 0
+    harmless: bool = False
 
     def pushes_for(self, risk_of_death: float, free_slots: int) -> int:
         # Rounded, so that a risk of exactly the threshold is not put above it by float error.
         if round(risk_of_death * 100, 9) <= self.above_percent:
             return 0
+        return self._affordable(free_slots)
+
+    def harmless_pushes(self, free_slots: int) -> int:
+        return self._affordable(free_slots) if self.harmless else 0
+
+    def _affordable(self, free_slots: int) -> int:
         return max(0, min(self.pushes, free_slots - self.keep_free))

@@ -16,7 +16,7 @@ Shade = NDArray[np.uint8]
 # Few steps mean few styles, which keeps a frame small.
 _STEPS = np.array([1.0, 0.9, 0.78, 0.64, 0.5, 0.38])
 _ROOM_LIGHT = 0.56
-_GLOOM = (58, 62, 84)
+_GLOOM = (84, 104, 112)
 
 
 def shade(level: Level, lights: list[Light], visible: Mask) -> Shade:

@@ -83,11 +83,15 @@ def throwable(world: World, item: Item) -> bool:
 
 
 class Order(Command, frozen=True):
-    """Push so many times, above this percent risk of death, keeping so many slots free."""
+    """Push so many times, above this percent risk of death, keeping so many slots free.
+
+    With ``harmless=1``, push sneaking and saves that cannot kill as well.
+    """
 
     pushes: int
     risk: int
     keep: int
+    harmless: int = 0
 
     def plan(self, world: World) -> Deed:
         most = slots(MOST_ATTRIBUTE)
@@ -95,7 +99,7 @@ class Order(Command, frozen=True):
         require(valid, "bad-order", most=most)
 
         def order(scene: Scene) -> None:
-            world.hero.order = StandingOrder(self.pushes, self.risk, self.keep)
+            world.hero.order = StandingOrder(self.pushes, self.risk, self.keep, bool(self.harmless))
 
         return order
 

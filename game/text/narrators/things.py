@@ -33,7 +33,7 @@ def _light_out(event: events.LightOut, content: Content) -> Line:
 @line_for.register
 def _banked(event: events.Banked, content: Content) -> Line:
     variant = "both" if event.gold and event.monster_xp else "gold" if event.gold else "xp"
-    return Line(told(event, content, variant, xp=event.gold + event.monster_xp), Tone.GOLD)
+    return Line(told(event, content, variant), Tone.GOLD)
 
 
 @line_for.register

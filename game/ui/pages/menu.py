@@ -35,10 +35,10 @@ def heading(text: str, note: str = "") -> Choice:
     return Choice(plain(text, theme.TITLE), note=plain(note, theme.FAINT))
 
 
-def lettered(choices: Iterable[Choice]) -> list[Choice]:
+def lettered(choices: Iterable[Choice], keys: str = ascii_letters) -> list[Choice]:
     choices = list(choices)
     taken = {"p", *(choice.key for choice in choices)}
-    letters = (letter for letter in ascii_letters if letter not in taken)
+    letters = (letter for letter in keys if letter not in taken)
     return [replace(c, key=next(letters, "")) if c.action and not c.key else c for c in choices]
 
 

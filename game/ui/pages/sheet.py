@@ -87,12 +87,20 @@ class OrderMenu(Menu):
     title = "Standing order"
 
     def choices(self) -> list[Choice]:
+        order = self.seat.view.hero.order
         return [
             self._setting("p", "Push a defence or a save", "pushes", (0, 1, 2, 3), "{} ×"),
             self._setting(
                 "r", "if the risk of death is over", "above_percent", (0, 2, 5, 10, 20, 35), "{}%"
             ),
             self._setting("k", "but keep free", "keep_free", (0, 1, 2, 3, 4), "{} slots"),
+            Choice(
+                plain("Push sneaking and harmless saves too"),
+                self._sender(replace(order, harmless=not order.harmless)),
+                "h",
+                note=plain("yes" if order.harmless else "no", theme.BRIGHT),
+                detail=[plain("These rolls cannot kill you, so the risk does not cover them.")],
+            ),
         ]
 
     def _setting(
@@ -112,6 +120,8 @@ class OrderMenu(Menu):
 
     def _sender(self, order: StandingOrder) -> Callable[[], None]:
         def send() -> None:
-            self.seat.send(Order(order.pushes, order.above_percent, order.keep_free))
+            self.seat.send(
+                Order(order.pushes, order.above_percent, order.keep_free, int(order.harmless))
+            )
 
         return send

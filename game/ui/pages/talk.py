@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.gm.parley import Overture
 from game.play.commands import Barter, Talk, Tell
 from game.play.view import MonsterView
+from game.rules.npcs import Topic
 from game.text.lines import reasons
 from game.text.words import capitalised, percent, say
 from game.ui import theme
@@ -21,6 +22,19 @@ _DUTIES = {
     Duty.FOLLOW: ("f", "Follow me", "They keep up, and fight beside you."),
     Duty.HOLD: ("h", "Hold here", "They stay put until told otherwise, or you take the stairs."),
     Duty.FALL_BACK: ("b", "Fall back", "They keep out of this fight."),
+}
+
+
+_TOPIC_KEYS = {
+    Topic.HAIL: "c",
+    Topic.WAY: "w",
+    Topic.RUMOUR: "r",
+    Topic.TOLL: "m",
+    Topic.BRIBE: "b",
+    Topic.BLUFF: "l",
+    Topic.THREATEN: "t",
+    Topic.FEED: "f",
+    Topic.RECRUIT: "j",
 }
 
 
@@ -49,7 +63,7 @@ class TalkMenu(Menu):
                 rows.append(replace(buy, note=note, detail=item_lines(seat.content, item)))
         if seat.view.followers:
             rows.append(Choice(plain("Give orders"), self._orders, "o"))
-        return lettered(rows)
+        return lettered(rows, "123456789")
 
     def _orders(self) -> None:
         self.close()
@@ -68,6 +82,7 @@ class TalkMenu(Menu):
         why = plain(f" {reasons(overture.edge)}", theme.FAINT) if overture.edge else []
         return replace(
             self.order(label, Talk(monster.id, topic, seat.pushes * rolled)),
+            key=_TOPIC_KEYS[topic],
             note=odds_note(seat, chance) if rolled else plain(percent(chance(0) or 0)),
             detail=[[*plain(say(f"topic_help.{topic}")), *why]],
         )
