@@ -6,7 +6,7 @@ from game.packs.definitions import ItemKind
 from game.rules.rolls import Attribute
 from game.world import make
 from game.world.geometry import distance
-from game.world.things import Role
+from game.world.things import Mood, Role
 from tests.support.stage import hall, village
 
 
@@ -113,3 +113,104 @@ def test_each_follower_exists_once_after_fifty_trips_by_the_stairs():
         assert table.state.followers == [table["F"], table["B"]]
         assert len({member.pos for member in table.world.party}) == 3
         assert all(table.world.level.open[member.pos] for member in table.world.party)
+
+
+def test_npc_3_each_has_a_trait_and_veterans_have_more():
+    table = village()
+    crowd = applicants(table)
+    veterans = [c for c in crowd if c.bounty]
+    assert {c.trait for c in crowd} == set(table.world.village.traits)
+    assert {c.skill for c in veterans} == {4, 5, 6, 7}
+    assert {(c.hd, len(c.spells), c.bounty) for c in veterans} == {(2, 1, 250)}
+    assert all(table.world.armor(c) for c in veterans)
+
+
+def test_npc_3_a_veteran_asks_250_gp_to_sign():
+    table = village()
+    veteran = next(c for c in table.state.candidates if c.spells)
+    veteran.trait, table.hero.gold, table.hero.savings = "brave", 0, 300
+    table.do(f"hire {veteran.id} fighter")
+    assert table.hero.wealth == 50 - veteran.skill
+
+
+def test_npc_3_every_trait_changes_something():
+    table = hall("@FD", D="stuck-door")
+    world, follower = table.world, table["F"]
+
+    def effects():
+        traits = world.traits(follower)
+        body = world.morale(follower), world.slots(follower), world.hit_dice(follower)
+        buffs = tuple(
+            check for condition in world.conditions(follower) for check in condition.buffs
+        )
+        return body, buffs, inn.wage(world, follower), traits.damage, traits.senses
+
+    seen = set()
+    for trait in ("", *world.village.traits):
+        follower.trait = trait
+        seen.add(effects())
+    assert len(seen) == len(world.village.traits) + 1
+
+
+@pytest.mark.parametrize(("trait", "opened"), [("handy", True), ("brave", False)])
+def test_npc_3_a_trait_can_help_the_heros_roll(trait, opened):
+    table = hall("F@D.", D="stuck-door").load(force=[10])
+    table["F"].trait = trait
+    table.do("force e")
+    assert table.one(events.DoorTried).opened == opened
+
+
+def test_npc_3_a_veteran_casts_once_with_skill():
+    table = hall("@F.d", d="drowned-miner").load(cast=[11, 20])
+    table["F"].spells, table["F"].skill, table["d"].hd = ["bolt"], 5, 12
+    table.do("wait")
+    assert (table.one(events.SpellCast).who.id, table["d"].wounds) == (table["F"].id, 3 * 3)
+    table.do("wait")
+    assert not table.all(events.SpellCast)
+
+
+def test_npc_3_hold_and_follow_take_no_time():
+    table = hall("F@.....")
+    table.do("tell hold")
+    assert table.state.clock == 0
+    table.do(*["step e"] * 5)
+    assert table["F"].pos == (1, 1)
+    table.do("tell follow", *["wait"] * 3)
+    assert table["F"].pos == (6, 1)
+
+
+def test_npc_3_attack_that_picks_the_foe_and_bearers_will_not():
+    table = hall("B@F.f", "..n..", n="dog", f="dog", mood=Mood.ASLEEP).load(sneak=[20] * 4)
+    order = f"tell attack target={table['f'].id}"
+    assert table.refused(f"{order} who={table['B'].id}") == "no-such-hireling"
+    table.do(order, "wait")
+    blow = table.first(events.Attacked)
+    assert (blow.who.id, blow.target.id) == (table["F"].id, table["f"].id)
+
+
+@pytest.mark.parametrize(("order", "fights"), [("follow", True), ("fall-back", False)])
+def test_npc_3_fall_back_takes_a_fighter_out_of_the_fight(order, fights):
+    table = hall("...@.", "...Fd", d="drowned-miner")
+    table.do(f"tell {order}", "wait")
+    assert any(blow.who.id == table["F"].id for blow in table.all(events.Attacked)) == fights
+    assert (table["F"].pos == (4, 2)) == fights
+
+
+@pytest.mark.xfail(strict=True, reason="the mark is kept after the foe turns friendly")
+def test_npc_3_an_order_to_attack_ends_when_the_foe_is_won_over():
+    table = hall("@F....d", d="dog", gear=["rations"]).load(talk=[20])
+    dog = table["d"].id
+    table.do(f"tell attack target={dog}", f"talk {dog} feed", *["wait"] * 4)
+    assert not table.all(events.Attacked)
+
+
+def test_npc_4_the_ledger_keeps_wages_and_shares_after_the_unpaid_leave():
+    table = village()
+    hireling, hero = table.state.candidates[0], table.hero
+    hireling.skill, hireling.trait, hero.gold, hero.savings = 3, "brave", 0, 3
+    table.do(f"hire {hireling.id} fighter")
+    table.give("silver-ingot").value = 6
+    table.do("name Ilse", "rest", "rest")
+    account = table.state.tally.ledger[hireling.name]
+    assert (account.wages, account.shares, hero.wealth) == (6, 2, 1)
+    assert (table.one(events.Parted).unpaid, hireling in table.state.candidates) == (True, True)

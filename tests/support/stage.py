@@ -101,6 +101,20 @@ class Table:
         floor.depth, self.state.floors[2] = 2, floor
         return self
 
+    def met(self, letter, reaction):
+        """These monsters have noticed the party already, and feel this way about it."""
+        self.world.group(self[letter]).reaction = Reaction(reaction)
+        for monster in self.cast[letter]:
+            monster.mind.aware = True
+        return self
+
+    def knowing(self, *spells):
+        self.hero.spells += spells
+        return self
+
+    def tile(self, x, y=1):
+        return self.world.floor.terrain_at((x, y))
+
     def all(self, kind):
         return [event for event in self.news if isinstance(event, kind)]
 
