@@ -3,20 +3,21 @@
 import asyncio
 import os
 import tempfile
+from operator import itemgetter
 from pathlib import Path
 
 from game.engine.events import Attacked
 from game.packs.load import load_packs
 from game.play.assist import engage, likeliest_foe
-from game.play.commands import Wait
-from game.play.view import View
+from game.play.commands import Command, Wait
+from game.play.run import Run
 from game.play.walks import Explore, Stop
 from game.storage.saved_run import SavedRun
 from game.text.words import messages
 from game.ui.app import Deepwick
 
 DOCS = Path(__file__).parent
-SCREENSHOT_SEED = "salt-fox-3"
+SEEDS = [f"amber-owl-{n}" for n in range(40, 52)]
 
 
 def rules_page() -> str:
@@ -37,22 +38,30 @@ def rules_page() -> str:
     return "\n".join(lines) + "\n"
 
 
-def _worth_showing(view: View) -> bool:
-    bright = view.chart is not None and view.chart.visible.sum() > 100
-    return bright and any(isinstance(event, Attacked) for event in view.news) and view.beset
+def _best_moment(seed: str) -> tuple[int, str, list[Command]]:
+    """Of the fights that exploring leads to: how much the best lit shows, and the way there."""
+    run = Run(seed, quick=True)
+    walk = Explore(run.content)
+    commands: list[Command] = []
+    best = (0, seed, commands[:])
+    while (view := run.view()).chart and not view.ending and len(commands) < 250:
+        foe = likeliest_foe(view)
+        if view.beset and any(isinstance(event, Attacked) for event in view.news):
+            best = max(best, (int(view.chart.visible.sum()), seed, commands[:]), key=itemgetter(0))
+        step = engage(view, foe) if view.beset and foe else walk.next_step(view)
+        if isinstance(step, Stop) or run.refusal(step):
+            walk, step = Explore(run.content), Wait()
+        run.apply(step)
+        commands.append(step)
+    return best
 
 
 async def screenshot() -> str:
-    """The first fight in a good light that exploring leads to."""
+    _, seed, commands = max(map(_best_moment, SEEDS), key=itemgetter(0))
     content = load_packs()
-    saved = SavedRun.start(SCREENSHOT_SEED, content, quick=True)
-    walk = Explore(content)
-    while not _worth_showing(view := saved.run.view()):
-        foe = likeliest_foe(view)
-        step = engage(view, foe) if view.beset and foe else walk.next_step(view)
-        if isinstance(step, Stop):
-            walk, step = Explore(content), Wait()
-        saved.apply(step)
+    saved = SavedRun.start(seed, content, quick=True)
+    for command in commands:
+        saved.apply(command)
     app = Deepwick(content, "sprint", saved, [])
     async with app.run_test(size=(100, 30)) as pilot:
         await pilot.pause()

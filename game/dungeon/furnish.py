@@ -180,6 +180,10 @@ class Furnisher:
             self.set(pos, decoration.terrain)
 
     def connected(self) -> bool:
-        """Whether every open tile can be walked to from the stairs up."""
-        paths = PathMap(self._open, [self.floor.up])
-        return bool(np.all(paths.costs[self._open] < FAR))
+        """Whether every open tile can be walked to, and no room only by way of a sanctuary."""
+        floor = self.floor
+        outside = self._open.copy()
+        outside[self.far_room.area] &= not self.far_room.sanctuary
+        around = PathMap(outside, [floor.up])
+        rooms = all(around.reaches(room.centre) or room.sanctuary for room in floor.rooms)
+        return rooms and bool(np.all(PathMap(self._open, [floor.up]).costs[self._open] < FAR))

@@ -128,6 +128,15 @@ def shed(scene: Scene, creature: Creature) -> None:
         drop(scene, creature, item, forced=True)
 
 
+def use_up(world: World, owner: Creature, item: Item) -> bool:
+    """Spend one use. True if the item is then gone."""
+    gear = world.gear(item)
+    item.used += gear.uses is not None
+    if gone := item.used == gear.uses and not gear.daily:
+        owner.remove(item)
+    return gone
+
+
 def unmask(scene: Scene, item: Item) -> None:
     """A magic item becomes known for what it is (MAGIC-7)."""
     if item.secret:

@@ -5,7 +5,7 @@ from functools import singledispatch
 from msgspec import Struct
 
 from game.engine import carrying, events, ground, hands, harm, light, moving, revealing
-from game.engine.requests import Frightened, Getaway, Noise, Summons, Swayed, Trapped
+from game.engine.requests import Frightened, Getaway, Noise, Provoked, Summons, Swayed, Trapped
 from game.engine.scene import Scene, what
 from game.packs import effects
 from game.packs.definitions import Nature
@@ -330,6 +330,10 @@ def _alter(effect: effects.Alter, working: Working, tiles: list[Pos]) -> None:
     if changed := ground.alterable(world, effect, tiles):
         if ground.any_in_sight(world, changed):
             scene.emit(events.Reshaped(terrain))
+        hostile_act = world.content.terrains[terrain].enter and not working.by_hazard
+        for monster in world.monsters if hostile_act and working.source in world.party else ():
+            if monster.pos in changed:
+                scene.requests.append(Provoked(monster, working.source))
         ground.lay(scene, changed, terrain, working.roll(effect.rounds))
 
 

@@ -61,6 +61,9 @@ def keep_lit(scene: Scene, holder: Creature) -> None:
     world = scene.world
     if scene.state.doused or any(hands.burning(member) for member in world.party):
         return
+    terrain = world.level.terrain(holder.pos)
+    if terrain.wet and terrain.enter and not world.traits(holder).floating:
+        return  # It would only be drowned again.
     if found := _next_light(scene):
         owner, item = found
         if owner is not holder and carrying.fits(world, holder, world.gear(item)):

@@ -110,6 +110,8 @@ def spring(scene: Scene, creature: Creature) -> None:
     if not would_work(world, terrain.enter, creature, pos):
         return
     scene.show(creature, events.Trod(scene.who(creature), terrain.id))
+    if terrain.hot and isinstance(creature, Monster):
+        scene.requests.append(Provoked(creature, world.hero))  # There is only one suspect.
     if terrain.once:
         ground.lay(scene, [pos], world.region.floor)
     for victim in invoke(Working(scene, creature, terrain.id, pos, by_hazard=True), terrain.enter):

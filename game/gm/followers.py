@@ -2,9 +2,11 @@
 
 import tcod.los
 
-from game.engine import attacks, casting, hands, moving
-from game.engine.scene import Scene
+from game.engine import attacks, carrying, casting, events, hands, moving, powers
+from game.engine.effects import Working
+from game.engine.scene import Scene, what
 from game.gm import hunt, spellcraft, walking
+from game.packs.effects import Heal
 from game.world.geometry import Pos, distance, neighbours
 from game.world.level import Gait
 from game.world.paths import PathMap
@@ -19,15 +21,46 @@ LEASH = 4
 def keep_up(scene: Scene, follower: Follower) -> None:
     """One step out of a fight, or two for a straggler."""
     hero = scene.world.hero
-    if follower.duty is Duty.HOLD or scene.world.helpless(follower):
+    if scene.world.helpless(follower) or _drink(scene, follower) or follower.duty is Duty.HOLD:
         return
     if mark := _mark(scene.world, follower):
-        if not _attack(scene, follower, [mark]):
-            walking.approach(scene, follower, _paths(scene.world, follower, mark.pos))
+        paths = _paths(scene.world, follower, mark.pos)
+        if not _attack(scene, follower, [mark]) and not walking.approach(scene, follower, paths):
+            _slip_by(scene, follower, paths)
         return
     for slack in (1, 3):
         if distance(follower.pos, hero.pos) > slack or not _in_touch(scene.world, follower):
             walking.approach(scene, follower, _paths(scene.world, follower, hero.pos))
+
+
+def _drink(scene: Scene, follower: Follower) -> bool:
+    """A fighter who was given a tonic takes it unasked, once their Wounds are twice their HD."""
+    world = scene.world
+    if follower.role is not Role.FIGHTER or follower.wounds < 2 * max(1, follower.hd):
+        return False
+    for item in follower.pack:
+        gear = world.gear(item)
+        if (
+            gear.use
+            and gear.uses == 1
+            and not gear.daily
+            and all(isinstance(e, Heal) for e in gear.use.effects)
+        ):
+            carrying.use_up(world, follower, item)
+            scene.emit(events.Used(scene.who(follower), what(item)))
+            powers.invoke(Working(scene, follower, item.kind, follower.pos), gear.use)
+            return True
+    return False
+
+
+def _slip_by(scene: Scene, follower: Follower, paths: PathMap) -> None:
+    """Past those of the party who fill a passage, to the first free tile beyond."""
+    world = scene.world
+    party = [member.pos for member in world.party]
+    beyond = next((pos for pos in paths.route(follower.pos) if pos not in party), None)
+    able = world.present(follower) and not world.rooted(follower)
+    if able and beyond and walking.is_free(world, follower, beyond):
+        moving.step(scene, follower, beyond)
 
 
 def _mark(world: World, follower: Follower) -> Monster | None:
@@ -52,7 +85,7 @@ def take_go(scene: Scene, follower: Follower) -> None:
     """One round in a fight."""
     world = scene.world
     follower.just_shot = False
-    if world.helpless(follower):
+    if world.helpless(follower) or _drink(scene, follower):
         return
     for _ in range(2):
         if not world.present(follower) or scene.state.ending or _act(scene, follower):

@@ -72,7 +72,7 @@ def test_group(scene: Scene, group_id: int, shock: Shock, added: int = 0) -> boo
     group.shocks.append(shock)
     if not _breaks(scene, members[0], shock, added):
         return False
-    yields = shock is not Shock.FEAR and not group.surrendered and _yields(scene, members[0])
+    yields = not group.surrendered and _yields(scene, members[0])
     if yields:
         scene.emit(events.Surrendered(scene.who(members[0])))
         group.reaction, group.surrendered = Reaction.FRIENDLY, True

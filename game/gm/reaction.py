@@ -1,5 +1,9 @@
 """How monsters take to the party, and what changes their mind (NPC-2)."""
 
+from copy import deepcopy
+
+from msgspec.structs import replace
+
 from game.engine import events, revealing
 from game.engine.scene import Scene
 from game.gm import awards, hunt, morale
@@ -9,8 +13,7 @@ from game.rules.npcs import Reaction, Ruse
 from game.world.floor import Lying
 from game.world.geometry import distance
 from game.world.sight import sees
-from game.world.state import Group
-from game.world.things import Creature, Monster, Mood
+from game.world.things import Creature, Duty, Monster, Mood
 from game.world.world import World
 
 ELBOW_ROOM = 2
@@ -48,6 +51,9 @@ def change(scene: Scene, monster: Monster, to: Reaction) -> None:
     for member in scene.world.members(monster.group):
         if member.mind.mood is Mood.HUNTING:
             member.mind.mood, member.mind.home = Mood.IDLE, member.pos
+        for follower in scene.state.followers:
+            if follower.mark == member.id:
+                follower.duty, follower.mark = Duty.FOLLOW, None
 
 
 def sway(scene: Scene, monster: Monster, to: Reaction) -> None:
@@ -56,7 +62,7 @@ def sway(scene: Scene, monster: Monster, to: Reaction) -> None:
         return
     if len(scene.world.members(monster.group)) > 1:
         before, monster.group = scene.world.group(monster), scene.state.new_id()
-        scene.state.groups[monster.group] = Group(size=1, reaction=before.reaction)
+        scene.state.groups[monster.group] = replace(deepcopy(before), size=1, leader=None)
     if to in (Reaction.FRIENDLY, Reaction.HELPFUL) and not _amiable(scene.world, monster):
         awards.outwit(scene, [monster], Ruse.CHARMED)
     change(scene, monster, to)
@@ -77,10 +83,8 @@ def after_taking(scene: Scene, lying: Lying) -> None:
     ):
         provoke(scene, seen_by, world.hero)
         return
-    left = any(
-        rest.hoard == lying.hoard and world.gear(rest.item).slots for rest in world.floor.items
-    )
-    if not left and world.gear(lying.item).slots and not any(m in world.hunters for m in owners):
+    left = any(rest.hoard == lying.hoard for rest in world.floor.items)
+    if not left and not any(m in world.hunters for m in owners):
         awards.outwit(scene, owners, Ruse.ROBBED)
 
 

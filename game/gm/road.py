@@ -14,10 +14,14 @@ def walk(scene: Scene, *, outbound: bool, quiet: bool = False) -> None:
     scene.state.clock += WATCH
     if quiet:
         return
-    die, scenes = scene.luck.die("road", "gm"), list(scene.world.content.scenes)
+    die, scenes = (
+        scene.luck.die("road", "gm"),
+        [s for s in scene.world.content.scenes if s not in scene.state.scenes_met],
+    )
     rolled = die(6)
     met = scenes[die(len(scenes)) - 1] if brings_encounter(rolled) and scenes else None
     scene.state.road = Road(met, outbound) if met else None
+    scene.state.scenes_met += [met] if met else []
     scene.emit(events.RoadWalked(rolled, met))
 
 

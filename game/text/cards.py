@@ -187,7 +187,7 @@ def _summon(effect: effects.Summon, content: Content) -> str:
 @effect_text.register
 def _alter(effect: effects.Alter, content: Content) -> str:
     name = content.terrains[effect.terrain].name if effect.terrain else say("effect.bare")
-    text = say("effect.terrain", on=" or ".join(effect.on), name=name)
+    text = say("effect.terrain", on=" or ".join(effect.on) or say("effect.flammable"), name=name)
     return (
         text if effect.rounds == Dice() else say("effect.for", does=text, rounds=str(effect.rounds))
     )

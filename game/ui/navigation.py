@@ -81,7 +81,7 @@ class GameShell(Shell):
     def _sit(self, saved: SavedRun) -> None:
         self.seat = Seat(self, saved)
         self.show_run()
-        if not saved.run.commands and not self.seat.view.chart:
+        if not saved.run.commands and self.seat.view.haven and not self.seat.view.chart:
             self.pages = [CreationPage(self.seat)]
         if notices := self.seat.new_notices():
             self._tell("About this save", notices)

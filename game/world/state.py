@@ -98,6 +98,7 @@ class State(Struct, kw_only=True):
     fight: Fight | None = None
     in_sight: list[int] = []
     road: Road | None = None
+    scenes_met: list[str] = []
     falling: bool = False
     doused: bool = False
     sheltered: bool = True

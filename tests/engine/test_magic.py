@@ -167,7 +167,6 @@ def test_magic_7_use_shows_what_it_does_by_doing_it():
     assert (list(table.hero.conditions), table.kinds()) == (["giant"], [])
 
 
-@pytest.mark.xfail(strict=True, reason="with no target, using a wand names it for free")
 def test_magic_7_a_wand_is_not_known_for_less_than_a_charge_or_a_turn():
     table = hall("@..", gear=[])
     wand = unknown(table, "wand-of-lightning")

@@ -156,7 +156,6 @@ def test_mine_3_deep_water_puts_out_a_carried_light(water, lit):
     assert any(item.lit for item in table.hero.pack) == lit
 
 
-@pytest.mark.xfail(strict=True, reason="the next light is lit while still in the water")
 def test_mine_3_wading_a_pool_drowns_one_light_and_not_every_supply():
     table = hall("@wwww.", w="deep-water", gear=["torch", *["supply"] * 3], lit=False)
     table.do("wait", *["step e"] * 5)

@@ -7,7 +7,7 @@ from game.rules.rolls import Attribute
 from game.world import make
 from game.world.geometry import distance
 from game.world.things import Mood, Role
-from tests.support.stage import hall, village
+from tests.support.stage import hall, stage, village
 
 
 def applicants(table):
@@ -196,7 +196,6 @@ def test_npc_3_fall_back_takes_a_fighter_out_of_the_fight(order, fights):
     assert (table["F"].pos == (4, 2)) == fights
 
 
-@pytest.mark.xfail(strict=True, reason="the mark is kept after the foe turns friendly")
 def test_npc_3_an_order_to_attack_ends_when_the_foe_is_won_over():
     table = hall("@F....d", d="dog", gear=["rations"]).load(talk=[20])
     dog = table["d"].id
@@ -214,3 +213,14 @@ def test_npc_4_the_ledger_keeps_wages_and_shares_after_the_unpaid_leave():
     account = table.state.tally.ledger[hireling.name]
     assert (account.wages, account.shares, hero.wealth) == (6, 2, 1)
     assert (table.one(events.Parted).unpaid, hireling in table.state.candidates) == (True, True)
+
+
+def test_npc_3_a_hurt_fighter_drinks_the_tonic_that_they_were_given():
+    table = stage("####\n#@F#\n####")
+    table.give("tonic-of-health", table["F"])
+    table["F"].wounds = 1
+    table.do("wait")
+    assert "tonic-of-health" in table.kinds(table["F"])
+    table["F"].wounds = 2
+    table.do("wait")
+    assert (table["F"].wounds, table.kinds(table["F"])) == (0, ["dagger"])

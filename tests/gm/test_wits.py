@@ -179,7 +179,6 @@ def test_wits_3_taking_all_that_it_guards_unseen_outwits(mood, xp):
     assert list(burgle("@tt.........m", mood=mood)) == xp
 
 
-@pytest.mark.xfail(strict=True, reason="coins are not counted as part of a hoard")
 def test_wits_3_a_hoard_is_not_all_taken_while_its_coins_are_left():
     assert list(burgle("@tt.c.......m", mood=Mood.ASLEEP)) == [0, 0]
 
@@ -198,7 +197,6 @@ def test_hero_2_two_ruses_pay_once():
     assert (table.one(events.Talked).agreed, table.hero.xp_pending) == (True, 25)
 
 
-@pytest.mark.xfail(strict=True, reason="terrain laid on a creature pays XP and provokes nobody")
 def test_hero_2_webbing_a_friend_is_not_both_paid_and_forgiven():
     table = parley("friendly").knowing("cobweb").load(cast=[20])
     table.do("cast cobweb x=5 y=1")
@@ -206,7 +204,6 @@ def test_hero_2_webbing_a_friend_is_not_both_paid_and_forgiven():
     assert stance(table) == "hostile" or not table.hero.xp_pending
 
 
-@pytest.mark.xfail(strict=True, reason="terrain powers do not count as harmful")
 def test_time_3_no_monster_is_trapped_from_a_sanctuary():
     table = hall("@_...m", m="shadow", mood=Mood.ASLEEP)
     table.knowing("cobweb").load(cast=[20]).do("step e")
@@ -215,7 +212,6 @@ def test_time_3_no_monster_is_trapped_from_a_sanctuary():
     assert table.hero.xp + table.hero.xp_pending == 0
 
 
-@pytest.mark.xfail(strict=True, reason="fire that the hero starts provokes nobody")
 def test_npc_2_a_peaceful_creature_that_you_set_on_fire_is_angered():
     table = parley("friendly", "@..om", o="oil-slick", gear=["torch"])
     table.world.level.set_terrain(table["m"].pos, "oil-slick")
@@ -285,7 +281,6 @@ def test_fight_8_the_broken_are_defeated_and_folk_may_surrender(kind, d6, condit
     assert loot in [lying.item for lying in table.world.floor.items]
 
 
-@pytest.mark.xfail(strict=True, reason="fear never brings a surrender")
 def test_fight_8_frightened_folk_who_cannot_run_surrender():
     table = hall("@..m", m="claim-jumper").knowing("dread").load(cast=[20], morale=[6, 6])
     table["m"].conditions = {"stuck": 9}

@@ -10,7 +10,7 @@ from game.ui.theme import TEXT
 from tests.support.screen import Screen
 
 KEYS = [
-    *"hjklyubnHL.osgiadfTcpPxm@?Fvztre<>12 ",
+    *"hjklyubnHL.osgiadfTcpPxm@?Fvztrew<>12 ",
     *("enter", "escape", "tab", "up", "down", "pagedown", "backspace", "f5"),
     *("o", "o", "tab", "tab", "enter", "enter", "escape"),
 ]

@@ -4,6 +4,7 @@ from game.engine import casting, powers
 from game.packs.effects import Power, Shape, Target
 from game.play.commands.base import require
 from game.world.geometry import Pos, distance, neighbours
+from game.world.level import Gait
 from game.world.sight import monsters_in_sight, visible_tiles
 from game.world.world import World
 
@@ -20,8 +21,10 @@ def aim(world: World, power: Power, at: Pos, x: int = 0) -> Pos:
         require_in_sight(world, at, power.range)
         require(power.target is Target.TILE or world.creature_at(at), "nobody-there")
         require(power.shape is Shape.BURST or at != hero.pos, "out-of-range")
-    hurts_others = powers.harmful(world.content, power) and (at != hero.pos or power.area.highest)
-    require(not (hurts_others and world.in_sanctuary(hero.pos)), "sanctuary")
+    if world.in_sanctuary(hero.pos):
+        outside = world.level.passable[Gait.HANDS]
+        reached = powers.footprint(world, power, hero.pos, at, x)
+        require(not any(outside[pos] for pos in reached), "sanctuary")
     require(powers.would_work(world, power, hero, at, x), "no-effect")
     return at
 

@@ -54,6 +54,7 @@ def _walk(scene: Scene, to: Pos) -> None:
     for lying in world.floor.items_at(hero.pos):
         if carrying.is_coin(world.gear(lying.item)) and not reaction.claimed(world, lying):
             carrying.pick_up(scene, hero, lying)
+            reaction.after_taking(scene, lying)
     rounds.after_step(scene)
 
 

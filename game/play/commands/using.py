@@ -1,6 +1,7 @@
 """Using things: armour, lights, scrolls, tools and whatever is magic."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Self
 
 from game.engine import carrying, casting, events, ground, light, powers
@@ -80,10 +81,7 @@ def _work(world: World, owner: Creature, item: Item, at: Pos) -> Deed:
     at = aim(world, power, at, x)
 
     def work(scene: Scene) -> None:
-        item.used += gear.uses is not None
-        gone = item.used == gear.uses and not gear.daily
-        if gone:
-            owner.remove(item)
+        gone = carrying.use_up(world, owner, item)
         if item.spell:
             casting.release(scene, hero, world.content.spells[item.spell], at)
             return
@@ -101,12 +99,13 @@ def _try_out(scene: Scene, owner: Creature, item: Item) -> None:
     if (power := power_of(world, item)) is None:
         return
     others = sorted(monsters_in_sight(world), key=lambda monster: distance(monster.pos, hero.pos))
-    if others or power.target is Target.SELF:
-        try:
-            deed = _work(world, owner, item, others[0].pos if others else hero.pos)
-        except Refused:
+    with suppress(Refused):
+        if others or power.target is Target.SELF:
+            _work(world, owner, item, others[0].pos if others else hero.pos)(scene)
             return
-        deed(scene)
+    # It goes off all the same, to no purpose.
+    scene.emit(events.Used(scene.who(hero), what(item)))
+    carrying.use_up(world, owner, item)
 
 
 class Test(Command, frozen=True):
