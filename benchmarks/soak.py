@@ -41,6 +41,7 @@ def soak_commands(pool: Executor, prefix: str, commands: int) -> list[str]:
             faults += [fault] if fault else []
     print(f"{seen['random']:,} random and {seen['guided']:,} guided commands")
     print(f"  {seen['runs']} runs: {seen['died']} died, {seen['won']} won, {seen['alive']} alive")
+    print(f"  {seen['restored']} restored from a snapshot")
     for place in sorted(key for key in seen if key.startswith(("floor ", "in a "))):
         print(f"  {place}: {seen[place]:,}")
     verbs = [f"verb {kind.__name__.lower()}" for kind in Command.__subclasses__()]

@@ -4,7 +4,16 @@ from msgspec.structs import replace
 from game import load_packs
 from game.dungeon.build import build_floor
 from game.gm.creation import new_world
-from tests.support.survey import SEEDS, faults, reachable, survey, tiles
+from tests.support.survey import (
+    DIAGONAL,
+    OBSTACLE,
+    SEEDS,
+    STRAIGHT,
+    faults,
+    reachable,
+    survey,
+    tiles,
+)
 
 
 @pytest.fixture(scope="module")
@@ -17,15 +26,23 @@ def test_stairs_treasure_and_prize_can_be_walked_to(first):
     assert [fault for seed in SEEDS[first : first + 100] for fault in faults(survey(seed))] == []
 
 
-def test_the_survey_notices_a_floor_that_is_cut_in_two():
+@pytest.mark.parametrize(
+    ("glyph", "ring", "complaint"),
+    [(None, STRAIGHT, "cut off"), (OBSTACLE, STRAIGHT + DIAGONAL, "barred door or a hazard")],
+)
+def test_the_survey_notices_stairs_that_are_shut_in(glyph, ring, complaint):
     report = survey(SEEDS[0])
     floor = report.floors[0]
     x, y = floor.down
     rows = [list(row) for row in floor.map]
-    for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
-        rows[y + dy][x + dx] = floor.blocked[0]
+    for dx, dy in ring:
+        rows[y + dy][x + dx] = glyph or floor.blocked[0]
     report.floors[0] = replace(floor, map=["".join(row) for row in rows])
-    assert any("stairs down" in fault for fault in faults(report))
+    assert any("stairs down" in fault and complaint in fault for fault in faults(report))
+
+
+def test_floors_have_obstacles_to_go_round(floors):
+    assert all(OBSTACLE in "".join(floor.map) for floor in floors)
 
 
 def test_floors_are_walled_in(floors):

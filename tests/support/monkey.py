@@ -8,7 +8,15 @@ from game.play.run import Run
 from game.play.walks import Explore, Flee, Stop
 from game.rules.gear import HANDS
 from game.text.narrate import narrate
+from game.world import make
 from tests.support.delver import Delver
+from tests.support.saves import encoded, restored
+
+COMMANDS_A_SAVE = 150
+COMMANDS_A_TWIN = 15
+# Verbs that are nearly always legal would crowd out those that seldom are. The rest weigh 4.
+WEIGHTS = dict.fromkeys(("order", "tell", "search", "drop", "prepare", "ritual"), 1)
+WEIGHTS |= dict.fromkeys(("cast", "use", "force", "pick", "talk", "barter", "shoot"), 12)
 
 
 class Monkey:
@@ -21,8 +29,11 @@ class Monkey:
         self.delver = Delver(self.run)
         self.seen = Counter(runs=1)
         self.played = []
+        self.twin = None
         if self.world.underground:
             self.head_start(self.random.randint(1, self.world.mode.floors))
+        if self.random.random() < 0.6:
+            self.endow()
 
     def head_start(self, depth):
         """Few random heroes would live to see a deep floor, so some are put there, and hardened."""
@@ -32,6 +43,22 @@ class Monkey:
         while world.state.depth < depth and not self.run.ending:
             world.hero.pos = world.floor.down
             self.run.apply("descend")
+
+    def endow(self):
+        """Spells, magic and Supplies, with the strength to carry them and slots left to cast."""
+        world, hero, content = self.world, self.world.hero, self.world.content
+        hero.hd += 2
+        hero.attributes = dict.fromkeys(hero.attributes, self.random.randint(4, 8))
+        hero.spells = sorted({*hero.spells, *self.random.sample(list(content.spells), 4)})
+        odd = [g for g in content.items.values() if g.guise or g.use or g.grants or g.abilities]
+        plain = [content.items[kind] for kind in ("scroll", "supply", "supply")]
+        for gear in (*self.random.sample(odd, 4), *plain):
+            if gear.slots + 2 <= world.free_slots(hero):
+                hero.pack.append(make.find(world.state, content, gear, self.die))
+        self.run._view = None
+
+    def die(self, sides):
+        return self.random.randint(1, sides)
 
     def play(self, commands):
         try:
@@ -67,7 +94,8 @@ class Monkey:
         by_verb = {}
         for text in self.run.legal():
             by_verb.setdefault(text.split()[0], []).append(text)
-        return self.random.choice(self.random.choice(list(by_verb.values())))
+        [verb] = self.random.choices(list(by_verb), [WEIGHTS.get(verb, 4) for verb in by_verb])
+        return self.random.choice(by_verb[verb])
 
     def do(self, command):
         world = self.world
@@ -75,10 +103,23 @@ class Monkey:
         news = self.run.apply(command)
         assert len(narrate(self.run.content, news)) == len(news), f"one of {news} has no words"
         check(world)
+        self.compare_with_twin(command)
         self.seen.update(f"event {type(event).__name__}" for event in news)
         self.seen.update([f"verb {command.split()[0]}", f"floor {world.state.depth}"])
         self.seen["in a fight"] += bool(world.state.fight)
         self.seen["in a sanctuary"] += world.underground and world.safe
+
+    def compare_with_twin(self, command):
+        """Now and then a copy is restored from a snapshot, and must keep step for a while."""
+        age = (len(self.played) + COMMANDS_A_SAVE // 2) % COMMANDS_A_SAVE
+        if age == 0:
+            self.twin = restored(self.run)
+            self.seen["restored"] += 1
+        elif self.twin:
+            self.twin.apply(command)
+        if self.twin and age in (0, COMMANDS_A_TWIN):
+            assert encoded(self.twin) == encoded(self.run), f"a save differs after {age} commands"
+            self.twin = None if age else self.twin
 
 
 def check(world):
@@ -92,6 +133,8 @@ def check(world):
         assert sum(world.gear(item).hands for item in held) <= HANDS, f"{member.name} holds {held}"
     creatures = [*world.party, *world.monsters]
     assert not any(creature.dead for creature in creatures), "the dead are still about"
+    assert not any(c.wounds < 0 or world.armor(c) < 0 for c in creatures), "a count is below 0"
+    assert world.hero.gold >= 0, "the purse is overdrawn"
     if world.underground:
         places = [creature.pos for creature in creatures]
         assert len(set(places)) == len(places), f"two creatures share a tile: {places}"

@@ -1,9 +1,13 @@
 """Comparing runs, and leaving a save as a killed process would."""
 
 import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import msgspec
 
+from game.play.run import Run
+from game.storage import snapshot
 from game.world.floor import Grid
 from tests.support.delver import Delver
 
@@ -11,6 +15,14 @@ from tests.support.delver import Delver
 def encoded(run):
     """All of a run: its state, count of commands, hash and log."""
     return msgspec.json.encode(run.progress(), enc_hook=Grid.rows)
+
+
+def restored(run):
+    """A copy of a run, by way of a snapshot file."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, snapshot.NAME)
+        path.write_bytes(snapshot.encode(run.progress()))
+        return Run.resume(snapshot.read(path), run.content)
 
 
 def delve(game, commands):

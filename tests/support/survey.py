@@ -5,19 +5,36 @@ import json
 import os
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from game.packs.load import load_packs
 from game.tools.scout import scout
 
 ROOT = Path(__file__).parents[2]
 SEEDS = [f"survey-{n}" for n in range(500)]
+OBSTACLE = "☠"
+STRAIGHT = ((1, 0), (-1, 0), (0, 1), (0, -1))
+DIAGONAL = ((1, 1), (-1, 1), (1, -1), (-1, -1))
+
+
+@cache
+def marked_content():
+    """Hazards and barred doors get one glyph, since their own are shared with other terrain."""
+    content = load_packs()
+    marked = {
+        name: replace(terrain, glyph=OBSTACLE)
+        for name, terrain in content.terrains.items()
+        if terrain.barred or terrain.enter
+    }
+    return replace(content, terrains=content.terrains | marked)
 
 
 def survey(seed):
-    return scout(seed, "sprint", load_packs())
+    return scout(seed, "sprint", marked_content())
 
 
 def digest(report):
@@ -28,13 +45,13 @@ def tiles(floor):
     return {(x, y): glyph for y, row in enumerate(floor.map) for x, glyph in enumerate(row)}
 
 
-def reachable(floor):
-    """Without diagonal steps, which is stricter than the game."""
-    ground = {pos for pos, glyph in tiles(floor).items() if glyph not in floor.blocked}
+def reachable(floor, shunned="", steps=STRAIGHT):
+    """By default without diagonal steps, which is stricter than the game."""
+    ground = {pos for pos, glyph in tiles(floor).items() if glyph not in floor.blocked + shunned}
     reached = {floor.up} & ground
     edge = reached
     while edge:
-        beside = {p for x, y in edge for p in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1))}
+        beside = {(x + dx, y + dy) for x, y in edge for dx, dy in steps}
         edge = (beside & ground) - reached
         reached |= edge
     return reached
@@ -49,6 +66,10 @@ def faults(report):
         goals += [] if last else [("stairs down", floor.down)]
         reached = reachable(floor)
         wrong = [f"{name} at {pos} is cut off" for name, pos in goals if pos not in reached]
+        clear = reachable(floor, OBSTACLE, STRAIGHT + DIAGONAL)
+        for name, pos in goals:
+            if name in ("stairs down", report.prize) and pos not in clear:
+                wrong.append(f"{name} at {pos} is behind a barred door or a hazard")
         if [item.id for item in floor.items].count(report.prize) != last:
             wrong.append("the prize belongs on the last floor, once")
         if not any(item.value for item in floor.items):
