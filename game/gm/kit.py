@@ -107,10 +107,7 @@ def _spare(world: World) -> list[Item]:
 
 
 def _rank(world: World, item: Item) -> int:
+    """Outclassed gear, then curios, Supplies, what is useful in a fight, and last its Ammo."""
     gear = world.gear(item)
-    if gear.kind is ItemKind.CURIO:
-        return 1
-    if gear.kind is ItemKind.SUPPLY:
-        return 2
-    shoots = gear.range > 0 or gear.thrown or gear.kind is ItemKind.AMMO
-    return 3 if shoots or gear.use or item.spell else 0
+    ranks = {ItemKind.CURIO: 1, ItemKind.SUPPLY: 2, ItemKind.AMMO: 4}
+    return ranks.get(gear.kind, 3 if gear.range or gear.thrown or gear.use or item.spell else 0)

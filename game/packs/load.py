@@ -58,6 +58,8 @@ class _Merger:
             except PackError as error:
                 self.problems += error.problems
                 continue
+            if not document and path == pack:
+                self.problems.append(Problem(str(path), "", "is empty, and so defines nothing"))
             for kind, entries in document.items():
                 self._add_table(str(path), kind, entries, defined)
 
