@@ -100,7 +100,9 @@ def _inflict(effect: effects.Inflict, working: Working, target: Creature) -> Non
     if effect.condition in target.conditions:
         return
     scene, rounds = working.scene, max(1, working.roll(effect.rounds))
-    target.conditions[effect.condition] = rounds
+    # The go that is under way counts down too, and must not be one of the user's own rounds.
+    own_go = target is working.source and not working.by_hazard and scene.state.fight is not None
+    target.conditions[effect.condition] = rounds + own_go
     scene.show(target, events.Afflicted(scene.who(target), effect.condition, rounds))
     lulls = scene.world.content.conditions[effect.condition].lulls
     if lulls and isinstance(target, Monster) and target.mind.mood is not Mood.FLEEING:

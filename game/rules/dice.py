@@ -17,7 +17,7 @@ Distribution = tuple[tuple[int, float], ...]
 MOST_DICE = 30
 MOST_SIDES = 100
 
-_TERM = r"(?:\d{0,4}d\d{1,4}|x|\d{1,6})"
+_TERM = r"(?:\d{0,4}d\d{1,4}|\d?x|\d{1,6})"
 _EXPRESSION = re.compile(rf"\s*{_TERM}(?:\s*[+-]\s*{_TERM}){{0,2}}\s*")
 
 
@@ -37,8 +37,8 @@ class Dice(Struct, frozen=True):
         count = sides = bonus = x = 0
         for sign, term in re.findall(rf"([+-]?)\s*({_TERM})", text.lower()):
             factor = -1 if sign == "-" else 1
-            if term == "x":
-                x += factor
+            if term.endswith("x"):
+                x += factor * int(term[:-1] or 1)
             elif "d" not in term:
                 bonus += factor * int(term)
             else:
@@ -63,7 +63,7 @@ class Dice(Struct, frozen=True):
 
     def __str__(self) -> str:
         terms = [f"{self.count}d{self.sides}"] if self.count else []
-        terms += ["X" if self.x > 0 else "-X"] * abs(self.x)
+        terms += [{1: "X", -1: "-X"}.get(self.x, f"{self.x}X")] if self.x else []
         if self.bonus or not terms:
             terms.append(str(self.bonus))
         return "+".join(terms).replace("+-", "-")

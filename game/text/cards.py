@@ -10,7 +10,7 @@ from game.rules.combat import UNARMED_DAMAGE, WORN_DAMAGE
 from game.rules.dice import Dice
 from game.rules.npcs import Speed
 from game.rules.time import TURN
-from game.text.words import capitalised, listed, messages, say, sentence, some
+from game.text.words import capitalised, listed, messages, say, sentence, some, terrain_name
 from game.world.things import Item
 
 _EVERYWHERE = 70
@@ -186,8 +186,9 @@ def _summon(effect: effects.Summon, content: Content) -> str:
 
 @effect_text.register
 def _alter(effect: effects.Alter, content: Content) -> str:
-    name = content.terrains[effect.terrain].name if effect.terrain else say("effect.bare")
-    text = say("effect.terrain", on=" or ".join(effect.on) or say("effect.flammable"), name=name)
+    name = terrain_name(content.terrains[effect.terrain]) if effect.terrain else say("effect.bare")
+    on = " or ".join(messages()["tag"].get(tag, tag) for tag in effect.on)
+    text = say("effect.terrain", on=on or say("effect.flammable"), name=name)
     return (
         text if effect.rounds == Dice() else say("effect.for", does=text, rounds=str(effect.rounds))
     )

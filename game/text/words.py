@@ -11,7 +11,7 @@ from typing import Any
 
 from game.engine.events import What, Who
 from game.packs.content import Content
-from game.packs.definitions import ItemKind
+from game.packs.definitions import ItemKind, Terrain
 from game.rules.time import day_of, time_of_day
 from game.world.things import Item
 
@@ -106,6 +106,15 @@ def _valued(content: Content, what: What, name: str) -> str:
     if what.value and not content.items[what.kind].slots:
         return say("words.gold", gold=what.value)
     return say("words.worth", name=name, gold=what.value) if what.value else name
+
+
+def countable(terrain: Terrain) -> bool:
+    """A door or a wall is one thing; fire and caltrops are not."""
+    return bool(terrain.solid or terrain.opens or terrain.closes or terrain.descends)
+
+
+def terrain_name(terrain: Terrain) -> str:
+    return some(terrain.name) if countable(terrain) else terrain.name
 
 
 def listed(parts: list[str]) -> str:

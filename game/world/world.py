@@ -99,7 +99,8 @@ class World:
         names, items = list(creature.conditions), self.content.items
         for item in creature.pack:
             gear = items[item.kind]
-            if gear.grants and (not gear.armor or item.id == creature.wearing):
+            in_use = item.id == creature.wearing or item.id in creature.held
+            if gear.grants and (in_use or not (gear.armor or gear.damage)):
                 names.append(gear.grants)
         if isinstance(creature, Npc):
             names += self.content.monsters[creature.kind].traits

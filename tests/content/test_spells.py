@@ -58,15 +58,14 @@ def test_a_larger_x_gives_another_outcome(spell):
     assert any(weak != strong for weak, strong in zip(outcomes(1), outcomes(4), strict=False))
 
 
-@pytest.mark.xfail(strict=True, reason="at X=1 the ward ends with the caster's own go")
 def test_the_weakest_sidestep_wards_off_the_next_blow():
-    def wounds(*commands):
-        table = hall("@...d", d="dog").load(cast=[19], attack=[19], defence=[2])
+    def wounds(row, *commands):
+        table = hall(row, d="dog").load(cast=[19], attack=[19], defence=[2])
         table.hero.spells.append("sidestep")
         table.do(*commands)
         return table.hero.wounds
 
-    assert wounds("cast sidestep x=4 y=1") < wounds("step e", "wait")
+    assert (wounds("@...d", "cast sidestep x=4 y=1"), wounds("...@d", "wait")) == (2, 3)
 
 
 @pytest.mark.parametrize(**each("blunder", CONTENT.blunders.values()))

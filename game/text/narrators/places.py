@@ -4,7 +4,7 @@ from game.engine import events
 from game.packs.content import Content
 from game.packs.definitions import Trap
 from game.text.lines import Line, Tone, by_side, line_for, rolled, told
-from game.text.words import listed, say, some, thing
+from game.text.words import countable, listed, say, some, thing
 
 
 @line_for.register
@@ -82,3 +82,10 @@ def _arrived(event: events.Arrived, content: Content) -> Line:
 @line_for.register
 def _ended(event: events.Ended, content: Content) -> Line:
     return Line(told(event, content, event.ending.fate), Tone.STORY, routine=True)
+
+
+@line_for.register
+def _reshaped(event: events.Reshaped, content: Content) -> Line:
+    terrain = content.terrains[event.terrain]
+    variant = "one" if countable(terrain) else "cleared" if "ground" in terrain.tags else "spread"
+    return Line(told(event, content, variant, name=some(terrain.name)))
