@@ -32,6 +32,9 @@ def run(args: Namespace) -> None:
     from game.ui.app import Deepwick
 
     app = Deepwick(content, mode, saved, problems)
+    if not sys.stderr.isatty():
+        # Textual draws on the original standard error, which `2>errors.txt` would swallow.
+        sys.__stderr__ = sys.__stdout__  # type: ignore[misc]
     try:
         app.run()
     finally:

@@ -314,6 +314,7 @@ def _gold(effect: effects.Gold, working: Working, target: Creature) -> None:
 
 @apply_to_place.register
 def _alarm(effect: effects.Alarm, working: Working, tiles: list[Pos]) -> None:
+    working.scene.emit(events.Alarmed())
     working.scene.requests.append(Noise(tiles[0], effect.radius, alarm=True))
 
 

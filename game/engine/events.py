@@ -212,6 +212,10 @@ class Revealed(Event, frozen=True):
     count: int
 
 
+class Alarmed(Event, frozen=True):
+    pass
+
+
 class Faded(Event, frozen=True):
     who: Who
 
@@ -535,6 +539,7 @@ class Scavenged(Event, frozen=True):
 
 
 class Bought(Event, frozen=True):
+    who: Who
     what: What
     gold: int
 

@@ -96,7 +96,8 @@ def grip(world: World, creature: Creature, arm: Arm) -> list[int]:
 
 def walking_grip(world: World, creature: Creature) -> list[int]:
     """The light first, then the best weapon that still fits, then the shield."""
-    melee = sorted((a for a in arms(world, creature) if not a.range), key=lambda a: -a.damage)
+    melee = [arm for arm in arms(world, creature) if not arm.range]
+    melee.sort(key=lambda arm: _merit(world, creature, arm), reverse=True)
     light = burning(creature)
     room = HANDS - (world.gear(light).hands if light else 0)
     arm = next((arm for arm in melee if _hands(world, creature, arm) <= room), UNARMED)

@@ -4,6 +4,7 @@ from game.engine import carrying, events, hands
 from game.engine.scene import Scene, what
 from game.packs.definitions import ItemKind
 from game.rules.time import TURN
+from game.world.geometry import distance
 from game.world.things import Creature, Item
 from game.world.world import World
 
@@ -60,6 +61,9 @@ def keep_lit(scene: Scene, holder: Creature) -> None:
     """Unless the hero wants the dark, see that someone has a light: ``holder`` if it fits."""
     world = scene.world
     if scene.state.doused or any(hands.burning(member) for member in world.party):
+        return
+    thrown = (lying for lying in world.floor.items if lying.item.lit)
+    if any(distance(x.pos, holder.pos) <= world.gear(x.item).light for x in thrown):
         return
     terrain = world.level.terrain(holder.pos)
     if terrain.wet and terrain.enter and not world.traits(holder).floating:

@@ -33,7 +33,7 @@ def outwit(scene: Scene, monsters: list[Monster], ruse: Ruse) -> None:
         monster.paid = True
         tally[monster.kind] = tally.get(monster.kind, 0) + 1
     if unpaid:
-        known = unpaid[0].mind.met
+        known = any(monster.mind.met for monster in monsters)
         who = events.Who(unpaid[0].id, unpaid[0].kind) if known else events.Who()
         scene.emit(events.Outwitted(who, ruse, len(unpaid), xp))
 

@@ -27,8 +27,13 @@ def post_candidates(world: World) -> None:
 
 
 def next_name(world: World) -> str:
-    """The first name of the shuffle is the hero's."""
-    names = Stream(world.state.seed, "names").shuffled(world.village.names)[1:]
+    """The first of the shuffle is the hero's. Initials are map glyphs, so repeats come last."""
+    shuffled = Stream(world.state.seed, "names").shuffled(world.village.names)[1:]
+    initials = [name[0] for name in shuffled]
+    names = [
+        name
+        for n, name in sorted(enumerate(shuffled), key=lambda p: initials[: p[0]].count(p[1][0]))
+    ]
     world.state.applicants += 1
     return names[(world.state.applicants - 1) % len(names)]
 

@@ -14,6 +14,7 @@ SLOTS_TO_SPARE = 4
 _RESERVE = 5
 """Kept back from the armourer, for a hireling and a torch."""
 _HEAVIEST = 2
+_LIGHTS = 3
 
 
 def outfit(scene: Scene) -> None:
@@ -32,6 +33,18 @@ def outfit(scene: Scene) -> None:
     _buy(scene, ItemKind.WEAPON, lambda g: g.damage - damage if g.hands == 1 and not g.range else 0)
     while world.free_slots(hero) < SLOTS_TO_SPARE and _lighten(scene):
         pass
+    _buy_spare_lights(scene)
+
+
+def _buy_spare_lights(scene: Scene) -> None:
+    """For a hireling to carry, so that the Supplies need not all become torches."""
+    world = scene.world
+    torches = [g for g in shop.wares(world) if g.kind is ItemKind.LIGHT and g.for_supply]
+    carried = sum(len(world.carried(member, ItemKind.LIGHT)) for member in world.party)
+    for torch in torches[:1] * max(0, _LIGHTS - carried):
+        takers = [h for h in inn.hirelings(world) if carrying.fits(world, h, torch)]
+        if takers and shop.price(world, torch) <= world.hero.wealth:
+            shop.buy(scene, torch, takers[0])
 
 
 def _raise_money_for_armor(scene: Scene) -> None:

@@ -17,7 +17,8 @@ _NEXT_DOOR = 14
 def describe(scene: Scene, visible: Mask) -> None:
     world, floor = scene.world, scene.world.floor
     room = floor.room_at(world.hero.pos)
-    if room and not room.entered and not scene.state.fight:
+    fought = any(isinstance(event, events.FightEnded) for event in scene.events)
+    if room and not room.entered and not scene.state.fight and not fought:
         room.entered = True
         if not room.sanctuary:
             _describe_room(scene, room, visible)

@@ -30,9 +30,7 @@ def buy(scene: Scene, gear: Gear, carrier: Creature) -> None:
     item, cost = make.item(scene.state, gear), price(scene.world, gear)
     spend(scene.world.hero, cost)
     carrier.pack.append(item)
-    scene.emit(events.Bought(what(item), cost))
-    if carrier is not scene.world.hero:
-        scene.emit(events.Handed(scene.who(scene.world.hero), scene.who(carrier), what(item)))
+    scene.emit(events.Bought(scene.who(carrier), what(item), cost))
     carrying.don_best(scene, carrier)
 
 

@@ -7,7 +7,7 @@ import msgspec
 import numpy as np
 from msgspec.structs import replace
 
-from game.engine import casting
+from game.engine import carrying, casting
 from game.engine.events import Event
 from game.gm import awards, inn, journey, parley, reaction, shop, sneaking, study
 from game.gm.notice import EARSHOT
@@ -22,7 +22,7 @@ from game.world.geometry import distance
 from game.world.shading import shade
 from game.world.sight import monsters_in_sight, moving_lights, visible_tiles
 from game.world.state import Tally
-from game.world.things import Creature, Follower, Item, Monster, Mood
+from game.world.things import Creature, Follower, Item, Monster, Mood, Role
 from game.world.world import World
 
 
@@ -146,7 +146,12 @@ def _monster(world: World, monster: Monster) -> MonsterView:
 
 
 def _find(world: World, note: Lying) -> Find:
-    fresh = not (note.dropped or note.inspected)
+    gear = world.gear(note.item)
+    arms = gear.kind in (ItemKind.WEAPON, ItemKind.ARMOR, ItemKind.SHIELD) and not gear.range
+    fighters = (world.hero, *(f for f in world.state.followers if f.role is Role.FIGHTER))
+    fresh = not (note.dropped or note.inspected) and (
+        not arms or gear.magic or any(carrying.betters(world, m, gear) for m in fighters)
+    )
     return Find(note.pos, _item(note.item), fresh, reaction.claimed(world, note))
 
 

@@ -90,7 +90,10 @@ class MonsterView(Figure, frozen=True, kw_only=True):
 
 
 class Find(Struct, frozen=True):
-    """An item where it was last seen. It is ``claimed`` if peaceful owners would fight for it."""
+    """An item where it was last seen.
+
+    It is ``fresh`` if it is worth a visit, and ``claimed`` if peaceful owners would fight for it.
+    """
 
     pos: Pos
     item: Item

@@ -37,6 +37,7 @@ class Stop(StrEnum):
     NEWS = "news"
     HARM = "harm"
     FIND = "find"
+    NO_ROOM = "no-room"
     CACHE = "cache"
     EXPLORED = "explored"
     OBSTRUCTED = "obstructed"
@@ -156,7 +157,8 @@ class Explore(Walk):
             if take := next((find for find in here if self._has_room(view, find)), None):
                 return Take(take.item.id)
             if here:
-                return Stop.FIND
+                loot = any(find.item.value and find.item.kind != view.prize for find in here)
+                return Stop.NO_ROOM if loot else Stop.FIND
             if chart.terrain_at(view.hero.pos) == self._content.regions[chart.region].cache:
                 return Stop.CACHE
         fresh = {find.pos for find in view.finds if find.fresh and not find.claimed}

@@ -9,11 +9,12 @@ from game.packs.effects import Ability, Power, Recipient, Shape
 from game.rules.combat import UNARMED_DAMAGE, WORN_DAMAGE
 from game.rules.dice import Dice
 from game.rules.npcs import Speed
-from game.rules.time import TURN
+from game.rules.time import SECONDS_PER_STEP, TURN
 from game.text.words import capitalised, listed, messages, say, sentence, some, terrain_name
 from game.world.things import Item
 
 _EVERYWHERE = 70
+_FEW_WORDS = 20
 
 
 def monster_stats(species: Species) -> str:
@@ -90,7 +91,11 @@ def power_text(content: Content, power: Power) -> str:
 
 def aimed_text(content: Content, power: Power) -> str:
     """A spell's or an item's power, with how it is aimed."""
-    return say(f"target.{power.target}", range=power.range, does=power_text(content, power))
+    personal = power.area == Dice() and not all(
+        isinstance(e, effects.PlaceEffect) for e in power.effects
+    )
+    target = "yourself" if power.target is effects.Target.SELF and personal else power.target
+    return say(f"target.{target}", range=power.range, does=power_text(content, power))
 
 
 @singledispatch
@@ -225,7 +230,14 @@ def gear_summary(content: Content, gear: Gear) -> str:
     elif gear.grants and not gear.armor:
         parts.append(condition_text(content, content.conditions[gear.grants]))
     elif gear.kind in (ItemKind.ARMOR, ItemKind.SHIELD, ItemKind.LIGHT, ItemKind.SUPPLY):
-        parts.append(say(f"gear.{gear.kind}", armor=gear.armor, light=gear.light, turns=gear.burns))
+        parts.append(
+            say(
+                f"gear.{gear.kind}",
+                armor=gear.armor,
+                light=gear.light,
+                minutes=gear.burns * TURN * SECONDS_PER_STEP // 60,
+            )
+        )
     return ", ".join(parts)
 
 
@@ -235,17 +247,19 @@ def item_summary(content: Content, item: Item) -> str:
     if item.value:
         return say("gear.uncanny" if gear.uncanny else "words.gold", gold=item.value)
     if item.spell:
-        return power_text(content, content.spells[item.spell])
+        return ""
     if gear.mysterious:
         return say("gear.unknown")
     if gear.use and gear.uses and (gear.uses > 1 or gear.daily):
         return say("gear.uses", left=gear.uses - item.used)
+    if gear.use and not gear.damage and len(gear_summary(content, gear)) > _FEW_WORDS:
+        return say("gear.uses", left=1) if gear.uses else ""
     if item.worn:
         return say("gear.worn", damage=WORN_DAMAGE)
     if item.dents:
         return say("gear.dented", left=gear.armor - item.dents, armor=gear.armor)
     if gear.kind is ItemKind.LIGHT:
-        return say("gear.fuel", turns=-(-item.fuel // TURN))
+        return say("gear.fuel", minutes=-(-item.fuel * SECONDS_PER_STEP // 60))
     return say("gear.last_shot") if item.last_shot else gear_summary(content, gear)
 
 

@@ -11,6 +11,9 @@ from game.ui.theme import Ink
 Span = tuple[str, Ink]
 Spans = Sequence[Span]
 
+GLUE = "\u00a0"
+"""A space at which a line is not wrapped."""
+
 
 def width_of(spans: Spans) -> int:
     return sum(cell_len(text) for text, _ in spans)
@@ -45,7 +48,7 @@ def wrapped(spans: Spans, width: int) -> list[list[Span]]:
                 if used + cell_len(piece.rstrip()) > width:
                     lines.append([])
                     used = 0
-                lines[-1].append((piece, ink))
+                lines[-1].append((piece.replace(GLUE, " "), ink))
                 used += cell_len(piece)
     return [_trimmed(line) for line in lines]
 

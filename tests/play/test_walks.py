@@ -61,7 +61,7 @@ def test_explore_stops_on_gear_once():
     assert explore(table) is Stop.EXPLORED
 
 
-@pytest.mark.parametrize(("daggers", "stop"), [(9, Stop.EXPLORED), (10, Stop.FIND)])
+@pytest.mark.parametrize(("daggers", "stop"), [(9, Stop.EXPLORED), (10, Stop.NO_ROOM)])
 def test_explore_takes_treasure_only_while_slots_are_left_for_pushing(daggers, stop):
     table = corridor("@..t", t=TREASURE, gear=["dagger"] * daggers)
     assert explore(table) is stop

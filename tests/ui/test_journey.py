@@ -38,4 +38,4 @@ def test_leaving_and_continuing_gives_the_same_screen():
 
 def test_menus_work_by_mouse():
     screen = Screen().click("New Sprint").click("to the village").click("Buy").click("dagger")
-    assert "You buy the dagger for 4 GP." in screen.text
+    assert "You buy a dagger for 4 GP." in screen.text

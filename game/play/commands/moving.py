@@ -6,11 +6,13 @@ from typing import Self
 import numpy as np
 
 from game.engine import carrying, doors, events, moving, revealing
+from game.engine.circumstances import save_edge
 from game.engine.scene import Scene, what
 from game.gm import journey, reaction, rounds
 from game.packs.definitions import Bar
 from game.play.commands.base import Command, Deed, require, require_peace, require_underground
 from game.play.commands.fighting import Strike
+from game.rules.rolls import success_chance
 from game.world.geometry import Direction, Pos
 from game.world.paths import window
 from game.world.sight import grown
@@ -34,6 +36,13 @@ class Step(Command, frozen=True):
         require(terrain.barred in (None, Bar.HELD), "barred")
         require(not world.rooted(world.hero), "rooted")
         return lambda scene: _walk(scene, to)
+
+    def chance(self, world: World) -> float | None:
+        """Of the save, before any push, against what lies there."""
+        power = world.level.terrain(self.direction.of(world.hero.pos)).enter
+        if power is None or power.save is None:
+            return None
+        return success_chance(world.hero.score(power.save), save_edge(world, world.hero, power).net)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:

@@ -84,7 +84,7 @@ class Barter(Command, frozen=True):
             world.hero.pay(price)
             find_item(item.id, world.members(monster.group))[0].remove(item)
             carrier.pack.append(item)
-            scene.emit(events.Bought(what(item), price))
+            scene.emit(events.Bought(scene.who(carrier), what(item), price))
 
         return as_an_action(world, barter)
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.engine import events
 from game.packs.content import Content
-from game.rules.npcs import Reaction
+from game.rules.npcs import Reaction, Shock
 from game.text.lines import Line, Tone, by_side, line_for, rolled, summed, told
 from game.text.words import a_thing, say, some
 
@@ -90,7 +90,8 @@ def _ordered(event: events.Ordered, content: Content) -> Line:
 
 @line_for.register
 def _morale_rolled(event: events.MoraleRolled, content: Content) -> Line:
-    text = told(event, content, "broke" if event.broke else "held")
+    others = event.shock in (Shock.HALF_DOWN, Shock.LEADER_FELL) and not event.who.friend
+    text = told(event, content, "rest_" * others + ("broke" if event.broke else "held"))
     brief = say("dice.morale_brief", total=sum(event.dice) + event.added, morale=event.morale)
     why = say(f"shock.{event.shock}")
     full = say(

@@ -3,7 +3,7 @@
 from game.engine import events
 from game.packs.content import Content
 from game.text.lines import Line, Tone, line_for, told
-from game.text.words import some
+from game.text.words import a_thing, some
 
 
 @line_for.register
@@ -14,7 +14,7 @@ def _picked_up(event: events.PickedUp, content: Content) -> Line:
 @line_for.register
 def _dropped(event: events.Dropped, content: Content) -> Line:
     if event.forced:
-        return Line(told(event, content, "forced"), Tone.ALERT)
+        return Line(told(event, content, "forced", what=a_thing(content, event.what)), Tone.ALERT)
     return Line(told(event, content, "chosen"))
 
 
@@ -56,3 +56,9 @@ def _parted(event: events.Parted, content: Content) -> Line:
 @line_for.register
 def _improved(event: events.Improved, content: Content) -> Line:
     return Line(told(event, content, name=event.attribute.name), Tone.GOOD)
+
+
+@line_for.register
+def _bought(event: events.Bought, content: Content) -> Line:
+    variant = "own" if event.who.hero else "gift"
+    return Line(told(event, content, variant, what=a_thing(content, event.what)))

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Protocol
 
 from game.packs.definitions import ItemKind
+from game.packs.effects import Target
 from game.play.assist import engage, likeliest_foe
 from game.play.commands import Ascend, Close, Command, Descend, Search, Toss, Use, Wait
 from game.play.standoff import Way
@@ -16,7 +17,7 @@ from game.ui.keys import label
 from game.ui.pages.aim import ShootPage, ThrowPage
 from game.ui.pages.look import LookPage
 from game.ui.pages.menu import Choice, Menu
-from game.ui.pages.pack import DropMenu, PackMenu, PickMenu, TakeMenu, UseMenu, pick_up
+from game.ui.pages.pack import DropMenu, PackMenu, PickMenu, TakeMenu, UseMenu, pick_up, use
 from game.ui.pages.sheet import open_reference
 from game.ui.pages.spells import SpellMenu
 from game.ui.pages.talk import listeners, open_talk
@@ -67,7 +68,8 @@ def _fight(mine: Mine) -> None:
     elif view.fight:
         mine.walk(Await())
     else:
-        seat.say("There is no foe in sight." + " Space picks a quarrel." * bool(view.monsters))
+        others = " To attack someone else, choose them with Space." * bool(view.monsters)
+        seat.say(f"Nothing in sight is after you.{others}")
 
 
 def _next_foe(mine: Mine) -> None:
@@ -92,9 +94,14 @@ def _throw(mine: Mine) -> None:
     def suits(item: Item) -> bool:
         return not seat.why_not(Toss(item.id, *seat.view.hero.pos))
 
-    seat.shell.open(
-        PickMenu(seat, "Throw", suits, lambda item: seat.shell.open(ThrowPage(seat, item)))
-    )
+    def aim(item: Item) -> None:
+        power = seat.content.items[item.kind].use
+        if power and power.target is Target.TILE and power.range > 2:
+            use(seat, item)  # Oil, bombs and bees are thrown to work, not to bruise.
+        else:
+            seat.shell.open(ThrowPage(seat, item))
+
+    seat.shell.open(PickMenu(seat, "Throw", suits, aim))
 
 
 def _toggle_light(mine: Mine) -> None:
@@ -182,7 +189,7 @@ ACTIONS = (
     Action(("o",), "Explore", lambda mine: mine.walk(Explore(mine.seat.content)), _at_peace),
     Action(("c",), "Close the door", _close_door, _doors),
     Action((".", "5"), "Wait", _send(Wait())),
-    Action(("s",), "Search the room (a turn)", _send(Search()), _at_peace),
+    Action(("s",), "Search the room (10 min)", _send(Search()), _at_peace),
     Action((">",), "Stairs down", partial(_stairs, down=True)),
     Action(("<",), "Stairs up", partial(_stairs, down=False)),
     Action(("i",), "Pack", _open(PackMenu)),

@@ -5,7 +5,7 @@ from game.engine.scene import what
 from game.play.assist import caution, perilous
 from game.play.commands import Step, Strike
 from game.play.walks import Dash, Stop, Travel, Walk
-from game.text.words import a_thing, capitalised, listed, say
+from game.text.words import a_thing, listed, say
 from game.ui import theme
 from game.ui.frame import Frame
 from game.ui.keys import RUNS, STEPS
@@ -123,7 +123,8 @@ class DungeonPage(Page):
         if isinstance(command, Stop):
             self._walk = None
             if (why := say(f"stop.{command}")) and not seat.view.ending:
-                seat.say(capitalised(why))
+                here = seat.remark.text + " " if seat.remark and command is Stop.NO_ROOM else ""
+                seat.say(here + why)
             self._braking = self._danger_appeared()
             return
         seat.remark = None

@@ -59,7 +59,7 @@ class HavenMenu(Menu):
                 "b",
                 "Buy",
                 BuyMenu,
-                f"Arms, armour and light, {where}. What would not better you goes to a fighter.",
+                f"Arms, armour and light, {where}. A fighter gets any that you have already.",
             ),
             self._opens("s", "Sell", SellMenu, "Gear fetches half its price, and no XP."),
             self._opens("h", "Hire", HireMenu, "Company is the best armour there is."),

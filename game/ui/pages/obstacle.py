@@ -9,7 +9,7 @@ from game.packs.effects import Alter, Power, Target
 from game.play.commands import Command, Force, Pick, Search, Step, Trade, Use
 from game.rules.rolls import Check
 from game.text.cards import terrain_card
-from game.text.words import capitalised, item_name, some
+from game.text.words import capitalised, item_name, percent, some
 from game.ui import theme
 from game.ui.pages.menu import Choice, Menu, odds_note
 from game.ui.seat import Seat
@@ -31,9 +31,11 @@ class ObstacleMenu(Menu):
     def choices(self) -> list[Choice]:
         about = [plain(terrain_card(self.seat.content, self._terrain), theme.STORY)]
         rows = [*self._attempts(), *self._tools(), *self._trades()]
-        if self._terrain.enter:
-            rows.append(Choice(plain("Step on it", theme.BAD), self._step))
         rows.append(Choice(plain("Leave it"), self.close))
+        if self._terrain.enter:
+            save = self.seat.run.preview(Step(self._direction))[0]
+            note = plain("no save" if save is None else f"save {percent(save)}", theme.ALERT)
+            rows.append(Choice(plain("Step on it", theme.BAD), self._step, note=note))
         # No hotkeys, since a letter or a digit might be a step that is still being held down.
         return [replace(row, detail=row.detail or about) for row in rows]
 
@@ -45,13 +47,13 @@ class ObstacleMenu(Menu):
     def _attempts(self) -> Iterator[Choice]:
         bar = self._terrain.barred
         if bar is Bar.SECRET:
-            yield self.order(plain("Search for the catch (a turn)"), Search())
+            yield self.order(plain("Search for the catch (10 min)"), Search())
         if bar is Bar.LOCKED and not self.seat.why_not(Pick(self._direction)):
-            about = "A turn, and silent. Failing breaks the picks."
+            about = "Ten minutes, and silent. Failing breaks the picks."
             yield self._attempt("Pick the lock", partial(Pick, self._direction), about)
         if bar in (Bar.STUCK, Bar.LOCKED):
             after = "a stuck door then gives anyway" if bar is Bar.STUCK else "you can try again"
-            about = f"Failing is loud and costs a turn; {after}."
+            about = f"Failing is loud and costs ten minutes; {after}."
             yield self._attempt("Force it", partial(Force, self._direction), about)
 
     def _attempt(self, label: str, make: Callable[[int], Command], about: str) -> Choice:

@@ -128,14 +128,14 @@ class ItemMenu(Menu):
         if gear.kind is ItemKind.SUPPLY:
             rows += self._trades()
         if gear.mysterious:
-            rows.append(self._row("t", "Test it carefully (a turn)", Test(item.id)))
+            rows.append(self._row("t", "Test it carefully (10 min)", Test(item.id)))
         if (gear.use or item.spell) and view.chart:
             rows.append(Choice(plain("Read" if item.spell else "Use"), self._use, "a"))
         elif gear.mysterious or gear.kind in (ItemKind.ARMOR, ItemKind.LIGHT):
             verbs = {ItemKind.ARMOR: "Put on", ItemKind.LIGHT: "Put out" if item.lit else "Light"}
             rows.append(self._row("a", verbs.get(gear.kind, "Try it now"), Use(item.id)))
         if item.worn or item.dents:
-            rows.append(self._row("r", "Mend with a Supply (a turn)", Repair(item.id)))
+            rows.append(self._row("r", "Mend with a Supply (10 min)", Repair(item.id)))
         others = [m for m in view.party if m.name and m.id != self._owner.id]
         for number, member in enumerate(others, 1):
             label = "Take it yourself" if member is view.hero else f"Give to {member.name}"
@@ -152,7 +152,7 @@ class ItemMenu(Menu):
         content, view = self.seat.content, self.seat.view
         damaged = [i for member in view.party for i in member.pack if i.worn or i.dents]
         rows = [
-            self._row("", f"Mend the {content.items[item.kind].name} (a turn)", Repair(item.id))
+            self._row("", f"Mend the {content.items[item.kind].name} (10 min)", Repair(item.id))
             for item in damaged
         ]
         for gear in content.items.values():
@@ -215,5 +215,5 @@ def _offer_to_wear(seat: Seat, item: Item) -> None:
     gear = seat.content.items[item.kind]
     owners = [m for m in seat.view.party if item.id in (carried.id for carried in m.pack)]
     if owners and gear.armor > owners[0].full_armor and not seat.why_not(Use(item.id)):
-        question = f"Spend a turn for {owners[0].name} to put on the {gear.name}?"
+        question = f"Spend ten minutes for {owners[0].name} to put on the {gear.name}?"
         seat.shell.open(Confirm(seat.shell, question, partial(seat.ask, Use(item.id))))

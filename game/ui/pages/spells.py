@@ -60,14 +60,14 @@ class WayToCastMenu(Menu):
             return action
 
         sure = plain("100%", theme.GOOD)
-        hold = self.order(plain("Take a turn, and hold it ready"), Prepare(spell.id))
+        hold = self.order(plain("Take ten minutes, and hold it"), Prepare(spell.id))
         return [
             Choice(
-                plain("Take a turn over it"),
+                plain("Take ten minutes over it"),
                 aim(lambda at: Ritual(spell.id, *at)),
                 "t",
                 sure,
-                [plain("Ten minutes and 1 Stress, with no roll.")],
+                [plain("1 Stress, and no roll.")],
             ),
             replace(
                 hold,

@@ -6,6 +6,7 @@ from game.gm.parley import Overture
 from game.play.commands import Barter, Talk, Tell
 from game.play.view import MonsterView
 from game.rules.npcs import Topic
+from game.rules.rolls import NO_EDGE
 from game.text.lines import reasons
 from game.text.words import capitalised, percent, say
 from game.ui import theme
@@ -79,7 +80,9 @@ class TalkMenu(Menu):
             return seat.run.preview(Talk(monster.id, topic, pushes))[0]
 
         rolled = overture.edge is not None
-        why = plain(f" {reasons(overture.edge)}", theme.FAINT) if overture.edge else []
+        why = (
+            plain(f" ({edge})", theme.FAINT) if (edge := reasons(overture.edge or NO_EDGE)) else []
+        )
         return replace(
             self.order(label, Talk(monster.id, topic, seat.pushes * rolled)),
             key=_TOPIC_KEYS[topic],

@@ -6,11 +6,11 @@ from itertools import groupby, pairwise
 
 from msgspec.structs import replace
 
-from game.text.lines import Line
+from game.text.lines import Line, Tone
 from game.ui import theme
 from game.ui.frame import Frame, Rect
 from game.ui.seat import Seat
-from game.ui.spans import Span, plain, wrapped
+from game.ui.spans import GLUE, Span, plain, wrapped
 
 _FULL_DICE_WIDTH = 150
 
@@ -24,6 +24,8 @@ def paint_log(frame: Frame, area: Rect, seat: Seat) -> None:
         old = number < seat.fresh
         if old and len(rows) >= area.height:
             break
+        if old and all(line.tone is Tone.FAINT for line in seat.log[number]):
+            continue  # Old rounds in which nothing happened would crowd out the rest.
         roomy = [
             row for part in _actions(seat.log[number]) for row in _paragraph(part, area.width, old)
         ]
@@ -47,9 +49,9 @@ def _paragraph(lines: tuple[Line, ...], width: int, old: bool) -> list[list[Span
     for line, repeats in groupby(lines):
         if not line.routine:
             if (times := len(list(repeats))) > 1:
-                line = replace(line, text=f"{line.text} ×{times}")
+                line = replace(line, text=f"{line.text}{GLUE}×{times}")
             dice = line.dice or line.roll if width >= _FULL_DICE_WIDTH else line.roll
-            spans += [*_spans(line, dice), (" ", theme.TEXT)]
+            spans += [*_spans(line, dice.replace(" ", GLUE)), (" ", theme.TEXT)]
     if old:
         spans = [(text, ink.dimmed()) for text, ink in spans]
     return wrapped(spans, width) if spans else []

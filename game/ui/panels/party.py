@@ -20,7 +20,6 @@ def hero_lines(content: Content, view: View, width: int) -> Lines:
     hero = view.hero
     pending = plain(f"+{hero.xp_pending}", theme.FAINT) if hero.xp_pending else []
     xp = [(f"XP {hero.xp}", theme.GOOD if hero.can_improve else theme.FAINT), *pending]
-    gold = hero.gold + hero.savings if view.haven else hero.gold
     scores: list[Span] = []
     for attribute, score in hero.scores.items():
         ink = theme.BAD if attribute in hero.drained else theme.BRIGHT
@@ -41,7 +40,7 @@ def hero_lines(content: Content, view: View, width: int) -> Lines:
                 ("Stress ", theme.FAINT),
                 (str(hero.stress), theme.STRESS if hero.stress else theme.FAINT),
             ],
-            plain(f"Loot {hero.loot:,} GP" if hero.loot else f"{gold:,} GP", theme.GOLD),
+            _money(view),
             width - 1,
         ),
     ]
@@ -50,6 +49,15 @@ def hero_lines(content: Content, view: View, width: int) -> Lines:
     if states := _states(content, hero):
         lines.append(states)
     return lines
+
+
+def _money(view: View) -> list[Span]:
+    """The purse, and beside it the savings where they can be spent, or else the unbanked loot."""
+    hero = view.hero
+    purse = plain(f"{hero.gold:,} GP", theme.GOLD)
+    if view.haven and hero.savings:
+        return [*purse, (f" +{hero.savings:,} saved", theme.TEXT)]
+    return [*purse, (f" loot {hero.loot:,}", theme.TEXT)] if hero.loot else purse
 
 
 def _states(content: Content, hero: HeroView) -> list[Span]:
