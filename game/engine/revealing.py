@@ -9,9 +9,13 @@ from game.packs.definitions import Bar
 from game.packs.effects import Secret
 from game.world.floor import Lying, Mask
 from game.world.geometry import Pos
-from game.world.paths import PathMap, window
+from game.world.level import Gait, window
+from game.world.paths import DETOUR, PathMap
 from game.world.sight import grown, sense
 from game.world.world import World
+
+_BARRED = 255
+"""A way that is shown goes through a barred door only if there is no other."""
 
 
 def reveal(scene: Scene, secret: Secret, centre: Pos, radius: int) -> int:
@@ -49,7 +53,9 @@ def chart(world: World, tiles: Mask) -> None:
 
 
 def chart_route(world: World, goal: Pos) -> None:
-    costs = walkable(world) * np.where(world.level.passable_safely, 1, 30).astype(np.uint8)
+    costs = walkable(world) * np.uint8(_BARRED)
+    costs[world.level.passable[Gait.PARTY]] = 3 * DETOUR
+    costs[world.level.passable_safely] = 1
     route = np.zeros(world.level.shape, np.bool_)
     for pos in PathMap(costs, [goal]).route(world.hero.pos):
         route[pos] = True

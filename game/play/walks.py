@@ -41,6 +41,7 @@ class Stop(StrEnum):
     CACHE = "cache"
     EXPLORED = "explored"
     OBSTRUCTED = "obstructed"
+    BLOCKED = "blocked"
     NO_WAY = "no-way"
     NO_PROGRESS = "no-progress"
     CORNERED = "cornered"
@@ -73,7 +74,7 @@ class Walk:
         if isinstance(choice, Step):
             other = view.monster_at(choice.direction.of(view.hero.pos))
             if other and other.threatening:
-                return Stop.NO_WAY
+                return Stop.BLOCKED
         return choice
 
     def _choose(self, view: View, chart: Chart) -> Command | Stop:
@@ -174,7 +175,19 @@ class Explore(Walk):
         goals[view.hero.pos] = False
         if step := self._follow(view, costs, goals):
             return step
-        return Stop.OBSTRUCTED if _obstacles(chart) else Stop.EXPLORED
+        return self._press_on(view, chart) or (
+            Stop.OBSTRUCTED if _obstacles(chart) else Stop.EXPLORED
+        )
+
+    def _press_on(self, view: View, chart: Chart) -> Step | None:
+        """While the way on is still unknown, go up to the trap or the sleeper that bars it."""
+        if chart.down or view.has_prize or any(f.item.kind == view.prize for f in view.finds):
+            return None
+        costs = chart.passable.astype(np.uint8)
+        costs[chart.hazards] = DETOUR
+        goals = grown(chart.terrain == UNKNOWN) & chart.passable
+        goals[view.hero.pos] = False
+        return _step(view, PathMap(costs, goals).toward(view.hero.pos))
 
     def _has_room(self, view: View, find: Find) -> bool:
         gear = self._content.items[find.item.kind]

@@ -4,6 +4,7 @@ import pytest
 
 from game import Run, load_packs
 from game.engine import events
+from game.play.assist import Caution, caution
 from game.play.walks import Dash, Explore, Flee, Stop, Travel
 from game.world.geometry import Direction
 from game.world.things import Mood
@@ -140,3 +141,10 @@ def test_flight_stops_when_the_hero_is_hurt():
     table = corridor("<.........@h", h="crypt-hound", gear=["heavy-armor"])
     table.load(attack=[19], defence=[2])
     assert follow(table.run, Flee()) is Stop.HARM
+
+
+def test_explore_leads_up_to_a_trap_when_that_is_the_only_way_on():
+    table = stage("##########\n#@..^.+..#\n##########", **{"^": "snare"})
+    table.do("step e", "step e")
+    step = Explore(table.run.content).next_step(table.view)
+    assert (str(step), caution(table.view, step)) == ("step e", Caution.HAZARD)

@@ -17,6 +17,7 @@ class Delver:
         self.walk = None
         self.explored = set()
         self.wanted = None
+        self.out_of_reach = set()
 
     def play(self):
         while not self.run.ending and self.run.commands < MOST_COMMANDS:
@@ -110,6 +111,8 @@ class Delver:
             if not isinstance(step, Stop):
                 return Wait() if self.run.refusal(step) else step
             self.walk = None
+            if step is Stop.NO_WAY:
+                self.out_of_reach.add(self.wanted)
             if step is Stop.CACHE:
                 return "search"
             if step in (Stop.EXPLORED, Stop.OBSTRUCTED):
@@ -134,6 +137,7 @@ class Delver:
             find
             for find in view.finds
             if find.item.value
+            and find.item.id not in self.out_of_reach
             and find.item.kind != view.prize
             and self.items[find.item.kind].slots <= view.hero.free_slots - 2 * bool(prize)
             and (view.hero.armor >= 2 or find.item in view.at_stake)
