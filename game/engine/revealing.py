@@ -9,8 +9,8 @@ from game.packs.definitions import Bar
 from game.packs.effects import Secret
 from game.world.floor import Lying, Mask
 from game.world.geometry import Pos
-from game.world.level import Gait, window
-from game.world.paths import DETOUR, PathMap
+from game.world.level import Gait
+from game.world.paths import DETOUR, PathMap, window
 from game.world.sight import grown, sense
 from game.world.world import World
 
