@@ -99,11 +99,12 @@ class Walk:
         for sighting in view.sightings:
             area = window(sighting.pos, ELBOW_ROOM)
             costs[area] = chart.passable[area] * DETOUR
+        last_resort = 0 if self.shuns_hazards else 5 * DETOUR
         if not view.hero.floating:
-            costs[chart.hazards] = 0 if self.shuns_hazards else 5 * DETOUR
+            costs[chart.hazards] = last_resort
         for monster in view.monsters:
             if monster.threatening:
-                costs[monster.pos] = 0
+                costs[monster.pos] = last_resort
         if not view.haven:
             costs[chart.sanctuary & chart.passable] = DETOUR
         return costs

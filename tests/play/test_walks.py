@@ -96,7 +96,7 @@ def test_travel_knows_no_way_into_walls_the_unknown_or_off_the_map(goal):
 
 def test_travel_never_strikes_a_sleeper_in_the_way():
     table = corridor("@.d..", mood=Mood.ASLEEP, d="dog")
-    assert follow(table.run, Travel((5, 1))) is Stop.NO_WAY
+    assert follow(table.run, Travel((5, 1))) is Stop.BLOCKED
     assert table["d"].mind.mood is Mood.ASLEEP
 
 

@@ -113,6 +113,7 @@ class Delver:
             self.walk = None
             if step is Stop.NO_WAY:
                 self.out_of_reach.add(self.wanted)
+                self.walk = Explore(self.run.content)
             if step is Stop.CACHE:
                 return "search"
             if step in (Stop.EXPLORED, Stop.OBSTRUCTED):

@@ -120,7 +120,7 @@ class ItemMenu(Menu):
         super().__init__(seat)
         self._owner, self._item = owner, item
         self._gear = seat.content.items[item.kind]
-        self.title = item_name(seat.content, item)
+        self.title = capitalised(item_name(seat.content, item))
 
     def choices(self) -> list[Choice]:
         item, gear, view = self._item, self._gear, self.seat.view
