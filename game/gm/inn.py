@@ -97,7 +97,7 @@ def hire(scene: Scene, candidate: Follower, role: Role) -> None:
     spend(world.hero, fee)
     state.candidates.remove(candidate)
     if world.underground:
-        candidate.pos = next(world.room_around(world.floor.hoist or world.hero.pos, Gait.PARTY))
+        candidate.pos = world.anywhere_near(world.floor.hoist or world.hero.pos, Gait.PARTY)
     state.followers.append(candidate)
     candidate.role, candidate.paid_until, candidate.bounty = role, day_of(state.clock), 0
     account(scene, candidate).wages += fee

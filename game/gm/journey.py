@@ -1,6 +1,5 @@
 """The road, the stairs, sanctuaries, and the way a run is won."""
 
-from itertools import islice
 
 from game.dungeon.build import build_floor
 from game.engine import attacks, events, light
@@ -98,11 +97,9 @@ def _place_party(world: World, stairs: Pos) -> None:
         member.pos = stairs
     for monster in world.monsters:
         if monster.pos == stairs:
-            monster.pos = next(world.room_around(stairs, world.gait(monster)))
-    followers = world.state.followers
-    places = list(islice(world.room_around(stairs, Gait.PARTY), len(followers)))
-    for follower, pos in zip(followers, places, strict=True):
-        follower.pos = pos
+            monster.pos = world.anywhere_near(stairs, world.gait(monster))
+    for follower in world.state.followers:
+        follower.pos = world.anywhere_near(stairs, Gait.PARTY)
 
 
 def _pursue(world: World, left: Floor, hunters: list[tuple[Monster, int]], stairs: Pos) -> None:
@@ -111,7 +108,7 @@ def _pursue(world: World, left: Floor, hunters: list[tuple[Monster, int]], stair
     for pursuer in [p for p in left.pursuers if p.source == world.floor.depth]:
         left.pursuers.remove(pursuer)
         monster = pursuer.monster
-        monster.pos = next(world.room_around(monster.pos, world.gait(monster)))
+        monster.pos = world.anywhere_near(monster.pos, world.gait(monster))
         world.floor.monsters.append(monster)
     through_sanctuary = world.in_sanctuary(stairs) or (
         left.hoist and left.depth < world.floor.depth

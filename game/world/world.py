@@ -1,6 +1,7 @@
 """A state together with its content: the questions that every higher layer asks of it."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from game.packs.content import Content
@@ -151,6 +152,16 @@ class World:
             fit = level.open[tile] and level.passable[gait][tile] and not level.hazards[tile]
             if fit and not self.creature_at(tile):
                 yield tile
+
+    def anywhere_near(self, pos: Pos, gait: Gait) -> Pos:
+        """For someone who must be put somewhere: past walls, if ``pos`` is shut in."""
+        level = self.level
+        beyond = (
+            tile
+            for tile, _ in spread(pos, level.inside)
+            if level.open[tile] and level.passable[gait][tile] and not self.creature_at(tile)
+        )
+        return next(chain(self.room_around(pos, gait), beyond), pos)
 
     # Items
 

@@ -224,3 +224,9 @@ def test_npc_3_a_hurt_fighter_drinks_the_tonic_that_they_were_given():
     table["F"].wounds = 2
     table.do("wait")
     assert (table["F"].wounds, table.kinds(table["F"])) == (0, ["dagger"])
+
+
+def test_followers_find_room_even_when_the_stairs_are_walled_in():
+    table = stage("#######\n#@#.FF#\n#######")
+    table.do("ascend", "depart")
+    assert sorted(member.pos for member in table.world.party) == [(1, 1), (3, 1), (4, 1)]
