@@ -1,6 +1,5 @@
 """The road, the stairs, sanctuaries, and the way a run is won."""
 
-
 from game.dungeon.build import build_floor
 from game.engine import attacks, events, light
 from game.engine.scene import Scene
