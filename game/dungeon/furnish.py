@@ -6,7 +6,7 @@ from game.dungeon.layout import HEIGHT, WIDTH, Layout
 from game.packs.content import Content
 from game.packs.definitions import Decoration, Pattern, Region
 from game.rules.luck import Stream
-from game.world.floor import Floor, Grid, Room
+from game.world.floor import Floor, Grid, Room, tiles_of
 from game.world.geometry import Pos, distance, neighbours
 from game.world.paths import FAR, PathMap
 
@@ -101,7 +101,7 @@ class Furnisher:
         plain = self._layout.passages & (
             self.floor.tiles.codes == self.floor.code_for(self._region.passage)
         )
-        return [(x, y) for x, y in np.argwhere(plain).tolist()]
+        return tiles_of(plain)
 
     def _can_block(self, pos: Pos) -> bool:
         """True if the open tiles around it form one unbroken arc, and none is a passage."""

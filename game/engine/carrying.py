@@ -29,6 +29,11 @@ def within_call(world: World) -> list[Follower]:
     ]
 
 
+def handlers(world: World) -> list[Creature]:
+    """Everyone whose pack the hero can get at, the hero first."""
+    return [world.hero, *within_call(world)]
+
+
 def will_carry(world: World, follower: Follower, gear: Gear) -> bool:
     """Only bearers carry treasure, and nobody but the hero touches what is uncanny."""
     if gear.uncanny or gear.id == world.state.prize:
@@ -162,7 +167,7 @@ def don_best(scene: Scene, creature: Creature) -> None:
 
 def supply_at_hand(world: World) -> tuple[Creature, Item] | None:
     """The hero's own Supply goes first, which frees a slot."""
-    for member in (world.hero, *within_call(world)):
+    for member in handlers(world):
         if supplies := world.carried(member, ItemKind.SUPPLY):
             return member, supplies[0]
     return None

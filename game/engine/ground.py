@@ -3,6 +3,7 @@
 from game.engine import events
 from game.engine.requests import Footfall
 from game.engine.scene import Scene, what
+from game.packs.definitions import Terrain
 from game.packs.effects import Alter
 from game.rules.time import ROUND
 from game.world.floor import Lying, Passing
@@ -20,8 +21,7 @@ def alterable(world: World, effect: Alter, tiles: list[Pos]) -> list[Pos]:
     fitting = []
     for pos in filter(world.level.inside, tiles):
         old = world.level.terrain(pos)
-        occupied = world.creature_at(pos) or world.floor.items_at(pos)
-        buries = (new.solid or new.opens) and occupied
+        buries = _would_bury(world, new, pos)
         tagged = any(tag in old.tags for tag in effect.on) or (new.hot and old.burns)
         if tagged and old is not new and not buries and not (new.hot and old.wet):
             fitting.append(pos)
@@ -67,7 +67,8 @@ def round_passes(scene: Scene) -> None:
     due = [
         passing
         for passing in floor.passing
-        if passing.until <= scene.state.clock and not _would_bury(world, passing)
+        if passing.until <= scene.state.clock
+        and not _would_bury(world, terrains[passing.was], passing.pos)
     ]
     floor.passing = [passing for passing in floor.passing if passing not in due]
     level.set_terrains({passing.pos: passing.was for passing in due})
@@ -82,10 +83,9 @@ def round_passes(scene: Scene) -> None:
         lay(scene, tiles, fire, BURNING_ROUNDS)
 
 
-def _would_bury(world: World, passing: Passing) -> bool:
-    was = world.content.terrains[passing.was]
-    occupied = world.creature_at(passing.pos) or world.floor.items_at(passing.pos)
-    return bool((was.solid or was.opens) and occupied)
+def _would_bury(world: World, terrain: Terrain, pos: Pos) -> bool:
+    occupied = world.creature_at(pos) or world.floor.items_at(pos)
+    return bool((terrain.solid or terrain.opens) and occupied)
 
 
 def any_in_sight(world: World, tiles: list[Pos]) -> bool:

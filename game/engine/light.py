@@ -81,7 +81,7 @@ def _next_light(scene: Scene) -> tuple[Creature, Item] | None:
     world = scene.world
     lights = [
         (member, item)
-        for member in (world.hero, *carrying.within_call(world))
+        for member in carrying.handlers(world)
         for item in member.pack
         if can_kindle(world, item)
     ]
@@ -105,7 +105,7 @@ def _refill(world: World, item: Item) -> tuple[Creature, Item] | None:
     """The oil that an empty lantern would use, or else the Supply that would become it."""
     if not (fuel := _fuel(world, item)):
         return None
-    for member in (world.hero, *carrying.within_call(world)):
+    for member in carrying.handlers(world):
         if oil := next((other for other in member.pack if other.kind == fuel), None):
             return member, oil
     return carrying.supply_at_hand(world) if world.content.items[fuel].for_supply else None

@@ -12,6 +12,7 @@ from game.packs import effects as kinds
 from game.packs.content import Content
 from game.packs.effects import Ability, PlaceEffect, Power, Recipient, Shape, Target, Trigger
 from game.rules.odds import save_pushes
+from game.world.floor import tiles_of
 from game.world.geometry import Pos, distance
 from game.world.things import Creature, Monster, Npc
 from game.world.world import World
@@ -27,10 +28,7 @@ def footprint(world: World, power: Power, origin: Pos, at: Pos, x: int = 0) -> l
         radius = min(_WIDEST, power.area.highest + power.area.x * x)
         if radius <= 0:
             return [at]
-        reached = level.view_from(at, radius).nonzero()
-        return sorted(
-            zip(*(axis.tolist() for axis in reached), strict=True), key=lambda p: distance(p, at)
-        )
+        return sorted(tiles_of(level.view_from(at, radius)), key=lambda pos: distance(pos, at))
     stretch = -(-power.range // distance(origin, at))
     far = (origin[0] + (at[0] - origin[0]) * stretch, origin[1] + (at[1] - origin[1]) * stretch)
     tiles = []
@@ -123,7 +121,10 @@ def invoke(working: Working, power: Power) -> list[Creature]:
     """Returns those on whom it took hold. If it took hold on none, its user gains nothing."""
     world, user = working.scene.world, working.source
     tiles = footprint(world, power, user.pos, working.at, working.x)
-    around_user = footprint(world, power, user.pos, user.pos, working.x)
+    needs_own_area = any(
+        isinstance(e, PlaceEffect) and e.who is Recipient.SELF for e in power.effects
+    )
+    around_user = footprint(world, power, user.pos, user.pos, working.x) if needs_own_area else []
     personal = [effect for effect in power.effects if not isinstance(effect, PlaceEffect)]
     outward = any(effect.who is Recipient.TARGET for effect in personal)
     targets = caught(world, power, user, tiles) if outward else []
@@ -144,10 +145,8 @@ def _reach(working: Working, power: Power, target: Creature) -> bool:
     scene, world, user = working.scene, working.scene.world, working.source
     if target.dead:
         return False
-    attacks = (
-        isinstance(target, Monster) and not isinstance(user, Monster) and not working.by_hazard
-    )
-    if isinstance(target, Monster) and attacks and harmful(world.content, power):
+    by_the_party = not isinstance(user, Monster) and not working.by_hazard
+    if by_the_party and isinstance(target, Monster) and harmful(world.content, power):
         scene.requests.append(Provoked(target, user))
     if power.magic and world.traits(target).spellproof:
         scene.show(target, events.Unaffected(scene.who(target)))

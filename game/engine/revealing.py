@@ -7,7 +7,7 @@ import numpy as np
 from game.engine.scene import Scene
 from game.packs.definitions import Bar
 from game.packs.effects import Secret
-from game.world.floor import Lying, Mask
+from game.world.floor import Lying, Mask, tiles_of
 from game.world.geometry import Pos
 from game.world.level import Gait
 from game.world.paths import DETOUR, PathMap, window
@@ -25,7 +25,7 @@ def reveal(scene: Scene, secret: Secret, centre: Pos, radius: int) -> int:
     near[window(centre, radius)] = True
     match secret:
         case Secret.MAP:
-            chart(world, grown(walkable(world)) & near)
+            chart(world, grown(world.level.not_solid) & near)
             return 1
         case Secret.WAY:
             return show_the_way(world)
@@ -42,18 +42,12 @@ def reveal(scene: Scene, secret: Secret, centre: Pos, radius: int) -> int:
     return len(caches) + doors
 
 
-def walkable(world: World) -> Mask:
-    """Every tile that is not solid, barred doors too."""
-    kinds = (world.content.terrains.get(name) for name in world.floor.legend)
-    return np.array([bool(kind and not kind.solid) for kind in kinds])[world.floor.tiles.codes]
-
-
 def chart(world: World, tiles: Mask) -> None:
     np.copyto(world.floor.known.codes, world.floor.tiles.codes, where=tiles)
 
 
 def chart_route(world: World, goal: Pos) -> None:
-    costs = walkable(world) * np.uint8(_BARRED)
+    costs = world.level.not_solid * np.uint8(_BARRED)
     costs[world.level.passable[Gait.PARTY]] = 3 * DETOUR
     costs[world.level.passable_safely] = 1
     route = np.zeros(world.level.shape, np.bool_)
@@ -84,10 +78,10 @@ def uncover(world: World, tiles: Mask) -> tuple[list[Lying], int]:
     floor, level = world.floor, world.level
     caches = [cache for cache in floor.hidden if tiles[cache.pos]]
     changes = {cache.pos: world.region.floor for cache in caches}
-    for x, y in np.argwhere(tiles & ~level.passable_safely).tolist():
-        terrain = level.terrain((x, y))
+    for pos in tiles_of(tiles & ~level.passable_safely):
+        terrain = level.terrain(pos)
         if terrain.barred is Bar.SECRET and terrain.opens:
-            changes[x, y] = terrain.opens
+            changes[pos] = terrain.opens
     level.set_terrains(changes)
     for cache in caches:
         floor.hidden.remove(cache)

@@ -54,7 +54,7 @@ def bank(scene: Scene) -> None:
     world, hero = scene.world, scene.world.hero
     gold, magical = hero.coin, 0
     hero.gold, hero.coin = hero.gold - hero.coin, 0
-    for member in (hero, *carrying.within_call(world)):
+    for member in carrying.handlers(world):
         for item in world.carried(member, ItemKind.TREASURE):
             if not (world.underground and world.is_prize(item)):
                 member.remove(item)

@@ -7,8 +7,7 @@ from game.engine.effects import Working
 from game.engine.scene import Scene, what
 from game.gm import hunt, spellcraft, walking
 from game.packs.effects import Heal
-from game.world.geometry import Pos, distance, neighbours
-from game.world.level import Gait
+from game.world.geometry import distance, neighbours
 from game.world.paths import PathMap
 from game.world.sight import sees
 from game.world.things import Duty, Follower, Monster, Mood, Role
@@ -24,13 +23,13 @@ def keep_up(scene: Scene, follower: Follower) -> None:
     if scene.world.helpless(follower) or _drink(scene, follower) or follower.duty is Duty.HOLD:
         return
     if mark := _mark(scene.world, follower):
-        paths = _paths(scene.world, follower, mark.pos)
+        paths = hunt.paths(scene.world, follower, mark.pos)
         if not _attack(scene, follower, [mark]) and not walking.approach(scene, follower, paths):
             _slip_by(scene, follower, paths)
         return
     for slack in (1, 3):
         if distance(follower.pos, hero.pos) > slack or not _in_touch(scene.world, follower):
-            walking.approach(scene, follower, _paths(scene.world, follower, hero.pos))
+            walking.approach(scene, follower, hunt.paths(scene.world, follower, hero.pos))
 
 
 def _drink(scene: Scene, follower: Follower) -> bool:
@@ -113,7 +112,7 @@ def _act(scene: Scene, follower: Follower) -> bool:
     )
     if _attack(scene, follower, foes) or waits or _squeeze_past(scene, follower, foes[0]):
         return True
-    walking.approach(scene, follower, _paths(world, follower, foes[0].pos))
+    walking.approach(scene, follower, hunt.paths(world, follower, foes[0].pos))
     return False
 
 
@@ -178,7 +177,7 @@ def _clear_shot(world: World, follower: Follower, foe: Monster) -> bool:
 def _rejoin(scene: Scene, follower: Follower) -> None:
     hero = scene.world.hero
     if distance(follower.pos, hero.pos) > 1:
-        walking.approach(scene, follower, _paths(scene.world, follower, hero.pos))
+        walking.approach(scene, follower, hunt.paths(scene.world, follower, hero.pos))
 
 
 def _hang_back(scene: Scene, follower: Follower, foes: list[Monster]) -> None:
@@ -188,8 +187,3 @@ def _hang_back(scene: Scene, follower: Follower, foes: list[Monster]) -> None:
         walking.retreat(scene, follower, list(foes))
     elif danger > 3:
         _rejoin(scene, follower)
-
-
-def _paths(world: World, follower: Follower, goal: Pos) -> PathMap:
-    near = world.level.paths_to(goal, Gait.PARTY, hunt.NEARBY)
-    return near if near.reaches(follower.pos) else world.level.paths_to(goal, Gait.PARTY)

@@ -7,7 +7,7 @@ from game.rules.npcs import Ruse
 from game.world.geometry import Pos, distance
 from game.world.paths import FAR, PathMap
 from game.world.sight import sees
-from game.world.things import Creature, Monster, Mood
+from game.world.things import Creature, Monster, Mood, Npc
 from game.world.world import World
 
 GROUND = 20
@@ -38,11 +38,11 @@ def quarry(world: World, monster: Monster) -> Creature | None:
     return next(iter(prey(world, monster)), None)
 
 
-def paths(world: World, monster: Monster, goal: Pos) -> PathMap:
+def paths(world: World, npc: Npc, goal: Pos) -> PathMap:
     """A small map serves most chases, and costs a third as much."""
-    gait = world.gait(monster)
+    gait = world.gait(npc)
     near = world.level.paths_to(goal, gait, NEARBY)
-    return near if near.reaches(monster.pos) else world.level.paths_to(goal, gait)
+    return near if near.reaches(npc.pos) else world.level.paths_to(goal, gait)
 
 
 def _beside(monster: Monster, member: Creature) -> bool:

@@ -119,7 +119,7 @@ def chance(world: World, monster: Monster, overture: Overture, pushes: int = 0) 
 
 def food(world: World) -> tuple[Creature, Item] | None:
     """Something to feed a beast: food if there is any, or else a Supply (GEAR-1)."""
-    for member in (world.hero, *carrying.within_call(world)):
+    for member in carrying.handlers(world):
         for item in member.pack:
             if "food" in world.gear(item).tags:
                 return member, item

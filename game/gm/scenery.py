@@ -1,12 +1,10 @@
 """What the GM points out: a room on first entering it, and the signs of traps and secrets."""
 
-import numpy as np
-
 from game.engine import events
 from game.engine.scene import Scene
 from game.packs.definitions import Bar, Trap
 from game.rules.luck import Stream
-from game.world.floor import Mask, Room
+from game.world.floor import Mask, Room, tiles_of
 from game.world.geometry import bearing, distance
 from game.world.things import Monster
 from game.world.world import World
@@ -22,10 +20,10 @@ def describe(scene: Scene, visible: Mask) -> None:
         room.entered = True
         if not room.sanctuary:
             _describe_room(scene, room, visible)
-    for x, y in np.argwhere(visible & world.level.signs).tolist():
-        if (x, y) not in floor.signs:
-            floor.signs.append((x, y))
-            terrain = world.level.terrain((x, y))
+    for pos in tiles_of(visible & world.level.signs):
+        if pos not in floor.signs:
+            floor.signs.append(pos)
+            terrain = world.level.terrain(pos)
             if terrain.barred is Bar.SECRET or (isinstance(terrain, Trap) and terrain.depth):
                 scene.emit(events.SignNoticed(terrain.id))
 

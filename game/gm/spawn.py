@@ -2,14 +2,13 @@
 
 from itertools import islice
 
-import numpy as np
-
 from game.engine import events
 from game.engine.requests import Summons
 from game.engine.scene import Scene
 from game.packs.definitions import Species
 from game.rules.time import ROUND
 from game.world import make
+from game.world.floor import tiles_of
 from game.world.geometry import Pos, bearing
 from game.world.level import Gait
 from game.world.things import Monster, Mood, Role
@@ -46,7 +45,7 @@ def _entry(scene: Scene, gait: Gait) -> Pos | None:
     allowed = level.passable[Gait.PAWS] & ~level.hazards & ~level.view_from(world.hero.pos)
     for way in (gait, Gait.PARTY):
         paths = level.paths_to(world.hero.pos, way)
-        tiles = [(x, y) for x, y in np.argwhere(allowed).tolist() if paths.reaches((x, y))]
+        tiles = [pos for pos in tiles_of(allowed) if paths.reaches(pos)]
         far = sorted((pos for pos in tiles if paths.steps(pos) >= _NEAREST_ENTRY), key=paths.cost)
         if far := [pos for pos in far[:_ENTRIES] if not world.creature_at(pos)]:
             return far[scene.die("entry")(len(far)) - 1]

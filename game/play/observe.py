@@ -4,7 +4,6 @@ from copy import copy
 from typing import Any
 
 import msgspec
-import numpy as np
 from msgspec.structs import replace
 
 from game.engine import carrying, casting
@@ -17,7 +16,7 @@ from game.play.view import Chart, Find, FollowerView, Haven, HeroView, MonsterVi
 from game.rules.hero import next_hd_cost
 from game.rules.rolls import Attribute
 from game.rules.time import DAY
-from game.world.floor import UNKNOWN, Lying, Mask
+from game.world.floor import UNKNOWN, Lying, Mask, terrain_mask
 from game.world.geometry import distance
 from game.world.shading import shade
 from game.world.sight import monsters_in_sight, moving_lights, visible_tiles
@@ -164,11 +163,9 @@ def _chart(world: World, visible: Mask) -> Chart:
         terrain=known.copy(),
         visible=visible,
         light=shade(world.level, moving_lights(world), visible) * visible[..., None],
-        passable=np.array(
-            [bool(kind and not kind.solid and kind.barred in (None, Bar.HELD)) for kind in kinds]
-        )[known],
-        hazards=np.array([bool(kind and kind.enter) for kind in kinds])[known],
-        shut=np.array([bool(kind and kind.opens) for kind in kinds])[known],
+        passable=terrain_mask(kinds, known, lambda t: not t.solid and t.barred in (None, Bar.HELD)),
+        hazards=terrain_mask(kinds, known, lambda t: t.enter),
+        shut=terrain_mask(kinds, known, lambda t: t.opens),
         sanctuary=world.level.sanctuary & (known != UNKNOWN),
         up=floor.up,
         down=floor.down if floor.down and known[floor.down] else None,

@@ -1,7 +1,7 @@
 """Opening and closing runs, and choosing the page for where a run stands."""
 
 from game.packs.content import Content
-from game.storage.catalog import list_runs
+from game.storage.catalog import Listing, list_runs
 from game.storage.files import StorageError
 from game.storage.saved_run import SavedRun
 from game.ui.pages.creation import CreationPage
@@ -33,7 +33,7 @@ class GameShell(Shell):
 
     def show_title(self) -> None:
         notices = self.close_run()
-        latest = next((run for run in list_runs()[0] if run.ending is None), None)
+        latest = _latest_unfinished()
         self.pages = [TitlePage(self, self.content.modes[self._mode], latest)]
         if notices:
             self._tell("Saving", notices)
@@ -60,7 +60,7 @@ class GameShell(Shell):
     def continue_run(self) -> None:
         self.show_title()
         try:
-            if latest := next((run for run in list_runs()[0] if run.ending is None), None):
+            if latest := _latest_unfinished():
                 self._sit(SavedRun.resume(latest.folder))
         except StorageError as error:
             self._tell("The run cannot be opened", str(error).splitlines())
@@ -88,3 +88,7 @@ class GameShell(Shell):
 
     def _tell(self, title: str, texts: list[str]) -> None:
         self.open(Reader(self, title, [plain(text) for text in texts]))
+
+
+def _latest_unfinished() -> Listing | None:
+    return next((run for run in list_runs()[0] if run.ending is None), None)

@@ -1,12 +1,13 @@
 """One floor of the mine as plain, saveable state."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Self
 
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from game.packs.definitions import Terrain
 from game.world.geometry import Pos
 from game.world.things import Item, Monster
 
@@ -15,6 +16,17 @@ Codes = NDArray[np.uint8]
 
 UNKNOWN = 0
 _FIRST_LETTER = ord(" ")
+
+
+def tiles_of(mask: Mask) -> list[Pos]:
+    return [(x, y) for x, y in np.argwhere(mask).tolist()]
+
+
+def terrain_mask(
+    kinds: Sequence[Terrain | None], codes: Codes, test: Callable[[Terrain], object]
+) -> Mask:
+    """The tiles whose terrain passes a test. ``kinds`` follows a legend; the unknown never pass."""
+    return np.array([bool(kind and test(kind)) for kind in kinds])[codes]
 
 
 class Grid:

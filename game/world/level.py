@@ -15,7 +15,7 @@ from msgspec import Struct
 from game.packs.content import Content
 from game.packs.definitions import Terrain
 from game.rules.gear import SIGHT_RANGE
-from game.world.floor import Floor, Mask
+from game.world.floor import Floor, Mask, terrain_mask, tiles_of
 from game.world.geometry import Pos, distance
 from game.world.paths import DETOUR, PathMap, window
 
@@ -96,11 +96,12 @@ class Level:
     def _survey(self) -> None:
         kinds = [self._terrains.get(name) for name in self.floor.legend]
         codes = self.floor.tiles.codes
-        self.transparent: Mask = np.array([bool(t and not t.opaque) for t in kinds])[codes]
-        crossable = np.array([bool(t and not t.solid and not t.barred) for t in kinds])[codes]
-        self.hazards: Mask = np.array([bool(t and t.enter) for t in kinds])[codes]
-        self.open: Mask = crossable & np.array([bool(t and not t.opens) for t in kinds])[codes]
-        self.signs: Mask = np.array([bool(t and (t.enter or t.barred)) for t in kinds])[codes]
+        self.transparent: Mask = terrain_mask(kinds, codes, lambda t: not t.opaque)
+        crossable = terrain_mask(kinds, codes, lambda t: not t.solid and not t.barred)
+        self.not_solid = terrain_mask(kinds, codes, lambda t: not t.solid)
+        self.hazards: Mask = terrain_mask(kinds, codes, lambda t: t.enter)
+        self.open: Mask = crossable & terrain_mask(kinds, codes, lambda t: not t.opens)
+        self.signs: Mask = terrain_mask(kinds, codes, lambda t: t.enter or t.barred)
         self.passable_safely: Mask = crossable & ~self.hazards
         self.passable: dict[Gait, Mask] = {
             Gait.PARTY: crossable,
@@ -111,10 +112,10 @@ class Level:
         self._costs = {gait: tiles.astype(np.uint8) for gait, tiles in self.passable.items()}
         self._costs[Gait.PARTY][self.hazards & crossable] = DETOUR
         self.lamps = [
-            Light((x, y), kind.light, kind.light_color)
+            Light(pos, kind.light, kind.light_color)
             for code, kind in enumerate(kinds)
             if kind and kind.light
-            for x, y in np.argwhere(codes == code).tolist()
+            for pos in tiles_of(codes == code)
         ]
         self.always_lit = self.lit_rooms.copy()
         for lamp in self.lamps:

@@ -90,7 +90,9 @@ class Give(Command, frozen=True):
 
     def _give(self, world: World) -> Deed:
         giver, item = _ours(world, self.item)
-        taker = next((m for m in handlers(world) if m.id == self.to and m is not giver), None)
+        taker = next(
+            (m for m in carrying.handlers(world) if m.id == self.to and m is not giver), None
+        )
         if taker is None:
             raise Refused("nobody-in-reach")
         gear = world.gear(item)
@@ -107,7 +109,7 @@ class Give(Command, frozen=True):
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
-        return (cls(item.id, m.id) for item in all_items(world) for m in handlers(world))
+        return (cls(item.id, m.id) for item in all_items(world) for m in carrying.handlers(world))
 
 
 class Trade(Command, frozen=True):
@@ -142,7 +144,7 @@ class Repair(Command, frozen=True):
         return taking_a_turn(world, self._repair)
 
     def _repair(self, world: World) -> Deed:
-        _, item = find_item(self.item, handlers(world))
+        _, item = find_item(self.item, carrying.handlers(world))
         require(item.worn or item.dents, "not-damaged")
         owner, supply = _supply(world)
         return lambda scene: carrying.repair(scene, owner, supply, item)
@@ -152,16 +154,12 @@ class Repair(Command, frozen=True):
         return (cls(item.id) for item in all_items(world))
 
 
-def handlers(world: World) -> list[Creature]:
-    return [world.hero, *carrying.within_call(world)]
-
-
 def all_items(world: World) -> list[Item]:
-    return [item for member in handlers(world) for item in member.pack]
+    return [item for member in carrying.handlers(world) for item in member.pack]
 
 
 def _ours(world: World, item_id: int) -> tuple[Creature, Item]:
-    owner, item = find_item(item_id, handlers(world))
+    owner, item = find_item(item_id, carrying.handlers(world))
     require(not item.personal, "personal", name=owner.name)
     return owner, item
 

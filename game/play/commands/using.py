@@ -12,7 +12,7 @@ from game.packs.effects import Power, Target
 from game.play.commands.aiming import NOWHERE, aim, reach, require_in_sight, typical_aims
 from game.play.commands.base import Command, Deed, Refused, find_item, require, require_underground
 from game.play.commands.fighting import throwable
-from game.play.commands.pack import all_items, handlers
+from game.play.commands.pack import all_items
 from game.play.commands.timing import as_an_action, taking_a_turn
 from game.rules.gear import THROW_RANGE
 from game.world.geometry import Pos, distance, neighbours
@@ -36,7 +36,7 @@ class Use(Command, frozen=True):
     y: int = NOWHERE
 
     def plan(self, world: World) -> Deed:
-        owner, item = find_item(self.item, handlers(world))
+        owner, item = find_item(self.item, carrying.handlers(world))
         kind = world.gear(item).kind
         if kind is ItemKind.ARMOR:
             return taking_a_turn(world, self._don)
@@ -55,7 +55,7 @@ class Use(Command, frozen=True):
         return as_an_action(world, toggle)
 
     def _don(self, world: World) -> Deed:
-        owner, suit = find_item(self.item, handlers(world))
+        owner, suit = find_item(self.item, carrying.handlers(world))
         require(suit.id != owner.wearing, "already-worn")
         return lambda scene: carrying.don(scene, owner, suit)
 
@@ -117,7 +117,7 @@ class Test(Command, frozen=True):
         return taking_a_turn(world, self._test)
 
     def _test(self, world: World) -> Deed:
-        _, item = find_item(self.item, handlers(world))
+        _, item = find_item(self.item, carrying.handlers(world))
         require(item.secret, "already-known")
         return lambda scene: carrying.unmask(scene, item)
 

@@ -77,7 +77,7 @@ class Sell(Command, frozen=True):
 
     def plan(self, world: World) -> Deed:
         _require_safety(world)
-        owner, item = find_item(self.item, (world.hero, *carrying.within_call(world)))
+        owner, item = find_item(self.item, carrying.handlers(world))
         require(not item.personal, "personal", name=owner.name)
         wanted = world.gear(item).kind is not ItemKind.TREASURE and shop.offer(world, item)
         require(wanted, "not-wanted")

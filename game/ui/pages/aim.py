@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-import numpy as np
 import tcod.los
 
 from game.engine.hands import throw_damage
@@ -19,6 +18,7 @@ from game.ui.panels.cards import card_at, paint_card
 from game.ui.seat import Seat
 from game.ui.shell import Hint
 from game.ui.spans import Span, plain
+from game.world.floor import tiles_of
 from game.world.geometry import Pos, distance
 from game.world.things import Item
 
@@ -120,7 +120,7 @@ class PowerPage(AimPage):
         tags = {tag for e in self._power.effects if isinstance(e, Alter) for tag in e.on}
         if (chart := view.chart) is None or not (tags := tags - {"ground", "rock"}):
             return super().stops()
-        seen = [(x, y) for x, y in np.argwhere(chart.visible).tolist()]
+        seen = tiles_of(chart.visible)
         fitting = [pos for pos in seen if tags & set(terrains[chart.terrain_at(pos)].tags)]
         return super().stops() + sorted(fitting, key=lambda pos: distance(pos, view.hero.pos))
 

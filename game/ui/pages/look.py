@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-import numpy as np
-
 from game.play.standoff import Option
 from game.ui import theme
 from game.ui.frame import Frame
@@ -13,6 +11,7 @@ from game.ui.panels.chart import paint_chart
 from game.ui.panels.table import paint_table
 from game.ui.seat import Seat
 from game.ui.shell import Hint, Page
+from game.world.floor import tiles_of
 from game.world.geometry import Pos, distance
 
 _LONG_MOVE = 5
@@ -82,7 +81,7 @@ class LookPage(CursorPage):
         places = [find.pos for find in view.finds]
         if view.chart:
             barred = view.chart.shut & ~view.chart.passable
-            places += [(x, y) for x, y in np.argwhere(barred).tolist()]
+            places += tiles_of(barred)
             places += [*view.chart.caches, *filter(None, (view.chart.up, view.chart.down))]
         places.sort(key=lambda pos: distance(pos, view.hero.pos))
         return list(dict.fromkeys([*super().stops(), *places]))
