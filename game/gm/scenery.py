@@ -29,7 +29,6 @@ def describe(scene: Scene, visible: Mask) -> None:
 
 
 def _describe_room(scene: Scene, room: Room, visible: Mask) -> None:
-    """The region's sights are shuffled once, so that none comes twice on a floor."""
     world, floor = scene.world, scene.world.floor
     sights = Stream(scene.state.seed, "sights", floor.depth).shuffled(
         range(len(world.region.sights))

@@ -1,5 +1,6 @@
 """Faults that show only when keys or entries are read together."""
 
+from game.packs.vault_checks import flaws
 from collections.abc import Iterator
 
 from game.packs import effects
@@ -10,7 +11,7 @@ from game.rules.hero import BELONGINGS
 from game.rules.magic import BLUNDERS
 
 MOST_IN_A_GROUP = 20
-MOST_TERRAINS = 90
+MOST_TERRAINS = 5000
 _ON_THE_ROAD = (
     effects.Heal,
     effects.Soothe,
@@ -30,7 +31,7 @@ Fault = tuple[str, str, str, str]
 
 def inconsistencies(content: Content, *, whole: bool) -> Iterator[Fault]:
     """Unless the content is ``whole``, only what can be told from one entry is checked."""
-    across_entries = (_terrains, _regions, _modes, _beginnings, _magic) if whole else ()
+    across_entries = (_terrains, _fixtures, _regions, _vaults, _modes, _beginnings, _magic) if whole else ()
     for check in (_monsters, _items, _scenes, *across_entries):
         yield from check(content)
 
@@ -44,6 +45,8 @@ def _monsters(content: Content) -> Iterator[Fault]:
             if summons and ability.uses is None:
                 message = "a summons needs `uses`, or the fight might never end"
                 yield "monster", monster.id, f"abilities[{n}]", message
+            if ability.on is Trigger.DEATH and ability.target is not effects.Target.SELF:
+                yield "monster", monster.id, f"abilities[{n}]", 'a death needs target = "self"'
 
 
 def _items(content: Content) -> Iterator[Fault]:
@@ -81,12 +84,35 @@ def _terrains(content: Content) -> Iterator[Fault]:
         yield "terrain", "", "", f"there can be at most {MOST_TERRAINS} terrains"
 
 
+def _fixtures(content: Content) -> Iterator[Fault]:
+    for terrain in content.terrains.values():
+        after = content.terrains[terrain.becomes or terrain.id]
+        if (terrain.use or terrain.trips) and after is terrain:
+            yield "terrain", terrain.id, "becomes", "say what it is once it has been used or tripped"
+        elif after.solid != terrain.solid:
+            yield "terrain", terrain.id, "becomes", "both must be solid, or neither"
+        if terrain.use and not terrain.solid:
+            yield "terrain", terrain.id, "use", "it is used by walking into it, so must be solid"
+        if terrain.switch and not (terrain.use or terrain.trips):
+            yield "terrain", terrain.id, "switch", "a switch needs `use` or `trips`"
+        if terrain.key and (not terrain.barred or content.items[terrain.key].slots):
+            yield "terrain", terrain.id, "key", "a key opens a `barred` door, and takes no slot"
+
+
+def _vaults(content: Content) -> Iterator[Fault]:
+    for vault in content.vaults.values():
+        for key, message in flaws(vault, content):
+            yield "vault", vault.id, key, message
+
+
 def _regions(content: Content) -> Iterator[Fault]:
     for region in content.regions.values():
-        for key in ("floor", "passage", "up", "down", "sanctuary", "hoist", "cache"):
+        for key in ("floor", "passage", "up", "down", "sanctuary", "hoist", "winch", "cache"):
             terrain = content.terrains[getattr(region, key)]
             if terrain.solid or terrain.opens:
                 yield "region", region.id, key, f"`{terrain.id}` cannot be stood on"
+        if content.terrains[region.hazard].solid:
+            yield "region", region.id, "hazard", f"`{region.hazard}` cannot be stood on"
         if not content.terrains[region.wall].solid:
             yield "region", region.id, "wall", f"`{region.wall}` is not solid"
         if content.terrains[region.door].solid or content.terrains[region.door].barred:
@@ -97,9 +123,13 @@ def _regions(content: Content) -> Iterator[Fault]:
 
 def _modes(content: Content) -> Iterator[Fault]:
     for mode in content.modes.values():
-        for depth in range(1, mode.floors + 1):
-            if not any(r.depth[0] <= depth <= r.depth[1] for r in content.regions.values()):
+        if mode.tour and len(mode.tour) != mode.floors:
+            yield "mode", mode.id, "tour", f"give one span for each of the {mode.floors} floors"
+        for depth, span in enumerate(mode.spans, 1):
+            if not any(region.reaches(span) for region in content.regions.values()):
                 yield "mode", mode.id, "treasure", f"no region covers floor {depth}"
+        if any(winch.floor > mode.floors for winch in mode.winches):
+            yield "mode", mode.id, "winches", f"there are only {mode.floors} floors"
         if any(content.items[prize].slots == 0 for prize in mode.prizes):
             yield "mode", mode.id, "prizes", "a prize takes at least one slot"
 

@@ -8,6 +8,7 @@ from game.packs.definitions import (
     Belonging,
     Blunder,
     Condition,
+    Faction,
     Gear,
     Mode,
     Region,
@@ -19,6 +20,7 @@ from game.packs.definitions import (
     Treasure,
     Village,
 )
+from game.packs.vaults import Vault
 
 Tables = dict[str, dict[str, dict[str, Any]]]
 """Raw TOML by kind, id and key."""
@@ -27,6 +29,7 @@ KINDS: dict[str, type[Struct]] = {
     "belonging": Belonging,
     "blunder": Blunder,
     "condition": Condition,
+    "faction": Faction,
     "item": Gear,
     "mode": Mode,
     "monster": Species,
@@ -36,6 +39,7 @@ KINDS: dict[str, type[Struct]] = {
     "terrain": Terrain,
     "trap": Trap,
     "treasure": Treasure,
+    "vault": Vault,
     "village": Village,
 }
 
@@ -50,6 +54,7 @@ class Content(Struct, frozen=True):
     belongings: dict[str, Belonging]
     blunders: dict[str, Blunder]
     conditions: dict[str, Condition]
+    factions: dict[str, Faction]
     items: dict[str, Gear]
     modes: dict[str, Mode]
     monsters: dict[str, Species]
@@ -57,5 +62,6 @@ class Content(Struct, frozen=True):
     scenes: dict[str, RoadScene]
     spells: dict[str, Spell]
     terrains: dict[str, Terrain]
+    vaults: dict[str, Vault]
     villages: dict[str, Village]
     source: Tables

@@ -52,15 +52,11 @@ class Converter:
                 return _dice(raw) if info.cls is Dice else self._struct(raw, info, path)
             case inspect.VarTupleType():
                 return self._list(raw, info, path)
+            case inspect.DictType():
+                return self._legend(raw, info, path)
             case inspect.EnumType():
                 return info.cls(_one_of(raw, [member.value for member in info.cls]))
-            case inspect.IntType():
-                return _integer(raw, info.ge, info.le)
-            case inspect.StrType():
-                return _text(raw, info.min_length, info.max_length)
-            case inspect.BoolType():
-                return _flag(raw)
-        raise TypeError(f"no reader for {info}")
+        return _plain(raw, info)
 
     def _special(self, raw: Any, info: inspect.Metadata, path: str) -> Any:
         extra = info.extra or {}
@@ -69,7 +65,7 @@ class Converter:
             if name not in self._ids[kind]:
                 raise _Invalid(f"there is no {kind} `{name}`; {suggest(name, self._ids[kind])}")
             return name
-        return {"color": _color, "glyph": _glyph, "span": _span}[extra["read"]](raw)
+        return _READERS[extra["read"]](raw)
 
     def _union(self, raw: Any, info: inspect.UnionType, path: str) -> Any:
         if info.includes_none:
@@ -97,6 +93,14 @@ class Converter:
                 self.faults.append((prefix + name, "this key is required"))
         return info.cls(**values) if len(self.faults) == before else None
 
+    def _legend(self, raw: Any, info: inspect.DictType, path: str) -> dict[str, Any]:
+        if not isinstance(raw, dict):
+            raise _Invalid(f"expected a table of keys, not {_shown(raw)}")
+        return {
+            _glyph(glyph): self._value(value, info.value_type, f"{path}.{glyph}")
+            for glyph, value in raw.items()
+        }
+
     def _list(self, raw: Any, info: inspect.VarTupleType, path: str) -> tuple[Any, ...]:
         if not isinstance(raw, list):
             raise _Invalid(f"expected a list in square brackets, not {_shown(raw)}")
@@ -105,6 +109,17 @@ class Converter:
         if info.max_length and len(raw) > info.max_length:
             raise _Invalid(f"the list can hold at most {info.max_length}")
         return tuple(self._value(v, info.item_type, f"{path}[{n}]") for n, v in enumerate(raw, 1))
+
+
+def _plain(raw: Any, info: inspect.Type) -> Any:
+    match info:
+        case inspect.IntType():
+            return _integer(raw, info.ge, info.le)
+        case inspect.StrType():
+            return _text(raw, info.min_length, info.max_length)
+        case inspect.BoolType():
+            return _flag(raw)
+    raise TypeError(f"no reader for {info}")
 
 
 def _shown(raw: Any) -> str:
@@ -184,3 +199,12 @@ def _span(raw: Any) -> tuple[int, int]:
     if first > last:
         raise _Invalid(f"write the smaller number first: [{last}, {first}]")
     return first, last
+
+
+def _drawing(raw: Any) -> tuple[str, ...]:
+    if not isinstance(raw, str) or not raw.strip():
+        raise _Invalid("expected rows of text between ''' and '''")
+    return tuple(_text(row) for row in raw.strip().split("\n"))
+
+
+_READERS = {"color": _color, "drawing": _drawing, "glyph": _glyph, "span": _span}

@@ -6,11 +6,12 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
-from game.packs.effects import ONE, Ability, Effect, Power, Use
+from game.packs.effects import ONE, Ability, Effect, Fixture, Power, Use
 from game.packs.fields import (
     Color,
     ConditionId,
     Depths,
+    FactionId,
     Glyph,
     Gold,
     ItemId,
@@ -26,6 +27,7 @@ from game.packs.fields import (
     TerrainId,
     Tiles,
     TreasureId,
+    VaultId,
     VillageId,
 )
 from game.rules.dice import Dice
@@ -61,7 +63,9 @@ class Condition(Entry, frozen=True, kw_only=True):
 
     One that ``lulls`` is a sleep. A ``fragile`` one ends when its bearer attacks or is hurt.
     ``senses`` is how far its bearer feels monsters through walls. ``hd`` adds dice to death rolls.
-    A follower's ``buffs`` help the hero, outside a fight's own rolls.
+    A follower's ``buffs`` help the hero, outside a fight's own rolls. Shots deal 1 to one that
+    ``deflects``, as do all arms but silver and magic to the ``ghostly``. The ``lightbound`` cannot
+    move in light, and a ``lured`` follower walks to the foe and will not fight.
     """
 
     harmful: bool = False
@@ -83,6 +87,10 @@ class Condition(Entry, frozen=True, kw_only=True):
     dark_vision: bool = False
     beast_speech: bool = False
     taunts: bool = False
+    deflects: bool = False
+    ghostly: bool = False
+    lightbound: bool = False
+    lured: bool = False
     light: Tiles = 0
     senses: Tiles = 0
     damage: Modifier = 0
@@ -114,6 +122,31 @@ class MonsterAttack(Struct, frozen=True, kw_only=True):
     made: bool = False
 
 
+class Tactic(StrEnum):
+    """A ``skirmish``er backs off before it shoots, and a ``guard`` keeps near its post."""
+
+    CHARGE = "charge"
+    SKIRMISH = "skirmish"
+    GUARD = "guard"
+
+
+class Bargain(Struct, frozen=True, kw_only=True):
+    """A named foe's terms: for what it ``wants`` it stands aside, and gives up its hoard."""
+
+    wants: ItemId
+    offer: Prose
+    thanks: Prose
+    gives: ItemId | None = None
+
+
+class Faction(Entry, frozen=True, kw_only=True):
+    """Its name reads after "the". A feud goes both ways, whichever side lists it."""
+
+    likes: tuple[FactionId, ...] = ()
+    feuds: tuple[FactionId, ...] = ()
+    plea: Prose = ""
+
+
 class Species(Spawning, frozen=True, kw_only=True):
     """A ``[monster]`` entry (NPC-1)."""
 
@@ -133,6 +166,9 @@ class Species(Spawning, frozen=True, kw_only=True):
     reaction: Reaction | None = None
     temper: Modifier = 0
     nature: Nature = Nature.BEAST
+    tactic: Tactic = Tactic.CHARGE
+    faction: FactionId | None = None
+    bargain: Bargain | None = None
     traits: tuple[ConditionId, ...] = ()
     wares: Annotated[int, Meta(ge=0, le=5)] = 0
     sleeps: Percent = 30
@@ -163,7 +199,8 @@ class Gear(Spawning, frozen=True, kw_only=True):
     """An ``[item]`` entry.
 
     A magic one is found as its ``guise``, until it is used or tested (MAGIC-7). ``plus`` adds to
-    its damage or Armor (MAGIC-8). After ``uses`` it is gone, unless it is ``daily``.
+    its damage or Armor (MAGIC-8). After ``uses`` it is gone, unless it is ``daily``. A treasure's
+    ``wanted_by`` faction pays over the odds for it.
     """
 
     kind: ItemKind = ItemKind.CURIO
@@ -192,6 +229,7 @@ class Gear(Spawning, frozen=True, kw_only=True):
     magic: bool = False
     guise: ItemId | None = None
     plus: Annotated[int, Meta(ge=0, le=3)] = 0
+    wanted_by: FactionId | None = None
 
     @property
     def mysterious(self) -> bool:
@@ -236,12 +274,24 @@ class Blunder(Power, frozen=True, kw_only=True):
 
 
 class Bar(StrEnum):
-    """What keeps a door from simply opening. One that is ``held`` yields only to the hero."""
+    """What keeps a door from simply opening.
+
+    One that is ``held`` yields only to the hero, and one that is ``sealed`` only to its key or to
+    the switches of its vault.
+    """
 
     STUCK = "stuck"
     LOCKED = "locked"
     SECRET = "secret"
     HELD = "held"
+    SEALED = "sealed"
+
+
+class Trip(StrEnum):
+    """What changes a terrain with no hand on it: any light, or darkness with the hero near."""
+
+    LIGHT = "light"
+    DARK = "dark"
 
 
 class Terrain(Entry, frozen=True, kw_only=True):
@@ -249,6 +299,9 @@ class Terrain(Entry, frozen=True, kw_only=True):
 
     ``enter`` befalls whoever steps on it; with ``once`` the tile is then bare floor. One that is
     ``hot`` does so every round, and turns any neighbour that ``burns`` into that terrain.
+    With ``by_flame`` it befalls only one who carries a flame. One that ``glows`` lights itself and
+    the tiles beside it. A terrain ``becomes`` another after its ``use``, or when it ``trips``. A
+    vault's sealed doors open when it has no ``switch`` left.
     """
 
     glyph: Glyph
@@ -269,6 +322,13 @@ class Terrain(Entry, frozen=True, kw_only=True):
     burns: TerrainId | None = None
     repels: tuple[Nature, ...] = ()
     descends: bool = False
+    by_flame: bool = False
+    glows: bool = False
+    key: ItemId | None = None
+    use: Fixture | None = None
+    trips: Trip | None = None
+    becomes: TerrainId | None = None
+    switch: bool = False
     remark: Prose = ""
 
 
@@ -287,6 +347,8 @@ class Pattern(StrEnum):
     PATCH = "patch"
     SCATTER = "scatter"
     TRACK = "track"
+    WALLS = "walls"
+    ROWS = "rows"
 
 
 class Decoration(Struct, frozen=True, kw_only=True):
@@ -294,6 +356,22 @@ class Decoration(Struct, frozen=True, kw_only=True):
     pattern: Pattern = Pattern.PATCH
     count: Dice = ONE
     size: Dice = ONE
+
+
+class Purpose(Struct, frozen=True, kw_only=True):
+    """What a room was for: the ``sight`` that is told on entering it, and what stands in it."""
+
+    sight: Prose
+    furniture: tuple[Decoration, ...] = ()
+
+
+class Plan(StrEnum):
+    """The ways to lay out a floor."""
+
+    WARREN = "warren"
+    CAVERNS = "caverns"
+    CITY = "city"
+    CHASM = "chasm"
 
 
 class RoomShape(StrEnum):
@@ -305,7 +383,11 @@ class RoomShape(StrEnum):
 
 
 class Region(Entry, frozen=True, kw_only=True):
-    """How floors look and how full they are. ``lit`` and ``doors`` are percentages."""
+    """How floors look and how full they are. ``lit`` and ``doors`` are percentages.
+
+    ``lake`` fills the hollows of caverns and the gulf of a chasm. The ``set_piece`` is on the
+    region's last floor.
+    """
 
     depth: Depths
     wall: TerrainId
@@ -318,7 +400,13 @@ class Region(Entry, frozen=True, kw_only=True):
     down: TerrainId
     sanctuary: TerrainId
     hoist: TerrainId
+    winch: TerrainId
     cache: TerrainId
+    hazard: TerrainId
+    layout: Plan = Plan.WARREN
+    lake: TerrainId | None = None
+    set_piece: VaultId | None = None
+    vaults: Dice = Dice(bonus=2)
     rooms: Annotated[tuple[RoomShape, ...], NOT_EMPTY] = (RoomShape.PLAIN,)
     lit: Percent = 35
     doors: Percent = 60
@@ -329,7 +417,10 @@ class Region(Entry, frozen=True, kw_only=True):
     magic: Dice = ONE
     traps: Dice = Dice(bonus=3)
     barred_doors: tuple[TerrainId, ...] = ()
-    sights: tuple[Prose, ...] = ()
+    purposes: tuple[Purpose, ...] = ()
+
+    def reaches(self, span: tuple[int, int]) -> bool:
+        return self.depth[0] <= span[1] and span[0] <= self.depth[1]
 
 
 class Belonging(Entry, frozen=True, kw_only=True):
@@ -372,16 +463,34 @@ class Village(Entry, frozen=True, kw_only=True):
     scroll: ItemId
 
 
+class Winch(Struct, frozen=True, kw_only=True):
+    floor: Positive
+    price: Gold
+
+
 class Mode(Entry, frozen=True, kw_only=True):
-    """A kind of run. ``treasure`` gives each floor's GP, and so the number of floors."""
+    """A kind of run. ``treasure`` gives each floor's GP, and so the number of floors.
+
+    With a ``tour``, each floor is in a new region, drawn from those that reach into its span of
+    depths. ``guardians`` watch the prize where no set-piece holds it, and ``pursuers`` come after
+    it on each floor that it is carried through.
+    """
 
     village: VillageId
     treasure: Annotated[tuple[Gold, ...], Meta(min_length=1, max_length=50)]
     prizes: Annotated[tuple[TreasureId, ...], NOT_EMPTY]
     guardians: Annotated[tuple[MonsterId, ...], NOT_EMPTY]
+    pursuers: tuple[MonsterId, ...] = ()
+    tour: tuple[Depths, ...] = ()
+    winches: tuple[Winch, ...] = ()
     hoists: bool = False
     sanctuary_rests: Small = 2
 
     @property
     def floors(self) -> int:
         return len(self.treasure)
+
+    @property
+    def spans(self) -> tuple[tuple[int, int], ...]:
+        """For each floor, the depths from which its region is drawn."""
+        return self.tour or tuple((depth, depth) for depth in range(1, self.floors + 1))

@@ -10,10 +10,13 @@ from msgspec import Struct
 
 from game.packs.fields import (
     ConditionId,
+    FactionId,
     ItemId,
+    Modifier,
     MonsterId,
     Name,
     Positive,
+    Prose,
     Small,
     TerrainId,
     Tiles,
@@ -149,6 +152,13 @@ class Gold(BaseEffect, frozen=True, tag="gold"):
     lose: bool = False
 
 
+class Repute(BaseEffect, frozen=True, tag="standing"):
+    """Changes the hero's standing with a faction."""
+
+    faction: FactionId
+    amount: Modifier
+
+
 # Effects on the place that a power reaches, which happen once and allow no save
 
 
@@ -201,7 +211,7 @@ class Reveal(PlaceEffect, frozen=True, tag="reveal"):
 
 Effect = (
     Damage | Heal | Inflict | Cure | Drain | Stress | Soothe | Corrode | Mend | Douse | Steal
-    | Fumble | Swap | Scatter | Shove | Sway | Fear | Fall | Identify | Give | Gold
+    | Fumble | Swap | Scatter | Shove | Sway | Fear | Fall | Identify | Give | Gold | Repute
     | Alarm | Summon | Alter | Blink | Reveal
 )  # fmt: skip
 
@@ -242,14 +252,25 @@ class Use(Power, frozen=True, kw_only=True):
     target: Target = Target.SELF
 
 
+class Fixture(Use, frozen=True, kw_only=True):
+    """What a lever, a shrine or the like does for the hero. ``price`` is GP for each floor down."""
+
+    label: Name
+    text: Prose = ""
+    effects: tuple[Effect, ...] = ()
+    price: Small = 0
+    needs_flame: bool = False
+
+
 class Trigger(StrEnum):
     HIT = "hit"
     STRUCK = "struck"
     ACTION = "action"
+    DEATH = "death"
 
 
 class Ability(Power, frozen=True, kw_only=True):
-    """A trick that follows its owner's blow, answers a melee blow, or is an action.
+    """A trick that follows its owner's blow, answers a melee blow, is an action, or is its death.
 
     ``recharge`` is in rounds, and ``uses`` is for a day.
     """

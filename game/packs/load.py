@@ -114,6 +114,8 @@ class _Merger:
             scenes=built["scene"],
             conditions=built["condition"],
             items=dict(sorted((built["item"] | built["treasure"]).items())),
+            factions=built["faction"],
+            vaults=built["vault"],
             modes=built["mode"],
             monsters=built["monster"],
             regions=built["region"],

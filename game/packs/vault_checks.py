@@ -1,0 +1,94 @@
+"""Whether a vault can be built, entered and solved."""
+
+from collections.abc import Iterator
+
+from game.packs.content import Content
+from game.packs.definitions import Bar, Terrain, Trip
+from game.packs.vaults import MARKS, TALLEST, WIDEST, Feature, Spot, Vault, around, flood
+
+_SOLID = (Feature.WALL, Feature.PILLAR, Feature.LAMP)
+Flaw = tuple[str, str]
+"""A key, and what is wrong with it."""
+
+
+def flaws(vault: Vault, content: Content) -> Iterator[Flaw]:
+    if unreadable := list(_drawing(vault)):
+        yield from unreadable
+        return
+    plan = _Plan(vault, content)
+    yield from plan.rim()
+    if plan.entrances:
+        yield from plan.ways()
+        yield from plan.seals()
+
+
+def _drawing(vault: Vault) -> Iterator[Flaw]:
+    width, height = vault.size()
+    if any(len(row) != width for row in vault.map):
+        yield "map", f"every row must be as long as the first, which is {width}"
+    if not (3 <= width <= WIDEST and 3 <= height <= TALLEST):
+        yield "map", f"a vault is from 3 by 3 to {WIDEST} by {TALLEST}"
+    for glyph in sorted(set("".join(vault.map)) - MARKS.keys() - vault.legend.keys()):
+        yield "map", f"`{glyph}` is not in the legend"
+    for glyph, mark in vault.legend.items():
+        if mark.captive and not (mark.monster or mark.native):
+            yield f"legend.{glyph}", "a captive needs a `monster`, or `native = true`"
+
+
+class _Plan:
+    def __init__(self, vault: Vault, content: Content) -> None:
+        self._vault, self._marks = vault, vault.marks()
+        self._terrains: dict[Spot, Terrain] = {
+            spot: content.terrains[mark.terrain] for spot, mark in self._marks.items() if mark.terrain
+        }
+        self._ground = {spot for spot in self._marks if not self._solid(spot)}
+        self.entrances = sorted(spot for spot in self._ground if vault.on_rim(spot))
+
+    def _solid(self, spot: Spot) -> bool:
+        terrain = self._terrains.get(spot)
+        return terrain.solid if terrain else self._marks[spot].feature in _SOLID
+
+    def rim(self) -> Iterator[Flaw]:
+        width, height = self._vault.size()
+        if not self.entrances:
+            yield "map", "there is no way in: leave a gap or a door in its rim"
+        for x, y in self.entrances:
+            if x in (0, width - 1) and y in (0, height - 1):
+                yield "map", f"{_place((x, y))} is a corner, and must be solid"
+            elif self._marks[x, y].occupied:
+                yield "map", f"{_place((x, y))} is a way in, and must be empty"
+
+    def ways(self) -> Iterator[Flaw]:
+        reached = flood(self.entrances[:1], self._ground.__contains__)
+        if cut_off := sorted(self._ground - reached):
+            yield "map", f"it cannot be crossed: {_place(cut_off[0])} is walled off"
+        for spot, mark in self._marks.items():
+            door = self._terrains[spot].opens if mark.terrain else mark.feature is Feature.DOOR
+            if mark.occupied and (door or spot not in self._ground):
+                yield "map", f"{_place(spot)} has something in a wall or a door"
+
+    def seals(self) -> Iterator[Flaw]:
+        """No key or switch may be behind the door that it opens."""
+        sealed = {spot: t for spot, t in self._terrains.items() if t.barred is Bar.SEALED}
+        outside = flood(
+            [spot for spot in self.entrances if spot not in sealed],
+            (self._ground - sealed.keys()).__contains__,
+        )
+        keys = {*self._vault.elsewhere, *(self._marks[spot].item for spot in outside)}
+        switches = {spot: t for spot, t in self._terrains.items() if t.switch}
+        for spot, terrain in self._terrains.items():
+            if terrain.key and terrain.key not in keys:
+                yield "elsewhere", f"`{terrain.key}` must be here, or in front of its door"
+            elif spot in sealed and not terrain.key and not switches:
+                yield "map", f"{_place(spot)} is sealed, and there is no switch to open it"
+        for spot, terrain in switches.items():
+            if self._vault.on_rim(spot):
+                yield "map", f"the switch at {_place(spot)} must be inside the rim"
+            if terrain.trips is not Trip.LIGHT and outside.isdisjoint(around(spot)):
+                yield "map", f"the switch at {_place(spot)} cannot be reached"
+            if terrain.trips and self._vault.lit:
+                yield "lit", "a switch that light or darkness trips needs an unlit vault"
+
+
+def _place(spot: Spot) -> str:
+    return f"row {spot[1] + 1}, column {spot[0] + 1}"

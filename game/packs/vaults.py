@@ -1,0 +1,115 @@
+"""Vaults: rooms that are drawn as text, and what each mark of a drawing stands for."""
+
+from collections.abc import Callable, Iterator
+from enum import StrEnum
+
+from msgspec import Struct
+
+from game.packs.definitions import Spawning
+from game.packs.fields import Drawing, ItemId, MonsterId, TerrainId
+
+WIDEST, TALLEST = 27, 15
+Spot = tuple[int, int]
+
+
+class Feature(StrEnum):
+    """Terrain that the region supplies, so that one drawing suits them all."""
+
+    WALL = "wall"
+    FLOOR = "floor"
+    DOOR = "door"
+    PILLAR = "pillar"
+    LAMP = "lamp"
+    HAZARD = "hazard"
+    TRAP = "trap"
+
+
+class Loot(StrEnum):
+    TREASURE = "treasure"
+    MAGIC = "magic"
+    GEAR = "gear"
+    PRIZE = "prize"
+
+
+class Mark(Struct, frozen=True, kw_only=True):
+    """One tile. Its ``item`` lies there, unless it has a monster to carry it.
+
+    ``native`` is a group from the floor's own roster, or with ``captive`` one of its folk. Of a
+    vault's things that are a ``choice``, only one can be taken.
+    """
+
+    feature: Feature = Feature.FLOOR
+    terrain: TerrainId | None = None
+    monster: MonsterId | None = None
+    native: bool = False
+    captive: bool = False
+    asleep: bool | None = None
+    item: ItemId | None = None
+    loot: Loot | None = None
+    choice: bool = False
+
+    @property
+    def occupied(self) -> bool:
+        return bool(self.monster or self.native or self.item or self.loot)
+
+
+MARKS = {
+    "#": Mark(feature=Feature.WALL),
+    ".": Mark(),
+    "+": Mark(feature=Feature.DOOR),
+    "O": Mark(feature=Feature.PILLAR),
+    "&": Mark(feature=Feature.LAMP),
+    "~": Mark(feature=Feature.HAZARD),
+    "^": Mark(feature=Feature.TRAP),
+    "$": Mark(loot=Loot.TREASURE),
+    "!": Mark(loot=Loot.MAGIC),
+    "(": Mark(loot=Loot.GEAR),
+    "?": Mark(loot=Loot.MAGIC, choice=True),
+    "*": Mark(loot=Loot.PRIZE),
+    "m": Mark(native=True),
+    "@": Mark(native=True, captive=True),
+}
+
+
+class Vault(Spawning, frozen=True, kw_only=True):
+    """A room, walls and all. Each gap in its rim is a way in.
+
+    ``legend`` adds to the usual ``MARKS``. Things that are ``elsewhere`` go in other rooms of the
+    floor, as a key should.
+    """
+
+    map: Drawing
+    legend: dict[str, Mark] = {}
+    lit: bool = False
+    elsewhere: tuple[ItemId, ...] = ()
+
+    def marks(self, turn: int = 0) -> dict[Spot, Mark]:
+        """The bits of ``turn`` mirror it across, mirror it down, and lay it on its side."""
+        rows = [row[::-1] if turn & 1 else row for row in self.map]
+        rows = rows[::-1] if turn & 2 else rows
+        return {
+            (y, x) if turn & 4 else (x, y): self.legend.get(glyph) or MARKS[glyph]
+            for y, row in enumerate(rows)
+            for x, glyph in enumerate(row)
+        }
+
+    def size(self, turn: int = 0) -> tuple[int, int]:
+        width, height = len(self.map[0]), len(self.map)
+        return (height, width) if turn & 4 else (width, height)
+
+    def on_rim(self, spot: Spot, turn: int = 0) -> bool:
+        width, height = self.size(turn)
+        return spot[0] in (0, width - 1) or spot[1] in (0, height - 1)
+
+
+def around(spot: Spot) -> Iterator[Spot]:
+    return ((spot[0] + dx, spot[1] + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
+
+
+def flood(starts: list[Spot], passable: Callable[[Spot], bool]) -> set[Spot]:
+    reached, queue = set(starts), list(starts)
+    for spot in queue:
+        onward = [near for near in around(spot) if near not in reached and passable(near)]
+        reached.update(onward)
+        queue += onward
+    return reached
