@@ -2,27 +2,36 @@
 
 from itertools import count
 
+from game.dungeon.atlas import regions_of, vaults_of
 from game.dungeon.furnish import Furnisher
 from game.dungeon.layout import lay_out
+from game.dungeon.plots import divide
 from game.dungeon.stock import Stocker
 from game.packs.content import Content
 from game.rules.luck import Stream
 from game.world.floor import Floor
 from game.world.state import State
 
+_FEWEST_ROOMS = 8
+_TRIES_A_VAULT = 25
+"""After each run of so many failures, the last of the floor's vaults is left out."""
+
 
 def build_floor(state: State, content: Content, depth: int) -> Floor:
     mode = content.modes[state.mode]
-    fitting = [r for r in content.regions.values() if r.depth[0] <= depth <= r.depth[1]]
-    region = Stream(state.seed, mode.id, "region", depth).choice(fitting)
+    region = regions_of(state.seed, mode, content)[depth - 1]
+    vaults = vaults_of(state.seed, mode, content, depth)
     for attempt in count():
         # Shape and stock have streams of their own: a pack of monsters does not move the walls.
         stream = Stream(state.seed, mode.id, "shape", depth, attempt)
-        layout = lay_out(stream, region.rooms)
-        site = Furnisher(content, region, layout, stream, depth)
-        floor = site.furnish(stairs_down=depth < mode.floors, hoist=mode.hoists)
-        if layout.has_loop() and site.connected():
-            break
-    floor.rests = mode.sanctuary_rests if floor.hoist else 0
+        survey = divide(stream, vaults[: max(0, len(vaults) - attempt // _TRIES_A_VAULT)])
+        if survey is None or len(survey.plots) < _FEWEST_ROOMS:
+            continue
+        layout = lay_out(stream, survey, region, content)
+        if layout.has_loop():
+            site = Furnisher(content, region, layout, stream, depth)
+            floor = site.furnish(mode)
+            if site.connected():
+                break
     Stocker(state, content, mode, site, Stream(state.seed, mode.id, "stock", depth)).stock()
     return floor

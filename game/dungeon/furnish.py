@@ -1,10 +1,12 @@
-"""A layout dressed in its region's terrain: doors, stairs, lamps, a sanctuary, decoration."""
+"""A layout dressed in its region's terrain: doors, stairs, lamps, vaults and furniture."""
 
 import numpy as np
 
-from game.dungeon.layout import HEIGHT, WIDTH, Layout
+from game.dungeon.layout import Layout
+from game.dungeon.plots import HEIGHT, WIDTH, Site
 from game.packs.content import Content
-from game.packs.definitions import Decoration, Pattern, Region
+from game.packs.definitions import Decoration, Mode, Pattern, Region
+from game.packs.vaults import Feature
 from game.rules.luck import Stream
 from game.world.floor import Floor, Grid, Room, tiles_of
 from game.world.geometry import Pos, distance, neighbours
@@ -15,7 +17,7 @@ _RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 
 
 class Furnisher:
-    """``far_room`` is the end of the longest walk: it has the stairs down, or the prize."""
+    """``far_room`` has the stairs down, or the prize. ``rooms`` are the ordinary ones between."""
 
     def __init__(
         self, content: Content, region: Region, layout: Layout, stream: Stream, depth: int
@@ -24,42 +26,77 @@ class Furnisher:
         self._open = layout.ground.copy()
         self._way = layout.ground.copy()
         self._doors: list[Pos] = []
-        self.first_room = stream.choice(self._outlying(layout.rooms))
+        self.first_room, self.far_room, self.sites = (
+            layout.first_room,
+            layout.far_room,
+            layout.sites,
+        )
+        self.rooms = [r for r in layout.rooms if r not in (self.first_room, self.far_room)]
         self.floor = Floor(
             depth=depth,
             region=region.id,
             legend=[""],
             tiles=Grid.blank(WIDTH, HEIGHT),
             known=Grid.blank(WIDTH, HEIGHT),
-            rooms=layout.rooms,
+            rooms=[*layout.rooms, *(site.room() for site in layout.sites)],
             up=self.first_room.centre,
         )
         self.walk = PathMap(layout.ground, [self.floor.up])
-        self.far_room = self._farthest_room()
 
-    def furnish(self, *, stairs_down: bool, hoist: bool) -> Floor:
+    def furnish(self, mode: Mode) -> Floor:
         floor, region, layout = self.floor, self._region, self._layout
         codes = floor.tiles.codes
         codes[:] = floor.code_for(region.wall)
         codes[layout.ground] = floor.code_for(region.floor)
         codes[layout.passages] = floor.code_for(region.passage)
         codes[layout.pillars] = floor.code_for(region.pillar)
+        codes[layout.lake] = floor.code_for(region.lake or region.wall)
+        for site in self.sites:
+            self._stamp(site)
         self.set(floor.up, region.up)
-        if stairs_down:
+        if floor.depth < mode.floors:
             floor.down = self.far_room.centre
             self.set(floor.down, region.down)
-            if hoist:
+            if mode.hoists:
                 self._consecrate(self.far_room)
+                floor.rests = mode.sanctuary_rests
+        if any(winch.floor == floor.depth for winch in mode.winches):
+            self._raise_winch()
         self._hang_doors()
         for room in layout.rooms:
             room.lit = room in (self.first_room, self.far_room) or self._stream.percent(region.lit)
             if room.lit:
                 self._place_lamps(room)
+        self._give_purposes()
         for decoration in region.decorations:
             for _ in range(decoration.count.roll(self._stream.die)):
-                self._decorate(decoration)
+                self._decorate(decoration, self._stream.choice(layout.rooms))
         self._bar_doors()
         return floor
+
+    def _stamp(self, site: Site) -> None:
+        """A trap is only floor until the floor is stocked."""
+        for pos, mark in site.marks().items():
+            feature = Feature.FLOOR if mark.feature is Feature.TRAP else mark.feature
+            terrain = mark.terrain or getattr(self._region, feature.value)
+            self.floor.tiles.codes[pos] = self.floor.code_for(terrain)
+
+    def _raise_winch(self) -> None:
+        """About half way between the stairs, in a room of its own."""
+        half = self.walk.cost(self.far_room.centre) // 2
+        room = min(self.rooms, key=lambda room: abs(self.walk.cost(room.centre) - half))
+        self.rooms.remove(room)
+        self.floor.winch = room.centre
+        self.set(room.centre, self._region.winch)
+
+    def _give_purposes(self) -> None:
+        """No purpose comes twice on a floor."""
+        purposes = self._stream.shuffled(enumerate(self._region.purposes, 1))
+        rooms = self._stream.shuffled([self.first_room, *self.rooms])
+        for room, (number, purpose) in zip(rooms, purposes, strict=False):
+            room.purpose = number
+            for decoration in purpose.furniture:
+                self._decorate(decoration, room)
 
     def _bar_doors(self) -> None:
         """Never one that is needed to get on, so that nobody has to search or pick a lock."""
@@ -73,7 +110,7 @@ class Furnisher:
 
     def open_tiles(self, room: Room) -> list[Pos]:
         """Where a creature or a thing can be put."""
-        fixtures = (self.floor.up, self.floor.down, self.floor.hoist)
+        fixtures = (self.floor.up, self.floor.down, self.floor.hoist, self.floor.winch)
         return [pos for pos in room.tiles() if self._open[pos] and pos not in fixtures]
 
     def set(self, pos: Pos, terrain: str) -> bool:
@@ -89,9 +126,11 @@ class Furnisher:
         return self._content.terrains[terrain].solid or bool(self._content.terrains[terrain].enter)
 
     def block(self, pos: Pos, terrain: str) -> bool:
-        """Bar a door or trap a passage, if the far room can be reached without it."""
+        """Bar a door or trap a passage, if the far room, winch and vaults can be reached anyway."""
         self._way[pos] = False
-        if not PathMap(self._way & self._open, [self.floor.up]).reaches(self.far_room.centre):
+        walk = PathMap(self._way & self._open, [self.floor.up])
+        needed = (self.far_room.centre, self.floor.winch or self.floor.up, *self._layout.doorsteps)
+        if not all(map(walk.reaches, needed)):
             self._way[pos] = True
             return False
         self.floor.tiles.codes[pos] = self.floor.code_for(terrain)
@@ -110,19 +149,6 @@ class Furnisher:
             return False
         ring = [bool(self._open[tile]) for tile in around]
         return sum(ring[n] and not ring[n - 1] for n in range(len(ring))) <= 1
-
-    @staticmethod
-    def _outlying(rooms: list[Room]) -> list[Room]:
-        return sorted(rooms, key=lambda room: -abs(room.centre[0] - WIDTH // 2))[:5]
-
-    def _farthest_room(self) -> Room:
-        """A far room, and a dead end if there is one, so that no sanctuary is a thoroughfare."""
-        layout = self._layout
-        ranked = sorted(
-            zip(layout.rooms, layout.exits, strict=True),
-            key=lambda pair: -self.walk.cost(pair[0].centre),
-        )
-        return min(ranked[:4], key=lambda pair: pair[1])[0]
 
     def _consecrate(self, room: Room) -> None:
         room.sanctuary = True
@@ -157,27 +183,36 @@ class Furnisher:
             if all(distance(pos, lamp) > 4 for lamp in lamps) and self.set(pos, self._region.lamp):
                 lamps.append(pos)
 
-    def _decorate(self, decoration: Decoration) -> None:
-        stream = self._stream
-        size = decoration.size.roll(stream.die)
+    def _decorate(self, decoration: Decoration, room: Room) -> None:
         if decoration.pattern is Pattern.TRACK:
             plain = (self._region.floor, self._region.passage)
-            route = stream.choice(self._layout.routes)
-            tiles = [pos for pos in route if self.floor.terrain_at(pos) in plain]
-        else:
-            room = stream.choice(self._layout.rooms)
-            bare = stream.shuffled(self.bare_tiles(room))
-            tiles = bare[:size]
-            if decoration.pattern is Pattern.PATCH and bare:
-                x, y = bare[0]
-                # Cells are taller than wide, and the die roughens the edge.
-                tiles = sorted(
-                    bare, key=lambda p: (p[0] - x) ** 2 + 3 * (p[1] - y) ** 2 + stream.die(6)
-                )[:size]
-            if self._obstructs(decoration.terrain):
-                tiles = [pos for pos in tiles if distance(pos, room.centre) > 1]
-        for pos in tiles:
-            self.set(pos, decoration.terrain)
+            route = self._stream.choice(self._layout.routes)
+            for pos in route:
+                if self.floor.terrain_at(pos) in plain:
+                    self.set(pos, decoration.terrain)
+            return
+        clear = self._obstructs(decoration.terrain)
+        left = decoration.size.roll(self._stream.die)
+        for pos in self._spots(decoration.pattern, room):
+            if left and not (clear and distance(pos, room.centre) <= 1):
+                left -= self.set(pos, decoration.terrain)
+
+    def _spots(self, pattern: Pattern, room: Room) -> list[Pos]:
+        """A room's bare tiles, in the order in which a pattern fills them."""
+        stream, bare = self._stream, self.bare_tiles(room)
+        if pattern is Pattern.SCATTER or not bare:
+            return stream.shuffled(bare)
+        if pattern is Pattern.ROWS:
+            x, y = room.centre
+            ranks = [p for p in bare if (p[0] - x) % 2 == 0 and (p[1] - y) % 2]
+            return sorted(ranks, key=lambda p: (abs(p[1] - y), abs(p[0] - x)))
+        x, y = stream.choice(bare)
+        if pattern is Pattern.WALLS:
+            ground = self._layout.ground
+            edge = [p for p in bare if sum(not ground[tile] for tile in neighbours(p)) >= 3]
+            return sorted(edge, key=lambda p: distance(p, (x, y)))
+        # Cells are taller than wide, and the die roughens the edge.
+        return sorted(bare, key=lambda p: (p[0] - x) ** 2 + 3 * (p[1] - y) ** 2 + stream.die(6))
 
     def connected(self) -> bool:
         """Whether every open tile can be walked to, and no room only by way of a sanctuary."""
@@ -185,5 +220,6 @@ class Furnisher:
         outside = self._open.copy()
         outside[self.far_room.area] &= not self.far_room.sanctuary
         around = PathMap(outside, [floor.up])
-        rooms = all(around.reaches(room.centre) or room.sanctuary for room in floor.rooms)
+        places = [room.centre for room in self._layout.rooms if not room.sanctuary]
+        rooms = all(map(around.reaches, (*places, *self._layout.doorsteps)))
         return rooms and bool(np.all(PathMap(self._open, [floor.up]).costs[self._open] < FAR))

@@ -1,38 +1,44 @@
-"""Rooms, passages with loops, and doorways: the bare shape of a floor."""
+"""Joining a plan's rooms and vaults, with loops and a second way on: the bare shape of a floor."""
 
 from itertools import combinations
 
 import numpy as np
-import tcod.bsp
 import tcod.path
 from msgspec import Struct
 
-from game.packs.definitions import RoomShape
+from game.dungeon.plans import DUG, PLANS, ROCK, Field, Sketch, blank, walls
+from game.dungeon.plots import WIDTH, Site, Survey
+from game.packs.content import Content
+from game.packs.definitions import Region
+from game.packs.vault_checks import entrances
 from game.rules.luck import Stream
-from game.world.floor import Mask, Room
-from game.world.geometry import Pos
+from game.world.floor import Mask, Room, grown
+from game.world.geometry import Pos, distance
 from game.world.paths import FAR, PathMap
 
-WIDTH, HEIGHT = 70, 35
-_LEAF_WIDTH, _LEAF_HEIGHT = 11, 7
-_LOOPS = 4
+_LOOPS = 3
 _ISLAND = 40
-# Passages would sooner share one another than cut rock, and sooner cut rock than a room's wall.
-_DUG, _ROOM, _ROCK, _WALL = 2, 3, 5, 30
-
-
+_TRODDEN = 200
 Links = list[tuple[Room, Room]]
 
 
 class Layout(Struct):
+    """Nothing here includes the vaults' own tiles, so no way depends on going through one.
+
+    ``far_room`` is at the end of a long walk from ``first_room``.
+    """
+
     rooms: list[Room]
+    first_room: Room
+    far_room: Room
+    sites: list[Site]
+    doorsteps: list[Pos]
     ground: Mask
     passages: Mask
     pillars: Mask
+    lake: Mask
     doorways: list[Pos]
     routes: list[list[Pos]]
-    exits: list[int]
-    """For each room, the number of doorways in its walls."""
 
     def has_loop(self) -> bool:
         """A loop runs round an island of rock, which the rock at the map's edge does not reach."""
@@ -40,85 +46,93 @@ class Layout(Struct):
         return int(np.count_nonzero(rock & (PathMap(rock, [(0, 0)]).costs == FAR))) >= _ISLAND
 
 
-def lay_out(stream: Stream, shapes: tuple[RoomShape, ...]) -> Layout:
-    rooms = [_room_in(leaf, stream) for leaf in _leaves(stream)]
-    ground = np.zeros((WIDTH, HEIGHT), np.bool_)
-    pillars = np.zeros_like(ground)
-    for room in rooms:
-        shape = stream.choice(shapes)
-        ground[room.area] = _footprint(shape, room, stream)
-        if shape is RoomShape.PILLARED and min(room.width, room.height) >= 5:
-            pillars[room.x + 1 : room.x + room.width - 1 : 3, room.y + 1] = True
-            pillars[room.x + 1 : room.x + room.width - 1 : 3, room.y + room.height - 2] = True
-    cost = _digging_cost(rooms, ground, stream)
-    cost[pillars] = 0
+def lay_out(stream: Stream, survey: Survey, region: Region, content: Content) -> Layout:
+    sketch = PLANS[region.layout](survey, region.rooms, stream)
+    rooms, cost = sketch.rooms, sketch.cost
+    diggable = _diggable(survey) & ~sketch.pillars
+    cost[~diggable] = 0
     tree, loops = _links(rooms, stream)
     routes = [_dig(cost, a.centre, b.centre) for a, b in tree]
+    doorsteps = [
+        site.doorstep((site.x + x, site.y + y))
+        for site in survey.sites
+        for x, y in entrances(site.vault, content, site.turn)
+    ]
+    spurs = [
+        _dig(cost, step, min((room.centre for room in rooms), key=lambda to: distance(to, step)))
+        for step in doorsteps
+    ]
     # A loop must not simply follow the way that is there already.
-    cost[cost == _DUG] = _ROCK + _DUG
-    routes += [_dig(cost, a.centre, b.centre) for a, b in loops]
-    dug = np.zeros_like(ground)
-    for route in routes:
-        dug[tuple(np.transpose(route))] = True
-    inside = np.zeros_like(ground)
+    detours = np.where(_tiles(routes) & ~sketch.ground, ROCK + DUG, cost)
+    routes += [_dig(detours, a.centre, b.centre) for a, b in loops]
+    ground = (sketch.ground | _tiles(routes + spurs)) & diggable
+    first, far = _ends(rooms, ground, survey, stream)
+    routes.append(_second_way(np.where(ground, DUG, cost), ground, first, far))
+    dug = _tiles(routes + spurs)
+    if sketch.winding:
+        dug |= _widened(dug, stream) & ~sketch.lake
+    ground = (ground | dug) & diggable
+    ground &= PathMap(ground, [first.centre]).costs < FAR
+    lake = _lake(sketch, ground, diggable) if region.lake else blank()
+    passages = (dug | sketch.streets) & ground
     for room in rooms:
-        inside[room.area] = True
-    passages = dug & ~inside
-    ground = (ground | dug) & ~pillars
-    gaps = [[pos for pos in _walls(room) if passages[pos]] for room in rooms]
-    doorways = [pos for gap in gaps for pos in gap if _between_walls(ground, pos)]
-    return Layout(rooms, ground, passages, pillars, doorways, routes, [len(gap) for gap in gaps])
+        passages[room.area] = False
+    gaps = [pos for room in rooms for pos in walls(room) if passages[pos]]
+    doorways = [pos for pos in gaps if _between_walls(ground | lake, pos)]
+    return Layout(
+        rooms, first, far, survey.sites, doorsteps, ground, passages, sketch.pillars, lake,
+        doorways, routes,
+    )  # fmt: skip
 
 
-def _leaves(stream: Stream) -> list[tcod.bsp.BSP]:
-    """tcod's own splitting uses its own generator, so the cuts are chosen here."""
-    leaves, nodes = [], [tcod.bsp.BSP(0, 0, WIDTH, HEIGHT)]
-    while nodes:
-        node = nodes.pop()
-        wide, tall = node.width >= 2 * _LEAF_WIDTH, node.height >= 2 * _LEAF_HEIGHT
-        hall = node.width <= 26 and node.height <= 16 and stream.percent(35)
-        if hall or not (wide or tall):
-            leaves.append(node)
-            continue
-        if tall and (not wide or node.height * 2 > node.width):
-            node.split_once(True, node.y + stream.between(_LEAF_HEIGHT, node.height - _LEAF_HEIGHT))
-        else:
-            node.split_once(False, node.x + stream.between(_LEAF_WIDTH, node.width - _LEAF_WIDTH))
-        nodes += node.children
-    return leaves
+def _diggable(survey: Survey) -> Mask:
+    diggable = blank()
+    diggable[1:-1, 1:-1] = True
+    for site in survey.sites:
+        diggable[site.room().with_walls().area] = False
+    return diggable
 
 
-def _room_in(leaf: tcod.bsp.BSP, stream: Stream) -> Room:
-    width = stream.between(max(5, leaf.width // 2), leaf.width - 4)
-    height = stream.between(max(4, leaf.height // 2), leaf.height - 3)
-    return Room(
-        x=leaf.x + stream.between(1, leaf.width - width - 2),
-        y=leaf.y + stream.between(1, leaf.height - height - 2),
-        width=width,
-        height=height,
-    )
+def _ends(rooms: list[Room], ground: Mask, survey: Survey, stream: Stream) -> tuple[Room, Room]:
+    """The way in is at one side of the map, and as clear of the vaults as may be."""
+
+    def clearance(room: Room) -> int:
+        away = [distance(room.centre, site.room().centre) for site in survey.sites]
+        return min(away, default=0) + sum(away[:1])
+
+    outlying = sorted(rooms, key=lambda room: -abs(room.centre[0] - WIDTH // 2))[:5]
+    first = max(stream.shuffled(outlying), key=clearance)
+    walk = PathMap(ground, [first.centre])
+    distant = sorted(rooms, key=lambda room: -walk.cost(room.centre))[:3]
+    return first, min(distant, key=lambda room: room.width * room.height)
 
 
-def _footprint(shape: RoomShape, room: Room, stream: Stream) -> Mask:
-    width, height = room.width, room.height
-    # Twice the distance from the middle, which keeps it whole.
-    across = np.abs(2 * np.arange(width) - width + 1)[:, None]
-    down = np.abs(2 * np.arange(height) - height + 1)[None, :]
-    oval = (across * height) ** 2 + (down * width) ** 2 <= (width * height) ** 2
-    match shape:
-        case RoomShape.ROUND:
-            return np.asarray(oval)
-        case RoomShape.CROSS:
-            return np.asarray((across * 2 <= width) | (down * 2 <= height))
-        case RoomShape.CAVE:
-            # Each column keeps its middle, so that the cave stays in one piece.
-            cave = np.array(oval)
-            for column in cave:
-                rows = np.flatnonzero(column)
-                if len(rows) > 3 and stream.percent(45):
-                    column[rows[stream.choice((0, -1))]] = False
-            return cave
-    return np.ones((width, height), np.bool_)
+def _second_way(cost: Field, ground: Mask, first: Room, far: Room) -> list[Pos]:
+    """From end to end, keeping off the shortest way and digging only where it must."""
+    shortest = grown(_tiles([PathMap(ground, [far.centre]).route(first.centre)]))
+    shortest[first.area] = shortest[far.area] = False
+    return _dig(np.where(shortest & (cost > 0), _TRODDEN, cost), first.centre, far.centre)
+
+
+def _widened(dug: Mask, stream: Stream) -> Mask:
+    wide = blank()
+    for x, y in np.argwhere(dug).tolist():
+        if stream.percent(45):
+            wide[x + stream.choice((-1, 1)), y] = wide[x, y + stream.choice((-1, 1))] = True
+    return wide
+
+
+def _lake(sketch: Sketch, ground: Mask, diggable: Mask) -> Mask:
+    """Ground that was cut off is drowned, and water that nobody could see is rock."""
+    lake = (sketch.lake | sketch.ground) & diggable & ~ground
+    return np.asarray(lake & (PathMap(lake | ground, ground).costs < FAR))
+
+
+def _tiles(routes: list[list[Pos]]) -> Mask:
+    tiles = blank()
+    for route in routes:
+        tiles[tuple(np.transpose(route))] = True
+    return tiles
 
 
 def _links(rooms: list[Room], stream: Stream) -> tuple[Links, Links]:
@@ -143,34 +157,16 @@ def _links(rooms: list[Room], stream: Stream) -> tuple[Links, Links]:
     return [(rooms[a], rooms[b]) for a, b in tree], [(rooms[a], rooms[b]) for a, b in loops]
 
 
-def _walls(room: Room) -> list[Pos]:
-    outline = Room(x=room.x - 1, y=room.y - 1, width=room.width + 2, height=room.height + 2)
-    return [pos for pos in outline.tiles() if not room.holds(pos)]
-
-
-def _digging_cost(rooms: list[Room], ground: Mask, stream: Stream) -> np.ndarray:
-    # Hardness comes in blocks, so that passages bend now and then instead of at every tile.
-    blocks = [[stream.die(3) for _ in range(HEIGHT // 3 + 1)] for _ in range(WIDTH // 5 + 1)]
-    cost = _ROCK + np.array(blocks, np.int32).repeat(5, 0).repeat(3, 1)[:WIDTH, :HEIGHT]
-    for room in rooms:
-        for x, y in _walls(room):
-            corner = not (room.holds((x, room.y)) or room.holds((room.x, y)))
-            cost[x, y] = 0 if corner else _WALL
-    cost[ground] = _ROOM
-    cost[[0, -1], :] = cost[:, [0, -1]] = 0
-    return cost
-
-
-def _dig(cost: np.ndarray, start: Pos, end: Pos) -> list[Pos]:
+def _dig(cost: Field, start: Pos, end: Pos) -> list[Pos]:
     far = tcod.path.maxarray(cost.shape, np.int32)
     far[start] = 0
     tcod.path.dijkstra2d(far, cost, 1, None, out=far)
     route = [end]
-    while route[-1] != start:
+    while route[-1] != start and far[end] < FAR:
         x, y = route[-1]
         route.append(min(((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)), key=far.__getitem__))
     for pos in route:
-        cost[pos] = _DUG
+        cost[pos] = DUG
     return route
 
 

@@ -23,6 +23,9 @@ def attack(scene: Scene, attacker: Creature, defender: Creature, arm: Arm, pushe
     defender.held = defending_grip(world, defender, attacker)
     arm = _unmask_arms(scene, attacker, defender, arm)
     landed = _roll_it(scene, attacker, defender, arm, pushes)
+    for struck, striker in ((defender, attacker), (attacker, defender)):
+        if isinstance(struck, Monster) and (struck is defender or landed.on_attacker):
+            scene.requests.append(Provoked(struck, striker))
     harm.jolt(scene, attacker)
     if landed.weapon_worn:
         _wear(scene, attacker, arm)
@@ -37,8 +40,6 @@ def attack(scene: Scene, attacker: Creature, defender: Creature, arm: Arm, pushe
             _follow_blow(scene, striker, struck, melee=not arm.range)
     if arm.range:
         _spend_shot(scene, attacker, defender, arm)
-    if isinstance(defender, Monster):
-        scene.requests.append(Provoked(defender, attacker))
     scene.requests.append(Noise(defender.pos, FIGHT_NOISE))
 
 

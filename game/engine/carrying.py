@@ -36,7 +36,7 @@ def handlers(world: World) -> list[Creature]:
 
 def will_carry(world: World, follower: Follower, gear: Gear) -> bool:
     """Only bearers carry treasure, and nobody but the hero touches what is uncanny."""
-    if gear.uncanny or gear.id == world.state.prize:
+    if gear.uncanny or gear.id == world.state.prize or gear.is_key:
         return False
     return follower.role is Role.BEARER or gear.kind is not ItemKind.TREASURE
 
@@ -82,6 +82,16 @@ def pick_up(scene: Scene, creature: Creature, lying: Lying) -> None:
     else:
         stow(creature, item)
     scene.show(creature, events.PickedUp(scene.who(creature), what(item)))
+    if lying.choice:
+        _withdraw_the_rest(scene, lying)
+
+
+def _withdraw_the_rest(scene: Scene, chosen: Lying) -> None:
+    floor = scene.world.floor
+    room = floor.room_at(chosen.pos)
+    if rest := [x for x in floor.items if x.choice and floor.room_at(x.pos) is room]:
+        floor.forget(rest)
+        scene.emit(events.Withdrawn(len(rest)))
 
 
 def stow(creature: Creature, item: Item) -> None:

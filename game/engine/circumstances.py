@@ -44,10 +44,11 @@ def gather(
         my_edge = NO_EDGE
         if isinstance(me, Hero):
             my_edge = _edge(world, foe, me is attacker, ranged, footing or _footing(world, foe))
+        damage = max(1, my_arm.damage + world.traits(me).damage)
         return Fighter(
             body=body(world, me),
             score=me.score(attribute),
-            damage=max(1, my_arm.damage + world.traits(me).damage),
+            damage=1 if hands.blunted(world, me, my_arm, foe) else damage,
             shield=hands.has_shield(world, me, held),
             edge=my_edge,
             helpless=world.helpless(me),

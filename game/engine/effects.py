@@ -5,7 +5,16 @@ from functools import singledispatch
 from msgspec import Struct
 
 from game.engine import carrying, events, ground, hands, harm, light, moving, revealing
-from game.engine.requests import Frightened, Getaway, Noise, Provoked, Summons, Swayed, Trapped
+from game.engine.requests import (
+    Frightened,
+    Getaway,
+    Noise,
+    Provoked,
+    Repute,
+    Summons,
+    Swayed,
+    Trapped,
+)
 from game.engine.scene import Scene, what
 from game.packs import effects
 from game.packs.definitions import Nature
@@ -310,6 +319,12 @@ def _gold(effect: effects.Gold, working: Working, target: Creature) -> None:
         gold = min(gold, target.gold) if effect.lose else gold
         target.pay(gold if effect.lose else -gold)
         working.scene.emit(events.GoldChanged(gold, effect.lose))
+
+
+@apply.register
+def _repute(effect: effects.Repute, working: Working, target: Creature) -> None:
+    if isinstance(target, Hero):
+        working.scene.requests.append(Repute(effect.faction, effect.amount))
 
 
 @apply_to_place.register

@@ -111,6 +111,13 @@ def casting_grip(world: World, creature: Creature) -> list[int]:
     return [item.id for item in held if item and world.gear(item).hands < HANDS][:1]
 
 
+def blunted(world: World, striker: Creature, arm: Arm, foe: Creature) -> bool:
+    """Whether the foe's nature leaves this arm only 1 damage."""
+    traits, weapon = world.traits(foe), striker.item(arm.item)
+    keen = weapon and (world.gear(weapon).magic or "silver" in world.gear(weapon).tags)
+    return (traits.deflects and arm.range > 0) or (traits.ghostly and not keen)
+
+
 def burning(creature: Creature) -> Item | None:
     return next((item for item in creature.pack if item.lit), None)
 

@@ -2,8 +2,9 @@
 
 from game.engine import events, hands
 from game.engine.requests import Fell, Footfall, Wounded
-from game.engine.scene import Scene
+from game.engine.scene import Scene, what
 from game.rules.combat import absorb, dies
+from game.rules.gear import cracks
 from game.world.floor import Lying
 from game.world.state import Ending, Fate
 from game.world.things import Creature, Follower, Monster, Npc
@@ -23,6 +24,8 @@ def hurt(scene: Scene, victim: Creature, damage: int, cause: str, *, direct: boo
     jolt(scene, victim)
     if not harm.wounds:
         return
+    if not isinstance(victim, Monster):
+        _jostle(scene, victim)
     die = scene.die("death", victim)
     dice = tuple(die(6) for _ in range(world.hit_dice(victim)))
     fatal = dies(dice, victim.wounds)
@@ -32,6 +35,16 @@ def hurt(scene: Scene, victim: Creature, damage: int, cause: str, *, direct: boo
         kill(scene, victim, cause)
     elif isinstance(victim, Npc):
         scene.requests.append(Wounded(victim))
+
+
+def _jostle(scene: Scene, carrier: Creature) -> None:
+    """A Wound may crack what is fragile, which halves its worth (LOOT-1)."""
+    for item in carrier.pack:
+        if "fragile" in scene.world.gear(item).tags and item.value > 1:
+            die = scene.die("crack", carrier)(6)
+            if cracks(die):
+                scene.emit(events.Cracked(scene.who(carrier), what(item), item.value // 2, die))
+                item.value -= item.value // 2
 
 
 def jolt(scene: Scene, creature: Creature) -> None:

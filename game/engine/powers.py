@@ -95,7 +95,8 @@ def use_ability(scene: Scene, user: Creature, ability: Ability, target: Creature
             # One more, because the go in which it is used counts down too.
             user.recharging[ability.name] = ability.recharge + 1
     action = ability.on is Trigger.ACTION
-    scene.emit(events.AbilityUsed(scene.who(user), ability.name, scene.who(target), action))
+    if scene.perceives(user) or scene.perceives(target):
+        scene.emit(events.AbilityUsed(scene.who(user), ability.name, scene.who(target), action))
     invoke(Working(scene, user, harm.blame(user), at), ability)
 
 
@@ -105,7 +106,8 @@ def spring(scene: Scene, creature: Creature) -> None:
     terrain = world.level.terrain(pos)
     if creature.dead or not terrain.enter or (world.traits(creature).floating and not terrain.hot):
         return
-    if not would_work(world, terrain.enter, creature, pos):
+    unlit = terrain.by_flame and not hands.burning(creature)
+    if unlit or not would_work(world, terrain.enter, creature, pos):
         return
     scene.show(creature, events.Trod(scene.who(creature), terrain.id))
     if terrain.hot and isinstance(creature, Monster):
@@ -178,7 +180,8 @@ def _saves(working: Working, power: Power, target: Creature) -> bool:
 
 def end_go(scene: Scene, creature: Creature) -> None:
     """Conditions act, and they and recharges count down, at the end of a creature's own go."""
-    for name in list(creature.conditions):
+    inborn = scene.world.species(creature).traits if isinstance(creature, Npc) else ()
+    for name in (*creature.conditions, *inborn):
         for effect in scene.world.content.conditions[name].each_round:
             if not creature.dead and not isinstance(effect, PlaceEffect):
                 effects.apply(effect, Working(scene, creature, name, creature.pos), creature)

@@ -61,6 +61,14 @@ class Trapped(Struct):
     monster: Monster
 
 
+class Repute(Struct):
+    """Something that a faction will hear of, for better or worse."""
+
+    faction: str
+    merit: int
+
+
 Request = (
     Provoked | Wounded | Fell | Noise | Summons | Getaway | Footfall | Swayed | Frightened | Trapped
-)
+    | Repute
+)  # fmt: skip

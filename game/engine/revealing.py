@@ -1,17 +1,15 @@
 """Showing the hero what they have not seen."""
 
-from copy import copy
-
 import numpy as np
 
 from game.engine.scene import Scene
 from game.packs.definitions import Bar
 from game.packs.effects import Secret
-from game.world.floor import Lying, Mask, tiles_of
+from game.world.floor import Lying, Mask, grown, tiles_of
 from game.world.geometry import Pos
 from game.world.level import Gait
 from game.world.paths import DETOUR, PathMap, window
-from game.world.sight import grown, sense
+from game.world.sight import sense
 from game.world.world import World
 
 _BARRED = 255
@@ -32,7 +30,7 @@ def reveal(scene: Scene, secret: Secret, centre: Pos, radius: int) -> int:
         case Secret.TREASURE:
             found = [lying for lying in floor.items if near[lying.pos] and lying.item.value]
             for lying in found:
-                note(world, lying)
+                world.floor.hear_of(lying)
             return len(found)
         case Secret.MONSTERS:
             monsters = [monster for monster in world.monsters if near[monster.pos]]
@@ -61,16 +59,9 @@ def show_the_way(world: World) -> int:
     floor = world.floor
     prize = next((lying for lying in floor.items if world.is_prize(lying.item)), None)
     if prize:
-        note(world, prize)
+        world.floor.hear_of(prize)
     chart_route(world, prize.pos if prize else floor.down or floor.up)
     return 1
-
-
-def note(world: World, lying: Lying) -> None:
-    floor = world.floor
-    if all(known.item.id != lying.item.id for known in floor.noted):
-        floor.noted.append(Lying(lying.pos, copy(lying.item), hoard=lying.hoard, hearsay=True))
-        floor.known.codes[lying.pos] = floor.tiles.codes[lying.pos]
 
 
 def uncover(world: World, tiles: Mask) -> tuple[list[Lying], int]:
@@ -87,7 +78,7 @@ def uncover(world: World, tiles: Mask) -> tuple[list[Lying], int]:
         floor.hidden.remove(cache)
         floor.items.append(cache)
         cache.inspected = False
-        note(world, cache)
+        world.floor.hear_of(cache)
     for pos in changes:
         floor.known.codes[pos] = floor.tiles.codes[pos]
     return caches, len(changes) - len(caches)

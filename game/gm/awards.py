@@ -6,17 +6,21 @@ from game.packs.definitions import ItemKind
 from game.rules import hero as hero_rules
 from game.rules.npcs import MOST_SKILL, Ruse, half_share
 from game.rules.rolls import Attribute
-from game.world.state import Account
-from game.world.things import Follower, Hero, Monster, Role
+from game.world.state import Account, Ending, Fate
+from game.world.things import Follower, Hero, Item, Monster, Role
+from game.world.world import World
 
-_XP_PER_SKILL = 300
-"""A hireling's next point of Skill costs this much for each point they have."""
+_XP_PER_SKILL = 150
+"""A hireling's next point of Skill costs this, times the square of the Skill they have."""
 _SKILL_PER_HD = 3
 
 
 def defeated(scene: Scene, monster: Monster) -> None:
     """Killed or routed, a monster pays once, when the hero next reaches safety."""
-    if not monster.paid:
+    group = scene.world.group(monster)
+    if group.brawled and not group.bloodied:
+        outwit(scene, [monster], Ruse.FEUD)
+    elif not monster.paid:
         monster.paid = True
         scene.world.hero.xp_pending += hero_rules.XP_PER_MONSTER_HD * monster.hd
         tally = scene.state.tally.defeated
@@ -50,13 +54,13 @@ def mourn(scene: Scene, follower: Follower) -> None:
 
 
 def bank(scene: Scene) -> None:
-    """Make all carried treasure safe. A hoist will not take the prize."""
+    """Make all carried treasure safe. XP enough for a thirteenth HD ends the run (HERO-4)."""
     world, hero = scene.world, scene.world.hero
-    gold, magical = hero.coin, 0
-    hero.gold, hero.coin = hero.gold - hero.coin, 0
+    gold, magical = hero.coin + hero.owed, 0
+    hero.gold, hero.coin, hero.owed = hero.gold - hero.coin, 0, 0
     for member in carrying.handlers(world):
         for item in world.carried(member, ItemKind.TREASURE):
-            if not (world.underground and world.is_prize(item)):
+            if bankable(world, item):
                 member.remove(item)
                 gold += item.value
                 magical += item.value * world.gear(item).magic
@@ -69,6 +73,13 @@ def bank(scene: Scene) -> None:
         for follower in scene.state.followers:
             _season(scene, follower, xp)
     fill_purse(hero)
+    if hero.xp >= hero_rules.xp_to_retire(hero.hd):
+        scene.state.ending = Ending(Fate.RETIRED)
+
+
+def bankable(world: World, item: Item) -> bool:
+    """A hoist will not take the prize."""
+    return not ((world.underground and world.is_prize(item)) or world.is_ransom(item))
 
 
 def fill_purse(hero: Hero) -> None:
@@ -103,8 +114,10 @@ def _season(scene: Scene, follower: Follower, xp: int) -> None:
     """Survivors gain Skill, and a Hit Die with every third point."""
     before = follower.skill
     follower.xp += xp
-    while follower.skill < MOST_SKILL and follower.xp >= _XP_PER_SKILL * max(2, follower.skill):
-        follower.xp -= _XP_PER_SKILL * max(2, follower.skill)
+    while (
+        follower.skill < MOST_SKILL and follower.xp >= _XP_PER_SKILL * max(2, follower.skill) ** 2
+    ):
+        follower.xp -= _XP_PER_SKILL * max(2, follower.skill) ** 2
         follower.skill += 1
         follower.hd += follower.skill % _SKILL_PER_HD == 0
     if follower.skill > before:

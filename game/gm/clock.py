@@ -1,9 +1,12 @@
 """What the passing of time brings underground: lights burn, wanderers and pursuers come."""
 
 from game.engine import events, ground, light
-from game.engine.scene import Scene
-from game.gm import spawn
+from game.engine.requests import Noise
+from game.engine.scene import Scene, what
+from game.gm import sneaking, spawn
 from game.rules.time import ROUND, STEP, TURN, brings_encounter
+
+_JANGLE = 12
 
 
 def tick(scene: Scene) -> None:
@@ -17,3 +20,6 @@ def tick(scene: Scene) -> None:
         die = scene.die("encounter")(6)
         encounter = brings_encounter(die) and spawn.wanderers(scene)
         scene.emit(events.EncounterRolled(die, encounter))
+        if noisy := sneaking.noisy_treasure(scene.world):
+            scene.emit(events.Jangled(what(noisy)))
+            scene.requests.append(Noise(scene.world.hero.pos, _JANGLE, alarm=True))

@@ -95,6 +95,10 @@ def _act(scene: Scene, follower: Follower) -> bool:
     """An action, which ends its go and returns True, or else a step."""
     world = scene.world
     mark, foes = _mark(world, follower), _foes(world, follower)
+    if foes and world.traits(follower).lured:
+        farthest = max(foes, key=lambda foe: distance(foe.pos, world.hero.pos))
+        walking.approach(scene, follower, hunt.paths(world, follower, farthest.pos))
+        return False
     if follower.duty is Duty.HOLD:
         _attack(scene, follower, foes)
         return True

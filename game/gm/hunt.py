@@ -3,6 +3,7 @@
 from game.engine import events, hands
 from game.engine.scene import Scene
 from game.gm import awards
+from game.packs.definitions import Tactic
 from game.rules.npcs import Ruse
 from game.world.geometry import Pos, distance
 from game.world.paths import FAR, PathMap
@@ -12,6 +13,7 @@ from game.world.world import World
 
 GROUND = 20
 """How far from home a monster will chase."""
+_POST = 5
 NEARBY = 12
 PATIENCE = 5
 """The rounds that a hunter searches for a party that it no longer sees."""
@@ -19,14 +21,21 @@ _RALLY = 10
 _PEN = 200
 
 
+def ground(world: World, monster: Monster) -> int:
+    """A guard keeps to its post until it is hurt, so that it cannot be shot at leisure."""
+    guarding = world.species(monster).tactic is Tactic.GUARD and not world.group(monster).bloodied
+    return _POST if guarding else GROUND
+
+
 def prey(world: World, monster: Monster) -> list[Creature]:
     """The party members that it sees and can get at, nearest first; or only any decoys."""
+    limit = ground(world, monster)
     found = [
         member
         for member in world.party
         if not world.in_sanctuary(member.pos)
         and not world.traits(member).hidden
-        and (distance(member.pos, monster.mind.home) <= GROUND or _beside(monster, member))
+        and (distance(member.pos, monster.mind.home) <= limit or _beside(monster, member))
         and sees(world, monster, member.pos)
         and _can_get_at(world, monster, member.pos)
     ]
@@ -80,7 +89,7 @@ def keep_track(scene: Scene, monster: Monster) -> None:
         return
     lost = mind.goal is None or not paths(world, monster, mind.goal).reaches(monster.pos)
     out_of_reach = all(
-        world.in_sanctuary(member.pos) or distance(member.pos, mind.home) > GROUND
+        world.in_sanctuary(member.pos) or distance(member.pos, mind.home) > ground(world, monster)
         for member in world.party
     )
     if lost or out_of_reach or mind.patience <= 0:

@@ -5,7 +5,7 @@ from game.engine.scene import Scene
 from game.gm.awards import account, spend
 from game.packs.definitions import ItemKind
 from game.rules.luck import Stream
-from game.rules.npcs import daily_wage
+from game.rules.npcs import MOST_SKILL, daily_wage
 from game.rules.rolls import Attribute
 from game.rules.time import DAY, day_of
 from game.world import make
@@ -15,13 +15,21 @@ from game.world.world import World
 
 CANDIDATES = 4
 VETERANS_BOUNTY = 250
+_FLOORS_TO_RENOWN = 3
 DANGER_MONEY = 25
 """What each hireling's death adds to the price of hiring."""
 
 
 def post_candidates(world: World) -> None:
-    """Fill the vacancies. The seed fixes who comes in, and in what order."""
+    """Fill the vacancies. The seed fixes who comes in, and in what order.
+
+    Better veterans come as the hero gets deeper, in place of those who were never hired.
+    """
     state = world.state
+    if (renown := state.tally.deepest // _FLOORS_TO_RENOWN) > state.renown:
+        state.renown = renown
+        state.candidates = [c for c in state.candidates if c.name in state.tally.ledger]
+        del state.candidates[: -CANDIDATES // 2]
     while len(state.candidates) < CANDIDATES:
         state.candidates.append(_applicant(world, state.applicants))
 
@@ -49,15 +57,16 @@ def _applicant(world: World, number: int) -> Follower:
     weapon = world.content.items[stream.choice(village.hireling_weapons)]
     hireling.pack = [_own(world, kind) for kind in (weapon.id, weapon.ammo) if kind]
     hireling.trait = stream.choice(village.traits)
-    if number % CANDIDATES == CANDIDATES - 1:
+    if number % CANDIDATES == CANDIDATES - 1 or (state.renown and number % 2):
         _make_veteran(world, hireling, stream)
     return hireling
 
 
 def _make_veteran(world: World, hireling: Follower, stream: Stream) -> None:
     """NPC-3."""
-    village = world.village
-    hireling.skill, hireling.hd, hireling.bounty = hireling.skill + 3, 2, VETERANS_BOUNTY
+    village, renown = world.village, world.state.renown
+    hireling.skill = min(MOST_SKILL, hireling.skill + 3 + 3 * renown // 2)
+    hireling.hd, hireling.bounty = 2 + renown // 2, VETERANS_BOUNTY * (1 + 2 * renown)
     hireling.pack += [_own(world, kind) for kind in village.veteran_gear]
     hireling.wearing = next((i.id for i in world.carried(hireling, ItemKind.ARMOR)), None)
     if village.veteran_spells:

@@ -3,9 +3,8 @@
 from game.dungeon.build import build_floor
 from game.engine import attacks, events, light
 from game.engine.scene import Scene
-from game.gm import awards, hunt, inn, road, rounds, spawn
-from game.packs.definitions import ItemKind
-from game.world.floor import Floor, Lying, Pursuer
+from game.gm import awards, dealings, hunt, inn, reaction, rivals, road, rounds, spawn, winches
+from game.world.floor import Floor, Pursuer
 from game.world.geometry import Pos
 from game.world.level import Gait
 from game.world.state import VILLAGE, Ending, Fate
@@ -13,26 +12,33 @@ from game.world.things import Duty, Monster, Mood
 from game.world.world import World
 
 
-def depart(scene: Scene, *, quiet: bool = False) -> None:
-    road.walk(scene, outbound=True, quiet=quiet)
+def depart(scene: Scene, to: int = 1, *, quiet: bool = False) -> None:
+    """By the road, to the mouth of the mine or to the head of a winch."""
+    road.walk(scene, to, quiet=quiet)
     if not scene.state.road:
-        reach_mine(scene)
+        end_road(scene, to)
 
 
-def reach_mine(scene: Scene) -> None:
-    _enter(scene, 1, descending=True)
+def end_road(scene: Scene, to: int) -> None:
+    if to == VILLAGE:
+        _reach_village(scene)
+    else:
+        _enter(scene, to, descending=True, by_winch=to > 1)
+
+
+def surface(scene: Scene) -> None:
+    _call_off(_leave_floor(scene))
+    _leave_mine(scene)
 
 
 def take_stairs(scene: Scene, *, descending: bool) -> None:
     state, world = scene.state, scene.world
     depth = state.depth + (1 if descending else -1)
     hunters = [(m, hunt.paths(world, m, world.hero.pos).steps(m.pos)) for m in world.hunters]
-    left = _leave_floor(scene)
     if depth == VILLAGE:
-        _call_off(left)
-        _leave_mine(scene)
+        surface(scene)
     else:
-        _enter(scene, depth, descending=descending, left=left, hunters=hunters)
+        _enter(scene, depth, descending=descending, left=_leave_floor(scene), hunters=hunters)
 
 
 def drop_down(scene: Scene) -> None:
@@ -57,7 +63,7 @@ def _landing(scene: Scene) -> Pos:
     places = [
         room.centre
         for room in floor.rooms
-        if not room.sanctuary
+        if not (room.sanctuary or room.vault)
         and walk.reaches(room.centre)
         and world.level.open[room.centre] & world.level.passable_safely[room.centre]
         and not any(room.holds(monster.pos) for monster in floor.monsters)
@@ -73,21 +79,29 @@ def _enter(
     left: Floor | None = None,
     hunters: list[tuple[Monster, int]] | None = None,
     by_shaft: bool = False,
+    by_winch: bool = False,
 ) -> None:
     state, world = scene.state, scene.world
-    first_time = depth not in state.floors
-    if first_time:
-        state.floors[depth] = build_floor(state, world.content, depth)
+    floor = floor_at(world, depth)
+    visited = (known for n, known in state.floors.items() if n <= state.tally.deepest)
+    first_time = all(known.region != floor.region for known in visited)
     state.depth, state.in_sight = depth, []
     state.tally.deepest = max(state.tally.deepest, depth)
-    floor = world.floor
     stairs = floor.up if descending or floor.down is None else floor.down
+    stairs = floor.winch if by_winch and floor.winch else stairs
     _place_party(world, _landing(scene) if by_shaft else stairs)
     if left:
         _pursue(world, left, hunters or [], stairs)
     scene.emit(events.Arrived(depth, floor.region, first_time))
     light.keep_lit(scene, world.hero)
     rounds.after_arriving(scene)
+
+
+def floor_at(world: World, depth: int) -> Floor:
+    """It is built when it is first needed."""
+    if depth not in world.state.floors:
+        world.state.floors[depth] = build_floor(world.state, world.content, depth)
+    return world.state.floors[depth]
 
 
 def _place_party(world: World, stairs: Pos) -> None:
@@ -135,15 +149,12 @@ def _leave_mine(scene: Scene) -> None:
         member.conditions = {}
         for item in member.pack:
             item.lit = False
-    road.walk(scene, outbound=False)
-    if not state.road:
-        reach_village(scene)
+    depart(scene, VILLAGE)
 
 
-def reach_village(scene: Scene) -> None:
-    world = scene.world
+def _reach_village(scene: Scene) -> None:
     scene.emit(events.Arrived(VILLAGE, "", first_time=False))
-    if any(world.is_prize(item) for item in world.hero.pack):
+    if scene.world.has_prize:
         awards.bank(scene)
         scene.state.ending = Ending(Fate.WON)
 
@@ -153,45 +164,32 @@ def take_stock(scene: Scene) -> None:
     state, world = scene.state, scene.world
     if state.road:
         return
+    dealings.review_favours(scene)
     if world.safe:
         arriving = not state.sheltered
         if arriving and world.underground:
             scene.emit(events.Sheltered(world.floor.rests))
         awards.bank(scene)
-        if arriving:
+        if arriving and not state.ending:
             inn.pay_wages(scene)
             inn.post_candidates(world)
-            _scavenge(scene)
-    elif not world.floor.roused and any(world.is_prize(item) for item in world.hero.pack):
-        world.floor.roused = True
-        scene.emit(events.Roused())
-        for monster in world.monsters:
-            hunt.wake(scene, monster)
-        spawn.wanderers(scene)
+            rivals.scavenge(scene)
+    elif not world.floor.roused and world.has_prize:
+        _rouse(scene)
     state.sheltered = world.safe
 
 
-def abandoned(world: World, floor: Floor) -> list[Lying]:
-    """Treasure that the hero has seen and left unguarded, which rival delvers will take."""
-    seen = {note.item.id for note in floor.noted if not note.hearsay}
-    return [
-        lying
-        for lying in floor.items
-        if lying.item.id in seen
-        and world.gear(lying.item).kind is ItemKind.TREASURE
-        and not world.is_prize(lying.item)
-        and not any(monster.group == lying.hoard for monster in floor.monsters)
-    ]
-
-
-def _scavenge(scene: Scene) -> None:
-    """Rivals come while the hero is safe, so that ferrying loot to and fro does not pay."""
-    taken = []
-    for floor in scene.state.floors.values():
-        gone = abandoned(scene.world, floor)
-        ids = {lying.item.id for lying in gone}
-        floor.items = [lying for lying in floor.items if lying.item.id not in ids]
-        floor.noted = [note for note in floor.noted if note.item.id not in ids]
-        taken += gone
-    if taken:
-        scene.emit(events.Scavenged(len(taken), sum(lying.item.value for lying in taken)))
+def _rouse(scene: Scene) -> None:
+    world = scene.world
+    world.floor.roused = True
+    scene.emit(events.Roused())
+    winches.snap(scene)
+    for monster in list(world.monsters):
+        hunt.wake(scene, monster)
+        if world.species(monster).bargain and not reaction.amiable(world, monster):
+            reaction.provoke(scene, monster, world.hero)
+    if world.mode.pursuers:
+        spawn.prize_hunters(scene)
+    else:
+        spawn.wanderers(scene)
+    rounds.after_arriving(scene)

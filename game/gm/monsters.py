@@ -5,19 +5,21 @@ from collections.abc import Callable
 from game.engine import attacks, carrying, casting, events, hands, moving, powers
 from game.engine.circumstances import abilities
 from game.engine.scene import Scene, what
-from game.gm import awards, hunt, morale, reaction, spellcraft, walking
+from game.gm import awards, feuds, hunt, morale, reaction, spellcraft, walking
 from game.gm.settle import settle
+from game.packs.definitions import Tactic
 from game.packs.effects import Target, Trigger
 from game.rules.npcs import Ruse
 from game.rules.time import ROUND
 from game.world.geometry import distance, neighbours
-from game.world.sight import hero_sees, sees
+from game.world.sight import hero_sees, pinned, sees
 from game.world.things import Creature, Monster, Mood
 from game.world.world import World
 
 _WATCHED = 14
 """Idle monsters farther than this from the hero stand still, since nobody could tell."""
 _LURE_RANGE = 3
+_TOO_NEAR = 2
 
 
 def in_order(world: World) -> list[Monster]:
@@ -27,10 +29,17 @@ def in_order(world: World) -> list[Monster]:
 
 def amble(scene: Scene, monster: Monster) -> None:
     """One step's worth of whatever it does when it is not hunting."""
+    if not (foe := feuds.enemy(scene.world, monster)):
+        _go_about(scene, monster)
+    elif scene.state.clock % ROUND == 0:
+        feuds.brawl(scene, monster, foe)
+
+
+def _go_about(scene: Scene, monster: Monster) -> None:
     world, mind = scene.world, monster.mind
     if mind.mood is Mood.FLEEING:
         _run_away(scene, monster)
-    elif mind.mood is Mood.ROAMING:
+    elif mind.mood is Mood.ROAMING or _after_the_prize(world, monster):
         _roam(scene, monster)
     elif mind.mood is Mood.IDLE and distance(monster.pos, world.hero.pos) <= _WATCHED:
         _potter(scene, monster)
@@ -40,18 +49,25 @@ def take_go(scene: Scene, monster: Monster) -> None:
     """One round's worth, in a fight."""
     world = scene.world
     monster.just_shot = False
-    if monster.mind.mood is not Mood.HUNTING:
+    if foe := feuds.enemy(world, monster):
+        feuds.brawl(scene, monster, foe)
+    elif monster.mind.mood is not Mood.HUNTING:
         for _ in range(ROUND):
             if not monster.dead:
-                amble(scene, monster)
+                _go_about(scene, monster)
+    elif world.helpless(monster) or _take_bait(scene, monster):
         return
-    if world.helpless(monster) or _take_bait(scene, monster):
-        return
-    species, speed = world.species(monster), world.speed(monster)
-    if lurch := None if world.rooted(monster) else moving.stagger(scene, monster):
+    elif lurch := None if pinned(world, monster) else moving.stagger(scene, monster):
         moving.step(scene, monster, lurch)
-        return
-    for steps in range(speed.steps_in_a_round):
+    else:
+        _hunt(scene, monster)
+
+
+def _hunt(scene: Scene, monster: Monster) -> None:
+    world = scene.world
+    species, speed = world.species(monster), world.speed(monster)
+    backed_off = speed.steps_before_acting > 0 and _give_ground(scene, monster)
+    for steps in range(backed_off, speed.steps_in_a_round):
         if steps <= speed.steps_before_acting and _act(scene, monster):
             for _ in range(species.actions - 1):
                 settle(scene)
@@ -62,6 +78,17 @@ def take_go(scene: Scene, monster: Monster) -> None:
             break
     if not monster.dead and hunt.quarry(world, monster) is None:
         monster.mind.patience -= 1
+
+
+def _give_ground(scene: Scene, monster: Monster) -> bool:
+    """A skirmisher steps back from a foe who is too near, if it has a shot to follow with."""
+    world = scene.world
+    if world.species(monster).tactic is not Tactic.SKIRMISH:
+        return False
+    near = [m for m in hunt.prey(world, monster) if distance(m.pos, monster.pos) <= _TOO_NEAR]
+    tricks = abilities(world, monster, Trigger.ACTION, [])
+    armed = hands.ranged_arm(world, monster) or any(trick.range > _TOO_NEAR for trick in tricks)
+    return bool(armed) and walking.retreat(scene, monster, near)
 
 
 def _close_in(scene: Scene, monster: Monster) -> bool:
@@ -150,8 +177,14 @@ def _take_bait(scene: Scene, monster: Monster) -> bool:
     return False
 
 
+def _after_the_prize(world: World, monster: Monster) -> bool:
+    return monster.kind in world.mode.pursuers and world.has_prize
+
+
 def _roam(scene: Scene, monster: Monster) -> None:
     world, mind = scene.world, monster.mind
+    if _after_the_prize(world, monster):
+        mind.goal = mind.home = world.hero.pos
     arrived = mind.goal is None or distance(monster.pos, mind.goal) <= 1
     met = mind.aware and distance(monster.pos, world.hero.pos) <= 4 and world.peaceful(monster)
     if mind.goal and not arrived and not met:
@@ -163,12 +196,13 @@ def _roam(scene: Scene, monster: Monster) -> None:
 
 def _potter(scene: Scene, monster: Monster) -> None:
     world = scene.world
-    if scene.state.clock % ROUND or world.rooted(monster):
+    if scene.state.clock % ROUND or pinned(world, monster):
         return
     tiles = list(neighbours(monster.pos))
+    leash = 0 if world.species(monster).tactic is Tactic.GUARD else 2
     if (roll := scene.die("potter", monster)(4 * len(tiles))) <= len(tiles):
         to = tiles[roll - 1]
-        stays_home = distance(to, monster.mind.home) <= 2 and world.floor.room_at(to)
+        stays_home = distance(to, monster.mind.home) <= leash and world.floor.room_at(to)
         aloof = not monster.mind.aware or distance(to, world.hero.pos) > reaction.ELBOW_ROOM
         if stays_home and aloof and walking.is_free(world, monster, to):
             moving.step(scene, monster, to)

@@ -6,6 +6,7 @@ from game.engine import events
 from game.engine.requests import Noise
 from game.engine.scene import Scene
 from game.gm import hunt, reaction, sneaking
+from game.packs.definitions import Tactic
 from game.rules.gear import SIGHT_RANGE
 from game.rules.npcs import Reaction
 from game.world.geometry import bearing, distance
@@ -76,7 +77,7 @@ def _monster_notices(scene: Scene, monster: Monster) -> None:
         return
     if prey := hunt.quarry(world, monster):
         hunt.raise_group(scene, monster, prey.pos)
-    elif not seen and mind.mood is Mood.IDLE:
+    elif not seen and mind.mood is Mood.IDLE and not _posted(world, monster):
         mind.mood, mind.goal = Mood.ROAMING, world.hero.pos
 
 
@@ -109,5 +110,9 @@ def carry_noise(scene: Scene, noise: Noise) -> None:
     for monster in world.monsters:
         if walk.steps(monster.pos) <= noise.radius:
             hunt.wake(scene, monster)
-            if noise.alarm and monster.mind.mood is Mood.IDLE:
+            if noise.alarm and monster.mind.mood is Mood.IDLE and not _posted(world, monster):
                 monster.mind.mood, monster.mind.goal = Mood.ROAMING, noise.pos
+
+
+def _posted(world: World, monster: Monster) -> bool:
+    return monster.captive or world.species(monster).tactic is Tactic.GUARD

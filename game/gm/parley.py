@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.engine import carrying, events, revealing
 from game.engine.rolling import edge, roll
 from game.engine.scene import Scene, what
-from game.gm import awards, inn, morale, reaction
+from game.gm import awards, dealings, factions, inn, morale, reaction
 from game.packs.definitions import Nature
 from game.packs.effects import Secret
 from game.rules.npcs import Reaction, Ruse, Shock, Topic, breaking_chance, soured
@@ -26,7 +26,11 @@ _MARKUP = 2
 
 _HOSTILE, _UNFRIENDLY, _INDIFFERENT, _FRIENDLY, _HELPFUL = Reaction
 _WARY = (_HOSTILE, _UNFRIENDLY, _INDIFFERENT)
+_DEALS = (Topic.BARGAIN, Topic.GIFT, Topic.FAVOUR, Topic.FREE)
 _OPEN_TO = {
+    Topic.BARGAIN: _WARY,
+    Topic.GIFT: tuple(Reaction),
+    Topic.FAVOUR: (_UNFRIENDLY, _INDIFFERENT, _FRIENDLY, _HELPFUL),
     Topic.WAY: (_UNFRIENDLY, _INDIFFERENT, _FRIENDLY),
     Topic.RUMOUR: (_UNFRIENDLY, _INDIFFERENT, _FRIENDLY, _HELPFUL),
     Topic.TOLL: (_UNFRIENDLY,),
@@ -39,7 +43,10 @@ _OPEN_TO = {
 
 
 class Overture(Struct, frozen=True):
-    """``edge`` is for the opposed WIL roll, and is missing when there is none to make."""
+    """``edge`` is for the opposed WIL roll, and is missing when there is none to make.
+
+    A ``price`` below 0 is paid to the hero.
+    """
 
     topic: Topic
     price: int = 0
@@ -57,6 +64,8 @@ def overtures(world: World, monster: Monster) -> list[Overture]:
     group = world.group(monster)
     if not can_hear(world, monster):
         return []
+    if monster.captive:
+        return [Overture(Topic.FREE)]
     if group.reaction is None:
         return [Overture(Topic.HAIL)]
     return [
@@ -77,11 +86,19 @@ def _fits(world: World, monster: Monster, topic: Topic) -> bool:
         case Topic.THREATEN:
             return world.morale(monster) is not None
         case Topic.RECRUIT:
-            return monster.hd <= world.hero.hd + 1
+            return monster.hd <= world.hero.hd + 1 and not species.bargain
+        case Topic.BARGAIN:
+            return bool(species.bargain) and not world.group(monster).bloodied
+        case Topic.GIFT:
+            return folk and dealings.gift(world, monster) is not None
+        case Topic.FAVOUR:
+            return folk and dealings.favour_wanted(world, monster) is not None
     return folk or world.traits(world.hero).beast_speech
 
 
 def _price(world: World, monster: Monster, topic: Topic) -> int:
+    if topic is Topic.GIFT and (offer := dealings.gift(world, monster)):
+        return -offer[2]
     rate = {Topic.TOLL: _TOLL, Topic.BRIBE: _BRIBE}.get(topic, 0)
     return rate * world.state.depth * sum(max(1, m.hd) for m in world.members(monster.group))
 
@@ -89,7 +106,7 @@ def _price(world: World, monster: Monster, topic: Topic) -> int:
 def _edge(world: World, monster: Monster, topic: Topic) -> Edge | None:
     group = world.group(monster)
     willing = group.reaction is _HELPFUL or (group.reaction is _FRIENDLY and topic != Topic.RECRUIT)
-    if willing or topic in (Topic.TOLL, Topic.THREATEN):
+    if willing or topic in (Topic.TOLL, Topic.THREATEN, *_DEALS):
         return None
     buffs = {
         "gold": topic is Topic.BRIBE,
@@ -140,6 +157,9 @@ def talk(scene: Scene, monster: Monster, overture: Overture, pushes: int) -> Non
         scene.emit(events.Talked(who, topic, True, 0))
         reaction.meet(scene, monster)
         return
+    if topic in _DEALS:
+        _deal(scene, monster, topic)
+        return
     group.heard.append(topic)
     if topic is Topic.THREATEN:
         scene.emit(events.Talked(who, topic, True, 0))
@@ -161,6 +181,36 @@ def talk(scene: Scene, monster: Monster, overture: Overture, pushes: int) -> Non
         reaction.change(
             scene, monster, _HOSTILE if topic is Topic.BLUFF else soured(group.reaction)
         )
+
+
+def _deal(scene: Scene, monster: Monster, topic: Topic) -> None:
+    """These need no roll."""
+    world, terms = scene.world, scene.world.species(monster).bargain
+    if topic is Topic.BARGAIN and terms and (ransom := dealings.ransom(world, terms)):
+        dealings.strike_bargain(scene, monster, terms, *ransom)
+    elif topic is Topic.GIFT and (offer := dealings.gift(world, monster)):
+        dealings.give(scene, monster, *offer)
+    elif topic is Topic.FAVOUR and (need := dealings.favour_wanted(world, monster)):
+        world.group(monster).heard.append(topic)
+        dealings.ask_favour(scene, *need)
+    elif topic is Topic.FREE:
+        _free(scene, monster)
+
+
+def _free(scene: Scene, captive: Monster) -> None:
+    """It joins if there is room, and otherwise pays with a rumour and goes home."""
+    world = scene.world
+    captive.captive, captive.paid = False, True
+    scene.emit(events.Talked(scene.who(captive), Topic.FREE, True, 0))
+    if favour := dealings.favour_for(world, captive.group):
+        dealings.fulfil(scene, favour)
+    else:
+        factions.credit(scene, world.species(captive).faction, factions.KINDNESS)
+    if has_room_for(world, captive):
+        _recruit(scene, captive)
+    else:
+        _rumour(scene, captive)
+        morale.flee(captive)
 
 
 def _agree(scene: Scene, monster: Monster, topic: Topic) -> None:
@@ -196,7 +246,7 @@ def _rumour(scene: Scene, monster: Monster) -> None:
     ]
     if best := max(unseen, key=lambda lying: lying.item.value, default=None):
         if best in floor.items:
-            revealing.note(world, best)
+            world.floor.hear_of(best)
         revealing.chart_route(world, best.pos)
         way = bearing(world.hero.pos, best.pos)
         scene.emit(events.Rumoured(what(best.item), way, buried=best in floor.hidden))

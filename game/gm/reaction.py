@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from game.engine import events, revealing
 from game.engine.scene import Scene
-from game.gm import awards, hunt, morale
+from game.gm import awards, factions, hunt, morale
+from game.packs.definitions import Bargain
 from game.packs.effects import Secret
 from game.rules import npcs
 from game.rules.npcs import Reaction, Ruse
@@ -24,6 +25,8 @@ _TOLERANCE = 3
 def meet(scene: Scene, monster: Monster) -> None:
     """Once for each group, 2d6 sets the reaction, unless it is obvious."""
     world = scene.world
+    # A named foe answers for its whole court, whoever it was that looked up.
+    monster = next((m for m in world.members(monster.group) if world.species(m).bargain), monster)
     group, species = world.group(monster), world.species(monster)
     if species.reaction:
         group.reaction = species.reaction
@@ -31,13 +34,23 @@ def meet(scene: Scene, monster: Monster) -> None:
     else:
         die = scene.luck.die("reaction", monster.roller.rpartition(".")[0])
         dice = (die(6), die(6))
-        shift = species.temper + world.traits(world.hero).reaction
+        shift = species.temper + world.traits(world.hero).reaction + factions.shift(world, monster)
         group.reaction = npcs.reaction(sum(dice) + shift)
         scene.emit(events.Reacted(scene.who(monster), dice, shift, group.reaction))
+    if species.bargain:
+        _state_terms(scene, monster, species.bargain)
     if group.reaction is Reaction.HOSTILE:
         morale.size_up(scene, monster)
     elif group.reaction is Reaction.HELPFUL:
         scene.emit(events.Revealed(Secret.WAY, revealing.show_the_way(world)))
+
+
+def _state_terms(scene: Scene, monster: Monster, terms: Bargain) -> None:
+    hunt.wake(scene, monster)
+    scene.emit(events.Greeted(events.Who(monster.id, monster.kind), monster.kind))
+    for lying in scene.world.floor.items:
+        if lying.item.kind == terms.wants:
+            scene.world.floor.hear_of(lying)
 
 
 def change(scene: Scene, monster: Monster, to: Reaction) -> None:
@@ -63,12 +76,12 @@ def sway(scene: Scene, monster: Monster, to: Reaction) -> None:
     if len(scene.world.members(monster.group)) > 1:
         before, monster.group = scene.world.group(monster), scene.state.new_id()
         scene.state.groups[monster.group] = replace(deepcopy(before), size=1, leader=None)
-    if to in (Reaction.FRIENDLY, Reaction.HELPFUL) and not _amiable(scene.world, monster):
+    if to in (Reaction.FRIENDLY, Reaction.HELPFUL) and not amiable(scene.world, monster):
         awards.outwit(scene, [monster], Ruse.CHARMED)
     change(scene, monster, to)
 
 
-def _amiable(world: World, monster: Monster) -> bool:
+def amiable(world: World, monster: Monster) -> bool:
     return world.group(monster).reaction in (Reaction.FRIENDLY, Reaction.HELPFUL)
 
 
@@ -76,24 +89,29 @@ def after_taking(scene: Scene, lying: Lying) -> None:
     """Owners who see it are provoked. Those who lose all their hoard unawares are robbed."""
     world = scene.world
     owners = world.members(lying.hoard) if lying.hoard else []
-    if not owners or _amiable(world, owners[0]):
+    if not owners or amiable(world, owners[0]):
         return
     if seen_by := next(
         (m for m in owners if _watchful(world, m) and sees(world, m, lying.pos)), None
     ):
-        provoke(scene, seen_by, world.hero)
+        provoke(scene, seen_by, world.hero, treachery=True)
         return
     left = any(rest.hoard == lying.hoard for rest in world.floor.items)
     if not left and not any(m in world.hunters for m in owners):
         awards.outwit(scene, owners, Ruse.ROBBED)
 
 
-def provoke(scene: Scene, monster: Monster, by: Creature) -> None:
-    """An attack or a theft makes a whole group hostile, wherever its home was."""
+def provoke(scene: Scene, monster: Monster, by: Creature, *, treachery: bool = False) -> None:
+    """An attack or a theft makes a whole group hostile, wherever its home was.
+
+    Done to the peaceful it is ``treachery``, which their faction holds against the hero.
+    """
     world, group = scene.world, scene.world.group(monster)
     members = world.members(monster.group)
     if world.peaceful(monster) and members:
         scene.show(members[0], events.Angered(scene.who(members[0])))
+        if treachery:
+            factions.credit(scene, world.species(monster).faction, factions.TREACHERY)
     newly = group.reaction is not Reaction.HOSTILE
     group.reaction = Reaction.HOSTILE
     if members and newly:

@@ -9,7 +9,7 @@ from game.rules.time import WATCH, brings_encounter
 from game.world.state import Road
 
 
-def walk(scene: Scene, *, outbound: bool, quiet: bool = False) -> None:
+def walk(scene: Scene, to: int, *, quiet: bool = False) -> None:
     """A watch, with its own d6. On a 1 a scene waits in ``state.road``, unless it is ``quiet``."""
     scene.state.clock += WATCH
     if quiet:
@@ -20,7 +20,7 @@ def walk(scene: Scene, *, outbound: bool, quiet: bool = False) -> None:
     )
     rolled = die(6)
     met = scenes[die(len(scenes)) - 1] if brings_encounter(rolled) and scenes else None
-    scene.state.road = Road(met, outbound) if met else None
+    scene.state.road = Road(met, to) if met else None
     scene.state.scenes_met += [met] if met else []
     scene.emit(events.RoadWalked(rolled, met))
 

@@ -3,7 +3,7 @@
 Each function returns when the hero can act again, or is dead.
 """
 
-from game.engine import attacks, carrying, events, light, moving, powers
+from game.engine import attacks, carrying, events, light, mechanisms, moving, powers
 from game.engine.scene import Scene
 from game.gm import clock, followers, monsters, notice, scenery
 from game.gm.settle import settle
@@ -59,6 +59,7 @@ def take_in(scene: Scene) -> None:
         carrying.shed(scene, member)
         moving.settle_hands(world, member)
     if world.underground:
+        mechanisms.trip(scene)
         visible = visible_tiles(world)
         scenery.describe(scene, visible)
         notice.hero_notices(scene)

@@ -3,7 +3,6 @@
 from game.engine import events
 from game.engine.scene import Scene
 from game.packs.definitions import Bar, Trap
-from game.rules.luck import Stream
 from game.world.floor import Mask, Room, tiles_of
 from game.world.geometry import bearing, distance
 from game.world.things import Monster
@@ -18,7 +17,9 @@ def describe(scene: Scene, visible: Mask) -> None:
     fought = any(isinstance(event, events.FightEnded) for event in scene.events)
     if room and not room.entered and not scene.state.fight and not fought:
         room.entered = True
-        if not room.sanctuary:
+        if room.vault:
+            scene.emit(events.VaultEntered(room.vault))
+        elif not room.sanctuary:
             _describe_room(scene, room, visible)
     for pos in tiles_of(visible & world.level.signs):
         if pos not in floor.signs:
@@ -30,10 +31,6 @@ def describe(scene: Scene, visible: Mask) -> None:
 
 def _describe_room(scene: Scene, room: Room, visible: Mask) -> None:
     world, floor = scene.world, scene.world.floor
-    sights = Stream(scene.state.seed, "sights", floor.depth).shuffled(
-        range(len(world.region.sights))
-    )
-    number = floor.rooms.index(room)
     seen = [floor.terrain_at(pos) for pos in room.tiles() if visible[pos]]
     features = [name for name in dict.fromkeys(seen) if world.content.terrains[name].remark]
     feature = next((name for name in features if name not in floor.remarked), None)
@@ -42,7 +39,7 @@ def _describe_room(scene: Scene, room: Room, visible: Mask) -> None:
         floor.remarked.append(feature)
     if neighbour:
         world.group(neighbour).smelt = True
-    sight = sights[number] + 1 if number < len(sights) and not (feature and neighbour) else 0
+    sight = 0 if feature and neighbour else room.purpose
     if neighbour:
         way = bearing(world.hero.pos, neighbour.pos)
         scene.emit(events.RoomEntered(floor.region, sight, feature, neighbour.kind, way))

@@ -3,6 +3,7 @@
 from functools import singledispatch
 
 from game.engine import powers
+from game.engine.circumstances import abilities
 from game.engine.requests import (
     Fell,
     Footfall,
@@ -10,6 +11,7 @@ from game.engine.requests import (
     Getaway,
     Noise,
     Provoked,
+    Repute,
     Request,
     Summons,
     Swayed,
@@ -17,7 +19,8 @@ from game.engine.requests import (
     Wounded,
 )
 from game.engine.scene import Scene
-from game.gm import awards, hunt, morale, notice, reaction, spawn
+from game.gm import awards, factions, hunt, morale, notice, reaction, spawn
+from game.packs.effects import Trigger
 from game.rules.npcs import Reaction, Ruse
 from game.world.things import Follower, Monster
 
@@ -40,8 +43,12 @@ def _settle(request: Request, scene: Scene) -> None:
 
 @_settle.register
 def _provoked(request: Provoked, scene: Scene) -> None:
-    scene.world.group(request.monster).bloodied = True
-    reaction.provoke(scene, request.monster, request.by)
+    if isinstance(request.by, Monster):
+        hunt.wake(scene, request.monster)
+        return
+    group = scene.world.group(request.monster)
+    group.bloodied = True
+    reaction.provoke(scene, request.monster, request.by, treachery=True)
 
 
 @_settle.register
@@ -53,8 +60,11 @@ def _wounded(request: Wounded, scene: Scene) -> None:
 def _fell(request: Fell, scene: Scene) -> None:
     if isinstance(request.npc, Monster):
         awards.defeated(scene, request.npc)
+        factions.after_death(scene, request.npc)
     elif isinstance(request.npc, Follower):
         awards.mourn(scene, request.npc)
+    for ability in abilities(scene.world, request.npc, Trigger.DEATH, []):
+        powers.use_ability(scene, request.npc, ability, request.npc)
     morale.after_fall(scene, request.npc)
 
 
@@ -96,3 +106,8 @@ def _frightened(request: Frightened, scene: Scene) -> None:
 @_settle.register
 def _trapped(request: Trapped, scene: Scene) -> None:
     awards.outwit(scene, [request.monster], Ruse.TRAPPED)
+
+
+@_settle.register
+def _repute(request: Repute, scene: Scene) -> None:
+    factions.credit(scene, request.faction, request.merit)

@@ -4,11 +4,15 @@ from game.engine import carrying, events
 from game.engine.scene import Scene, what
 from game.gm.awards import spend
 from game.packs.definitions import Gear, ItemKind
+from game.rules.luck import Stream
 from game.world import make
 from game.world.things import Creature, Item
 from game.world.world import World
 
 HOIST_MARKUP = 2
+_CURIO_MARKUP = 6
+_CURIOS = 5
+_FLOORS_A_SHIPMENT = 3
 
 
 def wares(world: World) -> list[Gear]:
@@ -17,7 +21,28 @@ def wares(world: World) -> list[Gear]:
     return sorted(on_sale, key=lambda gear: (kinds.index(gear.kind), gear.range > 0, gear.price))
 
 
+def curios(world: World) -> list[Gear]:
+    """The dealer's few pieces of magic, which change as the hero gets deeper (MAGIC-7)."""
+    state = world.state
+    if world.underground or not state.tally.deepest:
+        return []
+    shipment = state.tally.deepest // _FLOORS_A_SHIPMENT + 1
+    depth = min(shipment * _FLOORS_A_SHIPMENT, world.mode.floors)
+    magic = [
+        gear
+        for gear in world.content.items.values()
+        if gear.magic and gear.kind is not ItemKind.TREASURE and not gear.sold
+        if gear.depth and gear.depth[0] <= depth <= gear.depth[1]
+    ]
+    # The dearest of a handful, so that it is worth saving for.
+    handful = Stream(state.seed, "curios", shipment).shuffled(magic)[: 3 * _CURIOS]
+    stock = sorted(handful, key=lambda gear: gear.price)[-_CURIOS:]
+    return [gear for gear in stock if gear.id not in state.curios_bought]
+
+
 def price(world: World, gear: Gear) -> int:
+    if not gear.sold:
+        return gear.price * _CURIO_MARKUP
     return gear.price * (HOIST_MARKUP if world.underground else 1)
 
 
@@ -30,6 +55,8 @@ def buy(scene: Scene, gear: Gear, carrier: Creature) -> None:
     item, cost = make.item(scene.state, gear), price(scene.world, gear)
     spend(scene.world.hero, cost)
     carrier.pack.append(item)
+    if not gear.sold:
+        scene.state.curios_bought.append(gear.id)
     scene.emit(events.Bought(scene.who(carrier), what(item), cost))
     carrying.don_best(scene, carrier)
 

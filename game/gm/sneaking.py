@@ -7,7 +7,7 @@ from game.rules.rolls import NO_EDGE, Attribute, Check, Edge, opposed_chance, st
 from game.rules.time import ROUND
 from game.world.geometry import distance
 from game.world.sight import is_lit
-from game.world.things import Creature, Monster, Mood
+from game.world.things import Creature, Item, Monster, Mood
 from game.world.world import World
 
 ROUNDS_FOOLED = 5
@@ -19,6 +19,11 @@ _AT_HEEL = 3
 def gives_light(world: World, member: Creature) -> bool:
     """There is no sneaking past open eyes with a light."""
     return any(item.lit for item in member.pack) or world.traits(member).light > 0
+
+
+def noisy_treasure(world: World) -> Item | None:
+    loot = (item for member in world.party for item in member.pack if item.value)
+    return next((item for item in loot if "noisy" in world.gear(item).tags), None)
 
 
 def sneaking_edge(world: World, monster: Monster) -> Edge:
@@ -37,7 +42,7 @@ def sneaking_edge(world: World, monster: Monster) -> Edge:
     }
     breaks = {
         "light": lit,
-        "clatter": suit and "noisy" in world.gear(suit).tags,
+        "clatter": (suit and "noisy" in world.gear(suit).tags) or noisy_treasure(world),
         "splash": world.level.terrain(hero.pos).wet and not world.traits(hero).floating,
         "company": company,
     }

@@ -28,15 +28,27 @@ def wanderers(scene: Scene) -> bool:
     if (entry := _entry(scene, _gait(species))) is None:
         return False
     world.floor.wanderers.pop(0)
+    _wander_in(scene, species, entry, f"{world.floor.depth}.w{len(world.floor.wanderers)}")
+    return True
+
+
+def prize_hunters(scene: Scene) -> None:
+    """One band for each floor, which comes from the way out and always knows where the prize is."""
+    world = scene.world
+    kinds = world.mode.pursuers
+    species = world.content.monsters[kinds[world.floor.depth % len(kinds)]]
+    _wander_in(scene, species, world.floor.up, f"{world.floor.depth}.p")
+
+
+def _wander_in(scene: Scene, species: Species, entry: Pos, roller: str) -> None:
+    world = scene.world
     members = make.roster(world.content, species, scene.die("group"))
     hidden = ~world.level.view_from(world.hero.pos)
-    places = (pos for pos in islice(world.room_around(entry, Gait.HANDS), 40) if hidden[pos])
-    roller = f"{world.floor.depth}.w{len(world.floor.wanderers)}"
+    places = (pos for pos in islice(world.room_around(entry, Gait.HANDS), 200) if hidden[pos])
     for monster in _enter(scene, list(zip(members, places, strict=False)), roller):
         monster.mind.mood, monster.mind.goal = Mood.ROAMING, world.hero.pos
         monster.mind.home, monster.mind.heard = world.hero.pos, True
     scene.emit(events.Heard(species.id, bearing(world.hero.pos, entry)))
-    return True
 
 
 def _entry(scene: Scene, gait: Gait) -> Pos | None:

@@ -1,4 +1,4 @@
-"""Learning spells and writing scrolls (HERO-3, MAGIC-6)."""
+"""Learning and researching spells, and writing scrolls (HERO-3, MAGIC-6)."""
 
 from game.engine import events
 from game.engine.scene import Scene, what
@@ -11,6 +11,8 @@ from game.world.things import Creature
 from game.world.world import World
 
 _ON_OFFER = 3
+_IN_THE_LIBRARY = 8
+_RESEARCH = 600
 
 
 def spells_on_offer(world: World) -> list[str]:
@@ -35,4 +37,22 @@ def inscribe(scene: Scene, spell: str, carrier: Creature) -> None:
     scene.state.clock += DAY
     carrier.pack.append(scroll)
     scene.emit(events.Inscribed(what(scroll), SCROLL_PRICE))
+    inn.pay_wages(scene)
+
+
+def research_on_offer(world: World) -> dict[str, int]:
+    """Prices by spell. Each spell that the hero knows makes the next dearer (TOWN-1)."""
+    known = world.hero.spells
+    order = Stream(world.state.seed, "research").shuffled(world.content.spells)
+    unknown = [spell for spell in order if spell not in known]
+    return dict.fromkeys(unknown[:_IN_THE_LIBRARY], _RESEARCH * (1 + len(known)))
+
+
+def research(scene: Scene, spell: str) -> None:
+    hero = scene.world.hero
+    gold = research_on_offer(scene.world)[spell]
+    awards.spend(hero, gold)
+    hero.spells.append(spell)
+    scene.state.clock += DAY
+    scene.emit(events.Researched(spell, gold))
     inn.pay_wages(scene)

@@ -5,6 +5,7 @@ from game.engine.scene import Scene
 from game.gm.settle import settle
 from game.world.geometry import Pos, distance, neighbours
 from game.world.paths import PathMap
+from game.world.sight import pinned
 from game.world.things import Creature, Monster, Mood, Npc
 from game.world.world import World
 
@@ -12,7 +13,7 @@ from game.world.world import World
 def approach(scene: Scene, npc: Npc, paths: PathMap) -> bool:
     """One step nearer the goal, or else one aside, to get round a friend. False if it stood."""
     world = scene.world
-    if world.rooted(npc) or not world.present(npc):
+    if pinned(world, npc) or not world.present(npc):
         return False
     to = paths.toward(npc.pos, lambda pos: _can_enter(world, npc, pos))
     if to is None and paths.reaches(npc.pos):
@@ -32,7 +33,7 @@ def _go(scene: Scene, npc: Npc, to: Pos) -> bool:
 def retreat(scene: Scene, npc: Npc, foes: list[Creature]) -> bool:
     """One step that puts more ground between it and the nearest of these."""
     world = scene.world
-    if world.rooted(npc) or not foes or not world.present(npc):
+    if pinned(world, npc) or not foes or not world.present(npc):
         return False
     nearest = min(foes, key=lambda foe: distance(foe.pos, npc.pos))
     away = world.level.paths_to(nearest.pos, world.gait(npc), 12)

@@ -1,12 +1,12 @@
 """Faults that show only when keys or entries are read together."""
 
-from game.packs.vault_checks import flaws
 from collections.abc import Iterator
 
 from game.packs import effects
 from game.packs.content import Content
 from game.packs.definitions import ItemKind, Trap, Treasure
 from game.packs.effects import Trigger
+from game.packs.vault_checks import flaws
 from game.rules.hero import BELONGINGS
 from game.rules.magic import BLUNDERS
 
@@ -31,7 +31,9 @@ Fault = tuple[str, str, str, str]
 
 def inconsistencies(content: Content, *, whole: bool) -> Iterator[Fault]:
     """Unless the content is ``whole``, only what can be told from one entry is checked."""
-    across_entries = (_terrains, _fixtures, _regions, _vaults, _modes, _beginnings, _magic) if whole else ()
+    across_entries = (
+        (_terrains, _fixtures, _regions, _vaults, _modes, _beginnings, _magic) if whole else ()
+    )
     for check in (_monsters, _items, _scenes, *across_entries):
         yield from check(content)
 
@@ -88,7 +90,12 @@ def _fixtures(content: Content) -> Iterator[Fault]:
     for terrain in content.terrains.values():
         after = content.terrains[terrain.becomes or terrain.id]
         if (terrain.use or terrain.trips) and after is terrain:
-            yield "terrain", terrain.id, "becomes", "say what it is once it has been used or tripped"
+            yield (
+                "terrain",
+                terrain.id,
+                "becomes",
+                "say what it is once it has been used or tripped",
+            )
         elif after.solid != terrain.solid:
             yield "terrain", terrain.id, "becomes", "both must be solid, or neither"
         if terrain.use and not terrain.solid:

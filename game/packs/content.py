@@ -65,3 +65,9 @@ class Content(Struct, frozen=True):
     vaults: dict[str, Vault]
     villages: dict[str, Village]
     source: Tables
+
+    def feuding(self, a: Species, b: Species) -> bool:
+        return bool(a.faction and b.faction and self.at_feud(a.faction, b.faction))
+
+    def at_feud(self, a: str, b: str) -> bool:
+        return a != b and (b in self.factions[a].feuds or a in self.factions[b].feuds)

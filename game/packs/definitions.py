@@ -238,6 +238,10 @@ class Gear(Spawning, frozen=True, kw_only=True):
             self.guise or self.use or self.grants or self.plus or self.abilities
         )
 
+    @property
+    def is_key(self) -> bool:
+        return "key" in self.tags
+
     def __post_init__(self) -> None:
         enchanted = "armor" if self.kind is ItemKind.ARMOR else "damage"
         force_setattr(self, enchanted, getattr(self, enchanted) + self.plus)

@@ -15,6 +15,8 @@ from game.packs.problems import PackError, Problem, suggest
 
 _ID = re.compile(r"\w[\w-]*")
 _HEADER_KEYS = ("id", "name", "description")
+_WIDER = (("treasure", "item"), ("trap", "terrain"))
+"""Kinds that can be named wherever a wider kind can."""
 
 
 def load_packs(paths: Iterable[str | PathLike[str]] = ()) -> Content:
@@ -90,7 +92,7 @@ class _Merger:
 
     def content(self) -> Content:
         converter = Converter(
-            self.tables | {"terrain": self.tables["terrain"] | self.tables["trap"]}
+            self.tables | {wide: self.tables[wide] | self.tables[kind] for kind, wide in _WIDER}
         )
         source: Tables = {kind: {} for kind in KINDS}
         built: dict[str, dict[str, Any]] = {kind: {} for kind in KINDS}
@@ -102,10 +104,7 @@ class _Merger:
                         built[kind][name] = entry
                     for key, message in converter.faults:
                         self._report(kind, self._author(kind, name, key), key, message)
-        for kind, wider, other in (
-            ("treasure", "item", "an item"),
-            ("trap", "terrain", "a terrain"),
-        ):
+        for (kind, wider), other in zip(_WIDER, ("an item", "a terrain"), strict=True):
             for name in sorted(built[kind].keys() & built[wider].keys()):
                 self._report(kind, name, "", f"{other} has the same id")
         content = Content(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.packs.content import Content
 from game.packs.definitions import Bar, Terrain, Trip
-from game.packs.vaults import MARKS, TALLEST, WIDEST, Feature, Spot, Vault, around, flood
+from game.packs.vaults import MARKS, TALLEST, WIDEST, Feature, Mark, Spot, Vault, around, flood
 
 _SOLID = (Feature.WALL, Feature.PILLAR, Feature.LAMP)
 Flaw = tuple[str, str]
@@ -20,6 +20,15 @@ def flaws(vault: Vault, content: Content) -> Iterator[Flaw]:
     if plan.entrances:
         yield from plan.ways()
         yield from plan.seals()
+
+
+def entrances(vault: Vault, content: Content, turn: int = 0) -> list[Spot]:
+    marks = vault.marks(turn)
+    return sorted(s for s in marks if vault.on_rim(s, turn) and not _solid(marks[s], content))
+
+
+def _solid(mark: Mark, content: Content) -> bool:
+    return content.terrains[mark.terrain].solid if mark.terrain else mark.feature in _SOLID
 
 
 def _drawing(vault: Vault) -> Iterator[Flaw]:
@@ -39,14 +48,12 @@ class _Plan:
     def __init__(self, vault: Vault, content: Content) -> None:
         self._vault, self._marks = vault, vault.marks()
         self._terrains: dict[Spot, Terrain] = {
-            spot: content.terrains[mark.terrain] for spot, mark in self._marks.items() if mark.terrain
+            spot: content.terrains[mark.terrain]
+            for spot, mark in self._marks.items()
+            if mark.terrain
         }
-        self._ground = {spot for spot in self._marks if not self._solid(spot)}
-        self.entrances = sorted(spot for spot in self._ground if vault.on_rim(spot))
-
-    def _solid(self, spot: Spot) -> bool:
-        terrain = self._terrains.get(spot)
-        return terrain.solid if terrain else self._marks[spot].feature in _SOLID
+        self._ground = {spot for spot, mark in self._marks.items() if not _solid(mark, content)}
+        self.entrances = entrances(vault, content)
 
     def rim(self) -> Iterator[Flaw]:
         width, height = self._vault.size()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from enum import StrEnum
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from game.packs.definitions import Spawning
 from game.packs.fields import Drawing, ItemId, MonsterId, TerrainId
@@ -79,7 +79,7 @@ class Vault(Spawning, frozen=True, kw_only=True):
     """
 
     map: Drawing
-    legend: dict[str, Mark] = {}
+    legend: dict[str, Mark] = field(default_factory=dict)
     lit: bool = False
     elsewhere: tuple[ItemId, ...] = ()
 

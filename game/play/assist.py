@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from game.packs.definitions import Mode
 from game.play.commands import Ascend, Command, Shoot, Step, Strike, Take, Throw, Wait
 from game.play.standoff import Way
 from game.play.view import MonsterView, View
@@ -44,6 +45,9 @@ class Caution(StrEnum):
     HAZARD = "hazard"
     RIVALS = "rivals"
     NO_PRIZE = "no-prize"
+    CHOICE = "choice"
+    RETIRE = "retire"
+    POACH = "poach"
 
 
 def perilous(view: View, pos: Pos) -> bool:
@@ -53,7 +57,7 @@ def perilous(view: View, pos: Pos) -> bool:
     return bool(hazard) and not (other and other.threatening)
 
 
-def caution(view: View, command: Command) -> Caution | None:
+def caution(view: View, command: Command, mode: Mode) -> Caution | None:
     """What the player might regret about a command."""
     match command:
         case Strike(target=target) | Shoot(target=target) | Throw(target=target):
@@ -61,17 +65,33 @@ def caution(view: View, command: Command) -> Caution | None:
             calm = monster and monster.peaceful and monster.mood is not Mood.FLEEING
             return Caution.PEACEFUL if calm else None
         case Take(item):
-            owned = any(find.claimed for find in view.underfoot if find.item.id == item)
-            return Caution.OWNED if owned else None
+            find = next((find for find in view.underfoot if find.item.id == item), None)
+            choice = Caution.CHOICE if find and find.choice else None
+            return Caution.OWNED if find and find.claimed else choice
         case Step(direction) if view.chart and perilous(view, direction.of(view.hero.pos)):
             return Caution.HAZARD
-        case Step(direction) if view.chart and not view.haven and not view.fight:
-            entering = view.chart.sanctuary[direction.of(view.hero.pos)]
-            return Caution.RIVALS if entering and view.at_stake else None
-        case Ascend() if view.chart and view.hero.pos == view.chart.up:
-            if view.has_prize or view.fight:
-                return None
-            if any(find.item.kind == view.prize for find in view.finds):
-                return Caution.NO_PRIZE
-            return Caution.RIVALS if view.at_stake else None
+        case Step(direction) if view.chart and not view.haven:
+            return (
+                _before_safety(view) if view.chart.sanctuary[direction.of(view.hero.pos)] else None
+            )
+        case Ascend() if not view.has_prize:
+            return _before_climbing(view, mode)
     return None
+
+
+def _before_climbing(view: View, mode: Mode) -> Caution | None:
+    if mode.hoists and not view.fight and any(f.item.kind == view.prize for f in view.finds):
+        return Caution.NO_PRIZE
+    surfacing = view.depth == 1 or bool(view.at_winch)
+    if not (surfacing or mode.hoists):
+        return None
+    # Poaching happens on every trip, so it is worth saying only before the first.
+    first_trip = surfacing and not (view.fight or view.tally.haul or view.tally.rests)
+    return _before_safety(view) or (Caution.POACH if first_trip else None)
+
+
+def _before_safety(view: View) -> Caution | None:
+    hero = view.hero
+    if hero.xp + hero.xp_pending + hero.loot >= hero.retires_at:
+        return Caution.RETIRE
+    return Caution.RIVALS if view.at_stake and not view.fight else None

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from game.engine import carrying, casting
 from game.engine.events import Event
-from game.gm import awards, inn, journey, parley, reaction, shop, sneaking, study
+from game.gm import awards, inn, parley, reaction, rivals, shop, sneaking, study, tidings, winches
 from game.gm.notice import EARSHOT
 from game.packs.definitions import Bar, ItemKind
 from game.play.standoff import size_up
 from game.play.view import Chart, Find, FollowerView, Haven, HeroView, MonsterView, View
-from game.rules.hero import next_hd_cost
+from game.rules.hero import next_hd_cost, xp_to_retire
 from game.rules.rolls import Attribute
 from game.rules.time import DAY
 from game.world.floor import UNKNOWN, Lying, Mask, terrain_mask
@@ -38,6 +38,9 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
         hero=_hero(world),
         followers=tuple(_follower(world, f, inn.wage(world, f)) for f in state.followers),
         haven=_haven(world) if world.safe else None,
+        winches=tuple(winches.found(world)),
+        standing=dict(state.standing),
+        favours=tuple(state.favours),
         fight=copy(state.fight),
         standoff=size_up(world, seen),
         road=state.road.scene if state.road else None,
@@ -57,11 +60,7 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
         ),
         sightings=tuple(world.floor.sightings),
         finds=tuple(_find(world, note) for note in world.floor.noted),
-        at_stake=tuple(
-            _item(lying.item)
-            for floor in state.floors.values()
-            for lying in journey.abandoned(world, floor)
-        ),
+        at_stake=tuple(_item(lying.item) for lying in rivals.abandoned(world)),
     )
 
 
@@ -104,9 +103,10 @@ def _hero(world: World) -> HeroView:
         xp_pending=hero.xp_pending,
         next_hd=next_hd_cost(hero.hd),
         can_improve=awards.can_improve(hero),
+        retires_at=xp_to_retire(hero.hd),
         gold=hero.gold,
         savings=hero.savings,
-        loot=hero.coin + sum(item.value for item in carried),
+        loot=hero.coin + hero.owed + sum(item.value for item in carried),
         order=hero.order,
         spells=tuple(hero.spells),
         readied=hero.readied,
@@ -138,6 +138,7 @@ def _monster(world: World, monster: Monster) -> MonsterView:
         mood=monster.mind.mood,
         reaction=world.group(monster).reaction,
         unloaded=monster.unloaded,
+        captive=monster.captive,
         sneak=sneaking.chance(world, monster) if unaware else None,
         overtures=tuple(parley.overtures(world, monster)),
         wares=tuple((_item(item), price) for item, price in parley.wares(world, monster)),
@@ -151,24 +152,29 @@ def _find(world: World, note: Lying) -> Find:
     fresh = not (note.dropped or note.inspected) and (
         not arms or gear.magic or any(carrying.betters(world, m, gear) for m in fighters)
     )
-    return Find(note.pos, _item(note.item), fresh, reaction.claimed(world, note))
+    return Find(note.pos, _item(note.item), fresh, reaction.claimed(world, note), note.choice)
 
 
 def _chart(world: World, visible: Mask) -> Chart:
     floor, known = world.floor, world.floor.known.codes
     kinds = [world.content.terrains.get(name) for name in floor.legend]
+    keys = {item.kind for item in world.hero.pack}
+    flame = any(item.lit for member in world.party for item in member.pack)
     return Chart(
         region=floor.region,
         legend=tuple(floor.legend),
         terrain=known.copy(),
         visible=visible,
         light=shade(world.level, moving_lights(world), visible) * visible[..., None],
-        passable=terrain_mask(kinds, known, lambda t: not t.solid and t.barred in (None, Bar.HELD)),
-        hazards=terrain_mask(kinds, known, lambda t: t.enter),
+        passable=terrain_mask(
+            kinds, known, lambda t: not t.solid and (t.barred in (None, Bar.HELD) or t.key in keys)
+        ),
+        hazards=terrain_mask(kinds, known, lambda t: t.enter and (flame or not t.by_flame)),
         shut=terrain_mask(kinds, known, lambda t: t.opens),
         sanctuary=world.level.sanctuary & (known != UNKNOWN),
         up=floor.up,
         down=floor.down if floor.down and known[floor.down] else None,
+        winch=floor.winch if floor.winch and known[floor.winch] else None,
         caches=tuple(c.pos for c in floor.hidden if known[c.pos] and not c.inspected),
     )
 
@@ -176,11 +182,16 @@ def _chart(world: World, visible: Mask) -> Chart:
 def _haven(world: World) -> Haven:
     state, village = world.state, not world.underground
     return Haven(
-        prices={gear.id: shop.price(world, gear) for gear in shop.wares(world)},
+        prices={
+            gear.id: shop.price(world, gear) for gear in shop.wares(world) + shop.curios(world)
+        },
         offers={item.id: shop.offer(world, item) for m in world.party for item in m.pack},
         candidates=tuple(_follower(world, c, inn.hiring_fee(world, c)) for c in state.candidates),
         chest=tuple(map(_item, state.chest)) if village else (),
         spells=tuple(study.spells_on_offer(world)) if awards.can_improve(world.hero) else (),
+        maps=tidings.maps(world) if village else {},
+        gossip=tidings.gossip(world) if village else {},
+        research=study.research_on_offer(world) if village else {},
         rests=None if village else world.floor.rests,
         rest_wages=sum(inn.wages_due(world, h, state.clock + DAY) for h in inn.hirelings(world)),
     )

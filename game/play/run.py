@@ -100,7 +100,7 @@ class Run:
 
     @property
     def ending(self) -> str | None:
-        """``won`` or ``died``, or None while the run goes on."""
+        """``won``, ``retired`` or ``died``, or None while the run goes on."""
         ending = self._world.state.ending
         return ending.fate.value if ending else None
 

@@ -17,6 +17,7 @@ from game.world.floor import UNKNOWN
 from game.world.geometry import Pos, distance
 from game.world.level import Gait
 from game.world.paths import spread
+from game.world.sight import pinned
 from game.world.things import Monster, Mood
 from game.world.world import World
 
@@ -46,6 +47,7 @@ class Option(Struct, frozen=True):
     attack: Attack
     reply: Threat | None
     others: tuple[Threat, ...]
+    blunted: bool = False
 
     def forecast(self, pushes: int = 0) -> Forecast:
         attack = replace(self.attack, attacker=self.attack.attacker.pushing(pushes))
@@ -60,6 +62,8 @@ class Option(Struct, frozen=True):
 
     def with_damage(self, damage: int, made: bool) -> "Option":
         """The same throw with another missile."""
+        if self.blunted:
+            return self
         plus = self.attack.attacker.damage - UNARMED_DAMAGE
         attacker = replace(self.attack.attacker, damage=max(1, damage + plus), made_weapon=made)
         return replace(self, attack=replace(self.attack, attacker=attacker))
@@ -119,7 +123,8 @@ def _tricky(world: World, monster: Monster) -> bool:
     if len(monster.used) < len(monster.spells) or world.traits(monster).erratic:
         return True
     return any(
-        ability.on is Trigger.ACTION or [type(effect) for effect in ability.effects] != [Damage]
+        ability.on in (Trigger.ACTION, Trigger.DEATH)
+        or [type(effect) for effect in ability.effects] != [Damage]
         for on in Trigger
         for ability in abilities(world, monster, on, [])
     )
@@ -160,7 +165,8 @@ class _Survey:
                 reply = threats.pop(foe.id, None)
                 ready = arm.range > 0 or away == 1
                 attack = gather(world, hero, foe, arm)
-                options.append(Option(foe.id, way, ready, attack, reply, tuple(threats.values())))
+                others, blunted = tuple(threats.values()), hands.blunted(world, hero, arm, foe)
+                options.append(Option(foe.id, way, ready, attack, reply, others, blunted))
         return options
 
     def threats(self, foes: list[Monster], at: Pos, after: Arm | None = None) -> dict[int, Threat]:
@@ -241,7 +247,7 @@ class _Survey:
         world = self._world
         if foe.id not in self._walks:
             gait = world.gait(foe)
-            most = 0 if world.rooted(foe) else 2 * world.speed(foe).steps_in_a_round
+            most = 0 if pinned(world, foe) else 2 * world.speed(foe).steps_in_a_round
             self._walks[foe.id] = dict(
                 spread(foe.pos, lambda p: self._known(p, gait) and p not in self._standing, most)
             )

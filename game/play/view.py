@@ -4,13 +4,14 @@ from msgspec import Struct
 
 from game.engine.events import Event
 from game.gm.parley import Overture
+from game.gm.winches import Found
 from game.play.standoff import Standoff
 from game.rules.npcs import Reaction
 from game.rules.rolls import Attribute, StandingOrder
 from game.world.floor import Codes, Mask, Sighting
 from game.world.geometry import Pos
 from game.world.shading import Shade
-from game.world.state import Ending, Fight, Tally
+from game.world.state import Ending, Favour, Fight, Tally
 from game.world.things import Duty, Item, Mood, Role
 
 
@@ -45,6 +46,7 @@ class HeroView(Member, frozen=True, kw_only=True):
     xp_pending: int
     next_hd: int
     can_improve: bool
+    retires_at: int
     gold: int
     savings: int
     loot: int
@@ -76,6 +78,7 @@ class MonsterView(Figure, frozen=True, kw_only=True):
     mood: Mood
     reaction: Reaction | None
     unloaded: bool
+    captive: bool
     sneak: float | None
     overtures: tuple[Overture, ...]
     wares: tuple[tuple[Item, int], ...]
@@ -93,19 +96,21 @@ class Find(Struct, frozen=True):
     """An item where it was last seen.
 
     It is ``fresh`` if it is worth a visit, and ``claimed`` if peaceful owners would fight for it.
+    To take a ``choice`` is to lose the others in its room.
     """
 
     pos: Pos
     item: Item
     fresh: bool
     claimed: bool
+    choice: bool
 
 
 class Chart(Struct, frozen=True, kw_only=True, eq=False):
     """The floor as far as it is known. ``terrain`` indexes ``legend``, and 0 is unknown.
 
     ``caches`` are signs of something buried that the hero has not yet stood on. A barred door is
-    not ``passable``.
+    not ``passable`` without its key.
     """
 
     region: str
@@ -119,6 +124,7 @@ class Chart(Struct, frozen=True, kw_only=True, eq=False):
     sanctuary: Mask
     up: Pos
     down: Pos | None
+    winch: Pos | None
     caches: tuple[Pos, ...]
 
     def terrain_at(self, pos: Pos) -> str:
@@ -129,7 +135,10 @@ class Chart(Struct, frozen=True, kw_only=True, eq=False):
 
 
 class Haven(Struct, frozen=True, kw_only=True):
-    """What a safe place offers. ``rests`` is None in the village, where there is no limit."""
+    """What a safe place offers. ``rests`` is None in the village, where there is no limit.
+
+    ``maps`` and ``gossip`` are prices by floor, and ``research`` by spell.
+    """
 
     prices: dict[str, int]
     offers: dict[int, int]
@@ -138,6 +147,9 @@ class Haven(Struct, frozen=True, kw_only=True):
     rests: int | None
     rest_wages: int
     spells: tuple[str, ...]
+    maps: dict[int, int]
+    gossip: dict[int, int]
+    research: dict[str, int]
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -161,6 +173,9 @@ class View(Struct, frozen=True, kw_only=True):
     at_stake: tuple[Item, ...] = ()
     chart: Chart | None = None
     haven: Haven | None
+    winches: tuple[Found, ...]
+    standing: dict[str, int]
+    favours: tuple[Favour, ...]
     road: str | None
     fight: Fight | None
     standoff: Standoff
@@ -175,6 +190,12 @@ class View(Struct, frozen=True, kw_only=True):
     @property
     def has_prize(self) -> bool:
         return any(item.kind == self.prize for item in self.hero.pack)
+
+    @property
+    def at_winch(self) -> Found | None:
+        """The winch that the hero stands on."""
+        on_it = self.chart and self.chart.winch == self.hero.pos
+        return next((w for w in self.winches if on_it and w.floor == self.depth), None)
 
     @property
     def beset(self) -> bool:

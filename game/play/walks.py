@@ -9,12 +9,12 @@ from game.engine import events
 from game.gm.reaction import ELBOW_ROOM
 from game.packs.content import Content
 from game.packs.definitions import ItemKind
-from game.play.commands import Command, Step, Take, Wait
+from game.play.commands import Ascend, Command, Descend, Step, Take, Wait
 from game.play.view import Chart, Find, View
-from game.world.floor import UNKNOWN, Codes, Mask
+from game.world.floor import UNKNOWN, Mask, grown
 from game.world.geometry import Direction, Pos, bearing, distance, neighbours
-from game.world.paths import DETOUR, FAR, PathMap, window
-from game.world.sight import grown
+from game.world.paths import DETOUR, FAR, Costs, PathMap, window
+from game.world.state import VILLAGE
 from game.world.things import Mood, Role
 
 SLOTS_KEPT_FREE = 2
@@ -93,7 +93,7 @@ class Walk:
                 return Stop.FIGHT
         return None
 
-    def _costs(self, view: View, chart: Chart) -> Codes:
+    def _costs(self, view: View, chart: Chart) -> Costs:
         """Known ground, giving a wide berth to sleepers, the unfriendly and sanctuaries."""
         costs = chart.passable.astype(np.uint8)
         for sighting in view.sightings:
@@ -109,7 +109,7 @@ class Walk:
             costs[chart.sanctuary & chart.passable] = DETOUR
         return costs
 
-    def _follow(self, view: View, costs: Codes, goals: Mask) -> Step | None:
+    def _follow(self, view: View, costs: Costs, goals: Mask) -> Step | None:
         """A route is kept while it holds, or a monster that shifts about would have us pace."""
         here, route = view.hero.pos, self._route
         if route and route[0] == here:
@@ -143,6 +143,35 @@ class Travel(Walk):
         return self._follow(view, self._costs(view, chart), goals) or Stop.NO_WAY
 
 
+class Trek(Travel):
+    """From floor to floor, by ways that are known: to a depth, or at 0 by the shortest way home."""
+
+    def __init__(self, depth: int = VILLAGE) -> None:
+        super().__init__((0, 0))
+        self._depth = depth
+
+    def _choose(self, view: View, chart: Chart) -> Command | Stop:
+        depth = self._depth or way_out(view)
+        if depth == view.depth and self._depth:
+            return Stop.ARRIVED
+        goal = (
+            chart.down if depth > view.depth else chart.winch if depth == view.depth else chart.up
+        )
+        if goal is None:
+            return Stop.NO_WAY
+        if goal == view.hero.pos:
+            return Descend() if depth > view.depth else Ascend()
+        self._goal = goal
+        return super()._choose(view, chart)
+
+
+def way_out(view: View) -> int:
+    """The floor of the nearest mended winch, or 0 if the mouth of the mine is nearer."""
+    known = view.chart is not None and view.chart.down is not None
+    floors = [w.floor for w in view.winches if w.mended and (known or w.floor <= view.depth)]
+    return min([*floors, VILLAGE], key=lambda floor: abs(view.depth - (floor or 0.75)))
+
+
 class Explore(Walk):
     """To whatever is nearest: something lying about, or the edge of the known."""
 
@@ -159,7 +188,9 @@ class Explore(Walk):
             if take := next((find for find in here if self._has_room(view, find)), None):
                 return Take(take.item.id)
             if here:
-                loot = any(find.item.value and find.item.kind != view.prize for find in here)
+                loot = any(
+                    f.item.value and f.item.kind != view.prize and not f.choice for f in here
+                )
                 return Stop.NO_ROOM if loot else Stop.FIND
             if chart.terrain_at(view.hero.pos) == self._content.regions[chart.region].cache:
                 return Stop.CACHE
@@ -192,7 +223,7 @@ class Explore(Walk):
 
     def _has_room(self, view: View, find: Find) -> bool:
         gear = self._content.items[find.item.kind]
-        if gear.kind is not ItemKind.TREASURE or gear.id == view.prize:
+        if gear.kind is not ItemKind.TREASURE or gear.id == view.prize or find.choice:
             return False
         borne = not gear.uncanny and any(
             f.role is Role.BEARER and f.free_slots >= gear.slots and distance(f.pos, find.pos) <= 3
@@ -266,7 +297,7 @@ class Flee(Walk):
     def _choose(self, view: View, chart: Chart) -> Command | Stop:
         here = view.hero.pos
         foes = [m.pos for m in view.monsters if m.mood is Mood.HUNTING] + list(view.rustles)
-        if here == chart.up or chart.sanctuary[here]:
+        if here == chart.up or chart.sanctuary[here] or (view.at_winch and view.at_winch.mended):
             return Stop.ARRIVED
         theirs = PathMap(chart.passable, foes).costs
         ours = PathMap(chart.passable & ~chart.hazards, [here]).costs
@@ -275,6 +306,8 @@ class Flee(Walk):
             ahead[pos] = False
         refuge = chart.sanctuary & chart.passable
         refuge[chart.up] = True
+        if chart.winch and way_out(view) == view.depth:
+            refuge[chart.winch] = True
         if not (goals := refuge & ahead).any():
             goals = ahead & (theirs == theirs[ahead].max())
         return _step(view, PathMap(ahead, goals).toward(here)) or Stop.CORNERED

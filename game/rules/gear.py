@@ -10,3 +10,8 @@ DARK_VISION_RANGE = 8
 def ammo_runs_low(d6: int) -> bool:
     """GEAR-3."""
     return d6 == 1
+
+
+def cracks(d6: int) -> bool:
+    """LOOT-1."""
+    return d6 <= 2

@@ -42,3 +42,8 @@ def purse_limit(hd: int) -> int:
 def next_hd_cost(hd: int) -> int:
     """HERO-3."""
     return 1000 * hd
+
+
+def xp_to_retire(hd: int) -> int:
+    """What it costs to get from here to a thirteenth Hit Die (HERO-4)."""
+    return sum(map(next_hd_cost, range(hd, MOST_HD + 1)))

@@ -6,6 +6,7 @@ from game.rules.dice import sums
 
 MOST_SKILL = 14
 HIRELING_SLOTS = 10
+MOST_STANDING = 8
 
 
 class Reaction(StrEnum):
@@ -24,6 +25,11 @@ def reaction(total: int) -> Reaction:
     return Reaction.HELPFUL
 
 
+def standing_shift(standing: int) -> int:
+    """Every two points of standing with a faction, either way, are one on its reactions (NPC-2)."""
+    return int(standing / 2)
+
+
 def soured(before: Reaction) -> Reaction:
     """One step nearer to hostile."""
     ladder = list(Reaction)
@@ -39,6 +45,8 @@ class Ruse(StrEnum):
     TRAPPED = "trapped"
     SHUT_IN = "shut-in"
     ROBBED = "robbed"
+    FEUD = "feud"
+    BARGAINED = "bargained"
 
 
 class Topic(StrEnum):
@@ -51,6 +59,10 @@ class Topic(StrEnum):
     THREATEN = "threaten"
     FEED = "feed"
     RECRUIT = "recruit"
+    FAVOUR = "favour"
+    GIFT = "gift"
+    BARGAIN = "bargain"
+    FREE = "free"
 
 
 class Shock(StrEnum):

@@ -1,9 +1,9 @@
-"""The story of a finished run."""
+"""The story of a run: what is asked of the hero, and what it all came to."""
 
 from game.packs.content import Content
 from game.play.view import View
-from game.text.words import date, listed, say, sentence, some
-from game.world.state import Ending, Fate
+from game.text.words import date, errand_subject, listed, say, sentence, some
+from game.world.state import Ending, Fate, Favour
 
 
 def cause(content: Content, ending: Ending) -> str:
@@ -21,8 +21,9 @@ def cause(content: Content, ending: Ending) -> str:
 
 def epitaph(content: Content, view: View) -> str:
     hero, prize = view.hero, content.items[view.prize].name
-    if view.ending is None or view.ending.fate is Fate.WON:
-        return sentence("account.won", name=hero.name, prize=prize, date=date(view.clock))
+    if view.ending is None or view.ending.fate is not Fate.DIED:
+        fate = view.ending.fate if view.ending else Fate.WON
+        return sentence(f"account.{fate}", name=hero.name, prize=prize, date=date(view.clock))
     if view.chart is None:
         return sentence("account.died_on_the_road", name=hero.name, date=date(view.clock))
     return sentence(
@@ -50,3 +51,13 @@ def deeds(content: Content, view: View) -> list[str]:
     if hero.loot:
         lines.append(say("account.lost", gold=hero.loot))
     return lines
+
+
+def favour_text(content: Content, favour: Favour) -> str:
+    return say(
+        f"favour.{favour.errand}",
+        faction=content.factions[favour.faction].name,
+        subject=errand_subject(content, favour.errand, favour.subject),
+        depth=favour.depth,
+        gold=favour.gold,
+    )

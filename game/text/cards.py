@@ -1,10 +1,19 @@
 """What a monster, an item or an effect does, told from its definition."""
 
+from collections.abc import Iterator
 from functools import singledispatch
 
 from game.packs import effects
 from game.packs.content import Content
-from game.packs.definitions import Condition, Gear, ItemKind, MonsterAttack, Species, Terrain
+from game.packs.definitions import (
+    Condition,
+    Gear,
+    ItemKind,
+    MonsterAttack,
+    Species,
+    Tactic,
+    Terrain,
+)
 from game.packs.effects import Ability, Power, Recipient, Shape
 from game.rules.combat import UNARMED_DAMAGE, WORN_DAMAGE
 from game.rules.dice import Dice
@@ -49,13 +58,23 @@ def monster_card(content: Content, species: Species) -> list[str]:
         "no_doors": not species.opens_doors,
         "dark_vision": species.dark_vision,
         "wants": species.wants,
+        species.tactic.value: species.tactic is not Tactic.CHARGE,
     }
     told = [
         sentence(f"trait.{trait}", actions=species.actions, wants=listed(list(species.wants)))
         for trait, holds in traits.items()
         if holds
     ]
-    return [*lines, " ".join(told)]
+    return [*lines, " ".join([*told, *_allegiance(content, species)])]
+
+
+def _allegiance(content: Content, species: Species) -> Iterator[str]:
+    if own := species.faction:
+        yield sentence("trait.faction", faction=content.factions[own].name)
+        if feuds := [f.name for f in content.factions.values() if content.at_feud(own, f.id)]:
+            yield sentence("trait.feuds", feuds=listed(feuds))
+    if species.bargain:
+        yield sentence("trait.bargain", ransom=content.items[species.bargain.wants].name)
 
 
 def _attack(attack: MonsterAttack) -> str:
@@ -185,6 +204,12 @@ def _gold(effect: effects.Gold, content: Content) -> str:
 
 
 @effect_text.register
+def _repute(effect: effects.Repute, content: Content) -> str:
+    faction = content.factions[effect.faction].name
+    return say("effect.standing", amount=effect.amount, faction=faction)
+
+
+@effect_text.register
 def _summon(effect: effects.Summon, content: Content) -> str:
     return say("effect.summon", count=str(effect.count), name=content.monsters[effect.monster].name)
 
@@ -210,9 +235,13 @@ def _reveal(effect: effects.Reveal, content: Content) -> str:
 
 
 def terrain_card(content: Content, terrain: Terrain) -> str:
-    facts = (
-        [sentence("card.enter", does=power_text(content, terrain.enter))] if terrain.enter else []
-    )
+    facts = []
+    if terrain.enter:
+        key = "card.flame" if terrain.by_flame else "card.enter"
+        facts.append(sentence(key, does=power_text(content, terrain.enter)))
+    if fixture := terrain.use:
+        key = "card.fixture_does" if fixture.effects else "card.fixture"
+        facts.append(sentence(key, does=power_text(content, fixture)))
     facts += [say("card.burns")] if terrain.burns else []
     return " ".join([terrain.description, *facts]).strip()
 
@@ -274,7 +303,12 @@ def gear_card(content: Content, gear: Gear) -> list[str]:
     if gear.grants and (gear.use or gear.armor or gear.damage):
         facts.append(capitalised(condition_text(content, content.conditions[gear.grants])) + ".")
     facts += [say("card.slots", slots=gear.slots)] if gear.slots else []
+    facts += [say("card.key")] if gear.is_key else []
     facts += [say("card.thrown")] if gear.thrown else []
     facts += [say("card.uncanny")] if gear.uncanny else []
-    facts += [say("card.noisy")] if "noisy" in gear.tags else []
+    if "noisy" in gear.tags:
+        facts.append(say("card.din" if gear.kind is ItemKind.TREASURE else "card.noisy"))
+    facts += [say("card.fragile")] if "fragile" in gear.tags else []
+    if gear.wanted_by:
+        facts.append(say("card.wanted", faction=content.factions[gear.wanted_by].name))
     return [" ".join(facts), *(ability_text(content, ability) for ability in gear.abilities)]

@@ -57,6 +57,7 @@ def told(event: Event, content: Content, variant: str = "", **more: object) -> s
         "spell": content.spells,
         "terrain": content.terrains,
         "condition": content.conditions,
+        "faction": content.factions,
     }
     for name, value in asdict(event).items():
         if isinstance(value, Who):

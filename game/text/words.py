@@ -13,6 +13,7 @@ from game.engine.events import What, Who
 from game.packs.content import Content
 from game.packs.definitions import ItemKind, Terrain
 from game.rules.time import day_of, time_of_day
+from game.world.state import Errand
 from game.world.things import Item
 
 
@@ -106,6 +107,13 @@ def _valued(content: Content, what: What, name: str) -> str:
     if what.value and not content.items[what.kind].slots:
         return say("words.gold", gold=what.value)
     return say("words.worth", name=name, gold=what.value) if what.value else name
+
+
+def errand_subject(content: Content, errand: Errand, kind: str) -> str:
+    """What a favour is about."""
+    if errand is Errand.FETCH:
+        return content.items[kind].name
+    return say("words.the", name=content.monsters[kind].name)
 
 
 def countable(terrain: Terrain) -> bool:

@@ -20,8 +20,7 @@ class GameShell(Shell):
     def __init__(
         self, content: Content, mode: str, saved: SavedRun | None, problems: list[str]
     ) -> None:
-        super().__init__(content)
-        self._mode = mode
+        super().__init__(content, mode)
         self.seat: Seat | None = None
         self._unsaid: list[str] = []
         if saved:
@@ -34,7 +33,7 @@ class GameShell(Shell):
     def show_title(self) -> None:
         notices = self.close_run()
         latest = _latest_unfinished()
-        self.pages = [TitlePage(self, self.content.modes[self._mode], latest)]
+        self.pages = [TitlePage(self, latest)]
         if notices:
             self._tell("Saving", notices)
 
@@ -53,7 +52,7 @@ class GameShell(Shell):
     def start_run(self, seed: str) -> None:
         self.show_title()
         try:
-            self._sit(SavedRun.start(seed, self.content, mode=self._mode))
+            self._sit(SavedRun.start(seed, self.content, mode=self.mode))
         except StorageError as error:
             self._tell("The run cannot be saved", [str(error)])
 
@@ -80,6 +79,8 @@ class GameShell(Shell):
 
     def _sit(self, saved: SavedRun) -> None:
         self.seat = Seat(self, saved)
+        if self.seat.mode.id in self.content.modes:
+            self.mode = self.seat.mode.id
         self.show_run()
         if not saved.run.commands and self.seat.view.haven and not self.seat.view.chart:
             self.pages = [CreationPage(self.seat)]

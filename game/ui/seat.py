@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.packs.content import Content
-from game.play.assist import caution, likeliest_foe
+from game.play.assist import Caution, caution, likeliest_foe
 from game.play.commands import Command, Refused
 from game.play.view import MonsterView, View
 from game.storage.saved_run import SavedRun
@@ -27,6 +27,7 @@ class Seat:
     def __init__(self, shell: Shell, saved: SavedRun) -> None:
         self.shell, self.saved, self.run = shell, saved, saved.run
         self.content: Content = saved.run.content
+        self.mode = self.content.modes[self.view.mode]
         self.log = [tuple(narrate(self.content, news)) for news in self.run.log]
         self.fresh = max(0, len(self.log) - 1)
         self.remark: Line | None = None
@@ -57,6 +58,9 @@ class Seat:
         refused = self.run.refusal(command)
         return explain(refused) if refused else ""
 
+    def caution(self, command: Command) -> Caution | None:
+        return caution(self.view, command, self.mode)
+
     def ask(self, command: Command, then: Callable[[], None] = lambda: None) -> None:
         """Send a command, asking first if the player might regret it."""
 
@@ -65,7 +69,7 @@ class Seat:
                 then()
 
         view = self.view
-        if (worry := caution(view, command)) and not self.run.refusal(command):
+        if (worry := self.caution(command)) and not self.run.refusal(command):
             gold = sum(item.value for item in view.at_stake)
             question = say(f"caution.{worry}", count=len(view.at_stake), gold=gold)
             self.shell.open(Confirm(self.shell, question, go))

@@ -60,8 +60,8 @@ class Page:
 class Shell(ABC):
     """Needs no terminal, so the whole interface can be driven from a test."""
 
-    def __init__(self, content: Content) -> None:
-        self.content = content
+    def __init__(self, content: Content, mode: str) -> None:
+        self.content, self.mode = content, mode
         self.pages: list[Page] = []
         self.done = False
         self.key_time = 0.0

@@ -1,10 +1,12 @@
 """One floor of the mine as plain, saveable state."""
 
 from collections.abc import Callable, Iterator, Sequence
+from copy import copy
 from typing import Self
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.packs.definitions import Terrain
@@ -12,14 +14,28 @@ from game.world.geometry import Pos
 from game.world.things import Item, Monster
 
 Mask = NDArray[np.bool_]
-Codes = NDArray[np.uint8]
+Codes = NDArray[np.uint16]
 
 UNKNOWN = 0
 _FIRST_LETTER = ord(" ")
+_ASCII = 95
+_BEYOND = 0x3400
+"""Codes past the printable ASCII are saved as letters from here on."""
 
 
 def tiles_of(mask: Mask) -> list[Pos]:
     return [(x, y) for x, y in np.argwhere(mask).tolist()]
+
+
+def grown(mask: Mask) -> Mask:
+    """The mask and every tile beside it."""
+    wide = mask.copy()
+    wide[1:] |= mask[:-1]
+    wide[:-1] |= mask[1:]
+    whole = wide.copy()
+    whole[:, 1:] |= wide[:, :-1]
+    whole[:, :-1] |= wide[:, 1:]
+    return whole
 
 
 def terrain_mask(
@@ -37,22 +53,24 @@ class Grid:
 
     @classmethod
     def blank(cls, width: int, height: int) -> Self:
-        return cls(np.zeros((width, height), np.uint8))
+        return cls(np.zeros((width, height), np.uint16))
 
     @classmethod
     def from_rows(cls, rows: list[str]) -> Self:
-        letters = np.array([list(row.encode("ascii")) for row in rows], np.uint8)
-        return cls(np.ascontiguousarray(letters.T) - np.uint8(_FIRST_LETTER))
+        letters = np.array([list(map(ord, row)) for row in rows], np.uint16).T
+        codes = np.where(letters < _BEYOND, letters - _FIRST_LETTER, letters - _BEYOND)
+        return cls(np.ascontiguousarray(codes))
 
     def rows(self) -> list[str]:
-        return [row.tobytes().decode() for row in self.codes.T + np.uint8(_FIRST_LETTER)]
+        letters = self.codes + np.where(self.codes < _ASCII, _FIRST_LETTER, _BEYOND)
+        return ["".join(map(chr, row)) for row in letters.T.tolist()]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Grid) and np.array_equal(self.codes, other.codes)
 
 
 class Room(Struct, kw_only=True, omit_defaults=True):
-    """The rectangle inside a room's walls."""
+    """The rectangle inside a room's walls. ``purpose`` counts from 1 in the region's."""
 
     x: int
     y: int
@@ -61,6 +79,8 @@ class Room(Struct, kw_only=True, omit_defaults=True):
     lit: bool = False
     sanctuary: bool = False
     entered: bool = False
+    purpose: int = 0
+    vault: str = ""
 
     @property
     def centre(self) -> Pos:
@@ -75,6 +95,9 @@ class Room(Struct, kw_only=True, omit_defaults=True):
             for x in range(self.x, self.x + self.width):
                 yield x, y
 
+    def with_walls(self) -> "Room":
+        return Room(x=self.x - 1, y=self.y - 1, width=self.width + 2, height=self.height + 2)
+
     def holds(self, pos: Pos) -> bool:
         return 0 <= pos[0] - self.x < self.width and 0 <= pos[1] - self.y < self.height
 
@@ -83,6 +106,7 @@ class Lying(Struct, omit_defaults=True):
     """An item on the floor, perhaps ``dropped`` by the party or ``inspected`` by the hero.
 
     ``hoard`` is the group whose treasure it is. A note of one is ``hearsay`` until it is seen.
+    Of the things in a room that are a ``choice``, only one can be taken.
     """
 
     pos: Pos
@@ -91,6 +115,7 @@ class Lying(Struct, omit_defaults=True):
     inspected: bool = False
     hoard: int | None = None
     hearsay: bool = False
+    choice: bool = False
 
 
 class Sighting(Struct, frozen=True):
@@ -134,6 +159,7 @@ class Floor(Struct, kw_only=True, omit_defaults=True):
     up: Pos
     down: Pos | None = None
     hoist: Pos | None = None
+    winch: Pos | None = None
     rests: int = 0
     monsters: list[Monster] = []
     pursuers: list[Pursuer] = []
@@ -146,6 +172,8 @@ class Floor(Struct, kw_only=True, omit_defaults=True):
     signs: list[Pos] = []
     remarked: list[str] = []
     roused: bool = False
+    mapped: bool = False
+    rumoured: bool = False
 
     def terrain_at(self, pos: Pos) -> str:
         return self.legend[int(self.tiles.codes[pos])]
@@ -160,3 +188,14 @@ class Floor(Struct, kw_only=True, omit_defaults=True):
 
     def items_at(self, pos: Pos) -> list[Lying]:
         return [lying for lying in self.items if lying.pos == pos]
+
+    def forget(self, gone: list[Lying]) -> None:
+        """Take things off the floor, and out of the hero's notes."""
+        ids = {lying.item.id for lying in gone}
+        self.items = [lying for lying in self.items if lying.item.id not in ids]
+        self.noted = [note for note in self.noted if note.item.id not in ids]
+
+    def hear_of(self, lying: Lying) -> None:
+        if all(known.item.id != lying.item.id for known in self.noted):
+            self.noted.append(replace(lying, item=copy(lying.item), hearsay=True))
+            self.known.codes[lying.pos] = self.tiles.codes[lying.pos]

@@ -15,7 +15,7 @@ from msgspec import Struct
 from game.packs.content import Content
 from game.packs.definitions import Terrain
 from game.rules.gear import SIGHT_RANGE
-from game.world.floor import Floor, Mask, terrain_mask, tiles_of
+from game.world.floor import Floor, Mask, grown, terrain_mask, tiles_of
 from game.world.geometry import Pos, distance
 from game.world.paths import DETOUR, PathMap, window
 
@@ -117,7 +117,13 @@ class Level:
             if kind and kind.light
             for pos in tiles_of(codes == code)
         ]
-        self.always_lit = self.lit_rooms.copy()
+        self.trips = tiles_of(terrain_mask(kinds, codes, lambda t: t.trips))
+        self.glows = {
+            kind.light_color: grown(codes == code)
+            for code, kind in enumerate(kinds)
+            if kind and kind.glows
+        }
+        self.always_lit = np.logical_or.reduce([self.lit_rooms, *self.glows.values()])
         for lamp in self.lamps:
             if lamp not in self._lamp_views:
                 self._lamp_views[lamp] = self._field_of_view(lamp.pos, lamp.radius)

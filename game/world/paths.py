@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 from game.world.floor import Mask
 from game.world.geometry import Pos, neighbours
 
+Costs = NDArray[np.uint8]
+"""What it costs to enter each tile. At 0 it cannot be."""
 FAR = int(np.iinfo(np.int32).max)
 DETOUR = 12
 """The steps that it is worth walking to keep off a dangerous tile."""
@@ -25,7 +27,7 @@ class PathMap:
     """How far each tile is from the nearest goal. ``radius`` bounds it around the first goal."""
 
     def __init__(
-        self, cost: Mask | NDArray[np.uint8], goals: Iterable[Pos] | Mask, radius: int | None = None
+        self, cost: Mask | Costs, goals: Iterable[Pos] | Mask, radius: int | None = None
     ) -> None:
         self.costs = np.full(cost.shape, FAR, np.int32)
         area = (slice(None), slice(None))

@@ -16,6 +16,7 @@ Shade = NDArray[np.uint8]
 # Few steps mean few styles, which keeps a frame small.
 _STEPS = np.array([1.0, 0.9, 0.78, 0.64, 0.5, 0.38])
 _ROOM_LIGHT = 0.56
+_GLOW = 0.8
 _GLOOM = (84, 104, 112)
 
 
@@ -23,6 +24,8 @@ def shade(level: Level, lights: list[Light], visible: Mask) -> Shade:
     light = np.empty((*level.shape, 3), np.uint8)
     light[:] = _GLOOM
     light[level.lit_rooms] = _channels(FIRELIGHT) * _ROOM_LIGHT
+    for color, tiles in level.glows.items():
+        light[tiles] = _channels(color) * _GLOW
     for source in (*level.lamps, *lights):
         area = window(source.pos, source.radius)
         reached = level.reach_of(source)[area] & visible[area]

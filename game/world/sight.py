@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.packs.definitions import FIRELIGHT
 from game.rules.gear import DARK_VISION_RANGE, SIGHT_RANGE
 from game.rules.npcs import Reaction
-from game.world.floor import Mask, Sighting
+from game.world.floor import Mask, Sighting, grown
 from game.world.geometry import Pos, distance
 from game.world.level import Light
 from game.world.paths import window
@@ -41,6 +41,11 @@ def is_lit(world: World, pos: Pos) -> bool:
         distance(light.pos, pos) <= light.radius and level.reach_of(light)[pos]
         for light in moving_lights(world)
     )
+
+
+def pinned(world: World, npc: Npc) -> bool:
+    """Whether it cannot move: it is rooted, or it is lightbound and in light."""
+    return world.rooted(npc) or (world.traits(npc).lightbound and is_lit(world, npc.pos))
 
 
 def sees(world: World, viewer: Creature, pos: Pos) -> bool:
@@ -82,17 +87,6 @@ def visible_tiles(world: World) -> Mask:
         visible = ground | (in_line & ~level.transparent & grown(ground))
     visible[window(hero.pos, 1)] = True
     return visible
-
-
-def grown(mask: Mask) -> Mask:
-    """The mask and every tile beside it."""
-    wide = mask.copy()
-    wide[1:] |= mask[:-1]
-    wide[:-1] |= mask[1:]
-    whole = wide.copy()
-    whole[:, 1:] |= wide[:, :-1]
-    whole[:, :-1] |= wide[:, 1:]
-    return whole
 
 
 def remember(world: World, tiles: Mask) -> None:

@@ -15,7 +15,9 @@ class Group(Struct, kw_only=True, omit_defaults=True):
     """Monsters met together share a reaction and their morale (NPC-2, FIGHT-8).
 
     ``crowded`` counts the rounds that the hero has outstayed a warning. It has ``heard`` each
-    topic at most once, and a sneak has ``fooled`` it until that time.
+    topic at most once, and a sneak has ``fooled`` it until that time. It is ``bloodied`` by
+    the party or has ``brawled`` with monsters, and is ``mourned`` once its faction has heard of
+    a death.
     """
 
     size: int
@@ -28,6 +30,8 @@ class Group(Struct, kw_only=True, omit_defaults=True):
     bloodied: bool = False
     surrendered: bool = False
     smelt: bool = False
+    brawled: bool = False
+    mourned: bool = False
 
 
 class Fight(Struct, kw_only=True):
@@ -40,6 +44,7 @@ class Fight(Struct, kw_only=True):
 
 class Fate(StrEnum):
     WON = "won"
+    RETIRED = "retired"
     DIED = "died"
 
 
@@ -51,10 +56,27 @@ class Ending(Struct, frozen=True, omit_defaults=True):
 
 
 class Road(Struct, frozen=True):
-    """A scene that waits for the hero's choice."""
+    """A scene that waits for the hero's choice, on the way ``to`` a floor or the village."""
 
     scene: str
-    outbound: bool
+    to: int
+
+
+class Errand(StrEnum):
+    FETCH = "fetch"
+    SLAY = "slay"
+    FREE = "free"
+
+
+class Favour(Struct, frozen=True):
+    """``mark`` is the id of the item or the group in question, and ``subject`` its kind."""
+
+    faction: str
+    errand: Errand
+    subject: str
+    mark: int
+    depth: int
+    gold: int
 
 
 class Account(Struct):
@@ -78,7 +100,11 @@ class Tally(Struct, kw_only=True):
 
 
 class State(Struct, kw_only=True):
-    """``depth`` is 0 in the village. ``in_sight`` holds the monsters seen on the hero's last go."""
+    """``depth`` is 0 in the village. ``in_sight`` holds the monsters seen on the hero's last go.
+
+    ``winches`` are the floors whose winch is mended, and ``renown`` is the class of veteran that
+    the inn draws.
+    """
 
     seed: str
     mode: str
@@ -92,6 +118,11 @@ class State(Struct, kw_only=True):
     applicants: int = 0
     shares_due_to_kin: int = 0
     chest: list[Item] = []
+    renown: int = 0
+    curios_bought: list[str] = []
+    winches: list[int] = []
+    standing: dict[str, int] = {}
+    favours: list[Favour] = []
     depth: int = VILLAGE
     floors: dict[int, Floor] = {}
     groups: dict[int, Group] = {}

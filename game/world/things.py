@@ -73,7 +73,8 @@ class Creature(Struct, kw_only=True, omit_defaults=True, eq=False):
 class Hero(Creature, kw_only=True):
     """``gold`` is the purse and ``savings`` the rest. ``coin`` is the found part of the purse.
 
-    ``readied`` is a spell that has been cast for a turn and is being held (MAGIC-3).
+    ``readied`` is a spell that has been cast for a turn and is being held (MAGIC-3). What is
+    ``owed`` for favours waits at the next safe place.
     """
 
     attributes: dict[Attribute, int]
@@ -84,6 +85,7 @@ class Hero(Creature, kw_only=True):
     gold: int = 0
     coin: int = 0
     savings: int = 0
+    owed: int = 0
     order: StandingOrder = StandingOrder()
     readied: str = ""
 
@@ -98,6 +100,12 @@ class Hero(Creature, kw_only=True):
         """Out of the purse. Found coin goes last, since it is still to be banked."""
         self.gold -= gold
         self.coin = min(self.coin, self.gold)
+
+    def draw(self, gold: int) -> None:
+        """Out of the savings, and then the purse."""
+        from_savings = min(gold, self.savings)
+        self.savings -= from_savings
+        self.pay(gold - from_savings)
 
     @property
     def wealth(self) -> int:
@@ -184,3 +192,4 @@ class Monster(Npc, kw_only=True):
     mind: Mind = field(default_factory=Mind)
     paid: bool = False
     wares: list[int] = []
+    captive: bool = False

@@ -47,6 +47,10 @@ class World:
             self._level = Level(self.floor, self.content)
         return self._level
 
+    def resurvey(self) -> None:
+        """For when tiles have been changed other than through the level."""
+        self._level = None
+
     def in_sanctuary(self, pos: Pos) -> bool:
         return bool(self.level.sanctuary[pos])
 
@@ -121,7 +125,8 @@ class World:
         return asleep or self.traits(creature).helpless
 
     def rooted(self, creature: Creature) -> bool:
-        return self.traits(creature).rooted or self.helpless(creature)
+        chained = isinstance(creature, Monster) and creature.captive
+        return chained or self.traits(creature).rooted or self.helpless(creature)
 
     def speed(self, npc: Npc) -> Speed:
         traits = self.traits(npc)
@@ -176,6 +181,19 @@ class World:
 
     def is_prize(self, item: Item) -> bool:
         return item.kind == self.state.prize
+
+    @property
+    def has_prize(self) -> bool:
+        return any(map(self.is_prize, self.hero.pack))
+
+    def is_ransom(self, item: Item) -> bool:
+        """Whether a named foe who has yet to be dealt with wants it. Nobody else will touch it."""
+        return any(
+            (terms := self.species(monster).bargain) and terms.wants == item.kind
+            for floor in self.state.floors.values()
+            for monster in floor.monsters
+            if not monster.paid
+        )
 
     def slots(self, creature: Creature) -> int:
         return max(_FEWEST_SLOTS, creature.own_slots + self.traits(creature).slots)

@@ -26,7 +26,8 @@ def every(test):
 def is_exercised(gear):
     """Whether a test here, or for a scroll one of the spells' tests, is given this item."""
     plain = gear.kind in ("weapon", "armor", "shield", "light", "ammo", "supply", "scroll")
-    return bool(plain or gear.use or gear.grants or gear.abilities or "food" in gear.tags)
+    tagged = "food" in gear.tags or gear.is_key  # Talk and mechanisms have tests of their own.
+    return bool(plain or gear.use or gear.grants or gear.abilities or tagged)
 
 
 def test_no_item_is_left_out():

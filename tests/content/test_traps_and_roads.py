@@ -79,7 +79,7 @@ def test_a_road_choice_has_its_price_and_effects_and_the_journey_goes_on(scene, 
         table = village().load(**{"road-choice": [roll]})
         table.hero.pack, table.hero.held, table.hero.wearing = [], [], None
         table.hero.hd, table.hero.stress, table.hero.gold = 12, 2, 100
-        table.state.road = Road(scene.id, outbound=False)
+        table.state.road = Road(scene.id, to=0)
         return table
 
     choice, table, control = scene.choices[number - 1], met(), met()

@@ -82,7 +82,7 @@ def test_mine_2_every_trap_shows_a_sign_and_allows_a_save(trap):
     table.do("step e")
     assert table.one(events.SaveRolled).saved
     assert (table.hero.conditions, table.hero.pos) == ({}, (2, 1))
-    assert bool(table.all(events.Harmed)) == (trap == "flame-jet")  # Its save is for half.
+    assert bool(table.all(events.Harmed)) == table.world.content.terrains[trap].enter.half
 
 
 def test_mine_2_a_sign_is_pointed_out_once_and_a_failed_save_hurts():

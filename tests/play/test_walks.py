@@ -147,4 +147,4 @@ def test_explore_leads_up_to_a_trap_when_that_is_the_only_way_on():
     table = stage("##########\n#@..^.+..#\n##########", **{"^": "snare"})
     table.do("step e", "step e")
     step = Explore(table.run.content).next_step(table.view)
-    assert (str(step), caution(table.view, step)) == ("step e", Caution.HAZARD)
+    assert (str(step), caution(table.view, step, table.world.mode)) == ("step e", Caution.HAZARD)

@@ -5,7 +5,7 @@ from msgspec.structs import fields
 
 from game import Run, load_packs
 from game.engine import effects
-from game.packs.effects import BaseEffect, Effect, PlaceEffect, Secret
+from game.packs.effects import BaseEffect, Effect, PlaceEffect, Repute, Secret
 from game.rules.dice import Dice
 from game.rules.rolls import Attribute
 from game.text.cards import effect_text, gear_card, item_summary, monster_card, monster_stats
@@ -14,6 +14,7 @@ from game.world import make
 CONTENT = load_packs()
 VALUES = {
     "amount": Dice(2, 6),
+    "faction": "knockers",
     "condition": "stuck",
     "attribute": Attribute.STR,
     "monster": "dog",
@@ -32,10 +33,12 @@ def test_every_effect_can_be_written_in_a_pack():
 @pytest.mark.parametrize("kind", get_args(Effect))
 def test_every_effect_has_a_handler_and_a_description(kind):
     required = {field.name: VALUES[field.name] for field in fields(kind) if field.required}
+    if kind is Repute:
+        required["amount"] = 2
     text = effect_text(kind(**required), CONTENT)
     assert text
     assert "{" not in text
-    assert "amount" not in required or "2d6" in text
+    assert "amount" not in required or str(required["amount"]) in text
     apply = effects.apply_to_place if issubclass(kind, PlaceEffect) else effects.apply
     assert apply.dispatch(kind) is not apply.dispatch(object)
 

@@ -8,19 +8,22 @@ from typing import get_args, get_origin
 
 import pytest
 from msgspec import Struct
-from msgspec.structs import fields
+from msgspec.structs import fields, replace
 
 import game
 from game import load_packs
-from game.engine.events import Event, What, Who
+from game.engine.events import Event, FavourAsked, StandingChanged, Talked, What, Who
 from game.play.walks import Stop
+from game.rules.npcs import Topic
 from game.text.lines import Tone
 from game.text.narrate import narrate
 from game.text.words import messages
+from game.world.state import Errand
 
 EVENTS = Event.__subclasses__()
 IDS = {"spell": "bolt", "terrain": "snare", "feature": "moss", "neighbour": "dog", "scene": "cart"}
 IDS |= {"monster": "dog", "condition": "stuck", "region": "old-workings", "village": "deepwick"}
+IDS |= {"vault": "dragons-bed"} | dict.fromkeys(("faction", "raised", "lowered"), "knockers")
 SAMPLES = {
     Who: [Who(1, hero=True, friend=True), Who(2, "dog"), Who()],
     What: [What("sword")],
@@ -48,6 +51,16 @@ def samples(kind, name=""):
     return [kind(**{f.name: value for f, value in zip(given, mix, strict=True)}) for mix in mixes]
 
 
+def possible(event):
+    """The sample as the game could send it, or None if it could not."""
+    match event:
+        case Talked(topic=Topic.FAVOUR | Topic.GIFT | Topic.BARGAIN) | StandingChanged((), ()):
+            return None
+        case FavourAsked(errand=Errand.SLAY | Errand.FREE):
+            return replace(event, subject="dog")
+    return event
+
+
 def refusals():
     """Each reason that the source gives to ``Refused`` or ``require``, with its details."""
     for path in sorted(Path(game.__file__).parent.rglob("*.py")):
@@ -63,7 +76,7 @@ def refusals():
 
 @pytest.mark.parametrize("kind", EVENTS)
 def test_every_event_has_words(kind):
-    happenings = samples(kind)
+    happenings = [event for event in map(possible, samples(kind)) if event]
     lines = narrate(load_packs(), happenings)
     assert len(lines) == len(happenings) > 0
     for line in lines:

@@ -69,7 +69,7 @@ def test_the_full_log_opens_the_rule_behind_a_roll():
 
 def test_a_road_scene_waits_for_a_choice():
     table = village()
-    table.state.road = Road("cart", outbound=True)
+    table.state.road = Road("cart", to=1)
     screen = Screen.at(table).press("escape")
     assert "load is in the ditch" in screen.prose
     assert screen.click("Walk on").run.view().depth == 1

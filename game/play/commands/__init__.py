@@ -1,11 +1,12 @@
 """Every command that a run accepts. Each reads and prints as a short line, such as ``step ne``."""
 
 from game.play.commands.base import Command, Refused, legal, parse
-from game.play.commands.doors import Force, Pick
+from game.play.commands.doors import Force, Pick, Work
 from game.play.commands.fighting import Order, Shoot, Strike, Throw
 from game.play.commands.magic import Cast, Prepare, Ritual
 from game.play.commands.moving import Ascend, Close, Descend, Search, Step, Wait
 from game.play.commands.pack import Drop, Give, Repair, Take, Trade
+from game.play.commands.services import Gossip, Map, Mend, Research
 from game.play.commands.talking import Barter, Choose, Talk, Tell
 from game.play.commands.using import Test, Toss, Use
 from game.play.commands.village import (
@@ -36,17 +37,21 @@ __all__ = [
     "Drop",
     "Force",
     "Give",
+    "Gossip",
     "Hire",
     "Improve",
     "Inscribe",
     "Kit",
     "Learn",
+    "Map",
+    "Mend",
     "Name",
     "Order",
     "Pick",
     "Prepare",
     "Refused",
     "Repair",
+    "Research",
     "Rest",
     "Ritual",
     "Search",
@@ -63,6 +68,7 @@ __all__ = [
     "Trade",
     "Use",
     "Wait",
+    "Work",
     "legal",
     "parse",
 ]

@@ -133,6 +133,15 @@ def require_underground(world: World) -> None:
     require(world.underground, "not-underground")
 
 
+def require_village(world: World) -> None:
+    require(not world.underground, "not-in-village")
+
+
+def require_gold(world: World, gold: int) -> None:
+    """In the purse and the savings together."""
+    require(world.hero.wealth >= gold, "too-dear", gold=gold)
+
+
 def require_peace(world: World) -> None:
     require(not world.state.fight, "in-a-fight")
 

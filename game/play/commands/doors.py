@@ -1,9 +1,9 @@
-"""Doors that do not simply open."""
+"""Doors that do not simply open, and the fixtures of vaults."""
 
 from collections.abc import Iterable
 from typing import Self
 
-from game.engine import doors
+from game.engine import doors, mechanisms
 from game.engine.scene import Scene
 from game.gm import rounds
 from game.gm.settle import settle
@@ -16,7 +16,7 @@ from game.play.commands.base import (
     require_pushes,
     require_underground,
 )
-from game.play.commands.timing import taking_a_turn
+from game.play.commands.timing import as_an_action, taking_a_turn
 from game.rules.rolls import Attribute, success_chance
 from game.world.geometry import Direction, Pos
 from game.world.world import World
@@ -72,6 +72,26 @@ class Pick(Command, frozen=True):
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
         return (cls(direction, push) for direction in Direction for push in (0, 1))
+
+
+class Work(Command, frozen=True):
+    """Pull a lever, light a brazier, pray at a shrine: whatever the fixture there is for."""
+
+    direction: Direction
+
+    def plan(self, world: World) -> Deed:
+        require_underground(world)
+        pos = self.direction.of(world.hero.pos)
+        if (fixture := world.level.terrain(pos).use) is None:
+            raise Refused("nothing-to-work")
+        gold = mechanisms.price(world, fixture)
+        require(world.hero.gold >= gold, "too-dear", gold=gold)
+        require(not fixture.needs_flame or mechanisms.flame_at_hand(world), "no-flame")
+        return as_an_action(world, lambda scene: mechanisms.work(scene, pos, fixture))
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return map(cls, Direction)
 
 
 def _door(world: World, direction: Direction, *bars: Bar) -> Pos:

@@ -5,17 +5,17 @@ from typing import Self
 
 import numpy as np
 
-from game.engine import carrying, doors, events, moving, revealing
+from game.engine import carrying, doors, events, mechanisms, moving, revealing
 from game.engine.circumstances import save_edge
 from game.engine.scene import Scene, what
-from game.gm import journey, reaction, rounds
+from game.gm import journey, reaction, rounds, winches
 from game.packs.definitions import Bar
 from game.play.commands.base import Command, Deed, require, require_peace, require_underground
 from game.play.commands.fighting import Strike
 from game.rules.rolls import success_chance
+from game.world.floor import grown
 from game.world.geometry import Direction, Pos
 from game.world.paths import window
-from game.world.sight import grown
 from game.world.things import Monster, Mood
 from game.world.world import World
 
@@ -33,7 +33,7 @@ class Step(Command, frozen=True):
             return Strike(other.id).plan(world)
         terrain = world.level.terrain(to)
         require(not terrain.solid, "blocked")
-        require(terrain.barred in (None, Bar.HELD), "barred")
+        require(terrain.barred in (None, Bar.HELD) or mechanisms.key_for(world, to), "barred")
         require(not world.rooted(world.hero), "rooted")
         return lambda scene: _walk(scene, to)
 
@@ -55,13 +55,17 @@ def bars_the_way(world: World, monster: Monster) -> bool:
 
 def _walk(scene: Scene, to: Pos) -> None:
     world, hero = scene.world, scene.world.hero
-    if world.level.terrain(to).barred:
+    if key := mechanisms.key_for(world, to):
+        mechanisms.unlock(scene, to, key)
+    elif world.level.terrain(to).barred:
         doors.unbar(world, to)
     else:
         moving.step(scene, hero, moving.stagger(scene, hero) or to)
     moving.settle_hands(world, hero)
     for lying in world.floor.items_at(hero.pos):
-        if carrying.is_coin(world.gear(lying.item)) and not reaction.claimed(world, lying):
+        gear = world.gear(lying.item)
+        pocketed = carrying.is_coin(gear) or gear.is_key
+        if pocketed and not (lying.choice or reaction.claimed(world, lying)):
             carrying.pick_up(scene, hero, lying)
             reaction.after_taking(scene, lying)
     rounds.after_step(scene)
@@ -129,8 +133,13 @@ class Descend(Command, frozen=True):
 
 
 class Ascend(Command, frozen=True):
+    """By the stairs, or by a mended winch all the way to the surface."""
+
     def plan(self, world: World) -> Deed:
         require_underground(world)
-        require(world.hero.pos == world.floor.up, "no-stairs-up")
+        winch = winches.underfoot(world)
+        require(winch or world.hero.pos == world.floor.up, "no-stairs-up")
         require(not world.rooted(world.hero), "rooted")
+        if winch:
+            return journey.surface
         return lambda scene: journey.take_stairs(scene, descending=False)

@@ -5,7 +5,7 @@ from typing import ClassVar, Self
 
 from game.engine import carrying, events
 from game.engine.scene import Scene, what
-from game.gm import journey, parley, road
+from game.gm import dealings, journey, parley, road
 from game.packs.definitions import RoadChoice
 from game.play.commands.base import (
     Command,
@@ -20,6 +20,7 @@ from game.play.commands.base import (
 from game.play.commands.timing import as_an_action
 from game.rules.npcs import Topic
 from game.rules.rolls import success_chance
+from game.world.geometry import distance
 from game.world.sight import monsters_in_sight
 from game.world.things import Duty, Monster, Mood, Role
 from game.world.world import World
@@ -40,6 +41,11 @@ class Talk(Command, frozen=True):
         require(self.topic is not Topic.FEED or parley.food(world), "no-food")
         fits = self.topic is not Topic.RECRUIT or parley.has_room_for(world, monster)
         require(fits, "too-many-hirelings")
+        near = distance(monster.pos, world.hero.pos) == 1
+        require(self.topic is not Topic.FREE or near, "out-of-reach")
+        if self.topic is Topic.BARGAIN and (terms := world.species(monster).bargain):
+            wanted = world.content.items[terms.wants].name
+            require(dealings.ransom(world, terms), "no-ransom", name=wanted)
         require(overture.edge is not None or not self.push, "no-roll")
         require_pushes(world, self.push)
         return as_an_action(world, lambda scene: parley.talk(scene, monster, overture, self.push))
@@ -146,7 +152,7 @@ class Choose(Command, frozen=True):
         def choose(scene: Scene) -> None:
             road.choose(scene, stop, self.choice, self.push)
             if not scene.state.ending:
-                (journey.reach_mine if stop.outbound else journey.reach_village)(scene)
+                journey.end_road(scene, stop.to)
 
         return choose
 

@@ -7,7 +7,15 @@ from game.engine import carrying
 from game.engine.scene import Scene
 from game.gm import awards, inn, journey, kit, shop, study
 from game.packs.definitions import ItemKind
-from game.play.commands.base import Command, Deed, Refused, find_item, require
+from game.play.commands.base import (
+    Command,
+    Deed,
+    Refused,
+    find_item,
+    require,
+    require_gold,
+    require_village,
+)
 from game.rules.hero import MOST_ATTRIBUTE
 from game.rules.magic import SCROLL_PRICE
 from game.rules.rolls import Attribute
@@ -17,23 +25,15 @@ from game.world.world import World
 LONGEST_NAME = 14
 
 
-def _require_village(world: World) -> None:
-    require(not world.underground, "not-in-village")
-
-
 def _require_safety(world: World) -> None:
     require(world.safe, "not-safe")
-
-
-def _require_gold(world: World, gold: int) -> None:
-    require(world.hero.wealth >= gold, "too-dear", gold=gold)
 
 
 class Name(Command, frozen=True):
     name: str
 
     def plan(self, world: World) -> Deed:
-        _require_village(world)
+        require_village(world)
         tidy = self.name == " ".join(self.name.split()) and self.name.isprintable()
         require(tidy and 0 < len(self.name) <= LONGEST_NAME, "bad-name", longest=LONGEST_NAME)
 
@@ -49,7 +49,7 @@ class Name(Command, frozen=True):
 
 class Kit(Command, frozen=True):
     def plan(self, world: World) -> Deed:
-        _require_village(world)
+        require_village(world)
         return kit.outfit
 
 
@@ -59,9 +59,9 @@ class Buy(Command, frozen=True):
     def plan(self, world: World) -> Deed:
         _require_safety(world)
         gear = world.content.items.get(self.gear)
-        if gear is None or not gear.sold:
+        if gear is None or not (gear.sold or gear in shop.curios(world)):
             raise Refused("not-sold")
-        _require_gold(world, shop.price(world, gear))
+        require_gold(world, shop.price(world, gear))
         carrier = carrying.carrier_for(world, gear)
         if carrier is None:
             raise Refused("pack-full", slots=gear.slots)
@@ -69,7 +69,8 @@ class Buy(Command, frozen=True):
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
-        return (cls(gear.id) for gear in shop.wares(world) if world.safe)
+        goods = shop.wares(world) + shop.curios(world) if world.safe else []
+        return (cls(gear.id) for gear in goods)
 
 
 class Sell(Command, frozen=True):
@@ -98,7 +99,7 @@ class Hire(Command, frozen=True):
         if candidate is None or self.role is Role.PET:
             raise Refused("no-such-hireling")
         require(inn.has_vacancy(world), "too-many-hirelings")
-        _require_gold(world, inn.hiring_fee(world, candidate))
+        require_gold(world, inn.hiring_fee(world, candidate))
         return lambda scene: inn.hire(scene, candidate, self.role)
 
     @classmethod
@@ -170,7 +171,7 @@ class Inscribe(Command, frozen=True):
     def plan(self, world: World) -> Deed:
         _require_safety(world)
         require(self.spell in world.hero.spells, "unknown-spell")
-        _require_gold(world, SCROLL_PRICE)
+        require_gold(world, SCROLL_PRICE)
         scroll = world.content.items[world.village.scroll]
         if (carrier := carrying.carrier_for(world, scroll)) is None:
             raise Refused("pack-full", slots=scroll.slots)
@@ -182,6 +183,15 @@ class Inscribe(Command, frozen=True):
 
 
 class Depart(Command, frozen=True):
+    """To the mouth of the mine, or down a mended winch to its ``floor``."""
+
+    floor: int = 1
+
     def plan(self, world: World) -> Deed:
-        _require_village(world)
-        return journey.depart
+        require_village(world)
+        require(self.floor in (1, *world.state.winches), "no-winch")
+        return lambda scene: journey.depart(scene, self.floor)
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return map(cls, dict.fromkeys((1, *world.state.winches)))

@@ -24,7 +24,7 @@ def _road_chosen(event: events.RoadChosen, content: Content) -> Line:
 
 @line_for.register
 def _room_entered(event: events.RoomEntered, content: Content) -> Line:
-    parts = [content.regions[event.region].sights[event.sight - 1]] if event.sight else []
+    parts = [content.regions[event.region].purposes[event.sight - 1].sight] if event.sight else []
     parts += [content.terrains[event.feature].remark] if event.feature else []
     if event.neighbour and event.direction:
         species, way = content.monsters[event.neighbour], say(f"direction.{event.direction}")
@@ -89,3 +89,17 @@ def _reshaped(event: events.Reshaped, content: Content) -> Line:
     terrain = content.terrains[event.terrain]
     variant = "one" if countable(terrain) else "cleared" if "ground" in terrain.tags else "spread"
     return Line(told(event, content, variant, name=some(terrain.name)))
+
+
+@line_for.register
+def _vault_entered(event: events.VaultEntered, content: Content) -> Line:
+    vault = content.vaults[event.vault]
+    return Line(f"{told(event, content, name=vault.name)} {vault.description}".strip(), Tone.STORY)
+
+
+@line_for.register
+def _worked(event: events.Worked, content: Content) -> Line:
+    fixture = content.terrains[event.terrain].use
+    paid = told(event, content, "paid") if event.gold else ""
+    text = f"{paid} {fixture.text if fixture else ''}".strip()
+    return Line(text or told(event, content, "free"), Tone.STORY)

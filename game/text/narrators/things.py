@@ -62,3 +62,24 @@ def _improved(event: events.Improved, content: Content) -> Line:
 def _bought(event: events.Bought, content: Content) -> Line:
     variant = "own" if event.who.hero else "gift"
     return Line(told(event, content, variant, what=a_thing(content, event.what)))
+
+
+@line_for.register
+def _cracked(event: events.Cracked, content: Content) -> Line:
+    return Line(told(event, content), Tone.BAD, f"d6 {event.die}")
+
+
+@line_for.register
+def _poached(event: events.Poached, content: Content) -> Line:
+    return Line(told(event, content, what=a_thing(content, event.what)), Tone.ALERT)
+
+
+@line_for.register
+def _gossiped(event: events.Gossiped, content: Content) -> Line:
+    parts = [told(event, content, "round")]
+    if event.monster:
+        name = some(content.monsters[event.monster].name)
+        parts.append(told(event, content, "monster", name=name))
+    if event.what:
+        parts.append(told(event, content, "treasure", what=a_thing(content, event.what)))
+    return Line(" ".join(parts), Tone.STORY)

@@ -11,10 +11,11 @@ from game.play.assist import engage, likeliest_foe
 from game.play.commands import Ascend, Close, Command, Descend, Search, Toss, Use, Wait
 from game.play.standoff import Way
 from game.play.view import MonsterView
-from game.play.walks import Await, Explore, Flee, Walk
+from game.play.walks import Await, Explore, Flee, Trek, Walk
 from game.ui import theme
 from game.ui.keys import label
 from game.ui.pages.aim import ShootPage, ThrowPage
+from game.ui.pages.fixtures import WinchMenu
 from game.ui.pages.look import LookPage
 from game.ui.pages.menu import Choice, Menu
 from game.ui.pages.pack import DropMenu, PackMenu, PickMenu, TakeMenu, UseMenu, pick_up, use
@@ -147,14 +148,24 @@ def _close_door(mine: Mine) -> None:
 def _stairs(mine: Mine, *, down: bool) -> None:
     seat, view = mine.seat, mine.seat.view
     stairs = view.chart and (view.chart.down if down else view.chart.up)
-    if stairs == view.hero.pos or (down and not seat.why_not(Descend())):
+    if view.at_winch and not down:
+        seat.shell.open(WinchMenu(seat))
+    elif stairs == view.hero.pos or (down and not seat.why_not(Descend())):
         seat.ask(Descend() if down else Ascend(), mine.arrived)
     elif stairs:
         mine.travel(stairs)
-    elif view.depth == seat.content.modes[view.mode].floors:
+    elif view.depth == seat.mode.floors:
         seat.say("This is the last floor. The prize is here somewhere.")
     else:
         seat.say("You have not found the stairs down.")
+
+
+def _go_deepest(mine: Mine) -> None:
+    view = mine.seat.view
+    if view.depth < view.tally.deepest:
+        mine.walk(Trek(view.tally.deepest))
+    else:
+        _stairs(mine, down=True)
 
 
 def _look(mine: Mine) -> None:
@@ -175,6 +186,10 @@ def _at_peace(seat: Seat) -> bool:
     return not seat.view.fight
 
 
+def _above_deepest(seat: Seat) -> bool:
+    return _at_peace(seat) and seat.view.depth < seat.view.tally.deepest
+
+
 ACTIONS = (
     Action(("g", ","), "Pick up", _pick_up, lambda seat: seat.view.underfoot),
     Action(("tab",), "Fight the chosen foe", _fight, _in_sight),
@@ -192,6 +207,8 @@ ACTIONS = (
     Action(("s",), "Search the room (10 min)", _send(Search()), _at_peace),
     Action((">",), "Stairs down", partial(_stairs, down=True)),
     Action(("<",), "Stairs up", partial(_stairs, down=False)),
+    Action(("W",), "Walk home", lambda mine: mine.walk(Trek()), _at_peace),
+    Action(("D",), "Walk to your deepest floor", _go_deepest, _above_deepest),
     Action(("i",), "Pack", _open(PackMenu)),
     Action(("a",), "Use", _open(UseMenu)),
     Action(("d",), "Drop", _open(DropMenu)),
@@ -238,6 +255,7 @@ def suggestions(seat: Seat) -> list[Hint]:
         hints.append(("g", "pick up"))
     if here in (chart.up, chart.down) or seat.content.terrains[chart.terrain_at(here)].descends:
         hints.append(("<", "go up") if here == chart.up else (">", "go down"))
+    hints += [("<", "winch")] * bool(view.at_winch)
     hints += [("t", "talk")] * bool(listeners(seat))
     hints += [("z", "cast")] * bool(view.hero.spells and view.monsters)
     if (foe := _quarry(seat)) and not view.haven:
@@ -250,8 +268,11 @@ def suggestions(seat: Seat) -> list[Hint]:
         hints += [(".", "wait"), ("F", "flee"), ("f", "fire" if shoots else "throw"), ("x", "look")]
         return [*hints, ("enter", "more"), (" ", "next foe"), ("v", "danger"), ("a", "use")]
     hints += [("enter", "rest, trade")] * bool(view.haven) + [("s", "search")] * cache
-    if view.has_prize and here != chart.up:
-        hints.append(("<", "to the stairs up"))
+    laden = not seat.mode.hoists and (view.hero.free_slots < 3 or view.hero.wounds)
+    if view.has_prize or laden:
+        hints.append(("W", "walk home"))
+    if _above_deepest(seat) and not view.has_prize:
+        hints.append(("D", f"to floor {view.tally.deepest}"))
     hints += [
         ("o", "explore"),
         *[("w", "light")] * (not any(i.lit for m in view.party for i in m.pack)),

@@ -2,7 +2,7 @@
 
 from game.engine import events
 from game.engine.scene import what
-from game.play.assist import caution, perilous
+from game.play.assist import perilous
 from game.play.commands import Step, Strike
 from game.play.walks import Dash, Stop, Travel, Walk
 from game.text.words import a_thing, listed, say
@@ -10,6 +10,7 @@ from game.ui import theme
 from game.ui.frame import Frame
 from game.ui.keys import RUNS, STEPS
 from game.ui.pages.actions import ACTIONS, ActionsMenu, suggestions
+from game.ui.pages.fixtures import FixtureMenu
 from game.ui.pages.haven import HavenMenu, needs_rest
 from game.ui.pages.obstacle import ObstacleMenu
 from game.ui.pages.sheet import open_reference
@@ -83,6 +84,8 @@ class DungeonPage(Page):
         if foe and foe.threatening:
             seat.chosen = foe.id
             seat.ask(Strike(foe.id, seat.pushes))
+        elif chart and (name := chart.terrain_at(to)) and seat.content.terrains[name].use:
+            self.shell.open(FixtureMenu(seat, direction, seat.content.terrains[name]))
         elif perilous(seat.view, to) or (chart and chart.shut[to] and not chart.passable[to]):
             self.shell.open(ObstacleMenu(seat, direction, self.arrived))
         else:
@@ -94,6 +97,9 @@ class DungeonPage(Page):
         if finds := view.underfoot:
             things = [a_thing(seat.content, what(find.item)) for find in finds]
             seat.say(f"Here: {listed(things)}.", quietly=True)
+        if (winch := view.at_winch) and not view.underfoot:
+            broken = f"A broken winch. Mending it costs {winch.price:,} GP: press <."
+            seat.say("Press < to ride the winch up." if winch.mended else broken, quietly=True)
         if view.chart and any(isinstance(event, events.Sheltered) for event in view.news):
             self._walk = None
             if view.hero.can_improve or needs_rest(view):
@@ -128,10 +134,10 @@ class DungeonPage(Page):
             self._braking = self._danger_appeared()
             return
         seat.remark = None
-        if isinstance(command, Step) and (caution(seat.view, command) or seat.why_not(command)):
+        if isinstance(command, Step) and (seat.caution(command) or seat.why_not(command)):
             self._walk = None
             self.step(command.direction)
-        elif caution(seat.view, command):
+        elif seat.caution(command):
             self._walk = None
             seat.ask(command, self.arrived)
         elif seat.send(command):

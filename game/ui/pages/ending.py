@@ -17,6 +17,11 @@ _BANNERS = {
         "█  █ █▀▀█  ▀▀█ █     █  █ ▀█ █▀▀█   █  ",
         "▀▀▀  ▀  ▀ ▀▀▀  ▀▀▀▀ ▀▀▀  ▀▀▀ ▀  ▀   ▀  ",
     ),
+    Fate.RETIRED: (
+        "█▀▀▄ █▀▀▀ ▀▀█▀▀ ▀█▀ █▀▀▄ █▀▀▀ █▀▀▄",
+        "█▀▀▄ █▀▀    █    █  █▀▀▄ █▀▀  █  █",
+        "▀  ▀ ▀▀▀▀   ▀   ▀▀▀ ▀  ▀ ▀▀▀▀ ▀▀▀ ",
+    ),
     Fate.DIED: (
         "▄▀▀▀ █▄ █ █  █ █▀▀▀ █▀▀▀ █▀▀▀ █▀▀▄   ▄▀▀▄ █  █ ▀▀█▀▀",
         " ▀▀▄ █ ▀█ █  █ █▀▀  █▀▀  █▀▀  █  █   █  █ █  █   █  ",
@@ -45,7 +50,7 @@ class EndingPage(Page):
             width, 5 + len(story) + len(rolls)
         )
         for y, row in enumerate(_BANNERS[fate], area.y):
-            frame.centre(y, plain(row, theme.GOLD if fate is Fate.WON else theme.BAD))
+            frame.centre(y, plain(row, theme.BAD if fate is Fate.DIED else theme.GOLD))
         frame.lines(area.below(4), [*story, [], *rolls])
 
     def _story(self, fate: Fate) -> list[list[Span]]:

@@ -10,10 +10,11 @@ from game.text.narrate import narrate
 from game.ui import theme
 from game.ui.frame import Frame
 from game.ui.pages.dialogs import Confirm
+from game.ui.pages.fixtures import WinchMenu
 from game.ui.pages.menu import Choice, Menu, lettered
 from game.ui.pages.pack import PackMenu
+from game.ui.pages.scribe import ScribeMenu
 from game.ui.pages.sheet import open_reference
-from game.ui.pages.spells import ScribeMenu
 from game.ui.pages.trade import BuyMenu, ChestMenu, HireMenu, SellMenu
 from game.ui.panels.cards import spell_lines
 from game.ui.panels.skyline import paint_skyline
@@ -63,14 +64,14 @@ class HavenMenu(Menu):
             ),
             self._opens("s", "Sell", SellMenu, "Gear fetches half its price, and no XP."),
             self._opens("h", "Hire", HireMenu, "Company is the best armour there is."),
-            *[
-                self._opens(
-                    "w", "Write a scroll", ScribeMenu, "A spell to cast with no roll or Stress."
-                )
-            ]
-            * bool(self.seat.view.hero.spells),
+            *self._scribe(),
             self._opens("i", "Pack", PackMenu, "Look at, share out and drop your things."),
         ]
+
+    def _scribe(self) -> list[Choice]:
+        about = "A spell to cast with no roll or Stress."
+        scribe = self._opens("w", "Write a scroll", ScribeMenu, about)
+        return [scribe] * bool(self.seat.view.hero.spells)
 
     def _improve(self) -> Choice:
         cost = self.seat.view.hero.next_hd
@@ -135,7 +136,7 @@ class VillagePage(HavenMenu):
         )
         rows = [self._improve()] if view.hero.can_improve else []
         rows += [self._rest()] if needs_rest(view) else []
-        if kit := self._suggested_kit():
+        if not view.tally.haul and (kit := self._suggested_kit()):
             choice = self.order(plain("Take the suggested kit", theme.GOOD), Kit(), stay=True)
             rows.append(
                 replace(
@@ -149,6 +150,10 @@ class VillagePage(HavenMenu):
             rows.append(self._opens("c", "Chest", ChestMenu, "What you have left at the inn."))
         return rows
 
+    def _scribe(self) -> list[Choice]:
+        about = "What is known of the floors ahead, and magic for those who can pay."
+        return [self._opens("w", ScribeMenu.title, ScribeMenu, about)]
+
     def _suggested_kit(self) -> str:
         run = self.seat.run
         if self._kit[0] != run.commands:
@@ -158,7 +163,7 @@ class VillagePage(HavenMenu):
 
     def _briefing(self) -> str:
         view, content = self.seat.view, self.seat.content
-        floors = content.modes[view.mode].floors
+        floors = self.seat.mode.floors
         return f"The {content.items[view.prize].name} is on floor {floors}. Bring it back up."
 
     def _depart(self) -> None:
@@ -167,7 +172,9 @@ class VillagePage(HavenMenu):
             self.seat.send(Depart())
 
         view = self.seat.view
-        if view.hero.full_armor or view.followers:
+        if view.winches:
+            self.shell.open(WinchMenu(self.seat))
+        elif view.hero.full_armor or view.followers:
             go()
         else:
             warning = "With no armour and no company, two rats can kill you. Go down anyway?"
@@ -182,8 +189,8 @@ class VillagePage(HavenMenu):
     def paint(self, frame: Frame) -> None:
         stage = paint_table(frame, self.seat).map
         content = self.seat.content
-        village = content.villages[content.modes[self.seat.view.mode].village]
-        area = stage.centred(min(stage.width - 4, 60), min(stage.height, 26))
+        village = content.villages[self.seat.mode.village]
+        area = stage.centred(min(stage.width - 4, 60), min(stage.height, 28))
         area = area.below(paint_skyline(frame, area) if stage.height >= 24 else 0)
         about = wrapped(plain(village.description, theme.STORY), area.width)
         choices = self.choices()

@@ -11,7 +11,7 @@ from game.ui.panels.chart import paint_chart
 from game.ui.panels.table import paint_table
 from game.ui.seat import Seat
 from game.ui.shell import Hint, Page
-from game.world.floor import tiles_of
+from game.world.floor import terrain_mask, tiles_of
 from game.world.geometry import Pos, distance
 
 _LONG_MOVE = 5
@@ -83,6 +83,9 @@ class LookPage(CursorPage):
             barred = view.chart.shut & ~view.chart.passable
             places += tiles_of(barred)
             places += [*view.chart.caches, *filter(None, (view.chart.up, view.chart.down))]
+            places += filter(None, [view.chart.winch])
+            kinds = [self.seat.content.terrains.get(name) for name in view.chart.legend]
+            places += tiles_of(terrain_mask(kinds, view.chart.terrain, lambda t: t.use or t.trips))
         places.sort(key=lambda pos: distance(pos, view.hero.pos))
         return list(dict.fromkeys([*super().stops(), *places]))
 

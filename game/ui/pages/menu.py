@@ -35,6 +35,10 @@ def heading(text: str, note: str = "") -> Choice:
     return Choice(plain(text, theme.TITLE), note=plain(note, theme.FAINT))
 
 
+def gold(price: int) -> list[Span]:
+    return plain(f"{price:>6,} GP", theme.GOLD)
+
+
 def lettered(choices: Iterable[Choice], keys: str = ascii_letters) -> list[Choice]:
     choices = list(choices)
     taken = {"p", *(choice.key for choice in choices)}

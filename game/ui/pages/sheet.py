@@ -6,7 +6,9 @@ from msgspec.structs import replace
 
 from game.play.commands import Order
 from game.rules.combat import death_chance
+from game.rules.hero import MOST_HD
 from game.rules.rolls import StandingOrder, success_chance
+from game.text.account import favour_text
 from game.text.cards import condition_text
 from game.text.words import percent
 from game.ui import theme
@@ -16,7 +18,7 @@ from game.ui.pages.help import HelpPage
 from game.ui.pages.menu import Choice, Menu
 from game.ui.panels.cards import follower_lines, spell_lines
 from game.ui.seat import Seat
-from game.ui.spans import Span, plain
+from game.ui.spans import GLUE, Span, plain
 
 
 def open_reference(seat: Seat, key: str) -> bool:
@@ -68,6 +70,12 @@ def _sheet(seat: Seat) -> list[list[Span]]:
         row("Prize", f"the {content.items[view.prize].name}"),
         row("Seed", view.seed),
     ]
+    if hero.hd >= MOST_HD - 2:
+        lines.append(row("Retiring", f"at {hero.retires_at:,} XP, which ends the run"))
+    known = sorted(view.standing.items(), key=lambda pair: -pair[1])
+    if standing := [f"{content.factions[name].name}{GLUE}{n:+}" for name, n in known if n]:
+        lines.append(row("Standing", ", ".join(standing)))
+    lines += [row("Favour", favour_text(content, favour)) for favour in view.favours]
     for name in hero.conditions:
         condition = content.conditions[name]
         lines.append(row("Now", f"{condition.name}: {condition_text(content, condition)}"))

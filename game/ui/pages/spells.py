@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.packs.definitions import Spell
-from game.play.commands import Cast, Command, Inscribe, Prepare, Ritual
-from game.rules.magic import SCROLL_PRICE
+from game.play.commands import Cast, Command, Prepare, Ritual
 from game.ui import theme
 from game.ui.pages.aim import aim_power
 from game.ui.pages.menu import Choice, Menu, lettered, odds_note
@@ -83,20 +82,6 @@ class WayToCastMenu(Menu):
                 [plain("A WIL roll: 1 Stress if it works, and a Blunder on a natural 1.")],
             ),
         ]
-
-
-class ScribeMenu(Menu):
-    title = f"Write a scroll: {SCROLL_PRICE} GP and a day"
-
-    def choices(self) -> list[Choice]:
-        content = self.seat.content
-        return lettered(
-            replace(
-                self.order(plain(content.spells[name].name), Inscribe(name), stay=True),
-                detail=spell_lines(content, content.spells[name]),
-            )
-            for name in self.seat.view.hero.spells
-        )
 
 
 def cast_now(seat: Seat, spell: Spell) -> None:

@@ -36,6 +36,10 @@ _TOPIC_KEYS = {
     Topic.THREATEN: "t",
     Topic.FEED: "f",
     Topic.RECRUIT: "j",
+    Topic.FAVOUR: "h",
+    Topic.GIFT: "s",
+    Topic.BARGAIN: "a",
+    Topic.FREE: "e",
 }
 
 
@@ -72,9 +76,10 @@ class TalkMenu(Menu):
 
     def _topic(self, monster: MonsterView, overture: Overture) -> Choice:
         seat, topic = self.seat, overture.topic
-        label = plain(say(f"topic.{topic}")) + plain(f" {overture.price} GP", theme.GOLD) * bool(
-            overture.price
-        )
+        price = f" for {-overture.price:,} GP" if overture.price < 0 else f" {overture.price:,} GP"
+        label = plain(say(f"topic.{topic}")) + plain(price, theme.GOLD) * bool(overture.price)
+        terms = seat.content.monsters[monster.kind].bargain if topic is Topic.BARGAIN else None
+        offer = [plain(say("words.quoted", text=terms.offer), theme.STORY)] if terms else []
 
         def chance(pushes: int) -> float | None:
             return seat.run.preview(Talk(monster.id, topic, pushes))[0]
@@ -87,7 +92,7 @@ class TalkMenu(Menu):
             self.order(label, Talk(monster.id, topic, seat.pushes * rolled)),
             key=_TOPIC_KEYS[topic],
             note=odds_note(seat, chance) if rolled else plain(percent(chance(0) or 0)),
-            detail=[[*plain(say(f"topic_help.{topic}")), *why]],
+            detail=[[*plain(say(f"topic_help.{topic}")), *why], *offer],
         )
 
     def other_key(self, key: str) -> None:

@@ -10,7 +10,7 @@ from game.ui.pages.dialogs import Prompt
 from game.ui.pages.help import HelpPage
 from game.ui.pages.menu import Choice, Chooser
 from game.ui.shell import Hint, Shell
-from game.ui.spans import plain
+from game.ui.spans import Span, plain
 from game.ui.theme import Ink, mix
 
 _LOGO = (
@@ -49,15 +49,39 @@ def _logo() -> list[list[tuple[str, Ink]]]:
     return rows
 
 
+def _length(mode: Mode) -> list[Span]:
+    return plain(f"{mode.floors} floors", theme.FAINT)
+
+
 class TitlePage(Chooser):
-    def __init__(self, shell: Shell, mode: Mode, latest: Listing | None) -> None:
+    def __init__(self, shell: Shell, latest: Listing | None) -> None:
         super().__init__(shell)
-        self._mode, self._latest = mode, latest
+        self._latest = latest
+
+    @property
+    def _mode(self) -> Mode:
+        return self.shell.content.modes[self.shell.mode]
+
+    def _next_mode(self) -> Mode:
+        modes = list(self.shell.content.modes.values())
+        return modes[(modes.index(self._mode) + 1) % len(modes)]
+
+    def _start_afresh(self) -> None:
+        self.shell.start_run(random_seed())
+
+    def _switch_mode(self) -> None:
+        self.shell.mode = self._next_mode().id
 
     def choices(self) -> list[Choice]:
-        shell, name = self.shell, self._mode.name
+        shell, name, other = self.shell, self._mode.name, self._next_mode()
         rows = [
-            Choice(plain(f"New {name}"), lambda: shell.start_run(random_seed()), "n"),
+            Choice(
+                plain(f"New {name}"),
+                lambda: shell.start_run(random_seed()),
+                "n",
+                _length(self._mode),
+            ),
+            Choice(plain(f"Switch to {other.name}"), self._switch_mode, "m", _length(other)),
             Choice(plain("Type a seed"), self._ask_for_seed, "s"),
             Choice(plain(f"Daily {name}"), lambda: shell.start_run(daily_seed()), "d"),
             Choice(plain("How to play"), lambda: shell.open(HelpPage(shell)), "?"),
@@ -89,7 +113,7 @@ class TitlePage(Chooser):
             frame.centre(y, row)
         motto = "Go down with a torch. Come back with what you can carry."
         frame.centre(top + 9, plain(motto, theme.STORY))
-        area = Rect((frame.area.width - 30) // 2, top + 11, 30, len(choices))
+        area = Rect((frame.area.width - 34) // 2, top + 11, 34, len(choices))
         self.paint_rows(frame, area, choices, theme.NIGHT)
         for y, line in enumerate(_CREDITS, top + 19):
             frame.centre(y, plain(line, theme.FAINT))

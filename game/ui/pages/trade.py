@@ -6,12 +6,14 @@ from game.play.commands import Buy, Dismiss, Hire, Sell, Take
 from game.play.view import FollowerView
 from game.text.cards import gear_summary
 from game.ui import theme
-from game.ui.pages.menu import Choice, Menu, heading, lettered
+from game.ui.pages.menu import Choice, Menu, gold, heading, lettered
 from game.ui.panels.cards import follower_lines, gear_lines, item_lines
 from game.ui.panels.party import in_order, item_label, item_note
 from game.ui.seat import Seat
 from game.ui.spans import plain
 from game.world.things import Item, Role
+
+_DEALER = heading("From the dealer", "one of each")
 
 
 class BuyMenu(Menu):
@@ -22,11 +24,13 @@ class BuyMenu(Menu):
         rows = []
         for kind, price in haven.prices.items() if haven else ():
             gear = content.items[kind]
+            if not gear.sold and _DEALER not in rows:
+                rows.append(_DEALER)
             choice = self.order(
                 item_label(content, None, Item(id=0, kind=kind)), Buy(kind), stay=True
             )
             summary = "" if gear.use or gear.grants else gear_summary(content, gear).split(",")[0]
-            note = [(summary[:18], theme.FAINT), (f"{price:4} GP", theme.GOLD)]
+            note = [(summary[:16], theme.FAINT), *gold(price)]
             rows.append(replace(choice, note=note, detail=gear_lines(content, gear)))
         return lettered(rows)
 
@@ -40,10 +44,7 @@ class SellMenu(Menu):
         return lettered(
             replace(
                 self.order(item_label(content, member, item), Sell(item.id), stay=True),
-                note=[
-                    (member.name, theme.FAINT),
-                    (f"{view.haven.offers[item.id]:4} GP", theme.GOLD),
-                ],
+                note=[(member.name, theme.FAINT), *gold(view.haven.offers[item.id])],
                 detail=item_lines(content, item),
             )
             for member in view.party
@@ -90,7 +91,7 @@ class HireMenu(Menu):
         return Choice(
             [(candidate.name, theme.TEXT), (f"  Skill {candidate.skill}, {weapon}", theme.FAINT)],
             lambda: self.shell.open(RoleMenu(self.seat, candidate)),
-            note=plain(f"{candidate.wage} GP", theme.GOLD),
+            note=gold(candidate.wage),
             detail=follower_lines(content, candidate),
             why_not=self.seat.why_not(Hire(candidate.id, Role.FIGHTER)),
         )

@@ -51,6 +51,7 @@ def card_at(content: Content, view: View, pos: Pos) -> Lines:
     for find in view.finds:
         if find.pos == pos:
             owned = plain("  It has an owner.", theme.ALERT) if find.claimed else []
+            owned += plain("  Take it, and the rest are lost.", theme.ALERT) * find.choice
             label = [*item_label(content, None, find.item), ("  ", theme.TEXT)]
             facts = item_lines(content, find.item)
             card[:0] = [[*label, *item_note(content, find.item), *owned], *facts]

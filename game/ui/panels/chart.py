@@ -68,8 +68,8 @@ def _paint_ground(frame: Frame, camera: Camera, content: Content, chart: Chart) 
     left, top = camera.on_map(area.x, area.y)
     part = (slice(max(0, left), left + area.width), slice(max(0, top), top + area.height))
     light = chart.light[part].astype(np.int64)
-    looks = (light[..., 0] << 16 | light[..., 1] << 8 | light[..., 2]) << 16
-    looks |= _grain(chart.terrain.shape)[part] * chart.visible[part] << 8 | chart.terrain[part]
+    looks = (light[..., 0] << 16 | light[..., 1] << 8 | light[..., 2]) << 24
+    looks |= _grain(chart.terrain.shape)[part] * chart.visible[part] << 16 | chart.terrain[part]
     palette = _palette(tuple(content.terrains.get(name) for name in chart.legend))
     for y, row in enumerate(looks.T.tolist(), area.y + max(0, -top)):
         frame.put(area.x + max(0, -left), y, list(map(palette.__getitem__, row)))
@@ -89,7 +89,7 @@ class _Palette(dict[int, Cell]):
         self._terrains = terrains
 
     def __missing__(self, look: int) -> Cell:
-        light, grain, terrain = look >> 16, look >> 8 & 255, self._terrains[look & 255]
+        light, grain, terrain = look >> 24, look >> 16 & 255, self._terrains[look & 0xFFFF]
         if terrain is None:
             cell = BLANK
         elif not light:

@@ -20,6 +20,8 @@ _ATTITUDE_INKS = {
 
 
 def attitude(monster: MonsterView) -> str:
+    if monster.captive:
+        return "captive"
     if monster.mood in (Mood.ASLEEP, Mood.HUNTING, Mood.FLEEING):
         return monster.mood.value
     return monster.reaction.value if monster.reaction else "unaware"

@@ -1,0 +1,62 @@
+"""What belongs on one floor, and drawing from it."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import TypeVar
+
+from game.packs.content import Content
+from game.packs.definitions import Gear, ItemKind, Spawning, Species, Trap
+from game.rules.luck import Stream
+from game.world import make
+from game.world.floor import Floor
+from game.world.geometry import Pos
+from game.world.state import State
+from game.world.things import Item, Monster, Mood
+
+S = TypeVar("S", bound=Spawning)
+W = TypeVar("W", bound=Spawning | Trap)
+
+
+class Roster:
+    def __init__(self, state: State, content: Content, floor: Floor, stream: Stream) -> None:
+        self.state, self.content, self.floor, self.stream = state, content, floor, stream
+        self._drawn: Counter[str] = Counter()
+        self.monsters = self._native(content.monsters.values())
+        prizes = content.modes[state.mode].prizes
+        things = [gear for gear in self._native(content.items.values()) if gear.id not in prizes]
+        self.treasures = [g for g in things if g.kind is ItemKind.TREASURE and not g.magic]
+        self.gear = [g for g in things if g.kind is not ItemKind.TREASURE and not g.magic]
+        self.magic = [g for g in things if g.kind is not ItemKind.TREASURE and g.magic]
+        self.traps = [
+            trap
+            for trap in content.terrains.values()
+            if isinstance(trap, Trap)
+            and trap.depth
+            and trap.depth[0] <= floor.depth <= trap.depth[1]
+            and (floor.down or not trap.descends)
+        ]
+
+    def _native(self, entries: Iterable[S]) -> list[S]:
+        return [entry for entry in entries if entry.turns_up(self.floor.depth, self.floor.region)]
+
+    def draw(self, entries: list[W]) -> W:
+        """By weight, which shrinks with each draw so that a floor has variety."""
+        entry = self.stream.weighted(entries, lambda e: max(1, e.weight >> 2 * self._drawn[e.id]))
+        self._drawn[entry.id] += 1
+        return entry
+
+    def item(self, gear: Gear, *, known: bool = False) -> Item:
+        return make.find(self.state, self.content, gear, self.stream.die, known=known)
+
+    def band(self, species: Species) -> list[Species]:
+        return make.roster(self.content, species, self.stream.die)
+
+    def settle(self, members: list[tuple[Species, Pos]], asleep: bool | None) -> list[Monster]:
+        """Put them on the floor as one group, which sleeps as often as its first does."""
+        if asleep is None:
+            asleep = bool(members) and self.stream.percent(members[0][0].sleeps)
+        roller = f"{self.floor.depth}.{len(self.floor.monsters)}"
+        mood = Mood.ASLEEP if asleep else Mood.IDLE
+        monsters = make.group(self.state, self.content, members, mood, roller) if members else []
+        self.floor.monsters += monsters
+        return monsters

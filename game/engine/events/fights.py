@@ -1,0 +1,73 @@
+"""Fights."""
+
+from game.engine.events.base import Event, Who
+from game.rules.combat import Harm
+from game.rules.rolls import Roll
+
+
+class Initiative(Event, frozen=True):
+    round: int
+    ours: int
+    theirs: int
+    hero_first: bool
+
+
+class FightEnded(Event, frozen=True):
+    pass
+
+
+class Attacked(Event, frozen=True):
+    """``defence`` is missing when the defender is helpless."""
+
+    who: Who
+    target: Who
+    weapon: str
+    ranged: bool
+    on_target: int
+    on_attacker: int
+    roll: Roll
+    defence: Roll | None = None
+
+
+class Harmed(Event, frozen=True):
+    who: Who
+    harm: Harm
+    armor_left: int
+    wounds: int
+
+
+class DeathRolled(Event, frozen=True):
+    who: Who
+    dice: tuple[int, ...]
+    wounds: int
+    fatal: bool
+
+
+class Died(Event, frozen=True):
+    who: Who
+
+
+class WeaponWorn(Event, frozen=True):
+    who: Who
+    weapon: str
+
+
+class Reloaded(Event, frozen=True):
+    who: Who
+
+
+class AmmoRolled(Event, frozen=True):
+    who: Who
+    die: int
+    low: bool
+
+
+class AmmoSpent(Event, frozen=True):
+    who: Who
+
+
+class Brawled(Event, frozen=True):
+    """Monsters with a feud have set about one another."""
+
+    who: Who
+    target: Who

@@ -1,0 +1,54 @@
+"""Monsters fighting one another (FOLK-2). They do so only where the hero can see it."""
+
+from game.engine import attacks, events, hands
+from game.engine.scene import Scene
+from game.gm import hunt, walking
+from game.gm.settle import settle
+from game.packs.definitions import Tactic
+from game.world.geometry import distance
+from game.world.sight import sees
+from game.world.things import Monster, Mood
+from game.world.world import World
+
+_RANGE = 7
+
+
+def enemy(world: World, monster: Monster) -> Monster | None:
+    """The nearest that it has a feud with. A hunter or a guard only turns on one alongside."""
+    species = world.species(monster)
+    if not species.faction or monster.id not in world.state.in_sight or not _able(monster):
+        return None
+    hunting = monster.mind.mood is Mood.HUNTING
+    if world.helpless(monster) or (
+        hunting and any(distance(member.pos, monster.pos) == 1 for member in world.party)
+    ):
+        return None
+    reach = 1 if hunting or species.tactic is Tactic.GUARD else _RANGE
+    enemies = [
+        other
+        for other in world.monsters
+        if distance(other.pos, monster.pos) <= reach
+        and other.group != monster.group
+        and world.content.feuding(species, world.species(other))
+        and _able(other)
+        and sees(world, monster, other.pos)
+    ]
+    return min(enemies, key=lambda other: distance(other.pos, monster.pos), default=None)
+
+
+def _able(monster: Monster) -> bool:
+    return not monster.captive and monster.mind.mood is not Mood.FLEEING
+
+
+def brawl(scene: Scene, monster: Monster, foe: Monster) -> None:
+    """A round's worth: a step if it needs one, and a blow if it can."""
+    world = scene.world
+    if distance(monster.pos, foe.pos) > 1:
+        walking.approach(scene, monster, hunt.paths(world, monster, foe.pos))
+    if monster.dead or foe.dead or distance(monster.pos, foe.pos) > 1:
+        return
+    if not (world.group(monster).brawled and world.group(foe).brawled):
+        scene.emit(events.Brawled(scene.who(monster), scene.who(foe)))
+    world.group(monster).brawled = world.group(foe).brawled = True
+    attacks.attack(scene, monster, foe, hands.melee_arm(world, monster))
+    settle(scene)

@@ -1,0 +1,54 @@
+"""Rival delvers, who work while the hero is safe, so that ferrying does not pay (LOOT-2)."""
+
+from game.engine import events
+from game.engine.scene import Scene, what
+from game.packs.definitions import Bar
+from game.world.floor import Floor, Lying
+from game.world.world import World
+
+
+def abandoned(world: World) -> list[Lying]:
+    """Treasure that the hero has seen and left unguarded."""
+    return [lying for floor in world.state.floors.values() for lying in _abandoned(world, floor)]
+
+
+def _abandoned(world: World, floor: Floor) -> list[Lying]:
+    seen = {note.item.id for note in floor.noted if note.item.value and not note.hearsay}
+    return [x for x in floor.items if x.item.id in seen and _for_the_taking(world, floor, x)]
+
+
+def _for_the_taking(world: World, floor: Floor, lying: Lying) -> bool:
+    item = lying.item
+    if not item.value or lying.choice or world.is_prize(item):
+        return False
+    guarded = any(monster.group == lying.hoard for monster in floor.monsters)
+    return not (guarded or _sealed_in(world, floor, lying) or world.is_ransom(item))
+
+
+def _sealed_in(world: World, floor: Floor, lying: Lying) -> bool:
+    room = floor.room_at(lying.pos)
+    if not room or not room.vault:
+        return False
+    codes = set(floor.tiles.codes[room.with_walls().area].flat)
+    return any(world.content.terrains[floor.legend[code]].barred is Bar.SEALED for code in codes)
+
+
+def scavenge(scene: Scene) -> None:
+    world, state = scene.world, scene.state
+    taken = []
+    for floor in state.floors.values():
+        gone = _abandoned(world, floor)
+        floor.forget(gone)
+        taken += gone
+    if taken:
+        scene.emit(events.Scavenged(len(taken), sum(lying.item.value for lying in taken)))
+    if not world.underground and state.tally.deepest in state.floors:
+        _poach(scene, state.floors[state.tally.deepest])
+
+
+def _poach(scene: Scene, floor: Floor) -> None:
+    """A trip to the village gives them time to find something for themselves."""
+    loose = [lying for lying in floor.items if _for_the_taking(scene.world, floor, lying)]
+    if found := max(loose, key=lambda lying: lying.item.value, default=None):
+        floor.forget([found])
+        scene.emit(events.Poached(floor.depth, what(found.item)))

@@ -1,0 +1,77 @@
+"""What a fortune is for: winches, maps, gossip and research."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from game.gm import study, tidings, winches
+from game.play.commands.base import Command, Deed, Refused, require, require_gold, require_village
+from game.play.commands.timing import taking_a_turn
+from game.world.world import World
+
+
+class Mend(Command, frozen=True):
+    """The winch on this floor: from the village once it has been seen, or in a turn on the spot."""
+
+    floor: int
+
+    def plan(self, world: World) -> Deed:
+        return taking_a_turn(world, self._mend)
+
+    def _mend(self, world: World) -> Deed:
+        broken = (w for w in winches.found(world) if w.floor == self.floor and not w.mended)
+        if (winch := next(broken, None)) is None:
+            raise Refused("nothing-to-mend")
+        if world.underground:
+            here = world.state.depth == self.floor and world.hero.pos == world.floor.winch
+            require(here, "nothing-to-mend")
+        require_gold(world, winch.price)
+        return lambda scene: winches.mend(scene, winch)
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return (cls(winch.floor) for winch in world.mode.winches)
+
+
+class Map(Command, frozen=True):
+    floor: int
+
+    def plan(self, world: World) -> Deed:
+        _afford(world, tidings.maps(world).get(self.floor))
+        return lambda scene: tidings.buy_map(scene, self.floor)
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return map(cls, tidings.maps(world))
+
+
+class Gossip(Command, frozen=True):
+    floor: int
+
+    def plan(self, world: World) -> Deed:
+        _afford(world, tidings.gossip(world).get(self.floor))
+        return lambda scene: tidings.stand_a_round(scene, self.floor)
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return map(cls, tidings.gossip(world))
+
+
+class Research(Command, frozen=True):
+    """A day and much gold, for a spell without a Hit Die."""
+
+    spell: str
+
+    def plan(self, world: World) -> Deed:
+        _afford(world, study.research_on_offer(world).get(self.spell))
+        return lambda scene: study.research(scene, self.spell)
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return map(cls, () if world.underground else study.research_on_offer(world))
+
+
+def _afford(world: World, price: int | None) -> None:
+    require_village(world)
+    if price is None:
+        raise Refused("not-sold")
+    require_gold(world, price)
