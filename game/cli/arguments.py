@@ -65,6 +65,17 @@ def parser() -> ArgumentParser:
     bot = command("bot", "play by standard input and output: a command in, a JSON line out")
     _add_start(bot)
     _add_content(bot)
+
+    sim = command("sim", "have a built-in bot play many runs, on all cores")
+    sim.add_argument("--policy", choices=("careful", "reckless"), default="careful")
+    sim.add_argument(
+        "--runs", type=_number(1, 1_000_000), default=20, metavar="N", help="default: 20"
+    )
+    sim.add_argument(
+        "--seed", default="sim", metavar="PREFIX", help="seeds are PREFIX-0, PREFIX-1 and so on"
+    )
+    _add_content(sim)
+    _add_json(sim)
     return top
 
 

@@ -2,9 +2,10 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 
@@ -13,6 +14,7 @@ from game.packs.load import load_packs
 from game.packs.problems import PackError, printable
 from game.play.seeds import checked_seed, daily_seed, random_seed
 
+T = TypeVar("T")
 WRONG = 1
 BAD_CALL = 2
 
@@ -75,3 +77,12 @@ def print_json(value: object) -> None:
 
 def warn(message: object) -> None:
     print(f"deepwick: {message}", file=sys.stderr)
+
+
+def with_progress(results: Iterable[T], total: int, label: str) -> Iterable[T]:
+    """With a progress bar on standard error, if that is a terminal."""
+    from rich.console import Console
+    from rich.progress import track
+
+    quiet = not sys.stderr.isatty()
+    return track(results, label, total, console=Console(stderr=True), transient=True, disable=quiet)

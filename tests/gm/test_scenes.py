@@ -63,7 +63,7 @@ def next_room(row, **legend):
     """The hero is outside a room that covers tiles 2 to 5."""
     table = hall(row, mood=Mood.ASLEEP, **legend)
     floor = table.world.floor
-    floor.rooms, floor.remarked = [Room(x=2, y=1, width=4, height=1, lit=True)], []
+    floor.rooms, floor.remarked = [Room(x=2, y=1, width=4, height=1, lit=True, purpose=1)], []
     for group in table.state.groups.values():
         group.smelt = False
     return table

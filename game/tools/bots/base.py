@@ -1,0 +1,70 @@
+"""What every bot does: take the safe road, and find the stairs, the prize and the way home."""
+
+from collections.abc import Iterator
+
+from game.packs.content import Content
+from game.play.commands import Ascend, Choose, Command, Descend, Drop, Take, Wait
+from game.play.view import Chart, Find, View
+from game.play.walks import way_out
+from game.tools.bots.navigator import Navigator
+
+Wishes = Iterator[Command]
+
+
+class Bot:
+    """A bot offers commands in order of preference, and the first that is accepted is played."""
+
+    style = ""
+
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.navigator = Navigator(content)
+
+    def wishes(self, view: View) -> Wishes:
+        if view.road:
+            choices = self.content.scenes[view.road].choices
+            ranked = sorted(enumerate(choices, 1), key=lambda c: (bool(c[1].roll), c[1].price))
+            yield from (Choose(number) for number, _ in ranked)
+        elif view.chart is None:
+            yield from self.in_the_village(view)
+        else:
+            self.navigator.look(view, view.chart)
+            yield from self.in_the_mine(view, view.chart)
+            yield from self.navigator.break_out(view, view.chart)
+            yield Wait()
+
+    def in_the_village(self, view: View) -> Wishes:
+        raise NotImplementedError
+
+    def in_the_mine(self, view: View, chart: Chart) -> Wishes:
+        raise NotImplementedError
+
+    def go_home(self, view: View, chart: Chart) -> Wishes:
+        depth = way_out(view)
+        if depth > view.depth:
+            yield from self.go_down(view, chart)
+            return
+        goal = chart.winch if depth == view.depth and chart.winch else chart.up
+        if view.hero.pos == goal:
+            yield Ascend()
+        yield from self.navigator.seek(view, chart, goal)
+
+    def go_down(self, view: View, chart: Chart) -> Wishes:
+        """To the next floor, or on the last to the prize."""
+        prize = prize_in_sight(view)
+        if view.hero.pos == chart.down:
+            yield Descend()
+        if prize and prize.pos == view.hero.pos:
+            yield Take(prize.item.id)
+            yield from self._make_room(view)
+        yield from self.navigator.seek(view, chart, prize.pos if prize else chart.down)
+
+    def _make_room(self, view: View) -> Wishes:
+        hero, items = view.hero, self.content.items
+        bulky = [item for item in hero.pack if items[item.kind].slots]
+        bulky.sort(key=lambda i: (i.id in (*hero.held, hero.wearing), not i.value, i.value))
+        yield from (Drop(item.id) for item in bulky)
+
+
+def prize_in_sight(view: View) -> Find | None:
+    return next((find for find in view.finds if find.item.kind == view.prize), None)

@@ -1,0 +1,255 @@
+"""The bot that outfits, hires, reads the odds, talks, retreats, banks and rests."""
+
+from collections import Counter
+
+from game.packs.content import Content
+from game.packs.definitions import ItemKind
+from game.play.commands import (
+    Depart,
+    Drop,
+    Mend,
+    Order,
+    Prepare,
+    Repair,
+    Search,
+    Take,
+    Talk,
+    Test,
+    Use,
+    Wait,
+)
+from game.play.view import Chart, Find, MonsterView, View
+from game.rules.npcs import Topic
+from game.tools.bots.appraisal import Loadout, Style, menace, peril, safe_wounds
+from game.tools.bots.base import Bot, Wishes
+from game.tools.bots.navigator import mask_of
+from game.tools.bots.outfitter import Outfitter
+from game.tools.bots.tactics import Tactics
+from game.world.geometry import Pos, distance
+from game.world.things import Item, Role
+
+_SPARE_SLOTS = 2
+_TOO_MUCH, _EASY = 1.0, 0.4
+_COMMANDS_A_FLOOR = 1500
+_TRIPS_A_FLOOR = 3
+_COMMANDS_A_VISIT = 150
+_AUDIENCE = 30
+
+
+class Careful(Bot):
+    """It takes up the style that suits its hero's best attribute."""
+
+    def __init__(self, content: Content, view: View) -> None:
+        super().__init__(content)
+        self.style = style = max(Style, key=lambda style: view.hero.scores[style.attribute])
+        self._mode = content.modes[view.mode]
+        self._loadout = Loadout(content, style)
+        self._outfitter = Outfitter(content, style, self._loadout)
+        self._tactics = Tactics(content, style)
+        self._ransoms = {m.bargain.wants for m in content.monsters.values() if m.bargain}
+        self._spent: Counter[int] = Counter()
+        self._trips: Counter[int] = Counter()
+        self._waited: Counter[int] = Counter()
+        self._rests_left: dict[int, int] = {}
+        self._working = 1
+        self._homeward = False
+        self._errands = 0
+        self._wanted: set[Pos] = set()
+
+    def in_the_village(self, view: View) -> Wishes:
+        if view.hero.order.above_percent > 1:
+            yield Order(1, 1, 0)
+        yield from self._shelter(view)
+        mended = [winch.floor for winch in view.winches if winch.mended]
+        yield Depart(max([1, *(floor for floor in mended if floor <= self._working)]))
+
+    def _shelter(self, view: View) -> Wishes:
+        assert view.haven is not None
+        self._homeward = False
+        self._rests_left[view.depth] = view.haven.rests or 0
+        self._errands += 1
+        if self._errands < _COMMANDS_A_VISIT:
+            yield from self._outfitter.wishes(view, view.haven)
+
+    def in_the_mine(self, view: View, chart: Chart) -> Wishes:
+        self._working = max(self._working, view.depth)
+        self._spent[view.depth] += 1
+        if view.haven:
+            yield from self._shelter(view)
+        else:
+            self._errands = 0
+        if view.fight:
+            self.navigator.reroute()
+            if not chart.sanctuary[view.hero.pos]:
+                yield from self._tactics.wishes(view)
+        else:
+            yield from self._see_to_things(view)
+            yield from self._talk(view)
+            yield from self._pick_up(view)
+        self.navigator.shunned = self._too_dangerous(view)
+        if not self._homeward and self._must_turn_back(view, chart):
+            self._homeward = True
+            self._trips[self._working] += 1
+        if view.has_prize:
+            yield from self.go_home(view, chart)
+        elif self._homeward:
+            yield from self._retreat(view, chart)
+        elif view.depth == self._working:
+            yield from self._work_the_floor(view, chart)
+        yield from self.go_down(view, chart)
+
+    # Upkeep
+
+    def _see_to_things(self, view: View) -> Wishes:
+        hero, items = view.hero, self.content.items
+        if hero.wounds > max(1, safe_wounds(hero.hd) // 2) and not view.haven:
+            yield from self._tactics.heal(view)
+        if (winch := view.at_winch) and not winch.mended:
+            yield Mend(winch.floor)
+        if any(monster.threatening for monster in view.monsters):
+            return
+        keepers = self._loadout.keepers(hero.pack)
+        for item in hero.pack:
+            gear = items[item.kind]
+            if gear.mysterious:
+                yield Test(item.id)
+            if item in keepers and gear.armor > hero.full_armor:
+                yield Use(item.id)
+            if item in keepers and (item.dents >= 2 or item.worn) and self._supplies(view) > 1:
+                yield from [Repair(item.id)] * (not self._homeward or hero.armor < 2)
+        if view.news:
+            yield from self._outfitter.share_out(view)
+        if self.style is Style.CASTER and not (hero.readied or self._homeward or view.haven):
+            merits = {n: menace(self.content, self.content.spells[n], 2) for n in hero.spells}
+            if merits and max(merits.values()) > 3 and hero.free_slots > _SPARE_SLOTS + 2:
+                yield Prepare(max(merits, key=merits.__getitem__))
+
+    def _supplies(self, view: View) -> int:
+        items = self.content.items
+        return sum(items[i.kind].kind is ItemKind.SUPPLY for m in view.party for i in m.pack)
+
+    # Others
+
+    def _peril(self, view: View, near: Pos) -> float:
+        kinds = {s.id: s.kind for s in view.sightings if distance(s.pos, near) <= 4}
+        kinds |= {m.id: m.kind for m in view.monsters if distance(m.pos, near) <= 4}
+        return peril(self.content, view, (self.content.monsters[k] for k in kinds.values()))
+
+    def _too_dangerous(self, view: View) -> list[Pos]:
+        return [s.pos for s in view.sightings if self._peril(view, s.pos) > _TOO_MUCH]
+
+    def _talk(self, view: View) -> Wishes:
+        for monster in view.monsters:
+            topics = [overture.topic for overture in monster.overtures]
+            free = (Topic.BARGAIN, Topic.GIFT, Topic.FREE, Topic.FAVOUR)
+            yield from (Talk(monster.id, topic) for topic in free if topic in topics)
+            if self._would_treat_with(view, monster):
+                yield Talk(monster.id, Topic.HAIL)
+            guards = any(f.claimed and distance(f.pos, monster.pos) <= 6 for f in view.finds)
+            if guards and not self._homeward and not self.content.monsters[monster.kind].bargain:
+                easy = self._peril(view, monster.pos) < _EASY
+                ruses = [Topic.BRIBE, Topic.FEED, *[Topic.BLUFF] * easy]
+                yield from (Talk(monster.id, topic) for topic in ruses if topic in topics)
+
+    def _would_treat_with(self, view: View, monster: MonsterView) -> bool:
+        terms = self.content.monsters[monster.kind].bargain
+        held = (item.kind for member in view.party for item in member.pack)
+        return terms is not None and terms.wants in held
+
+    # Treasure
+
+    def _worth(self, item: Item) -> float:
+        """For each slot."""
+        if item.kind in self._ransoms:
+            return 10**5
+        return item.value / max(0.01, self.content.items[item.kind].slots)
+
+    def _to_drop(self, view: View, find: Find) -> list[Item] | None:
+        """What must go to make room for it, or None if it is not worth that."""
+        hero, items = view.hero, self.content.items
+        gear = items[find.item.kind]
+        if find.item.kind == view.prize or (find.claimed and self._peril(view, find.pos) > _EASY):
+            return None
+        if gear.kind is not ItemKind.TREASURE:
+            useful = gear.mysterious or self._loadout.wants(hero.pack, gear.id)
+            return [] if useful and find.fresh and hero.free_slots > gear.slots else None
+        bearers = [f for f in view.followers if f.role is Role.BEARER and not gear.uncanny]
+        if any(bearer.free_slots >= gear.slots for bearer in bearers) or not gear.slots:
+            return []
+        short, going = gear.slots + _SPARE_SLOTS - hero.free_slots, []
+        cheap = [i for i in hero.pack if i.value and self._worth(i) < self._worth(find.item) / 1.5]
+        for item in (*self._outfitter.surplus(view), *sorted(cheap, key=self._worth)):
+            if short > 0:
+                short -= items[item.kind].slots
+                going.append(item)
+        return going if short <= (_SPARE_SLOTS - 1 if self._homeward else 0) else None
+
+    def _pick_up(self, view: View) -> Wishes:
+        for find in view.underfoot:
+            if (going := self._to_drop(view, find)) is not None and not view.has_prize:
+                yield from (Drop(item.id) for item in going)
+                yield Take(find.item.id)
+
+    def _work_the_floor(self, view: View, chart: Chart) -> Wishes:
+        if self._spent[view.depth] < _COMMANDS_A_FLOOR:
+            on_a_cache = chart.terrain_at(view.hero.pos) == self.content.regions[chart.region].cache
+            yield from [Search()] * on_a_cache
+            if view.news or view.hero.pos in self._wanted:
+                finds = (f.pos for f in view.finds if self._to_drop(view, f) is not None)
+                self._wanted = {*finds, *chart.caches} - {view.hero.pos}
+            if self._wanted:
+                yield from self.navigator.visit(view, chart, mask_of(chart, self._wanted))
+            yield from self.navigator.visit(view, chart, self.navigator.frontier(view, chart))
+            yield from self._seek_audience(view, chart)
+        if self._could_grow(view) and not self._mode.hoists and self._may_go_back():
+            self._homeward = True
+            self._trips[self._working] += 1
+            self._working += view.depth < self._mode.floors
+            yield from self.go_home(view, chart)
+
+    def _seek_audience(self, view: View, chart: Chart) -> Wishes:
+        """Up to a named foe whose terms it can meet, to wait until that one wakes."""
+        for sighting in view.sightings:
+            terms = self.content.monsters[sighting.kind].bargain
+            held = (item.kind for member in view.party for item in member.pack)
+            if terms and terms.wants in held and self._waited[sighting.id] < _AUDIENCE:
+                foe = view.monster(sighting.id)
+                if foe and distance(foe.pos, view.hero.pos) <= 3:
+                    self._waited[foe.id] += 1
+                    yield Wait()
+                yield from self.navigator.seek(view, chart, sighting.pos)
+
+    # Turning back
+
+    def _may_go_back(self) -> bool:
+        return self._trips[self._working] < _TRIPS_A_FLOOR
+
+    def _could_grow(self, view: View) -> bool:
+        hero = view.hero
+        return hero.next_hd <= hero.xp + hero.xp_pending + hero.loot < hero.retires_at
+
+    def _must_turn_back(self, view: View, chart: Chart) -> bool:
+        hero = view.hero
+        if view.haven or not self._may_go_back() or self._refuge(view, chart) is None:
+            return False
+        hurt = hero.wounds > safe_wounds(hero.hd) // 2 or hero.drained
+        bare = hero.armor < hero.full_armor / 2 and self._supplies(view) <= 1
+        alone = view.tally.haul and not any(f.role is Role.FIGHTER for f in view.followers)
+        dark = not any(item.lit for member in view.party for item in member.pack)
+        room = hero.free_slots + sum(f.free_slots for f in view.followers if f.role is Role.BEARER)
+        full = room <= _SPARE_SLOTS and hero.loot and not self._wanted
+        spent = hero.free_slots == 0 and hero.stress
+        return bool(hurt or bare or alone or full or spent or (dark and not self._supplies(view)))
+
+    def _refuge(self, view: View, chart: Chart) -> int | None:
+        """The floor of the nearest sanctuary with a rest left in it, or 0 for the village."""
+        if not self._mode.hoists:
+            return 0
+        if chart.down and self._rests_left.get(view.depth, 1):
+            return view.depth
+        return view.depth - 1 if view.depth == 1 or self._rests_left.get(view.depth - 1) else None
+
+    def _retreat(self, view: View, chart: Chart) -> Wishes:
+        if self._refuge(view, chart) == view.depth:
+            yield from self.navigator.seek(view, chart, chart.down)
+        yield from self.go_home(view, chart)

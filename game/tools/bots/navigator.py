@@ -1,0 +1,102 @@
+"""A bot's memory of where it has looked, and its routes over what it knows."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+
+from game.gm.reaction import ELBOW_ROOM
+from game.packs.content import Content
+from game.play.commands import Command, Force, Search, Step
+from game.play.view import Chart, View
+from game.world.floor import UNKNOWN, Mask, grown, tiles_of
+from game.world.geometry import Direction, Pos, bearing, distance
+from game.world.paths import DETOUR, Costs, PathMap, window
+
+_BERTH = 4
+_MOST_TRIES = 12
+"""A goal that has needed this many routes is given up."""
+
+
+class Navigator:
+    """``shunned`` are places to keep well away from, unless there is no other way."""
+
+    def __init__(self, content: Content) -> None:
+        self._content = content
+        self._seen: dict[int, Mask] = {}
+        self._tries: defaultdict[int, Counter[Pos]] = defaultdict(Counter)
+        self._route: list[Pos] = []
+        self._purpose: object = None
+        self.shunned: list[Pos] = []
+
+    def look(self, view: View, chart: Chart) -> None:
+        self._seen[view.depth] = self._seen.get(view.depth, False) | chart.visible
+
+    def frontier(self, view: View, chart: Chart) -> Mask:
+        edge = grown(~self._seen[view.depth]) & chart.passable & ~chart.hazards
+        edge[view.hero.pos] = False
+        return edge
+
+    def seek(self, view: View, chart: Chart, goal: Pos | None) -> Iterator[Command]:
+        """To a place that must be reached at any risk, or else in search of it."""
+        if goal:
+            yield from self._go(view, chart, goal, mask_of(chart, [goal]), needs_must=True)
+        unknown = grown(chart.terrain == UNKNOWN) & chart.passable
+        unknown[view.hero.pos] = False
+        yield from self._go(view, chart, "onward", unknown, needs_must=True)
+
+    def visit(self, view: View, chart: Chart, goals: Mask) -> Iterator[Command]:
+        """To the nearest of these that can be reached safely."""
+        for pos, tries in self._tries[view.depth].items():
+            goals[pos] &= tries < _MOST_TRIES
+        yield from self._go(view, chart, tuple(self.shunned), goals, needs_must=False)
+
+    def reroute(self) -> None:
+        self._route.clear()
+
+    def break_out(self, view: View, chart: Chart) -> Iterator[Command]:
+        """When there is no way at all: through the nearest barred door."""
+        barred = chart.shut & ~chart.passable
+        if not barred.any():
+            return
+        yield from (Force(direction) for direction in Direction)
+        if any(distance(door, view.hero.pos) == 1 for door in tiles_of(barred)):
+            yield Search()
+        yield from self._go(view, chart, "door", grown(barred) & chart.passable, needs_must=True)
+
+    def _go(
+        self, view: View, chart: Chart, purpose: object, goals: Mask, *, needs_must: bool
+    ) -> Iterator[Command]:
+        here, route = view.hero.pos, self._route
+        if route and route[0] == here:
+            del route[0]
+        holds = route and goals[route[-1]] and distance(here, route[0]) == 1
+        if not (holds and (view.depth, purpose) == self._purpose and chart.passable[route[0]]):
+            costs = self._costs(view, chart, needs_must=needs_must)
+            if not (fresh := PathMap(costs, goals & (costs > 0)).route(here)):
+                return
+            route[:], self._purpose = fresh, (view.depth, purpose)
+            self._tries[view.depth][route[-1]] += not needs_must
+        yield Step(bearing(here, route[0]))
+
+    def _costs(self, view: View, chart: Chart, *, needs_must: bool) -> Costs:
+        costs = chart.passable.astype(np.uint8)
+        for sighting in view.sightings:
+            area = window(sighting.pos, ELBOW_ROOM)
+            costs[area] = chart.passable[area] * (DETOUR // 3)
+        for pos in self.shunned:
+            area = window(pos, _BERTH)
+            costs[area] = chart.passable[area] * (DETOUR * needs_must)
+        if not view.hero.floating:
+            costs[chart.hazards & chart.passable] = 10 * DETOUR * needs_must
+        if not (view.haven or needs_must):
+            costs[chart.sanctuary] = 0
+        costs[view.hero.pos] = 1
+        return costs
+
+
+def mask_of(chart: Chart, places: Iterable[Pos]) -> Mask:
+    mask = np.zeros_like(chart.passable)
+    for pos in places:
+        mask[pos] = True
+    return mask

@@ -1,0 +1,175 @@
+"""What the careful bot does in a safe place: grow, rest, sell, hire and buy, in that order."""
+
+from game.packs.content import Content
+from game.packs.definitions import Gear, ItemKind
+from game.play.commands import (
+    Buy,
+    Dismiss,
+    Drop,
+    Give,
+    Hire,
+    Improve,
+    Learn,
+    Mend,
+    Research,
+    Rest,
+    Sell,
+)
+from game.play.view import FollowerView, Haven, View
+from game.rules.rolls import Attribute
+from game.tools.bots.appraisal import Loadout, Style, heals, menace
+from game.tools.bots.base import Wishes
+from game.world.things import Item, Role
+
+MOST_FIGHTERS = 3
+_SUPPLIES_EACH = 3
+_BETTER_BY = 3
+"""A hireling is replaced by one whose Skill and HD come to this much more."""
+
+
+class Outfitter:
+    def __init__(self, content: Content, style: Style, loadout: Loadout) -> None:
+        self._content, self._style, self._loadout = content, style, loadout
+
+    def wishes(self, view: View, haven: Haven) -> Wishes:
+        if view.hero.can_improve:
+            yield from self._improve(view, haven)
+        if needs_rest(view):
+            yield Rest()
+        yield from self.share_out(view)
+        yield from self._sell(view, haven)
+        wares = [self._content.items[kind] for kind in haven.prices]
+        common = sorted((gear for gear in wares if gear.sold), key=_priority)
+        yield from self._buy(view, haven, [g for g in common if g.armor], reserve=8)
+        yield from self._hire(view, haven)
+        yield from self._buy(view, haven, common)
+        yield from (Mend(w.floor) for w in view.winches[-1:] if not w.mended)
+        yield from self._research(view, haven)
+        yield from self._equip_hirelings(view, common)
+        yield from self._buy(view, haven, sorted(wares, key=lambda gear: -gear.price))
+        yield from self._replace_hirelings(view, haven)
+
+    def _attack_spells(self, view: View, names: list[str]) -> list[str]:
+        """Those of them that are better than any that the hero knows, the best first."""
+
+        def merit(name: str) -> float:
+            return menace(self._content, self._content.spells[name], view.hero.spell_x + 1)
+
+        known = sorted(map(merit, view.hero.spells), reverse=True)
+        bar = max(4, known[1] if len(known) > 1 else 0)
+        better = [name for name in names if merit(name) > bar and self._style is Style.CASTER]
+        return sorted(better, key=merit, reverse=True)
+
+    def _improve(self, view: View, haven: Haven) -> Wishes:
+        hero = view.hero
+        if not any(menace(self._content, self._content.spells[n], 2) for n in hero.spells):
+            yield from map(Learn, self._attack_spells(view, list(haven.spells)))
+        if hero.scores[Attribute.WIL] < min(MOST_FIGHTERS + 1, 2 + hero.hd // 3):
+            yield Improve(Attribute.WIL)
+        yield from map(Improve, (self._style.attribute, *Attribute))
+
+    def _research(self, view: View, haven: Haven) -> Wishes:
+        yield from map(Research, self._attack_spells(view, list(haven.research)))
+
+    def share_out(self, view: View) -> Wishes:
+        """What the hero does not need goes to a hireling who has a use for it."""
+        keepers = self._loadout.keepers(view.hero.pack)
+        for item in view.hero.pack:
+            if item not in keepers:
+                gear = self._content.items[item.kind]
+                takers = [f for f in view.followers if self._lacks(f, gear)]
+                yield from (Give(item.id, taker.id) for taker in takers)
+        for follower in view.followers:
+            for item in follower.pack:
+                if not item.personal and self._loadout.wants(view.hero.pack, item.kind):
+                    yield Give(item.id, view.hero.id)
+
+    def _lacks(self, follower: FollowerView, gear: Gear) -> bool:
+        if follower.role is Role.PET or gear.slots > follower.free_slots:
+            return False
+        has = [self._content.items[item.kind] for item in follower.pack]
+        same = [own for own in has if own.kind is gear.kind]
+        if follower.role is Role.BEARER:
+            return False
+        match gear.kind:
+            case ItemKind.SUPPLY:
+                return len(same) < _SUPPLIES_EACH
+            case ItemKind.ARMOR:
+                return gear.armor > follower.full_armor
+            case ItemKind.SHIELD:
+                return not same and all(own.hands == 1 for own in has)
+            case ItemKind.WEAPON:
+                blades = [own.damage for own in same if not own.range]
+                return gear.hands == 1 and not gear.range and gear.damage > max(blades, default=0)
+        return heals(gear.use) and not any(heals(own.use) for own in has)
+
+    def surplus(self, view: View) -> list[Item]:
+        """The hero's things that are neither needed nor treasure, the least valuable first."""
+        hero, items = view.hero, self._content.items
+        keepers = self._loadout.keepers(hero.pack)
+        supplies = [item for item in hero.pack if items[item.kind].kind is ItemKind.SUPPLY]
+        spare = [
+            item
+            for item in hero.pack
+            if item not in (*keepers, *supplies[:1]) and item.id != hero.wearing
+            if items[item.kind].slots and not (item.value or items[item.kind].mysterious)
+        ]
+        return sorted(spare, key=lambda item: items[item.kind].price)
+
+    def _sell(self, view: View, haven: Haven) -> Wishes:
+        for item in self.surplus(view):
+            yield Sell(item.id)
+            yield Drop(item.id)
+        for follower in view.followers:
+            suits = (i for i in follower.pack if self._content.items[i.kind].armor)
+            yield from (Sell(suit.id) for suit in suits if suit.id != follower.wearing)
+
+    def _buy(self, view: View, haven: Haven, wares: list[Gear], reserve: int = 0) -> Wishes:
+        hero = view.hero
+        for gear in wares:
+            affordable = haven.prices[gear.id] + reserve <= hero.gold + hero.savings
+            roomy = hero.free_slots - gear.slots >= 2 or gear.armor
+            if affordable and roomy and self._loadout.wants(hero.pack, gear.id):
+                ammo = any(item.kind == gear.ammo for item in hero.pack)
+                if not gear.ammo or ammo or haven.prices[gear.id] < hero.gold + hero.savings - 10:
+                    yield Buy(gear.id)
+
+    def _equip_hirelings(self, view: View, wares: list[Gear]) -> Wishes:
+        carried = [self._content.items[item.kind].kind for m in view.party for item in m.pack]
+        for gear in wares:
+            none_left = gear.kind is ItemKind.SUPPLY and gear.kind not in carried
+            if none_left or any(self._lacks(follower, gear) for follower in view.followers):
+                yield Buy(gear.id)
+
+    def _hire(self, view: View, haven: Haven) -> Wishes:
+        roles = [follower.role for follower in view.followers]
+        fighters = roles.count(Role.FIGHTER)
+        if fighters >= 2 and Role.BEARER not in roles and view.tally.haul:
+            cheapest = sorted(haven.candidates, key=lambda candidate: candidate.wage)
+            yield from (Hire(candidate.id, Role.BEARER) for candidate in cheapest)
+        if fighters < MOST_FIGHTERS:
+            ablest = sorted(haven.candidates, key=_prowess, reverse=True)
+            yield from (Hire(candidate.id, Role.FIGHTER) for candidate in ablest)
+
+    def _replace_hirelings(self, view: View, haven: Haven) -> Wishes:
+        wealth = view.hero.gold + view.hero.savings
+        best = max((_prowess(c) for c in haven.candidates if c.wage + 300 < wealth), default=0)
+        for follower in sorted(view.followers, key=_prowess):
+            if follower.role is Role.FIGHTER and _prowess(follower) + _BETTER_BY <= best:
+                yield from (Sell(item.id) for item in follower.pack)
+                yield Dismiss(follower.id)
+
+
+def needs_rest(view: View) -> bool:
+    hero = view.hero
+    hurt = any(m.wounds or m.armor < m.full_armor - 1 for m in view.party)
+    return hurt or bool(hero.stress > 1 or hero.drained or any(item.worn for item in hero.pack))
+
+
+def _prowess(follower: FollowerView) -> int:
+    return follower.skill + follower.hd
+
+
+def _priority(gear: Gear) -> tuple[bool, int]:
+    """A light before anything, and otherwise the best of a kind first."""
+    return not (gear.light and gear.for_supply), -(gear.armor + gear.damage)

@@ -1,0 +1,145 @@
+"""How the careful bot fights: by the odds, and by talk, magic or flight when they are bad."""
+
+from collections.abc import Iterator
+
+from game.packs.content import Content
+from game.packs.effects import Power, Target
+from game.play.assist import engage, likeliest_foe
+from game.play.commands import Cast, Shoot, Strike, Talk, Use, Wait
+from game.play.standoff import Option, Way
+from game.play.view import MonsterView, View
+from game.play.walks import Flee, Stop
+from game.rules.npcs import Topic
+from game.tools.bots.appraisal import Style, heals, mean, menace, peril, stamina
+from game.tools.bots.base import Wishes
+from game.world.geometry import Pos, distance
+from game.world.things import Mood, Role
+
+_WORRYING, _DIRE = 0.5, 1.5
+_STALEMATE = 30
+"""After this many rounds it stops waiting for the foe."""
+
+
+class Tactics:
+    def __init__(self, content: Content, style: Style) -> None:
+        self._content, self._style = content, style
+
+    def wishes(self, view: View) -> Wishes:
+        """Nothing, if there is no more to be done about this fight than to walk on."""
+        assert view.fight is not None
+        hunters = [monster for monster in view.monsters if monster.mood is Mood.HUNTING]
+        danger = peril(self._content, view, (self._content.monsters[m.kind] for m in hunters))
+        if stamina(view.hero) < 3 and view.hero.wounds > 1:
+            yield from self.heal(view)
+        if not hunters:
+            yield from [Wait()] * (view.fight.round < _STALEMATE and not view.has_prize)
+            return
+        yield from self._parley(view, hunters, danger)
+        yield from self._work_magic(view, hunters, danger)
+        foe = likeliest_foe(view)
+        assert foe is not None
+        option = self._option(view, foe)
+        if danger > _DIRE and view.fight.round < _STALEMATE:
+            yield from self._withdraw(view, option)
+        if option and option.ready:
+            yield from self._attack(view, option, danger)
+        elif view.fight.round < 2 * _STALEMATE:
+            yield from self._close_in(view, foe)
+
+    def heal(self, view: View) -> Wishes:
+        for item in (item for member in view.party for item in member.pack):
+            power = self._content.spells.get(item.spell) or self._content.items[item.kind].use
+            if heals(power):
+                yield Use(item.id, *view.hero.pos)
+
+    def _parley(self, view: View, hunters: list[MonsterView], danger: float) -> Wishes:
+        for foe in hunters:
+            topics = [overture.topic for overture in foe.overtures]
+            free = [Topic.BARGAIN, Topic.GIFT]
+            rolled = [Topic.FEED, Topic.BRIBE, Topic.BLUFF] * (danger > _WORRYING)
+            yield from (Talk(foe.id, topic) for topic in free if topic in topics)
+            if distance(foe.pos, view.hero.pos) > 1 or danger > _DIRE:
+                push = min(1, view.hero.free_slots)
+                yield from (Talk(foe.id, topic, push) for topic in rolled if topic in topics)
+            morale = self._content.monsters[foe.kind].morale or 12
+            if Topic.THREATEN in topics and morale <= 8 and distance(foe.pos, view.hero.pos) > 2:
+                yield Talk(foe.id, Topic.THREATEN)
+
+    def _work_magic(self, view: View, hunters: list[MonsterView], danger: float) -> Wishes:
+        content, hero = self._content, view.hero
+        caster = self._style is Style.CASTER
+        if danger > _WORRYING:
+            for item in (item for member in view.party for item in member.pack):
+                power = content.spells.get(item.spell) or content.items[item.kind].use
+                if power and menace(content, power, hero.spell_x) >= 4:
+                    yield from (Use(item.id, *at) for at in self._aims(view, hunters, power))
+        spells = sorted(
+            (content.spells[name] for name in hero.spells),
+            key=lambda spell: (spell.id != hero.readied, -menace(content, spell, hero.spell_x)),
+        )
+        worth_it = danger > (0.08 if caster else _WORRYING) and hero.free_slots > 1
+        for spell in spells:
+            held = spell.id == hero.readied
+            if menace(content, spell, hero.spell_x) >= 3 and (worth_it or held):
+                push = int(danger > _WORRYING and hero.free_slots > 2 and not held)
+                yield from (Cast(spell.id, *at, push) for at in self._aims(view, hunters, spell))
+
+    def _aims(self, view: View, hunters: list[MonsterView], power: Power) -> Iterator[Pos]:
+        """Foes who are not out of it already, and whom it can hit without hitting the party."""
+        reach = mean(power.area, view.hero.spell_x)
+        for foe in hunters:
+            spared = power.spares or (power.target is Target.CREATURE and not reach)
+            clear = spared or all(distance(m.pos, foe.pos) > reach for m in view.party)
+            near = power.target is not Target.SELF or distance(foe.pos, view.hero.pos) <= reach
+            traits = self._content.monsters[foe.kind].traits
+            proof = any(self._content.conditions[name].spellproof for name in traits)
+            if clear and near and not foe.conditions and not proof:
+                yield foe.pos
+
+    def _option(self, view: View, foe: MonsterView) -> Option | None:
+        shot = view.standoff.option(foe.id, Way.SHOOT)
+        blow = view.standoff.option(foe.id, Way.STRIKE)
+        if not (shot and blow) or shot.blunted:
+            return blow
+        if not blow.ready:
+            return shot
+        return max(
+            shot,
+            blow,
+            key=lambda o: (
+                o.forecast().foe_hit * o.attack.attacker.damage
+                - o.forecast().hero_hit * o.attack.defender.damage
+            ),
+        )
+
+    def _withdraw(self, view: View, option: Option | None) -> Wishes:
+        """Only while that is safer than fighting on."""
+        staying = option.forecast(0).risk if option and option.ready else 1
+        leaving = view.standoff.risk_of_backing_off()
+        if leaving is not None and leaving < staying:
+            step = Flee().next_step(view)
+            if not isinstance(step, Stop):
+                yield step
+
+    def _attack(self, view: View, option: Option, danger: float) -> Wishes:
+        hero, plain = view.hero, option.forecast()
+        pushes = min(hero.free_slots, int(plain.hero_dies > 0.005 or danger > _WORRYING))
+        helped = any(f.role is not Role.BEARER for f in view.followers)
+        rash = option.forecast(pushes).risk > view.standoff.risk_of_waiting() + 0.02
+        if helped and rash and view.fight and view.fight.round < _STALEMATE:
+            yield Wait()
+        yield (Strike if option.way is Way.STRIKE else Shoot)(option.target, pushes)
+
+    def _close_in(self, view: View, foe: MonsterView) -> Wishes:
+        """What will come anyway is best met standing."""
+        assert view.fight is not None
+        species = self._content.monsters[foe.kind]
+        shoots = any(attack.range for attack in species.attacks) or species.spells
+        engaged = any(distance(f.pos, foe.pos) == 1 for f in view.followers)
+        next_to = distance(foe.pos, view.hero.pos) == 2 and not view.fight.stepped
+        fit = stamina(view.hero) > 2
+        if view.fight.round > 6 or (fit and (shoots or next_to or engaged)):
+            if not isinstance(step := engage(view, foe), Wait):
+                yield step
+        if view.fight.round < _STALEMATE:
+            yield Wait()

@@ -1,0 +1,95 @@
+"""Bots playing whole runs on all cores, and what came of them."""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
+from msgspec import Struct
+
+from game.packs.content import Content
+from game.play.commands import Refused
+from game.play.run import Run
+from game.play.view import View
+from game.rules.hero import purse_limit
+from game.tools.bots.base import Bot
+from game.tools.bots.careful import Careful
+from game.tools.bots.reckless import Reckless
+from game.world.state import Fate
+
+POLICIES: dict[str, Callable[[Content, View], Bot]] = {
+    "careful": Careful,
+    "reckless": lambda content, _: Reckless(content),
+}
+COMMANDS_A_FLOOR = 4000
+"""A run with no ending after this many commands for each floor of its mode is stuck."""
+
+
+class Outcome(Struct, kw_only=True):
+    """``hd`` is the hero's on first reaching each floor, and ``died_on`` the floor of a death.
+
+    ``full_packs`` and ``empty_purses`` list how deep the hero had been when they had no free slot
+    in the mine, and when they left a safe place with less gold in all than a purse holds.
+    """
+
+    seed: str
+    ending: str = "stuck"
+    depth: int = 0
+    commands: int = 0
+    cause: str | None = None
+    died_on: int | None = None
+    style: str = ""
+    haul: int = 0
+    hd: list[int] = []
+    full_packs: list[int] = []
+    empty_purses: list[int] = []
+
+
+def steer(run: Run, bot: Bot) -> Iterator[View]:
+    """Play to the end or the cap, giving the view after each command."""
+    view = run.view()
+    cap = COMMANDS_A_FLOOR * run.content.modes[view.mode].floors
+    while not run.ending and run.commands < cap:
+        for command in bot.wishes(view):
+            try:
+                run.apply(command)
+            except Refused:
+                continue
+            break
+        else:
+            return
+        yield (view := run.view())
+
+
+def play(policy: str, mode: str, content: Content, seed: str) -> Outcome:
+    run = Run(seed, mode=mode, content=content)
+    before = run.view()
+    bot = POLICIES[policy](content, before)
+    outcome = Outcome(seed=before.seed, style=bot.style)
+    for view in steer(run, bot):
+        _note(outcome, before, view)
+        before = view
+    outcome.ending, outcome.commands = run.ending or outcome.ending, run.commands
+    outcome.depth, outcome.haul = before.tally.deepest, before.tally.haul
+    if before.ending and before.ending.fate is Fate.DIED:
+        outcome.cause, outcome.died_on = before.ending.cause, before.depth
+    return outcome
+
+
+def _note(outcome: Outcome, before: View, view: View) -> None:
+    hero, deepest = view.hero, view.tally.deepest
+    if deepest > len(outcome.hd):
+        outcome.hd.append(hero.hd)
+    if view.chart and not hero.free_slots and deepest not in outcome.full_packs:
+        outcome.full_packs.append(deepest)
+    poor = before.hero.gold + before.hero.savings < purse_limit(hero.hd)
+    if before.haven and not view.haven and poor and deepest not in outcome.empty_purses:
+        outcome.empty_purses.append(deepest)
+
+
+def simulate(policy: str, mode: str, content: Content, seeds: list[str]) -> Iterator[Outcome]:
+    """In the order of the seeds."""
+    with ProcessPoolExecutor() as pool:
+        try:
+            yield from pool.map(partial(play, policy, mode, content), seeds)
+        finally:
+            pool.shutdown(cancel_futures=True)
