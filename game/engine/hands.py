@@ -96,6 +96,13 @@ def grip(world: World, creature: Creature, arm: Arm) -> list[int]:
 
 def walking_grip(world: World, creature: Creature) -> list[int]:
     """The light first, then the best weapon that still fits, then the shield."""
+    key = [(item.id, item.kind, item.worn, item.lit) for item in creature.pack]
+    if creature.id not in world.grips or world.grips[creature.id][0] != key:
+        world.grips[creature.id] = key, _walking_grip(world, creature)
+    return list(world.grips[creature.id][1])
+
+
+def _walking_grip(world: World, creature: Creature) -> list[int]:
     melee = [arm for arm in arms(world, creature) if not arm.range]
     melee.sort(key=lambda arm: _merit(world, creature, arm), reverse=True)
     light = burning(creature)

@@ -164,7 +164,8 @@ def take_stock(scene: Scene) -> None:
     state, world = scene.state, scene.world
     if state.road:
         return
-    dealings.review_favours(scene)
+    if scene.events:
+        dealings.review_favours(scene)
     if world.safe:
         arriving = not state.sheltered
         if arriving and world.underground:

@@ -1,6 +1,9 @@
 """Who notices whom: sightings, sounds, waking, and the start of a hunt."""
 
 from collections import Counter
+from functools import reduce
+from itertools import islice
+from operator import or_
 
 from game.engine import events
 from game.engine.requests import Noise
@@ -23,18 +26,23 @@ _HEARING = 2
 def look_around(scene: Scene) -> None:
     world = scene.world
     hero_notices(scene)
+    in_line = reduce(or_, [world.level.view_from(member.pos) for member in world.party])
     for monster in list(world.monsters):
         far = distance(monster.pos, world.hero.pos) > SIGHT_RANGE
         if monster.mind.mood is Mood.HUNTING:
             hunt.keep_track(scene, monster)
         elif not far and monster.mind.mood is not Mood.FLEEING and not world.helpless(monster):
-            _monster_notices(scene, monster)
+            if in_line[monster.pos]:
+                _monster_notices(scene, monster)
+            else:
+                monster.mind.aware = False
 
 
 def hero_notices(scene: Scene) -> None:
     world, hero = scene.world, scene.world.hero
     new = [monster for monster in monsters_in_sight(world) if not monster.mind.met]
-    for (kind, asleep), count in Counter((m.kind, m.mind.mood is Mood.ASLEEP) for m in new).items():
+    kinds = Counter((m.kind, m.mind.mood is Mood.ASLEEP) for m in new).items() if new else ()
+    for (kind, asleep), count in kinds:
         scene.emit(events.Sighted(kind, count, asleep))
     for monster in new:
         monster.mind.met = True
@@ -63,7 +71,8 @@ def _mark_heard(scene: Scene, monster: Monster) -> None:
 def _monster_notices(scene: Scene, monster: Monster) -> None:
     """A light is always seen. Without one, the hero rolls to stay unseen and unheard."""
     world, mind = scene.world, monster.mind
-    seen = [m for m in world.party if sees(world, monster, m.pos) and not world.traits(m).hidden]
+    visible = (m for m in world.party if sees(world, monster, m.pos) and not world.traits(m).hidden)
+    seen = list(islice(visible, 1 if mind.aware else None))
     if not seen and not _within_hearing(world, monster, _HEARING):
         mind.aware = False
         return

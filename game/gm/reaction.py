@@ -119,7 +119,7 @@ def provoke(scene: Scene, monster: Monster, by: Creature, *, treachery: bool = F
     for member in members:
         if distance(member.mind.home, by.pos) > hunt.GROUND:
             member.mind.home = member.pos
-    if monster.mind.mood is not Mood.FLEEING:
+    if monster.mind.mood is not Mood.FLEEING and not world.peaceful(monster):
         hunt.raise_group(scene, monster, by.pos)
 
 

@@ -109,6 +109,7 @@ def admit_pursuers(scene: Scene) -> None:
         if pos := next(world.room_around(pursuer.stairs, world.gait(monster)), None):
             world.floor.pursuers.remove(pursuer)
             monster.pos = monster.mind.home = monster.mind.goal = pos
+            monster.mind.mood = Mood.IDLE if world.peaceful(monster) else monster.mind.mood
             world.floor.monsters.append(monster)
             scene.emit(events.Followed(scene.who(monster)))
 

@@ -18,7 +18,8 @@ from game.rules.rolls import Attribute
 from game.rules.time import DAY
 from game.world.floor import UNKNOWN, Lying, Mask, terrain_mask
 from game.world.geometry import distance
-from game.world.shading import shade
+from game.world.paths import window
+from game.world.shading import Lighting
 from game.world.sight import monsters_in_sight, moving_lights, visible_tiles
 from game.world.state import Tally
 from game.world.things import Creature, Follower, Item, Monster, Mood, Role
@@ -60,8 +61,14 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
         ),
         sightings=tuple(world.floor.sightings),
         finds=tuple(_find(world, note) for note in world.floor.noted),
-        at_stake=tuple(_item(lying.item) for lying in rivals.abandoned(world)),
+        at_stake=tuple(_item(lying.item) for lying in _at_stake(world)),
     )
+
+
+def _at_stake(world: World) -> list[Lying]:
+    here, floor = world.hero.pos, world.floor
+    leaving = here in (floor.up, floor.winch) or world.level.sanctuary[window(here, 1)].any()
+    return rivals.abandoned(world) if leaving else []
 
 
 def _item(item: Item) -> Item:
@@ -165,7 +172,7 @@ def _chart(world: World, visible: Mask) -> Chart:
         legend=tuple(floor.legend),
         terrain=known.copy(),
         visible=visible,
-        light=shade(world.level, moving_lights(world), visible) * visible[..., None],
+        lighting=Lighting.of(world.level, moving_lights(world)),
         passable=terrain_mask(
             kinds, known, lambda t: not t.solid and (t.barred in (None, Bar.HELD) or t.key in keys)
         ),

@@ -39,7 +39,10 @@ class Forecast(Struct, frozen=True):
 
 
 class Option(Struct, frozen=True):
-    """An attack that the hero could make, and what could follow. ``ready``: without a step."""
+    """An attack that the hero could make, and what could follow.
+
+    What could follow is known only for one that is ``ready``, which takes no step.
+    """
 
     target: int
     way: Way
@@ -141,6 +144,8 @@ class _Survey:
         engaged = [m for m in seen if any(distance(m.pos, p.pos) == 1 for p in world.party)]
         self._standing = {creature.pos for creature in (*world.party, *engaged)}
         self._walks: dict[int, dict[Pos, int]] = {}
+        self._answered: dict[tuple[int, Arm], dict[int, Threat]] = {}
+        self._onsets: dict[tuple[int, Pos], tuple[Arm, Pos, list[int]]] = {}
 
     def options(self, foe: Monster) -> list[Option]:
         world, hero = self._world, self._world.hero
@@ -152,22 +157,28 @@ class _Survey:
             Way.SHOOT: hands.ranged_arm(world, hero, away),
             Way.THROW: Arm("", UNARMED_DAMAGE, THROW_RANGE) if away <= THROW_RANGE else None,
         }
-        roused = [
-            monster
-            for monster in self._seen
-            if monster.mind.mood is Mood.HUNTING
-            or (monster.group == foe.group and monster.mind.mood is not Mood.FLEEING)
-        ]
         options = []
         for way, arm in ways.items():
             if arm:
-                threats = self.threats(roused, hero.pos, arm)
-                reply = threats.pop(foe.id, None)
                 ready = arm.range > 0 or away == 1
+                threats = dict(self._answers(foe.group, arm)) if ready else {}
+                reply = threats.pop(foe.id, None)
                 attack = gather(world, hero, foe, arm)
                 others, blunted = tuple(threats.values()), hands.blunted(world, hero, arm, foe)
                 options.append(Option(foe.id, way, ready, attack, reply, others, blunted))
         return options
+
+    def _answers(self, group: int, arm: Arm) -> dict[int, Threat]:
+        """What hunters, and this group, could do once it has been attacked with this arm."""
+        if (group, arm) not in self._answered:
+            roused = [
+                monster
+                for monster in self._seen
+                if monster.mind.mood is Mood.HUNTING
+                or (monster.group == group and monster.mind.mood is not Mood.FLEEING)
+            ]
+            self._answered[group, arm] = self.threats(roused, self._world.hero.pos, arm)
+        return self._answered[group, arm]
 
     def threats(self, foes: list[Monster], at: Pos, after: Arm | None = None) -> dict[int, Threat]:
         """Their attacks on a hero who stands ``at`` a tile, perhaps ``after`` using an arm."""
@@ -219,6 +230,11 @@ class _Survey:
 
     def _attacks(self, foe: Monster, at: Pos) -> tuple[Arm, Pos, list[int]]:
         """Its arm, where it strikes from, and its attacks after no go, one and perhaps two."""
+        if (foe.id, at) not in self._onsets:
+            self._onsets[foe.id, at] = self._onset(foe, at)
+        return self._onsets[foe.id, at]
+
+    def _onset(self, foe: Monster, at: Pos) -> tuple[Arm, Pos, list[int]]:
         world, species = self._world, self._world.species(foe)
         speed = world.speed(foe)
         away = distance(foe.pos, at)
@@ -251,7 +267,9 @@ class _Survey:
             self._walks[foe.id] = dict(
                 spread(foe.pos, lambda p: self._known(p, gait) and p not in self._standing, most)
             )
-        for pos, steps in self._walks[foe.id].items():
+        walks = self._walks[foe.id]
+        too_far = distance(foe.pos, at) > reach + 2 * world.speed(foe).steps_in_a_round
+        for pos, steps in () if too_far else walks.items():
             away = distance(pos, at)
             if away == 1 or (1 < away <= reach and world.level.in_line(pos, at)):
                 return steps, pos

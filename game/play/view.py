@@ -10,7 +10,7 @@ from game.rules.npcs import Reaction
 from game.rules.rolls import Attribute, StandingOrder
 from game.world.floor import Codes, Mask, Sighting
 from game.world.geometry import Pos
-from game.world.shading import Shade
+from game.world.shading import Lighting, Shade, shade
 from game.world.state import Ending, Favour, Fight, Tally
 from game.world.things import Duty, Item, Mood, Role
 
@@ -117,7 +117,7 @@ class Chart(Struct, frozen=True, kw_only=True, eq=False):
     legend: tuple[str, ...]
     terrain: Codes
     visible: Mask
-    light: Shade
+    lighting: Lighting
     passable: Mask
     hazards: Mask
     shut: Mask
@@ -126,6 +126,10 @@ class Chart(Struct, frozen=True, kw_only=True, eq=False):
     down: Pos | None
     winch: Pos | None
     caches: tuple[Pos, ...]
+
+    @property
+    def light(self) -> Shade:
+        return shade(self.lighting, self.visible)
 
     def terrain_at(self, pos: Pos) -> str:
         """Empty for a tile that is unknown or off the map."""
@@ -155,7 +159,7 @@ class Haven(Struct, frozen=True, kw_only=True):
 class View(Struct, frozen=True, kw_only=True):
     """``news`` is the last command's events, and ``rustles`` are unseen hunters close by.
 
-    ``at_stake`` is the treasure that rivals will take when the hero next reaches safety.
+    ``at_stake`` is the treasure that rivals will take, given while the hero is a step from safety.
     """
 
     seed: str

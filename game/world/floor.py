@@ -42,7 +42,7 @@ def terrain_mask(
     kinds: Sequence[Terrain | None], codes: Codes, test: Callable[[Terrain], object]
 ) -> Mask:
     """The tiles whose terrain passes a test. ``kinds`` follows a legend; the unknown never pass."""
-    return np.array([bool(kind and test(kind)) for kind in kinds])[codes]
+    return np.array([bool(kind and test(kind)) for kind in kinds]).take(codes)
 
 
 class Grid:

@@ -1,7 +1,7 @@
 """Positions and directions. A position is (x, y), and every array is indexed by it."""
 
-from collections.abc import Iterator
 from enum import StrEnum
+from functools import cache
 
 Pos = tuple[int, int]
 
@@ -29,13 +29,15 @@ _DIRECTIONS = dict(zip(_STEPS, Direction, strict=True))
 
 def distance(a: Pos, b: Pos) -> int:
     """Steps from one tile to another over open ground."""
-    return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+    across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
+    return across if across > down else down  # Twice as fast as max, in the hottest of paths.
 
 
-def neighbours(pos: Pos) -> Iterator[Pos]:
+@cache
+def neighbours(pos: Pos) -> tuple[Pos, ...]:
     """The eight tiles around one, straight ones first."""
     x, y = pos
-    return ((x + dx, y + dy) for dx, dy in _STEPS)
+    return tuple((x + dx, y + dy) for dx, dy in _STEPS)
 
 
 def bearing(start: Pos, end: Pos) -> Direction:

@@ -111,7 +111,7 @@ class Level:
         # The party walks round what it can see is dangerous. Monsters in a hurry do not.
         self._costs = {gait: tiles.astype(np.uint8) for gait, tiles in self.passable.items()}
         self._costs[Gait.PARTY][self.hazards & crossable] = DETOUR
-        self.lamps = [
+        lamps = [
             Light(pos, kind.light, kind.light_color)
             for code, kind in enumerate(kinds)
             if kind and kind.light
@@ -124,10 +124,11 @@ class Level:
             if kind and kind.glows
         }
         self.always_lit = np.logical_or.reduce([self.lit_rooms, *self.glows.values()])
-        for lamp in self.lamps:
+        for lamp in lamps:
             if lamp not in self._lamp_views:
                 self._lamp_views[lamp] = self._field_of_view(lamp.pos, lamp.radius)
             self.always_lit |= self._lamp_views[lamp]
+        self.lamps = [(lamp, self._lamp_views[lamp]) for lamp in lamps]
 
     def view_from(self, pos: Pos, radius: int = SIGHT_RANGE) -> Mask:
         """The tiles in line with ``pos``, lit or not."""

@@ -52,9 +52,10 @@ class PathMap:
 
     def toward(self, pos: Pos, free: Callable[[Pos], bool] = lambda _: True) -> Pos | None:
         """The free neighbour nearest to a goal, if any is nearer than ``pos``."""
-        here = self.cost(pos)
-        nearer = (tile for tile in sorted(neighbours(pos), key=self.cost) if self.cost(tile) < here)
-        return next((tile for tile in nearer if free(tile)), None)
+        cost = self.costs.item
+        here = cost(pos)
+        nearer = [tile for tile in neighbours(pos) if cost(tile) < here]
+        return next(filter(free, sorted(nearer, key=cost)), None)
 
     def route(self, pos: Pos) -> list[Pos]:
         """The tiles from beside ``pos`` to the nearest goal."""

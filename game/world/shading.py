@@ -1,8 +1,11 @@
 """How brightly, and in what colour, each visible tile is lit. The rules never ask."""
 
+from collections.abc import Iterable
 from functools import cache
+from typing import Self
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from game.packs.definitions import FIRELIGHT
@@ -20,21 +23,38 @@ _GLOW = 0.8
 _GLOOM = (84, 104, 112)
 
 
-def shade(level: Level, lights: list[Light], visible: Mask) -> Shade:
-    light = np.empty((*level.shape, 3), np.uint8)
+class Lighting(Struct, frozen=True, eq=False):
+    """A floor's lights at one moment, each with its reach. A level never changes these in place."""
+
+    lit_rooms: Mask
+    transparent: Mask
+    glows: dict[int, Mask]
+    sources: list[tuple[Light, Mask]]
+
+    @classmethod
+    def of(cls, level: Level, lights: Iterable[Light]) -> Self:
+        moving = [(light, level.reach_of(light)) for light in lights]
+        return cls(level.lit_rooms, level.transparent, level.glows, level.lamps + moving)
+
+
+def shade(lighting: Lighting, visible: Mask) -> Shade:
+    """No light at all for a tile that is not visible."""
+    transparent = lighting.transparent
+    light = np.empty((*visible.shape, 3), np.uint8)
     light[:] = _GLOOM
-    light[level.lit_rooms] = _channels(FIRELIGHT) * _ROOM_LIGHT
-    for color, tiles in level.glows.items():
+    light[lighting.lit_rooms] = _channels(FIRELIGHT) * _ROOM_LIGHT
+    for color, tiles in lighting.glows.items():
         light[tiles] = _channels(color) * _GLOW
-    for source in (*level.lamps, *lights):
+    for source, reach in lighting.sources:
         area = window(source.pos, source.radius)
-        reached = level.reach_of(source)[area] & visible[area]
+        reached = reach[area] & visible[area]
         if reached.any():
             glow = _glow(source.radius, source.color)
-            part = glow[clipped(source.pos, source.radius, level.shape)]
+            part = glow[clipped(source.pos, source.radius, visible.shape)]
             np.maximum(light[area], part * reached[..., None], out=light[area])
-    ground = light * (visible & level.transparent)[..., None]
-    return np.where(level.transparent[..., None], light, np.maximum(_brightest(ground), _GLOOM_RGB))
+    ground = light * (visible & transparent)[..., None]
+    light = np.where(transparent[..., None], light, np.maximum(_brightest(ground), _GLOOM_RGB))
+    return light * visible[..., None]
 
 
 _GLOOM_RGB = np.array(_GLOOM, np.uint8)

@@ -1,5 +1,6 @@
 """Who sees what (GEAR-4), and what the hero remembers of it."""
 
+from collections.abc import Iterator
 from copy import copy
 
 import numpy as np
@@ -18,21 +19,25 @@ from game.world.world import World
 _WITCHLIGHT = 0xD8F0FF
 
 
-def moving_lights(world: World) -> list[Light]:
+def moving_lights(world: World) -> Iterator[Light]:
     """Burning things, carried or dropped, and creatures that glow, near enough to matter."""
-    burning = [(member.pos, item) for member in world.party for item in member.pack if item.lit]
-    burning += [(lying.pos, lying.item) for lying in world.floor.items if lying.item.lit]
-    lights = [Light(pos, world.gear(item).light, FIRELIGHT) for pos, item in burning]
-    for member in world.party:
+    party = world.party
+    for member in party:
+        for item in member.pack:
+            if item.lit:
+                yield Light(member.pos, world.gear(item).light, FIRELIGHT)
+    for lying in world.floor.items:
+        if lying.item.lit:
+            yield Light(lying.pos, world.gear(lying.item).light, FIRELIGHT)
+    for member in party:
         if radius := world.traits(member).light:
-            lights.append(Light(member.pos, radius, _WITCHLIGHT))
+            yield Light(member.pos, radius, _WITCHLIGHT)
     for monster in world.monsters:
         if monster.conditions and (radius := world.traits(monster).light):
-            lights.append(Light(monster.pos, radius, _WITCHLIGHT))
-        species = world.species(monster)
+            yield Light(monster.pos, radius, _WITCHLIGHT)
+        species = world.content.monsters[monster.kind]
         if species.light and distance(monster.pos, world.hero.pos) <= SIGHT_RANGE + species.light:
-            lights.append(Light(monster.pos, species.light, species.color))
-    return lights
+            yield Light(monster.pos, species.light, species.color)
 
 
 def is_lit(world: World, pos: Pos) -> bool:
@@ -69,7 +74,11 @@ def hero_sees(world: World, pos: Pos) -> bool:
 
 
 def monsters_in_sight(world: World) -> list[Monster]:
-    return [monster for monster in world.monsters if hero_sees(world, monster.pos)]
+    if not world.underground:
+        return []
+    hero, in_line = world.hero, world.level.view_from(world.hero.pos)
+    # Whatever is alongside is always in line.
+    return [m for m in world.monsters if in_line[m.pos] and sees(world, hero, m.pos)]
 
 
 def visible_tiles(world: World) -> Mask:

@@ -25,6 +25,9 @@ class World:
         self.mode: Mode = content.modes[state.mode]
         self.village: Village = content.villages[self.mode.village]
         self._level: Level | None = None
+        self._granting = {gear.id: gear for gear in content.items.values() if gear.grants}
+        self.grips: dict[int, tuple[object, list[int]]] = {}
+        """Each walker's grip, with the pack that it was worked out for."""
         self._traits: dict[tuple[str, ...], Condition] = {}
 
     # Places
@@ -43,8 +46,9 @@ class World:
 
     @property
     def level(self) -> Level:
-        if self._level is None or self._level.floor is not self.floor:
-            self._level = Level(self.floor, self.content)
+        floor = self.state.floors[self.state.depth]
+        if self._level is None or self._level.floor is not floor:
+            self._level = Level(floor, self.content)
         return self._level
 
     def resurvey(self) -> None:
@@ -69,7 +73,8 @@ class World:
 
     @property
     def monsters(self) -> list[Monster]:
-        return self.floor.monsters if self.underground else []
+        depth = self.state.depth
+        return [] if depth == VILLAGE else self.state.floors[depth].monsters
 
     def creature_at(self, pos: Pos) -> Creature | None:
         for creature in (*self.party, *self.monsters):
@@ -101,23 +106,29 @@ class World:
 
     def conditions(self, creature: Creature) -> list[Condition]:
         """Those that it is under, those that its things grant, and those that it was born with."""
-        names, items = list(creature.conditions), self.content.items
+        names = dict.fromkeys(self._condition_names(creature))
+        return [self.content.conditions[name] for name in names]
+
+    def _condition_names(self, creature: Creature) -> tuple[str, ...]:
+        names = tuple(creature.conditions)
+        granting = self._granting
         for item in creature.pack:
-            gear = items[item.kind]
-            in_use = item.id == creature.wearing or item.id in creature.held
-            if gear.grants and (in_use or not (gear.armor or gear.damage)):
-                names.append(gear.grants)
+            if item.kind in granting:
+                gear = granting[item.kind]
+                in_use = item.id == creature.wearing or item.id in creature.held
+                if gear.grants and (in_use or not (gear.armor or gear.damage)):
+                    names += (gear.grants,)
         if isinstance(creature, Npc):
             names += self.content.monsters[creature.kind].traits
-            names += [creature.trait] if creature.trait else []
-        return [self.content.conditions[name] for name in dict.fromkeys(names)] if names else []
+            if creature.trait:
+                names += (creature.trait,)
+        return names
 
     def traits(self, creature: Creature) -> Condition:
         """All its conditions as one: flags that any has, and modifiers summed."""
-        conditions = self.conditions(creature)
-        key = tuple([condition.id for condition in conditions])
+        key = self._condition_names(creature)
         if key not in self._traits:
-            self._traits[key] = _combined(conditions)
+            self._traits[key] = _combined(self.conditions(creature))
         return self._traits[key]
 
     def helpless(self, creature: Creature) -> bool:
@@ -201,7 +212,8 @@ class World:
     def free_slots(self, creature: Creature) -> int:
         """SLOT-1."""
         stress = creature.stress if isinstance(creature, Hero) else 0
-        return self.slots(creature) - stress - sum(self.gear(item).slots for item in creature.pack)
+        items = self.content.items
+        return self.slots(creature) - stress - sum([items[i.kind].slots for i in creature.pack])
 
     def full_armor(self, creature: Creature) -> int:
         """A creature has the Armor of what it wears, or else of its own hide."""

@@ -1,1 +1,1 @@
-"""Programs that play whole runs. They know the cards and the view, as a player does, and no more."""
+"""Programs that play whole runs. They know what a player does: the cards and the view."""

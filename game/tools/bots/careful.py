@@ -25,6 +25,7 @@ from game.tools.bots.base import Bot, Wishes
 from game.tools.bots.navigator import mask_of
 from game.tools.bots.outfitter import Outfitter
 from game.tools.bots.tactics import Tactics
+from game.world.floor import Sighting
 from game.world.geometry import Pos, distance
 from game.world.things import Item, Role
 
@@ -54,6 +55,7 @@ class Careful(Bot):
         self._working = 1
         self._homeward = False
         self._errands = 0
+        self._sightings: tuple[Sighting, ...] = ()
         self._wanted: set[Pos] = set()
 
     def in_the_village(self, view: View) -> Wishes:
@@ -86,7 +88,8 @@ class Careful(Bot):
             yield from self._see_to_things(view)
             yield from self._talk(view)
             yield from self._pick_up(view)
-        self.navigator.shunned = self._too_dangerous(view)
+        if view.news or view.sightings != self._sightings:
+            self._sightings, self.navigator.shunned = view.sightings, self._too_dangerous(view)
         if not self._homeward and self._must_turn_back(view, chart):
             self._homeward = True
             self._trips[self._working] += 1

@@ -24,7 +24,8 @@ class Navigator:
     def __init__(self, content: Content) -> None:
         self._content = content
         self._seen: dict[int, Mask] = {}
-        self._tries: defaultdict[int, Counter[Pos]] = defaultdict(Counter)
+        self._tries: Counter[tuple[int, Pos]] = Counter()
+        self._given_up: defaultdict[int, set[Pos]] = defaultdict(set)
         self._route: list[Pos] = []
         self._purpose: object = None
         self.shunned: list[Pos] = []
@@ -47,8 +48,8 @@ class Navigator:
 
     def visit(self, view: View, chart: Chart, goals: Mask) -> Iterator[Command]:
         """To the nearest of these that can be reached safely."""
-        for pos, tries in self._tries[view.depth].items():
-            goals[pos] &= tries < _MOST_TRIES
+        for pos in self._given_up[view.depth]:
+            goals[pos] = False
         yield from self._go(view, chart, tuple(self.shunned), goals, needs_must=False)
 
     def reroute(self) -> None:
@@ -76,7 +77,9 @@ class Navigator:
             if not (fresh := PathMap(costs, goals & (costs > 0)).route(here)):
                 return
             route[:], self._purpose = fresh, (view.depth, purpose)
-            self._tries[view.depth][route[-1]] += not needs_must
+            self._tries[view.depth, route[-1]] += not needs_must
+            if self._tries[view.depth, route[-1]] == _MOST_TRIES:
+                self._given_up[view.depth].add(route[-1])
         yield Step(bearing(here, route[0]))
 
     def _costs(self, view: View, chart: Chart, *, needs_must: bool) -> Costs:

@@ -138,8 +138,8 @@ class Tactics:
         engaged = any(distance(f.pos, foe.pos) == 1 for f in view.followers)
         next_to = distance(foe.pos, view.hero.pos) == 2 and not view.fight.stepped
         fit = stamina(view.hero) > 2
-        if view.fight.round > 6 or (fit and (shoots or next_to or engaged)):
-            if not isinstance(step := engage(view, foe), Wait):
-                yield step
+        eager = view.fight.round > 6 or (fit and (shoots or next_to or engaged))
+        if eager and not isinstance(step := engage(view, foe), Wait):
+            yield step
         if view.fight.round < _STALEMATE:
             yield Wait()
