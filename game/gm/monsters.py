@@ -178,7 +178,7 @@ def _take_bait(scene: Scene, monster: Monster) -> bool:
 
 
 def _after_the_prize(world: World, monster: Monster) -> bool:
-    return monster.kind in world.mode.pursuers and world.has_prize
+    return world.group(monster).pursuing and world.has_prize and not world.peaceful(monster)
 
 
 def _roam(scene: Scene, monster: Monster) -> None:

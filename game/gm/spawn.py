@@ -6,6 +6,8 @@ from game.engine import events
 from game.engine.requests import Summons
 from game.engine.scene import Scene
 from game.packs.definitions import Species
+from game.rules.luck import Stream
+from game.rules.npcs import Reaction
 from game.rules.time import ROUND
 from game.world import make
 from game.world.floor import tiles_of
@@ -35,20 +37,23 @@ def wanderers(scene: Scene) -> bool:
 def prize_hunters(scene: Scene) -> None:
     """One band for each floor, which comes from the way out and always knows where the prize is."""
     world = scene.world
-    kinds = world.mode.pursuers
+    kinds = Stream(world.state.seed, "pursuers").shuffled(world.mode.pursuers)
     species = world.content.monsters[kinds[world.floor.depth % len(kinds)]]
-    _wander_in(scene, species, world.floor.up, f"{world.floor.depth}.p")
+    for monster in _wander_in(scene, species, world.floor.up, f"{world.floor.depth}.p"):
+        world.group(monster).reaction, world.group(monster).pursuing = Reaction.HOSTILE, True
 
 
-def _wander_in(scene: Scene, species: Species, entry: Pos, roller: str) -> None:
+def _wander_in(scene: Scene, species: Species, entry: Pos, roller: str) -> list[Monster]:
     world = scene.world
     members = make.roster(world.content, species, scene.die("group"))
     hidden = ~world.level.view_from(world.hero.pos)
     places = (pos for pos in islice(world.room_around(entry, Gait.HANDS), 200) if hidden[pos])
-    for monster in _enter(scene, list(zip(members, places, strict=False)), roller):
+    band = _enter(scene, list(zip(members, places, strict=False)), roller)
+    for monster in band:
         monster.mind.mood, monster.mind.goal = Mood.ROAMING, world.hero.pos
         monster.mind.home, monster.mind.heard = world.hero.pos, True
     scene.emit(events.Heard(species.id, bearing(world.hero.pos, entry)))
+    return band
 
 
 def _entry(scene: Scene, gait: Gait) -> Pos | None:

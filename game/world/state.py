@@ -17,7 +17,7 @@ class Group(Struct, kw_only=True, omit_defaults=True):
     ``crowded`` counts the rounds that the hero has outstayed a warning. It has ``heard`` each
     topic at most once, and a sneak has ``fooled`` it until that time. It is ``bloodied`` by
     the party or has ``brawled`` with monsters, and is ``mourned`` once its faction has heard of
-    a death.
+    a death. One that is ``pursuing`` always knows where the prize is.
     """
 
     size: int
@@ -32,6 +32,7 @@ class Group(Struct, kw_only=True, omit_defaults=True):
     smelt: bool = False
     brawled: bool = False
     mourned: bool = False
+    pursuing: bool = False
 
 
 class Fight(Struct, kw_only=True):

@@ -6,12 +6,13 @@ from functools import lru_cache
 
 from game.packs import effects
 from game.packs.content import Content
-from game.packs.definitions import Gear, ItemKind, Species
+from game.packs.definitions import Gear, ItemKind
 from game.packs.effects import Power, Target
-from game.play.view import Figure, Member, View
+from game.play.view import Figure, Member, MonsterView, View
 from game.rules.combat import UNARMED_DAMAGE, death_chance
 from game.rules.dice import Dice
 from game.rules.rolls import Attribute, Check, opposed_chance
+from game.world.floor import Sighting
 from game.world.things import Item, Role
 
 
@@ -40,16 +41,18 @@ def stamina(figure: Figure) -> int:
     return figure.armor + safe_wounds(figure.hd) - figure.wounds
 
 
-def peril(content: Content, view: View, foes: Iterable[Species]) -> float:
+def peril(content: Content, view: View, foes: Iterable[MonsterView | Sighting]) -> float:
     """The damage that fighting these would do the hero, as a share of what the hero can take."""
     hero = view.hero
     fighters = [f for f in view.followers if f.role is not Role.BEARER]
     party = [(max(hero.scores.values()) + 2, _damage(content, hero))]
     party += [(fighter.skill, _damage(content, fighter)) for fighter in fighters]
     rounds = suffered = 0.0
-    for foe in foes:
+    for seen in foes:
+        foe = content.monsters[seen.kind]
+        left = seen.armor - seen.wounds if isinstance(seen, MonsterView) else foe.armor
         dealt = sum(opposed_chance(score - foe.skill) * damage for score, damage in party)
-        rounds += (foe.armor + 3 * foe.hd + 1) / (1.3 * dealt)
+        rounds += max(2, left + 3 * foe.hd + 1) / (1.3 * dealt)
         blow = max((attack.damage for attack in foe.attacks), default=UNARMED_DAMAGE)
         hits = 1 - opposed_chance(hero.scores[Attribute.STR] - foe.skill, 1)
         suffered += rounds * hits * blow * (foe.actions + 1) / (1 + len(fighters) / 2)

@@ -32,7 +32,7 @@ from game.world.things import Item, Role
 _SPARE_SLOTS = 2
 _TOO_MUCH, _EASY = 1.0, 0.4
 _COMMANDS_A_FLOOR = 1500
-_TRIPS_A_FLOOR = 3
+_TRIPS_A_FLOOR, _RETREATS_A_FLOOR = 3, 7
 _COMMANDS_A_VISIT = 150
 _AUDIENCE = 30
 
@@ -70,6 +70,11 @@ class Careful(Bot):
         self._homeward = False
         self._rests_left[view.depth] = view.haven.rests or 0
         self._errands += 1
+        if self._errands in range(100, 108):
+            print(
+                list(map(str, self._outfitter.wishes(view, view.haven)))[:5],
+                [i.kind + str(i.id) for i in view.hero.pack],
+            )
         if self._errands < _COMMANDS_A_VISIT:
             yield from self._outfitter.wishes(view, view.haven)
 
@@ -134,9 +139,9 @@ class Careful(Bot):
     # Others
 
     def _peril(self, view: View, near: Pos) -> float:
-        kinds = {s.id: s.kind for s in view.sightings if distance(s.pos, near) <= 4}
-        kinds |= {m.id: m.kind for m in view.monsters if distance(m.pos, near) <= 4}
-        return peril(self.content, view, (self.content.monsters[k] for k in kinds.values()))
+        known: dict[int, MonsterView | Sighting] = {s.id: s for s in view.sightings}
+        known |= {monster.id: monster for monster in view.monsters}
+        return peril(self.content, view, (m for m in known.values() if distance(m.pos, near) <= 4))
 
     def _too_dangerous(self, view: View) -> list[Pos]:
         return [s.pos for s in view.sightings if self._peril(view, s.pos) > _TOO_MUCH]
@@ -233,16 +238,18 @@ class Careful(Bot):
 
     def _must_turn_back(self, view: View, chart: Chart) -> bool:
         hero = view.hero
-        if view.haven or not self._may_go_back() or self._refuge(view, chart) is None:
+        if view.haven or self._refuge(view, chart) is None:
             return False
         hurt = hero.wounds > safe_wounds(hero.hd) // 2 or hero.drained
         bare = hero.armor < hero.full_armor / 2 and self._supplies(view) <= 1
-        alone = view.tally.haul and not any(f.role is Role.FIGHTER for f in view.followers)
-        dark = not any(item.lit for member in view.party for item in member.pack)
+        if hurt or bare or (hero.free_slots == 0 and hero.stress > 1):
+            return self._trips[self._working] < _RETREATS_A_FLOOR
+        fighters = [f for f in view.followers if f.role is Role.FIGHTER]
+        alone = not fighters and hero.gold + hero.savings + hero.loot > 100 * view.depth
+        dark = not any(item.lit for m in view.party for item in m.pack) and not self._supplies(view)
         room = hero.free_slots + sum(f.free_slots for f in view.followers if f.role is Role.BEARER)
-        full = room <= _SPARE_SLOTS and hero.loot and not self._wanted
-        spent = hero.free_slots == 0 and hero.stress
-        return bool(hurt or bare or alone or full or spent or (dark and not self._supplies(view)))
+        full = room <= _SPARE_SLOTS and hero.loot > 200 * view.depth and not self._wanted
+        return self._may_go_back() and (alone or full or (dark and bool(hero.loot)))
 
     def _refuge(self, view: View, chart: Chart) -> int | None:
         """The floor of the nearest sanctuary with a rest left in it, or 0 for the village."""

@@ -14,6 +14,7 @@ from game.play.commands import (
     Research,
     Rest,
     Sell,
+    Take,
 )
 from game.play.view import FollowerView, Haven, View
 from game.rules.rolls import Attribute
@@ -23,6 +24,7 @@ from game.world.things import Item, Role
 
 MOST_FIGHTERS = 3
 _SUPPLIES_EACH = 3
+_CHEAP = 50
 _BETTER_BY = 3
 """A hireling is replaced by one whose Skill and HD come to this much more."""
 
@@ -38,16 +40,25 @@ class Outfitter:
             yield Rest()
         yield from self.share_out(view)
         yield from self._sell(view, haven)
+        for item in haven.chest:
+            gear = self._content.items[item.kind]
+            if gear.sold and any(self._lacks(follower, gear) for follower in view.followers):
+                yield Take(item.id)
         wares = [self._content.items[kind] for kind in haven.prices]
         common = sorted((gear for gear in wares if gear.sold), key=_priority)
         yield from self._buy(view, haven, [g for g in common if g.armor], reserve=8)
         yield from self._hire(view, haven)
         yield from self._buy(view, haven, common)
-        yield from (Mend(w.floor) for w in view.winches[-1:] if not w.mended)
         yield from self._research(view, haven)
-        yield from self._equip_hirelings(view, common)
-        yield from self._buy(view, haven, sorted(wares, key=lambda gear: -gear.price))
+        yield from self._equip_hirelings(view, [g for g in common if g.price <= _CHEAP], haven)
+        for winch in view.winches[-1:]:
+            if not winch.mended:
+                yield from [Mend(winch.floor)] * (winch.price <= _spare_gold(view))
+                return  # It is saving up.
+        dearest = sorted(wares, key=lambda gear: -gear.price)
+        yield from self._buy(view, haven, dearest, reserve=_wages(view))
         yield from self._replace_hirelings(view, haven)
+        yield from self._equip_hirelings(view, common, haven)
 
     def _attack_spells(self, view: View, names: list[str]) -> list[str]:
         """Those of them that are better than any that the hero knows, the best first."""
@@ -66,10 +77,13 @@ class Outfitter:
             yield from map(Learn, self._attack_spells(view, list(haven.spells)))
         if hero.scores[Attribute.WIL] < min(MOST_FIGHTERS + 1, 2 + hero.hd // 3):
             yield Improve(Attribute.WIL)
+        if hero.scores[Attribute.STR] < 2 + hero.hd // 4:
+            yield Improve(Attribute.STR)
         yield from map(Improve, (self._style.attribute, *Attribute))
 
     def _research(self, view: View, haven: Haven) -> Wishes:
-        yield from map(Research, self._attack_spells(view, list(haven.research)))
+        affordable = [name for name, gp in haven.research.items() if gp <= _spare_gold(view)]
+        yield from map(Research, self._attack_spells(view, affordable))
 
     def share_out(self, view: View) -> Wishes:
         """What the hero does not need goes to a hireling who has a use for it."""
@@ -94,6 +108,8 @@ class Outfitter:
         match gear.kind:
             case ItemKind.SUPPLY:
                 return len(same) < _SUPPLIES_EACH
+            case ItemKind.AMMO:
+                return self._style is Style.RANGED and not same
             case ItemKind.ARMOR:
                 return gear.armor > follower.full_armor
             case ItemKind.SHIELD:
@@ -134,11 +150,12 @@ class Outfitter:
                 if not gear.ammo or ammo or haven.prices[gear.id] < hero.gold + hero.savings - 10:
                     yield Buy(gear.id)
 
-    def _equip_hirelings(self, view: View, wares: list[Gear]) -> Wishes:
+    def _equip_hirelings(self, view: View, wares: list[Gear], haven: Haven) -> Wishes:
         carried = [self._content.items[item.kind].kind for m in view.party for item in m.pack]
         for gear in wares:
             none_left = gear.kind is ItemKind.SUPPLY and gear.kind not in carried
-            if none_left or any(self._lacks(follower, gear) for follower in view.followers):
+            lacking = none_left or any(self._lacks(follower, gear) for follower in view.followers)
+            if lacking and haven.prices[gear.id] <= _spare_gold(view):
                 yield Buy(gear.id)
 
     def _hire(self, view: View, haven: Haven) -> Wishes:
@@ -148,15 +165,15 @@ class Outfitter:
             cheapest = sorted(haven.candidates, key=lambda candidate: candidate.wage)
             yield from (Hire(candidate.id, Role.BEARER) for candidate in cheapest)
         if fighters < MOST_FIGHTERS:
-            ablest = sorted(haven.candidates, key=_prowess, reverse=True)
+            spare = max(_spare_gold(view), _CHEAP)
+            ablest = sorted((c for c in haven.candidates if c.wage <= spare), key=_prowess)[::-1]
             yield from (Hire(candidate.id, Role.FIGHTER) for candidate in ablest)
 
     def _replace_hirelings(self, view: View, haven: Haven) -> Wishes:
-        wealth = view.hero.gold + view.hero.savings
-        best = max((_prowess(c) for c in haven.candidates if c.wage + 300 < wealth), default=0)
+        spare = _spare_gold(view)
+        best = max((_prowess(c) for c in haven.candidates if c.wage <= spare), default=0)
         for follower in sorted(view.followers, key=_prowess):
             if follower.role is Role.FIGHTER and _prowess(follower) + _BETTER_BY <= best:
-                yield from (Sell(item.id) for item in follower.pack)
                 yield Dismiss(follower.id)
 
 
@@ -164,6 +181,15 @@ def needs_rest(view: View) -> bool:
     hero = view.hero
     hurt = any(m.wounds or m.armor < m.full_armor - 1 for m in view.party)
     return hurt or bool(hero.stress > 1 or hero.drained or any(item.worn for item in hero.pack))
+
+
+def _wages(view: View) -> int:
+    """Enough for the next few days."""
+    return 5 * sum(follower.wage for follower in view.followers) if view.tally.haul else 0
+
+
+def _spare_gold(view: View) -> int:
+    return view.hero.gold + view.hero.savings - _wages(view)
 
 
 def _prowess(follower: FollowerView) -> int:

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from game.packs.content import Content
 from game.packs.effects import Power, Target
 from game.play.assist import engage, likeliest_foe
-from game.play.commands import Cast, Shoot, Strike, Talk, Use, Wait
+from game.play.commands import Ascend, Cast, Shoot, Step, Strike, Talk, Use, Wait
 from game.play.standoff import Option, Way
 from game.play.view import MonsterView, View
 from game.play.walks import Flee, Stop
-from game.rules.npcs import Topic
+from game.rules.npcs import Speed, Topic
 from game.tools.bots.appraisal import Style, heals, mean, menace, peril, stamina
 from game.tools.bots.base import Wishes
-from game.world.geometry import Pos, distance
+from game.world.geometry import Pos, bearing, distance, neighbours
 from game.world.things import Mood, Role
 
 _WORRYING, _DIRE = 0.5, 1.5
@@ -23,24 +23,29 @@ _STALEMATE = 30
 class Tactics:
     def __init__(self, content: Content, style: Style) -> None:
         self._content, self._style = content, style
+        self._fleeing = False
 
     def wishes(self, view: View) -> Wishes:
         """Nothing, if there is no more to be done about this fight than to walk on."""
         assert view.fight is not None
         hunters = [monster for monster in view.monsters if monster.mood is Mood.HUNTING]
-        danger = peril(self._content, view, (self._content.monsters[m.kind] for m in hunters))
+        danger = peril(self._content, view, hunters)
         if stamina(view.hero) < 3 and view.hero.wounds > 1:
             yield from self.heal(view)
         if not hunters:
             yield from [Wait()] * (view.fight.round < _STALEMATE and not view.has_prize)
             return
+        yield from self._keep_clear(view, hunters)
         yield from self._parley(view, hunters, danger)
         yield from self._work_magic(view, hunters, danger)
         foe = likeliest_foe(view)
         assert foe is not None
         option = self._option(view, foe)
-        if danger > _DIRE and view.fight.round < _STALEMATE:
-            yield from self._withdraw(view, option)
+        if view.fight.round == 1:
+            self._fleeing = False
+        if view.fight.round < _STALEMATE:
+            self._fleeing |= danger > _DIRE and self._could_get_away(view, hunters)
+            yield from self._withdraw(view) if self._fleeing else ()
         if option and option.ready:
             yield from self._attack(view, option, danger)
         elif view.fight.round < 2 * _STALEMATE:
@@ -51,6 +56,25 @@ class Tactics:
             power = self._content.spells.get(item.spell) or self._content.items[item.kind].use
             if heals(power):
                 yield Use(item.id, *view.hero.pos)
+
+    def _keep_clear(self, view: View, hunters: list[MonsterView]) -> Wishes:
+        """An archer, a caster or the badly hurt steps back and lets the hirelings stand between."""
+        chart, here = view.chart, view.hero.pos
+        fighters = [f.pos for f in view.followers if f.role is not Role.BEARER]
+        shy = self._style is not Style.MELEE or stamina(view.hero) < 2
+        if not (chart and shy and fighters) or (view.fight and view.fight.stepped):
+            return
+
+        def room(pos: Pos) -> int:
+            return min(3, *(distance(foe.pos, pos) for foe in hunters))
+
+        bearers = [f.pos for f in view.followers if f.role is Role.BEARER]
+        safe = chart.passable & chart.visible & ~chart.hazards & ~chart.shut
+        tiles = [p for p in neighbours(here) if safe[p] and room(p) > room(here)]
+        if best := max(
+            tiles, key=lambda p: (room(p), p in fighters, p not in bearers), default=None
+        ):
+            yield Step(bearing(here, best))
 
     def _parley(self, view: View, hunters: list[MonsterView], danger: float) -> Wishes:
         for foe in hunters:
@@ -112,14 +136,20 @@ class Tactics:
             ),
         )
 
-    def _withdraw(self, view: View, option: Option | None) -> Wishes:
-        """Only while that is safer than fighting on."""
-        staying = option.forecast(0).risk if option and option.ready else 1
-        leaving = view.standoff.risk_of_backing_off()
-        if leaving is not None and leaving < staying:
-            step = Flee().next_step(view)
-            if not isinstance(step, Stop):
-                yield step
+    def _could_get_away(self, view: View, hunters: list[MonsterView]) -> bool:
+        """With a head start, or from the slow. Otherwise running only gives them free blows."""
+        speeds = {self._content.monsters[foe.kind].speed for foe in hunters}
+        lead = min(distance(foe.pos, view.hero.pos) for foe in hunters)
+        alone = all(follower.role is Role.BEARER for follower in view.followers)
+        return speeds == {Speed.SLOW} or (Speed.FAST not in speeds and (lead > 2 or alone))
+
+    def _withdraw(self, view: View) -> Wishes:
+        step = Flee().next_step(view)
+        if isinstance(step, Stop):
+            self._fleeing = False
+            yield from [Ascend()] * (step is Stop.ARRIVED)
+        else:
+            yield step
 
     def _attack(self, view: View, option: Option, danger: float) -> Wishes:
         hero, plain = view.hero, option.forecast()
@@ -137,7 +167,7 @@ class Tactics:
         shoots = any(attack.range for attack in species.attacks) or species.spells
         engaged = any(distance(f.pos, foe.pos) == 1 for f in view.followers)
         next_to = distance(foe.pos, view.hero.pos) == 2 and not view.fight.stepped
-        fit = stamina(view.hero) > 2
+        fit = stamina(view.hero) > 2 and (self._style is Style.MELEE or shoots or not engaged)
         eager = view.fight.round > 6 or (fit and (shoots or next_to or engaged))
         if eager and not isinstance(step := engage(view, foe), Wait):
             yield step
