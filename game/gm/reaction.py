@@ -108,8 +108,9 @@ def provoke(scene: Scene, monster: Monster, by: Creature, *, treachery: bool = F
     """
     world, group = scene.world, scene.world.group(monster)
     members = world.members(monster.group)
-    if world.peaceful(monster) and members:
-        scene.show(members[0], events.Angered(scene.who(members[0])))
+    if world.peaceful(monster):
+        if members:
+            scene.show(members[0], events.Angered(scene.who(members[0])))
         if treachery:
             factions.credit(scene, world.species(monster).faction, factions.TREACHERY)
     newly = group.reaction is not Reaction.HOSTILE

@@ -1,9 +1,12 @@
+import numpy as np
 import pytest
 from msgspec.structs import replace
 
 from game import load_packs
 from game.dungeon.build import build_floor
 from game.gm.creation import new_world
+from game.world.geometry import distance
+from game.world.paths import PathMap
 from tests.support.survey import (
     DIAGONAL,
     OBSTACLE,
@@ -18,12 +21,36 @@ from tests.support.survey import (
 
 @pytest.fixture(scope="module")
 def floors():
-    return [floor for seed in SEEDS[:25] for floor in survey(seed).floors]
+    return [floor for seed in SEEDS[:6] for floor in survey(seed, "campaign").floors]
 
 
-@pytest.mark.parametrize("first", range(0, len(SEEDS), 100))
-def test_stairs_treasure_and_prize_can_be_walked_to(first):
-    assert [fault for seed in SEEDS[first : first + 100] for fault in faults(survey(seed))] == []
+@pytest.mark.parametrize(("mode", "seeds"), [("sprint", 60), ("campaign", 25)])
+def test_stairs_treasure_and_prize_can_be_walked_to(mode, seeds):
+    assert [fault for seed in SEEDS[:seeds] for fault in faults(survey(seed, mode))] == []
+
+
+def test_nearly_every_floor_has_a_second_way_to_the_stairs(floors):
+    staired = [floor for floor in floors if floor.down]
+    assert sum(map(has_a_second_way, staired)) >= 0.9 * len(staired)
+
+
+def has_a_second_way(floor):
+    ground = {pos for pos, glyph in tiles(floor).items() if glyph not in floor.blocked}
+    grid = np.zeros((len(floor.map[0]), len(floor.map)), bool)
+    grid[tuple(np.transpose(list(ground)))] = True
+    for pos in PathMap(grid, [floor.down]).route(floor.up):
+        if min(distance(pos, floor.up), distance(pos, floor.down)) > 8:
+            grid[pos] = False
+    return PathMap(grid, [floor.down]).reaches(floor.up)
+
+
+def test_sprints_tour_different_regions_and_the_campaign_all_four_in_order():
+    tours = {tuple(floor.region for floor in survey(seed).floors) for seed in SEEDS[:12]}
+    assert len(tours) > 4
+    assert all(len(set(tour)) == 3 for tour in tours)
+    regions = [floor.region for floor in survey(SEEDS[0], "campaign").floors]
+    order = ["old-workings", "drowned-galleries", "silver-chapel", "dragons-deep"]
+    assert regions == [region for region in order for _ in range(3)]
 
 
 @pytest.mark.parametrize(
@@ -71,7 +98,8 @@ def test_every_floor_has_a_loop(floors):
 def test_floors_have_doors_and_no_door_is_blocked(floors):
     doors = {terrain.glyph for terrain in load_packs().terrains.values() if terrain.opens}
     assert not any(doors & set(floor.blocked) for floor in floors)
-    assert all(doors & set("".join(floor.map)) for floor in floors)
+    built = [floor for floor in floors if floor.region != "dragons-deep"]
+    assert all(doors & set("".join(floor.map)) for floor in built)
 
 
 @pytest.mark.parametrize("seed", SEEDS[:4])

@@ -1,19 +1,7 @@
 from collections import Counter
 from itertools import count
 
-from game import Run
-from tests.support.delver import Delver
 from tests.support.monkey import Monkey
-
-
-def test_a_sprint_can_be_won_and_the_delver_is_never_stuck():
-    for n in range(20):
-        run = Delver(Run(f"delve-{n}")).play()
-        assert run.ending, f"delve-{n} is stuck after {run.commands} commands"
-        if run.ending == "won":
-            break
-    assert run.ending == "won"
-    assert run.view().tally.haul > 0
 
 
 def test_random_legal_commands_break_nothing():

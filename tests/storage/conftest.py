@@ -9,7 +9,9 @@ from tests.support.saves import delve
 def saved(home):
     """An open save with a snapshot from the foot of the stairs, and some commands since."""
     saved = SavedRun.start("kept", load_packs())
-    delve(saved, 15)
+    saved.apply("kit")
+    saved.apply("depart")
+    delve(saved, 13)
     assert saved.run.view().depth == 1
     assert not saved.run.ending
     yield saved

@@ -8,9 +8,9 @@ from game.play.run import Run
 from game.play.walks import Explore, Flee, Stop
 from game.rules.gear import HANDS
 from game.text.narrate import narrate
+from game.tools.bots.careful import Careful
 from game.world import make
-from tests.support.delver import Delver
-from tests.support.saves import encoded, restored
+from tests.support.saves import advice, encoded, restored
 
 COMMANDS_A_SAVE = 150
 COMMANDS_A_TWIN = 15
@@ -24,9 +24,10 @@ class Monkey:
 
     def __init__(self, seed):
         self.random = random.Random(seed)
-        self.run = Run(seed, quick=self.random.random() < 0.7)
+        mode = self.random.choice(["sprint", "campaign"])
+        self.run = Run(seed, mode=mode, quick=self.random.random() < 0.7)
         self.world = self.run._world
-        self.delver = Delver(self.run)
+        self.bot = Careful(self.run.content, self.run.view())
         self.seen = Counter(runs=1)
         self.played = []
         self.twin = None
@@ -38,7 +39,7 @@ class Monkey:
     def head_start(self, depth):
         """Few random heroes would live to see a deep floor, so some are put there, and hardened."""
         world = self.world
-        world.hero.hd += 2 * (depth - 1)
+        world.hero.hd += min(9, 2 * (depth - 1))
         world.hero.savings += 200 * (depth - 1)
         while world.state.depth < depth and not self.run.ending:
             world.hero.pos = world.floor.down
@@ -74,9 +75,13 @@ class Monkey:
     def spell(self, most):
         walk = Flee() if self.world.state.fight else Explore(self.run.content)
         guide = self.random.choice(
-            [None, None, self.delver.choose, lambda: walk.next_step(self.run.view())]
+            [
+                None,
+                None,
+                lambda: advice(self.run, self.bot),
+                lambda: walk.next_step(self.run.view()),
+            ]
         )
-        self.delver.walk = None
         for text in [] if guide else self.run.legal():
             assert self.run.refusal(parse(text)) is None, f"`{text}` is listed but refused"
         for _ in range(min(most, self.random.randint(1, 30))):

@@ -8,8 +8,8 @@ import msgspec
 
 from game.play.run import Run
 from game.storage import snapshot
+from game.tools.bots.careful import Careful
 from game.world.floor import Grid
-from tests.support.delver import Delver
 
 
 def encoded(run):
@@ -25,12 +25,17 @@ def restored(run):
         return Run.resume(snapshot.read(path), run.content)
 
 
+def advice(run, bot):
+    """The first of a bot's wishes that would be accepted."""
+    return next(command for command in bot.wishes(run.view()) if not run.refusal(command))
+
+
 def delve(game, commands):
     """Play a ``Run`` or ``SavedRun`` for up to so many commands, and return them as text."""
     run = getattr(game, "run", game)
-    delver, played = Delver(run), []
+    bot, played = Careful(run.content, run.view()), []
     while len(played) < commands and not run.ending:
-        command = delver.choose()
+        command = advice(run, bot)
         game.apply(command)
         played.append(str(command))
     return played

@@ -33,8 +33,8 @@ def marked_content():
     return replace(content, terrains=content.terrains | marked)
 
 
-def survey(seed):
-    return scout(seed, "sprint", marked_content())
+def survey(seed, mode="sprint"):
+    return scout(seed, mode, marked_content())
 
 
 def digest(report):
@@ -78,10 +78,10 @@ def faults(report):
     return found
 
 
-def survey_apart(seeds, hash_seed):
+def survey_apart(seeds, hash_seed, mode="sprint"):
     """Each seed's digest and faults, from a new process with this ``PYTHONHASHSEED``."""
     done = subprocess.run(
-        [sys.executable, "-m", __name__, *seeds],
+        [sys.executable, "-m", __name__, mode, *seeds],
         cwd=ROOT,
         env=os.environ | {"PYTHONHASHSEED": str(hash_seed)},
         stdout=subprocess.PIPE,
@@ -91,5 +91,5 @@ def survey_apart(seeds, hash_seed):
 
 
 if __name__ == "__main__":
-    reports = map(survey, sys.argv[1:])
+    reports = (survey(seed, sys.argv[1]) for seed in sys.argv[2:])
     print(json.dumps({r.seed: {"digest": digest(r), "faults": faults(r)} for r in reports}))

@@ -1,0 +1,31 @@
+"""A real campaign, with short cuts for getting about in it."""
+
+from game import Run, load_packs
+from tests.support.stage import Table
+
+
+def campaign(seed="test", content=None):
+    """In the village, with loaded dice and a hero who is hard to kill."""
+    run = Run(seed, mode="campaign", content=content or load_packs())
+    table = Table(run.progress().state, run.content)
+    table.state.followers.clear()
+    table.hero.hd, table.hero.pack, table.hero.held, table.hero.wearing = 10, [], [], None
+    return table
+
+
+def dive(table, depth):
+    """Straight down to a floor, which is then emptied of monsters like all those above it."""
+    table.do("depart")
+    while True:
+        table.world.floor.monsters.clear()
+        table.world.floor.wanderers.clear()
+        if table.state.depth == depth:
+            return table
+        stand(table, table.world.floor.down).do("descend")
+
+
+def stand(table, pos):
+    """Put the hero there, and let them look about."""
+    table.hero.pos = pos
+    table.do("wait")
+    return table
