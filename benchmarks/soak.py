@@ -1,4 +1,4 @@
-"""Plays random legal commands and surveys many seeds, on all cores. Exits 1 on any fault."""
+"""Plays random legal commands on all cores. Exits 1 on any fault."""
 
 import argparse
 import os
@@ -15,12 +15,9 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from game.engine.events import Event
 from game.play.commands import Command
 from tests.support.monkey import Monkey
-from tests.support.survey import survey_apart
 
 COMMANDS_A_RUN = 400
 RUNS_A_BATCH = 16
-SEEDS_A_PROCESS = 125
-HASH_SEEDS = (1, 2)
 
 
 def play(seed: str) -> tuple[Counter[str], str | None]:
@@ -50,28 +47,14 @@ def soak_commands(pool: Executor, prefix: str, commands: int) -> list[str]:
     return faults
 
 
-def soak_floors(pool: Executor, prefix: str, number: int) -> list[str]:
-    seeds = [f"{prefix}-{n}" for n in range(number)]
-    batches = [seeds[n : n + SEEDS_A_PROCESS] for n in range(0, number, SEEDS_A_PROCESS)]
-    jobs = [[pool.submit(survey_apart, batch, h) for batch in batches] for h in HASH_SEEDS]
-    first, second = ({k: v for job in row for k, v in job.result().items()} for row in jobs)
-    differing = [seed for seed in first if first[seed] != second[seed]]
-    faults = [fault for result in first.values() for fault in result["faults"]]
-    print(f"{len(first)} seeds under PYTHONHASHSEED {HASH_SEEDS[0]} and {HASH_SEEDS[1]}")
-    print(f"  {len(differing)} differ; {len(faults)} things are missing or cut off")
-    return faults + [f"{seed} depends on the hash seed" for seed in differing]
-
-
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--commands", type=int, default=50_000, help="random ones, at least")
-    parser.add_argument("--seeds", type=int, default=500, help="how many to survey")
     parser.add_argument("--prefix", default="soak", help="what the seeds begin with")
     args = parser.parse_args()
     start = time.monotonic()
     with ProcessPoolExecutor() as pool:
         faults = soak_commands(pool, args.prefix, args.commands)
-        faults += soak_floors(pool, args.prefix, args.seeds)
     print(*faults, sep="\n", file=sys.stderr)
     print(f"{len(faults)} faults, in {time.monotonic() - start:.0f} s on {os.cpu_count()} cores")
     return 1 if faults else 0

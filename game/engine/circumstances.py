@@ -79,7 +79,7 @@ def defending_grip(world: World, defender: Creature, attacker: Creature) -> list
     surprised = isinstance(defender, Hero) and attacker.id not in world.state.in_sight
     if defender.just_shot or surprised or world.helpless(defender):
         return defender.held
-    return hands.grip(world, defender, hands.melee_arm(world, defender))
+    return hands.grip(world, defender, hands.melee_arm(world, defender, attacker))
 
 
 def abilities(world: World, creature: Creature, on: Trigger, held: list[int]) -> list[Ability]:

@@ -68,9 +68,11 @@ def ammo_for(world: World, creature: Creature, weapon: Item) -> Item | None:
     return max(fitting, key=lambda item: (item.last_shot, item.fired), default=None)
 
 
-def melee_arm(world: World, creature: Creature) -> Arm:
-    """The best one. A worn weapon is still used when there is no other (FIGHT-5)."""
+def melee_arm(world: World, creature: Creature, foe: Creature | None = None) -> Arm:
+    """The best one, for that foe. A worn weapon is still used when there is no other (FIGHT-5)."""
     options = [arm for arm in arms(world, creature) if not arm.range]
+    if foe and len(options) > 1:
+        options = [arm for arm in options if not blunted(world, creature, arm, foe)] or options
     return max(options, key=lambda arm: _merit(world, creature, arm), default=UNARMED)
 
 

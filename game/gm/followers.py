@@ -162,7 +162,7 @@ def _attack(scene: Scene, follower: Follower, foes: list[Monster]) -> bool:
         return True
     for foe in foes if not world.traits(follower).taunts else ():
         away = distance(foe.pos, follower.pos)
-        arm = hands.melee_arm(world, follower) if away == 1 else None
+        arm = hands.melee_arm(world, follower, foe) if away == 1 else None
         if away > 1 and _clear_shot(world, follower, foe):
             arm = hands.ranged_arm(world, follower, away)
         if arm:

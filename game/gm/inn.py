@@ -18,6 +18,7 @@ VETERANS_BOUNTY = 250
 _FLOORS_TO_RENOWN = 3
 DANGER_MONEY = 25
 """What each hireling's death adds to the price of hiring."""
+_MOST_DANGER_MONEY = 100
 
 
 def post_candidates(world: World) -> None:
@@ -32,6 +33,12 @@ def post_candidates(world: World) -> None:
         del state.candidates[: -CANDIDATES // 2]
     while len(state.candidates) < CANDIDATES:
         state.candidates.append(_applicant(world, state.applicants))
+
+
+def turn_over(world: World) -> None:
+    """Whoever has waited longest moves on, so that the bench does not fill with the unwanted."""
+    del world.state.candidates[:1]
+    post_candidates(world)
 
 
 def next_name(world: World) -> str:
@@ -66,7 +73,7 @@ def _make_veteran(world: World, hireling: Follower, stream: Stream) -> None:
     """NPC-3."""
     village, renown = world.village, world.state.renown
     hireling.skill = min(MOST_SKILL, hireling.skill + 3 + 3 * renown // 2)
-    hireling.hd, hireling.bounty = 2 + renown // 2, VETERANS_BOUNTY * (1 + 2 * renown)
+    hireling.hd, hireling.bounty = 2 + renown // 2, VETERANS_BOUNTY * (1 + renown)
     hireling.pack += [_own(world, kind) for kind in village.veteran_gear]
     hireling.wearing = next((i.id for i in world.carried(hireling, ItemKind.ARMOR)), None)
     if village.veteran_spells:
@@ -90,7 +97,7 @@ def has_vacancy(world: World) -> bool:
 
 def hiring_fee(world: World, candidate: Follower) -> int:
     """The first day's wage, and more for each who did not come back."""
-    danger = DANGER_MONEY * len(world.state.tally.fallen)
+    danger = min(_MOST_DANGER_MONEY, DANGER_MONEY * len(world.state.tally.fallen))
     return wage(world, candidate) + candidate.bounty + danger
 
 

@@ -173,7 +173,7 @@ def take_stock(scene: Scene) -> None:
         awards.bank(scene)
         if arriving and not state.ending:
             inn.pay_wages(scene)
-            inn.post_candidates(world)
+            inn.turn_over(world)
             rivals.scavenge(scene)
     elif not world.floor.roused and world.has_prize:
         _rouse(scene)

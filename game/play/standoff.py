@@ -153,7 +153,7 @@ class _Survey:
             return []
         away = distance(hero.pos, foe.pos)
         ways = {
-            Way.STRIKE: hands.melee_arm(world, hero),
+            Way.STRIKE: hands.melee_arm(world, hero, foe),
             Way.SHOOT: hands.ranged_arm(world, hero, away),
             Way.THROW: Arm("", UNARMED_DAMAGE, THROW_RANGE) if away <= THROW_RANGE else None,
         }

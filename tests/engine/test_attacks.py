@@ -141,3 +141,10 @@ def test_fight_7_monsters_and_hirelings_die_the_same_way(victim, d20, d6, dead):
     table.do("wait")
     roll = table.first(events.DeathRolled)
     assert (roll.who.id, roll.fatal) == (table[victim].id, dead)
+
+
+@pytest.mark.parametrize(("foe", "weapon"), [("mourner", "silver dagger"), ("dog", "sword")])
+def test_slot_4_silver_is_drawn_against_the_ghostly(foe, weapon):
+    table = hall("@m", m=foe, gear=["sword", "silver-dagger"]).load(attack=[19], defence=[2])
+    table.do(f"strike {table['m'].id}")
+    assert table.first(events.Attacked).weapon == weapon

@@ -32,7 +32,7 @@ class Strike(Command, frozen=True):
     def plan(self, world: World) -> Deed:
         foe = find_monster(world, self.target)
         require(distance(world.hero.pos, foe.pos) == 1, "out-of-reach")
-        return _attack(world, foe, hands.melee_arm(world, world.hero), self.push)
+        return _attack(world, foe, hands.melee_arm(world, world.hero, foe), self.push)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:

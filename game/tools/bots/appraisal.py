@@ -110,9 +110,9 @@ def _roles(content: Content, style: Style) -> list[tuple[int, Callable[[Gear], f
         (1, kind(ItemKind.WEAPON, blade)),
         (not archer, kind(ItemKind.SHIELD, lambda gear: 1 + gear.magic)),
         (1, kind(ItemKind.LIGHT, lambda gear: gear.burns)),
-        (archer, kind(ItemKind.WEAPON, lambda g: g.range and g.damage - g.slots / 2)),
+        (archer, kind(ItemKind.WEAPON, lambda g: g.range and g.damage + 1 - 1.1 * g.slots)),
         (archer, kind(ItemKind.AMMO, lambda _: 1)),
-        (1, lambda gear: heals(gear.use) and gear.kind is ItemKind.TOOL),
+        (not archer, lambda gear: heals(gear.use) and gear.kind is ItemKind.TOOL),
         (2, lambda gear: _charm(content, gear, style)),
         (1, lambda gear: gear.magic * (gear.kind is ItemKind.TOOL) * menace(content, gear.use, 0)),
     ]

@@ -3,10 +3,11 @@
 from collections import Counter
 
 from game.packs.content import Content
-from game.packs.definitions import ItemKind
+from game.packs.definitions import Bar, ItemKind
 from game.play.commands import (
     Depart,
     Drop,
+    Force,
     Mend,
     Order,
     Prepare,
@@ -17,6 +18,7 @@ from game.play.commands import (
     Test,
     Use,
     Wait,
+    Work,
 )
 from game.play.view import Chart, Find, MonsterView, View
 from game.rules.npcs import Topic
@@ -25,8 +27,8 @@ from game.tools.bots.base import Bot, Wishes
 from game.tools.bots.navigator import mask_of
 from game.tools.bots.outfitter import Outfitter
 from game.tools.bots.tactics import Tactics
-from game.world.floor import Sighting
-from game.world.geometry import Pos, distance
+from game.world.floor import Sighting, grown, terrain_mask
+from game.world.geometry import Direction, Pos, distance
 from game.world.things import Item, Role
 
 _SPARE_SLOTS = 2
@@ -57,6 +59,7 @@ class Careful(Bot):
         self._errands = 0
         self._sightings: tuple[Sighting, ...] = ()
         self._wanted: set[Pos] = set()
+        self._dropped: set[int] = set()
 
     def in_the_village(self, view: View) -> Wishes:
         if view.hero.order.above_percent > 1:
@@ -178,6 +181,10 @@ class Careful(Bot):
         gear = items[find.item.kind]
         if find.item.kind == view.prize or (find.claimed and self._peril(view, find.pos) > _EASY):
             return None
+        if find.item.id in self._dropped:
+            return None
+        if gear.is_key:
+            return []
         if gear.kind is not ItemKind.TREASURE:
             useful = gear.mysterious or self._loadout.wants(hero.pack, gear.id)
             return [] if useful and find.fresh and hero.free_slots > gear.slots else None
@@ -193,8 +200,9 @@ class Careful(Bot):
         return going if short <= (_SPARE_SLOTS - 1 if self._homeward else 0) else None
 
     def _pick_up(self, view: View) -> Wishes:
-        for find in view.underfoot:
+        for find in sorted(view.underfoot, key=lambda find: -self._worth(find.item)):
             if (going := self._to_drop(view, find)) is not None and not view.has_prize:
+                self._dropped.update(item.id for item in going[:1])
                 yield from (Drop(item.id) for item in going)
                 yield Take(find.item.id)
 
@@ -208,12 +216,29 @@ class Careful(Bot):
             if self._wanted:
                 yield from self.navigator.visit(view, chart, mask_of(chart, self._wanted))
             yield from self.navigator.visit(view, chart, self.navigator.frontier(view, chart))
+            yield from self._open_things(view, chart)
             yield from self._seek_audience(view, chart)
         if self._could_grow(view) and not self._mode.hoists and self._may_go_back():
             self._homeward = True
             self._trips[self._working] += 1
             self._working += view.depth < self._mode.floors
             yield from self.go_home(view, chart)
+
+    def _open_things(self, view: View, chart: Chart) -> Wishes:
+        """Levers and braziers that do nothing worse than raise a gate, and doors that are stuck."""
+        kinds = [self.content.terrains.get(name) for name in chart.legend]
+        places = terrain_mask(
+            kinds,
+            chart.terrain,
+            lambda t: (t.switch and t.use and not t.use.effects) or t.barred is Bar.STUCK,
+        )
+        for direction in Direction:
+            if places[direction.of(view.hero.pos)]:
+                yield from (Work(direction), Force(direction))
+        if places.any():
+            beside = grown(places) & chart.passable
+            beside[view.hero.pos] = False
+            yield from self.navigator.visit(view, chart, beside)
 
     def _seek_audience(self, view: View, chart: Chart) -> Wishes:
         """Up to a named foe whose terms it can meet, to wait until that one wakes."""

@@ -75,7 +75,7 @@ class Outfitter:
         hero = view.hero
         if not any(menace(self._content, self._content.spells[n], 2) for n in hero.spells):
             yield from map(Learn, self._attack_spells(view, list(haven.spells)))
-        if hero.scores[Attribute.WIL] < min(MOST_FIGHTERS + 1, 2 + hero.hd // 3):
+        if hero.scores[Attribute.WIL] < min(MOST_FIGHTERS + 1, 3 + hero.hd // 5):
             yield Improve(Attribute.WIL)
         if hero.scores[Attribute.STR] < 2 + hero.hd // 4:
             yield Improve(Attribute.STR)
@@ -127,7 +127,7 @@ class Outfitter:
         spare = [
             item
             for item in hero.pack
-            if item not in (*keepers, *supplies[:1]) and item.id != hero.wearing
+            if item not in (*keepers, *supplies[: not view.followers]) and item.id != hero.wearing
             if items[item.kind].slots and not (item.value or items[item.kind].mysterious)
         ]
         return sorted(spare, key=lambda item: items[item.kind].price)
