@@ -117,7 +117,7 @@ def _lit(color: int, light: int, gain: float, floor: int) -> int:
 def _remembered(terrain: Terrain) -> Ink:
     def cold(color: int, strength: float) -> int:
         grey = sum(channels(color)) / 3 * strength
-        return mix(packed(grey * 0.8 + 6, grey * 0.88 + 6, grey * 1.3 + 12), color, 0.08)
+        return mix(packed(grey * 0.8 + 6, grey * 0.88 + 6, grey * 1.3 + 12), color, 0.45 * strength)
 
     landmark = (
         terrain.opens or terrain.closes or terrain.enter or (terrain.light and not terrain.solid)
