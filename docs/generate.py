@@ -15,6 +15,8 @@ from game.play.walks import Explore, Stop
 from game.storage.saved_run import SavedRun
 from game.text.words import messages
 from game.ui.app import Deepwick
+from game.ui.library import Library
+from game.ui.navigation import GameShell
 
 DOCS = Path(__file__).parent
 SEEDS = [f"amber-owl-{n}" for n in range(40, 52)]
@@ -62,7 +64,7 @@ async def screenshot() -> str:
     saved = SavedRun.start(seed, content, quick=True)
     for command in commands:
         saved.apply(command)
-    app = Deepwick(content, "sprint", saved, [])
+    app = Deepwick(GameShell(Library([]), "sprint", saved))
     async with app.run_test(size=(100, 30)) as pilot:
         await pilot.pause()
         picture = app.export_screenshot()

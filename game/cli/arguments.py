@@ -37,6 +37,9 @@ def parser() -> ArgumentParser:
     _add_start(play).add_argument(
         "--continue", dest="resume", action="store_true", help="go on with the latest run"
     )
+    play.add_argument(
+        "--sandbox", action="store_true", help="call up anything, reload packs, and save nothing"
+    )
     _add_content(play)
 
     _add_json(command("runs", "list saved and finished runs"))
@@ -46,21 +49,7 @@ def parser() -> ArgumentParser:
     _add_content(scout)
     _add_json(scout)
 
-    arena = command("arena", "fight one monster many times, and compare with the exact odds")
-    arena.add_argument("monster", metavar="MONSTER", help="a monster's id, such as dog")
-    arena.add_argument("--hero", type=_hero, default=_HERO, help="default: str=2,dex=2,wil=2,hd=1")
-    arena.add_argument(
-        "--gear", type=_ids, default=("dagger",), help="such as sword,shield (default: dagger)"
-    )
-    arena.add_argument(
-        "--push", type=_number(0, 18), default=0, metavar="N", help="pushes on each attack"
-    )
-    arena.add_argument(
-        "--runs", type=_number(1, 1_000_000), default=1000, metavar="N", help="default: 1000"
-    )
-    arena.add_argument("--seed", default="arena", metavar="S")
-    _add_content(arena, mode=False)
-    _add_json(arena)
+    _add_arena(command("arena", "fight monsters many times, and compare with the exact odds"))
 
     bot = command("bot", "play by standard input and output: a command in, a JSON line out")
     _add_start(bot)
@@ -76,7 +65,59 @@ def parser() -> ArgumentParser:
     )
     _add_content(sim)
     _add_json(sim)
+
+    _add_pack_tools(command("pack", "make, check and list packs of monsters, spells and more"))
     return top
+
+
+def _add_arena(arena: ArgumentParser) -> None:
+    arena.add_argument(
+        "foes", metavar="MONSTER", nargs="+", type=_foe, help="an id such as dog; rat:3 is three"
+    )
+    arena.add_argument(
+        "--group", action="store_true", help="each comes in its usual numbers, with its leader"
+    )
+    arena.add_argument(
+        "--hirelings", type=_number(0, 8), default=0, metavar="N", help="Skill 2, with a dagger"
+    )
+    arena.add_argument("--spells", type=_ids, default=(), help="cast in turn, while slots last")
+    arena.add_argument("--hero", type=_hero, default=_HERO, help="default: str=2,dex=2,wil=2,hd=1")
+    arena.add_argument(
+        "--gear", type=_ids, default=("dagger",), help="such as sword,shield (default: dagger)"
+    )
+    arena.add_argument(
+        "--push", type=_number(0, 18), default=0, metavar="N", help="pushes on each attack"
+    )
+    arena.add_argument(
+        "--runs", type=_number(1, 1_000_000), default=1000, metavar="N", help="default: 1000"
+    )
+    arena.add_argument("--seed", default="arena", metavar="S")
+    _add_content(arena, mode=False)
+    _add_json(arena)
+
+
+def _add_pack_tools(parser: ArgumentParser) -> None:
+    tools = parser.add_subparsers(title="tools", metavar="TOOL", dest="tool", required=True)
+
+    def tool(name: str, summary: str) -> ArgumentParser:
+        return tools.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+
+    new = tool("new", "write a small, working pack to start from")
+    new.add_argument(
+        "path", metavar="PATH", nargs="?", default="my-pack.toml", help="a .toml file or a folder"
+    )
+    check = tool("check", "report every problem in a pack, with its line")
+    check.add_argument("paths", metavar="PATH", nargs="+")
+    check.add_argument("--watch", action="store_true", help="check again whenever a file is saved")
+    for each in (
+        check,
+        tool("list", "show the packs that are loaded or could be, and where they are"),
+        tool("schema", "print JSON Schema, with which an editor can complete and check keys"),
+    ):
+        _add_content(each, mode=False)
+        _add_json(each)
+    osr = tool("import-osr", "print a pack made from old-school stat blocks")
+    osr.add_argument("file", metavar="FILE", help="plain text or Markdown; - is standard input")
 
 
 def _add_start(parser: ArgumentParser) -> Any:
@@ -125,6 +166,11 @@ def _number(low: int, high: int, name: str = "") -> Callable[[str], int]:
 
 def _ids(text: str) -> tuple[str, ...]:
     return tuple(part.strip().lower() for part in text.split(",") if part.strip())
+
+
+def _foe(text: str) -> tuple[str, int]:
+    kind, colon, count = text.strip().lower().partition(":")
+    return kind, _number(1, 20, "a count")(count) if colon else 1
 
 
 def _hero(text: str) -> dict[str, int]:

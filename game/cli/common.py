@@ -13,6 +13,8 @@ from game.packs.content import Content
 from game.packs.load import load_packs
 from game.packs.problems import PackError, printable
 from game.play.seeds import checked_seed, daily_seed, random_seed
+from game.storage import shelf
+from game.storage.files import StorageError
 
 T = TypeVar("T")
 WRONG = 1
@@ -36,15 +38,26 @@ def checking_the_call() -> Iterator[None]:
         raise Failure(error, BAD_CALL) from error
 
 
+def given_packs(args: Namespace) -> list[Path]:
+    return list(map(existing, (*args.first_packs, *args.pack)))
+
+
 def pack_paths(args: Namespace) -> list[Path]:
-    return [_existing(name) for name in (*args.first_packs, *args.pack)]
+    """Those that are switched on, those that the call names, and what they require."""
+    try:
+        return shelf.with_requirements(shelf.switched_on() + given_packs(args))
+    except StorageError as error:
+        raise Failure(error, WRONG) from error
 
 
-def _existing(name: str) -> Path:
+def existing(name: str, thing: str = "pack") -> Path:
+    """A pack on the shelf can go by its name."""
     with suppress(OSError, RuntimeError, ValueError):
-        if (path := Path(name).expanduser()).exists():
+        if name and (path := Path(name).expanduser()).exists():
             return path
-    raise Failure(f"there is no pack at {printable(name)}", BAD_CALL)
+    if thing == "pack" and name in (known := shelf.shelf()):
+        return known[name]
+    raise Failure(f"there is no {thing} at {printable(name)}", BAD_CALL)
 
 
 def content_for(args: Namespace) -> Content:
@@ -72,6 +85,12 @@ def seed_for(args: Namespace) -> str:
 
 def print_json(value: object) -> None:
     sys.stdout.buffer.write(msgspec.json.encode(value) + b"\n")
+    sys.stdout.buffer.flush()
+
+
+def print_utf8(text: str) -> None:
+    """For output that is a file's contents, whatever the terminal's encoding."""
+    sys.stdout.buffer.write(text.encode() + b"\n")
     sys.stdout.buffer.flush()
 
 

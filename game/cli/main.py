@@ -25,7 +25,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         import_module(f"game.cli.{module}").run(args)
         sys.stdout.flush()
     except Failure as failure:
-        warn(failure)
+        if str(failure):
+            warn(failure)
         return failure.status
     except BrokenPipeError:
         # Whoever was reading has gone. Python would complain again when it flushes on exit.

@@ -8,6 +8,8 @@ from game.dungeon.layout import lay_out
 from game.dungeon.plots import divide
 from game.dungeon.stock import Stocker
 from game.packs.content import Content
+from game.packs.definitions import Region
+from game.packs.vaults import Vault
 from game.rules.luck import Stream
 from game.world.floor import Floor
 from game.world.state import State
@@ -20,7 +22,15 @@ _TRIES_A_VAULT = 25
 def build_floor(state: State, content: Content, depth: int) -> Floor:
     mode = content.modes[state.mode]
     region = regions_of(state.seed, mode, content)[depth - 1]
-    vaults = vaults_of(state.seed, mode, content, depth)
+    return build_to_order(
+        state, content, depth, region, vaults_of(state.seed, mode, content, depth)
+    )
+
+
+def build_to_order(
+    state: State, content: Content, depth: int, region: Region, vaults: list[Vault]
+) -> Floor:
+    mode = content.modes[state.mode]
     for attempt in count():
         # Shape and stock have streams of their own: a pack of monsters does not move the walls.
         stream = Stream(state.seed, mode.id, "shape", depth, attempt)

@@ -1,7 +1,7 @@
 """What belongs on one floor, and drawing from it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import TypeVar
 
 from game.packs.content import Content
@@ -21,12 +21,15 @@ class Roster:
     def __init__(self, state: State, content: Content, floor: Floor, stream: Stream) -> None:
         self.state, self.content, self.floor, self.stream = state, content, floor, stream
         self._drawn: Counter[str] = Counter()
-        self.monsters = self._native(content.monsters.values())
+        rows = [row for table in self._native(content.tables.values()) for row in table.rows]
+        self._weights = {row.monster or row.item: row.weight for row in rows}
+        self.monsters = self._native(content.monsters.values(), {row.monster for row in rows})
         prizes = content.modes[state.mode].prizes
-        things = [gear for gear in self._native(content.items.values()) if gear.id not in prizes]
+        things = self._native(content.items.values(), {row.item for row in rows})
+        things = [gear for gear in things if gear.id not in prizes]
         self.treasures = [g for g in things if g.kind is ItemKind.TREASURE and not g.magic]
         self.gear = [g for g in things if g.kind is not ItemKind.TREASURE and not g.magic]
-        self.magic = [g for g in things if g.kind is not ItemKind.TREASURE and g.magic]
+        self.magic = [g for g in things if g.magic]
         self.traps = [
             trap
             for trap in content.terrains.values()
@@ -36,12 +39,17 @@ class Roster:
             and (floor.down or not trap.descends)
         ]
 
-    def _native(self, entries: Iterable[S]) -> list[S]:
-        return [entry for entry in entries if entry.turns_up(self.floor.depth, self.floor.region)]
+    def _native(self, entries: Iterable[S], listed: Container[str | None] = ()) -> list[S]:
+        depth, region = self.floor.depth, self.floor.region
+        return [entry for entry in entries if entry.turns_up(depth, region) or entry.id in listed]
 
     def draw(self, entries: list[W]) -> W:
         """By weight, which shrinks with each draw so that a floor has variety."""
-        entry = self.stream.weighted(entries, lambda e: max(1, e.weight >> 2 * self._drawn[e.id]))
+
+        def weight(entry: W) -> int:
+            return max(1, self._weights.get(entry.id, entry.weight) >> 2 * self._drawn[entry.id])
+
+        entry = self.stream.weighted(entries, weight)
         self._drawn[entry.id] += 1
         return entry
 

@@ -4,7 +4,7 @@ from game.dungeon import vaulting
 from game.dungeon.furnish import Furnisher
 from game.dungeon.roster import Roster
 from game.packs.content import Content
-from game.packs.definitions import Mode, Species
+from game.packs.definitions import ItemKind, Mode, Species
 from game.rules.luck import Stream
 from game.world import make
 from game.world.floor import Lying, Room
@@ -46,7 +46,8 @@ class Stocker:
         for site, keepers in zip(sites, guards, strict=True):
             vaulting.fill(roster, site, keepers, treasures)
             for kind in site.vault.elsewhere:
-                self._leave(roster.item(self._content.items[kind]), self._lair())
+                item = roster.item(self._content.items[kind])
+                self._leave(item, self._stronghold(keepers) if item.value else self._lair())
         if vaulting.awaits_prize(roster):
             self._enshrine_prize()
         for item in treasures:
@@ -88,10 +89,20 @@ class Stocker:
         self._lairs.append(self._lairs.pop(0))
         return self._lairs[-1]
 
+    def _stronghold(self, claimants: list[Monster]) -> Room:
+        """A room with a wakeful band of their enemies in it, to keep what they would like back."""
+        content, roster = self._content, self._roster
+        wronged = [content.monsters[monster.kind] for monster in claimants[:1]]
+        enemies = [s for s in roster.monsters if any(content.feuding(s, w) for w in wronged)]
+        for room in self._stream.shuffled(r for r in self._rooms if r not in self._lairs):
+            if enemies and self._settle(max(enemies, key=_might), room, asleep=False):
+                return room
+        return self._lair()
+
     def _lay_in_wares(self) -> None:
         """The first of each group that trades carries its stock."""
         roster = self._roster
-        goods = roster.magic + roster.gear
+        goods = [g for g in roster.magic + roster.gear if g.kind is not ItemKind.TREASURE]
         traders = {m.group: m for m in reversed(self._floor.monsters) if not m.captive}
         for trader in traders.values():
             for _ in range(self._content.monsters[trader.kind].wares if goods else 0):
@@ -126,6 +137,8 @@ class Stocker:
         guardian = self._content.monsters[self._stream.choice(self._mode.guardians)]
         hoard = next((monster.group for monster in self._settle(guardian, room)), None)
         self._floor.items.append(Lying(room.centre, prize, hoard=hoard))
+        if self._roster.monsters:
+            self._settle(self._roster.draw(self._roster.monsters), room, asleep=False)
 
     def _settle(self, species: Species, room: Room, asleep: bool | None = None) -> list[Monster]:
         stream = self._stream
@@ -171,3 +184,7 @@ class Stocker:
         self._taken.add(pos)
         self._site.set(pos, self._region.cache)
         self._floor.hidden.append(Lying(pos, item))
+
+
+def _might(species: Species) -> float:
+    return (species.skill + species.hd) * (species.group.mean() + bool(species.leader))

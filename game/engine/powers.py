@@ -107,7 +107,8 @@ def spring(scene: Scene, creature: Creature) -> None:
     if creature.dead or not terrain.enter or (world.traits(creature).floating and not terrain.hot):
         return
     unlit = terrain.by_flame and not hands.burning(creature)
-    if unlit or not would_work(world, terrain.enter, creature, pos):
+    immune = terrain.hot and world.traits(creature).fireproof
+    if unlit or immune or not would_work(world, terrain.enter, creature, pos):
         return
     scene.show(creature, events.Trod(scene.who(creature), terrain.id))
     if terrain.hot and isinstance(creature, Monster):
@@ -180,10 +181,10 @@ def _saves(working: Working, power: Power, target: Creature) -> bool:
 
 def end_go(scene: Scene, creature: Creature) -> None:
     """Conditions act, and they and recharges count down, at the end of a creature's own go."""
-    inborn = scene.world.species(creature).traits if isinstance(creature, Npc) else ()
-    for name in (*creature.conditions, *inborn):
-        for effect in scene.world.content.conditions[name].each_round:
-            if not creature.dead and not isinstance(effect, PlaceEffect):
+    for condition in scene.world.conditions(creature):
+        name = condition.id
+        for effect in condition.each_round:
+            if not creature.dead:
                 effects.apply(effect, Working(scene, creature, name, creature.pos), creature)
         if name in creature.conditions and not creature.dead:
             creature.conditions[name] -= 1

@@ -30,16 +30,16 @@ def defeated(scene: Scene, monster: Monster) -> None:
 def outwit(scene: Scene, monsters: list[Monster], ruse: Ruse) -> None:
     """It pays what defeating them would, and then nothing more does."""
     unpaid = [monster for monster in monsters if not monster.paid]
-    xp = hero_rules.XP_PER_MONSTER_HD * sum(monster.hd for monster in unpaid)
-    scene.world.hero.xp_pending += xp
-    tally = scene.state.tally.outwitted
-    for monster in unpaid:
-        monster.paid = True
-        tally[monster.kind] = tally.get(monster.kind, 0) + 1
-    if unpaid:
-        known = any(monster.mind.met for monster in monsters)
-        who = events.Who(unpaid[0].id, unpaid[0].kind) if known else events.Who()
-        scene.emit(events.Outwitted(who, ruse, len(unpaid), xp))
+    known, tally = any(monster.mind.met for monster in monsters), scene.state.tally.outwitted
+    for kind in dict.fromkeys(monster.kind for monster in unpaid):
+        alike = [monster for monster in unpaid if monster.kind == kind]
+        xp = hero_rules.XP_PER_MONSTER_HD * sum(monster.hd for monster in alike)
+        scene.world.hero.xp_pending += xp
+        tally[kind] = tally.get(kind, 0) + len(alike)
+        for monster in alike:
+            monster.paid = True
+        who = events.Who(alike[0].id, kind) if known else events.Who()
+        scene.emit(events.Outwitted(who, ruse, len(alike), xp))
 
 
 def account(scene: Scene, hireling: Follower) -> Account:

@@ -157,7 +157,7 @@ def rest(scene: Scene) -> None:
         world.floor.rests -= 1
     monsters = [monster for floor in state.floors.values() for monster in floor.monsters]
     for creature in (*world.party, *state.candidates, *monsters):
-        _recover(world, creature)
+        recover(world, creature)
     dismiss_summoned(scene)
     scene.emit(events.Rested())
     pay_wages(scene)
@@ -167,7 +167,7 @@ def dismiss_summoned(scene: Scene) -> None:
     scene.state.followers = [f for f in scene.state.followers if f.fades is None]
 
 
-def _recover(world: World, creature: Creature) -> None:
+def recover(world: World, creature: Creature) -> None:
     creature.wounds = 0
     creature.conditions = {}
     for item in creature.pack:

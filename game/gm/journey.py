@@ -23,7 +23,7 @@ def end_road(scene: Scene, to: int) -> None:
     if to == VILLAGE:
         _reach_village(scene)
     else:
-        _enter(scene, to, descending=True, by_winch=to > 1)
+        enter(scene, to, descending=True, by_winch=to > 1)
 
 
 def surface(scene: Scene) -> None:
@@ -38,13 +38,13 @@ def take_stairs(scene: Scene, *, descending: bool) -> None:
     if depth == VILLAGE:
         surface(scene)
     else:
-        _enter(scene, depth, descending=descending, left=_leave_floor(scene), hunters=hunters)
+        enter(scene, depth, descending=descending, left=_leave_floor(scene), hunters=hunters)
 
 
 def drop_down(scene: Scene) -> None:
     """By a shaft, which comes out anywhere. Followers climb after; nothing else does."""
     scene.state.falling = False
-    _enter(scene, scene.state.depth + 1, descending=True, left=_leave_floor(scene), by_shaft=True)
+    enter(scene, scene.state.depth + 1, descending=True, left=_leave_floor(scene), by_shaft=True)
 
 
 def _leave_floor(scene: Scene) -> Floor:
@@ -71,7 +71,7 @@ def _landing(scene: Scene) -> Pos:
     return places[scene.die("landing")(len(places)) - 1]
 
 
-def _enter(
+def enter(
     scene: Scene,
     depth: int,
     *,
@@ -89,7 +89,7 @@ def _enter(
     state.tally.deepest = max(state.tally.deepest, depth)
     stairs = floor.up if descending or floor.down is None else floor.down
     stairs = floor.winch if by_winch and floor.winch else stairs
-    _place_party(world, _landing(scene) if by_shaft else stairs)
+    place_party(world, _landing(scene) if by_shaft else stairs)
     if left:
         _pursue(world, left, hunters or [], stairs)
     scene.emit(events.Arrived(depth, floor.region, first_time))
@@ -104,7 +104,7 @@ def floor_at(world: World, depth: int) -> Floor:
     return world.state.floors[depth]
 
 
-def _place_party(world: World, stairs: Pos) -> None:
+def place_party(world: World, stairs: Pos) -> None:
     """The hero has the stairs; whoever stood there, and the followers, go beside them."""
     for member in world.party:
         member.pos = stairs

@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.engine import carrying, events, revealing
 from game.engine.rolling import edge, roll
 from game.engine.scene import Scene, what
-from game.gm import awards, dealings, factions, inn, morale, reaction
+from game.gm import awards, dealings, factions, hunt, inn, morale, reaction
 from game.packs.definitions import Nature
 from game.packs.effects import Secret
 from game.rules.npcs import Reaction, Ruse, Shock, Topic, breaking_chance, soured
@@ -54,7 +54,11 @@ class Overture(Struct, frozen=True):
 
 
 def can_hear(world: World, monster: Monster) -> bool:
-    listening = monster.mind.mood is not Mood.FLEEING and not world.helpless(monster)
+    return _within_earshot(world, monster) and not world.helpless(monster)
+
+
+def _within_earshot(world: World, monster: Monster) -> bool:
+    listening = monster.mind.mood is not Mood.FLEEING and not world.traits(monster).helpless
     sensible = world.species(monster).nature is not Nature.MINDLESS
     return listening and sensible and distance(monster.pos, world.hero.pos) <= RANGE
 
@@ -62,11 +66,11 @@ def can_hear(world: World, monster: Monster) -> bool:
 def overtures(world: World, monster: Monster) -> list[Overture]:
     """What fits this creature now. The hero may still lack the gold, food or room for it."""
     group = world.group(monster)
-    if not can_hear(world, monster):
+    if not _within_earshot(world, monster):
         return []
     if monster.captive:
         return [Overture(Topic.FREE)]
-    if group.reaction is None:
+    if group.reaction is None or monster.mind.mood is Mood.ASLEEP:
         return [Overture(Topic.HAIL)]
     return [
         Overture(topic, _price(world, monster, topic), _edge(world, monster, topic))
@@ -152,10 +156,12 @@ def has_room_for(world: World, monster: Monster) -> bool:
 def talk(scene: Scene, monster: Monster, overture: Overture, pushes: int) -> None:
     world, hero, topic = scene.world, scene.world.hero, overture.topic
     group, who = world.group(monster), scene.who(monster)
-    monster.mind.aware = True
+    monster.mind.aware, group.crowded = True, min(1, group.crowded)
     if topic is Topic.HAIL:
         scene.emit(events.Talked(who, topic, True, 0))
-        reaction.meet(scene, monster)
+        hunt.wake(scene, monster)
+        if group.reaction is None:
+            reaction.meet(scene, monster)
         return
     if topic in _DEALS:
         _deal(scene, monster, topic)

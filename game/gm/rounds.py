@@ -13,6 +13,9 @@ from game.world.sight import monsters_in_sight, remember, visible_tiles
 from game.world.state import Fight
 from game.world.things import Duty, Mood
 
+_MOST_ROUNDS_HELPLESS = 100
+"""Far above real use. A pack that keeps the hero helpless for good must not hang the game."""
+
 
 def after_step(scene: Scene) -> None:
     """The hero has moved one tile. In a fight that leaves them an action or a second move."""
@@ -99,7 +102,9 @@ def _carry_on(scene: Scene, steps: int, *, hand_back: bool = True) -> None:
 def _hand_back(scene: Scene) -> None:
     """Start or end the fight as things stand, and play on while the hero is helpless."""
     state, world = scene.state, scene.world
-    while not state.ending and not state.falling:
+    for _ in range(_MOST_ROUNDS_HELPLESS):
+        if state.ending or state.falling:
+            break
         if world.hunters and not state.fight:
             state.fight = Fight()
             _begin_round(scene, state.fight)

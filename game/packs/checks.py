@@ -1,16 +1,29 @@
 """Faults that show only when keys or entries are read together."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import Any
 
 from game.packs import effects
-from game.packs.content import Content
-from game.packs.definitions import ItemKind, Trap, Treasure
+from game.packs.content import KINDS, Content
+from game.packs.definitions import (
+    Condition,
+    Gear,
+    ItemKind,
+    Region,
+    RoadScene,
+    Species,
+    Table,
+    Terrain,
+    Trap,
+    Treasure,
+)
 from game.packs.effects import Trigger
-from game.packs.vault_checks import flaws
+from game.packs.vault_checks import Flaw, flaws
 from game.rules.hero import BELONGINGS
 from game.rules.magic import BLUNDERS
 
-MOST_IN_A_GROUP = 20
 MOST_TERRAINS = 5000
 _ON_THE_ROAD = (
     effects.Heal,
@@ -25,107 +38,145 @@ _ON_THE_ROAD = (
     effects.Identify,
 )
 
+_NEEDS = {
+    ItemKind.WEAPON: ("damage",),
+    ItemKind.ARMOR: ("armor",),
+    ItemKind.LIGHT: ("light", "burns"),
+}
+
 Fault = tuple[str, str, str, str]
 """Kind, id, key and message."""
 
 
-def inconsistencies(content: Content, *, whole: bool) -> Iterator[Fault]:
-    """Unless the content is ``whole``, only what can be told from one entry is checked."""
-    across_entries = (
-        (_terrains, _fixtures, _regions, _vaults, _modes, _beginnings, _magic) if whole else ()
-    )
-    for check in (_monsters, _items, _scenes, *across_entries):
-        yield from check(content)
-
-
-def _monsters(content: Content) -> Iterator[Fault]:
-    for monster in content.monsters.values():
-        if not 1 <= monster.group.highest <= MOST_IN_A_GROUP:
-            yield "monster", monster.id, "group", f"a group holds from 1 to {MOST_IN_A_GROUP}"
-        for n, ability in enumerate(monster.abilities, 1):
-            summons = any(isinstance(effect, effects.Summon) for effect in ability.effects)
-            if summons and ability.uses is None:
-                message = "a summons needs `uses`, or the fight might never end"
-                yield "monster", monster.id, f"abilities[{n}]", message
-            if ability.on is Trigger.DEATH and ability.target is not effects.Target.SELF:
-                yield "monster", monster.id, f"abilities[{n}]", 'a death needs target = "self"'
-
-
-def _items(content: Content) -> Iterator[Fault]:
-    needs = {
-        ItemKind.WEAPON: ("damage",),
-        ItemKind.ARMOR: ("armor",),
-        ItemKind.LIGHT: ("light", "burns"),
-    }
-    for item in content.items.values():
-        kind = "treasure" if isinstance(item, Treasure) else "item"
-        if (item.kind is ItemKind.TREASURE) != (kind == "treasure"):
-            yield kind, item.id, "kind", "treasure, and nothing else, goes under [treasure.my-id]"
-        if kind == "treasure" and (item.sold or not item.price):
-            yield kind, item.id, "price", "treasure is worth 1 GP or more, and is never sold"
-        for key in needs.get(item.kind, ()):
-            if not getattr(item, key):
-                yield kind, item.id, key, f"the kind `{item.kind}` needs this to be 1 or more"
-        if any(ability.on is Trigger.ACTION for ability in item.abilities):
-            yield kind, item.id, "abilities", "give an item's action as its `use`"
-
-
-def _terrains(content: Content) -> Iterator[Fault]:
+def inconsistencies(content: Content, flawed: list[Any], *, whole: bool) -> Iterator[Fault]:
+    """``flawed`` entries are not in the content, which is not ``whole`` if anything is amiss."""
     solid = {terrain.glyph: terrain.id for terrain in content.terrains.values() if terrain.solid}
-    for terrain in content.terrains.values():
-        if not terrain.solid and terrain.glyph in solid:
-            message = f"looks the same as `{solid[terrain.glyph]}`, which is solid"
-            yield "trap" if isinstance(terrain, Trap) else "terrain", terrain.id, "glyph", message
-        if terrain.barred and not terrain.opens:
-            yield "terrain", terrain.id, "barred", "only a door, which `opens`, can be barred"
-        if terrain.opens:
-            opened = content.terrains[terrain.opens]
-            if terrain.solid or opened.solid or opened.opens:
-                yield "terrain", terrain.id, "opens", "a door is not solid, and opens in one go"
-    if len(content.terrains) > MOST_TERRAINS:
-        yield "terrain", "", "", f"there can be at most {MOST_TERRAINS} terrains"
+    checks: dict[str, Callable[[Any, Content], Iterator[Flaw]]] = {
+        "monster": _monster,
+        "condition": _condition,
+        "item": _item,
+        "treasure": _item,
+        "terrain": partial(_terrain, solid),
+        "trap": partial(_terrain, solid),
+        "region": _region,
+        "vault": flaws,
+        "scene": _scene,
+        "table": _table,
+    }
+    salvaged = {
+        kind: [e for e in flawed if type(e) is KINDS[kind]] for kind in ("monster", "vault")
+    }
+    for kind, check in checks.items():
+        for entry in (*content.entries(kind).values(), *salvaged.get(kind, ())):
+            # What it names may have been left out for errors of its own.
+            with suppress(*[] if whole else [KeyError]):
+                yield from ((kind, entry.id, *flaw) for flaw in check(entry, content))
+    if whole:
+        for across_entries in (_modes, _beginnings, _counts):
+            yield from across_entries(content)
 
 
-def _fixtures(content: Content) -> Iterator[Fault]:
-    for terrain in content.terrains.values():
-        after = content.terrains[terrain.becomes or terrain.id]
-        if (terrain.use or terrain.trips) and after is terrain:
-            yield (
-                "terrain",
-                terrain.id,
-                "becomes",
-                "say what it is once it has been used or tripped",
-            )
-        elif after.solid != terrain.solid:
-            yield "terrain", terrain.id, "becomes", "both must be solid, or neither"
-        if terrain.use and not terrain.solid:
-            yield "terrain", terrain.id, "use", "it is used by walking into it, so must be solid"
-        if terrain.switch and not (terrain.use or terrain.trips):
-            yield "terrain", terrain.id, "switch", "a switch needs `use` or `trips`"
-        if terrain.key and (not terrain.barred or content.items[terrain.key].slots):
-            yield "terrain", terrain.id, "key", "a key opens a `barred` door, and takes no slot"
+def _monster(monster: Species, content: Content) -> Iterator[Flaw]:
+    if monster.group.highest < 1:
+        yield "group", "a group holds at least 1"
+    for n, ability in enumerate(monster.abilities, 1):
+        summons = any(isinstance(effect, effects.Summon) for effect in ability.effects)
+        if summons and ability.uses is None:
+            yield f"abilities[{n}]", "a summons needs `uses`, or the fight might never end"
+        if ability.on is Trigger.DEATH and ability.target is not effects.Target.SELF:
+            yield f"abilities[{n}]", 'a death needs target = "self"'
 
 
-def _vaults(content: Content) -> Iterator[Fault]:
-    for vault in content.vaults.values():
-        for key, message in flaws(vault, content):
-            yield "vault", vault.id, key, message
+def _item(item: Gear, content: Content) -> Iterator[Flaw]:
+    treasure = isinstance(item, Treasure)
+    if (item.kind is ItemKind.TREASURE) != treasure:
+        yield "kind", "treasure, and nothing else, goes under [treasure.my-id]"
+    if treasure and (item.sold or not item.price):
+        yield "price", "treasure is worth 1 GP or more, and is never sold"
+    for key in _NEEDS.get(item.kind, ()):
+        if not getattr(item, key):
+            yield key, f"the kind `{item.kind}` needs this to be 1 or more"
+    for n, ability in enumerate(item.abilities, 1):
+        if ability.on not in (Trigger.HIT, Trigger.STRUCK):
+            yield f"abilities[{n}].on", "an item's is `hit` or `struck`; an action is its `use`"
+        if ability.uses or ability.recharge:
+            yield f"abilities[{n}]", "an item's always works; remove `uses` and `recharge`"
+    if item.plus and item.kind not in (ItemKind.WEAPON, ItemKind.ARMOR):
+        yield "plus", "only a weapon or armour can have this; for others use `grants`"
+    guise = content.items[item.guise or item.id]
+    if (guise.slots, guise.hands) != (item.slots, item.hands) or (item.guise and guise.guise):
+        yield "guise", "a guise takes the same slots and hands, and has no guise of its own"
 
 
-def _regions(content: Content) -> Iterator[Fault]:
-    for region in content.regions.values():
-        for key in ("floor", "passage", "up", "down", "sanctuary", "hoist", "winch", "cache"):
-            terrain = content.terrains[getattr(region, key)]
-            if terrain.solid or terrain.opens:
-                yield "region", region.id, key, f"`{terrain.id}` cannot be stood on"
-        if content.terrains[region.hazard].solid:
-            yield "region", region.id, "hazard", f"`{region.hazard}` cannot be stood on"
-        if not content.terrains[region.wall].solid:
-            yield "region", region.id, "wall", f"`{region.wall}` is not solid"
-        if content.terrains[region.door].solid or content.terrains[region.door].barred:
-            yield "region", region.id, "door", f"`{region.door}` is solid or barred"
-        if not all(content.terrains[door].barred for door in region.barred_doors):
-            yield "region", region.id, "barred_doors", "each of these must be `barred`"
+def _condition(condition: Condition, content: Content) -> Iterator[Flaw]:
+    for n, effect in enumerate(condition.each_round, 1):
+        if isinstance(effect, effects.PlaceEffect):
+            yield f"each_round[{n}]", "only an effect on its bearer works here, not one on a place"
+
+
+def _terrain(solid: dict[str, str], terrain: Terrain, content: Content) -> Iterator[Flaw]:
+    if not terrain.solid and terrain.glyph in solid:
+        yield "glyph", f"looks the same as `{solid[terrain.glyph]}`, which is solid; use another"
+    if terrain.barred and not terrain.opens:
+        yield "barred", "only a door, which `opens`, can be barred"
+    if terrain.opens:
+        opened = content.terrains[terrain.opens]
+        if terrain.solid or opened.solid or opened.opens:
+            yield "opens", "a door is not solid, and opens in one go"
+    if terrain.closes and not content.terrains[terrain.closes].opens:
+        yield "closes", f"`{terrain.closes}` must be a door, which `opens`"
+    if isinstance(terrain, Trap) and terrain.solid:
+        yield "solid", "a trap is stepped on, so cannot be solid"
+    yield from _fixture(terrain, content)
+
+
+def _fixture(terrain: Terrain, content: Content) -> Iterator[Flaw]:
+    after = content.terrains[terrain.becomes or terrain.id]
+    if (terrain.use or terrain.trips) and after is terrain:
+        yield "becomes", "say what it is once it has been used or tripped"
+    elif after.solid != terrain.solid:
+        yield "becomes", "both must be solid, or neither"
+    if terrain.use and not terrain.solid:
+        yield "use", "it is used by walking into it, so must be solid"
+    if terrain.switch and not (terrain.use or terrain.trips):
+        yield "switch", "a switch needs `use` or `trips`"
+    if terrain.key and (not terrain.barred or content.items[terrain.key].slots):
+        yield "key", "a key opens a `barred` door, and takes no slot"
+
+
+def _region(region: Region, content: Content) -> Iterator[Flaw]:
+    terrains = content.terrains
+    for key in ("floor", "passage", "up", "down", "sanctuary", "hoist", "winch", "cache"):
+        terrain = terrains[getattr(region, key)]
+        if terrain.solid or terrain.opens or terrain.enter:
+            yield key, f"`{terrain.id}` must be safe to stand on"
+    if terrains[region.hazard].solid:
+        yield "hazard", f"`{region.hazard}` cannot be stood on"
+    for key in ("wall", "pillar", "lamp"):
+        if not terrains[getattr(region, key)].solid:
+            yield key, f"`{getattr(region, key)}` must be solid"
+    if terrains[region.door].solid or terrains[region.door].barred:
+        yield "door", f"`{region.door}` must be neither solid nor barred"
+    if not all(terrains[door].barred for door in region.barred_doors):
+        yield "barred_doors", "each of these must be `barred`"
+
+
+def _scene(scene: RoadScene, content: Content) -> Iterator[Flaw]:
+    safe = False
+    for n, choice in enumerate(scene.choices, 1):
+        outcomes = (*choice.effects, *choice.else_effects)
+        safe |= not choice.price and not any(isinstance(e, effects.Damage) for e in outcomes)
+        if not all(isinstance(effect, _ON_THE_ROAD) for effect in outcomes):
+            allowed = ", ".join(str(effect.__struct_config__.tag) for effect in _ON_THE_ROAD)
+            yield f"choices[{n}]", f"on the road only these work: {allowed}"
+    if not safe:
+        yield "choices", "one choice must be free and do no damage"
+
+
+def _table(table: Table, content: Content) -> Iterator[Flaw]:
+    for n, row in enumerate(table.rows, 1):
+        if bool(row.monster) == bool(row.item):
+            yield f"rows[{n}]", "a row has a `monster` or an `item`, and not both"
 
 
 def _modes(content: Content) -> Iterator[Fault]:
@@ -152,26 +203,11 @@ def _beginnings(content: Content) -> Iterator[Fault]:
             yield "village", village.id, "names", "a name is listed twice"
 
 
-def _magic(content: Content) -> Iterator[Fault]:
+def _counts(content: Content) -> Iterator[Fault]:
     for name in sorted(content.blunders.keys() ^ set(map(str, BLUNDERS))):
         yield "blunder", name, "", "there is one Blunder for each number from 1 to 20"
-    if not content.spells:
-        yield "spell", "", "", "at least one spell is needed"
-    for item in content.items.values():
-        guise = content.items[item.guise or item.id]
-        if (guise.slots, guise.hands) != (item.slots, item.hands) or (item.guise and guise.guise):
-            message = "a guise takes the same slots and hands, and has no guise of its own"
-            yield "item", item.id, "guise", message
-
-
-def _scenes(content: Content) -> Iterator[Fault]:
-    for scene in content.scenes.values():
-        safe = False
-        for n, choice in enumerate(scene.choices, 1):
-            outcomes = (*choice.effects, *choice.else_effects)
-            safe |= not choice.price and not any(isinstance(e, effects.Damage) for e in outcomes)
-            if not all(isinstance(effect, _ON_THE_ROAD) for effect in outcomes):
-                allowed = ", ".join(str(effect.__struct_config__.tag) for effect in _ON_THE_ROAD)
-                yield "scene", scene.id, f"choices[{n}]", f"on the road only these work: {allowed}"
-        if not safe:
-            yield "scene", scene.id, "choices", "one choice must be free and do no damage"
+    for kind in ("spell", "mode"):
+        if not content.entries(kind):
+            yield kind, "", "", f"at least one {kind} is needed"
+    if len(content.terrains) > MOST_TERRAINS:
+        yield "terrain", "", "", f"there can be at most {MOST_TERRAINS:,} terrains"

@@ -1,8 +1,9 @@
 """Everything that the loaded packs define, by kind and id."""
 
-from typing import Any
+from typing import Any, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.packs.definitions import (
     Belonging,
@@ -15,6 +16,7 @@ from game.packs.definitions import (
     RoadScene,
     Species,
     Spell,
+    Table,
     Terrain,
     Trap,
     Treasure,
@@ -36,6 +38,7 @@ KINDS: dict[str, type[Struct]] = {
     "region": Region,
     "scene": RoadScene,
     "spell": Spell,
+    "table": Table,
     "terrain": Terrain,
     "trap": Trap,
     "treasure": Treasure,
@@ -44,11 +47,15 @@ KINDS: dict[str, type[Struct]] = {
 }
 
 
+WIDER = (("treasure", "item"), ("trap", "terrain"))
+"""Kinds that can be named wherever a wider kind can."""
+
+
 class Content(Struct, frozen=True):
     """Every table is in order of id, so that the order of files cannot change a seed.
 
     ``items`` holds the treasures too, and ``terrains`` the traps.
-    ``source`` is the merged TOML, which a save keeps.
+    ``source`` is the merged TOML, which a save keeps, and ``packs`` the ids of all but the core.
     """
 
     belongings: dict[str, Belonging]
@@ -61,10 +68,33 @@ class Content(Struct, frozen=True):
     regions: dict[str, Region]
     scenes: dict[str, RoadScene]
     spells: dict[str, Spell]
+    tables: dict[str, Table]
     terrains: dict[str, Terrain]
     vaults: dict[str, Vault]
     villages: dict[str, Village]
     source: Tables
+    packs: tuple[str, ...]
+
+    @classmethod
+    def of(cls, built: dict[str, dict[str, Any]], source: Tables, packs: list[str]) -> Self:
+        tables = {f"{kind}s": entries for kind, entries in built.items()}
+        for kind, wider in WIDER:
+            tables[f"{wider}s"] = dict(sorted((built[wider] | tables.pop(f"{kind}s")).items()))
+        return cls(**tables, source=source, packs=tuple(packs))
+
+    def entries(self, kind: str) -> dict[str, Any]:
+        """Just those that were written under this kind of heading."""
+        table = getattr(self, f"{dict(WIDER).get(kind, kind)}s")
+        return {name: entry for name, entry in table.items() if name in self.source[kind]}
+
+    def keeping(self, older: "Content") -> "Content":
+        """With the entries of older content that it lacks, since a run may still hold them."""
+        tables = {
+            name: getattr(older, name) | getattr(self, name)
+            for name in self.__struct_fields__
+            if name not in ("source", "packs")
+        }
+        return replace(self, **tables)
 
     def feuding(self, a: Species, b: Species) -> bool:
         return bool(a.faction and b.faction and self.at_feud(a.faction, b.faction))

@@ -13,10 +13,18 @@ import webcolors
 from msgspec import Struct, inspect
 from rich.cells import cell_len
 
-from game.packs.problems import suggest
+from game.packs.fields import Glyph
+from game.packs.problems import nearest, suggest
+from game.packs.spelling import as_id, as_key, spelt
 from game.rules.dice import MOST_DICE, MOST_SIDES, Dice
+from game.rules.magic import spell_x
+from game.rules.npcs import MOST_SKILL
 
-_type_info = cache(inspect.type_info)
+MOST_IN_A_LIST = 100
+_HIGHEST_X = spell_x(MOST_SKILL)
+_BIDI_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+
+type_info = cache(inspect.type_info)
 
 
 class _Invalid(Exception):
@@ -24,16 +32,21 @@ class _Invalid(Exception):
 
 
 class Converter:
-    """Converts entries, and collects ``faults`` as pairs of key path and message."""
+    """Converts entries, and collects ``faults`` as pairs of key path and message.
+
+    Of those keys, the ``lacking`` were required, and the ``missing`` name an unknown kind and id.
+    """
 
     def __init__(self, ids: Mapping[str, Collection[str]]) -> None:
         self._ids = ids
         self.faults: list[tuple[str, str]] = []
+        self.lacking: set[str] = set()
+        self.missing: dict[str, tuple[str, str]] = {}
 
     def entry(self, raw: dict[str, Any], definition: type[Struct]) -> Any:
         """The definition, or None if it has faults."""
-        self.faults = []
-        return self._value(raw, _type_info(definition), "")
+        self.faults, self.lacking, self.missing = [], set(), {}
+        return self._value(raw, type_info(definition), "")
 
     def _value(self, raw: Any, info: inspect.Type, path: str) -> Any:
         try:
@@ -49,7 +62,7 @@ class Converter:
             case inspect.UnionType():
                 return self._union(raw, info, path)
             case inspect.StructType():
-                return _dice(raw) if info.cls is Dice else self._struct(raw, info, path)
+                return self._struct(raw, info, path)
             case inspect.VarTupleType():
                 return self._list(raw, info, path)
             case inspect.DictType():
@@ -61,43 +74,63 @@ class Converter:
     def _special(self, raw: Any, info: inspect.Metadata, path: str) -> Any:
         extra = info.extra or {}
         if kind := extra.get("refers"):
-            name = _text(raw)
-            if name not in self._ids[kind]:
-                raise _Invalid(f"there is no {kind} `{name}`; {suggest(name, self._ids[kind])}")
-            return name
+            return self._reference(as_id(_text(raw)), kind, path)
+        if extra["read"] == "dice":
+            return _dice(raw, extra["most"])
         return _READERS[extra["read"]](raw)
+
+    def _reference(self, name: str, kind: str, path: str) -> str:
+        for known in (name, spelt(name)):
+            if known in self._ids[kind]:
+                return known
+        self.missing[path] = kind, name
+        raise _Invalid(f"there is no {kind} `{name[:80]}`; {suggest(name, self._ids[kind])}")
 
     def _union(self, raw: Any, info: inspect.UnionType, path: str) -> Any:
         if info.includes_none:
-            return None if raw == "none" else self._read(raw, info.types[0], path)
+            unset = isinstance(raw, str) and raw.strip().lower() == "none"
+            return None if unset else self._read(raw, info.types[0], path)
         options = {str(t.tag): t for t in info.types if isinstance(t, inspect.StructType)}
-        if not isinstance(raw, dict) or "do" not in raw:
+        keys = {as_key(key): value for key, value in raw.items()} if isinstance(raw, dict) else {}
+        if "do" not in keys:
             raise _Invalid('expected an effect, such as { do = "damage", amount = 2 }')
-        chosen = options[_one_of(raw["do"], options)]
-        return self._struct({k: v for k, v in raw.items() if k != "do"}, chosen, path)
+        try:
+            chosen = options[_one_of(keys["do"], options)]
+        except _Invalid as fault:
+            self.faults.append((f"{path}.do", str(fault)))
+            return None
+        return self._struct({k: v for k, v in raw.items() if as_key(k) != "do"}, chosen, path)
 
     def _struct(self, raw: Any, info: inspect.StructType, path: str) -> Any:
         if not isinstance(raw, dict):
             raise _Invalid(f"expected a table of keys, not {_shown(raw)}")
         before = len(self.faults)
-        fields = {field.name: field for field in info.fields}
+        fields, required = _fields(info.cls)
         prefix = f"{path}." if path else ""
-        values = {}
-        for key, value in raw.items():
-            if key in fields:
-                values[key] = self._value(value, fields[key].type, prefix + key)
+        values: dict[str, Any] = {}
+        meant = set()
+        for written, value in raw.items():
+            if (key := as_key(written)) in values:
+                self.faults.append((prefix + written, f"`{key}` is given twice; remove one"))
+            elif key in fields:
+                values[key] = self._value(value, fields[key], prefix + key)
             else:
-                self.faults.append((prefix + key, f"unknown key; {suggest(key, fields)}"))
-        for name, field in fields.items():
-            if field.required and name not in raw:
-                self.faults.append((prefix + name, "this key is required"))
+                meant.add(nearest(key, fields))
+                hint = suggest(key, fields.keys() - {"id"} if self._ids else fields)
+                self.faults.append((prefix + written, f"unknown key `{written[:80]}`: {hint}"))
+        for name in required:
+            if name not in values and name not in meant:
+                self.lacking.add(prefix + name)
+                self.faults.append((prefix + name, f"this key is required; add `{name} = ...`"))
         return info.cls(**values) if len(self.faults) == before else None
 
     def _legend(self, raw: Any, info: inspect.DictType, path: str) -> dict[str, Any]:
         if not isinstance(raw, dict):
             raise _Invalid(f"expected a table of keys, not {_shown(raw)}")
         return {
-            _glyph(glyph): self._value(value, info.value_type, f"{path}.{glyph}")
+            self._value(glyph, type_info(Glyph), f"{path}.{glyph}"): self._value(
+                value, info.value_type, f"{path}.{glyph}"
+            )
             for glyph, value in raw.items()
         }
 
@@ -106,9 +139,17 @@ class Converter:
             raise _Invalid(f"expected a list in square brackets, not {_shown(raw)}")
         if len(raw) < (info.min_length or 0):
             raise _Invalid(f"the list needs at least {info.min_length}")
-        if info.max_length and len(raw) > info.max_length:
-            raise _Invalid(f"the list can hold at most {info.max_length}")
+        if len(raw) > (most := info.max_length or MOST_IN_A_LIST):
+            raise _Invalid(f"the list can hold at most {most}")
         return tuple(self._value(v, info.item_type, f"{path}[{n}]") for n, v in enumerate(raw, 1))
+
+
+@cache
+def _fields(definition: type[Struct]) -> tuple[dict[str, inspect.Type], list[str]]:
+    """Each key's type, and the keys that are required."""
+    info = type_info(definition)
+    assert isinstance(info, inspect.StructType)
+    return {f.name: f.type for f in info.fields}, [f.name for f in info.fields if f.required]
 
 
 def _plain(raw: Any, info: inspect.Type) -> Any:
@@ -125,10 +166,14 @@ def _plain(raw: Any, info: inspect.Type) -> Any:
 def _shown(raw: Any) -> str:
     if isinstance(raw, dict | list):
         return "a table" if isinstance(raw, dict) else "a list"
+    if isinstance(raw, int) and abs(raw) > 10**40:
+        return "so long a number"
     return f"`{str(raw).lower() if isinstance(raw, bool) else str(raw)[:40]}`"
 
 
 def _flag(raw: Any) -> bool:
+    if isinstance(raw, str):
+        raw = {"true": True, "false": False}.get(raw.strip().lower(), raw)
     if not isinstance(raw, bool):
         raise _Invalid(f"expected true or false without quotes, not {_shown(raw)}")
     return raw
@@ -136,6 +181,8 @@ def _flag(raw: Any) -> bool:
 
 def _integer(raw: Any, low: int | None, high: int | None) -> int:
     if isinstance(raw, str) and re.fullmatch(r"\s*[+-]?[0-9]{1,9}\s*", raw):
+        raw = int(raw)
+    if isinstance(raw, float) and raw.is_integer():
         raw = int(raw)
     if not isinstance(raw, int) or isinstance(raw, bool):
         raise _Invalid(f"expected a whole number, not {_shown(raw)}")
@@ -148,7 +195,7 @@ def _text(raw: Any, shortest: int | None = None, longest: int | None = None) -> 
     if not isinstance(raw, str):
         raise _Invalid(f"expected text in quotes, not {_shown(raw)}")
     text = unicodedata.normalize("NFC", re.sub(r"[ \t\r\n]+", " ", raw).strip())
-    if any(unicodedata.category(c) in ("Cc", "Zl", "Zp") for c in text):
+    if not text.isprintable() and any(map(_is_control, text)):
         raise _Invalid("control characters are not allowed")
     if shortest and not text:
         raise _Invalid("must not be empty")
@@ -157,21 +204,29 @@ def _text(raw: Any, shortest: int | None = None, longest: int | None = None) -> 
     return text
 
 
+def _is_control(character: str) -> bool:
+    return unicodedata.category(character) in ("Cc", "Zl", "Zp") or character in _BIDI_CONTROLS
+
+
 def _one_of(raw: Any, choices: Collection[str]) -> str:
-    word = _text(raw).lower()
+    word = spelt(_text(raw))
     if word not in choices:
-        raise _Invalid(f"`{word}` is unknown; {suggest(word, choices)}")
+        raise _Invalid(f"`{word[:80]}` is unknown; {suggest(word, choices)}")
     return word
 
 
-def _dice(raw: Any) -> Dice:
+def _dice(raw: Any, most: int) -> Dice:
+    whole = isinstance(raw, int | float) and not isinstance(raw, bool)
     try:
-        return Dice.parse(str(raw))
+        dice = Dice.parse(str(_integer(raw, 0, most)) if whole else _text(raw).replace("−", "-"))
     except ValueError:
         raise _Invalid(
             f'expected a number or dice such as "2d6+1" (at most {MOST_DICE}d{MOST_SIDES}), '
             f"not {_shown(raw)}"
         ) from None
+    if dice.highest + _HIGHEST_X * max(0, dice.x) > most:
+        raise _Invalid(f"can come to at most {most:,}, and {_shown(raw)} could be more")
+    return dice
 
 
 def _color(raw: Any) -> int:
@@ -186,7 +241,7 @@ def _color(raw: Any) -> int:
 
 def _glyph(raw: Any) -> str:
     glyph = _text(raw)
-    if len(glyph) != 1 or cell_len(glyph) != 1:
+    if not glyph.isprintable() or len(glyph) != 1 or cell_len(glyph) != 1:
         raise _Invalid(f"a glyph is one character, one cell wide, not {_shown(raw)}")
     return glyph
 
@@ -204,7 +259,10 @@ def _span(raw: Any) -> tuple[int, int]:
 def _drawing(raw: Any) -> tuple[str, ...]:
     if not isinstance(raw, str) or not raw.strip():
         raise _Invalid("expected rows of text between ''' and '''")
-    return tuple(_text(row) for row in raw.strip().split("\n"))
+    rows = tuple(_text(row) for row in raw.strip().split("\n"))
+    if len(rows) > MOST_IN_A_LIST:
+        raise _Invalid(f"a drawing has at most {MOST_IN_A_LIST} rows")
+    return rows
 
 
 _READERS = {"color": _color, "drawing": _drawing, "glyph": _glyph, "span": _span}

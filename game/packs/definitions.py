@@ -12,6 +12,7 @@ from game.packs.fields import (
     ConditionId,
     Depths,
     FactionId,
+    Few,
     Glyph,
     Gold,
     ItemId,
@@ -23,6 +24,7 @@ from game.packs.fields import (
     Prose,
     RegionId,
     Small,
+    Some,
     SpellId,
     TerrainId,
     Tiles,
@@ -37,6 +39,17 @@ from game.rules.rolls import Attribute, Check
 GREY = 0xC8C8C8
 FIRELIGHT = 0xFFD9A0
 NOT_EMPTY = Meta(min_length=1)
+
+
+class Header(Struct, frozen=True, kw_only=True):
+    """The ``[pack]`` table."""
+
+    id: Name | None = None
+    name: Name | None = None
+    description: Prose = ""
+    author: Prose = ""
+    version: Prose = ""
+    requires: tuple[Name, ...] = ()
 
 
 class Entry(Struct, frozen=True, kw_only=True):
@@ -56,6 +69,19 @@ class Spawning(Entry, frozen=True, kw_only=True):
         if self.depth is None or (self.regions and region not in self.regions):
             return False
         return self.depth[0] <= depth <= self.depth[1]
+
+
+class Row(Struct, frozen=True, kw_only=True):
+    monster: MonsterId | None = None
+    item: ItemId | None = None
+    weight: Positive = 10
+
+
+class Table(Spawning, frozen=True, kw_only=True):
+    """Its rows join what floors are stocked with, wherever the table itself turns up."""
+
+    name: Name = "table"
+    rows: Annotated[tuple[Row, ...], NOT_EMPTY]
 
 
 class Condition(Entry, frozen=True, kw_only=True):
@@ -156,10 +182,10 @@ class Species(Spawning, frozen=True, kw_only=True):
     morale: Annotated[int, Meta(ge=2, le=12)] | None = None
     glyph: Glyph = "m"
     color: Color = GREY
-    group: Dice = ONE
+    group: Few = ONE
     leader: MonsterId | None = None
     attacks: tuple[MonsterAttack, ...] = ()
-    abilities: tuple[Ability, ...] = ()
+    abilities: Annotated[tuple[Ability, ...], Meta(max_length=12)] = ()
     spells: tuple[SpellId, ...] = ()
     speed: Speed = Speed.NORMAL
     actions: Annotated[int, Meta(ge=1, le=3)] = 1
@@ -224,7 +250,7 @@ class Gear(Spawning, frozen=True, kw_only=True):
     use: Use | None = None
     uses: Positive | None = 1
     daily: bool = False
-    abilities: tuple[Ability, ...] = ()
+    abilities: Annotated[tuple[Ability, ...], Meta(max_length=12)] = ()
     grants: ConditionId | None = None
     magic: bool = False
     guise: ItemId | None = None
@@ -358,8 +384,8 @@ class Pattern(StrEnum):
 class Decoration(Struct, frozen=True, kw_only=True):
     terrain: TerrainId
     pattern: Pattern = Pattern.PATCH
-    count: Dice = ONE
-    size: Dice = ONE
+    count: Few = ONE
+    size: Some = ONE
 
 
 class Purpose(Struct, frozen=True, kw_only=True):
@@ -410,16 +436,16 @@ class Region(Entry, frozen=True, kw_only=True):
     layout: Plan = Plan.WARREN
     lake: TerrainId | None = None
     set_piece: VaultId | None = None
-    vaults: Dice = Dice(bonus=2)
+    vaults: Few = Dice(bonus=2)
     rooms: Annotated[tuple[RoomShape, ...], NOT_EMPTY] = (RoomShape.PLAIN,)
     lit: Percent = 35
     doors: Percent = 60
     decorations: tuple[Decoration, ...] = ()
-    groups: Dice = Dice(bonus=6)
-    wanderers: Dice = Dice(bonus=3)
-    gear: Dice = Dice(bonus=2)
-    magic: Dice = ONE
-    traps: Dice = Dice(bonus=3)
+    groups: Few = Dice(bonus=6)
+    wanderers: Few = Dice(bonus=3)
+    gear: Few = Dice(bonus=2)
+    magic: Few = ONE
+    traps: Few = Dice(bonus=3)
     barred_doors: tuple[TerrainId, ...] = ()
     purposes: tuple[Purpose, ...] = ()
 

@@ -5,19 +5,24 @@ Spells, items, abilities, traps, Blunders and road scenes all use it. Each effec
 """
 
 from enum import StrEnum
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.packs.fields import (
     ConditionId,
     FactionId,
+    Few,
+    Fortune,
     ItemId,
+    Many,
     Modifier,
     MonsterId,
     Name,
     Positive,
     Prose,
     Small,
+    Some,
     TerrainId,
     Tiles,
 )
@@ -42,19 +47,19 @@ class BaseEffect(Struct, frozen=True, kw_only=True, tag_field="do"):
 
 
 class Damage(BaseEffect, frozen=True, tag="damage"):
-    amount: Dice
-    times: Dice = ONE
+    amount: Some
+    times: Few = ONE
     direct: bool = False
     fire: bool = False
 
 
 class Heal(BaseEffect, frozen=True, tag="heal"):
-    amount: Dice
+    amount: Some
 
 
 class Inflict(BaseEffect, frozen=True, tag="condition"):
     condition: ConditionId
-    rounds: Dice = ONE
+    rounds: Many = ONE
 
 
 class Cure(BaseEffect, frozen=True, tag="cure"):
@@ -71,25 +76,25 @@ class Drain(BaseEffect, frozen=True, tag="drain"):
 
 
 class Stress(BaseEffect, frozen=True, tag="stress"):
-    amount: Dice = ONE
+    amount: Some = ONE
 
 
 class Soothe(BaseEffect, frozen=True, tag="soothe"):
     """Removes Stress."""
 
-    amount: Dice = ONE
+    amount: Some = ONE
 
 
 class Corrode(BaseEffect, frozen=True, tag="corrode"):
     """Uses up Armor points and never wounds."""
 
-    amount: Dice = ONE
+    amount: Some = ONE
 
 
 class Mend(BaseEffect, frozen=True, tag="mend"):
     """Restores Armor points, and mends worn weapons."""
 
-    amount: Dice = ONE
+    amount: Some = ONE
 
 
 class Douse(BaseEffect, frozen=True, tag="douse"):
@@ -111,13 +116,13 @@ class Swap(BaseEffect, frozen=True, tag="swap"):
 class Scatter(BaseEffect, frozen=True, tag="scatter"):
     """Sends it to a random tile about this many steps away."""
 
-    steps: Dice
+    steps: Some
 
 
 class Shove(BaseEffect, frozen=True, tag="shove"):
     """Away from the user, or with ``pull`` towards them."""
 
-    tiles: Dice = ONE
+    tiles: Few = ONE
     pull: bool = False
 
 
@@ -130,7 +135,7 @@ class Sway(BaseEffect, frozen=True, tag="sway"):
 class Fear(BaseEffect, frozen=True, tag="fear"):
     """Calls for a morale roll, with ``amount`` added to it (FIGHT-8)."""
 
-    amount: Dice = ZERO
+    amount: Some = ZERO
 
 
 class Fall(BaseEffect, frozen=True, tag="fall"):
@@ -148,7 +153,7 @@ class Give(BaseEffect, frozen=True, tag="give"):
 class Gold(BaseEffect, frozen=True, tag="gold"):
     """Into the hero's purse, or with ``lose`` out of it. It brings no XP."""
 
-    amount: Dice
+    amount: Fortune
     lose: bool = False
 
 
@@ -176,8 +181,8 @@ class Summon(PlaceEffect, frozen=True, tag="summon"):
     """They take the user's side for ``rounds``, unless they are ``hostile`` to the party."""
 
     monster: MonsterId
-    count: Dice = ONE
-    rounds: Dice = Dice(bonus=10)
+    count: Few = ONE
+    rounds: Many = Dice(bonus=10)
     hostile: bool = False
 
 
@@ -189,7 +194,7 @@ class Alter(PlaceEffect, frozen=True, tag="terrain"):
 
     terrain: TerrainId | None = None
     on: tuple[Name, ...] = ("ground",)
-    rounds: Dice = ZERO
+    rounds: Many = ZERO
 
 
 class Blink(PlaceEffect, frozen=True, tag="blink"):
@@ -206,7 +211,7 @@ class Secret(StrEnum):
 
 class Reveal(PlaceEffect, frozen=True, tag="reveal"):
     what: Secret
-    radius: Dice = Dice(bonus=99)
+    radius: Some = Dice(bonus=99)
 
 
 Effect = (
@@ -237,10 +242,10 @@ class Power(Struct, frozen=True, kw_only=True):
     leaves out the user's own side.
     """
 
-    effects: tuple[Effect, ...]
+    effects: Annotated[tuple[Effect, ...], Meta(max_length=20)]
     target: Target = Target.CREATURE
     range: Tiles = 1
-    area: Dice = ZERO
+    area: Few = ZERO
     shape: Shape = Shape.BURST
     spares: bool = False
     save: Attribute | None = None

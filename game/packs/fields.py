@@ -4,6 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from game.rules.dice import Dice
+
 Color = Annotated[int, Meta(extra={"read": "color"})]
 Glyph = Annotated[str, Meta(extra={"read": "glyph"})]
 Name = Annotated[str, Meta(min_length=1, max_length=40)]
@@ -18,6 +20,13 @@ Tiles = Annotated[int, Meta(ge=0, le=20)]
 Depths = Annotated[tuple[Positive, Positive], Meta(extra={"read": "span"})]
 
 Drawing = Annotated[tuple[str, ...], Meta(extra={"read": "drawing"})]
+
+
+# Dice, by the most that they may come to.
+Few = Annotated[Dice, Meta(extra={"read": "dice", "most": 20})]
+Some = Annotated[Dice, Meta(extra={"read": "dice", "most": 200})]
+Many = Annotated[Dice, Meta(extra={"read": "dice", "most": 2000})]
+Fortune = Annotated[Dice, Meta(extra={"read": "dice", "most": 100_000})]
 
 ConditionId = Annotated[str, Meta(extra={"refers": "condition"})]
 FactionId = Annotated[str, Meta(extra={"refers": "faction"})]

@@ -1,15 +1,20 @@
-"""Finding a pack's files and reading their TOML."""
+"""Finding a pack's files, and reading them as text however they were saved."""
 
 import codecs
 import re
-import tomllib
 from pathlib import Path
-from typing import Any
 
 from game.packs.problems import PackError, Problem
 
 MOST_BYTES = 5_000_000
+MOST_FILES = 2000
 
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 
@@ -18,8 +23,12 @@ def checkout() -> Path | None:
     return None if (_PACKAGE / "content").is_dir() else _PACKAGE.parent
 
 
+def shipped(name: str) -> Path:
+    return (checkout() or _PACKAGE) / "content" / name
+
+
 def core_pack() -> Path:
-    return (checkout() or _PACKAGE) / "content" / "core"
+    return shipped("core")
 
 
 def pack_files(path: Path) -> list[Path]:
@@ -29,44 +38,38 @@ def pack_files(path: Path) -> list[Path]:
     files = [
         file
         for file in path.rglob("*")
-        if file.suffix.lower() == ".toml" and not file.name.startswith(".")
+        if file.suffix.lower() == ".toml" and not file.is_dir()
+        if not any(part.startswith(".") for part in file.relative_to(path).parts)
     ]
+    if len(files) > MOST_FILES:
+        raise _unreadable(path, f"this folder holds over {MOST_FILES:,} .toml files")
     if not files:
         raise _unreadable(path, "this folder holds no .toml file")
     return sorted(files, key=Path.as_posix)
 
 
-def read_toml(path: Path) -> dict[str, Any]:
+def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            return decode(file.read(MOST_BYTES + 1), path)
     except OSError as error:
         raise _unreadable(path, f"cannot be read: {error.strerror}") from None
+
+
+def decode(data: bytes, path: Path) -> str:
+    """UTF-8, or with a byte order mark UTF-16 or UTF-32. Every line then ends in a newline."""
     if len(data) > MOST_BYTES:
         raise _unreadable(path, f"is over {MOST_BYTES // 1_000_000} MB; split it")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
     try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
+        text = data.decode(encoding)
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise _unreadable(path, f"line {line} is not UTF-8; save the file as UTF-8") from None
-    try:
-        return tomllib.loads(re.sub(r"\r\n?", "\n", text))
-    except RecursionError:
-        raise _unreadable(path, "is nested too deeply") from None
-    except ValueError as error:
-        raise _unreadable(path, f"is not valid TOML: {error}{_likely_cause(text)}") from None
+        cause = "is not UTF-8, but a legacy encoding such as Windows-1252; save the file as UTF-8"
+        raise _unreadable(path, cause, data.count(b"\n", 0, error.start) + 1) from None
+    if text.count("\0") * 4 > len(text):
+        raise _unreadable(path, "looks like UTF-16 without a byte order mark; save it as UTF-8")
+    return re.sub(r"\r\n?", "\n", text).rstrip("\x1a").lstrip("\ufeff")
 
 
-def _likely_cause(text: str) -> str:
-    if "\0" in text:
-        return "; it looks like UTF-16 without a byte order mark, so save it as UTF-8"
-    if any(f"= {quote}" in text for quote in "“”‘’„"):
-        return '; it has curly quotes where TOML needs straight ones (")'
-    if "\u00a0" in text:
-        return "; it has no-break spaces, where TOML needs plain ones"
-    return "; remove the ``` lines around it" if "```" in text else ""
-
-
-def _unreadable(path: Path, message: str) -> PackError:
-    return PackError([Problem(str(path), "", message)])
+def _unreadable(path: Path, message: str, line: int | None = None) -> PackError:
+    return PackError([Problem(file=str(path), line=line, message=message)])

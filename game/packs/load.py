@@ -1,158 +1,139 @@
-"""Merging packs into one checked ``Content``."""
+"""Packs into one checked ``Content``."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from game.packs.checks import inconsistencies
-from game.packs.content import KINDS, Content, Tables
-from game.packs.convert import Converter
-from game.packs.files import core_pack, pack_files, read_toml
-from game.packs.problems import PackError, Problem, suggest
+from msgspec import Struct
 
-_ID = re.compile(r"\w[\w-]*")
-_HEADER_KEYS = ("id", "name", "description")
-_WIDER = (("treasure", "item"), ("trap", "terrain"))
-"""Kinds that can be named wherever a wider kind can."""
+from game.packs.checks import inconsistencies
+from game.packs.content import KINDS, WIDER, Content, Tables
+from game.packs.convert import Converter
+from game.packs.files import core_pack
+from game.packs.merge import Merged, Merger
+from game.packs.pack import Pack, Written, in_load_order
+from game.packs.problems import PackError, Problem, in_order
+
+MOST_PACKS = 200
+
+
+class Loaded(Struct):
+    """What came of loading. The content leaves out any entry that has an error."""
+
+    content: Content
+    packs: list[Pack]
+    entries: dict[str, dict[str, Merged]]
+    problems: list[Problem]
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if not problem.warning]
+
+    def playable(self) -> Content:
+        if self.errors:
+            raise PackError(self.errors)
+        return self.content
 
 
 def load_packs(paths: Iterable[str | PathLike[str]] = ()) -> Content:
-    """The core pack with these on top of it, in order. Raises ``PackError``.
-
-    An entry replaces one of the same id from an earlier pack.
-    """
+    """The core pack with these on top of it. Raises ``PackError``."""
     extra = [Path(path) for path in paths]
-    return load_alone(core_pack(), *extra) if extra else _core()
+    return examine(extra).playable() if extra else _core()
+
+
+def load_alone(path: Path) -> Content:
+    """Just this pack, as when a save brings its own copy of the content."""
+    return _assemble([Pack(path)]).playable()
+
+
+def examine(paths: list[Path]) -> Loaded:
+    """The core pack and these, with every error and warning that loading finds."""
+    unique = {path.resolve(): path for path in paths}
+    unique.pop(core_pack().resolve(), None)
+    if len(unique) > MOST_PACKS:
+        raise PackError([Problem(file="", message=f"at most {MOST_PACKS} packs can be loaded")])
+    return _assemble([_core_pack(), *map(Pack, unique.values())])
+
+
+@cache
+def _core_pack() -> Pack:
+    return Pack(core_pack())
 
 
 @cache
 def _core() -> Content:
-    return load_alone(core_pack())
+    return _assemble([Pack(core_pack())]).playable()
 
 
-def load_alone(*packs: Path) -> Content:
-    """Just these packs, as when a save brings its own copy of the content."""
-    merger = _Merger()
+def _assemble(given: list[Pack]) -> Loaded:
+    packs, problems = in_load_order(given)
+    merger = Merger()
     for pack in packs:
-        merger.add_pack(pack)
-    return merger.content()
+        problems += pack.problems
+        merger.add(pack)
+    builder = _Builder(merger)
+    content = Content.of(builder.built, builder.source, [pack.id for pack in packs[1:]])
+    problems += merger.problems + builder.problems
+    sound = all(problem.warning for problem in problems)
+    for kind, name, key, message in inconsistencies(content, builder.flawed, whole=sound):
+        problems.append(builder.problem(kind, name, key, message))
+    return Loaded(content, packs, builder.entries, in_order(problems))
 
 
-class _Merger:
-    def __init__(self) -> None:
-        self.tables: Tables = {kind: {} for kind in KINDS}
-        self.files: dict[tuple[str, str], str] = {}
+class _Builder:
+    """``flawed`` are entries as they would be without their bad keys, to be checked further."""
+
+    def __init__(self, merger: Merger) -> None:
+        self._merger = merger
         self.problems: list[Problem] = []
+        self.entries: dict[str, dict[str, Merged]] = {kind: {} for kind in KINDS}
+        self.source: Tables = {kind: {} for kind in KINDS}
+        self.built: dict[str, dict[str, Any]] = {kind: {} for kind in KINDS}
+        self.flawed: list[Any] = []
+        ids = {
+            kind: {name for name in table if (kind, name) not in merger.removed}
+            for kind, table in merger.tables.items()
+        }
+        self._converter = Converter(ids | {wide: ids[wide] | ids[kind] for kind, wide in WIDER})
+        for kind in KINDS:
+            for name in sorted(ids[kind]):
+                if merged := merger.inherited(kind, name):
+                    self.entries[kind][name], self.source[kind][name] = merged, merged.keys
+                    self.problems += self._build(kind, name, merged)
+        for kind, wider in WIDER:
+            for name in sorted(ids[kind] & ids[wider]):
+                self.problems.append(self.problem(kind, name, "", f"`{wider}.{name}` has this id"))
 
-    def add_pack(self, pack: Path) -> None:
-        defined: set[tuple[str, str]] = set()
-        try:
-            paths = pack_files(pack)
-        except PackError as error:
-            self.problems += error.problems
-            return
-        for path in paths:
-            try:
-                document = read_toml(path)
-            except PackError as error:
-                self.problems += error.problems
-                continue
-            if not document and path == pack:
-                self.problems.append(Problem(str(path), "", "is empty, and so defines nothing"))
-            for kind, entries in document.items():
-                self._add_table(str(path), kind, entries, defined)
+    def _build(self, kind: str, name: str, merged: Merged) -> Iterator[Problem]:
+        converter = self._converter
+        if "id" in merged.keys:
+            yield merged.problem("id", "the id is in the heading; remove this key")
+        if entry := converter.entry(merged.keys | {"id": name}, KINDS[kind]):
+            self.built[kind][name] = entry
+        damaged = any(layer.entry in layer.document.damaged for layer in merged.layers)
+        for key, message in converter.faults:
+            if gone := self._removal(converter.missing.get(key)):
+                use = f"`{kind}.{name}` still names it, under `{key}`; change or remove that too"
+                yield gone.problem("remove", use)
+            elif not (damaged and key in converter.lacking):
+                yield merged.problem(key, message)
+        bad = {key.partition(".")[0].partition("[")[0] for key, _ in converter.faults}
+        if bad and "legend" not in bad and not damaged:
+            rest = {key: value for key, value in merged.keys.items() if key not in bad}
+            self.flawed += filter(None, [converter.entry(rest | {"id": name}, KINDS[kind])])
 
-    def _add_table(self, file: str, kind: str, entries: Any, defined: set[tuple[str, str]]) -> None:
-        def report(where: str, message: str) -> None:
-            self.problems.append(Problem(file, where, message))
+    def _removal(self, missing: tuple[str, str] | None) -> Written | None:
+        if missing is None:
+            return None
+        kinds = [missing[0], *(kind for kind, wider in WIDER if wider == missing[0])]
+        return next(filter(None, (self._merger.removed.get((k, missing[1])) for k in kinds)), None)
 
-        if kind != "pack" and kind not in KINDS:
-            report(kind, f"unknown kind of entry; {suggest(kind, [*KINDS, 'pack'])}")
-        elif not isinstance(entries, dict):
-            report(kind, f"expected entries under headings such as [{kind}.my-id]")
-        elif kind == "pack":
-            for key in sorted(entries.keys() - _HEADER_KEYS):
-                report(f"pack.{key}", f"unknown key; {suggest(key, _HEADER_KEYS)}")
-        else:
-            for name, raw in entries.items():
-                where = f"{kind}.{name}"
-                if not isinstance(raw, dict):
-                    report(where, f"keys belong under a heading such as [{kind}.my-id]")
-                elif not _ID.fullmatch(name):
-                    report(where, "an id is made of letters, digits and hyphens")
-                elif (kind, name) in defined:
-                    report(where, f"already defined in {self.files[kind, name]}")
-                else:
-                    defined.add((kind, name))
-                    self.tables[kind][name] = raw
-                    self.files[kind, name] = file
-
-    def content(self) -> Content:
-        converter = Converter(
-            self.tables | {wide: self.tables[wide] | self.tables[kind] for kind, wide in _WIDER}
-        )
-        source: Tables = {kind: {} for kind in KINDS}
-        built: dict[str, dict[str, Any]] = {kind: {} for kind in KINDS}
-        for kind, definition in KINDS.items():
-            for name in sorted(self.tables[kind]):
-                if (raw := self._inherited(kind, name)) is not None:
-                    source[kind][name] = raw
-                    if entry := converter.entry(raw | {"id": name}, definition):
-                        built[kind][name] = entry
-                    for key, message in converter.faults:
-                        self._report(kind, self._author(kind, name, key), key, message)
-        for (kind, wider), other in zip(_WIDER, ("an item", "a terrain"), strict=True):
-            for name in sorted(built[kind].keys() & built[wider].keys()):
-                self._report(kind, name, "", f"{other} has the same id")
-        content = Content(
-            belongings=built["belonging"],
-            blunders=built["blunder"],
-            scenes=built["scene"],
-            conditions=built["condition"],
-            items=dict(sorted((built["item"] | built["treasure"]).items())),
-            factions=built["faction"],
-            vaults=built["vault"],
-            modes=built["mode"],
-            monsters=built["monster"],
-            regions=built["region"],
-            spells=built["spell"],
-            terrains=dict(sorted((built["terrain"] | built["trap"]).items())),
-            villages=built["village"],
-            source=source,
-        )
-        for fault in inconsistencies(content, whole=not self.problems):
-            self._report(*fault)
-        if self.problems:
-            raise PackError(self.problems)
-        return content
-
-    def _inherited(self, kind: str, name: str) -> dict[str, Any] | None:
-        """An entry with its ancestors' keys filled in. A key that is given replaces theirs."""
-        entries = self.tables[kind]
-        merged, chain = dict(entries[name]), [name]
-        while (parent := merged.pop("extends", None)) is not None:
-            if not isinstance(parent, str) or parent not in entries:
-                hint = suggest(str(parent), entries)
-                self._report(kind, chain[-1], "extends", f"there is no {kind} `{parent}`; {hint}")
-                return None
-            if parent in chain:
-                loop = " -> ".join([*chain, parent])
-                self._report(kind, name, "extends", f"goes round in a circle: {loop}")
-                return None
-            chain.append(parent)
-            merged = entries[parent] | merged
-        return merged
-
-    def _author(self, kind: str, name: str, path: str) -> str:
-        """The entry that gives a key: this one, or the ancestor that it comes from."""
-        key, entries, author = re.split(r"[.\[]", path)[0], self.tables[kind], name
-        while key not in entries[author] and "extends" in entries[author]:
-            author = entries[author]["extends"]
-        return author if key in entries[author] else name
-
-    def _report(self, kind: str, name: str, key: str, message: str) -> None:
-        where = ".".join(part for part in (kind, name, key) if part)
-        self.problems.append(Problem(self.files.get((kind, name), ""), where, message))
+    def problem(self, kind: str, name: str, key: str, message: str) -> Problem:
+        if merged := self._merger.tables[kind].get(name):
+            return merged.problem(key, message)
+        culprits = (gone for (its, _), gone in self._merger.removed.items() if its == kind)
+        if culprit := next(culprits, None):
+            return culprit.problem("remove", message)
+        return Problem(file="", entry=kind, message=message)

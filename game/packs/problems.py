@@ -6,22 +6,39 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 
-class Problem(Struct, frozen=True):
+class Problem(Struct, frozen=True, kw_only=True):
+    """``entry`` is such as ``monster.rat``, and ``key`` such as ``attacks[2].damage``.
+
+    A ``warning`` does not keep the packs from being played.
+    """
+
     file: str
-    where: str
+    line: int | None = None
+    entry: str = ""
+    key: str = ""
     message: str
+    warning: bool = False
 
     def __str__(self) -> str:
-        line = ": ".join(part for part in (self.file, self.where, self.message) if part)
-        return printable(line)
+        place = f"{self.file}:{self.line}" if self.line else self.file
+        where = ".".join(filter(None, (self.entry, self.key)))
+        parts = (place, "warning" * self.warning, where, self.message)
+        return printable(": ".join(filter(None, parts)))
 
 
 class PackError(Exception):
     """The packs cannot be played. The message lists every problem found, one to a line."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:
-        self.problems = tuple(dict.fromkeys(problems))
+        self.problems = tuple(problems)
         super().__init__("\n".join(map(str, self.problems)))
+
+
+def in_order(problems: Iterable[Problem]) -> list[Problem]:
+    """Each once, by file and line."""
+    unique = list(dict.fromkeys(problems))
+    files = {file: n for n, file in enumerate(dict.fromkeys(p.file for p in unique))}
+    return sorted(unique, key=lambda problem: (files[problem.file], problem.line or 0))
 
 
 def printable(text: str) -> str:
@@ -29,11 +46,19 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    # Comparing is slow, and a word that starts differently is seldom the one that was meant.
+    choices = sorted(known)
+    if len(choices) > 300:
+        choices = [choice for choice in choices if choice[:2] == word[:2]][:100]
+    return next(iter(difflib.get_close_matches(word[:60], choices, n=1)), None)
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """A hint at what was meant: the nearest known word, or else the choices."""
     choices = sorted(known)
-    if close := difflib.get_close_matches(word, choices, n=1):
-        return f"did you mean `{close[0]}`?"
+    if close := nearest(word, choices):
+        return f"did you mean `{close}`?"
     if not choices:
         return "none is defined"
     more = ", ..." if len(choices) > 24 else ""

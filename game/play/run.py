@@ -128,6 +128,15 @@ class Run:
             state=self._world.state, commands=self._commands, hash=self._hash, log=list(self.log)
         )
 
+    def meddle(self, deed: Deed) -> tuple[Event, ...]:
+        """For the sandbox: change the run other than by a command."""
+        self._play("meddle", deed)
+        return self._news
+
+    def reload(self, content: Content) -> None:
+        """For the sandbox: play on with new content. What is gone from it is kept, if in use."""
+        self._adopt(self.progress(), content.keeping(self.content))
+
     def refusal(self, command: Command) -> Refused | None:
         """Why a command would be refused, if it would."""
         return refusal(self._world, command)

@@ -20,6 +20,8 @@ from game.world.things import Mood, Role
 SLOTS_KEPT_FREE = 2
 """Exploring picks up treasure unasked only while this many slots are left for pushing."""
 _MOST_WAITS = 20
+_AWE = 3
+"""Exploring comes no nearer than this to a named foe."""
 _HARM = (events.Harmed, events.Afflicted, events.Drained, events.Stressed, events.Robbed)
 _ALERTS = (
     events.Sighted,
@@ -188,19 +190,20 @@ class Explore(Walk):
             if take := next((find for find in here if self._has_room(view, find)), None):
                 return Take(take.item.id)
             if here:
-                loot = any(
-                    f.item.value and f.item.kind != view.prize and not f.choice for f in here
-                )
+                loot = any(self._is_plain_loot(view, find) for find in here)
                 return Stop.NO_ROOM if loot else Stop.FIND
             if chart.terrain_at(view.hero.pos) == self._content.regions[chart.region].cache:
                 return Stop.CACHE
-        fresh = {find.pos for find in view.finds if find.fresh and not find.claimed}
+        fresh = {find.pos for find in view.finds if find.fresh and self._free_to_take(view, find)}
         if (places := fresh | set(chart.caches)) - self._bound_for:
             self._route.clear()
         self._bound_for = places
         costs = self._costs(view, chart)
         if not view.haven:
             costs[chart.sanctuary] = 0
+        for court in self._courts(view):
+            if distance(court, view.hero.pos) > _AWE:
+                costs[window(court, _AWE)] = 0
         goals = grown(chart.terrain == UNKNOWN) & (costs > 0)
         for pos in self._bound_for:
             goals[pos] = costs[pos] > 0
@@ -210,6 +213,14 @@ class Explore(Walk):
         return self._press_on(view, chart) or (
             Stop.OBSTRUCTED if _obstacles(chart) else Stop.EXPLORED
         )
+
+    def _courts(self, view: View) -> list[Pos]:
+        """Where named foes are, who have yet to be dealt with."""
+        return [s.pos for s in view.sightings if self._content.monsters[s.kind].bargain]
+
+    def _free_to_take(self, view: View, find: Find) -> bool:
+        far = all(distance(court, find.pos) > 3 * _AWE for court in self._courts(view))
+        return far and not find.claimed
 
     def _press_on(self, view: View, chart: Chart) -> Step | None:
         """While the way on is still unknown, go up to the trap or the sleeper that bars it."""
@@ -221,9 +232,15 @@ class Explore(Walk):
         goals[view.hero.pos] = False
         return _step(view, PathMap(costs, goals).toward(view.hero.pos))
 
+    def _is_plain_loot(self, view: View, find: Find) -> bool:
+        """Whether there is nothing to weigh up about it but its slots."""
+        gear = self._content.items[find.item.kind]
+        catch = gear.id == view.prize or find.choice or "noisy" in gear.tags
+        return gear.kind is ItemKind.TREASURE and not catch
+
     def _has_room(self, view: View, find: Find) -> bool:
         gear = self._content.items[find.item.kind]
-        if gear.kind is not ItemKind.TREASURE or gear.id == view.prize or find.choice:
+        if not self._is_plain_loot(view, find):
             return False
         borne = not gear.uncanny and any(
             f.role is Role.BEARER and f.free_slots >= gear.slots and distance(f.pos, find.pos) <= 3

@@ -57,6 +57,9 @@ class Dice(Struct, frozen=True):
         flat = self.bonus + self.x * x
         return tuple((max(0, total + flat), p) for total, p in sums(self.count, self.sides))
 
+    def mean(self, x: int = 0) -> float:
+        return self.count * (self.sides + 1) / 2 + self.bonus + self.x * x
+
     @property
     def highest(self) -> int:
         return self.count * self.sides + self.bonus

@@ -36,6 +36,7 @@ def write_safely(path: Path, data: bytes) -> None:
     """Write, sync and read back under another name; only then replace, keeping the previous."""
     draft = path.with_name(f"{path.name}.draft")
     try:
+        path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:
             file.write(data)
             file.flush()

@@ -2,7 +2,6 @@
 
 import re
 import shutil
-import time
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Self
@@ -18,22 +17,19 @@ from game.play.commands import Command, Refused
 from game.play.run import DEFAULT_MODE, EDITION, Run
 from game.storage import journal, snapshot
 from game.storage.files import FORMAT, StorageError, cannot_write, home, previous, write_safely
+from game.storage.sitting import Sitting
 
 CONTENT = "content.toml"
 
 
-class SavedRun:
-    """Apply, append, then draw: a command that raises is never journalled, and so never replayed.
-
-    ``notices`` collects what the player should be told about the save.
-    """
+class SavedRun(Sitting):
+    """Apply, append, then draw: a command that raises is never journalled, or replayed."""
 
     def __init__(self, folder: Path, lock: FileLock, run: Run, played_ms: int = 0) -> None:
-        self.folder, self.run = folder, run
-        self.notices: list[str] = []
+        super().__init__(run, played_ms)
+        self.folder = folder
         self._lock = lock
         self._journal = journal.Writer(folder / journal.NAME)
-        self._origin = time.monotonic() - played_ms / 1000
         self._saved_at: int | None = None
         self._sound = True
         self._unwanted = False
@@ -67,10 +63,6 @@ class SavedRun:
             raise
         saved.notices += notices
         return saved
-
-    @property
-    def played_ms(self) -> int:
-        return round((time.monotonic() - self._origin) * 1000)
 
     def apply(self, command: Command) -> tuple[Event, ...]:
         run = self.run

@@ -17,6 +17,7 @@ from game.packs.definitions import (
 from game.packs.effects import Ability, Power, Recipient, Shape
 from game.rules.combat import UNARMED_DAMAGE, WORN_DAMAGE
 from game.rules.dice import Dice
+from game.rules.magic import spell_x
 from game.rules.npcs import Speed
 from game.rules.time import SECONDS_PER_STEP, TURN
 from game.text.words import capitalised, listed, messages, say, sentence, some, terrain_name
@@ -33,7 +34,10 @@ def monster_stats(species: Species) -> str:
 
 def monster_card(content: Content, species: Species) -> list[str]:
     """Everything about a monster but its name, figures and description."""
-    lines = [_attack(attack) for attack in species.attacks]
+    lines = []
+    if species.bargain:
+        lines.append(sentence("trait.bargain", ransom=content.items[species.bargain.wants].name))
+    lines += [_attack(attack) for attack in species.attacks]
     if species.attacks and all(attack.range for attack in species.attacks):
         lines.append(say("card.no_melee", damage=UNARMED_DAMAGE))
     lines += [ability_text(content, ability) for ability in species.abilities]
@@ -45,6 +49,7 @@ def monster_card(content: Content, species: Species) -> list[str]:
         )
         for name in species.spells
     ]
+    lines += [say("card.x", x=spell_x(species.skill))] if species.spells else []
     lines += [
         capitalised(condition_text(content, content.conditions[name])) + "."
         for name in species.traits
@@ -73,8 +78,6 @@ def _allegiance(content: Content, species: Species) -> Iterator[str]:
         yield sentence("trait.faction", faction=content.factions[own].name)
         if feuds := [f.name for f in content.factions.values() if content.at_feud(own, f.id)]:
             yield sentence("trait.feuds", feuds=listed(feuds))
-    if species.bargain:
-        yield sentence("trait.bargain", ransom=content.items[species.bargain.wants].name)
 
 
 def _attack(attack: MonsterAttack) -> str:

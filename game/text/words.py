@@ -75,6 +75,9 @@ def some(name: str, count: int = 1) -> str:
 
 
 def _plural(name: str) -> str:
+    head, of, rest = name.partition(" of ")
+    if of:
+        return _plural(head) + of + rest
     for ending, plural in messages()["plurals"].items():
         if name.endswith(ending):
             return str(name.removesuffix(ending) + plural)

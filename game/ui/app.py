@@ -8,8 +8,6 @@ from contextlib import suppress
 from textual import events
 from textual.app import App, ComposeResult
 
-from game.packs.content import Content
-from game.storage.saved_run import SavedRun
 from game.ui.canvas import Canvas
 from game.ui.frame import Frame
 from game.ui.keys import keys_of
@@ -23,11 +21,9 @@ class Deepwick(App[None]):
     ENABLE_COMMAND_PALETTE = False
     CSS = "Screen { background: #0b0a10; overflow: hidden; } Canvas { width: 1fr; height: 1fr; }"
 
-    def __init__(
-        self, content: Content, mode: str, saved: SavedRun | None, problems: list[str]
-    ) -> None:
+    def __init__(self, shell: GameShell) -> None:
         super().__init__()
-        self.shell = GameShell(content, mode, saved, problems)
+        self.shell = shell
         self.canvas = Canvas()
         self._draw_due = self._step_due = False
 

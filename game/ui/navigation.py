@@ -1,9 +1,11 @@
 """Opening and closing runs, and choosing the page for where a run stands."""
 
-from game.packs.content import Content
+from game.play.run import Run
 from game.storage.catalog import Listing, list_runs
 from game.storage.files import StorageError
 from game.storage.saved_run import SavedRun
+from game.storage.sitting import Sitting
+from game.ui.library import Library
 from game.ui.pages.creation import CreationPage
 from game.ui.pages.dialogs import Reader
 from game.ui.pages.dungeon import DungeonPage
@@ -18,21 +20,21 @@ from game.ui.spans import plain
 
 class GameShell(Shell):
     def __init__(
-        self, content: Content, mode: str, saved: SavedRun | None, problems: list[str]
+        self, library: Library, mode: str, saved: Sitting | None = None, *, sandbox: bool = False
     ) -> None:
-        super().__init__(content, mode)
+        super().__init__(library, mode, sandbox=sandbox)
         self.seat: Seat | None = None
         self._unsaid: list[str] = []
         if saved:
             self._sit(saved)
         else:
             self.show_title()
-        if problems:
-            self._tell("Playing without your packs", problems)
+        if library.problems:
+            self._tell("Playing without your packs", library.problems)
 
     def show_title(self) -> None:
         notices = self.close_run()
-        latest = _latest_unfinished()
+        latest = None if self.sandbox else _latest_unfinished()
         self.pages = [TitlePage(self, latest)]
         if notices:
             self._tell("Saving", notices)
@@ -51,6 +53,9 @@ class GameShell(Shell):
 
     def start_run(self, seed: str) -> None:
         self.show_title()
+        if self.sandbox:
+            self._sit(Sitting(Run(seed, mode=self.mode, quick=True, content=self.content)))
+            return
         try:
             self._sit(SavedRun.start(seed, self.content, mode=self.mode))
         except StorageError as error:
@@ -77,10 +82,12 @@ class GameShell(Shell):
         unsaid, self._unsaid = self._unsaid, []
         return unsaid
 
-    def _sit(self, saved: SavedRun) -> None:
+    def _sit(self, saved: Sitting) -> None:
         self.seat = Seat(self, saved)
         if self.seat.mode.id in self.content.modes:
             self.mode = self.seat.mode.id
+        if self.sandbox:
+            self.seat.say("A sandbox, which is not saved. & calls things up, and R reloads packs.")
         self.show_run()
         if not saved.run.commands and self.seat.view.haven and not self.seat.view.chart:
             self.pages = [CreationPage(self.seat)]

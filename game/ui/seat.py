@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 
+from game.engine.events import Bargained, Event, Greeted
 from game.packs.content import Content
+from game.packs.definitions import Mode
 from game.play.assist import Caution, caution, likeliest_foe
 from game.play.commands import Command, Refused
 from game.play.view import MonsterView, View
-from game.storage.saved_run import SavedRun
+from game.storage.sitting import Sitting
 from game.text.lines import Line, Tone
 from game.text.narrate import explain, narrate
 from game.text.words import say
+from game.ui import theme
 from game.ui.camera import Camera
 from game.ui.pages.dialogs import Confirm, Reader
 from game.ui.shell import Shell
@@ -24,10 +27,8 @@ class Seat:
     A ``remark`` answers the last key, and is no part of the run.
     """
 
-    def __init__(self, shell: Shell, saved: SavedRun) -> None:
+    def __init__(self, shell: Shell, saved: Sitting) -> None:
         self.shell, self.saved, self.run = shell, saved, saved.run
-        self.content: Content = saved.run.content
-        self.mode = self.content.modes[self.view.mode]
         self.log = [tuple(narrate(self.content, news)) for news in self.run.log]
         self.fresh = max(0, len(self.log) - 1)
         self.remark: Line | None = None
@@ -37,6 +38,14 @@ class Seat:
         self._told = 0
 
     @property
+    def content(self) -> Content:
+        return self.run.content
+
+    @property
+    def mode(self) -> Mode:
+        return self.content.modes[self.view.mode]
+
+    @property
     def view(self) -> View:
         return self.run.view()
 
@@ -44,7 +53,11 @@ class Seat:
     def foe(self) -> MonsterView | None:
         """The creature whose odds are shown."""
         view = self.view
-        return view.monster(self.chosen) or likeliest_foe(view) or next(iter(view.monsters), None)
+        named = (
+            m for m in view.monsters if self.content.monsters[m.kind].bargain and not view.beset
+        )
+        likeliest = next(named, None) or likeliest_foe(view)
+        return view.monster(self.chosen) or likeliest or next(iter(view.monsters), None)
 
     def turn_the_page(self) -> None:
         """What is in the log has been read."""
@@ -84,19 +97,30 @@ class Seat:
         except Refused as refused:
             self.say(explain(refused))
             return False
+        if "push" in command.__struct_fields__:
+            self.pushes = 0
+        self.take_in(news, was)
+        return True
+
+    def take_in(self, news: tuple[Event, ...], was: tuple[bool, str | None] | None = None) -> None:
+        """Follow the run to where this news has left it."""
         if lines := narrate(self.content, news):
             self.log.append(tuple(lines))
         view = self.view
-        rolled = "push" in command.__struct_fields__
-        self.pushes = 0 if rolled else min(self.pushes, view.hero.free_slots)
+        self.pushes = min(self.pushes, view.hero.free_slots)
         chosen = view.monster(self.chosen)
         if chosen is None or (view.fight and not chosen.threatening):
             self.chosen = None
         if was != _whereabouts(view):
             self.shell.show_run()
+        for event in news:
+            if isinstance(event, Greeted | Bargained) and not view.ending:
+                speech = [plain(line.text, theme.STORY) for line in narrate(self.content, [event])]
+                self.shell.open(
+                    Reader(self.shell, self.content.monsters[event.monster].name, speech)
+                )
         if notices := self.new_notices():
             self.shell.open(Reader(self.shell, "Saving", [plain(text) for text in notices]))
-        return True
 
     def cycle_pushes(self) -> None:
         free = self.view.hero.free_slots

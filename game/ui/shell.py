@@ -7,6 +7,7 @@ from game.packs.content import Content
 from game.ui import theme
 from game.ui.frame import Frame, Rect
 from game.ui.keys import label
+from game.ui.library import Library
 from game.ui.spans import plain, width_of, wrapped
 
 SMALLEST = (72, 22)
@@ -60,8 +61,8 @@ class Page:
 class Shell(ABC):
     """Needs no terminal, so the whole interface can be driven from a test."""
 
-    def __init__(self, content: Content, mode: str) -> None:
-        self.content, self.mode = content, mode
+    def __init__(self, library: Library, mode: str, *, sandbox: bool = False) -> None:
+        self.library, self.mode, self.sandbox = library, mode, sandbox
         self.pages: list[Page] = []
         self.done = False
         self.key_time = 0.0
@@ -85,6 +86,11 @@ class Shell(ABC):
     @abstractmethod
     def quit(self) -> None:
         """Save and leave the program."""
+
+    @property
+    def content(self) -> Content:
+        """What a new run would be played with."""
+        return self.library.content
 
     @property
     def top(self) -> Page:

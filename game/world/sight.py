@@ -33,9 +33,9 @@ def moving_lights(world: World) -> Iterator[Light]:
         if radius := world.traits(member).light:
             yield Light(member.pos, radius, _WITCHLIGHT)
     for monster in world.monsters:
-        if monster.conditions and (radius := world.traits(monster).light):
-            yield Light(monster.pos, radius, _WITCHLIGHT)
         species = world.content.monsters[monster.kind]
+        if (monster.conditions or species.traits) and (radius := world.traits(monster).light):
+            yield Light(monster.pos, radius, _WITCHLIGHT)
         if species.light and distance(monster.pos, world.hero.pos) <= SIGHT_RANGE + species.light:
             yield Light(monster.pos, species.light, species.color)
 

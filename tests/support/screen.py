@@ -1,14 +1,14 @@
 """The whole interface, driven by keys, without a terminal."""
 
-from game.packs.load import load_packs
 from game.storage.saved_run import SavedRun
 from game.ui.frame import Frame
+from game.ui.library import Library
 from game.ui.navigation import GameShell
 
 
 class Screen:
-    def __init__(self, saved=None, size=(80, 24), content=None):
-        self.shell = GameShell(content or load_packs(), "sprint", saved, [])
+    def __init__(self, saved=None, size=(80, 24), packs=(), sandbox=False):
+        self.shell = GameShell(Library(list(packs)), "sprint", saved, sandbox=sandbox)
         self.size = size
         self.clock = 0.0
 

@@ -5,14 +5,23 @@ from msgspec.structs import asdict
 
 from game import load_packs
 from game.rules.rolls import Attribute
-from game.tools.arena import Duel, arena
+from game.tools.arena import arena
+from game.tools.ring import Duel
 
 RUNS = 500
 
 
-def duel(monster, gear, *, push=0, strength=2, runs=RUNS, seed="arena"):
+def duel(monster, gear, *, push=0, strength=2, runs=RUNS, seed="arena", **more):
     attributes = dict.fromkeys(Attribute, 2) | {Attribute.STR: strength}
-    return arena(Duel(monster, attributes, 1, tuple(gear.split()), push), load_packs(), runs, seed)
+    sides = Duel(
+        foes=tuple(monster.split()),
+        attributes=attributes,
+        hd=1,
+        gear=tuple(gear.split()),
+        push=push,
+        **more,
+    )
+    return arena(sides, load_packs(), runs, seed)
 
 
 @pytest.mark.parametrize(
@@ -58,3 +67,12 @@ def test_pushing_helps_only_while_slots_last():
 def test_a_seed_fixes_the_report():
     first, other, again = (duel("dog", "dagger", runs=50, seed=seed) for seed in "aba")
     assert first == again != other
+
+
+def test_numbers_company_and_spells_each_tell():
+    def died(monster, **more):
+        return duel(monster, "sword light-armor", runs=150, **more).fight.died
+
+    assert died("dog") < died("dog dog dog") > died("dog dog dog", hirelings=3)
+    assert died("hewer") < died("hewer", groups=True)
+    assert duel("dog", "sword", runs=50, spells=("bolt",)).fight.casts > 0.5

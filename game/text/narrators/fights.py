@@ -56,12 +56,16 @@ def _harmed(event: events.Harmed, content: Content) -> Line:
 def _death_rolled(event: events.DeathRolled, content: Content) -> Line:
     text = told(event, content, "fatal" if event.fatal else "survived", total=sum(event.dice))
     dice = say("dice.death", count=len(event.dice), dice=summed(event.dice), wounds=event.wounds)
-    return Line(text, Tone.ALERT if event.who.friend else Tone.FAINT, dice=dice)
+    foregone = event.wounds < len(event.dice)
+    return Line(text, Tone.ALERT if event.who.friend else Tone.FAINT, dice=dice, routine=foregone)
 
 
 @line_for.register
 def _died(event: events.Died, content: Content) -> Line:
-    return Line(told(event, content), by_side(event.who))
+    species = content.monsters.get(event.who.kind)
+    if species and species.bargain:
+        return Line(told(event, content, "named"), Tone.GOLD, opens=True)
+    return Line(told(event, content, "common"), by_side(event.who))
 
 
 @line_for.register

@@ -10,7 +10,6 @@ from game.packs.definitions import Gear, ItemKind
 from game.packs.effects import Power, Target
 from game.play.view import Figure, Member, MonsterView, View
 from game.rules.combat import UNARMED_DAMAGE, death_chance
-from game.rules.dice import Dice
 from game.rules.rolls import Attribute, Check, opposed_chance
 from game.world.floor import Sighting
 from game.world.things import Item, Role
@@ -24,10 +23,6 @@ class Style(StrEnum):
     @property
     def attribute(self) -> Attribute:
         return dict(zip(Style, Attribute, strict=True))[self]
-
-
-def mean(dice: Dice, x: int = 0) -> float:
-    return dice.count * (dice.sides + 1) / 2 + dice.bonus + dice.x * x
 
 
 @lru_cache
@@ -75,7 +70,7 @@ def menace(content: Content, power: Power | None, x: int) -> float:
     for effect in power.effects:
         match effect:
             case effects.Damage() if power.target is not Target.SELF:
-                total += mean(effect.amount, x) * mean(effect.times, x)
+                total += effect.amount.mean(x) * effect.times.mean(x)
             case effects.Inflict() if content.conditions[effect.condition].helpless:
                 total += 8
             case effects.Fear() | effects.Sway() | effects.Scatter():

@@ -73,11 +73,6 @@ class Careful(Bot):
         self._homeward = False
         self._rests_left[view.depth] = view.haven.rests or 0
         self._errands += 1
-        if self._errands in range(100, 108):
-            print(
-                list(map(str, self._outfitter.wishes(view, view.haven)))[:5],
-                [i.kind + str(i.id) for i in view.hero.pack],
-            )
         if self._errands < _COMMANDS_A_VISIT:
             yield from self._outfitter.wishes(view, view.haven)
 

@@ -20,6 +20,7 @@ from game.play.view import FollowerView, Haven, View
 from game.rules.rolls import Attribute
 from game.tools.bots.appraisal import Loadout, Style, heals, menace
 from game.tools.bots.base import Wishes
+from game.world.geometry import distance
 from game.world.things import Item, Role
 
 MOST_FIGHTERS = 3
@@ -152,9 +153,10 @@ class Outfitter:
 
     def _equip_hirelings(self, view: View, wares: list[Gear], haven: Haven) -> Wishes:
         carried = [self._content.items[item.kind].kind for m in view.party for item in m.pack]
+        near = [f for f in view.followers if not view.chart or distance(f.pos, view.hero.pos) < 4]
         for gear in wares:
             none_left = gear.kind is ItemKind.SUPPLY and gear.kind not in carried
-            lacking = none_left or any(self._lacks(follower, gear) for follower in view.followers)
+            lacking = none_left or any(self._lacks(follower, gear) for follower in near)
             if lacking and haven.prices[gear.id] <= _spare_gold(view):
                 yield Buy(gear.id)
 

@@ -10,7 +10,7 @@ from game.play.standoff import Option, Way
 from game.play.view import MonsterView, View
 from game.play.walks import Flee, Stop
 from game.rules.npcs import Speed, Topic
-from game.tools.bots.appraisal import Style, heals, mean, menace, peril, stamina
+from game.tools.bots.appraisal import Style, heals, menace, peril, stamina
 from game.tools.bots.base import Wishes
 from game.world.geometry import Pos, bearing, distance, neighbours
 from game.world.things import Mood, Role
@@ -110,7 +110,7 @@ class Tactics:
 
     def _aims(self, view: View, hunters: list[MonsterView], power: Power) -> Iterator[Pos]:
         """Foes who are not out of it already, and whom it can hit without hitting the party."""
-        reach = mean(power.area, view.hero.spell_x)
+        reach = power.area.mean(view.hero.spell_x)
         for foe in hunters:
             spared = power.spares or (power.target is Target.CREATURE and not reach)
             clear = spared or all(distance(m.pos, foe.pos) > reach for m in view.party)

@@ -12,6 +12,7 @@ from game.play.commands import Ascend, Close, Command, Descend, Search, Toss, Us
 from game.play.standoff import Way
 from game.play.view import MonsterView
 from game.play.walks import Await, Explore, Flee, Trek, Walk
+from game.text.words import say
 from game.ui import theme
 from game.ui.keys import label
 from game.ui.pages.aim import ShootPage, ThrowPage
@@ -19,6 +20,7 @@ from game.ui.pages.fixtures import WinchMenu
 from game.ui.pages.look import LookPage
 from game.ui.pages.menu import Choice, Menu
 from game.ui.pages.pack import DropMenu, PackMenu, PickMenu, TakeMenu, UseMenu, pick_up, use
+from game.ui.pages.sandbox import ConjurePage, refresh, reload_packs
 from game.ui.pages.sheet import open_reference
 from game.ui.pages.spells import SpellMenu
 from game.ui.pages.talk import listeners, open_talk
@@ -59,13 +61,18 @@ def _open(menu: type[Menu]) -> Callable[[Mine], None]:
 
 
 def _quarry(seat: Seat) -> MonsterView | None:
-    return seat.view.monster(seat.chosen) or likeliest_foe(seat.view)
+    foe = seat.foe
+    return foe if foe and (foe.threatening or foe.id == seat.chosen) else likeliest_foe(seat.view)
 
 
 def _fight(mine: Mine) -> None:
     seat, view = mine.seat, mine.seat.view
     if foe := _quarry(seat):
-        seat.ask(engage(view, foe, seat.pushes), mine.arrived)
+        command = engage(view, foe, seat.pushes)
+        if isinstance(command, Wait) and not view.fight:
+            seat.say(say("stop.no-way"))
+        else:
+            seat.ask(command, mine.arrived)
     elif view.fight:
         mine.walk(Await())
     else:
@@ -190,7 +197,13 @@ def _above_deepest(seat: Seat) -> bool:
     return _at_peace(seat) and seat.view.depth < seat.view.tally.deepest
 
 
-ACTIONS = (
+_IN_THE_SANDBOX = (
+    Action(("&",), "Call something up", lambda mine: mine.seat.shell.open(ConjurePage(mine.seat))),
+    Action(("R",), "Reload the packs", lambda mine: reload_packs(mine.seat)),
+    Action(("+",), "Heal, and gain a Hit Die", lambda mine: refresh(mine.seat)),
+)
+
+_ACTIONS = (
     Action(("g", ","), "Pick up", _pick_up, lambda seat: seat.view.underfoot),
     Action(("tab",), "Fight the chosen foe", _fight, _in_sight),
     Action(("p",), "Push the next attack", lambda mine: mine.seat.cycle_pushes(), _in_sight),
@@ -216,7 +229,13 @@ ACTIONS = (
     Action(("x",), "Look", _look),
     Action(("S",), "Save and leave", lambda mine: mine.seat.shell.show_title()),
 )
-_REFERENCES = {"@": "Hero sheet", "m": "Log", "P": "Standing order", "?": "Help"}
+
+
+def actions(seat: Seat) -> tuple[Action, ...]:
+    return _IN_THE_SANDBOX + _ACTIONS if seat.shell.sandbox else _ACTIONS
+
+
+_REFERENCES = {"C": "Codex", "@": "Hero sheet", "m": "Log", "P": "Standing order", "?": "Help"}
 
 
 class ActionsMenu(Menu):
@@ -228,7 +247,7 @@ class ActionsMenu(Menu):
 
     def choices(self) -> list[Choice]:
         rows = []
-        for action in ACTIONS:
+        for action in actions(self.seat):
             if action.fits(self.seat):
                 key, do = action.keys[0], partial(self._do, partial(action.do, self._mine))
                 named = plain(label(key), theme.KEY) if label(key) != key else []
@@ -249,7 +268,7 @@ def suggestions(seat: Seat) -> list[Hint]:
     view, chart = seat.view, seat.view.chart
     if chart is None:
         return []
-    here, hints = view.hero.pos, []
+    here, hints = view.hero.pos, [("&", "call up"), ("R", "reload")] * seat.shell.sandbox
     cache = chart.terrain_at(here) == seat.content.regions[chart.region].cache
     if view.underfoot:
         hints.append(("g", "pick up"))

@@ -9,7 +9,7 @@ from game.text.words import a_thing, listed, say
 from game.ui import theme
 from game.ui.frame import Frame
 from game.ui.keys import RUNS, STEPS
-from game.ui.pages.actions import ACTIONS, ActionsMenu, suggestions
+from game.ui.pages.actions import ActionsMenu, actions, suggestions
 from game.ui.pages.fixtures import FixtureMenu
 from game.ui.pages.haven import HavenMenu, needs_rest
 from game.ui.pages.obstacle import ObstacleMenu
@@ -48,7 +48,7 @@ class DungeonPage(Page):
             self._braking = seat.run.commands > before and self._danger_appeared()
 
     def _dispatch(self, key: str) -> None:
-        action = next((action for action in ACTIONS if key in action.keys), None)
+        action = next((action for action in actions(self.seat) if key in action.keys), None)
         if action or key in STEPS or key in RUNS:
             self.seat.turn_the_page()
         if key in STEPS:
@@ -120,8 +120,10 @@ class DungeonPage(Page):
 
     def tick(self) -> None:
         for _ in range(_STEPS_A_FRAME):
-            if self._walk and self.shell.top is self:
+            if self._walk:
                 self._walk_on(self._walk)
+            if self.shell.top is not self:
+                self._walk = None
 
     def _walk_on(self, walk: Walk) -> None:
         seat = self.seat

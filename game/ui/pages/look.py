@@ -6,6 +6,7 @@ from game.play.standoff import Option
 from game.ui import theme
 from game.ui.frame import Frame
 from game.ui.keys import RUNS, STEPS
+from game.ui.pages.sheet import open_reference
 from game.ui.panels.cards import card_at, paint_card
 from game.ui.panels.chart import paint_chart
 from game.ui.panels.table import paint_table
@@ -52,6 +53,8 @@ class CursorPage(Page):
             self.seat.cycle_pushes()
         elif key in ("enter", "f"):
             self.confirm()
+        elif key == "C":
+            open_reference(self.seat, key)
         elif key in ("escape", "x"):
             self.close()
 
@@ -87,7 +90,9 @@ class LookPage(CursorPage):
             kinds = [self.seat.content.terrains.get(name) for name in view.chart.legend]
             places += tiles_of(terrain_mask(kinds, view.chart.terrain, lambda t: t.use or t.trips))
         places.sort(key=lambda pos: distance(pos, view.hero.pos))
-        return list(dict.fromkeys([*super().stops(), *places]))
+        wanted = {m.bargain.wants for m in self.seat.content.monsters.values() if m.bargain}
+        quests = [find.pos for find in view.finds if find.item.kind in (view.prize, *wanted)]
+        return list(dict.fromkeys([*super().stops(), *quests, *places]))
 
     def confirm(self) -> None:
         self.close()

@@ -1,5 +1,6 @@
 """A list to choose from, by letter, by arrows and Enter, or by mouse."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -105,6 +106,7 @@ class Chooser(Page):
         selected = self.selected(choices)
         place = next((n for n, choice in enumerate(choices) if choice is selected), 0)
         first = max(0, min(place - area.height // 2, len(choices) - area.height))
+        number = sum(bool(earlier.action) for earlier in choices[:first]) - 1
         for y, row in zip(range(area.y, area.bottom), range(first, len(choices)), strict=False):
             choice = choices[row]
             key = [(f"{choice.key:1} ", theme.KEY)] if choice.action else []
@@ -115,7 +117,7 @@ class Chooser(Page):
             shade = theme.HIGHLIGHT if choice is selected else bg
             frame.write(area.x - 1, y, [*marker, *line, (" ", theme.TEXT)], bg=shade)
             if choice.action:
-                number = sum(bool(earlier.action) for earlier in choices[:row])
+                number += 1
                 frame.hotspots.append((Rect(area.x, y, area.width, 1), partial(self.pick, number)))
         return first
 
@@ -137,6 +139,19 @@ class Menu(Chooser):
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat.shell)
         self.seat = seat
+        self._letters: dict[tuple[object, ...], str] = {}
+
+    def steadily(self, choices: Iterable[Choice]) -> list[Choice]:
+        """Lettered so that a row keeps its letter, and none comes to mean another purchase."""
+        rows, seen = [], Counter[object]()
+        for choice in choices:
+            if choice.action:
+                seen[label := tuple(choice.label)] += 1
+                spare = (c for c in ascii_letters if c not in ("p", *self._letters.values()))
+                key = self._letters.setdefault((label, seen[label]), next(spare, ""))
+                choice = replace(choice, key=key)
+            rows.append(choice)
+        return rows
 
     def order(self, label: Spans, command: Command, *, stay: bool = False) -> Choice:
         """A row that sends a command. Unless it is to ``stay``, the menus close first."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.play.commands import Command, Gossip, Inscribe, Map, Research
 from game.rules.magic import SCROLL_PRICE
-from game.ui.pages.menu import Choice, Menu, gold, heading, lettered
+from game.ui.pages.menu import Choice, Menu, gold, heading
 from game.ui.panels.cards import spell_lines
 from game.ui.spans import Spans, plain
 
@@ -25,7 +25,7 @@ class ScribeMenu(Menu):
             spell = content.spells[name]
             return self._row(spell.name, command, price, spell_lines(content, spell))
 
-        return lettered(
+        return self.steadily(
             [
                 *(
                     self._row(f"Gossip of floor {n}", Gossip(n), gp, _GOSSIP)

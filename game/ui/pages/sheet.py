@@ -12,6 +12,7 @@ from game.text.account import favour_text
 from game.text.cards import condition_text
 from game.text.words import percent
 from game.ui import theme
+from game.ui.pages.codex import CodexPage
 from game.ui.pages.dialogs import Reader
 from game.ui.pages.full_log import LogPage
 from game.ui.pages.help import HelpPage
@@ -29,6 +30,9 @@ def open_reference(seat: Seat, key: str) -> bool:
             shell.open(Reader(shell, seat.view.hero.name, _sheet(seat)))
         case "m":
             shell.open(LogPage(seat))
+        case "C":
+            foe = seat.content.monsters[seat.foe.kind].name if seat.foe else ""
+            shell.open(CodexPage(shell, seat.content, foe))
         case "P":
             shell.open(OrderMenu(seat))
         case "?":

@@ -88,10 +88,12 @@ class TalkMenu(Menu):
         why = (
             plain(f" ({edge})", theme.FAINT) if (edge := reasons(overture.edge or NO_EDGE)) else []
         )
+        choice = self.order(label, Talk(monster.id, topic, seat.pushes * rolled))
+        note = odds_note(seat, chance) if rolled else plain(percent(chance(0) or 0))
         return replace(
-            self.order(label, Talk(monster.id, topic, seat.pushes * rolled)),
+            choice,
             key=_TOPIC_KEYS[topic],
-            note=odds_note(seat, chance) if rolled else plain(percent(chance(0) or 0)),
+            note=plain("not yet", theme.ALERT) if terms and choice.why_not else note,
             detail=[[*plain(say(f"topic_help.{topic}")), *why], *offer],
         )
 

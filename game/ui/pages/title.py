@@ -6,9 +6,11 @@ from game.storage.catalog import Listing
 from game.text.words import capitalised
 from game.ui import theme
 from game.ui.frame import Frame, Rect
+from game.ui.pages.codex import CodexPage
 from game.ui.pages.dialogs import Prompt
 from game.ui.pages.help import HelpPage
 from game.ui.pages.menu import Choice, Chooser
+from game.ui.pages.packs import PacksPage
 from game.ui.shell import Hint, Shell
 from game.ui.spans import Span, plain
 from game.ui.theme import Ink, mix
@@ -60,7 +62,10 @@ class TitlePage(Chooser):
 
     @property
     def _mode(self) -> Mode:
-        return self.shell.content.modes[self.shell.mode]
+        modes = self.shell.content.modes
+        if self.shell.mode not in modes:  # Its pack has been switched off.
+            self.shell.mode = next(iter(modes))
+        return modes[self.shell.mode]
 
     def _next_mode(self) -> Mode:
         modes = list(self.shell.content.modes.values())
@@ -68,6 +73,12 @@ class TitlePage(Chooser):
 
     def _start_afresh(self) -> None:
         self.shell.start_run(random_seed())
+
+    def _packs_on(self) -> list[Span]:
+        if self.shell.library.problems:
+            return plain("broken", theme.BAD)
+        count = len(self.shell.content.packs)
+        return plain(f"{count} on", theme.GOOD) if count else []
 
     def _switch_mode(self) -> None:
         self.shell.mode = self._next_mode().id
@@ -84,6 +95,8 @@ class TitlePage(Chooser):
             Choice(plain(f"Switch to {other.name}"), self._switch_mode, "m", _length(other)),
             Choice(plain("Type a seed"), self._ask_for_seed, "s"),
             Choice(plain(f"Daily {name}"), lambda: shell.start_run(daily_seed()), "d"),
+            Choice(plain("Packs"), lambda: shell.open(PacksPage(shell)), "p", self._packs_on()),
+            Choice(plain("Codex"), lambda: shell.open(CodexPage(shell, shell.content)), "x"),
             Choice(plain("How to play"), lambda: shell.open(HelpPage(shell)), "?"),
             Choice(plain("Quit"), shell.quit, "q"),
         ]
@@ -108,14 +121,14 @@ class TitlePage(Chooser):
 
     def paint(self, frame: Frame) -> None:
         choices = self.choices()
-        top = max(0, (frame.area.height - 22) // 2)
+        top = max(-1, (frame.area.height - 14 - len(choices)) // 2 - 1)
         for y, row in enumerate(_logo(), top):
             frame.centre(y, row)
         motto = "Go down with a torch. Come back with what you can carry."
         frame.centre(top + 9, plain(motto, theme.STORY))
         area = Rect((frame.area.width - 34) // 2, top + 11, 34, len(choices))
         self.paint_rows(frame, area, choices, theme.NIGHT)
-        for y, line in enumerate(_CREDITS, top + 19):
+        for y, line in enumerate(_CREDITS, top + 12 + len(choices)):
             frame.centre(y, plain(line, theme.FAINT))
 
     def hints(self) -> list[Hint]:

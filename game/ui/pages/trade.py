@@ -6,7 +6,7 @@ from game.play.commands import Buy, Dismiss, Hire, Sell, Take
 from game.play.view import FollowerView
 from game.text.cards import gear_summary
 from game.ui import theme
-from game.ui.pages.menu import Choice, Menu, gold, heading, lettered
+from game.ui.pages.menu import Choice, Menu, gold, heading
 from game.ui.panels.cards import follower_lines, gear_lines, item_lines
 from game.ui.panels.party import in_order, item_label, item_note
 from game.ui.seat import Seat
@@ -32,7 +32,7 @@ class BuyMenu(Menu):
             summary = "" if gear.use or gear.grants else gear_summary(content, gear).split(",")[0]
             note = [(summary[:16], theme.FAINT), *gold(price)]
             rows.append(replace(choice, note=note, detail=gear_lines(content, gear)))
-        return lettered(rows)
+        return self.steadily(rows)
 
 
 class SellMenu(Menu):
@@ -41,7 +41,7 @@ class SellMenu(Menu):
 
     def choices(self) -> list[Choice]:
         content, view = self.seat.content, self.seat.view
-        return lettered(
+        return self.steadily(
             replace(
                 self.order(item_label(content, member, item), Sell(item.id), stay=True),
                 note=[(member.name, theme.FAINT), *gold(view.haven.offers[item.id])],
@@ -59,7 +59,7 @@ class ChestMenu(Menu):
 
     def choices(self) -> list[Choice]:
         content, haven = self.seat.content, self.seat.view.haven
-        return lettered(
+        return self.steadily(
             replace(
                 self.order(item_label(content, None, item), Take(item.id), stay=True),
                 note=item_note(content, item),
@@ -82,7 +82,7 @@ class HireMenu(Menu):
                 label = plain(f"{hireling.name}, {hireling.role}")
                 choice = self.order(label, Dismiss(hireling.id), stay=True)
                 rows.append(replace(choice, detail=follower_lines(self.seat.content, hireling)))
-        return lettered(rows)
+        return self.steadily(rows)
 
     def _candidate(self, candidate: FollowerView) -> Choice:
         content = self.seat.content

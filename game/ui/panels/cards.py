@@ -1,5 +1,7 @@
 """Cards for whatever the player points at."""
 
+from msgspec.structs import replace
+
 from game.packs.content import Content
 from game.packs.definitions import Gear, Spell
 from game.play.view import FollowerView, MonsterView, View
@@ -26,11 +28,14 @@ def paint_card(frame: Frame, card: Lines) -> None:
     """Over the log, growing upwards if it must."""
     log = layout(frame.area).log
     rows = paragraphs(card, log.width)
-    height = min(max(log.height, len(rows)), frame.area.height // 2)
+    height = min(max(log.height, len(rows)), frame.area.height * 2 // 3)
     area = Rect(log.x, log.bottom - height, log.width, height)
     frame.fill(Rect(0, area.y, frame.area.width, height))
     frame.write(0, area.y - 1, plain("─" * frame.area.width, theme.RULE))
     frame.lines(area, rows)
+    if len(rows) > height:
+        more = [(" the rest is in the codex: ", theme.ALERT), ("C ", theme.KEY)]
+        frame.write(area.x + 1, area.y - 1, more)
 
 
 def card_at(content: Content, view: View, pos: Pos) -> Lines:
@@ -70,7 +75,7 @@ def _monster(content: Content, monster: MonsterView) -> Lines:
     return [
         [
             (f"{capitalised(monster.name or species.name)}  ", theme.Ink(species.color, bold=True)),
-            (monster_stats(species), theme.TEXT),
+            (monster_stats(replace(species, skill=monster.skill, hd=monster.hd)), theme.TEXT),
             (f"{hurts}  {condition_words(content, monster)}", theme.BAD),
         ],
         [(f"{species.description} ", theme.STORY), (say(f"attitude_help.{stance}"), theme.ALERT)],

@@ -34,6 +34,8 @@ def monster_line(content: Content, monster: MonsterView, width: int) -> list[Spa
         (monster.name or species.name, theme.TEXT),
     ]
     word = plain(" " + say(f"attitude.{stance}"), _ATTITUDE_INKS.get(stance, theme.FAINT))
+    if monster.mood is Mood.FLEEING:
+        return spread(left, word, width - 1)
     state = health(content, monster)
     return spread(left, [*state, *([] if monster.conditions else word)], width - 1)
 

@@ -1,0 +1,161 @@
+"""``deepwick pack``: the authors' tools."""
+
+import sys
+import textwrap
+import time
+from argparse import Namespace
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from game.cli.common import (
+    BAD_CALL,
+    WRONG,
+    Failure,
+    content_for,
+    existing,
+    given_packs,
+    pack_paths,
+    print_json,
+    print_utf8,
+    warn,
+)
+from game.packs.files import MOST_BYTES, decode, pack_files, read_text, shipped
+from game.packs.load import examine
+from game.packs.pack import Pack
+from game.packs.problems import PackError, Problem, in_order, printable
+from game.storage import shelf
+from game.tools.advice import advice
+
+_POLL = 0.3
+
+
+def run(args: Namespace) -> None:
+    tools = {"new": _new, "check": _check, "list": _list, "schema": _schema, "import-osr": _import}
+    try:
+        tools[args.tool](args)
+    except PackError as error:
+        raise Failure(error, WRONG) from error
+
+
+def _new(args: Namespace) -> None:
+    """A name that does not end in .toml is a folder, with room for more files."""
+    path = Path(args.path).expanduser()
+    file = path if path.suffix.lower() == ".toml" else path / "pack.toml"
+    text = read_text(shipped("starter.toml")).replace("PATH", printable(args.path))
+    try:
+        if file != path and any(path.glob("*.toml")):
+            raise FileExistsError
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with file.open("x", encoding="utf-8") as new:
+            new.write(text)
+    except FileExistsError:
+        raise Failure(
+            f"{printable(str(path))} is there already; choose another", BAD_CALL
+        ) from None
+    except OSError as error:
+        raise Failure(f"cannot write {printable(str(file))}: {error.strerror}", WRONG) from error
+    print(
+        f"Wrote {printable(str(file))}. Open it in an editor: its first lines say what to do next."
+    )
+
+
+def _check(args: Namespace) -> None:
+    paths = [*given_packs(args), *map(existing, args.paths)]
+    if args.watch and args.json:
+        raise Failure("--watch prints again and again, so it takes no --json", BAD_CALL)
+    if not args.watch:
+        if not _report(paths, as_json=args.json):
+            raise Failure("", WRONG)
+        return
+    seen = None
+    while True:
+        if (now := _stamps(paths)) != seen:
+            print(f"{time.strftime('%X')}, watching until Ctrl+C:")
+            _report(paths, as_json=False)
+            print(flush=True)
+            seen = now
+        time.sleep(_POLL)
+
+
+def _stamps(paths: list[Path]) -> list[tuple[Path, int, int]]:
+    stamps = []
+    for path in paths:
+        # An editor may be in the middle of replacing a file.
+        with suppress(PackError, OSError):
+            stamps += [(f, f.stat().st_mtime_ns, f.stat().st_size) for f in pack_files(path)]
+    return stamps
+
+
+def _report(paths: list[Path], *, as_json: bool) -> bool:
+    """Whether there are no errors."""
+    loaded = examine(shelf.with_requirements(paths))
+    problems = in_order([*loaded.problems, *advice(loaded)])
+    errors = len(loaded.errors)
+    if as_json:
+        print_json({"ok": not errors, "problems": problems})
+        return not errors
+    for problem in problems:
+        print(problem)
+    counts = f"{_count(errors, 'error')}, {_count(len(problems) - errors, 'warning')}"
+    defined = _summary(loaded.packs[1:] or loaded.packs)
+    print(f"{counts}." if errors else f"{counts}. It loads, with {defined}.")
+    return not errors
+
+
+def _count(number: int, thing: str) -> str:
+    return f"{number or 'no'} {thing}{'s' * (number != 1)}"
+
+
+def _summary(packs: list[Pack]) -> str:
+    kinds = Counter(kind for pack in packs for kind, _ in pack.entries)
+    return ", ".join(_count(count, kind) for kind, count in kinds.most_common()) or "no entries"
+
+
+def _list(args: Namespace) -> None:
+    loaded = examine(pack_paths(args))
+    used = {pack.path.resolve() for pack in loaded.packs}
+    idle = [Pack(path) for path in shelf.shelf().values() if path.resolve() not in used]
+    if args.json:
+        print_json(
+            [
+                {"id": p.id, "name": p.name, "path": str(p.path), "loaded": p not in idle}
+                | {"requires": p.header.requires, "entries": Counter(kind for kind, _ in p.entries)}
+                for p in (*loaded.packs, *idle)
+            ]
+        )
+    else:
+        for title, packs in (("Loaded, in this order", loaded.packs), ("Switched off", idle)):
+            print(f"{title}:" if packs else f"{title}: none")
+            for pack in packs:
+                print(printable(f"  {pack.id} ({pack.name}), from {pack.path}"))
+                print(
+                    textwrap.fill(
+                        _summary([pack]), 79, initial_indent=" " * 4, subsequent_indent=" " * 4
+                    )
+                )
+        print(printable(f"Packs in {shelf.folder()} can be switched on from the title screen."))
+    loaded.playable()
+
+
+def _schema(args: Namespace) -> None:
+    from game.tools.schema import pack_schema
+
+    print_utf8(msgspec.json.format(msgspec.json.encode(pack_schema(content_for(args)))).decode())
+
+
+def _import(args: Namespace) -> None:
+    from game.tools.osr.convert import import_osr
+
+    if args.file == "-":
+        text = decode(sys.stdin.buffer.read(MOST_BYTES + 1), Path("standard input"))
+    else:
+        text = read_text(existing(args.file, "file"))
+    pack, notes = import_osr(text)
+    for line, message in notes:
+        warn(Problem(file=args.file, line=line, message=message))
+    if not pack:
+        raise Failure("found no stat block with Hit Dice, such as `Orc: AC 6, HD 1, ML 8`", WRONG)
+    print_utf8(pack.rstrip())

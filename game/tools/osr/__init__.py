@@ -1,0 +1,1 @@
+"""Old-school stat blocks into a pack (NPC-5)."""

@@ -1,0 +1,30 @@
+"""The packs that the screen plays with, which can change while it is open."""
+
+from pathlib import Path
+
+from game.packs.content import Content
+from game.packs.load import load_packs
+from game.packs.problems import PackError
+from game.storage import shelf
+from game.storage.files import StorageError
+
+
+class Library:
+    """``given`` are the command line's. If the packs are broken, the last sound ones are kept."""
+
+    def __init__(self, given: list[Path]) -> None:
+        self.given = given
+        self.problems: list[str] = []
+        self._content: Content | None = None
+        self.reload()
+
+    @property
+    def content(self) -> Content:
+        return self._content or load_packs()
+
+    def reload(self) -> None:
+        try:
+            self._content = load_packs(shelf.with_requirements(shelf.switched_on() + self.given))
+            self.problems = []
+        except (PackError, StorageError) as error:
+            self.problems = str(error).splitlines()

@@ -1,0 +1,89 @@
+"""Every card in the packs, searched by typing."""
+
+from functools import partial
+from typing import Any
+
+from game.packs.content import Content
+from game.ui import theme
+from game.ui.frame import Frame, Rect
+from game.ui.pages.dialogs import Reader, mark_more
+from game.ui.pages.menu import Choice, Chooser
+from game.ui.panels.codex import CHAPTERS, card, label
+from game.ui.shell import Hint, Shell
+from game.ui.spans import paragraphs, plain
+
+_LIST_WIDTH = 28
+_TURNS = {"tab": 1, "right": 1, "shift+tab": -1, "left": -1}
+
+
+class CodexPage(Chooser):
+    """A search looks in every chapter."""
+
+    title = "Codex"
+    verb = "read"
+    kinds = tuple(CHAPTERS)
+
+    def __init__(self, shell: Shell, content: Content, search: str = "") -> None:
+        super().__init__(shell)
+        self._content, self._search, self._chapter = content, search, 0
+        self._listed: list[tuple[str, Any]] = []
+        self._find()
+
+    def _find(self) -> None:
+        words = self._search.casefold()
+        found = [
+            (kind, entry)
+            for kind in (self.kinds if words else [self.kinds[self._chapter]])
+            for entry in self._content.entries(kind).values()
+            if words in entry.name.casefold() or words in entry.id
+        ]
+        self._listed = sorted(found, key=lambda pair: self._rank(pair[1].name.casefold(), words))
+        self.cursor = 0
+
+    @staticmethod
+    def _rank(name: str, words: str) -> tuple[bool, str]:
+        return not name.startswith(words), name
+
+    def choices(self) -> list[Choice]:
+        return [
+            Choice(label(entry), partial(self.choose, kind, entry)) for kind, entry in self._listed
+        ]
+
+    def choose(self, kind: str, entry: Any) -> None:
+        self.shell.open(Reader(self.shell, "", card(self._content, kind, entry)))
+
+    def other_key(self, key: str) -> None:
+        if key in _TURNS:
+            self._chapter, self._search = (self._chapter + _TURNS[key]) % len(self.kinds), ""
+            self._find()
+        elif key == "backspace":
+            self._search = self._search[:-1]
+            self._find()
+        elif len(key) == 1:
+            self.paste(key)
+        else:
+            super().other_key(key)
+
+    def paste(self, text: str) -> None:
+        self._search = (self._search + "".join(filter(str.isprintable, text)))[: _LIST_WIDTH - 3]
+        self._find()
+
+    def paint(self, frame: Frame) -> None:
+        box = Rect(0, 0, frame.area.width, frame.area.height - 1).centred(110, 40)
+        chapter = "everything" if self._search else CHAPTERS[self.kinds[self._chapter]][0]
+        inside = frame.box(box, f"{self.title}: {chapter} ({len(self._listed)})")
+        typed = [(self._search, theme.BRIGHT), ("▏", theme.KEY)]
+        typed += plain("type to search", theme.FAINT) * (not self._search)
+        frame.write(inside.x, inside.y, typed, _LIST_WIDTH, theme.SLATE)
+        choices = self.choices()
+        self.paint_rows(frame, inside.below(2)._replace(width=_LIST_WIDTH), choices, theme.SLATE)
+        if self.selected(choices):
+            page = Rect(
+                inside.x + _LIST_WIDTH + 3, inside.y, inside.width - _LIST_WIDTH - 3, inside.height
+            )
+            rows = paragraphs(card(self._content, *self._listed[self.cursor]), page.width)
+            frame.lines(page, rows, theme.SLATE)
+            mark_more(frame, box, False, len(rows) > page.height)
+
+    def hints(self) -> list[Hint]:
+        return [("↑↓", "move"), ("tab", "next chapter"), ("enter", self.verb), ("escape", "back")]

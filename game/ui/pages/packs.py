@@ -1,0 +1,81 @@
+"""Switching packs on and off."""
+
+from functools import partial
+
+from game.packs.pack import Pack
+from game.packs.problems import printable
+from game.storage import settings, shelf
+from game.storage.files import StorageError
+from game.ui import theme
+from game.ui.frame import Frame
+from game.ui.pages.dialogs import Reader
+from game.ui.pages.menu import Choice, Chooser, lettered
+from game.ui.shell import Hint, Shell
+from game.ui.spans import plain, wrapped
+
+
+class PacksPage(Chooser):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._look()
+
+    def _look(self) -> None:
+        self._packs = {name: Pack(path) for name, path in shelf.shelf().items()}
+        self.shell.library.reload()
+        try:
+            self._on = settings.load().packs
+        except StorageError:
+            self._on = ()
+
+    def choices(self) -> list[Choice]:
+        return lettered(map(self._row, self._packs), "123456789")
+
+    def _row(self, name: str) -> Choice:
+        pack, on = self._packs[name], name in self._on
+        needed = not on and pack.id in self.shell.content.packs
+        state = "on" if on else "on, for now" if needed else "off"
+        return Choice(
+            plain(printable(pack.name)),
+            partial(self._switch, name),
+            note=plain(state, theme.FAINT if state == "off" else theme.GOOD),
+            detail=[
+                plain(pack.header.description, theme.STORY),
+                plain(printable(str(pack.path)), theme.FAINT),
+            ],
+        )
+
+    def _switch(self, name: str) -> None:
+        try:
+            shelf.switch(name)
+        except StorageError as error:
+            self.shell.open(Reader(self.shell, "That cannot be saved", [plain(str(error))]))
+        self._look()
+        self._show_problems()
+
+    def _show_problems(self) -> None:
+        if problems := self.shell.library.problems:
+            self.shell.open(
+                Reader(self.shell, "These packs cannot be played", list(map(plain, problems)))
+            )
+
+    def other_key(self, key: str) -> None:
+        if key == "r":
+            self._look()
+            self._show_problems()
+        else:
+            super().other_key(key)
+
+    def paint(self, frame: Frame) -> None:
+        inside = frame.box(frame.area.centred(76, 20), "Packs")
+        where = f"Put packs in {printable(str(shelf.folder()))}. New runs use those that are on."
+        intro = wrapped(plain(where), inside.width)
+        if self.shell.library.problems:
+            intro.append(plain("Something is wrong with them. Press r to see what.", theme.BAD))
+        frame.lines(inside, intro, theme.SLATE)
+        rows, choices = inside.below(len(intro) + 1), self.choices()
+        self.paint_rows(frame, rows._replace(height=rows.height - 6), choices, theme.SLATE)
+        about = self.explanation(self.selected(choices), inside.width)
+        frame.lines(rows.below(rows.height - 5), about, theme.SLATE)
+
+    def hints(self) -> list[Hint]:
+        return [("↑↓", "move"), ("enter", "on or off"), ("r", "look again"), ("escape", "back")]

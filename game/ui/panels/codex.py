@@ -1,0 +1,111 @@
+"""The codex's cards: one for every entry of the packs, all told from the data."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.packs.content import Content
+from game.packs.definitions import Blunder, Condition, Faction, Gear, Region, Species, Terrain
+from game.packs.vaults import Vault
+from game.text.cards import condition_text, monster_card, monster_stats, power_text, terrain_card
+from game.text.words import capitalised, listed
+from game.ui import theme
+from game.ui.panels.cards import gear_lines, spell_lines
+from game.ui.panels.party import Lines
+from game.ui.spans import GLUE, Span, plain
+
+
+def _monster(content: Content, species: Species) -> Lines:
+    band = [f"in groups of {species.group}"] * (species.group.highest > 1)
+    band += [f"led by a {content.monsters[species.leader].name}"] if species.leader else []
+    return [
+        plain(monster_stats(species)),
+        plain(species.description, theme.STORY),
+        [],
+        *map(plain, monster_card(content, species)),
+        *([plain(f"Comes {', '.join(band)}.")] if band else []),
+    ]
+
+
+def _gear(content: Content, gear: Gear) -> Lines:
+    worth = [plain(f"{gear.price:,} GP", theme.GOLD)] * bool(gear.price)
+    return [*worth, *gear_lines(content, gear)]
+
+
+def _terrain(content: Content, terrain: Terrain) -> Lines:
+    return [plain(getattr(terrain, "sign", ""), theme.STORY), plain(terrain_card(content, terrain))]
+
+
+def _condition(content: Content, condition: Condition) -> Lines:
+    means = capitalised(condition_text(content, condition))
+    return [plain(condition.description, theme.STORY), plain(f"{means}." if means else "")]
+
+
+def _blunder(content: Content, blunder: Blunder) -> Lines:
+    does = f"On a {blunder.id}: {power_text(content, blunder)}."
+    return [plain(blunder.description, theme.STORY), plain(does)]
+
+
+def _faction(content: Content, faction: Faction) -> Lines:
+    lists = {
+        "Likes": [content.factions[name].name for name in faction.likes],
+        "At feud with": [
+            f.name for f in content.factions.values() if content.at_feud(faction.id, f.id)
+        ],
+        "Members": [m.name for m in content.monsters.values() if m.faction == faction.id],
+        "Pays well for": [i.name for i in content.items.values() if i.wanted_by == faction.id],
+    }
+    facts = [plain(f"{title}: {listed(names)}.") for title, names in lists.items() if names]
+    return [plain(faction.description, theme.STORY), [], *facts]
+
+
+def _vault(content: Content, vault: Vault) -> Lines:
+    drawing = [plain(row.replace(" ", GLUE), theme.FAINT) for row in vault.map]
+    return [plain(vault.description, theme.STORY), [], *drawing]
+
+
+def _region(content: Content, region: Region) -> Lines:
+    depths = range(region.depth[0], region.depth[1] + 1)
+    natives = [
+        m for m in content.monsters.values() if any(m.turns_up(n, region.id) for n in depths)
+    ]
+    return [
+        plain(region.description, theme.STORY),
+        [],
+        plain(f"Hazard: {content.terrains[region.hazard].name}."),
+        plain(f"Home to: {listed([species.name for species in natives]) or 'nobody'}."),
+    ]
+
+
+CHAPTERS: dict[str, tuple[str, Callable[[Content, Any], Lines]]] = {
+    "monster": ("Monsters", _monster),
+    "item": ("Items", _gear),
+    "treasure": ("Treasure", _gear),
+    "spell": ("Spells", spell_lines),
+    "trap": ("Traps", _terrain),
+    "vault": ("Vaults", _vault),
+    "region": ("Regions", _region),
+    "terrain": ("Terrain", _terrain),
+    "faction": ("Factions", _faction),
+    "condition": ("Conditions", _condition),
+    "blunder": ("Blunders", _blunder),
+}
+
+
+def label(entry: Any) -> list[Span]:
+    glyph = (
+        [(f"{entry.glyph} ", theme.Ink(entry.color, bold=True))] if hasattr(entry, "glyph") else []
+    )
+    return [*glyph, (entry.name, theme.TEXT)]
+
+
+def card(content: Content, kind: str, entry: Any) -> Lines:
+    place = ""
+    if depth := getattr(entry, "depth", None):
+        regions = [content.regions[name].name for name in getattr(entry, "regions", ())]
+        floors = f"floor {depth[0]}" if depth[0] == depth[1] else f"floors {depth[0]} to {depth[1]}"
+        place = f", {floors}" + f" of the {listed(regions)}" * bool(regions)
+    return [
+        plain(capitalised(entry.name), theme.TITLE),
+        plain(f"{kind}.{entry.id}{place}", theme.FAINT),
+        *CHAPTERS[kind][1](content, entry),
+    ]
