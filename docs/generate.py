@@ -6,6 +6,7 @@ import tempfile
 from operator import itemgetter
 from pathlib import Path
 
+from docs.reference import reference_page
 from game.engine.events import Attacked
 from game.packs.load import load_packs
 from game.play.assist import engage, likeliest_foe
@@ -74,6 +75,7 @@ async def screenshot() -> str:
 
 if __name__ == "__main__":
     (DOCS / "rules.md").write_text(rules_page(), "utf-8")
+    (DOCS / "reference.md").write_text(reference_page(), "utf-8")
     with tempfile.TemporaryDirectory() as home:
         os.environ["DEEPWICK_HOME"] = home
         (DOCS / "screenshot.svg").write_text(asyncio.run(screenshot()), "utf-8")

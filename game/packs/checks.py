@@ -24,6 +24,7 @@ from game.packs.vault_checks import Flaw, flaws
 from game.rules.hero import BELONGINGS
 from game.rules.magic import BLUNDERS
 
+MOST_RIDERS = 5
 MOST_TERRAINS = 5000
 _ON_THE_ROAD = (
     effects.Heal,
@@ -79,12 +80,18 @@ def inconsistencies(content: Content, flawed: list[Any], *, whole: bool) -> Iter
 def _monster(monster: Species, content: Content) -> Iterator[Flaw]:
     if monster.group.highest < 1:
         yield "group", "a group holds at least 1"
+    yield from _riders(monster.abilities)
     for n, ability in enumerate(monster.abilities, 1):
         summons = any(isinstance(effect, effects.Summon) for effect in ability.effects)
         if summons and ability.uses is None:
             yield f"abilities[{n}]", "a summons needs `uses`, or the fight might never end"
         if ability.on is Trigger.DEATH and ability.target is not effects.Target.SELF:
             yield f"abilities[{n}]", 'a death needs target = "self"'
+
+
+def _riders(abilities: tuple[effects.Ability, ...]) -> Iterator[Flaw]:
+    if sum(ability.on in (Trigger.HIT, Trigger.STRUCK) for ability in abilities) > MOST_RIDERS:
+        yield "abilities", f"at most {MOST_RIDERS} can be `hit` or `struck`; give one more effects"
 
 
 def _item(item: Gear, content: Content) -> Iterator[Flaw]:
@@ -101,6 +108,7 @@ def _item(item: Gear, content: Content) -> Iterator[Flaw]:
             yield f"abilities[{n}].on", "an item's is `hit` or `struck`; an action is its `use`"
         if ability.uses or ability.recharge:
             yield f"abilities[{n}]", "an item's always works; remove `uses` and `recharge`"
+    yield from _riders(item.abilities)
     if item.plus and item.kind not in (ItemKind.WEAPON, ItemKind.ARMOR):
         yield "plus", "only a weapon or armour can have this; for others use `grants`"
     guise = content.items[item.guise or item.id]

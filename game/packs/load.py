@@ -112,15 +112,14 @@ class _Builder:
             yield merged.problem("id", "the id is in the heading; remove this key")
         if entry := converter.entry(merged.keys | {"id": name}, KINDS[kind]):
             self.built[kind][name] = entry
-        damaged = any(layer.entry in layer.document.damaged for layer in merged.layers)
         for key, message in converter.faults:
             if gone := self._removal(converter.missing.get(key)):
                 use = f"`{kind}.{name}` still names it, under `{key}`; change or remove that too"
                 yield gone.problem("remove", use)
-            elif not (damaged and key in converter.lacking):
+            elif not (merged.damaged and key in converter.lacking):
                 yield merged.problem(key, message)
         bad = {key.partition(".")[0].partition("[")[0] for key, _ in converter.faults}
-        if bad and "legend" not in bad and not damaged:
+        if bad and "legend" not in bad and not merged.damaged:
             rest = {key: value for key, value in merged.keys.items() if key not in bad}
             self.flawed += filter(None, [converter.entry(rest | {"id": name}, KINDS[kind])])
 

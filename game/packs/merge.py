@@ -16,11 +16,15 @@ _MARKERS = ("replace", "remove")
 
 
 class Merged(Struct):
-    """An entry's keys, and who wrote each. ``layers`` are its definition, and later changes."""
+    """An entry's keys, and who wrote each. ``layers`` are its definition, and later changes.
+
+    It is ``damaged`` if it or an ancestor has lost a line to a mistake of syntax.
+    """
 
     keys: dict[str, Any]
     authors: dict[str, Written]
     layers: list[Written]
+    damaged: bool
 
     def problem(self, key: str, message: str) -> Problem:
         """It is reported where the key is written, which may be in an ancestor."""
@@ -28,7 +32,8 @@ class Merged(Struct):
         return self.authors.get(top, self.layers[-1]).problem(key, message)
 
     def over(self, parent: "Merged") -> "Merged":
-        return Merged(parent.keys | self.keys, parent.authors | self.authors, self.layers)
+        keys, authors = parent.keys | self.keys, parent.authors | self.authors
+        return Merged(keys, authors, self.layers, self.damaged or parent.damaged)
 
 
 class Merger:
@@ -54,7 +59,9 @@ class Merger:
             if not isinstance(written.keys.get(marker, False), bool):
                 yield written.problem(marker, "expected true or false without quotes")
         table = self.tables[written.kind]
-        new, old = Merged(keys, dict.fromkeys(keys, written), [written]), table.get(written.id)
+        damaged = written.entry in written.document.damaged
+        new = Merged(keys, dict.fromkeys(keys, written), [written], damaged)
+        old = table.get(written.id)
         if old is None:
             if removing or replacing:
                 message = f"there is no {written.kind} `{written.id}`; {suggest(written.id, table)}"

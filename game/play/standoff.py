@@ -21,6 +21,9 @@ from game.world.sight import pinned
 from game.world.things import Monster, Mood
 from game.world.world import World
 
+_MOST_EFFORT = 10
+"""The risk takes in so many plain attacks, or fewer with riders. More would take too long."""
+
 
 class Way(StrEnum):
     STRIKE = "strike"
@@ -111,6 +114,7 @@ def size_up(world: World, seen: list[Monster]) -> Standoff:
         backing_off=survey.retreat(hunters),
         danger=survey.danger(hunters),
         uncertain=len(world.hunters) > len(hunters)
+        or survey.overwhelmed
         or _exposed(world)
         or any(_tricky(world, m) for m in hunters),
     )
@@ -143,6 +147,7 @@ class _Survey:
         self._steps_left = 1 if fight and fight.stepped else 2
         engaged = [m for m in seen if any(distance(m.pos, p.pos) == 1 for p in world.party)]
         self._standing = {creature.pos for creature in (*world.party, *engaged)}
+        self.overwhelmed = False
         self._walks: dict[int, dict[Pos, int]] = {}
         self._answered: dict[tuple[int, Arm], dict[int, Threat]] = {}
         self._onsets: dict[tuple[int, Pos], tuple[Arm, Pos, list[int]]] = {}
@@ -186,16 +191,24 @@ class _Survey:
         if world.in_sanctuary(at) or (world.traits(hero).hidden and after is None):
             return {}
         holds = hands.grip(world, hero, after) if after and after.range else None
-        crowd, threats = crowd_at(world, at), {}
+        crowd, effort = crowd_at(world, at), _MOST_EFFORT
+        threats: dict[int, Threat] = {}
         for foe in sorted(foes, key=lambda foe: distance(foe.pos, at)):
             arm, origin, made = self._attacks(foe, at)
-            if made[-1]:
-                crowd += not arm.range and distance(foe.pos, at) > 1
-                footing = Footing(at, origin, crowd)
-                attack = gather(world, foe, hero, arm, defender_holds=holds, footing=footing)
-                # A sleeper will be awake by then.
-                attack = replace(attack, attacker=replace(attack.attacker, helpless=False))
-                threats[foe.id] = Threat(attack, made[-2], made[-1] - made[-2])
+            if not made[-1]:
+                continue
+            crowd += not arm.range and distance(foe.pos, at) > 1
+            footing = Footing(at, origin, crowd)
+            attack = gather(world, foe, hero, arm, defender_holds=holds, footing=footing)
+            # A sleeper will be awake by then.
+            attack = replace(attack, attacker=replace(attack.attacker, helpless=False))
+            each = 1 + len(attack.attacker.on_hit + attack.attacker.on_struck) ** 2
+            counted = min(made[-1], max(effort // each, not threats))
+            effort -= counted * each
+            self.overwhelmed |= counted < made[-1]
+            if counted:
+                sure = min(made[-2], counted)
+                threats[foe.id] = Threat(attack, sure, counted - sure)
         return threats
 
     def retreat(self, hunters: list[Monster]) -> tuple[Threat, ...] | None:

@@ -123,11 +123,15 @@ def _hurt(body: Body, damage: int, shield: bool, *, direct: bool) -> Fates:
     return [(p, fate) for p, fate in fates if p > 1e-12]
 
 
+@lru_cache(maxsize=1024)
 def _ridden(body: Body | None, rider: Rider, shield: bool) -> Fates:
     if body is None:
         return [(1.0, None)]
     pushes = 0 if rider.save_score is None else save_pushes(body, rider, shield)
-    return list(_saving(body.stressed(pushes), rider, shield, pushes))
+    merged: dict[Body | None, float] = defaultdict(float)
+    for p, after in _saving(body.stressed(pushes), rider, shield, pushes):
+        merged[after] += p
+    return [(p, after) for after, p in merged.items()]
 
 
 def _saving(

@@ -19,6 +19,7 @@ class Header(Struct, frozen=True):
     mode: str
     quick: bool
     started: str
+    packs: tuple[str, ...] = ()
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):

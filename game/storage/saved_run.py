@@ -8,6 +8,7 @@ from typing import Self
 
 import tomli_w
 from filelock import FileLock, Timeout
+from msgspec.structs import replace
 
 from game.engine.events import Arrived, Event
 from game.packs.content import Content
@@ -47,7 +48,8 @@ class SavedRun(Sitting):
         except OSError as error:
             raise cannot_write(folder.parent, error) from error
         lock = _locked(folder)
-        header = journal.Header(FORMAT, EDITION, seed, mode, quick, now.isoformat("T", "seconds"))
+        started = now.isoformat("T", "seconds")
+        header = journal.Header(FORMAT, EDITION, seed, mode, quick, started, content.packs)
         write_safely(folder / CONTENT, tomli_w.dumps(content.source).encode())
         write_safely(folder / journal.NAME, journal.encode(header))
         return cls(folder, lock, run)
@@ -129,7 +131,7 @@ def _restore(folder: Path) -> tuple[Run, int, list[str]]:
     path = folder / journal.NAME
     contents = journal.read(path)
     try:
-        content = load_alone(folder / CONTENT)
+        content = replace(load_alone(folder / CONTENT), packs=contents.header.packs)
     except PackError as error:
         raise StorageError(f"the save's copy of its content is damaged:\n{error}") from error
     notices: list[str] = []

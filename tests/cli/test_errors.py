@@ -50,7 +50,7 @@ def test_a_bad_pack_exits_1_with_every_fault(deepwick, tmp_path, call):
     pack.write_text('[monster.imp]\nname = "imp"')
     status, out, err = deepwick(*call.split(), "--pack", pack)
     assert (status, out) == (1, "")
-    assert all(f"{pack}: monster.imp.{key}: " in err for key in ("skill", "hd"))
+    assert all(f"{pack}:1: monster.imp.{key}: " in err for key in ("skill", "hd"))
 
 
 def test_nothing_to_continue(deepwick):

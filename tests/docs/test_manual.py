@@ -1,12 +1,20 @@
 import re
+import tomllib
 from pathlib import Path
+from textwrap import dedent
 from typing import get_args
 
+import pytest
+
 from docs.generate import rules_page
-from game import load_packs
+from docs.reference import reference_page
+from game.packs import definitions, effects, vaults
 from game.packs.effects import Effect
+from game.packs.load import examine
 from game.play.commands import Command
 from game.text.words import messages
+from game.tools.advice import advice
+from game.tools.osr.convert import import_osr
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -15,8 +23,13 @@ def page(name):
     return (DOCS / f"{name}.md").read_text("utf-8")
 
 
-def example(name, language):
-    return re.search(rf"```{language}\n(.*?)```", page(name), re.DOTALL)[1]
+def examples(language):
+    texts = (
+        path.read_text("utf-8") for path in (DOCS.parent / "README.md", *sorted(DOCS.glob("*.md")))
+    )
+    return [
+        dedent(x) for text in texts for x in re.findall(rf"```{language}\n(.*?) *```", text, re.S)
+    ]
 
 
 def test_the_rules_page_is_up_to_date():
@@ -28,15 +41,27 @@ def test_every_rule_that_the_log_opens_exists():
     assert set(messages()["rules"].values()) <= ids
 
 
-def test_the_example_pack_loads(tmp_path):
-    (tmp_path / "toad.toml").write_text(example("packs", "toml"))
-    content = load_packs([tmp_path / "toad.toml"])
-    assert content.monsters["cave-toad"].abilities[0].name == "glue"
-    assert "hot-foot" in content.spells
+def test_the_reference_is_up_to_date_and_no_description_is_for_a_key_that_is_gone():
+    assert page("reference") == reference_page()
+    classes = vars(definitions) | vars(effects) | vars(vaults)
+    for name, table in messages("keys").items():
+        assert table.keys() <= {"_", *classes[name].__struct_fields__}
+
+
+@pytest.mark.parametrize("text", examples("toml"), ids=lambda text: text.split()[0])
+def test_every_example_pack_loads_with_no_warning(tmp_path, text):
+    (path := tmp_path / "example.toml").write_text(text, "utf-8")
+    loaded = examine([path])
+    assert [*loaded.problems, *advice(loaded)] == []
+
+
+def test_the_example_stat_blocks_convert():
+    [text] = examples("text")
+    assert list(tomllib.loads(import_osr(text)[0])["monster"]) == ["goblin", "ogre"]
 
 
 def test_the_python_example_runs(capsys):
-    exec(example("commands", "python"), {})
+    exec(examples("python")[0], {})
     assert "None" in capsys.readouterr().out
 
 
@@ -44,4 +69,4 @@ def test_every_command_and_effect_is_listed():
     for kind in Command.__subclasses__():
         assert f"`{kind.__name__.lower()}" in page("commands")
     for effect in get_args(Effect):
-        assert f"`{effect.__struct_config__.tag}`" in page("packs")
+        assert f"`{effect.__struct_config__.tag}`" in page("reference")

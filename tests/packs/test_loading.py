@@ -1,3 +1,4 @@
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -47,10 +48,45 @@ def test_extends_follows_a_chain_through_other_packs(pack):
     assert (crone.id, crone.hd, crone.skill, crone.morale) == ("crone", 3, 4, 6)
 
 
-def test_a_later_pack_replaces_an_entry_and_three_keys_are_enough(pack):
-    path = pack('[monster.bog-hound]\nname = "pup"\nskill = 0\nhd = 0')
-    hound = load_packs([BOG, path]).monsters["bog-hound"]
-    assert (hound.name, hound.attacks) == ("pup", ())
+def test_three_keys_are_enough_for_a_monster(pack):
+    pup = load_packs([pack('[monster.pup]\nname = "pup"\nskill = 0\nhd = 0')]).monsters["pup"]
+    assert (pup.name, pup.attacks) == ("pup", ())
+
+
+def test_other_spellings_give_the_same_pack(pack, bog):
+    text = BOG.read_text()
+    for usual, other in {
+        "color =": "Colour =",
+        "armor =": "armour =",
+        "hd = 1": 'HD = "1"',
+        '"STR"': '"str"',
+        '"1d4"': '" 1D4 + 0"',
+        '"X+1"': '"x + 1"',
+        '"bog-hound"': '"Bog-Hound"',
+        "range = 6": "range = 6.0",
+        '"hit"': '"Hit"',
+    }.items():
+        assert usual in text
+        text = text.replace(usual, other)
+    content = load_packs([pack(text)])
+    assert (content.monsters, content.spells) == (bog.monsters, bog.spells)
+
+
+def test_accents_and_other_scripts_are_the_same_however_they_are_composed(pack):
+    text = '[monster."bête"]\nname = "bête 獣"\nglyph = "é"\nskill = 1\nhd = 1\nleader = "bête"'
+    first, second = (
+        load_packs([pack(unicodedata.normalize(form, text))]).monsters for form in ("NFC", "NFD")
+    )
+    assert first["bête"] == second["bête"]
+
+
+def test_a_table_stocks_floors_with_what_would_not_otherwise_be_there(pack):
+    content = load_packs(
+        [pack('[table.t]\ndepth = 1\nrows = [{ monster = "drake", weight = 99 }]')]
+    )
+    floors = scout("owl", "campaign", content).floors
+    drakes = [any(monster.id == "drake" for monster in floor.monsters) for floor in floors[:2]]
+    assert drakes == [True, False]
 
 
 def test_a_folder_is_one_pack(pack, tmp_path, bog):

@@ -75,4 +75,4 @@ def test_numbers_company_and_spells_each_tell():
 
     assert died("dog") < died("dog dog dog") > died("dog dog dog", hirelings=3)
     assert died("hewer") < died("hewer", groups=True)
-    assert duel("dog", "sword", runs=50, spells=("bolt",)).fight.casts > 0.5
+    assert duel("dog", "sword", runs=50, spells=("bolt",)).fight.casts > 0

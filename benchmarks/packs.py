@@ -1,0 +1,50 @@
+"""How loading grows with the size of the packs: ``python -m benchmarks.packs``."""
+
+import tempfile
+import time
+from pathlib import Path
+
+import tomli_w
+
+from game.packs.load import load_alone, load_packs
+
+_COPIED = (
+    "condition",
+    "faction",
+    "item",
+    "monster",
+    "region",
+    "scene",
+    "spell",
+    "terrain",
+    "trap",
+    "treasure",
+    "vault",
+)
+
+
+def seconds(times: int) -> tuple[int, float]:
+    """The best of three, for the core pack with its entries there so many times."""
+    tables = {
+        kind: {
+            f"{name}-copy-{n}" if n else name: keys
+            for n in range(times if kind in _COPIED else 1)
+            for name, keys in entries.items()
+        }
+        for kind, entries in load_packs().source.items()
+    }
+    with tempfile.TemporaryDirectory() as folder:
+        for kind, entries in tables.items():
+            Path(folder, f"{kind}.toml").write_text(tomli_w.dumps({kind: entries}), "utf-8")
+        taken = []
+        for _ in range(3):
+            start = time.process_time()
+            load_alone(Path(folder))
+            taken.append(time.process_time() - start)
+    return sum(map(len, tables.values())), min(taken)
+
+
+if __name__ == "__main__":
+    for times in (1, 10):
+        entries, taken = seconds(times)
+        print(f"{times:2} × the core: {entries:6,} entries in {taken:.2f} s")

@@ -1,0 +1,109 @@
+import json
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import jsonschema
+import pytest
+
+from game.packs.files import pack_files, shipped
+from game.storage import shelf
+
+BOG = Path(__file__).parents[1] / "packs" / "bog.toml"
+IMP = '[monster.imp]\nname = "imp"\nskill = 1\nhd = 1\n'
+
+
+@pytest.mark.parametrize("name", ["mine.toml", "deep/mine"])
+def test_a_new_pack_passes_its_check_and_is_never_written_over(deepwick, tmp_path, name):
+    path = tmp_path / name
+    assert deepwick("pack", "new", path).status == 0
+    assert deepwick("pack", "check", path, "--json").json() == {"ok": True, "problems": []}
+    assert deepwick("arena", "cave-toad", "--pack", path, "--runs", 5).status == 0
+    assert deepwick("pack", "new", path).status == 2
+
+
+@pytest.mark.parametrize("path", [BOG, shipped("core"), *shipped("examples").iterdir()])
+def test_the_packs_that_we_show_have_no_warnings(deepwick, path):
+    assert deepwick("pack", "check", path, "--json").json() == {"ok": True, "problems": []}
+
+
+def test_check_exits_1_with_file_line_entry_key_and_fix(deepwick, tmp_path):
+    (path := tmp_path / "imp.toml").write_text(IMP + "moral = 6\n")
+    call = deepwick("pack", "check", path)
+    assert (call.status, call.err) == (1, "")
+    assert f"{path}:5: monster.imp.moral: unknown key `moral`: did you mean `morale`?" in call.out
+    [problem] = json.loads(deepwick("pack", "check", path, "--json").out)["problems"]
+    assert (problem["line"], problem["entry"], problem["key"]) == (5, "monster.imp", "moral")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (IMP, "give it a depth"),
+        (IMP + "depth = [40, 50]", "no floor is at these depths"),
+        (IMP + 'depth = 9\nregions = ["old-workings"]', "no floor in those regions"),
+        (IMP + 'depth = 1\ngroup = 4\nattacks = [{ name = "x", damage = 12 }]', "far too deadly"),
+        ('[region.r]\nextends = "old-workings"\ndepth = [30, 31]', "no mode has a floor"),
+        ('[condition.itchy]\nname = "itchy"', "nothing names it"),
+    ],
+)
+def test_check_warns_and_still_passes(deepwick, tmp_path, text, words):
+    (path := tmp_path / "imp.toml").write_text(text)
+    [problem] = deepwick("pack", "check", path, "--json").json()["problems"]
+    assert problem["warning"]
+    assert words in problem["message"]
+
+
+def test_watch_checks_again_on_a_save(tmp_path):
+    (path := tmp_path / "imp.toml").write_text(IMP + "depth = 1\nmoral = 6")
+    call = [sys.executable, "-m", "game", "pack", "check", "--watch", path]
+    with subprocess.Popen(call, stdout=subprocess.PIPE, text=True) as watcher:
+        try:
+            assert any("1 error" in line for line in watcher.stdout)
+            path.write_text(IMP + "depth = 1\nmorale = 6")
+            assert any("no errors" in line for line in watcher.stdout)
+        finally:
+            watcher.kill()
+
+
+def test_a_pack_in_the_packs_folder_is_loaded_once_it_is_on_with_what_it_requires(deepwick):
+    shelf.folder().mkdir(parents=True)
+    (shelf.folder() / "marsh.toml").write_text(BOG.read_text())
+    (shelf.folder() / "more.toml").write_text('[pack]\nrequires = ["bog"]')
+
+    def loaded():
+        return [pack["id"] for pack in deepwick("pack", "list", "--json").json() if pack["loaded"]]
+
+    assert loaded() == ["core"]
+    assert deepwick("arena", "bog-hound", "--runs", 1, "--pack", "marsh").status == 0
+    shelf.switch("more")
+    assert loaded() == ["core", "bog", "more"]
+    assert str(shelf.folder() / "marsh.toml") in deepwick("pack", "list").out
+
+
+def test_the_schema_accepts_every_pack_that_we_ship_and_refuses_slips(deepwick):
+    schema = deepwick("pack", "schema").json()
+    jsonschema.Draft7Validator.check_schema(schema)
+    validator = jsonschema.Draft7Validator(schema)
+    for path in (BOG, *pack_files(shipped(""))):
+        assert [
+            e.message for e in validator.iter_errors(tomllib.loads(path.read_text("utf-8")))
+        ] == []
+    for slip in (
+        IMP + "moral = 6",
+        IMP + "morale = 13",
+        '[monster.imp]\nname = "imp"',
+        "[monstr.a]",
+    ):
+        assert not validator.is_valid(tomllib.loads(slip))
+
+
+def test_import_prints_a_pack_that_passes_and_notes_the_rest(deepwick, tmp_path):
+    call = deepwick(
+        "pack", "import-osr", "-", stdin="Orc: AC 6, HD 1, ML 8, AL Chaotic".encode("utf-16")
+    )
+    assert "not carried over: AL Chaotic" in call.err
+    (path := tmp_path / "orc.toml").write_text(call.out)
+    assert deepwick("pack", "check", path, "--json").json() == {"ok": True, "problems": []}
+    assert deepwick("pack", "import-osr", "-", stdin=b"Just words.").status == 1

@@ -1,0 +1,70 @@
+"""What one pack may do to another."""
+
+import pytest
+
+from game import PackError, load_packs
+from game.packs.content import KINDS
+from game.packs.load import examine
+
+CORE = load_packs()
+IMP = '[monster.imp]\nname = "imp"\nskill = 1\nhd = 1\n'
+
+
+def refused(*paths):
+    with pytest.raises(PackError) as caught:
+        load_packs(paths)
+    return str(caught.value)
+
+
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if CORE.source[kind]])
+def test_an_entry_of_any_kind_that_extends_its_own_id_is_changed(pack, kind):
+    name, before = next(iter(CORE.entries(kind).items()))
+    loaded = examine([pack(f'[{kind}.{name}]\nextends = "{name}"\nname = "changed"')])
+    after = loaded.content.entries(kind)[name]
+    assert (loaded.problems, after.name, after.description) == ([], "changed", before.description)
+
+
+def test_replacing_a_core_entry_warns_unless_it_is_meant(pack):
+    dog = IMP.replace("imp]", "dog]")
+    by_chance, on_purpose = (examine([pack(text)]) for text in (dog, dog + "replace = true"))
+    assert by_chance.playable().monsters["dog"].attacks == ()
+    assert [(p.warning, p.line) for p in by_chance.problems] == [(True, 1)]
+    assert on_purpose.problems == []
+
+
+def test_an_entry_can_be_removed_unless_another_still_names_it(pack):
+    assert "hush-owl" not in load_packs([pack("[monster.hush-owl]\nremove = true")]).monsters
+    path = pack("[monster.rat]\nremove = true")
+    assert refused(path).startswith(
+        f"{path}:2: monster.rat.remove: `monster.rat-knot` still names it"
+    )
+    assert "did you mean `rat`" in refused(pack("[monster.ratt]\nremove = true"))
+
+
+def test_two_packs_that_define_one_id_clash_unless_one_requires_the_other(pack):
+    first, second = pack(IMP, "a.toml"), pack(IMP, "b.toml")
+    assert f"{second}:1: monster.imp: clashes with {first}:1" in refused(first, second)
+    pack('[pack]\nrequires = ["a"]\n' + IMP.replace("hd = 1", "hd = 5\nreplace = true"), "b.toml")
+    for order in ([first, second], [second, first]):
+        content = load_packs(order)
+        assert (content.monsters["imp"].hd, content.packs) == (5, ("a", "b"))
+
+
+def test_two_packs_may_change_one_entry_but_not_one_key(pack):
+    change = '[monster.dog]\nextends = "dog"\n'
+    first, second = pack(change + "hd = 4", "a.toml"), pack(change + "skill = 9", "b.toml")
+    dog = load_packs([first, second]).monsters["dog"]
+    assert (dog.hd, dog.skill) == (4, 9)
+    assert "c.toml:3: monster.dog.hd: clashes" in refused(first, pack(change + "hd = 2", "c.toml"))
+    assert "clashes" in refused(first, pack("[monster.dog]\nremove = true", "d.toml"))
+
+
+def test_requirements_must_be_there_and_not_go_round(pack):
+    first = pack('[pack]\nid = "a"\nrequires = ["b"]', "a.toml")
+    assert refused(first).startswith(f"{first}:3: pack.requires[1]: the pack `b` is not loaded")
+    assert "circle" in refused(first, pack('[pack]\nrequires = ["a"]', "b.toml"))
+    assert "which is also `a`" in refused(first, pack('[pack]\nid = "a"', "b.toml"))
+
+
+def test_the_same_pack_twice_is_loaded_once(pack):
+    assert load_packs([pack(IMP), pack(IMP)]).packs == ("mine",)
