@@ -102,3 +102,11 @@ def test_time_3_no_monster_enters_a_sanctuary_and_no_blow_leaves_it():
     table.do(*["wait"] * 10)
     assert not table.all(events.Attacked)
     assert not table.world.in_sanctuary(table["s"].pos)
+
+
+def test_time_3_a_monster_at_the_door_cannot_shut_the_hero_in_a_sanctuary():
+    table = hall("__.@.r.", r="rat", mood=Mood.IDLE)
+    table.hero.pos, table["r"].pos = (2, 1), (3, 1)
+    table.do("step e")
+    assert table.hero.pos == (3, 1)
+    assert not table.world.in_sanctuary(table["r"].pos)

@@ -29,13 +29,21 @@ class Step(Command, frozen=True):
         require_underground(world)
         to = self.direction.of(world.hero.pos)
         other = world.creature_at(to)
-        if isinstance(other, Monster) and bars_the_way(world, other):
-            return Strike(other.id).plan(world)
+        barring = other if isinstance(other, Monster) and bars_the_way(world, other) else None
+        if barring and not world.in_sanctuary(world.hero.pos):
+            return Strike(barring.id).plan(world)
         terrain = world.level.terrain(to)
         require(not terrain.solid, "blocked")
         require(terrain.barred in (None, Bar.HELD) or mechanisms.key_for(world, to), "barred")
         require(not world.rooted(world.hero), "rooted")
-        return lambda scene: _walk(scene, to)
+
+        def step(scene: Scene) -> None:
+            # Nothing can be struck from a sanctuary, so nothing may keep the hero shut in one.
+            if isinstance(other, Monster) and world.in_sanctuary(world.hero.pos):
+                other.pos = world.anywhere_near(to, world.gait(other))
+            _walk(scene, to)
+
+        return step
 
     def chance(self, world: World) -> float | None:
         """Of the save, before any push, against what lies there."""

@@ -81,7 +81,7 @@ class DungeonPage(Page):
         seat = self.seat
         to, chart = direction.of(seat.view.hero.pos), seat.view.chart
         foe = seat.view.monster_at(to)
-        if foe and foe.threatening:
+        if foe and foe.threatening and not (chart and chart.sanctuary[seat.view.hero.pos]):
             seat.chosen = foe.id
             seat.ask(Strike(foe.id, seat.pushes))
         elif chart and (name := chart.terrain_at(to)) and seat.content.terrains[name].use:
