@@ -26,7 +26,7 @@ def reference_page() -> str:
     page.lines += [
         "# Pack reference",
         "",
-        "<!-- Made by `python -m docs.generate` from game/packs/ and game/text/messages/keys.toml. -->",
+        "<!-- Made by `python -m docs.generate` from the definitions and keys.toml. -->",
         "",
         "[Making packs](packs.md) is the guide. Any entry can also have `extends`, `replace` and"
         " `remove`. A key in **bold** is required.",

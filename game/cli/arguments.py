@@ -40,12 +40,20 @@ def parser() -> ArgumentParser:
     play.add_argument(
         "--sandbox", action="store_true", help="call up anything, reload packs, and save nothing"
     )
+    play.add_argument("--ghost", metavar="FILE", help="race a replay, on its seed")
     _add_content(play)
 
     _add_json(command("runs", "list saved and finished runs"))
 
-    scout = command("scout", "show a seed's floors and what is on them")
-    scout.add_argument("seed", metavar="SEED")
+    scout = command("scout", "show a seed's floors and what is on them, or search seeds")
+    scout.add_argument("seed", metavar="SEED", help="or for a search, what the seeds begin with")
+    search = scout.add_argument_group("searching for seeds that have all of these")
+    for kind in ("item", "monster", "vault", "belonging"):
+        search.add_argument(f"--{kind}", action="append", default=[], metavar="ID")
+    search.add_argument(
+        "--seeds", type=_span, metavar="N", help="SEED-0 to SEED-(N-1), or 50-99 (default: 100)"
+    )
+    search.add_argument("--floors", type=_number(1, 99), metavar="N", help="only the first N")
     _add_content(scout)
     _add_json(scout)
 
@@ -53,6 +61,7 @@ def parser() -> ArgumentParser:
 
     bot = command("bot", "play by standard input and output: a command in, a JSON line out")
     _add_start(bot)
+    bot.add_argument("--record", metavar="FILE", help="write a replay")
     _add_content(bot)
 
     sim = command("sim", "have a built-in bot play many runs, on all cores")
@@ -63,8 +72,22 @@ def parser() -> ArgumentParser:
     sim.add_argument(
         "--seed", default="sim", metavar="PREFIX", help="seeds are PREFIX-0, PREFIX-1 and so on"
     )
+    sim.add_argument("--record", metavar="DIR", help="write each run's replay in this folder")
     _add_content(sim)
     _add_json(sim)
+
+    verify = command("verify", "play a replay again, and check that it gives what it says")
+    verify.add_argument("file", metavar="FILE")
+    _add_json(verify)
+    command("watch", "show a replay").add_argument("file", metavar="FILE")
+
+    records = command("records", "list attempts and bests")
+    records.add_argument("--mode", default=SUPPRESS, help="only this kind of run")
+    _add_json(records)
+
+    splits = command("splits", "print your splits for a seed as a LiveSplit .lss file")
+    _add_start(splits).required = True
+    _add_content(splits)
 
     _add_pack_tools(command("pack", "make, check and list packs of monsters, spells and more"))
     return top
@@ -162,6 +185,15 @@ def _number(low: int, high: int, name: str = "") -> Callable[[str], int]:
         return int(text)
 
     return read
+
+
+def _span(text: str) -> range:
+    first, dash, last = text.partition("-")
+    number = _number(0, 10_000_000)
+    seeds = range(number(first), number(last) + 1) if dash else range(number(first))
+    if not 0 < len(seeds) <= 1_000_000:
+        raise ArgumentTypeError("give from 1 to 1000000 seeds")
+    return seeds
 
 
 def _ids(text: str) -> tuple[str, ...]:

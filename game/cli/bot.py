@@ -1,10 +1,13 @@
 """``deepwick bot``."""
 
+import signal
 import sys
 from argparse import Namespace
+from pathlib import Path
 
 from game.cli.common import content_for, mode_for, print_json, seed_for
 from game.play.run import Run
+from game.storage.recording import Recording, header_for
 from game.tools.bot import converse
 
 
@@ -12,5 +15,18 @@ def run(args: Namespace) -> None:
     content = content_for(args)
     game = Run(seed_for(args), mode=mode_for(args, content), quick=args.quick, content=content)
     lines = (line.decode("utf-8-sig", "replace") for line in sys.stdin.buffer)
-    for reply in converse(game, lines):
-        print_json(reply)
+    if args.record is None:
+        for reply in converse(game, lines):
+            print_json(reply)
+        return
+    path = Path(args.record).expanduser()
+    recording = Recording(game, header_for(game, quick=args.quick, assisted=True))
+    recording.write_replay(path)  # A path that cannot be written is best known at once.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        for reply in converse(game, lines, recording.apply):
+            if game.ending and reply["error"] is None:
+                recording.write_replay(path)
+            print_json(reply)
+    finally:
+        recording.write_replay(path)

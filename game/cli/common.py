@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
 
@@ -14,11 +14,14 @@ from game.packs.load import load_packs
 from game.packs.problems import PackError, printable
 from game.play.seeds import checked_seed, daily_seed, random_seed
 from game.storage import shelf
-from game.storage.files import StorageError
+
+if TYPE_CHECKING:
+    from game.storage.replay import Replay
 
 T = TypeVar("T")
 WRONG = 1
 BAD_CALL = 2
+OTHER_EDITION = 3
 
 
 class Failure(Exception):
@@ -44,10 +47,7 @@ def given_packs(args: Namespace) -> list[Path]:
 
 def pack_paths(args: Namespace) -> list[Path]:
     """Those that are switched on, those that the call names, and what they require."""
-    try:
-        return shelf.with_requirements(shelf.switched_on() + given_packs(args))
-    except StorageError as error:
-        raise Failure(error, WRONG) from error
+    return shelf.with_requirements(shelf.switched_on() + given_packs(args))
 
 
 def existing(name: str, thing: str = "pack") -> Path:
@@ -58,6 +58,13 @@ def existing(name: str, thing: str = "pack") -> Path:
     if thing == "pack" and name in (known := shelf.shelf()):
         return known[name]
     raise Failure(f"there is no {thing} at {printable(name)}", BAD_CALL)
+
+
+def replay_at(name: str) -> "tuple[Path, Replay]":
+    from game.storage import replay
+
+    path = existing(name, "replay")
+    return path, replay.read(path)
 
 
 def content_for(args: Namespace) -> Content:

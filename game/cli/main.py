@@ -18,7 +18,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    from game.cli.common import Failure, warn
+    from game.cli.common import WRONG, Failure, warn
+    from game.storage.files import StorageError
 
     module = "play" if args.command == "title" else args.command
     try:
@@ -28,6 +29,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         if str(failure):
             warn(failure)
         return failure.status
+    except StorageError as error:
+        warn(error)
+        return WRONG
     except BrokenPipeError:
         # Whoever was reading has gone. Python would complain again when it flushes on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,6 +1,5 @@
 """``deepwick`` and ``deepwick play``."""
 
-import sys
 from argparse import Namespace
 
 from game.cli.common import (
@@ -9,13 +8,17 @@ from game.cli.common import (
     Failure,
     given_packs,
     mode_for,
+    replay_at,
     seed_for,
     warn,
 )
+from game.cli.screen import is_a_terminal, require_terminal, show
 from game.packs.content import Content
-from game.play.run import Run
-from game.storage.catalog import list_runs
-from game.storage.files import StorageError
+from game.packs.problems import printable
+from game.play.run import EDITION, Run
+from game.storage.catalog import Listing, saves
+from game.storage.recording import digest
+from game.storage.replay import Replay
 from game.storage.saved_run import SavedRun
 from game.storage.sitting import Sitting
 from game.ui.library import Library
@@ -23,62 +26,63 @@ from game.ui.library import Library
 
 def run(args: Namespace) -> None:
     library = Library(given_packs(args))
-    # With a broken pack the title still opens, on the core pack, and says what is wrong.
-    if library.problems and not _is_a_terminal():
-        raise Failure("\n".join(["the packs cannot be loaded:", *library.problems]), WRONG)
     playing = args.command == "play"
+    # With a broken pack the title still opens, on the core pack, and says what is wrong.
+    if library.problems and not is_a_terminal():
+        raise Failure("\n".join(["the packs cannot be loaded:", *library.problems]), WRONG)
     sandbox = playing and args.sandbox
     if sandbox and args.mode is None:
         args.mode = max(library.content.modes.values(), key=lambda mode: mode.floors).id
+    rival = _rival(args) if playing and args.ghost else None
     mode = mode_for(args, library.content)
-    try:
-        starts = playing and (args.resume or sandbox or not library.problems)
-        saved = _open(args, library.content, mode) if starts else None
-    except StorageError as error:
-        raise Failure(error, WRONG) from error
-    _require_terminal()
+    saved: Sitting | None = None
+    if playing and args.resume:
+        saved = _resume(args)
+    elif playing and (sandbox or not library.problems):
+        saved = _start(args, library.content, mode, rival)
+    require_terminal()
 
-    from game.ui.app import Deepwick
     from game.ui.navigation import GameShell
 
-    app = Deepwick(GameShell(library, mode, saved, sandbox=sandbox))
-    if not sys.stderr.isatty():
-        # Textual draws on the original standard error, which `2>errors.txt` would swallow.
-        sys.__stderr__ = sys.__stdout__  # type: ignore[misc]
-    try:
-        app.run()
-    finally:
-        for notice in app.shell.close_run():
-            warn(notice)
-    if app.return_code:
-        raise Failure("the game has crashed; `deepwick play --continue` resumes the run", WRONG)
-
-
-def _open(args: Namespace, content: Content, mode: str) -> Sitting:
-    if not args.resume:
-        seed = seed_for(args)
-        _require_terminal()
-        if args.sandbox:
-            return Sitting(Run(seed, mode=mode, quick=True, content=content))
-        return SavedRun.start(seed, content, mode=mode, quick=args.quick)
-    if args.quick or args.sandbox or given_packs(args):
-        raise Failure(
-            "--continue takes no --quick, --sandbox or --pack: a run keeps its own", BAD_CALL
+    if saved and rival and _another_mine(saved, rival):
+        saved.notices.append(
+            "The ghost ran under other rules or packs, and may walk through walls."
         )
-    listings, errors = list_runs()
-    for error in errors:
-        warn(error)
-    alive = [run for run in listings if run.ending is None and args.mode in (None, run.mode)]
-    if not alive:
-        raise Failure("there is no run to continue; start one with `deepwick play`", WRONG)
-    _require_terminal()
-    return SavedRun.resume(alive[0].folder)
+    show(GameShell(library, mode, saved, sandbox=sandbox, rival=rival))
 
 
-def _is_a_terminal() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty()
+def _rival(args: Namespace) -> Replay:
+    """The ghost's seed, mode and start become the call's."""
+    _, rival = replay_at(args.ghost)
+    header = rival.header
+    seed = seed_for(args) if args.seed is not None or args.daily else header.seed
+    if (seed, args.mode or header.mode) != (header.seed, header.mode):
+        raise Failure(printable(f"that ghost ran the {header.mode} `{header.seed}`"), BAD_CALL)
+    args.seed, args.mode = header.seed, header.mode
+    args.quick |= header.quick and not args.resume
+    return rival
 
 
-def _require_terminal() -> None:
-    if not _is_a_terminal():
-        raise Failure("playing needs a terminal; programs can use `deepwick bot`", BAD_CALL)
+def _another_mine(saved: Sitting, rival: Replay) -> bool:
+    return (rival.header.edition, rival.header.content) != (EDITION, digest(saved.run.content))
+
+
+def _start(args: Namespace, content: Content, mode: str, rival: Replay | None) -> Sitting:
+    seed = seed_for(args)
+    require_terminal()
+    if args.sandbox:
+        return Sitting(Run(seed, mode=mode, quick=True, content=content))
+    return SavedRun.start(seed, content, mode=mode, quick=args.quick, practised=bool(rival))
+
+
+def _resume(args: Namespace) -> Sitting:
+    if args.quick or args.sandbox or given_packs(args):
+        message = "--continue takes no --quick, --sandbox or --pack: a run keeps its own"
+        raise Failure(message, BAD_CALL)
+    for found in saves(lambda run: args.mode in (None, run.mode) and args.seed in (None, run.seed)):
+        if not isinstance(found, Listing):
+            warn(found)
+        elif found.ending is None:
+            require_terminal()
+            return SavedRun.resume(found.source)
+    raise Failure("there is no run to continue; start one with `deepwick play`", WRONG)

@@ -2,11 +2,9 @@
 
 from argparse import Namespace
 
-from msgspec.structs import asdict
-
 from game.cli.common import print_json, warn
 from game.packs.problems import printable
-from game.storage.catalog import list_runs
+from game.storage.catalog import Listing, list_runs
 
 
 def run(args: Namespace) -> None:
@@ -14,12 +12,26 @@ def run(args: Namespace) -> None:
     for error in errors:
         warn(error)
     if args.json:
-        print_json([asdict(listing) | {"folder": str(listing.folder)} for listing in listings])
+        print_json(list(map(_as_json, listings)))
     elif not listings:
         print("No runs yet. Start one with `deepwick play`.")
     else:
         print(f"{'started (UTC)':18}{'mode':10}{'commands':>8}  {'ending':8}seed")
         for listing in listings:
-            started = listing.started[:16].replace("T", " ")
+            header = listing.header
+            started = header.started[:16].replace("T", " ")
             figures = f"{listing.commands:8}  {listing.ending or 'alive':8}"
-            print(printable(f"{started:18}{listing.mode:10}{figures}{listing.seed}"))
+            print(printable(f"{started:18}{header.mode:10}{figures}{header.seed}"))
+
+
+def _as_json(listing: Listing) -> dict[str, object]:
+    return {
+        "seed": listing.header.seed,
+        "mode": listing.header.mode,
+        "commands": listing.commands,
+        "ending": listing.ending,
+        "replay": str(listing.replay) if listing.replay.exists() else None,
+        "started": listing.header.started,
+        "played_ms": listing.played_ms,
+        "folder": str(listing.source),
+    }

@@ -4,13 +4,54 @@ import textwrap
 from argparse import Namespace
 from collections import Counter
 
-from game.cli.common import checking_the_call, content_for, mode_for, print_json
+from game.cli.common import (
+    BAD_CALL,
+    Failure,
+    checking_the_call,
+    content_for,
+    mode_for,
+    print_json,
+    with_progress,
+)
 from game.packs.content import Content
+from game.play.seeds import checked_seed
+from game.tools.prospect import prospect, sought
 from game.tools.scout import FloorReport, scout
+
+_SOUGHT = ("belonging", "item", "monster", "vault")
+_USUAL_SEEDS = range(100)
 
 
 def run(args: Namespace) -> None:
     content = content_for(args)
+    if any(getattr(args, kind) for kind in _SOUGHT):
+        _search(args, content)
+    elif args.seeds or args.floors:
+        raise Failure(
+            "say what to search for, with --item, --monster, --vault or --belonging", BAD_CALL
+        )
+    else:
+        _show(args, content)
+
+
+def _search(args: Namespace, content: Content) -> None:
+    mode = content.modes[mode_for(args, content)]
+    with checking_the_call():
+        wanted = [sought(kind, word, content) for kind in _SOUGHT for word in getattr(args, kind)]
+        seeds = [checked_seed(f"{args.seed}-{n}") for n in args.seeds or _USUAL_SEEDS]
+    floors = min(args.floors or mode.floors, mode.floors)
+    results = prospect(wanted, mode.id, content, floors, seeds)
+    matches = list(filter(None, with_progress(results, len(seeds), "searching")))
+    if args.json:
+        print_json({"mode": mode.id, "searched": len(seeds), "matches": matches})
+        return
+    for match in matches:
+        places = (f"{x.kind} {x.id}" + f" on floor {x.depth}" * bool(x.depth) for x in match.found)
+        print(f"{match.seed}: {', '.join(places)}")
+    print(f"{len(matches):,} of {len(seeds):,} seeds match, from {seeds[0]} to {seeds[-1]}.")
+
+
+def _show(args: Namespace, content: Content) -> None:
     with checking_the_call():
         report = scout(args.seed, mode_for(args, content), content)
     if args.json:
@@ -19,6 +60,8 @@ def run(args: Namespace) -> None:
     print(
         f"Seed {report.seed}, {report.mode}. The prize is the {content.items[report.prize].name}."
     )
+    belongings = ", ".join(content.belongings[number].name for number in report.belongings)
+    print(f"The hero has {report.hero}; {belongings}.")
     for floor in report.floors:
         print(f"\nFloor {floor.depth}: {content.regions[floor.region].name}")
         print(*_drawn(floor, content), *_key(floor, content), sep="\n")
@@ -52,5 +95,6 @@ def _key(floor: FloorReport, content: Content) -> list[str]:
             ("Monsters", monsters),
             (f"Treasure, {gold} GP", treasure),
             ("Gear", gear),
+            ("Vaults", [content.vaults[name].name for name in floor.vaults]),
         )
     ]

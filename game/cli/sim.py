@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections import Counter
+from pathlib import Path
 from statistics import mean
 
 from game.cli.common import checking_the_call, content_for, mode_for, print_json, with_progress
@@ -20,7 +21,8 @@ def run(args: Namespace) -> None:
     mode = content.modes[mode_for(args, content)]
     with checking_the_call():
         seeds = [checked_seed(f"{args.seed}-{n}") for n in range(args.runs)]
-    playing = simulate(args.policy, mode.id, content, seeds)
+    folder = Path(args.record).expanduser() if args.record else None
+    playing = simulate(args.policy, mode.id, content, seeds, folder)
     runs = list(with_progress(playing, len(seeds), args.policy))
     cap = COMMANDS_A_FLOOR * mode.floors
     if args.json:

@@ -36,6 +36,7 @@ class Roster:
             if isinstance(trap, Trap)
             and trap.depth
             and trap.depth[0] <= floor.depth <= trap.depth[1]
+            and floor.region in (trap.regions or [floor.region])
             and (floor.down or not trap.descends)
         ]
 

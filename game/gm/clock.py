@@ -10,7 +10,9 @@ _JANGLE = 12
 
 
 def tick(scene: Scene) -> None:
-    scene.state.clock += STEP
+    state = scene.state
+    state.clock += STEP
+    state.tally.steps[state.depth] = state.tally.steps.get(state.depth, 0) + STEP
     light.burn(scene)
     spawn.admit_pursuers(scene)
     spawn.fade_allies(scene)

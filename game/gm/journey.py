@@ -87,6 +87,7 @@ def enter(
     first_time = all(known.region != floor.region for known in visited)
     state.depth, state.in_sight = depth, []
     state.tally.deepest = max(state.tally.deepest, depth)
+    state.tally.split(f"floor-{depth}")
     stairs = floor.up if descending or floor.down is None else floor.down
     stairs = floor.winch if by_winch and floor.winch else stairs
     place_party(world, _landing(scene) if by_shaft else stairs)
@@ -157,6 +158,7 @@ def _reach_village(scene: Scene) -> None:
     if scene.world.has_prize:
         awards.bank(scene)
         scene.state.ending = Ending(Fate.WON)
+        scene.state.tally.split("exit")
 
 
 def take_stock(scene: Scene) -> None:
@@ -183,6 +185,7 @@ def take_stock(scene: Scene) -> None:
 def _rouse(scene: Scene) -> None:
     world = scene.world
     world.floor.roused = True
+    scene.state.tally.split("prize")
     scene.emit(events.Roused())
     winches.snap(scene)
     for monster in list(world.monsters):

@@ -23,6 +23,7 @@ from game.rules.npcs import MOST_SKILL
 MOST_IN_A_LIST = 100
 _HIGHEST_X = spell_x(MOST_SKILL)
 _BIDI_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+_OTHER_GAMES = {"hp": "hd", "hit_dice": "hd", "ac": "armor", "ml": "morale", "level": "depth"}
 
 type_info = cache(inspect.type_info)
 
@@ -115,8 +116,10 @@ class Converter:
             elif key in fields:
                 values[key] = self._value(value, fields[key], prefix + key)
             else:
-                meant.add(nearest(key, fields))
-                hint = suggest(key, fields.keys() - {"id"} if self._ids else fields)
+                meant.add(nearest(_OTHER_GAMES.get(key, key), fields))
+                hint = suggest(
+                    _OTHER_GAMES.get(key, key), fields.keys() - {"id"} if self._ids else fields
+                )
                 self.faults.append((prefix + written, f"unknown key `{written[:80]}`: {hint}"))
         for name in required:
             if name not in values and name not in meant:
@@ -135,6 +138,9 @@ class Converter:
         }
 
     def _list(self, raw: Any, info: inspect.VarTupleType, path: str) -> tuple[Any, ...]:
+        if isinstance(raw, dict):
+            self._value(raw, info.item_type, path)  # Its own faults need not wait.
+            raise _Invalid("expected a list; double the heading's brackets, or put [ ] round it")
         if not isinstance(raw, list):
             raise _Invalid(f"expected a list in square brackets, not {_shown(raw)}")
         if len(raw) < (info.min_length or 0):
@@ -185,7 +191,9 @@ def _integer(raw: Any, low: int | None, high: int | None) -> int:
     if isinstance(raw, float) and raw.is_integer():
         raw = int(raw)
     if not isinstance(raw, int) or isinstance(raw, bool):
-        raise _Invalid(f"expected a whole number, not {_shown(raw)}")
+        rolled = isinstance(raw, str) and re.search(r"d\d", raw.lower())
+        hint = "; this is never rolled, so give a fixed figure" if rolled else ""
+        raise _Invalid(f"expected a whole number, not {_shown(raw)}{hint}")
     if low is not None and high is not None and not low <= raw <= high:
         raise _Invalid(f"must be from {low} to {high}, not {_shown(raw)}")
     return raw
@@ -247,6 +255,8 @@ def _glyph(raw: Any) -> str:
 
 
 def _span(raw: Any) -> tuple[int, int]:
+    if isinstance(raw, str) and (dashed := re.fullmatch(r"\s*(\d+)\s*(?:[-–]|to)\s*(\d+)\s*", raw)):
+        raw = list(dashed.groups())
     ends = raw if isinstance(raw, list) else [raw, raw]
     if len(ends) != 2:
         raise _Invalid("expected one number, or the first and the last, such as [1, 3]")

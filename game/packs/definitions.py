@@ -370,6 +370,7 @@ class Trap(Terrain, frozen=True, kw_only=True):
     glyph: Glyph = "^"
     tags: tuple[Name, ...] = ("trap",)
     depth: Depths | None = None
+    regions: tuple[RegionId, ...] = ()
     weight: Positive = 10
 
 

@@ -14,7 +14,7 @@ from game.packs.convert import Converter
 from game.packs.files import core_pack
 from game.packs.merge import Merged, Merger
 from game.packs.pack import Pack, Written, in_load_order
-from game.packs.problems import PackError, Problem, in_order
+from game.packs.problems import PackError, Problem, in_order, nearest
 
 MOST_PACKS = 200
 
@@ -92,7 +92,7 @@ class _Builder:
         self.source: Tables = {kind: {} for kind in KINDS}
         self.built: dict[str, dict[str, Any]] = {kind: {} for kind in KINDS}
         self.flawed: list[Any] = []
-        ids = {
+        self._ids = ids = {
             kind: {name for name in table if (kind, name) not in merger.removed}
             for kind, table in merger.tables.items()
         }
@@ -116,8 +116,11 @@ class _Builder:
             if gone := self._removal(converter.missing.get(key)):
                 use = f"`{kind}.{name}` still names it, under `{key}`; change or remove that too"
                 yield gone.problem("remove", use)
-            elif not (merged.damaged and key in converter.lacking):
+            elif key not in converter.lacking:
                 yield merged.problem(key, message)
+            elif not merged.damaged:
+                near = key == "name" and nearest(name, self._ids[kind] - {name})
+                yield merged.problem(key, message + f", or did you mean `{near}`?" * bool(near))
         bad = {key.partition(".")[0].partition("[")[0] for key, _ in converter.faults}
         if bad and "legend" not in bad and not merged.damaged:
             rest = {key: value for key, value in merged.keys.items() if key not in bad}

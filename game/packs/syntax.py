@@ -27,7 +27,7 @@ _CAUSES = (
     (r"^\s*```", "remove the ``` lines"),
     (r"^\s*[\w-]+\s*:", "write key = value, with an equals sign"),
     (r"=\s*[−–]\d", "it has a dash, where TOML needs a minus sign (-)"),
-    (r"=\s*(True|False|TRUE|FALSE)\b", "write true or false in lower case"),
+    (r"=\s*(?i:True|False|yes|no)\s*$", "write true or false, in lower case"),
     (r"=\s*(?!true|false)\d*[^\W\d]", 'text and dice go in quotes, as in "1d6"'),
     (r"^\s*\[[^\"']*[^\x00-\x7f]", 'put an id with accents in quotes, as in [monster."bête"]'),
     (r"^\s*\[[^\"']*\w \w", "an id has hyphens in place of spaces"),
@@ -92,7 +92,8 @@ class Document:
                 start, end = self._statement(start - 1)
             row = start
         row = start if repeated else row
-        entry, key = self._entry_at(start), _KEY.match(rows[start])
+        apart = row > start and _parses(rows[start:row])
+        entry, key = self._entry_at(start), None if apart else _KEY.match(rows[start])
         self.problems.append(
             Problem(
                 file=self.file,
@@ -103,13 +104,11 @@ class Document:
             )
         )
         self.damaged.add(entry)
-        self._blank(start, end, row)
+        self._blank(row if apart else start, end)
 
-    def _blank(self, start: int, end: int, row: int) -> None:
+    def _blank(self, start: int, end: int) -> None:
         rows = self._rows
-        if row > start and _parses(rows[start:row]):
-            start = row
-        elif _HEADING.match(rows[start]):
+        if _HEADING.match(rows[start]):
             headings = (n for n in range(start + 1, len(rows)) if _HEADING.match(rows[n]))
             end = next(headings, len(rows))
         rows[start:end] = [""] * (end - start)

@@ -25,6 +25,9 @@ from game.world.state import Tally
 from game.world.things import Creature, Follower, Item, Monster, Mood, Role
 from game.world.world import World
 
+_TALLY = msgspec.msgpack.Decoder(Tally)
+"""The quickest way to a deep copy."""
+
 
 def observe(world: World, news: tuple[Event, ...]) -> View:
     state, hero = world.state, world.hero
@@ -45,7 +48,7 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
         fight=copy(state.fight),
         standoff=size_up(world, seen),
         road=state.road.scene if state.road else None,
-        tally=msgspec.convert(msgspec.to_builtins(state.tally), Tally),
+        tally=_TALLY.decode(msgspec.msgpack.encode(state.tally)),
         ending=state.ending,
         news=news,
     )

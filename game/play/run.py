@@ -22,7 +22,7 @@ from game.play.seeds import checked_seed
 from game.play.view import View
 from game.rules.luck import KeyedLuck, Luck
 from game.world.geometry import Pos
-from game.world.state import State
+from game.world.state import State, Tally
 from game.world.world import World
 
 EDITION = 1
@@ -121,6 +121,11 @@ class Run:
         run = cls.__new__(cls)
         run._adopt(progress, content, luck)
         return run
+
+    @property
+    def tally(self) -> Tally:
+        """The live one, which costs no view."""
+        return self._world.state.tally
 
     def progress(self) -> Progress:
         """The run's live state, to be saved at once."""

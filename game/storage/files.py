@@ -1,6 +1,7 @@
 """Where things are stored, and how a file is replaced without risk to the old one."""
 
 import os
+import re
 from pathlib import Path
 
 import platformdirs
@@ -28,11 +29,16 @@ def check_format(version: object, path: Path) -> None:
         raise StorageError(f"{path} was saved by a newer Deepwick; upgrade to open it")
 
 
+def slug(seed: str) -> str:
+    """As much of a seed as is safe in a file's name."""
+    return re.sub(r"[^a-z0-9]+", "-", seed)[:30].strip("-")
+
+
 def previous(path: Path) -> Path:
     return path.with_name(f"{path.stem}.previous{path.suffix}")
 
 
-def write_safely(path: Path, data: bytes) -> None:
+def write_safely(path: Path, data: bytes, *, keep_previous: bool = True) -> None:
     """Write, sync and read back under another name; only then replace, keeping the previous."""
     draft = path.with_name(f"{path.name}.draft")
     try:
@@ -43,7 +49,7 @@ def write_safely(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         if draft.read_bytes() != data:
             raise StorageError(f"{path} did not read back as it was written")
-        if path.exists():
+        if keep_previous and path.exists():
             path.replace(previous(path))
         draft.replace(path)
     except OSError as error:
@@ -52,3 +58,7 @@ def write_safely(path: Path, data: bytes) -> None:
 
 def cannot_write(path: Path, error: OSError) -> StorageError:
     return StorageError(f"cannot write {path}: {error.strerror}")
+
+
+def cannot_read(path: Path, error: OSError) -> StorageError:
+    return StorageError(f"cannot read {path}: {error.strerror}")

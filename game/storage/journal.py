@@ -5,14 +5,21 @@ import time
 from pathlib import Path
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
-from game.storage.files import StorageError, cannot_write, check_format
+from game.storage.files import StorageError, cannot_read, cannot_write, check_format
+from game.storage.stills import Count
 
 NAME = "journal.jsonl"
+_NO_CHANGE = Raw(b"{}")
 
 
-class Header(Struct, frozen=True):
+class Header(Struct, frozen=True, kw_only=True):
+    """``content`` is a digest of the merged packs, and ``saw`` the opening ``Still``.
+
+    A seed is ``practised`` if it had been played or raced before.
+    """
+
     format: int
     edition: int
     seed: str
@@ -20,15 +27,29 @@ class Header(Struct, frozen=True):
     quick: bool
     started: str
     packs: tuple[str, ...] = ()
+    content: str = ""
+    practised: bool = False
+    assisted: bool = False
+    saw: Raw = _NO_CHANGE
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
-    """``hash`` is the run's after the command. ``ms``, the time played, is outside the hash."""
+    """``hash`` is the run's after the command. The rest is outside the hash.
+
+    ``ms`` is the time played, and ``splits`` the rounds at any landmark that it passed. ``haul``
+    and ``rounds`` come with the ``ending``. ``saw`` is a ``Still``, which is read only if wanted.
+    """
 
     do: str
     hash: str
-    ms: int
+    ms: Count
     ending: str | None = None
+    haul: Count = 0
+    rounds: Count = 0
+    splits: dict[str, Count] | None = None
+    resumed: bool = False
+    assisted: bool = False
+    saw: Raw = _NO_CHANGE
 
 
 class Contents(Struct):
@@ -47,16 +68,29 @@ def encode(line: Header | Entry) -> bytes:
     return msgspec.json.encode(line) + b"\n"
 
 
+def parse_header(line: bytes, path: Path) -> Header:
+    try:
+        check_format(msgspec.json.decode(line, type=_Versioned).format, path)
+        return msgspec.json.decode(line, type=Header)
+    except (ValueError, RecursionError) as error:
+        raise StorageError(f"{path} is damaged in its first line") from error
+
+
+def read_header(path: Path) -> Header:
+    try:
+        with path.open("rb") as file:
+            return parse_header(file.readline(), path)
+    except OSError as error:
+        raise cannot_read(path, error) from error
+
+
 def read(path: Path) -> Contents:
     """As much of a journal as is whole."""
     try:
         first, *lines = path.read_bytes().splitlines(keepends=True) or [b""]
-        check_format(msgspec.json.decode(first, type=_Versioned).format, path)
-        contents = Contents(msgspec.json.decode(first, type=Header), [], [len(first)])
     except OSError as error:
-        raise StorageError(f"cannot read {path}: {error.strerror}") from error
-    except ValueError as error:
-        raise StorageError(f"{path} is damaged in its first line") from error
+        raise cannot_read(path, error) from error
+    contents = Contents(parse_header(first, path), [], [len(first)])
     decoder = msgspec.json.Decoder(Entry)
     for line in lines:
         try:

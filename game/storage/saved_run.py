@@ -1,12 +1,11 @@
 """A run that journals every command, so that leaving in any way loses nothing."""
 
-import re
 import shutil
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Self
 
-import tomli_w
 from filelock import FileLock, Timeout
 from msgspec.structs import replace
 
@@ -15,19 +14,32 @@ from game.packs.content import Content
 from game.packs.load import load_alone
 from game.packs.problems import PackError
 from game.play.commands import Command, Refused
-from game.play.run import DEFAULT_MODE, EDITION, Run
-from game.storage import journal, snapshot
-from game.storage.files import FORMAT, StorageError, cannot_write, home, previous, write_safely
-from game.storage.sitting import Sitting
+from game.play.run import DEFAULT_MODE, Run
+from game.storage import journal, replay, snapshot
+from game.storage.catalog import listing
+from game.storage.files import (
+    StorageError,
+    cannot_write,
+    home,
+    previous,
+    slug,
+    write_safely,
+)
+from game.storage.journal import Entry, Header
+from game.storage.recording import Recording, as_a_pack, header_for
+from game.storage.records import has_been_played
+from game.storage.report import account
 
 CONTENT = "content.toml"
 
 
-class SavedRun(Sitting):
+class SavedRun(Recording):
     """Apply, append, then draw: a command that raises is never journalled, or replayed."""
 
-    def __init__(self, folder: Path, lock: FileLock, run: Run, played_ms: int = 0) -> None:
-        super().__init__(run, played_ms)
+    def __init__(
+        self, folder: Path, lock: FileLock, run: Run, header: Header, earlier: Sequence[Entry] = ()
+    ) -> None:
+        super().__init__(run, header, earlier)
         self.folder = folder
         self._lock = lock
         self._journal = journal.Writer(folder / journal.NAME)
@@ -37,52 +49,72 @@ class SavedRun(Sitting):
 
     @classmethod
     def start(
-        cls, seed: str, content: Content, *, mode: str = DEFAULT_MODE, quick: bool = False
+        cls,
+        seed: str,
+        content: Content,
+        *,
+        mode: str = DEFAULT_MODE,
+        quick: bool = False,
+        practised: bool = False,
     ) -> Self:
         run = Run(seed, mode=mode, quick=quick, content=content)
-        seed, now = run.view().seed, datetime.now(UTC)
-        slug = re.sub(r"[^a-z0-9]+", "-", seed)[:30].strip("-")
-        folder = home() / "runs" / f"{now:%Y%m%d-%H%M%S-%f}-{slug}".rstrip("-")
+        seed = run.view().seed
+        header = header_for(run, quick=quick, practised=practised or has_been_played(seed, mode))
+        folder = home() / "runs" / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{slug(seed)}".rstrip("-")
         try:
             folder.mkdir(parents=True)
         except OSError as error:
             raise cannot_write(folder.parent, error) from error
         lock = _locked(folder)
-        started = now.isoformat("T", "seconds")
-        header = journal.Header(FORMAT, EDITION, seed, mode, quick, started, content.packs)
-        write_safely(folder / CONTENT, tomli_w.dumps(content.source).encode())
+        write_safely(folder / CONTENT, as_a_pack(content).encode())
         write_safely(folder / journal.NAME, journal.encode(header))
-        return cls(folder, lock, run)
+        return cls(folder, lock, run, header)
 
     @classmethod
     def resume(cls, folder: Path) -> Self:
         lock = _locked(folder)
         try:
-            run, played_ms, notices = _restore(folder)
-            saved = cls(folder, lock, run, played_ms)
+            run, contents, notices = _restore(folder)
+            saved = cls(folder, lock, run, contents.header, contents.entries)
         except BaseException:
             lock.release()
             raise
         saved.notices += notices
         return saved
 
-    def apply(self, command: Command) -> tuple[Event, ...]:
-        run = self.run
+    def apply(self, command: Command | str) -> tuple[Event, ...]:
         try:
-            news = run.apply(command)
+            news = super().apply(command)
         except Refused:
             raise
         except BaseException:
             # The state may be half changed, and must not reach a snapshot.
             self._sound = False
             raise
+        if self.run.ending or any(isinstance(event, Arrived) for event in news):
+            self.save()
+        if self.run.ending:
+            self._publish()
+        return news
+
+    def _keep(self, entry: Entry) -> None:
         try:
-            self._journal.append(journal.Entry(str(command), run.hash, self.played_ms, run.ending))
+            self._journal.append(entry)
         except StorageError as error:
             self._warn(error)
-        if run.ending or any(isinstance(event, Arrived) for event in news):
-            self.save()
-        return news
+
+    def _publish(self) -> None:
+        """The replay, and the account beside it."""
+        try:
+            contents = journal.read(self.folder / journal.NAME)
+            kept = replay.Replay(contents.header, as_a_pack(self.run.content), contents.entries)
+            summary = listing(self.folder, kept.header, kept.entries)
+            replay.write(summary.replay, kept.header, kept.content, kept.entries)
+            text = account(self.run, summary, kept.stills())
+            write_safely(summary.replay.with_suffix(".txt"), text.encode(), keep_previous=False)
+            self.published = summary
+        except StorageError as error:
+            self.notices.append(f"The replay could not be written: {error}.")
 
     def save(self) -> None:
         """Take a snapshot. The journal alone loses nothing, but would have to be replayed."""
@@ -126,7 +158,7 @@ def _locked(folder: Path) -> FileLock:
     return lock
 
 
-def _restore(folder: Path) -> tuple[Run, int, list[str]]:
+def _restore(folder: Path) -> tuple[Run, journal.Contents, list[str]]:
     """The latest good snapshot, and then as much of the journal as still matches."""
     path = folder / journal.NAME
     contents = journal.read(path)
@@ -151,7 +183,7 @@ def _restore(folder: Path) -> tuple[Run, int, list[str]]:
             f"The journal does not match after command {len(good)}, so the run goes on from "
             f"there. The whole journal is kept as {kept.name}."
         )
-    return run, good[-1].ms if good else 0, list(dict.fromkeys(notices))
+    return run, replace(contents, entries=good), list(dict.fromkeys(notices))
 
 
 def _starting_point(

@@ -5,19 +5,34 @@ import time
 from game.engine.events import Event
 from game.play.commands import Command
 from game.play.run import Run
+from game.storage.catalog import Listing
+from game.storage.journal import Header
+from game.storage.splits import Split
 
 
 class Sitting:
-    """On its own it keeps nothing, as suits the sandbox. ``notices`` are for the player."""
+    """On its own it keeps nothing, as suits the sandbox. ``notices`` are for the player.
+
+    Setting ``assisted`` says that the next command did not come from a hand on the keys.
+    """
 
     def __init__(self, run: Run, played_ms: int = 0) -> None:
         self.run = run
         self.notices: list[str] = []
-        self._origin = time.monotonic() - played_ms / 1000
+        self.splits: dict[str, Split] = {}
+        self.assisted = False
+        self.header: Header | None = None
+        self.published: Listing | None = None
+        self._before_ms = played_ms
+        self._since: float | None = time.monotonic()
 
     @property
     def played_ms(self) -> int:
-        return round((time.monotonic() - self._origin) * 1000)
+        running = 0 if self._since is None else time.monotonic() - self._since
+        return self._before_ms + round(running * 1000)
+
+    def stop_the_clock(self) -> None:
+        self._before_ms, self._since = self.played_ms, None
 
     def apply(self, command: Command) -> tuple[Event, ...]:
         return self.run.apply(command)

@@ -80,7 +80,7 @@ def _floors(content: Content) -> set[tuple[int, str]]:
 
 def _depths(entry: Spawning | Trap, floors: set[tuple[int, str]]) -> list[int]:
     first, last = entry.depth or (1, 0)
-    regions = entry.regions if isinstance(entry, Spawning) else ()
+    regions = entry.regions
     return sorted(
         n for n, region in floors if first <= n <= last and region in (regions or [region])
     )

@@ -1,6 +1,6 @@
 """The line protocol for programs that play: a command in, one JSON object out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import msgspec
@@ -14,12 +14,14 @@ from game.play.view import Chart, View
 from game.text.narrate import explain, narrate
 
 
-def converse(run: Run, lines: Iterable[str]) -> Iterator[dict[str, Any]]:
-    """A reply at the start, and one after each line."""
+def converse(
+    run: Run, lines: Iterable[str], apply: Callable[[str], tuple[Event, ...]] | None = None
+) -> Iterator[dict[str, Any]]:
+    """A reply at the start, and one after each line. ``apply`` may record the run as it goes."""
     yield _reply(run, run.view().news)
     for line in lines:
         try:
-            yield _reply(run, run.apply(line))
+            yield _reply(run, (apply or run.apply)(line))
         except Refused as refused:
             yield _reply(run, (), refused)
 

@@ -24,6 +24,7 @@ SHOOTING_DISTANCE = 4
 MOST_FOES = 30
 _WIDTH, _HEIGHT = 15, 9
 _HERO_AT = (4, 4)
+_OWN = " (One of your own needs --pack.)"
 
 
 class Duel(Struct, frozen=True, kw_only=True):
@@ -68,7 +69,9 @@ def stage(duel: Duel, content: Content, seed: str) -> tuple[World, list[Monster]
 def _require_known(sort: str, names: tuple[str, ...], known: Collection[str]) -> None:
     for name in names:
         if name not in known:
-            raise ValueError(f"there is no {sort} `{printable(name)}`; {suggest(name, known)}")
+            raise ValueError(
+                f"there is no {sort} `{printable(name)}`; {suggest(name, known)}{_OWN}"
+            )
 
 
 def _equip(world: World, kinds: tuple[str, ...]) -> None:

@@ -31,12 +31,15 @@ class FloorReport(Struct):
     down: Pos | None
     monsters: list[Placed]
     items: list[PlacedItem]
+    vaults: list[str]
 
 
 class Report(Struct):
     seed: str
     mode: str
     prize: str
+    hero: str
+    belongings: list[str]
     floors: list[FloorReport]
 
 
@@ -45,7 +48,8 @@ def scout(seed: str, mode: str, content: Content) -> Report:
     state = new_world(checked_seed(seed), mode, content).state
     depths = range(1, content.modes[mode].floors + 1)
     floors = [_report(build_floor(state, content, depth), content) for depth in depths]
-    return Report(state.seed, mode, state.prize, floors)
+    hero = " ".join(f"{key.name} {score}" for key, score in state.hero.attributes.items())
+    return Report(state.seed, mode, state.prize, hero, state.belongings, floors)
 
 
 def _report(floor: Floor, content: Content) -> FloorReport:
@@ -57,6 +61,7 @@ def _report(floor: Floor, content: Content) -> FloorReport:
         blocked="".join(sorted({terrain.glyph for terrain in terrains.values() if terrain.solid})),
         up=floor.up,
         down=floor.down,
+        vaults=[room.vault for room in floor.rooms if room.vault],
         monsters=[Placed(monster.kind, *monster.pos) for monster in floor.monsters],
         items=[
             PlacedItem(

@@ -1,8 +1,8 @@
 """Bots playing whole runs on all cores, and what came of them."""
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from pathlib import Path
 
 from msgspec import Struct
 
@@ -11,9 +11,13 @@ from game.play.commands import Refused
 from game.play.run import Run
 from game.play.view import View
 from game.rules.hero import purse_limit
+from game.storage.catalog import REPLAY_SUFFIX
+from game.storage.files import slug
+from game.storage.recording import Recording, header_for
 from game.tools.bots.base import Bot
 from game.tools.bots.careful import Careful
 from game.tools.bots.reckless import Reckless
+from game.tools.cores import on_all_cores
 from game.world.state import Fate
 
 POLICIES: dict[str, Callable[[Content, View], Bot]] = {
@@ -37,6 +41,7 @@ class Outcome(Struct, kw_only=True):
     commands: int = 0
     cause: str | None = None
     died_on: int | None = None
+    replay: str | None = None
     style: str = ""
     haul: int = 0
     hd: list[int] = []
@@ -44,14 +49,14 @@ class Outcome(Struct, kw_only=True):
     empty_purses: list[int] = []
 
 
-def steer(run: Run, bot: Bot) -> Iterator[View]:
+def steer(run: Run, bot: Bot, recording: Recording | None = None) -> Iterator[View]:
     """Play to the end or the cap, giving the view after each command."""
     view = run.view()
     cap = COMMANDS_A_FLOOR * run.content.modes[view.mode].floors
     while not run.ending and run.commands < cap:
         for command in bot.wishes(view):
             try:
-                run.apply(command)
+                (recording or run).apply(command)
             except Refused:
                 continue
             break
@@ -60,14 +65,23 @@ def steer(run: Run, bot: Bot) -> Iterator[View]:
         yield (view := run.view())
 
 
-def play(policy: str, mode: str, content: Content, seed: str) -> Outcome:
+def play(
+    policy: str, mode: str, content: Content, seed: str, folder: Path | None = None
+) -> Outcome:
+    """With a ``folder``, the replay is written there."""
     run = Run(seed, mode=mode, content=content)
     before = run.view()
     bot = POLICIES[policy](content, before)
     outcome = Outcome(seed=before.seed, style=bot.style)
-    for view in steer(run, bot):
+    recording = Recording(run, header_for(run, quick=False, assisted=True)) if folder else None
+    for view in steer(run, bot, recording):
         _note(outcome, before, view)
         before = view
+    if folder and recording:
+        stem, _, number = before.seed.rpartition("-")
+        path = folder / f"{mode}-{policy}-{slug(stem)}-{slug(number)}{REPLAY_SUFFIX}"
+        recording.write_replay(path)
+        outcome.replay = str(path)
     outcome.ending, outcome.commands = run.ending or outcome.ending, run.commands
     outcome.depth, outcome.haul = before.tally.deepest, before.tally.haul
     if before.ending and before.ending.fate is Fate.DIED:
@@ -86,10 +100,8 @@ def _note(outcome: Outcome, before: View, view: View) -> None:
         outcome.empty_purses.append(deepest)
 
 
-def simulate(policy: str, mode: str, content: Content, seeds: list[str]) -> Iterator[Outcome]:
+def simulate(
+    policy: str, mode: str, content: Content, seeds: list[str], folder: Path | None = None
+) -> Iterator[Outcome]:
     """In the order of the seeds."""
-    with ProcessPoolExecutor() as pool:
-        try:
-            yield from pool.map(partial(play, policy, mode, content), seeds)
-        finally:
-            pool.shutdown(cancel_futures=True)
+    return on_all_cores(partial(play, policy, mode, content, folder=folder), seeds)

@@ -14,6 +14,7 @@ from game.ui.keys import keys_of
 from game.ui.navigation import GameShell
 
 _WALK_FRAME = 1 / 60
+_CLOCK_FRAME = 0.5
 
 
 class Deepwick(App[None]):
@@ -35,6 +36,7 @@ class Deepwick(App[None]):
         for name in ("SIGHUP", "SIGTERM"):
             with suppress(AttributeError, NotImplementedError, RuntimeError):
                 asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self._leave)
+        self.set_interval(_CLOCK_FRAME, self._tick_the_clock)
         gc.freeze()
 
     async def on_event(self, event: events.Event) -> None:
@@ -67,6 +69,10 @@ class Deepwick(App[None]):
     def on_mouse_scroll_up(self) -> None:
         self.shell.scroll(-1)
         self._changed()
+
+    def _tick_the_clock(self) -> None:
+        if self.shell.ticking:
+            self._changed()
 
     def _leave(self) -> None:
         self.shell.quit()

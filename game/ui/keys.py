@@ -21,7 +21,7 @@ RUNS = {
 
 _ALIASES = {"kp_begin": "5", "kp_enter": "enter", "ctrl+h": "backspace", "ctrl+j": "enter"}
 _MODIFIERS = ("shift", "control", "alt", "super", "hyper", "meta", "lock")
-_LABELS = {"enter": "Enter", "escape": "Esc", "tab": "Tab", " ": "Space"}
+_LABELS = {"enter": "Enter", "escape": "Esc", "tab": "Tab", " ": "Space", "ctrl+r": "Ctrl+R"}
 
 
 def keys_of(name: str, character: str | None) -> list[str]:

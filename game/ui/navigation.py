@@ -1,8 +1,10 @@
 """Opening and closing runs, and choosing the page for where a run stands."""
 
+from game.packs.content import Content
 from game.play.run import Run
-from game.storage.catalog import Listing, list_runs
+from game.storage.catalog import Listing, latest_unfinished
 from game.storage.files import StorageError
+from game.storage.replay import Replay
 from game.storage.saved_run import SavedRun
 from game.storage.sitting import Sitting
 from game.ui.library import Library
@@ -20,13 +22,19 @@ from game.ui.spans import plain
 
 class GameShell(Shell):
     def __init__(
-        self, library: Library, mode: str, saved: Sitting | None = None, *, sandbox: bool = False
+        self,
+        library: Library,
+        mode: str,
+        saved: Sitting | None = None,
+        *,
+        sandbox: bool = False,
+        rival: Replay | None = None,
     ) -> None:
         super().__init__(library, mode, sandbox=sandbox)
         self.seat: Seat | None = None
         self._unsaid: list[str] = []
         if saved:
-            self._sit(saved)
+            self._sit(saved, rival)
         else:
             self.show_title()
         if library.problems:
@@ -34,7 +42,7 @@ class GameShell(Shell):
 
     def show_title(self) -> None:
         notices = self.close_run()
-        latest = None if self.sandbox else _latest_unfinished()
+        latest = None if self.sandbox else latest_unfinished()
         self.pages = [TitlePage(self, latest)]
         if notices:
             self._tell("Saving", notices)
@@ -51,23 +59,38 @@ class GameShell(Shell):
         else:
             self.pages = [VillagePage(self.seat)]
 
-    def start_run(self, seed: str) -> None:
-        self.show_title()
-        if self.sandbox:
-            self._sit(Sitting(Run(seed, mode=self.mode, quick=True, content=self.content)))
-            return
-        try:
-            self._sit(SavedRun.start(seed, self.content, mode=self.mode))
-        except StorageError as error:
-            self._tell("The run cannot be saved", [str(error)])
+    def start_run(self, seed: str, *, quick: bool = False, rival: Replay | None = None) -> None:
+        self._begin(seed, self.content, quick, rival)
 
-    def continue_run(self) -> None:
+    def restart(self) -> None:
+        if seat := self.seat:
+            quick = bool(seat.saved.header and seat.saved.header.quick)
+            self.mode = seat.view.mode
+            seat.saved.discard_if_unplayed()
+            self._begin(seat.view.seed, seat.content, quick, seat.race.rival)
+
+    def _begin(self, seed: str, content: Content, quick: bool, rival: Replay | None) -> None:
+        mode = self.mode
         self.show_title()
         try:
-            if latest := _latest_unfinished():
-                self._sit(SavedRun.resume(latest.folder))
+            if self.sandbox:
+                self._sit(Sitting(Run(seed, mode=mode, quick=True, content=content)))
+            else:
+                saved = SavedRun.start(seed, content, mode=mode, quick=quick, practised=bool(rival))
+                self._sit(saved, rival)
+        except (StorageError, ValueError) as error:
+            self._tell("The run cannot be started", [str(error)])
+
+    def continue_run(self, run: Listing) -> None:
+        self.show_title()
+        try:
+            self._sit(SavedRun.resume(run.source))
         except StorageError as error:
             self._tell("The run cannot be opened", str(error).splitlines())
+
+    @property
+    def ticking(self) -> bool:
+        return bool(self.seat and self.seat.race.pace and not self.seat.view.ending)
 
     def quit(self) -> None:
         self._unsaid = self.close_run()
@@ -82,8 +105,8 @@ class GameShell(Shell):
         unsaid, self._unsaid = self._unsaid, []
         return unsaid
 
-    def _sit(self, saved: Sitting) -> None:
-        self.seat = Seat(self, saved)
+    def _sit(self, saved: Sitting, rival: Replay | None = None) -> None:
+        self.seat = Seat(self, saved, rival)
         if self.seat.mode.id in self.content.modes:
             self.mode = self.seat.mode.id
         if self.sandbox:
@@ -96,7 +119,3 @@ class GameShell(Shell):
 
     def _tell(self, title: str, texts: list[str]) -> None:
         self.open(Reader(self, title, [plain(text) for text in texts]))
-
-
-def _latest_unfinished() -> Listing | None:
-    return next((run for run in list_runs()[0] if run.ending is None), None)

@@ -8,6 +8,7 @@ from game.packs.definitions import Mode
 from game.play.assist import Caution, caution, likeliest_foe
 from game.play.commands import Command, Refused
 from game.play.view import MonsterView, View
+from game.storage.replay import Replay
 from game.storage.sitting import Sitting
 from game.text.lines import Line, Tone
 from game.text.narrate import explain, narrate
@@ -15,6 +16,7 @@ from game.text.words import say
 from game.ui import theme
 from game.ui.camera import Camera
 from game.ui.pages.dialogs import Confirm, Reader
+from game.ui.race import Race
 from game.ui.shell import Shell
 from game.ui.spans import plain
 
@@ -27,12 +29,13 @@ class Seat:
     A ``remark`` answers the last key, and is no part of the run.
     """
 
-    def __init__(self, shell: Shell, saved: Sitting) -> None:
+    def __init__(self, shell: Shell, saved: Sitting, rival: Replay | None = None) -> None:
         self.shell, self.saved, self.run = shell, saved, saved.run
         self.log = [tuple(narrate(self.content, news)) for news in self.run.log]
         self.fresh = max(0, len(self.log) - 1)
         self.remark: Line | None = None
         self.camera = Camera()
+        self.race = Race(saved.header, rival)
         self.pushes = 0
         self.chosen: int | None = None
         self._told = 0
@@ -91,7 +94,8 @@ class Seat:
 
     def send(self, command: Command) -> bool:
         """False if it was refused, which the remark then explains."""
-        was = _whereabouts(self.view)
+        was, passed = _whereabouts(self.view), len(self.saved.splits)
+        self.saved.assisted |= self.shell.typed_by_machine
         try:
             news = self.saved.apply(command)
         except Refused as refused:
@@ -100,6 +104,8 @@ class Seat:
         if "push" in command.__struct_fields__:
             self.pushes = 0
         self.take_in(news, was)
+        for name, split in list(self.saved.splits.items())[passed:] if self.race.pace else ():
+            self.log.append((Line(self.race.announce(name, split), Tone.GOLD),))
         return True
 
     def take_in(self, news: tuple[Event, ...], was: tuple[bool, str | None] | None = None) -> None:

@@ -1,9 +1,12 @@
 """The stack of pages, and the one dispatcher of input."""
 
 from abc import ABC, abstractmethod
+from collections import deque
 from functools import partial
 
 from game.packs.content import Content
+from game.storage.catalog import Listing
+from game.storage.replay import Replay
 from game.ui import theme
 from game.ui.frame import Frame, Rect
 from game.ui.keys import label
@@ -11,6 +14,7 @@ from game.ui.library import Library
 from game.ui.spans import plain, width_of, wrapped
 
 SMALLEST = (72, 22)
+_BURST_KEYS, _BURST_SECONDS = 20, 0.05
 
 Hint = tuple[str, str]
 """A key, and what it does now."""
@@ -20,6 +24,7 @@ class Page:
     """The top page takes all input. A page that is not ``opaque`` is painted over the one below."""
 
     opaque = True
+    typed_ahead_of = True
 
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell
@@ -66,6 +71,7 @@ class Shell(ABC):
         self.pages: list[Page] = []
         self.done = False
         self.key_time = 0.0
+        self._key_times: deque[float] = deque(maxlen=_BURST_KEYS)
 
     @abstractmethod
     def show_title(self) -> None:
@@ -76,12 +82,16 @@ class Shell(ABC):
         """Go to wherever the open run stands: the village, the mine or its ending."""
 
     @abstractmethod
-    def start_run(self, seed: str) -> None:
+    def start_run(self, seed: str, *, quick: bool = False, rival: Replay | None = None) -> None:
         """Begin a new run, in place of any that is open."""
 
     @abstractmethod
-    def continue_run(self) -> None:
-        """Open the latest run that has not ended."""
+    def restart(self) -> None:
+        """Begin the open run's seed again, in the same way. The old run stays saved."""
+
+    @abstractmethod
+    def continue_run(self, run: Listing) -> None:
+        """Open a save."""
 
     @abstractmethod
     def quit(self) -> None:
@@ -96,15 +106,25 @@ class Shell(ABC):
     def top(self) -> Page:
         return self.pages[-1]
 
+    @property
+    def typed_by_machine(self) -> bool:
+        """Whether the latest keys came faster than a hand or a held key could send them."""
+        times = self._key_times
+        return len(times) == _BURST_KEYS and 0 < times[-1] - times[0] < _BURST_SECONDS
+
     def open(self, page: Page) -> None:
         self.pages.append(page)
 
     def key(self, key: str, time: float = 0.0) -> None:
         self.key_time = time
+        self._key_times.append(time)
         if key in ("ctrl+c", "ctrl+q"):
             self.quit()
+        elif key == "ctrl+r":
+            self.restart()
+            return
         # Typing ahead of a walk finishes it first, so that keys do the same at any speed.
-        while self.busy and key != "escape":
+        while self.busy and self.top.typed_ahead_of and key != "escape":
             self.tick()
         if not self.done:
             self.top.key(key)
@@ -129,6 +149,11 @@ class Shell(ABC):
     @property
     def busy(self) -> bool:
         return not self.done and self.top.busy
+
+    @property
+    def ticking(self) -> bool:
+        """Whether there is a clock on the screen that should run by itself."""
+        return False
 
     def tick(self) -> None:
         if self.busy:

@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from game.rules.npcs import Reaction, Shock, Topic
+from game.rules.time import ROUND
 from game.world.floor import Floor
 from game.world.things import Follower, Hero, Item
 
@@ -88,7 +89,10 @@ class Account(Struct):
 
 
 class Tally(Struct, kw_only=True):
-    """What the last screen tells. ``haul`` is the GP of all treasure made safe."""
+    """What the last screen tells. ``haul`` is the GP of all treasure made safe.
+
+    ``steps`` is the time spent on each floor, and ``splits`` the rounds at each landmark passed.
+    """
 
     haul: int = 0
     deepest: int = 0
@@ -98,6 +102,16 @@ class Tally(Struct, kw_only=True):
     ledger: dict[str, Account] = {}
     pushes: int = 0
     rests: int = 0
+    steps: dict[int, int] = {}
+    splits: dict[str, int] = {}
+
+    @property
+    def rounds(self) -> int:
+        """Underground, leaving out rests."""
+        return sum(self.steps.values()) // ROUND
+
+    def split(self, name: str) -> None:
+        self.splits.setdefault(name, self.rounds)
 
 
 class State(Struct, kw_only=True):

@@ -109,6 +109,7 @@ def _next_block(last: Block, lead: str, line: int) -> Block:
 
 def _plain(line: str) -> str:
     """Without Markdown. The stars after Hit Dice go too: they only count special abilities."""
+    line = re.sub(r"\x1b\[[\d;]*m", "", line)  # Colours, in text that was copied from a terminal.
     line = unicodedata.normalize("NFC", line).translate(str.maketrans("−–—×⁄", "---x/"))
     line = "".join(c if c.isprintable() else " " for c in line)
     if line.lstrip().startswith("|"):

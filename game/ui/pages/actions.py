@@ -185,6 +185,13 @@ def _toggle_danger(mine: Mine) -> None:
     mine.seat.say(f"Tiles that foes could strike before your next go are {shown}.", quietly=True)
 
 
+def _toggle_ghost(mine: Mine) -> None:
+    race = mine.seat.race
+    race.shown = not race.shown
+    if race.ghost is None:
+        mine.seat.say("There is no ghost until you have won this seed, or race a replay.")
+
+
 def _in_sight(seat: Seat) -> object:
     return seat.view.monsters
 
@@ -227,6 +234,8 @@ _ACTIONS = (
     Action(("d",), "Drop", _open(DropMenu)),
     Action(("w",), "Put out or light your light", _toggle_light),
     Action(("x",), "Look", _look),
+    Action(("G",), "Hide or show the ghost", _toggle_ghost, lambda seat: seat.race.ghost),
+    Action(("ctrl+r",), "Restart this seed", lambda mine: mine.seat.shell.restart()),
     Action(("S",), "Save and leave", lambda mine: mine.seat.shell.show_title()),
 )
 
@@ -235,7 +244,14 @@ def actions(seat: Seat) -> tuple[Action, ...]:
     return _IN_THE_SANDBOX + _ACTIONS if seat.shell.sandbox else _ACTIONS
 
 
-_REFERENCES = {"C": "Codex", "@": "Hero sheet", "m": "Log", "P": "Standing order", "?": "Help"}
+_REFERENCES = {
+    "C": "Codex",
+    "=": "Splits",
+    "@": "Hero sheet",
+    "m": "Log",
+    "P": "Standing order",
+    "?": "Help",
+}
 
 
 class ActionsMenu(Menu):

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from game.packs.content import Content
+from game.packs.load import load_packs
 from game.ui import theme
 from game.ui.frame import Frame, Rect
 from game.ui.pages.dialogs import Reader, mark_more
@@ -37,12 +38,13 @@ class CodexPage(Chooser):
             for entry in self._content.entries(kind).values()
             if words in entry.name.casefold() or words in entry.id
         ]
-        self._listed = sorted(found, key=lambda pair: self._rank(pair[1].name.casefold(), words))
+        self._listed = sorted(found, key=lambda pair: self._rank(*pair))
         self.cursor = 0
 
-    @staticmethod
-    def _rank(name: str, words: str) -> tuple[bool, str]:
-        return not name.startswith(words), name
+    def _rank(self, kind: str, entry: Any) -> tuple[bool, bool, str]:
+        """What the player's own packs add comes first."""
+        name, stock = entry.name.casefold(), bool(self._content.packs) and load_packs().source[kind]
+        return entry.id in (stock or ()), not name.startswith(self._search.casefold()), name
 
     def choices(self) -> list[Choice]:
         return [

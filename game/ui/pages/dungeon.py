@@ -15,7 +15,7 @@ from game.ui.pages.haven import HavenMenu, needs_rest
 from game.ui.pages.obstacle import ObstacleMenu
 from game.ui.pages.sheet import open_reference
 from game.ui.panels.cards import card_at, paint_card
-from game.ui.panels.chart import paint_chart, paint_danger
+from game.ui.panels.chart import paint_chart, paint_danger, paint_ghost
 from game.ui.panels.table import paint_table
 from game.ui.seat import Seat
 from game.ui.shell import Hint, Page
@@ -177,6 +177,8 @@ class DungeonPage(Page):
         if view.chart:
             self.seat.camera.aim(area, view.chart.terrain.shape, view.hero.pos)
         paint_chart(frame, self.seat.camera, seat.content, view, seat.foe)
+        if seat.race.ghost and seat.race.shown:
+            paint_ghost(frame, seat.camera, view, seat.race.ghost)
         if self.show_danger:
             paint_danger(frame, self.seat.camera, view)
         if self._hover and (spot := self.seat.camera.on_screen(self._hover)):

@@ -1,9 +1,12 @@
 """The last screen of a run: how it ended, and what it came to."""
 
 from game.play.seeds import random_seed
+from game.storage.report import marks
 from game.text.account import deeds, epitaph
+from game.text.times import clock, gap
 from game.ui import theme
 from game.ui.frame import Frame
+from game.ui.pages.records import watch
 from game.ui.pages.sheet import open_reference
 from game.ui.panels.log import in_full
 from game.ui.seat import Seat
@@ -35,7 +38,6 @@ class EndingPage(Page):
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat.shell)
         self._seat = seat
-        self._minutes, self._seconds = divmod(seat.saved.played_ms // 1000, 60)
 
     def paint(self, frame: Frame) -> None:
         view = self._seat.view
@@ -55,10 +57,8 @@ class EndingPage(Page):
 
     def _story(self, fate: Fate) -> list[list[Span]]:
         view, content = self._seat.view, self._seat.content
-        details = (
-            f"   seed {view.seed}   {self._minutes}:{self._seconds:02}   "
-            f"{self._seat.run.commands:,} commands"
-        )
+        saved = self._seat.saved
+        details = f"   seed {view.seed}   {clock(saved.played_ms)}   {view.tally.rounds:,} rounds"
         prize = plain(content.items[view.prize].description, theme.STORY)
         return [
             plain(epitaph(content, view), theme.BRIGHT),
@@ -68,7 +68,22 @@ class EndingPage(Page):
                 (f"Haul {view.tally.haul:,} GP", theme.GOLD._replace(bold=True)),
                 (details, theme.FAINT),
             ],
+            *self._standing(),
             plain(" ".join(deeds(content, view))),
+        ]
+
+    def _standing(self) -> list[list[Span]]:
+        run, race = self._seat.saved.published, self._seat.race
+        if run is None:
+            return []
+        verdict = []
+        if (mine := run.splits.get("exit")) and (pace := race.pace.get("exit")):
+            lead, whom = mine - pace, "the ghost" if race.rival else "your best"
+            against = f"{gap(lead.ms)} and {lead.rounds:+} rounds against {whom}. "
+            verdict = plain(against, theme.GOOD if lead.ms < 0 else theme.TEXT)
+        return [
+            [*verdict, (f"Ranked as: {', '.join(marks(run))}.", theme.FAINT)],
+            plain(f"The replay, and an account to share, are in {run.replay.parent}", theme.FAINT),
         ]
 
     def _last_rolls(self) -> list[list[Span]]:
@@ -80,18 +95,21 @@ class EndingPage(Page):
         if key == "n":
             self.shell.start_run(random_seed())
         elif key == "r":
-            self.shell.start_run(self._seat.view.seed)
+            self.shell.restart()
+        elif key == "w" and self._seat.saved.published:
+            watch(self.shell, self._seat.saved.published)
         elif key in ("enter", "escape"):
             self.shell.show_title()
         elif key == "q":
             self.shell.quit()
-        elif key in ("m", "@"):
+        elif key in ("m", "@", "="):
             open_reference(self._seat, key)
 
     def hints(self) -> list[Hint]:
         return [
             ("n", "new run"),
             ("r", "same seed"),
+            *[("w", "watch"), ("=", "splits")] * bool(self._seat.saved.published),
             ("m", "log"),
             ("enter", "title"),
             ("q", "quit"),

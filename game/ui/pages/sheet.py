@@ -18,6 +18,7 @@ from game.ui.pages.full_log import LogPage
 from game.ui.pages.help import HelpPage
 from game.ui.pages.menu import Choice, Menu
 from game.ui.panels.cards import follower_lines, spell_lines
+from game.ui.panels.splits import split_table
 from game.ui.seat import Seat
 from game.ui.spans import GLUE, Span, plain
 
@@ -33,6 +34,8 @@ def open_reference(seat: Seat, key: str) -> bool:
         case "C":
             foe = seat.content.monsters[seat.foe.kind].name if seat.foe else ""
             shell.open(CodexPage(shell, seat.content, foe))
+        case "=":
+            shell.open(Reader(shell, "Splits", split_table(seat)))
         case "P":
             shell.open(OrderMenu(seat))
         case "?":

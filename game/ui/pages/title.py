@@ -1,5 +1,7 @@
 """The title screen."""
 
+from functools import partial
+
 from game.packs.definitions import Mode
 from game.play.seeds import LONGEST_SEED, checked_seed, daily_seed, random_seed
 from game.storage.catalog import Listing
@@ -11,6 +13,7 @@ from game.ui.pages.dialogs import Prompt
 from game.ui.pages.help import HelpPage
 from game.ui.pages.menu import Choice, Chooser
 from game.ui.pages.packs import PacksPage
+from game.ui.pages.records import RecordsPage
 from game.ui.shell import Hint, Shell
 from game.ui.spans import Span, plain
 from game.ui.theme import Ink, mix
@@ -95,14 +98,20 @@ class TitlePage(Chooser):
             Choice(plain(f"Switch to {other.name}"), self._switch_mode, "m", _length(other)),
             Choice(plain("Type a seed"), self._ask_for_seed, "s"),
             Choice(plain(f"Daily {name}"), lambda: shell.start_run(daily_seed()), "d"),
+            Choice(plain("Records"), lambda: shell.open(RecordsPage(shell)), "r"),
             Choice(plain("Packs"), lambda: shell.open(PacksPage(shell)), "p", self._packs_on()),
             Choice(plain("Codex"), lambda: shell.open(CodexPage(shell, shell.content)), "x"),
             Choice(plain("How to play"), lambda: shell.open(HelpPage(shell)), "?"),
             Choice(plain("Quit"), shell.quit, "q"),
         ]
         if self._latest:
-            seed = plain(self._latest.seed[:18], theme.FAINT)
-            rows.insert(0, Choice(plain("Continue"), shell.continue_run, "c", note=seed))
+            seed = plain(self._latest.header.seed[:18], theme.FAINT)
+            rows.insert(
+                0,
+                Choice(
+                    plain("Continue"), partial(shell.continue_run, self._latest), "c", note=seed
+                ),
+            )
         return rows
 
     def other_key(self, key: str) -> None:
@@ -121,14 +130,14 @@ class TitlePage(Chooser):
 
     def paint(self, frame: Frame) -> None:
         choices = self.choices()
-        top = max(-1, (frame.area.height - 14 - len(choices)) // 2 - 1)
+        top = max(0, (frame.area.height - 14 - len(choices)) // 2 - 1)
         for y, row in enumerate(_logo(), top):
             frame.centre(y, row)
         motto = "Go down with a torch. Come back with what you can carry."
         frame.centre(top + 9, plain(motto, theme.STORY))
         area = Rect((frame.area.width - 34) // 2, top + 11, 34, len(choices))
         self.paint_rows(frame, area, choices, theme.NIGHT)
-        for y, line in enumerate(_CREDITS, top + 12 + len(choices)):
+        for y, line in enumerate(_CREDITS, min(top + 12 + len(choices), frame.area.height - 3)):
             frame.centre(y, plain(line, theme.FAINT))
 
     def hints(self) -> list[Hint]:

@@ -6,15 +6,18 @@ import numpy as np
 
 from game.packs.content import Content
 from game.packs.definitions import Terrain
-from game.play.view import Chart, FollowerView, MonsterView, View
+from game.play.view import Chart, MonsterView, View
+from game.storage.reel import Ghost
+from game.text.status import follower_glyph
 from game.ui import theme
 from game.ui.camera import Camera
 from game.ui.frame import BLANK, Cell, Frame
 from game.ui.theme import Ink, channels, mix, packed
 from game.world.geometry import Pos
-from game.world.things import Mood, Role
+from game.world.things import Mood
 
 _DANGER = 0xB03028
+_GHOST = 0x8C9CD0
 _CHOSEN = 0x7A2430
 
 
@@ -50,11 +53,13 @@ def paint_chart(
         frame.tint(*spot, _CHOSEN)
 
 
-def follower_glyph(content: Content, follower: FollowerView) -> tuple[str, int]:
-    """Followers share one colour. A hireling goes by an initial, since only the hero is an @."""
-    glyph = content.monsters[follower.kind].glyph
-    initial = follower.name[:1] if follower.name[:1].isascii() else ""
-    return (glyph if follower.role is Role.PET else initial or glyph), 0x7FF0B0
+def paint_ghost(frame: Frame, camera: Camera, view: View, ghost: Ghost) -> None:
+    """It hides nobody."""
+    pos = ghost.at(view.depth, view.tally.steps.get(view.depth, 0))
+    taken = [*view.rustles, *(figure.pos for figure in (*view.party, *view.monsters))]
+    if pos and pos not in taken and (spot := camera.on_screen(pos)):
+        x, y = spot
+        frame.rows[y][x] = ("@", Ink(_GHOST, frame.rows[y][x][1].bg))
 
 
 def paint_danger(frame: Frame, camera: Camera, view: View) -> None:

@@ -64,9 +64,17 @@ def _vault(content: Content, vault: Vault) -> Lines:
 
 
 def _region(content: Content, region: Region) -> Lines:
+    tables = [table for table in content.tables.values() if region.id in table.regions]
+    guests = {row.monster for table in tables for row in table.rows}
+    if region.set_piece:
+        guests |= {mark.monster for mark in content.vaults[region.set_piece].legend.values()}
     depths = range(region.depth[0], region.depth[1] + 1)
     natives = [
-        m for m in content.monsters.values() if any(m.turns_up(n, region.id) for n in depths)
+        species
+        for species in content.monsters.values()
+        if region.id in species.regions
+        or species.id in guests
+        or any(species.turns_up(depth, region.id) for depth in depths)
     ]
     return [
         plain(region.description, theme.STORY),

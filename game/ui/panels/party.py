@@ -5,9 +5,9 @@ from game.packs.definitions import ItemKind
 from game.play.view import Figure, FollowerView, HeroView, Member, View
 from game.rules.time import TURN
 from game.text.cards import item_summary
+from game.text.status import follower_glyph
 from game.text.words import capitalised, item_name
 from game.ui import theme
-from game.ui.panels.chart import follower_glyph
 from game.ui.spans import Span, clipped, plain, spread
 from game.world.things import Duty, Item, Role
 

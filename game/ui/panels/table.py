@@ -2,6 +2,8 @@
 
 from game.play.standoff import Option
 from game.play.view import View
+from game.storage.splits import Split
+from game.text.times import clock, gap
 from game.text.words import date, percent
 from game.ui import theme
 from game.ui.frame import Frame, Rect
@@ -9,24 +11,30 @@ from game.ui.layout import Layout, layout
 from game.ui.panels import odds, party
 from game.ui.panels.log import paint_log
 from game.ui.seat import Seat
-from game.ui.spans import Span, plain, spread, width_of
+from game.ui.spans import Span, clipped, plain, spread, width_of
 
 
 def paint_table(frame: Frame, seat: Seat, option: Option | None = None) -> Layout:
     """``option`` is the attack being aimed, if it is not the usual one."""
     places = layout(frame.area)
     divide = places.stage.right
-    for y in range(places.stage.height):
-        frame.put(divide, y, [("│", theme.RULE)])
-    rule = "─" * divide + "┴" + "─" * (frame.area.width - divide - 1)
-    frame.put(0, places.stage.bottom, [(glyph, theme.RULE) for glyph in rule])
+    paint_rules(frame, places)
     frame.write(1, 0, _header(seat, places.stage.width - 2))
     frame.lines(places.sidebar, _sidebar(seat, places.sidebar, option))
     paint_log(frame, places.log, seat)
+    frame.write(divide + 2, places.stage.bottom, _timer(seat))
     if seat.view.fight and not seat.view.ending:
         status = _round(seat.view)
         frame.write(divide - width_of(status) - 1, places.stage.bottom, status)
     return places
+
+
+def paint_rules(frame: Frame, places: Layout) -> None:
+    divide = places.stage.right
+    for y in range(places.stage.height):
+        frame.put(divide, y, [("│", theme.RULE)])
+    rule = "─" * divide + "┴" + "─" * (frame.area.width - divide - 1)
+    frame.put(0, places.stage.bottom, [(glyph, theme.RULE) for glyph in rule])
 
 
 def _header(seat: Seat, width: int) -> list[Span]:
@@ -40,7 +48,16 @@ def _header(seat: Seat, width: int) -> list[Span]:
     if view.has_prize:
         return spread(left, plain("* climb out", theme.GOLD), width)
     seed = plain(view.seed, theme.FAINT)
-    return spread(left, seed if width_of(left) + width_of(seed) < width else [], width)
+    roomy = width_of(left) + width_of(seed) < width
+    return spread(left if roomy else left[:1], clipped(seed, width - width_of(left[:1]) - 2), width)
+
+
+def _timer(seat: Seat) -> list[Span]:
+    now = Split(seat.saved.played_ms, seat.view.tally.rounds)
+    timer = plain(f" {clock(now.ms, tenths=False)}  {now.rounds:,} rounds ", theme.FAINT)
+    if lead := seat.race.lead(seat.saved.splits, now):
+        timer += plain(f"{gap(lead.ms)} ", theme.GOOD if lead.ms < 0 else theme.BAD)
+    return timer
 
 
 def _round(view: View) -> list[Span]:

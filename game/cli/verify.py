@@ -1,0 +1,84 @@
+"""``deepwick verify``."""
+
+from argparse import Namespace
+
+from game.cli.common import OTHER_EDITION, WRONG, Failure, print_json, replay_at
+from game.packs.problems import printable
+from game.play.run import EDITION
+from game.storage.catalog import Listing, listing
+from game.storage.replay import Damage, Replay
+from game.storage.report import marks, split_rows
+from game.text.times import clock
+from game.tools.verify import Verdict, verify
+
+
+def run(args: Namespace) -> None:
+    path, replay = replay_at(args.file)
+    header, summary = replay.header, listing(path, replay.header, replay.entries)
+    verdict = verify(replay) if header.edition == EDITION else None
+    damage = verdict.damage if verdict else None
+    if args.json:
+        print_json(_as_json(summary, verdict))
+    elif verdict and not damage:
+        _print(summary, verdict)
+    if verdict is None:
+        needs = f"it needs edition {header.edition} of the rules, and this is edition {EDITION}"
+        raise Failure(f"{needs}; `deepwick watch` can still show it", OTHER_EDITION)
+    if damage:
+        raise Failure(printable(_complaint(replay, damage)), WRONG)
+
+
+def _complaint(replay: Replay, damage: Damage) -> str:
+    if not damage.command:
+        return f"not verified, before command 1: {damage.reason}"
+    given = replay.entries[damage.command - 1 : damage.command]
+    command = f" (`{given[0].do[:60]}`)" if given else ""
+    return f"not verified, at command {damage.command}{command}: {damage.reason}"
+
+
+def _as_json(summary: Listing, verdict: Verdict | None) -> dict[str, object]:
+    header, damage = summary.header, verdict.damage if verdict else None
+    facts: dict[str, object] = {
+        "ok": bool(verdict and not damage),
+        "bad_command": damage.command if damage else None,
+        "seed": header.seed,
+        "mode": header.mode,
+        "edition": header.edition,
+        "packs": header.packs,
+    }
+    if not verdict or damage:
+        return facts
+    return facts | {
+        "stock": verdict.stock,
+        "ending": summary.ending,
+        "commands": summary.commands,
+        "rounds": verdict.rounds,
+        "haul": verdict.haul,
+        "ms": summary.played_ms,
+        "splits": [{"name": n, "ms": s.ms, "rounds": s.rounds} for n, s in summary.splits.items()],
+        "quick": header.quick,
+        "practised": header.practised,
+        "assisted": summary.assisted,
+        "resumed": summary.resumed,
+    }
+
+
+def _print(summary: Listing, verdict: Verdict) -> None:
+    header = summary.header
+    packs = ", ".join(("core", *header.packs)) + (
+        "" if verdict.stock else "  NOT THE STOCK CONTENT"
+    )
+    facts = {
+        "seed": header.seed,
+        "mode": header.mode,
+        "edition": header.edition,
+        "packs": packs,
+        "ending": summary.ending or "none yet",
+        "rounds": f"{verdict.rounds:,}",
+        "haul": f"{verdict.haul:,} GP",
+        "claims": f"{clock(summary.played_ms)}; {', '.join(marks(summary))}",
+    }
+    print(f"Verified: all {summary.commands:,} commands give what was recorded.")
+    for name, value in facts.items():
+        print(printable(f"{name:9}{value}"))
+    print("splits", *map(printable, split_rows(summary.splits)), sep="\n")

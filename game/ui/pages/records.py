@@ -1,0 +1,192 @@
+"""The table of records, from which a run can be watched, raced or taken up again."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import product
+
+from game.packs.problems import printable
+from game.storage import records
+from game.storage.catalog import Listing, replays_folder
+from game.storage.files import StorageError, slug, write_safely
+from game.storage.livesplit import lss
+from game.storage.recording import digest
+from game.storage.records import League, Record
+from game.storage.replay import Replay
+from game.storage.splits import landmarks, sum_of_best
+from game.text.times import clock
+from game.text.words import capitalised
+from game.ui import theme
+from game.ui.frame import Frame, Rect
+from game.ui.pages.dialogs import Reader
+from game.ui.pages.menu import Choice, Chooser, heading
+from game.ui.pages.watch import WatchPage
+from game.ui.shell import Hint, Shell
+from game.ui.spans import Span, plain
+
+
+def watch(shell: Shell, run: Listing) -> None:
+    _with_replay(shell, run, lambda replay: shell.open(WatchPage(shell, replay)))
+
+
+def _race(shell: Shell, run: Listing) -> None:
+    def start(replay: Replay) -> None:
+        shell.mode = run.header.mode
+        shell.start_run(run.header.seed, quick=run.header.quick, rival=replay)
+
+    if run.header.content == digest(shell.content):
+        _with_replay(shell, run, start)
+    else:
+        packs = ", ".join(map(printable, run.header.packs)) or "none"
+        _tell(shell, f"That run had other content, and so another mine. Its packs: {packs}.")
+
+
+def _with_replay(shell: Shell, run: Listing, then: Callable[[Replay], None]) -> None:
+    try:
+        then(records.open_run(run))
+    except StorageError as error:
+        _tell(shell, str(error))
+
+
+def _tell(shell: Shell, text: str) -> None:
+    shell.open(Reader(shell, "Records", [plain(text)]))
+
+
+def _figures(time: Listing | None, rounds: Listing | None, haul: Listing | None) -> list[Span]:
+    return [
+        (f"{clock(time.played_ms) if time else '-':>10}", theme.BRIGHT),
+        (f"{rounds.rounds if rounds else '-':>7}", theme.TEXT),
+        (f"{haul.haul if haul else '-':>7}", theme.GOLD),
+    ]
+
+
+class _Table(Chooser):
+    title = ""
+    columns = f"{'time':>10}{'rounds':>7}{'haul':>7}"
+
+    def paint(self, frame: Frame) -> None:
+        inside = frame.box(
+            Rect(0, 0, frame.area.width, frame.area.height - 1).centred(96, 34), self.title
+        )
+        choices = self.choices() or [Choice(plain("Nothing yet.", theme.FAINT))]
+        frame.write(
+            inside.right - len(self.columns),
+            inside.y,
+            plain(self.columns, theme.FAINT),
+            bg=theme.SLATE,
+        )
+        self.paint_rows(
+            frame, inside.below(1)._replace(height=inside.height - 4), choices, theme.SLATE
+        )
+        about = self.explanation(self.selected(choices), inside.width)
+        frame.lines(inside.below(inside.height - 2), about, theme.SLATE)
+
+
+class RecordsPage(_Table):
+    """A row for each course, under the league that it is ranked in."""
+
+    columns = f"{'won':>7}{_Table.columns}"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._table, self._by_haul = records.table(), False
+
+    def _rank(self, record: Record) -> tuple[str, bool, float]:
+        if self._by_haul:
+            best = record.richest
+            return record.course.mode, not record.wins, -best.haul if best else 0
+        return (
+            record.course.mode,
+            not record.wins,
+            record.fastest.played_ms if record.fastest else 0,
+        )
+
+    def choices(self) -> list[Choice]:
+        self.title = f"Records, by {'haul' if self._by_haul else 'time'}"
+        rows = []
+        for league, quick in product(League, (False, True)):
+            ranked = [r for r in self._table if (r.league, r.course.quick) == (league, quick)]
+            rows += [heading(capitalised(league) + ", quick start" * quick)] * bool(ranked)
+            rows += map(self._row, sorted(ranked, key=self._rank))
+        return rows
+
+    def _row(self, record: Record) -> Choice:
+        tries = plain(f"{f'{len(record.wins)}/{len(record.attempts)}':>7}", theme.FAINT)
+        total = sum_of_best(record.best_segments)
+        return Choice(
+            [(f"{printable(record.course.mode)} ", theme.FAINT), (record.title, theme.TEXT)],
+            partial(self.shell.open, AttemptsPage(self.shell, record)),
+            note=[*tries, *_figures(record.fastest, record.fewest_rounds, record.richest)],
+            detail=[plain(f"Sum of best: {clock(total.ms)}, {total.rounds:,} rounds.")]
+            if total
+            else [],
+        )
+
+    def other_key(self, key: str) -> None:
+        if key == "tab":
+            self._by_haul = not self._by_haul
+        else:
+            super().other_key(key)
+
+    def hints(self) -> list[Hint]:
+        return [("↑↓", "move"), ("enter", "attempts"), ("tab", "time or haul"), ("escape", "back")]
+
+
+class AttemptsPage(_Table):
+    def __init__(self, shell: Shell, record: Record) -> None:
+        super().__init__(shell)
+        self._record, self.title = record, f"{record.title}, {record.league}"
+        self._runs = sorted(record.attempts[::-1], key=lambda run: run is not record.fastest)
+
+    def choices(self) -> list[Choice]:
+        return list(map(self._row, self._runs))
+
+    def _row(self, run: Listing) -> Choice:
+        ended, started = run if run.ending else None, run.header.started[:16].replace("T", " ")
+        notes = [run.ending or "unfinished", *["best"] * (run is self._record.fastest)]
+        notes += ["resumed"] * run.resumed
+        return Choice(
+            plain(printable(f"{started}  {', '.join(notes)}")),
+            partial(watch, self.shell, run),
+            note=_figures(run, ended, ended),
+            detail=[plain(printable(str(run.replay)), theme.FAINT)] * bool(ended),
+        )
+
+    def other_key(self, key: str) -> None:
+        self.selected(self.choices())
+        run = self._runs[self.cursor]
+        if key == "r":
+            _race(self.shell, run)
+        elif key == "c" and run.is_save and not run.ending:
+            self.shell.continue_run(run)
+        elif key == "e":
+            self._export()
+        else:
+            super().other_key(key)
+
+    def _export(self) -> None:
+        course = self._record.course
+        record = (
+            self._record if self._record.league is League.ASSISTED else records.personal(course)
+        )
+        mode = self.shell.content.modes.get(course.mode)
+        passed = list(dict.fromkeys(name for run in record.attempts for name in run.splits))
+        path = (
+            replays_folder()
+            / f"{slug(course.mode)}-{slug(course.seed)}{'-quick' * course.quick}.lss"
+        )
+        try:
+            write_safely(path, lss(record, landmarks(mode.floors) if mode else passed))
+            _tell(self.shell, f"The splits are in {path}")
+        except StorageError as error:
+            _tell(self.shell, str(error))
+
+    def hints(self) -> list[Hint]:
+        run = self._runs[min(self.cursor, len(self._runs) - 1)]
+        resume = [("c", "continue")] * (run.is_save and not run.ending)
+        return [
+            ("enter", "watch"),
+            ("r", "race"),
+            *resume,
+            ("e", "export splits"),
+            ("escape", "back"),
+        ]

@@ -1,0 +1,37 @@
+"""The table of splits: this run, the pace to beat, and the best segments."""
+
+from game.storage.splits import landmarks, segments, sum_of_best
+from game.text.times import clock, gap, split_name
+from game.ui import theme
+from game.ui.panels.party import Lines
+from game.ui.seat import Seat
+from game.ui.spans import GLUE, plain
+
+
+def split_table(seat: Seat) -> Lines:
+    splits, race = seat.saved.splits, seat.race
+    best, taken = race.best(splits), segments(splits)
+    heading = f"{'':10}{'time':>10}{'':9}{'rounds':>8}{'':7}{'to beat':>10}{'best part':>11}"
+    lines = [plain(heading.replace(" ", GLUE), theme.FAINT)]
+    for name in landmarks(seat.mode.floors):
+        split, pace = splits.get(name), race.pace.get(name)
+        lead = split - pace if split and pace else None
+        gold = bool(race.earlier) and name in taken and taken[name].ms == best[name].ms
+        cells = [
+            (f"{split_name(name):10}", theme.TEXT),
+            (f"{clock(split.ms) if split else '':>10}", theme.BRIGHT),
+            (f"{gap(lead.ms) if lead else '':>9}", _ink(lead.ms if lead else 0)),
+            (f"{split.rounds if split else '':>8}", theme.BRIGHT),
+            (f"{f'{lead.rounds:+}' if lead else '':>7}", _ink(lead.rounds if lead else 0)),
+            (f"{clock(pace.ms) if pace else '':>10}", theme.FAINT),
+            (f"{clock(best[name].ms) if name in best else '':>11}", theme.FAINT),
+            (" new" * gold, theme.GOLD),
+        ]
+        lines.append([(text.replace(" ", GLUE), ink) for text, ink in cells])
+    if total := sum_of_best(best):
+        lines += [[], plain(f"Sum of best: {clock(total.ms)}, and {total.rounds:,} rounds.")]
+    return lines
+
+
+def _ink(lead: int) -> theme.Ink:
+    return theme.GOOD if lead < 0 else theme.BAD if lead else theme.TEXT

@@ -1,0 +1,48 @@
+"""What a run is measured against: the player's best on its course, and a ghost."""
+
+from contextlib import suppress
+
+from game.storage import records
+from game.storage.files import StorageError
+from game.storage.journal import Header
+from game.storage.reel import Ghost
+from game.storage.replay import Replay
+from game.storage.splits import Split, Splits, best_segments, splits_of
+from game.text.times import clock, gap, split_name
+
+
+class Race:
+    """The ``pace`` to beat is a given rival's, or else the personal best's."""
+
+    def __init__(self, header: Header | None, rival: Replay | None = None) -> None:
+        self.rival = rival
+        self.pace: Splits = {}
+        self.ghost: Ghost | None = None
+        self.shown = True
+        self.earlier: list[Splits] = []
+        if header:
+            record = records.personal(records.Course.of(header))
+            self.earlier = [run.splits for run in record.attempts if run.header != header]
+            if rival is None and record.fastest:
+                with suppress(StorageError):
+                    rival = records.open_run(record.fastest)
+        if rival:
+            self.pace, self.ghost = splits_of(rival.entries), Ghost(rival.stills())
+
+    def best(self, splits: Splits) -> Splits:
+        return best_segments([*self.earlier, splits])
+
+    def lead(self, splits: Splits, now: Split) -> Split | None:
+        """The loss or gain at the last split, or more if the next is overdue already."""
+        passed = [splits[name] - self.pace[name] for name in splits if name in self.pace]
+        due = next((split for name, split in self.pace.items() if name not in splits), None)
+        if due and (now - due).ms > (passed[-1].ms if passed else 0):
+            return now - due
+        return passed[-1] if passed else None
+
+    def announce(self, name: str, split: Split) -> str:
+        text = f"{split_name(name)} at {clock(split.ms)} and {split.rounds:,} rounds"
+        if name not in self.pace:
+            return f"{text}."
+        lead = split - self.pace[name]
+        return f"{text}: {gap(lead.ms)}, {lead.rounds:+} rounds."
