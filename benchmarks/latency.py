@@ -53,7 +53,7 @@ def main() -> None:
         os.environ["DEEPWICK_HOME"] = home
         bare = measure("-c", BASELINE)
         game = measure("-m", "game", "play", "--seed", "1", "--quick")
-        entries = journal.read(list_runs()[0][0].folder / journal.NAME).entries
+        entries = journal.read(list_runs()[0][0].source / journal.NAME).entries
     if [entry.do for entry in entries] != ["step e", "step w"] * (KEYS // 2):
         raise SystemExit("not every key was a step")
     for name, times in (("bare Textual", bare), ("Deepwick", game)):

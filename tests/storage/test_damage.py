@@ -108,7 +108,7 @@ def test_what_cannot_be_rebuilt_is_reported(saved, name, data):
 def test_one_damaged_save_does_not_hide_the_others(saved):
     (crash(saved) / journal.NAME).write_bytes(b"")
     listings, errors = list_runs()
-    assert ([listing.folder for listing in listings], len(errors)) == ([saved.folder], 1)
+    assert ([listing.source for listing in listings], len(errors)) == ([saved.folder], 1)
 
 
 def test_a_snapshot_that_cannot_be_written_is_told_and_spares_the_last(saved):

@@ -75,4 +75,4 @@ def test_a_save_carries_its_content(tmp_path):
 def test_any_seed_is_saved_under_the_home_folder(seed, home):
     with closing(SavedRun.start(seed, load_packs())) as saved:
         assert saved.folder.resolve().parent == (home / "runs").resolve()
-    assert [listing.seed for listing in list_runs()[0]] == [seed]
+    assert [listing.header.seed for listing in list_runs()[0]] == [seed]

@@ -1,15 +1,20 @@
 """Comparing runs, and leaving a save as a killed process would."""
 
 import shutil
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import msgspec
 
+from game import load_packs
 from game.play.run import Run
-from game.storage import snapshot
+from game.storage import replay, snapshot
+from game.storage.saved_run import SavedRun
 from game.tools.bots.careful import Careful
 from game.world.floor import Grid
+
+WIN = Path(__file__).parents[1] / "golden" / "sprint-careful-golden-1.dwr"
 
 
 def encoded(run):
@@ -47,3 +52,14 @@ def crash(saved):
     shutil.copytree(saved.folder, copy, ignore=shutil.ignore_patterns("lock"))
     saved.close()
     return copy
+
+
+def win(each_command=lambda: None):
+    """A closed save that has played the committed winning Sprint."""
+    golden = replay.read(WIN)
+    with closing(SavedRun.start(golden.header.seed, load_packs())) as saved:
+        for entry in golden.entries:
+            each_command()
+            saved.apply(entry.do)
+    assert saved.run.ending == "won"
+    return saved

@@ -135,7 +135,8 @@ class AttemptsPage(_Table):
     def __init__(self, shell: Shell, record: Record) -> None:
         super().__init__(shell)
         self._record, self.title = record, f"{record.title}, {record.league}"
-        self._runs = sorted(record.attempts[::-1], key=lambda run: run is not record.fastest)
+        best = record.fastest
+        self._runs = sorted(record.attempts, key=lambda run: run is best)[::-1]
 
     def choices(self) -> list[Choice]:
         return list(map(self._row, self._runs))

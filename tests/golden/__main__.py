@@ -1,0 +1,63 @@
+"""``python -m tests.golden`` checks the committed hashes and replays; ``--renew`` makes them anew.
+
+Renew them only for a change that is meant, and after a release raise ``EDITION`` with it.
+"""
+
+import argparse
+import hashlib
+import json
+import sys
+from pathlib import Path
+
+import msgspec
+
+from game import Run, load_packs
+from game.play.run import EDITION
+from game.storage import replay
+from game.tools.scout import scout
+from game.tools.sim import play
+from game.tools.verify import verify
+
+HERE = Path(__file__).parent
+SEEDS = [*(f"golden-{n}" for n in range(17)), "daily-2026-12-25", "Amber Owl", "café 犬"]
+REPLAYS = [("careful", "sprint"), ("reckless", "sprint"), ("reckless", "campaign")]
+
+
+def hashes():
+    """Of each seed's hero, village and floors. Every fifth is a campaign."""
+    found = {}
+    for number, seed in enumerate(SEEDS):
+        mode = "sprint" if number % 5 else "campaign"
+        view = Run(seed, mode=mode).view()
+        facts = (view.hero, view.haven, scout(seed, mode, load_packs()))
+        found[f"{mode} {seed}"] = hashlib.sha256(msgspec.json.encode(facts)).hexdigest()[:16]
+    return {"edition": EDITION, "hashes": found}
+
+
+def renew():
+    text = json.dumps(hashes(), indent=2, ensure_ascii=False)
+    (HERE / "seeds.json").write_text(text + "\n", "utf-8")
+    for policy, mode in REPLAYS:
+        play(policy, mode, load_packs(), "golden-1", HERE)
+
+
+def faults():
+    committed, now = json.loads((HERE / "seeds.json").read_text("utf-8")), hashes()
+    if committed["edition"] != EDITION:
+        yield "seeds.json is of another edition"
+    yield from (
+        f"{seed} has changed" for seed, h in now["hashes"].items() if committed["hashes"][seed] != h
+    )
+    for policy, mode in REPLAYS:
+        path = HERE / f"{mode}-{policy}-golden-1.dwr"
+        verdict = verify(replay.read(path))
+        if verdict.damage or not verdict.stock:
+            yield f"{path.name}: {verdict.damage or 'the core pack has changed'}"
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--renew", action="store_true")
+    if parser.parse_args().renew:
+        renew()
+    sys.exit("\n".join(faults()) or 0)
