@@ -3,7 +3,6 @@
 from itertools import combinations
 
 import numpy as np
-import tcod.path
 from msgspec import Struct
 
 from game.dungeon.plans import DUG, PLANS, ROCK, Field, Sketch, blank, walls
@@ -14,7 +13,7 @@ from game.packs.vault_checks import entrances
 from game.rules.luck import Stream
 from game.world.floor import Mask, Room, grown
 from game.world.geometry import Pos, distance
-from game.world.paths import FAR, PathMap
+from game.world.paths import FAR, PathMap, flood
 
 _LOOPS = 3
 _ISLAND = 40
@@ -158,9 +157,9 @@ def _links(rooms: list[Room], stream: Stream) -> tuple[Links, Links]:
 
 
 def _dig(cost: Field, start: Pos, end: Pos) -> list[Pos]:
-    far = tcod.path.maxarray(cost.shape, np.int32)
+    far = np.full(cost.shape, FAR, np.int32)
     far[start] = 0
-    tcod.path.dijkstra2d(far, cost, 1, None, out=far)
+    flood(far, cost, 1, 0)
     route = [end]
     while route[-1] != start and far[end] < FAR:
         x, y = route[-1]

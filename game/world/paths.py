@@ -1,6 +1,9 @@
 """Walking distances, in whole numbers so that they are the same on every machine."""
 
+import threading
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from typing import Any
 
 import numpy as np
 import tcod.path
@@ -11,6 +14,7 @@ from game.world.geometry import Pos, neighbours
 
 Costs = NDArray[np.uint8]
 """What it costs to enter each tile. At 0 it cannot be."""
+Distances = NDArray[np.int32]
 FAR = int(np.iinfo(np.int32).max)
 DETOUR = 12
 """The steps that it is worth walking to keep off a dangerous tile."""
@@ -23,6 +27,28 @@ def window(centre: Pos, radius: int) -> tuple[slice, slice]:
     return slice(max(0, x - radius), x + radius + 1), slice(max(0, y - radius), y + radius + 1)
 
 
+def flood(far: Distances, cost: NDArray[Any], straight: int, diagonal: int) -> None:
+    """Spread distances, in place, from the tiles that are not ``FAR``.
+
+    ``tcod.path.dijkstra2d`` does this, but in tcod 21.2 it leaks a few kB at every call.
+    """
+    ground, finder = _finder(cost.shape, straight, diagonal, threading.get_ident())
+    ground[...], finder.distance[...] = cost, far
+    finder.rebuild_frontier()
+    finder.resolve()
+    far[...] = finder.distance
+
+
+@lru_cache(maxsize=32)
+def _finder(
+    shape: tuple[int, ...], straight: int, diagonal: int, thread: int
+) -> tuple[Distances, tcod.path.Pathfinder]:
+    """Making one takes several times as long as using it, so each thread keeps its own."""
+    ground = np.zeros(shape, np.int32)
+    graph = tcod.path.SimpleGraph(cost=ground, cardinal=straight, diagonal=diagonal)
+    return ground, tcod.path.Pathfinder(graph)
+
+
 class PathMap:
     """How far each tile is from the nearest goal. ``radius`` bounds it around the first goal."""
 
@@ -30,16 +56,15 @@ class PathMap:
         self, cost: Mask | Costs, goals: Iterable[Pos] | Mask, radius: int | None = None
     ) -> None:
         self.costs = np.full(cost.shape, FAR, np.int32)
-        area = (slice(None), slice(None))
         if isinstance(goals, np.ndarray):
             self.costs[goals] = 0
         else:
             for n, goal in enumerate(goals):
                 self.costs[goal] = 0
                 if n == 0 and radius is not None:
-                    area = window(goal, radius)
-        part = self.costs[area]
-        tcod.path.dijkstra2d(part, cost[area], _STRAIGHT, _DIAGONAL, out=part)
+                    area, everywhere, cost = window(goal, radius), cost, np.zeros_like(cost)
+                    cost[area] = everywhere[area]
+        flood(self.costs, cost, _STRAIGHT, _DIAGONAL)
 
     def cost(self, pos: Pos) -> int:
         return int(self.costs[pos])
