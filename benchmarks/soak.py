@@ -1,4 +1,7 @@
-"""Plays random legal commands on all cores. Exits 1 on any fault."""
+"""Plays random legal commands on all cores: ``python -m benchmarks.soak``.
+
+Exits 1 on any fault.
+"""
 
 import argparse
 import os
@@ -8,9 +11,6 @@ import traceback
 from collections import Counter
 from concurrent.futures import Executor, ProcessPoolExecutor
 from itertools import count, islice
-from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from game.engine.events import Event
 from game.play.commands import Command

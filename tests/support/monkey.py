@@ -3,20 +3,21 @@
 import random
 from collections import Counter
 
-from game.play.commands import parse
+from game.play.commands import Command, parse
 from game.play.run import Run
 from game.play.walks import Explore, Flee, Stop
-from game.rules.gear import HANDS
 from game.text.narrate import narrate
 from game.tools.bots.careful import Careful
 from game.world import make
+from tests.support.audit import Books, check, check_books, check_secrets
 from tests.support.saves import advice, encoded, restored
 
-COMMANDS_A_SAVE = 150
+COMMANDS_A_SAVE = 300
 COMMANDS_A_TWIN = 15
 # Verbs that are nearly always legal would crowd out those that seldom are. The rest weigh 4.
 WEIGHTS = dict.fromkeys(("order", "tell", "search", "drop", "prepare", "ritual"), 1)
 WEIGHTS |= dict.fromkeys(("cast", "use", "force", "pick", "talk", "barter", "shoot"), 12)
+VERBS = {kind: WEIGHTS.get(kind.__name__.lower(), 4) for kind in Command.__subclasses__()}
 
 
 class Monkey:
@@ -46,9 +47,11 @@ class Monkey:
             self.run.apply("descend")
 
     def endow(self):
-        """Spells, magic and Supplies, with the strength to carry them and slots left to cast."""
+        """Spells, magic, Supplies and riches, with the strength to carry them and still cast."""
         world, hero, content = self.world, self.world.hero, self.world.content
         hero.hd += 2
+        hero.xp += self.random.choice([0, 8000])
+        hero.savings += self.random.choice([0, 5000])
         hero.attributes = dict.fromkeys(hero.attributes, self.random.randint(4, 8))
         hero.spells = sorted({*hero.spells, *self.random.sample(list(content.spells), 4)})
         odd = [g for g in content.items.values() if g.guise or g.use or g.grants or g.abilities]
@@ -76,14 +79,11 @@ class Monkey:
         walk = Flee() if self.world.state.fight else Explore(self.run.content)
         guide = self.random.choice(
             [
-                None,
-                None,
+                *[None] * 4,
                 lambda: advice(self.run, self.bot),
                 lambda: walk.next_step(self.run.view()),
             ]
         )
-        for text in [] if guide else self.run.legal():
-            assert self.run.refusal(parse(text)) is None, f"`{text}` is listed but refused"
         for _ in range(min(most, self.random.randint(1, 30))):
             command = guide() if guide else self.any_legal()
             if isinstance(command, Stop) or self.run.refusal(parse(str(command))):
@@ -96,18 +96,22 @@ class Monkey:
 
     def any_legal(self):
         """A verb first, or the shop's long list would crowd out everything else."""
-        by_verb = {}
-        for text in self.run.legal():
-            by_verb.setdefault(text.split()[0], []).append(text)
-        [verb] = self.random.choices(list(by_verb), [WEIGHTS.get(verb, 4) for verb in by_verb])
-        return self.random.choice(by_verb[verb])
+        while True:
+            [kind] = self.random.choices(list(VERBS), VERBS.values())
+            candidates = list(kind.candidates(self.world))
+            self.random.shuffle(candidates)
+            for command in candidates:
+                if not self.run.refusal(command):
+                    return command
 
     def do(self, command):
         world = self.world
         self.played.append(command)
+        books = Books.of(world)
         news = self.run.apply(command)
         assert len(narrate(self.run.content, news)) == len(news), f"one of {news} has no words"
         check(world)
+        check_books(world, books, news)
         self.compare_with_twin(command)
         self.seen.update(f"event {type(event).__name__}" for event in news)
         self.seen.update([f"verb {command.split()[0]}", f"floor {world.state.depth}"])
@@ -120,27 +124,9 @@ class Monkey:
         if age == 0:
             self.twin = restored(self.run)
             self.seen["restored"] += 1
+            check_secrets(self.run)
         elif self.twin:
             self.twin.apply(command)
         if self.twin and age in (0, COMMANDS_A_TWIN):
             assert encoded(self.twin) == encoded(self.run), f"a save differs after {age} commands"
             self.twin = None if age else self.twin
-
-
-def check(world):
-    """What holds between any two commands."""
-    if world.state.ending:
-        return
-    for member in world.party:
-        assert world.free_slots(member) >= 0, f"{member.name}'s pack is overfilled"
-        held = [member.item(item) for item in member.held]
-        assert None not in held, f"{member.name} holds something that is not in the pack"
-        assert sum(world.gear(item).hands for item in held) <= HANDS, f"{member.name} holds {held}"
-    creatures = [*world.party, *world.monsters]
-    assert not any(creature.dead for creature in creatures), "the dead are still about"
-    assert not any(c.wounds < 0 or world.armor(c) < 0 for c in creatures), "a count is below 0"
-    assert world.hero.gold >= 0, "the purse is overdrawn"
-    if world.underground:
-        places = [creature.pos for creature in creatures]
-        assert len(set(places)) == len(places), f"two creatures share a tile: {places}"
-        assert not any(world.level.terrain(pos).solid for pos in places), "someone is in a wall"
