@@ -5,6 +5,7 @@ import os
 import pty
 import re
 import select
+import signal
 import struct
 import subprocess
 import termios
@@ -18,14 +19,18 @@ _UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[(?:[<>=][\d;]*[um]|\?[\d;]*\$p)")
 
 
 class Terminal:
-    def __init__(self, argv: list[str], width: int = 120, height: int = 40) -> None:
+    def __init__(
+        self, argv: list[str], width: int = 120, height: int = 40, env: dict[str, str] | None = None
+    ) -> None:
         self._screen = pyte.Screen(width, height)
         self._stream = pyte.ByteStream(self._screen)
-        self._unparsed = b""
+        self.output = bytearray()
+        self._parsed = 0
         self._fd, child = pty.openpty()
         fcntl.ioctl(child, termios.TIOCSWINSZ, struct.pack("4H", height, width, 0, 0))
-        env = {k: v for k, v in os.environ.items() if k not in ("NO_COLOR", "LINES", "COLUMNS")}
-        env |= {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
+        usual = {k: v for k, v in os.environ.items() if k not in ("NO_COLOR", "LINES", "COLUMNS")}
+        env = usual | {"TERM": "xterm-256color", "COLORTERM": "truecolor"} | (env or {})
+        self.started = time.perf_counter()
         self.process = subprocess.Popen(argv, stdin=child, stdout=child, stderr=child, env=env)
         os.close(child)
 
@@ -50,18 +55,42 @@ class Terminal:
                 break
             if not data:
                 break
-            self._unparsed += data
+            self.output += data
             last = time.perf_counter()
         return last
 
     def text(self) -> str:
-        self._stream.feed(_UNKNOWN_TO_PYTE.sub(b"", self._unparsed))
-        self._unparsed = b""
+        self._stream.feed(_UNKNOWN_TO_PYTE.sub(b"", self.output[self._parsed :]))
+        self._parsed = len(self.output)
         return "\n".join(self._screen.display)
 
-    def wait_for(self, words: str, patience: float = 60) -> None:
-        deadline = time.monotonic() + patience
+    def wait_for(self, words: str, patience: float = 60) -> float:
+        """When the output that showed them ended."""
+        deadline, last = time.monotonic() + patience, time.perf_counter()
         while words not in self.text():
             if time.monotonic() > deadline:
                 raise TimeoutError(f"{words!r} never appeared:\n{self.text()}")
+            last = self.read_until_quiet(0.05) or last
+        return last
+
+    def wait_for_exit(self, patience: float = 60) -> int:
+        deadline = time.monotonic() + patience
+        while self.process.poll() is None:
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"it never ended:\n{self.text()}")
             self.read_until_quiet(0.05)
+        self.read_until_quiet(0)
+        return self.process.returncode
+
+    def resize(self, width: int, height: int) -> None:
+        self.text()
+        self._screen.resize(height, width)
+        fcntl.ioctl(self._fd, termios.TIOCSWINSZ, struct.pack("4H", height, width, 0, 0))
+        self.process.send_signal(signal.SIGWINCH)
+
+    def is_restored(self) -> bool:
+        """Whether it echoes lines again, on the ordinary screen and with a cursor."""
+        modes = termios.tcgetattr(self._fd)[3]
+        pairs = ((b"?1049h", b"?1049l"), (b"?25l", b"?25h"), (b"?1003h", b"?1003l"))
+        undone = all(self.output.rfind(on) < self.output.rfind(off) for on, off in pairs)
+        return undone and bool(modes & termios.ICANON and modes & termios.ECHO)

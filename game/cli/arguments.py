@@ -24,7 +24,7 @@ def parser() -> ArgumentParser:
         allow_abbrev=False,
     )
     top.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
-    top.set_defaults(command="title", pack=[], first_packs=[], mode=None)
+    top.set_defaults(command="title", pack=[], first_packs=[], mode=None, plain=False)
     _add_content(top, packs="first_packs")
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
 
@@ -40,6 +40,7 @@ def parser() -> ArgumentParser:
     play.add_argument(
         "--sandbox", action="store_true", help="call up anything, reload packs, and save nothing"
     )
+    play.add_argument("--plain", action="store_true", help="line by line, for screen readers")
     play.add_argument("--ghost", metavar="FILE", help="race a replay, on its seed")
     _add_content(play)
 

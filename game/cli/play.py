@@ -12,7 +12,7 @@ from game.cli.common import (
     seed_for,
     warn,
 )
-from game.cli.screen import is_a_terminal, require_terminal, show
+from game.cli.screen import is_a_terminal, require_terminal, show, speak
 from game.packs.content import Content
 from game.packs.problems import printable
 from game.play.run import EDITION, Run
@@ -28,7 +28,7 @@ def run(args: Namespace) -> None:
     library = Library(given_packs(args))
     playing = args.command == "play"
     # With a broken pack the title still opens, on the core pack, and says what is wrong.
-    if library.problems and not is_a_terminal():
+    if library.problems and not (is_a_terminal() or args.plain):
         raise Failure("\n".join(["the packs cannot be loaded:", *library.problems]), WRONG)
     sandbox = playing and args.sandbox
     if sandbox and args.mode is None:
@@ -40,15 +40,23 @@ def run(args: Namespace) -> None:
         saved = _resume(args)
     elif playing and (sandbox or not library.problems):
         saved = _start(args, library.content, mode, rival)
-    require_terminal()
+    _require_player(args)
 
     from game.ui.navigation import GameShell
+    from game.ui.preferences import Preferences
 
     if saved and rival and _another_mine(saved, rival):
         saved.notices.append(
             "The ghost ran under other rules or packs, and may walk through walls."
         )
-    show(GameShell(library, mode, saved, sandbox=sandbox, rival=rival))
+    preferences = Preferences(plain=args.plain)
+    shell = GameShell(library, mode, saved, sandbox=sandbox, rival=rival, preferences=preferences)
+    (speak if args.plain else show)(shell)
+
+
+def _require_player(args: Namespace) -> None:
+    if not args.plain:
+        require_terminal()
 
 
 def _rival(args: Namespace) -> Replay:
@@ -69,7 +77,7 @@ def _another_mine(saved: Sitting, rival: Replay) -> bool:
 
 def _start(args: Namespace, content: Content, mode: str, rival: Replay | None) -> Sitting:
     seed = seed_for(args)
-    require_terminal()
+    _require_player(args)
     if args.sandbox:
         return Sitting(Run(seed, mode=mode, quick=True, content=content))
     return SavedRun.start(seed, content, mode=mode, quick=args.quick, practised=bool(rival))
@@ -83,6 +91,6 @@ def _resume(args: Namespace) -> Sitting:
         if not isinstance(found, Listing):
             warn(found)
         elif found.ending is None:
-            require_terminal()
+            _require_player(args)
             return SavedRun.resume(found.source)
     raise Failure("there is no run to continue; start one with `deepwick play`", WRONG)

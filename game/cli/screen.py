@@ -1,9 +1,13 @@
-"""Handing the terminal to the Textual app."""
+"""Handing the terminal to the game, and taking it back."""
 
+import os
 import sys
+import traceback
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.cli.common import BAD_CALL, WRONG, Failure, warn
+from game.storage.files import StorageError
 
 if TYPE_CHECKING:
     from game.ui.navigation import GameShell
@@ -13,22 +17,49 @@ def is_a_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()
 
 
-def require_terminal(instead: str = "programs can use `deepwick bot`") -> None:
+def require_terminal(instead: str = "`play --plain` and `bot` need none") -> None:
     if not is_a_terminal():
         raise Failure(f"this needs a terminal; {instead}", BAD_CALL)
 
 
 def show(shell: "GameShell") -> None:
+    # The game's own palettes reduce the colours, and Textual is to pass them on as they are.
+    os.environ["TEXTUAL_COLOR_SYSTEM"] = "truecolor"
     from game.ui.app import Deepwick
 
-    app = Deepwick(shell)
     if not sys.stderr.isatty():
         # Textual draws on the original standard error, which `2>errors.txt` would swallow.
         sys.__stderr__ = sys.__stdout__  # type: ignore[misc]
+    _attend(shell, Deepwick(shell).play)
+
+
+def speak(shell: "GameShell") -> None:
+    from game.ui.plain.session import Session
+
+    _attend(shell, Session(shell, sys.stdin, sys.stdout).play)
+
+
+def _attend(shell: "GameShell", play: Callable[[], None]) -> None:
     try:
-        app.run()
+        play()
+    except BrokenPipeError:
+        raise
+    except Exception as error:
+        raise Failure(_apology(shell, error), WRONG) from error
     finally:
-        for notice in app.shell.close_run():
+        for notice in shell.close_run():
             warn(notice)
-    if app.return_code:
-        raise Failure("the game has crashed; `deepwick play --continue` resumes the run", WRONG)
+
+
+def _apology(shell: "GameShell", error: Exception) -> str:
+    from game.storage.crash import write_report
+
+    saved = shell.seat.saved if shell.seat else None
+    lines = [f"the game has crashed ({type(error).__name__})."]
+    if saved and saved.header and not saved.run.ending:
+        lines.append("Your run is safe: `deepwick play --continue` goes on from the last move.")
+    try:
+        lines.append(f"A report for its makers is in {write_report(error, saved)}")
+    except StorageError as unwritten:
+        lines += [f"There is no report: {unwritten}", *traceback.format_exception(error)]
+    return "\n".join(lines)

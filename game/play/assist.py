@@ -2,10 +2,12 @@
 
 from enum import StrEnum
 
+from game.packs.content import Content
 from game.packs.definitions import Mode
 from game.play.commands import Ascend, Command, Shoot, Step, Strike, Take, Throw, Wait
 from game.play.standoff import Way
 from game.play.view import MonsterView, View
+from game.world.floor import terrain_mask, tiles_of
 from game.world.geometry import Pos, bearing, distance
 from game.world.paths import PathMap
 from game.world.things import Mood
@@ -95,3 +97,19 @@ def _before_safety(view: View) -> Caution | None:
     if hero.xp + hero.xp_pending + hero.loot >= hero.retires_at:
         return Caution.RETIRE
     return Caution.RIVALS if view.at_stake and not view.fight else None
+
+
+def points_of_interest(content: Content, view: View) -> list[Pos]:
+    """What the hero has come for, and then the rest from the nearest."""
+    places = [find.pos for find in view.finds]
+    if view.chart:
+        barred = view.chart.shut & ~view.chart.passable
+        places += tiles_of(barred)
+        places += [*view.chart.caches, *filter(None, (view.chart.up, view.chart.down))]
+        places += filter(None, [view.chart.winch])
+        kinds = [content.terrains.get(name) for name in view.chart.legend]
+        places += tiles_of(terrain_mask(kinds, view.chart.terrain, lambda t: t.use or t.trips))
+    places.sort(key=lambda pos: distance(pos, view.hero.pos))
+    wanted = {m.bargain.wants for m in content.monsters.values() if m.bargain}
+    quests = [find.pos for find in view.finds if find.item.kind in (view.prize, *wanted)]
+    return list(dict.fromkeys([*quests, *places]))

@@ -1,1 +1,1 @@
-"""Runs on disk: the journal, snapshots, and the list of saves."""
+"""What is kept on disk: saves, replays, records, settings and crash reports."""

@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -50,10 +51,21 @@ def write_safely(path: Path, data: bytes, *, keep_previous: bool = True) -> None
         if draft.read_bytes() != data:
             raise StorageError(f"{path} did not read back as it was written")
         if keep_previous and path.exists():
-            path.replace(previous(path))
+            _keep_previous(path)
         draft.replace(path)
     except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
         raise cannot_write(path, error) from error
+
+
+def _keep_previous(path: Path) -> None:
+    """By a second name where the file system allows, so that the first is never missing."""
+    previous(path).unlink(missing_ok=True)
+    try:
+        previous(path).hardlink_to(path)
+    except (OSError, NotImplementedError):
+        path.replace(previous(path))
 
 
 def cannot_write(path: Path, error: OSError) -> StorageError:

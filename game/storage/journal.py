@@ -138,5 +138,8 @@ class Writer:
         except OSError as error:
             raise cannot_write(self._path, error) from error
 
-    def close(self) -> None:
+    def close(self) -> int:
+        """Returns how many entries could never be written."""
         self._file.close()
+        lost, self._unwritten = self._unwritten.count(b"\n"), b""
+        return lost

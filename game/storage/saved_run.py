@@ -34,7 +34,10 @@ CONTENT = "content.toml"
 
 
 class SavedRun(Recording):
-    """Apply, append, then draw: a command that raises is never journalled, or replayed."""
+    """Apply, append, then draw: a command that raises is never journalled, or replayed.
+
+    ``failed`` is such a command.
+    """
 
     def __init__(
         self, folder: Path, lock: FileLock, run: Run, header: Header, earlier: Sequence[Entry] = ()
@@ -44,7 +47,7 @@ class SavedRun(Recording):
         self._lock = lock
         self._journal = journal.Writer(folder / journal.NAME)
         self._saved_at: int | None = None
-        self._sound = True
+        self.failed: str | None = None
         self._unwanted = False
 
     @classmethod
@@ -66,9 +69,14 @@ class SavedRun(Recording):
         except OSError as error:
             raise cannot_write(folder.parent, error) from error
         lock = _locked(folder)
-        write_safely(folder / CONTENT, as_a_pack(content).encode())
-        write_safely(folder / journal.NAME, journal.encode(header))
-        return cls(folder, lock, run, header)
+        try:
+            write_safely(folder / CONTENT, as_a_pack(content).encode())
+            write_safely(folder / journal.NAME, journal.encode(header))
+            return cls(folder, lock, run, header)
+        except StorageError:
+            lock.release()
+            shutil.rmtree(folder, ignore_errors=True)
+            raise
 
     @classmethod
     def resume(cls, folder: Path) -> Self:
@@ -89,7 +97,7 @@ class SavedRun(Recording):
             raise
         except BaseException:
             # The state may be half changed, and must not reach a snapshot.
-            self._sound = False
+            self.failed = str(command)
             raise
         if self.run.ending or any(isinstance(event, Arrived) for event in news):
             self.save()
@@ -118,7 +126,7 @@ class SavedRun(Recording):
 
     def save(self) -> None:
         """Take a snapshot. The journal alone loses nothing, but would have to be replayed."""
-        if self._saved_at == self.run.commands or not self._sound:
+        if self._saved_at == self.run.commands or self.failed:
             return
         try:
             self._journal.flush()
@@ -131,7 +139,10 @@ class SavedRun(Recording):
         keep = self.run.commands or not self._unwanted
         if keep:
             self.save()
-        self._journal.close()
+        if lost := self._journal.close():
+            self.notices.append(
+                f"What could not be saved is lost: the last {lost} of the run's moves."
+            )
         self._lock.release()
         if not keep:
             shutil.rmtree(self.folder, ignore_errors=True)
@@ -141,7 +152,7 @@ class SavedRun(Recording):
         self._unwanted = True
 
     def _warn(self, error: StorageError) -> None:
-        notice = f"The run is not being saved: {error}."
+        notice = f"The run is not being saved: {error}. It will be, once that is mended."
         if notice not in self.notices:
             self.notices.append(notice)
 

@@ -1,7 +1,9 @@
 """The player's settings, in one TOML file that they may also edit by hand."""
 
 import tomllib
+from enum import StrEnum
 from pathlib import Path
+from typing import Any
 
 import msgspec
 import tomli_w
@@ -12,11 +14,25 @@ from game.packs.problems import PackError
 from game.storage.files import FORMAT, StorageError, check_format, home, write_safely
 
 
-class Settings(Struct, frozen=True, kw_only=True):
-    """``packs`` are the names of those on the shelf that are switched on."""
+class Palette(StrEnum):
+    AUTO = "auto"
+    TRUECOLOR = "truecolor"
+    C256 = "256"
+    C16 = "16"
+    NONE = "none"
+
+
+class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """``packs`` are those on the shelf that are on, and ``keys`` the actions that are rebound."""
 
     format: int = FORMAT
+    palette: Palette = Palette.AUTO
+    color_blind: bool = False
+    ascii: bool = False
+    animations: bool = True
+    tips: bool = True
     packs: tuple[str, ...] = ()
+    keys: dict[str, tuple[str, ...]] = {}
 
 
 def path() -> Path:
@@ -29,6 +45,8 @@ def load() -> Settings:
     try:
         document = tomllib.loads(read_text(path()))
         check_format(document.get("format"), path())
+        if "palette" in document:  # 256 and 16 are natural without quotes.
+            document["palette"] = str(document["palette"])
         return msgspec.convert(document, Settings)
     except PackError as error:
         raise StorageError(str(error)) from error
@@ -36,5 +54,7 @@ def load() -> Settings:
         raise StorageError(f"{path()} is wrong: {error}; mend it or remove it") from error
 
 
-def save(settings: Settings) -> None:
-    write_safely(path(), tomli_w.dumps(msgspec.to_builtins(settings)).encode())
+def change(**values: Any) -> None:
+    """Settings that cannot be read are never written over."""
+    changed = msgspec.structs.replace(load(), **values)
+    write_safely(path(), tomli_w.dumps(msgspec.to_builtins(changed)).encode())

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from game.packs.files import shipped
 from game.packs.pack import CORE, Pack
 from game.packs.spelling import as_id
@@ -35,8 +33,7 @@ def switched_on() -> list[Path]:
 
 
 def switch(name: str) -> None:
-    before = settings.load()
-    settings.save(replace(before, packs=tuple(sorted({*before.packs} ^ {name}))))
+    settings.change(packs=tuple(sorted({*settings.load().packs} ^ {name})))
 
 
 def with_requirements(paths: list[Path]) -> list[Path]:

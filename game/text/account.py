@@ -1,9 +1,12 @@
 """The story of a run: what is asked of the hero, and what it all came to."""
 
+from collections import Counter
+
 from game.packs.content import Content
 from game.play.view import View
-from game.text.words import date, errand_subject, listed, say, sentence, some
+from game.text.words import date, errand_subject, item_name, listed, say, sentence, some
 from game.world.state import Ending, Fate, Favour
+from game.world.things import Item
 
 
 def cause(content: Content, ending: Ending) -> str:
@@ -51,6 +54,25 @@ def deeds(content: Content, view: View) -> list[str]:
     if hero.loot:
         lines.append(say("account.lost", gold=hero.loot))
     return lines
+
+
+def to_hand(content: Content, view: View) -> str:
+    """What the hero might yet have tried."""
+    hero = view.hero
+
+    def usable(item: Item) -> bool:
+        gear = content.items[item.kind]
+        charged = gear.use and not (gear.uses and item.used >= gear.uses)
+        return bool(charged or item.spell or gear.mysterious or "food" in gear.tags)
+
+    counts = Counter(item_name(content, item) for item in hero.pack if usable(item))
+    things = [name + f" ×{count}" * (count > 1) for name, count in counts.items()]
+    if hero.free_slots > 0:
+        things += [say("account.spell", name=content.spells[name].name) for name in hero.spells]
+        things.append(say("account.slots_to_push", n=hero.free_slots))
+    return (
+        say("account.to_hand", things=listed(things)) if things else say("account.nothing_to_hand")
+    )
 
 
 def favour_text(content: Content, favour: Favour) -> str:

@@ -1,10 +1,10 @@
 """The one widget: it shows frames, and redraws only the cells that have changed."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 
-from rich.color import Color
 from rich.segment import Segment
 from rich.style import Style
 from textual.geometry import Region
@@ -12,7 +12,8 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from game.ui.frame import Cell, Frame
-from game.ui.theme import Ink, channels
+from game.ui.palettes import Scheme
+from game.ui.theme import Ink
 
 
 class Canvas(Widget):
@@ -21,10 +22,13 @@ class Canvas(Widget):
     def __init__(self) -> None:
         super().__init__()
         self.frame = Frame(0, 0)
+        self._scheme: Scheme | None = None
+        self._style: Callable[[Ink], Style] = lambda _: Style()
 
-    def show(self, frame: Frame) -> None:
+    def show(self, frame: Frame, scheme: Scheme) -> None:
         before, self.frame = self.frame, frame
-        if before.area != frame.area:
+        if before.area != frame.area or scheme != self._scheme:
+            self._scheme, self._style = scheme, lru_cache(maxsize=4096)(scheme.style)
             self.refresh()
             return
         rows = enumerate(zip(before.rows, frame.rows, strict=True))
@@ -35,7 +39,9 @@ class Canvas(Widget):
         if y >= self.frame.area.height:
             return Strip.blank(self.size.width)
         runs = groupby(self.frame.rows[y], key=itemgetter(1))
-        segments = [Segment("".join(map(itemgetter(0), run)), _style(ink)) for ink, run in runs]
+        segments = [
+            Segment("".join(map(itemgetter(0), run)), self._style(ink)) for ink, run in runs
+        ]
         return Strip(segments, self.frame.area.width)
 
 
@@ -43,9 +49,3 @@ def _changed(y: int, old: list[Cell], new: list[Cell]) -> Region:
     columns = [x for x, (a, b) in enumerate(zip(old, new, strict=True)) if a != b]
     # One cell to spare, in case the last change is the first half of a wide character.
     return Region(columns[0], y, min(len(new), columns[-1] + 2) - columns[0], 1)
-
-
-@lru_cache(maxsize=4096)
-def _style(ink: Ink) -> Style:
-    fg, bg = Color.from_rgb(*channels(ink.fg)), Color.from_rgb(*channels(ink.bg))
-    return Style(color=fg, bgcolor=bg, bold=ink.bold)

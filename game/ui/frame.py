@@ -79,6 +79,11 @@ class Frame:
         for y, line in zip(range(area.y, area.bottom), lines, strict=False):
             self.write(area.x, y, line, area.width, bg)
 
+    def button(self, x: int, y: int, spans: Spans, action: Callable[[], None]) -> None:
+        """On a panel."""
+        self.write(x, y, spans, bg=theme.SLATE)
+        self.hotspots.append((Rect(x, y, width_of(spans), 1), action))
+
     def centre(self, y: int, spans: Spans) -> None:
         self.write(max(0, (self.area.width - width_of(spans)) // 2), y, spans)
 
@@ -89,6 +94,11 @@ class Frame:
     def tint(self, x: int, y: int, bg: int, share: float = 1.0) -> None:
         glyph, ink = self.rows[y][x]
         self.rows[y][x] = (glyph, ink.on(theme.mix(ink.bg, bg, share)))
+
+    def mark(self, x: int, y: int, bg: int, share: float) -> None:
+        """A tint with an underline, which shows without colour."""
+        glyph, ink = self.rows[y][x]
+        self.rows[y][x] = (glyph, Ink(ink.fg, theme.mix(ink.bg, bg, share), ink.bold, True))
 
     def box(self, area: Rect, title: str) -> Rect:
         """A titled panel. Returns the room inside it."""

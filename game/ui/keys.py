@@ -1,27 +1,10 @@
 """Keys as the pages see them: a printable character, or a name such as ``enter``."""
 
-from game.world.geometry import Direction
-
-_STEP_KEYS = {
-    Direction.N: ("k", "8", "up"),
-    Direction.S: ("j", "2", "down"),
-    Direction.W: ("h", "4", "left"),
-    Direction.E: ("l", "6", "right"),
-    Direction.NW: ("y", "7", "home"),
-    Direction.NE: ("u", "9", "pageup"),
-    Direction.SW: ("b", "1", "end"),
-    Direction.SE: ("n", "3", "pagedown"),
-}
-STEPS = {key: direction for direction, keys in _STEP_KEYS.items() for key in keys}
-RUNS = {
-    key: direction
-    for direction, (letter, _, name) in _STEP_KEYS.items()
-    for key in (letter.upper(), f"shift+{name}")
-}
-
 _ALIASES = {"kp_begin": "5", "kp_enter": "enter", "ctrl+h": "backspace", "ctrl+j": "enter"}
 _MODIFIERS = ("shift", "control", "alt", "super", "hyper", "meta", "lock")
-_LABELS = {"enter": "Enter", "escape": "Esc", "tab": "Tab", " ": "Space", "ctrl+r": "Ctrl+R"}
+_LABELS = {"escape": "Esc", " ": "Space", "pageup": "PgUp", "pagedown": "PgDn"}
+HELD = 0.15
+"""A key that comes again within this many seconds is being held down."""
 
 
 def keys_of(name: str, character: str | None) -> list[str]:
@@ -34,4 +17,4 @@ def keys_of(name: str, character: str | None) -> list[str]:
 
 
 def label(key: str) -> str:
-    return _LABELS.get(key, key)
+    return _LABELS.get(key) or (key if len(key) == 1 else key.title())

@@ -15,9 +15,12 @@ from game.ui.pages.ending import EndingPage
 from game.ui.pages.haven import VillagePage
 from game.ui.pages.road import RoadPage
 from game.ui.pages.title import TitlePage
+from game.ui.preferences import Preferences
 from game.ui.seat import Seat
 from game.ui.shell import Shell
 from game.ui.spans import plain
+
+_SANDBOX = "A sandbox, which is not saved. <conjure> calls things up, and <reload> reloads packs."
 
 
 class GameShell(Shell):
@@ -29,8 +32,9 @@ class GameShell(Shell):
         *,
         sandbox: bool = False,
         rival: Replay | None = None,
+        preferences: Preferences | None = None,
     ) -> None:
-        super().__init__(library, mode, sandbox=sandbox)
+        super().__init__(library, preferences or Preferences(), mode, sandbox=sandbox)
         self.seat: Seat | None = None
         self._unsaid: list[str] = []
         if saved:
@@ -39,6 +43,8 @@ class GameShell(Shell):
             self.show_title()
         if library.problems:
             self._tell("Playing without your packs", library.problems)
+        if self.preferences.problems:
+            self._tell("Playing with the usual keys", self.preferences.problems)
 
     def show_title(self) -> None:
         notices = self.close_run()
@@ -110,7 +116,8 @@ class GameShell(Shell):
         if self.seat.mode.id in self.content.modes:
             self.mode = self.seat.mode.id
         if self.sandbox:
-            self.seat.say("A sandbox, which is not saved. & calls things up, and R reloads packs.")
+            self.seat.tell_keys(_SANDBOX)
+        self.seat.advise()
         self.show_run()
         if not saved.run.commands and self.seat.view.haven and not self.seat.view.chart:
             self.pages = [CreationPage(self.seat)]

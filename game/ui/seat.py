@@ -6,7 +6,7 @@ from game.engine.events import Bargained, Event, Greeted
 from game.packs.content import Content
 from game.packs.definitions import Mode
 from game.play.assist import Caution, caution, likeliest_foe
-from game.play.commands import Command, Refused
+from game.play.commands import Cast, Command, Refused, Ritual, Use
 from game.play.view import MonsterView, View
 from game.storage.replay import Replay
 from game.storage.sitting import Sitting
@@ -14,6 +14,7 @@ from game.text.lines import Line, Tone
 from game.text.narrate import explain, narrate
 from game.text.words import say
 from game.ui import theme
+from game.ui.animation import Animation
 from game.ui.camera import Camera
 from game.ui.pages.dialogs import Confirm, Reader
 from game.ui.race import Race
@@ -38,6 +39,7 @@ class Seat:
         self.race = Race(saved.header, rival)
         self.pushes = 0
         self.chosen: int | None = None
+        self.animation: Animation | None = None
         self._told = 0
 
     @property
@@ -70,6 +72,10 @@ class Seat:
     def say(self, text: str, *, quietly: bool = False) -> None:
         self.remark = Line(text, Tone.PLAIN if quietly else Tone.ALERT)
 
+    def tell_keys(self, text: str, *, quietly: bool = False) -> None:
+        """Say something that names actions, as in ``<search>``."""
+        self.say(self.shell.keymap.fill(text), quietly=quietly)
+
     def why_not(self, command: Command) -> str:
         refused = self.run.refusal(command)
         return explain(refused) if refused else ""
@@ -94,7 +100,9 @@ class Seat:
 
     def send(self, command: Command) -> bool:
         """False if it was refused, which the remark then explains."""
-        was, passed = _whereabouts(self.view), len(self.saved.splits)
+        before, passed = self.view, len(self.saved.splits)
+        aimed = isinstance(command, Cast | Ritual | Use) and not self.run.refusal(command)
+        reach = self.run.preview(command)[1] if aimed and before.chart else []
         self.saved.assisted |= self.shell.typed_by_machine
         try:
             news = self.saved.apply(command)
@@ -103,7 +111,9 @@ class Seat:
             return False
         if "push" in command.__struct_fields__:
             self.pushes = 0
-        self.take_in(news, was)
+        if news and self.shell.preferences.settings.animations:
+            self.animation = Animation(before, self.view, reach)
+        self.take_in(news, _whereabouts(before))
         for name, split in list(self.saved.splits.items())[passed:] if self.race.pace else ():
             self.log.append((Line(self.race.announce(name, split), Tone.GOLD),))
         return True
@@ -117,6 +127,7 @@ class Seat:
         chosen = view.monster(self.chosen)
         if chosen is None or (view.fight and not chosen.threatening):
             self.chosen = None
+        self.advise()
         if was != _whereabouts(view):
             self.shell.show_run()
         for event in news:
@@ -127,6 +138,10 @@ class Seat:
                 )
         if notices := self.new_notices():
             self.shell.open(Reader(self.shell, "Saving", [plain(text) for text in notices]))
+
+    def advise(self) -> None:
+        if self.shell.preferences.settings.tips:
+            self.shell.tips.follow(self.view, self.content)
 
     def cycle_pushes(self) -> None:
         free = self.view.hero.free_slots

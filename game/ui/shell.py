@@ -2,22 +2,23 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
+from collections.abc import Sequence
 from functools import partial
 
 from game.packs.content import Content
 from game.storage.catalog import Listing
 from game.storage.replay import Replay
-from game.ui import theme
-from game.ui.frame import Frame, Rect
-from game.ui.keys import label
+from game.ui.footer import Hint, paint_footer, turned
+from game.ui.frame import Frame
+from game.ui.keymap import Keymap
+from game.ui.keys import HELD
 from game.ui.library import Library
-from game.ui.spans import plain, width_of, wrapped
+from game.ui.preferences import Preferences
+from game.ui.spans import Spans, plain, wrapped
+from game.ui.tips import Tips
 
 SMALLEST = (72, 22)
 _BURST_KEYS, _BURST_SECONDS = 20, 0.05
-
-Hint = tuple[str, str]
-"""A key, and what it does now."""
 
 
 class Page:
@@ -25,6 +26,8 @@ class Page:
 
     opaque = True
     typed_ahead_of = True
+    uses_side_arrows = False
+    takes_any_key = False
 
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell
@@ -36,6 +39,10 @@ class Page:
         raise NotImplementedError
 
     def hints(self) -> list[Hint]:
+        return []
+
+    def prose(self) -> Sequence[Spans]:
+        """What plain mode reads out, before any choices."""
         return []
 
     def paste(self, text: str) -> None:
@@ -55,6 +62,11 @@ class Page:
         """Whether it has something under way that ``tick`` carries on."""
         return False
 
+    @property
+    def animated(self) -> bool:
+        """Whether it would look different in a moment."""
+        return False
+
     def tick(self) -> None:
         """Called once a frame while the page is busy."""
 
@@ -64,13 +76,21 @@ class Page:
 
 
 class Shell(ABC):
-    """Needs no terminal, so the whole interface can be driven from a test."""
+    """Needs no terminal, so the whole interface can be driven from a test.
 
-    def __init__(self, library: Library, mode: str, *, sandbox: bool = False) -> None:
-        self.library, self.mode, self.sandbox = library, mode, sandbox
+    ``held`` says that the latest key is a repeat.
+    """
+
+    def __init__(
+        self, library: Library, preferences: Preferences, mode: str, *, sandbox: bool = False
+    ) -> None:
+        self.library, self.preferences = library, preferences
+        self.mode, self.sandbox = mode, sandbox
         self.pages: list[Page] = []
+        self.tips = Tips()
         self.done = False
-        self.key_time = 0.0
+        self.held = False
+        self._last_key = self._focus = ""
         self._key_times: deque[float] = deque(maxlen=_BURST_KEYS)
 
     @abstractmethod
@@ -103,6 +123,13 @@ class Shell(ABC):
         return self.library.content
 
     @property
+    def keymap(self) -> Keymap:
+        return self.preferences.keymap
+
+    def hint(self, action: str, does: str) -> Hint:
+        return self.keymap.key(action), does
+
+    @property
     def top(self) -> Page:
         return self.pages[-1]
 
@@ -116,11 +143,22 @@ class Shell(ABC):
         self.pages.append(page)
 
     def key(self, key: str, time: float = 0.0) -> None:
-        self.key_time = time
+        self.held = key == self._last_key and 0 <= time - self._key_times[-1] < HELD and time > 0
+        self._last_key = key
         self._key_times.append(time)
+        focus, self._focus = self._focus, ""
         if key in ("ctrl+c", "ctrl+q"):
             self.quit()
-        elif key == "ctrl+r":
+        elif key in ("left", "right") and not self.done and not self.top.uses_side_arrows:
+            step = 0 if self.held else 1 if key == "right" else -1
+            self._focus = turned(self.top.hints(), focus, step)
+        elif not (focus and key == "escape"):
+            self._hand_on(focus if focus and key == "enter" else key)
+
+    def _hand_on(self, key: str) -> None:
+        # Only a chord restarts from anywhere. A letter would do so in the middle of a word.
+        chord = key.startswith("ctrl+") and not self.done and not self.top.takes_any_key
+        if chord and self.keymap.action(key) == "restart":
             self.restart()
             return
         # Typing ahead of a walk finishes it first, so that keys do the same at any speed.
@@ -135,6 +173,7 @@ class Shell(ABC):
     def click(self, frame: Frame, x: int, y: int) -> None:
         if self.done:
             return
+        self._focus = ""
         spots = (action for area, action in reversed(frame.hotspots) if area.holds(x, y))
         action = next(spots, partial(self.top.click, x, y))
         frame.hotspots.clear()  # They belong to a screen that this click may take away.
@@ -149,6 +188,10 @@ class Shell(ABC):
     @property
     def busy(self) -> bool:
         return not self.done and self.top.busy
+
+    @property
+    def animated(self) -> bool:
+        return not self.done and self.top.animated
 
     @property
     def ticking(self) -> bool:
@@ -168,19 +211,5 @@ class Shell(ABC):
         for page in dict.fromkeys((backdrop, self.top)):
             frame.hotspots.clear()
             page.paint(frame)
-        self._paint_hints(frame)
-
-    def _paint_hints(self, frame: Frame) -> None:
-        """As many as fit, and always the last."""
-        x, y, room = 1, frame.area.height - 1, frame.area.width - 1
-        hints = [
-            (key, [(label(key), theme.KEY), (f" {does}  ", theme.FAINT)])
-            for key, does in self.top.hints()
-        ]
-        while len(hints) > 1 and sum(width_of(spans) for _, spans in hints) > room + 1:
-            del hints[-2]
-        frame.fill(Rect(0, y, frame.area.width, 1), theme.SLATE)
-        for key, spans in hints:
-            frame.write(x, y, spans, frame.area.width, theme.SLATE)
-            frame.hotspots.append((Rect(x, y, width_of(spans), 1), partial(self.key, key)))
-            x += width_of(spans)
+        focus = None if self.top.uses_side_arrows else self._focus
+        paint_footer(frame, self.top.hints(), focus, self.key)

@@ -7,15 +7,18 @@ from game.text.lines import Tone
 NIGHT = 0x0B0A10
 SLATE = 0x181622
 HIGHLIGHT = 0x3A3250
+CHOSEN = 0x982834
+CURSOR = 0xC8D8FF
 
 
 class Ink(NamedTuple):
     fg: int
     bg: int = NIGHT
     bold: bool = False
+    underline: bool = False
 
     def on(self, bg: int) -> "Ink":
-        return Ink(self.fg, bg, self.bold)
+        return Ink(self.fg, bg, self.bold, self.underline)
 
     def dimmed(self) -> "Ink":
         return Ink(mix(self.fg, 0x5A5668, 0.6), self.bg)

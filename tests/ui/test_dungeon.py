@@ -51,14 +51,6 @@ def test_a_held_key_stops_at_danger_but_other_keys_do_not():
     assert table.hero.pos == (3, 1)
 
 
-def test_a_full_pack_offers_a_swap():
-    table = stage("####\n#@$#\n####", gear=["dagger"] * 12, **{"$": "silver-ingot"})
-    screen = Screen.at(table).press("l", "g")
-    assert "Drop what for the silver ingot" in screen.text
-    screen.press("a")
-    assert "silver-ingot" in table.kinds()
-
-
 def test_looking_shows_a_card():
     prose = Screen.at(stage(DUEL, d="myconid")).press("x").prose
     assert "Skill 3 HD 1 Armor 3 Morale 7" in prose

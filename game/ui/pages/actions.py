@@ -1,4 +1,4 @@
-"""What the hero can do in the mine, by key or from the menu on Enter."""
+"""What the hero can do in the mine."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,22 +11,17 @@ from game.play.assist import engage, likeliest_foe
 from game.play.commands import Ascend, Close, Command, Descend, Search, Toss, Use, Wait
 from game.play.standoff import Way
 from game.play.view import MonsterView
-from game.play.walks import Await, Explore, Flee, Trek, Walk
+from game.play.walks import Await, Explore, Flee, Travel, Trek, Walk
 from game.text.words import say
-from game.ui import theme
-from game.ui.keys import label
 from game.ui.pages.aim import ShootPage, ThrowPage
 from game.ui.pages.fixtures import WinchMenu
 from game.ui.pages.look import LookPage
-from game.ui.pages.menu import Choice, Menu
+from game.ui.pages.menu import Menu
 from game.ui.pages.pack import DropMenu, PackMenu, PickMenu, TakeMenu, UseMenu, pick_up, use
 from game.ui.pages.sandbox import ConjurePage, refresh, reload_packs
-from game.ui.pages.sheet import open_reference
 from game.ui.pages.spells import SpellMenu
 from game.ui.pages.talk import listeners, open_talk
 from game.ui.seat import Seat
-from game.ui.shell import Hint
-from game.ui.spans import plain
 from game.world.geometry import Direction, Pos, distance
 from game.world.things import Item
 
@@ -38,7 +33,7 @@ class Mine(Protocol):
     show_danger: bool
 
     def walk(self, walk: Walk) -> None: ...
-    def travel(self, goal: Pos) -> None: ...
+    def go_to(self, goal: Pos) -> None: ...
     def arrived(self) -> None: ...
 
 
@@ -46,8 +41,6 @@ class Mine(Protocol):
 class Action:
     """``fits`` says whether the menu offers it just now. Its key always answers."""
 
-    keys: tuple[str, ...]
-    name: str
     do: Callable[[Mine], None]
     fits: Callable[[Seat], object] = lambda _: True
 
@@ -60,14 +53,14 @@ def _open(menu: type[Menu]) -> Callable[[Mine], None]:
     return lambda mine: mine.seat.shell.open(menu(mine.seat))
 
 
-def _quarry(seat: Seat) -> MonsterView | None:
+def quarry(seat: Seat) -> MonsterView | None:
     foe = seat.foe
     return foe if foe and (foe.threatening or foe.id == seat.chosen) else likeliest_foe(seat.view)
 
 
 def _fight(mine: Mine) -> None:
     seat, view = mine.seat, mine.seat.view
-    if foe := _quarry(seat):
+    if foe := quarry(seat):
         command = engage(view, foe, seat.pushes)
         if isinstance(command, Wait) and not view.fight:
             seat.say(say("stop.no-way"))
@@ -76,8 +69,8 @@ def _fight(mine: Mine) -> None:
     elif view.fight:
         mine.walk(Await())
     else:
-        others = " To attack someone else, choose them with Space." * bool(view.monsters)
-        seat.say(f"Nothing in sight is after you.{others}")
+        others = " To attack someone else, choose them with <next-foe>." * bool(view.monsters)
+        seat.tell_keys(f"Nothing in sight is after you.{others}")
 
 
 def _next_foe(mine: Mine) -> None:
@@ -160,7 +153,7 @@ def _stairs(mine: Mine, *, down: bool) -> None:
     elif stairs == view.hero.pos or (down and not seat.why_not(Descend())):
         seat.ask(Descend() if down else Ascend(), mine.arrived)
     elif stairs:
-        mine.travel(stairs)
+        mine.walk(Travel(stairs))
     elif view.depth == seat.mode.floors:
         seat.say("This is the last floor. The prize is here somewhere.")
     else:
@@ -175,13 +168,9 @@ def _go_deepest(mine: Mine) -> None:
         _stairs(mine, down=True)
 
 
-def _look(mine: Mine) -> None:
-    mine.seat.shell.open(LookPage(mine.seat, mine.travel))
-
-
 def _toggle_danger(mine: Mine) -> None:
     mine.show_danger = not mine.show_danger
-    shown = "shown in red" if mine.show_danger else "hidden"
+    shown = "underlined" if mine.show_danger else "hidden"
     mine.seat.say(f"Tiles that foes could strike before your next go are {shown}.", quietly=True)
 
 
@@ -200,128 +189,43 @@ def _at_peace(seat: Seat) -> bool:
     return not seat.view.fight
 
 
-def _above_deepest(seat: Seat) -> bool:
+def above_deepest(seat: Seat) -> bool:
     return _at_peace(seat) and seat.view.depth < seat.view.tally.deepest
 
 
-_IN_THE_SANDBOX = (
-    Action(("&",), "Call something up", lambda mine: mine.seat.shell.open(ConjurePage(mine.seat))),
-    Action(("R",), "Reload the packs", lambda mine: reload_packs(mine.seat)),
-    Action(("+",), "Heal, and gain a Hit Die", lambda mine: refresh(mine.seat)),
-)
-
-_ACTIONS = (
-    Action(("g", ","), "Pick up", _pick_up, lambda seat: seat.view.underfoot),
-    Action(("tab",), "Fight the chosen foe", _fight, _in_sight),
-    Action(("p",), "Push the next attack", lambda mine: mine.seat.cycle_pushes(), _in_sight),
-    Action(("t",), "Talk, or give orders", lambda mine: open_talk(mine.seat)),
-    Action(("z",), "Cast a spell", _open(SpellMenu), lambda seat: seat.view.hero.spells),
-    Action(("f",), "Fire or throw", _fire, _in_sight),
-    Action(("T",), "Throw", _throw),
-    Action((" ",), "Choose the next foe", _next_foe, _in_sight),
-    Action(("F",), "Flee", lambda mine: mine.walk(Flee()), lambda seat: seat.view.fight),
-    Action(("v",), "Show where foes can strike", _toggle_danger, lambda seat: seat.view.fight),
-    Action(("o",), "Explore", lambda mine: mine.walk(Explore(mine.seat.content)), _at_peace),
-    Action(("c",), "Close the door", _close_door, _doors),
-    Action((".", "5"), "Wait", _send(Wait())),
-    Action(("s",), "Search the room (10 min)", _send(Search()), _at_peace),
-    Action((">",), "Stairs down", partial(_stairs, down=True)),
-    Action(("<",), "Stairs up", partial(_stairs, down=False)),
-    Action(("W",), "Walk home", lambda mine: mine.walk(Trek()), _at_peace),
-    Action(("D",), "Walk to your deepest floor", _go_deepest, _above_deepest),
-    Action(("i",), "Pack", _open(PackMenu)),
-    Action(("a",), "Use", _open(UseMenu)),
-    Action(("d",), "Drop", _open(DropMenu)),
-    Action(("w",), "Put out or light your light", _toggle_light),
-    Action(("x",), "Look", _look),
-    Action(("G",), "Hide or show the ghost", _toggle_ghost, lambda seat: seat.race.ghost),
-    Action(("ctrl+r",), "Restart this seed", lambda mine: mine.seat.shell.restart()),
-    Action(("S",), "Save and leave", lambda mine: mine.seat.shell.show_title()),
-)
-
-
-def actions(seat: Seat) -> tuple[Action, ...]:
-    return _IN_THE_SANDBOX + _ACTIONS if seat.shell.sandbox else _ACTIONS
-
-
-_REFERENCES = {
-    "C": "Codex",
-    "=": "Splits",
-    "@": "Hero sheet",
-    "m": "Log",
-    "P": "Standing order",
-    "?": "Help",
+_IN_THE_SANDBOX = {
+    "conjure": Action(lambda mine: mine.seat.shell.open(ConjurePage(mine.seat))),
+    "reload": Action(lambda mine: reload_packs(mine.seat)),
+    "refresh": Action(lambda mine: refresh(mine.seat)),
+}
+_ACTIONS = {
+    "take": Action(_pick_up, lambda seat: seat.view.underfoot),
+    "fight": Action(_fight, lambda seat: quarry(seat) or seat.view.fight),
+    "explore": Action(lambda mine: mine.walk(Explore(mine.seat.content)), _at_peace),
+    "push": Action(lambda mine: mine.seat.cycle_pushes(), _in_sight),
+    "talk": Action(lambda mine: open_talk(mine.seat), lambda s: s.view.followers or listeners(s)),
+    "cast": Action(_open(SpellMenu), lambda seat: seat.view.hero.spells),
+    "fire": Action(_fire, _in_sight),
+    "throw": Action(_throw, _in_sight),
+    "next-foe": Action(_next_foe, _in_sight),
+    "flee": Action(lambda mine: mine.walk(Flee()), lambda seat: seat.view.fight),
+    "danger": Action(_toggle_danger, lambda seat: seat.view.fight),
+    "close": Action(_close_door, _doors),
+    "wait": Action(_send(Wait())),
+    "search": Action(_send(Search()), _at_peace),
+    "descend": Action(partial(_stairs, down=True)),
+    "ascend": Action(partial(_stairs, down=False)),
+    "homeward": Action(lambda mine: mine.walk(Trek()), _at_peace),
+    "deepest": Action(_go_deepest, above_deepest),
+    "pack": Action(_open(PackMenu)),
+    "use": Action(_open(UseMenu)),
+    "drop": Action(_open(DropMenu)),
+    "light": Action(_toggle_light),
+    "look": Action(lambda mine: mine.seat.shell.open(LookPage(mine.seat, mine.go_to))),
+    "ghost": Action(_toggle_ghost, lambda seat: seat.race.ghost),
 }
 
 
-class ActionsMenu(Menu):
-    title = "What will you do?"
-
-    def __init__(self, seat: Seat, mine: Mine) -> None:
-        super().__init__(seat)
-        self._mine = mine
-
-    def choices(self) -> list[Choice]:
-        rows = []
-        for action in actions(self.seat):
-            if action.fits(self.seat):
-                key, do = action.keys[0], partial(self._do, partial(action.do, self._mine))
-                named = plain(label(key), theme.KEY) if label(key) != key else []
-                rows.append(Choice(plain(action.name), do, "" if named else key, note=named))
-        for key, name in _REFERENCES.items():
-            do = partial(self._do, partial(open_reference, self.seat, key))
-            rows.append(Choice(plain(name), do, key))
-        return rows
-
-    def _do(self, action: Callable[[], object]) -> None:
-        self.close()
-        self.seat.turn_the_page()
-        action()
-
-
-def suggestions(seat: Seat) -> list[Hint]:
-    """The keys most worth showing now, best first."""
-    view, chart = seat.view, seat.view.chart
-    if chart is None:
-        return []
-    here, hints = view.hero.pos, [("&", "call up"), ("R", "reload")] * seat.shell.sandbox
-    cache = chart.terrain_at(here) == seat.content.regions[chart.region].cache
-    if view.underfoot:
-        hints.append(("g", "pick up"))
-    if here in (chart.up, chart.down) or seat.content.terrains[chart.terrain_at(here)].descends:
-        hints.append(("<", "go up") if here == chart.up else (">", "go down"))
-    hints += [("<", "winch")] * bool(view.at_winch)
-    hints += [("t", "talk")] * bool(listeners(seat))
-    hints += [("z", "cast")] * bool(view.hero.spells and view.monsters)
-    if (foe := _quarry(seat)) and not view.haven:
-        hints += [("tab", _verb(engage(view, foe))), ("p", "push")]
-    elif view.fight:
-        hints.append(("tab", "wait for it"))
-    if view.fight:
-        weapons = (seat.content.items[item.kind] for item in view.hero.pack)
-        shoots = any(gear.kind is ItemKind.WEAPON and gear.range for gear in weapons)
-        hints += [(".", "wait"), ("F", "flee"), ("f", "fire" if shoots else "throw"), ("x", "look")]
-        return [*hints, ("enter", "more"), (" ", "next foe"), ("v", "danger"), ("a", "use")]
-    hints += [("enter", "rest, trade")] * bool(view.haven) + [("s", "search")] * cache
-    laden = not seat.mode.hoists and (view.hero.free_slots < 3 or view.hero.wounds)
-    if view.has_prize or laden:
-        hints.append(("W", "walk home"))
-    if _above_deepest(seat) and not view.has_prize:
-        hints.append(("D", f"to floor {view.tally.deepest}"))
-    hints += [
-        ("o", "explore"),
-        *[("w", "light")] * (not any(i.lit for m in view.party for i in m.pack)),
-    ]
-    if chart.down and here != chart.down and not view.has_prize:
-        hints.append((">", "to the stairs"))
-    return [
-        *hints,
-        ("x", "look"),
-        ("i", "pack"),
-        *[("enter", "more")] * (not view.haven),
-        ("m", "log"),
-    ]
-
-
-def _verb(command: Command) -> str:
-    return type(command).__name__.lower() if hasattr(command, "push") else "close in"
+def actions(seat: Seat) -> dict[str, Action]:
+    """By their ids in the keymap."""
+    return _IN_THE_SANDBOX | _ACTIONS if seat.shell.sandbox else _ACTIONS

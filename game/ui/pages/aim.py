@@ -1,6 +1,6 @@
 """Aiming a shot, a throw, a spell or a thing's power, with its reach and its odds shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import tcod.los
 
@@ -12,12 +12,12 @@ from game.play.commands.aiming import NOWHERE
 from game.play.standoff import Option, Way
 from game.text.words import percent
 from game.ui import theme
+from game.ui.footer import Hint
 from game.ui.frame import Frame
 from game.ui.pages.look import CursorPage
 from game.ui.panels.cards import card_at, paint_card
 from game.ui.seat import Seat
-from game.ui.shell import Hint
-from game.ui.spans import Span, plain
+from game.ui.spans import Span, Spans, plain
 from game.world.floor import tiles_of
 from game.world.geometry import Pos, distance
 from game.world.things import Item
@@ -36,6 +36,14 @@ class AimPage(CursorPage):
     def headline(self) -> list[Span]:
         return []
 
+    def warning(self) -> list[Span]:
+        area = self.seat.run.preview(self.command())[1] if self.endangers else []
+        names = [member.name or "your pet" for member in self.seat.view.party if member.pos in area]
+        return plain(f"In the area: {', '.join(names)}.", theme.ALERT) if names else []
+
+    def prose(self) -> Sequence[Spans]:
+        return [plain("Aim: type a number, or a direction and a distance such as east 3.")]
+
     def confirm(self) -> None:
         if not self.seat.why_not(self.command()):
             self.close()
@@ -50,10 +58,8 @@ class AimPage(CursorPage):
         for pos in area if len(area) > 1 else path:
             if pos != self.cursor and (spot := self.seat.camera.on_screen(pos)):
                 color = theme.RULE.fg if why_not else _AREA if len(area) > 1 else _PATH
-                frame.tint(*spot, color, 0.45)
-        names = [m.name or "your pet" for m in view.party if m.pos in area and self.endangers]
-        warning = plain(f"In the area: {', '.join(names)}.", theme.ALERT) if names else []
-        top = [*self.headline(), *(plain(why_not, theme.BAD) if why_not else warning)]
+                frame.mark(*spot, color, 0.45)
+        top = [*self.headline(), *(plain(why_not, theme.BAD) if why_not else self.warning())]
         card = card_at(self.seat.content, view, self.cursor)
         paint_card(frame, [top, *card] if top else card)
 
@@ -62,7 +68,7 @@ class AimPage(CursorPage):
             ("enter", self.verb),
             ("tab", "next target"),
             ("←↑↓→", "move"),
-            ("p", "push"),
+            self.shell.hint("push", "push"),
             ("escape", "back"),
         ]
 

@@ -1,17 +1,20 @@
 """Every card in the packs, searched by typing."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from game.packs.content import Content
 from game.packs.load import load_packs
 from game.ui import theme
+from game.ui.footer import Hint
 from game.ui.frame import Frame, Rect
 from game.ui.pages.dialogs import Reader, mark_more
 from game.ui.pages.menu import Choice, Chooser
 from game.ui.panels.codex import CHAPTERS, card, label
-from game.ui.shell import Hint, Shell
-from game.ui.spans import paragraphs, plain
+from game.ui.search_box import SearchBox
+from game.ui.shell import Shell
+from game.ui.spans import Spans, paragraphs, plain
 
 _LIST_WIDTH = 28
 _TURNS = {"tab": 1, "right": 1, "shift+tab": -1, "left": -1}
@@ -22,21 +25,21 @@ class CodexPage(Chooser):
 
     title = "Codex"
     verb = "read"
+    uses_side_arrows = True
     kinds = tuple(CHAPTERS)
 
     def __init__(self, shell: Shell, content: Content, search: str = "") -> None:
         super().__init__(shell)
-        self._content, self._search, self._chapter = content, search, 0
+        self._content, self._search, self._chapter = content, SearchBox(search), 0
         self._listed: list[tuple[str, Any]] = []
         self._find()
 
     def _find(self) -> None:
-        words = self._search.casefold()
         found = [
             (kind, entry)
-            for kind in (self.kinds if words else [self.kinds[self._chapter]])
+            for kind in (self.kinds if self._search.text else [self.kinds[self._chapter]])
             for entry in self._content.entries(kind).values()
-            if words in entry.name.casefold() or words in entry.id
+            if self._search.finds(entry.name, entry.id)
         ]
         self._listed = sorted(found, key=lambda pair: self._rank(*pair))
         self.cursor = 0
@@ -44,7 +47,7 @@ class CodexPage(Chooser):
     def _rank(self, kind: str, entry: Any) -> tuple[bool, bool, str]:
         """What the player's own packs add comes first."""
         name, stock = entry.name.casefold(), bool(self._content.packs) and load_packs().source[kind]
-        return entry.id in (stock or ()), not name.startswith(self._search.casefold()), name
+        return entry.id in (stock or ()), not name.startswith(self._search.text.casefold()), name
 
     def choices(self) -> list[Choice]:
         return [
@@ -56,27 +59,30 @@ class CodexPage(Chooser):
 
     def other_key(self, key: str) -> None:
         if key in _TURNS:
-            self._chapter, self._search = (self._chapter + _TURNS[key]) % len(self.kinds), ""
+            self._chapter = (self._chapter + _TURNS[key]) % len(self.kinds)
+            self._search = SearchBox()
             self._find()
-        elif key == "backspace":
-            self._search = self._search[:-1]
+        elif self._search.take(key):
             self._find()
-        elif len(key) == 1:
-            self.paste(key)
         else:
             super().other_key(key)
 
+    def search_for(self, text: str) -> None:
+        self._search = SearchBox()
+        self.paste(text)
+
+    def prose(self) -> Sequence[Spans]:
+        return [plain(f"{self.title}. Type a name to search for it.")]
+
     def paste(self, text: str) -> None:
-        self._search = (self._search + "".join(filter(str.isprintable, text)))[: _LIST_WIDTH - 3]
+        self._search.paste(text)
         self._find()
 
     def paint(self, frame: Frame) -> None:
         box = Rect(0, 0, frame.area.width, frame.area.height - 1).centred(110, 40)
-        chapter = "everything" if self._search else CHAPTERS[self.kinds[self._chapter]][0]
+        chapter = "everything" if self._search.text else CHAPTERS[self.kinds[self._chapter]][0]
         inside = frame.box(box, f"{self.title}: {chapter} ({len(self._listed)})")
-        typed = [(self._search, theme.BRIGHT), ("▏", theme.KEY)]
-        typed += plain("type to search", theme.FAINT) * (not self._search)
-        frame.write(inside.x, inside.y, typed, _LIST_WIDTH, theme.SLATE)
+        frame.write(inside.x, inside.y, self._search.spans(), _LIST_WIDTH, theme.SLATE)
         choices = self.choices()
         self.paint_rows(frame, inside.below(2)._replace(width=_LIST_WIDTH), choices, theme.SLATE)
         if self.selected(choices):
@@ -85,7 +91,7 @@ class CodexPage(Chooser):
             )
             rows = paragraphs(card(self._content, *self._listed[self.cursor]), page.width)
             frame.lines(page, rows, theme.SLATE)
-            mark_more(frame, box, False, len(rows) > page.height)
+            mark_more(frame, box, False, len(rows) > page.height, lambda _: self.key("enter"))
 
     def hints(self) -> list[Hint]:
         return [("↑↓", "move"), ("tab", "next chapter"), ("enter", self.verb), ("escape", "back")]

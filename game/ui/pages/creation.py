@@ -1,5 +1,7 @@
 """The hero that the seed has rolled (HERO-1)."""
 
+from collections.abc import Sequence
+
 from game.packs.content import Content
 from game.packs.definitions import Gear
 from game.play.commands import Name
@@ -9,12 +11,13 @@ from game.rules.rolls import Attribute
 from game.text.cards import gear_summary
 from game.text.words import capitalised, listed, some
 from game.ui import theme
+from game.ui.footer import Hint
 from game.ui.frame import Frame
 from game.ui.pages.dialogs import Prompt
 from game.ui.pages.help import HelpPage
 from game.ui.seat import Seat
-from game.ui.shell import Hint, Page
-from game.ui.spans import Span, paragraphs, plain
+from game.ui.shell import Page
+from game.ui.spans import Spans, paragraphs, plain
 
 _MEANINGS = {
     Attribute.STR: "Wins melee. You have STR + 10 slots.",
@@ -35,13 +38,13 @@ class CreationPage(Page):
 
     def paint(self, frame: Frame) -> None:
         width = min(frame.area.width - 2, 78)
-        lines = paragraphs(self._sheet(), width - 4)
+        lines = paragraphs(self.prose(), width - 4)
         area = frame.area._replace(height=frame.area.height - 1).centred(width, len(lines) + 2)
         frame.lines(
             frame.box(area, f"The dice give you  ·  {self._seat.view.seed}"), lines, theme.SLATE
         )
 
-    def _sheet(self) -> list[list[Span]]:
+    def prose(self) -> Sequence[Spans]:
         view, content = self._seat.view, self._seat.content
         hero, mode = view.hero, content.modes[view.mode]
         lines = [[], [(hero.name, theme.BRIGHT), (f", {hero.hd} HD", theme.FAINT)], []]
@@ -72,7 +75,7 @@ class CreationPage(Page):
             self.shell.show_run()
         elif key == "n":
             self.shell.open(Prompt(self.shell, "Name", self._rename, LONGEST_NAME))
-        elif key == "?":
+        elif self.shell.keymap.action(key) == "help":
             self.shell.open(HelpPage(self.shell))
         elif key in ("r", "escape"):
             self._seat.saved.discard_if_unplayed()

@@ -1,13 +1,16 @@
 """Small pages that any other can open: a question, a line to type, and something to read."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from rich.cells import cell_len
 
 from game.ui import theme
+from game.ui.footer import Hint
 from game.ui.frame import Frame, Rect
+from game.ui.keys import label
 from game.ui.layout import layout
-from game.ui.shell import Hint, Page, Shell
+from game.ui.shell import Page, Shell
 from game.ui.spans import Spans, paragraphs, plain, wrapped
 
 _WIDTH = 48
@@ -23,17 +26,15 @@ class Confirm(Page):
 
     def paint(self, frame: Frame) -> None:
         lines = wrapped(plain(self._question), _WIDTH - 4)
-        lines += [
-            [],
-            [
-                ("Enter", theme.KEY),
-                (" yes   ", theme.TEXT),
-                ("Esc", theme.KEY),
-                (" no", theme.TEXT),
-            ],
-        ]
-        area = layout(frame.area).stage.centred(_WIDTH, len(lines) + 2)
-        frame.lines(frame.box(area, ""), lines, theme.SLATE)
+        area = layout(frame.area).stage.centred(_WIDTH, len(lines) + 4)
+        inside = frame.box(area, "")
+        frame.lines(inside, lines, theme.SLATE)
+        for x, (key, does) in zip((0, 12), self.hints(), strict=True):
+            words = [(label(key), theme.KEY), (f" {does}", theme.TEXT)]
+            frame.button(inside.x + x, inside.bottom - 1, words, partial(self.key, key))
+
+    def prose(self) -> Sequence[Spans]:
+        return [plain(self._question)]
 
     def key(self, key: str) -> None:
         # Not y and n: they are also steps, and a held step must not answer.
@@ -65,6 +66,15 @@ class Prompt(Page):
         area = frame.area.centred(_WIDTH, len(lines) + 2)
         frame.lines(frame.box(area, self._title), lines, theme.SLATE)
 
+    def prose(self) -> Sequence[Spans]:
+        return [plain(self._error), plain(self._title)]
+
+    def enter(self, text: str) -> None:
+        """A whole line at once."""
+        self._text = ""
+        self.paste(text)
+        self.key("enter")
+
     def key(self, key: str) -> None:
         if key == "enter":
             self._error = self._accept(self._text)
@@ -89,16 +99,25 @@ class Reader(Page):
         super().__init__(shell)
         self.title, self.texts = title, texts
         self.first_row = 0
+        self.box = Rect(0, 0, 0, 0)
 
     def paint(self, frame: Frame) -> None:
         screen = Rect(0, 0, frame.area.width, frame.area.height - 1)
         width = self.width(frame)
         rows = paragraphs(self.texts, width - 4)
-        area = screen.centred(width, self.height(len(rows)) + 2)
-        inside = frame.box(area, self.title)
+        self.box = screen.centred(width, self.height(len(rows)) + 2)
+        inside = frame.box(self.box, self.title)
         self.first_row = max(0, min(self.first_row, len(rows) - inside.height))
         frame.lines(inside, rows[self.first_row :], theme.SLATE)
-        mark_more(frame, area, self.first_row > 0, self.first_row + inside.height < len(rows))
+        below = self.first_row + inside.height < len(rows)
+        mark_more(frame, self.box, self.first_row > 0, below, self.key)
+
+    def prose(self) -> Sequence[Spans]:
+        return [plain(self.title), *self.texts]
+
+    def click(self, x: int, y: int) -> None:
+        if not self.box.holds(x, y):
+            self.close()
 
     def width(self, frame: Frame) -> int:
         return min(frame.area.width, 100)
@@ -111,7 +130,10 @@ class Reader(Page):
             self.first_row += _SCROLLS[key]
         elif key in ("home", "end"):
             self.first_row = 0 if key == "home" else 10**6
-        elif key in ("escape", "enter", "q", "?", "m", "@"):
+        elif key in ("escape", "enter", "q") or self.shell.keymap.action(key) in (
+            "sheet",
+            "splits",
+        ):
             self.close()
 
     def scroll(self, rows: int) -> None:
@@ -121,7 +143,14 @@ class Reader(Page):
         return [("↑↓", "scroll"), ("escape", "back")]
 
 
-def mark_more(frame: Frame, box: Rect, above: bool, below: bool) -> None:
-    for shown, y, text in ((above, box.y, " ↑ more "), (below, box.bottom - 1, " ↓ more ")):
+def mark_more(
+    frame: Frame, box: Rect, above: bool, below: bool, press: Callable[[str], None]
+) -> None:
+    for shown, y, arrow, key in (
+        (above, box.y, "↑", "pageup"),
+        (below, box.bottom - 1, "↓", "pagedown"),
+    ):
         if shown:
-            frame.write(box.right - 11, y, plain(text, theme.KEY), bg=theme.SLATE)
+            frame.button(
+                box.right - 11, y, plain(f" {arrow} more ", theme.KEY), partial(press, key)
+            )

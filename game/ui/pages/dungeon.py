@@ -7,67 +7,82 @@ from game.play.commands import Step, Strike
 from game.play.walks import Dash, Stop, Travel, Walk
 from game.text.words import a_thing, listed, say
 from game.ui import theme
+from game.ui.footer import Hint
 from game.ui.frame import Frame
-from game.ui.keys import RUNS, STEPS
-from game.ui.pages.actions import ActionsMenu, actions, suggestions
+from game.ui.keymap import RUNS, STEPS
+from game.ui.pages.actions import actions
+from game.ui.pages.anywhere import ANYWHERE, act_anywhere
+from game.ui.pages.commands import CommandMenu, CommandPalette
 from game.ui.pages.fixtures import FixtureMenu
 from game.ui.pages.haven import HavenMenu, needs_rest
 from game.ui.pages.obstacle import ObstacleMenu
-from game.ui.pages.sheet import open_reference
+from game.ui.pages.suggestions import suggestions
+from game.ui.pages.talk import listeners
 from game.ui.panels.cards import card_at, paint_card
 from game.ui.panels.chart import paint_chart, paint_danger, paint_ghost
 from game.ui.panels.table import paint_table
 from game.ui.seat import Seat
-from game.ui.shell import Hint, Page
+from game.ui.shell import Page
+from game.ui.tips import paint_tip
 from game.world.geometry import Direction, Pos, bearing, distance
 
 _STEPS_A_FRAME = 3
-_REPEAT = 0.15
-"""A key that comes again within this many seconds is being held down."""
+_OFTEN = ("sheet", "log", "help", "commands", "save")
+"""What the menu on Enter offers of the actions that work anywhere."""
 
 
 class DungeonPage(Page):
+    uses_side_arrows = True
+
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat.shell)
         self.seat = seat
         self.show_danger = False
         self._walk: Walk | None = None
         self._hover: Pos | None = None
-        self._last_key, self._last_time, self._braking = "", 0.0, False
+        self._braking = False
 
     def key(self, key: str) -> None:
-        seat = self.seat
-        self._hover = self._walk = None
+        seat, action = self.seat, self.shell.keymap.action(key)
+        self._hover = self._walk = seat.animation = None
         if seat.view.ending:
             if key in ("enter", "escape"):
                 self.shell.show_run()
-            open_reference(seat, key if key in "m@" else "")
-        elif not self._held_into_danger(key) and not open_reference(seat, key):
+            elif action in ("log", "sheet"):
+                act_anywhere(seat, action)
+        elif key == "enter":
+            self.shell.open(HavenMenu(seat, self._offer) if seat.view.haven else self._menu())
+        elif key == "escape":
+            self.shell.tips.dismiss()
+        # Repeats of one key are dropped once danger appears. Distinct keys never are.
+        elif not (self.shell.held and self._braking):
             before = seat.run.commands
-            self._dispatch(key)
+            self.act(action)
             self._braking = seat.run.commands > before and self._danger_appeared()
 
-    def _dispatch(self, key: str) -> None:
-        action = next((action for action in actions(self.seat) if key in action.keys), None)
-        if action or key in STEPS or key in RUNS:
-            self.seat.turn_the_page()
-        if key in STEPS:
-            self.step(STEPS[key])
-        elif key in RUNS:
-            self.walk(Dash(RUNS[key]))
-        elif action:
-            action.do(self)
-        elif key == "enter":
+    def act(self, action: str) -> None:
+        seat = self.seat
+        if action in STEPS or action in RUNS or action in actions(seat):
+            seat.turn_the_page()
+        if action in STEPS:
+            self.step(STEPS[action])
+        elif action in RUNS:
+            self.walk(Dash(RUNS[action]))
+        elif action in actions(seat):
+            actions(seat)[action].do(self)
+        elif action == "commands":
             self.shell.open(
-                (HavenMenu(self.seat)) if self.seat.view.haven else ActionsMenu(self.seat, self)
+                CommandPalette(seat, [*actions(seat), *ANYWHERE, *STEPS, *RUNS], self.act)
             )
+        else:
+            act_anywhere(seat, action)
 
-    def _held_into_danger(self, key: str) -> bool:
-        """Repeats of one key are dropped once danger appears. Distinct keys never are."""
-        now = self.shell.key_time
-        held = key == self._last_key and now - self._last_time < _REPEAT
-        self._last_key, self._last_time = key, now
-        return held and self._braking
+    def _menu(self) -> CommandMenu:
+        fitting = [name for name, action in actions(self.seat).items() if action.fits(self.seat)]
+        return CommandMenu(self.seat, [*fitting, *_OFTEN], self.act)
+
+    def _offer(self) -> None:
+        self.shell.open(self._menu())
 
     def _danger_appeared(self) -> bool:
         return any(
@@ -98,21 +113,34 @@ class DungeonPage(Page):
             things = [a_thing(seat.content, what(find.item)) for find in finds]
             seat.say(f"Here: {listed(things)}.", quietly=True)
         if (winch := view.at_winch) and not view.underfoot:
-            broken = f"A broken winch. Mending it costs {winch.price:,} GP: press <."
-            seat.say("Press < to ride the winch up." if winch.mended else broken, quietly=True)
+            broken = f"A broken winch. Mending it costs {winch.price:,} GP: press <ascend>."
+            seat.tell_keys(
+                "Press <ascend> to ride the winch up." if winch.mended else broken, quietly=True
+            )
         if view.chart and any(isinstance(event, events.Sheltered) for event in view.news):
             self._walk = None
             if view.hero.can_improve or needs_rest(view):
-                self.shell.open(HavenMenu(seat))
+                self.shell.open(HavenMenu(seat, self._offer))
 
     def walk(self, walk: Walk) -> None:
         if self.seat.view.beset and not walk.in_fights:
-            self.seat.say("You are being hunted. Tab fights or waits, and F flees.")
+            self.seat.tell_keys("You are being hunted. Press <fight> to face it, or <flee> to run.")
         else:
             self._walk = walk
 
-    def travel(self, goal: Pos) -> None:
-        self.walk(Travel(goal))
+    def go_to(self, goal: Pos) -> None:
+        """All the way, or in a fight one step of it."""
+        view = self.seat.view
+        self.seat.turn_the_page()
+        if (far := distance(goal, view.hero.pos)) == 1 or (far and view.beset):
+            self.step(bearing(view.hero.pos, goal))
+        else:
+            self.walk(Travel(goal))
+
+    @property
+    def animated(self) -> bool:
+        animation = self.seat.animation
+        return bool(animation and animation.age < animation.seconds)
 
     @property
     def busy(self) -> bool:
@@ -132,7 +160,7 @@ class DungeonPage(Page):
             self._walk = None
             if (why := say(f"stop.{command}")) and not seat.view.ending:
                 here = seat.remark.text + " " if seat.remark and command is Stop.NO_ROOM else ""
-                seat.say(here + why)
+                seat.say(here + self.shell.keymap.fill(why))
             self._braking = self._danger_appeared()
             return
         seat.remark = None
@@ -156,20 +184,20 @@ class DungeonPage(Page):
 
     def click(self, x: int, y: int) -> None:
         view, pos = self.seat.view, self.seat.camera.on_map(x, y)
-        if view.ending or not self.seat.camera.area.holds(x, y):
-            return
-        self.seat.turn_the_page()
         self._hover = self._walk = None
         monster = view.monster_at(pos)
-        if pos == view.hero.pos:
+        if view.ending or pos == view.hero.pos:
             self.key("enter")
+        elif not self.seat.camera.area.holds(x, y):
+            self.act("log" if y > self.seat.camera.area.bottom else "sheet")
         elif monster and monster.threatening:
             self.seat.chosen = monster.id
-            self.key("tab")
-        elif view.fight or distance(pos, view.hero.pos) == 1:
-            self.step(bearing(view.hero.pos, pos))
+            self.act("fight")
+        elif monster and monster in listeners(self.seat):
+            self.seat.chosen = monster.id
+            self.act("talk")
         else:
-            self.travel(pos)
+            self.go_to(pos)
 
     def paint(self, frame: Frame) -> None:
         seat, view = self.seat, self.seat.view
@@ -181,11 +209,24 @@ class DungeonPage(Page):
             paint_ghost(frame, seat.camera, view, seat.race.ghost)
         if self.show_danger:
             paint_danger(frame, self.seat.camera, view)
+        if self.shell.top is self:
+            self._paint_extras(frame)
+
+    def _paint_extras(self, frame: Frame) -> None:
+        seat, view, tips = self.seat, self.seat.view, self.shell.tips
+        if tips.current:
+            place = paint_tip(frame, seat.camera, view, self.shell.keymap.fill(tips.text))
+            frame.hotspots.append((place, tips.dismiss))
+        if seat.animation:
+            seat.animation.paint(frame, seat.camera, seat.animation.age)
         if self._hover and (spot := self.seat.camera.on_screen(self._hover)):
             frame.tint(*spot, theme.HIGHLIGHT)
             paint_card(frame, card_at(seat.content, view, self._hover))
 
     def hints(self) -> list[Hint]:
+        hint = self.shell.hint
         if self.seat.view.ending:
-            return [("m", "every roll"), ("enter", "the end")]
-        return [*suggestions(self.seat), ("?", "help")]
+            return [hint("log", "every roll"), ("enter", "the end")]
+        hints = [hint(action, does) for action, does in suggestions(self.seat)]
+        menu = ("enter", "rest, trade" if self.seat.view.haven else "menu")
+        return [menu, *hints, hint("help", "help")]

@@ -1,17 +1,20 @@
 """The last screen of a run: how it ended, and what it came to."""
 
+from collections.abc import Sequence
+
 from game.play.seeds import random_seed
 from game.storage.report import marks
-from game.text.account import deeds, epitaph
+from game.text.account import deeds, epitaph, to_hand
 from game.text.times import clock, gap
 from game.ui import theme
+from game.ui.footer import Hint
 from game.ui.frame import Frame
+from game.ui.pages.anywhere import act_anywhere
 from game.ui.pages.records import watch
-from game.ui.pages.sheet import open_reference
 from game.ui.panels.log import in_full
 from game.ui.seat import Seat
-from game.ui.shell import Hint, Page
-from game.ui.spans import Span, paragraphs, plain
+from game.ui.shell import Page
+from game.ui.spans import Span, Spans, paragraphs, plain
 from game.world.state import Fate
 
 _BANNERS = {
@@ -31,7 +34,12 @@ _BANNERS = {
         "▀▀▀  ▀  ▀  ▀▀  ▀    ▀    ▀▀▀▀ ▀▀▀     ▀▀   ▀▀    ▀  ",
     ),
 }
-_LAST_LINES = 6
+_WORDS = {
+    Fate.WON: "D A Y L I G H T",
+    Fate.RETIRED: "R E T I R E D",
+    Fate.DIED: "S N U F F E D   O U T",
+}
+_FEWEST_LINES, _MOST_LINES = 4, 7
 
 
 class EndingPage(Page):
@@ -39,37 +47,38 @@ class EndingPage(Page):
         super().__init__(seat.shell)
         self._seat = seat
 
-    def paint(self, frame: Frame) -> None:
-        view = self._seat.view
-        fate = view.ending.fate if view.ending else Fate.WON
-        width = min(frame.area.width - 4, 84)
-        story = paragraphs(self._story(fate), width)
-        room = frame.area.height - 7 - len(story)
-        rolls = (
-            paragraphs(self._last_rolls(), width)[-room:] if room > 0 and fate is Fate.DIED else []
-        )
-        area = frame.area._replace(height=frame.area.height - 1).centred(
-            width, 5 + len(story) + len(rolls)
-        )
-        for y, row in enumerate(_BANNERS[fate], area.y):
-            frame.centre(y, plain(row, theme.BAD if fate is Fate.DIED else theme.GOLD))
-        frame.lines(area.below(4), [*story, [], *rolls])
+    @property
+    def _fate(self) -> Fate:
+        ending = self._seat.view.ending
+        return ending.fate if ending else Fate.WON
 
-    def _story(self, fate: Fate) -> list[list[Span]]:
+    def paint(self, frame: Frame) -> None:
+        """What killed the hero comes before the rest, and the rest is cut if room is short."""
+        fate, width = self._fate, min(frame.area.width - 4, 84)
+        banner = (_WORDS[fate],) if self.shell.preferences.settings.ascii else _BANNERS[fate]
+        rows = paragraphs(self.prose(), width)
+        area = frame.area._replace(height=frame.area.height - 1)
+        area = area.centred(width, len(banner) + 1 + len(rows))
+        for y, row in enumerate(banner, area.y):
+            frame.centre(y, plain(row, theme.BAD if fate is Fate.DIED else theme.GOLD))
+        frame.lines(area.below(len(banner) + 1), rows)
+
+    def prose(self) -> Sequence[Spans]:
         view, content = self._seat.view, self._seat.content
         saved = self._seat.saved
         details = f"   seed {view.seed}   {clock(saved.played_ms)}   {view.tally.rounds:,} rounds"
         prize = plain(content.items[view.prize].description, theme.STORY)
         return [
             plain(epitaph(content, view), theme.BRIGHT),
-            *[prize] * (fate is Fate.WON),
+            *[prize] * (self._fate is Fate.WON),
+            *(self._last_moments() if self._fate is Fate.DIED else []),
             [],
             [
                 (f"Haul {view.tally.haul:,} GP", theme.GOLD._replace(bold=True)),
                 (details, theme.FAINT),
             ],
-            *self._standing(),
             plain(" ".join(deeds(content, view))),
+            *self._standing(),
         ]
 
     def _standing(self) -> list[list[Span]]:
@@ -86,10 +95,12 @@ class EndingPage(Page):
             plain(f"The replay, and an account to share, are in {run.replay.parent}", theme.FAINT),
         ]
 
-    def _last_rolls(self) -> list[list[Span]]:
+    def _last_moments(self) -> list[list[Span]]:
         lines = [line for lines in self._seat.log[-3:] for line in lines if not line.routine]
         last_attack = max((n for n, line in enumerate(lines) if line.opens), default=0)
-        return in_full(lines[min(last_attack, max(0, len(lines) - _LAST_LINES)) :])
+        first = max(min(last_attack, len(lines) - _FEWEST_LINES), len(lines) - _MOST_LINES, 0)
+        left = plain(to_hand(self._seat.content, self._seat.view), theme.ALERT)
+        return [[], *in_full(lines[first:]), [], left]
 
     def key(self, key: str) -> None:
         if key == "n":
@@ -102,15 +113,16 @@ class EndingPage(Page):
             self.shell.show_title()
         elif key == "q":
             self.shell.quit()
-        elif key in ("m", "@", "="):
-            open_reference(self._seat, key)
+        elif (action := self.shell.keymap.action(key)) in ("log", "sheet", "splits"):
+            act_anywhere(self._seat, action)
 
     def hints(self) -> list[Hint]:
         return [
             ("n", "new run"),
             ("r", "same seed"),
-            *[("w", "watch"), ("=", "splits")] * bool(self._seat.saved.published),
-            ("m", "log"),
+            *[("w", "watch"), self.shell.hint("splits", "splits")]
+            * bool(self._seat.saved.published),
+            self.shell.hint("log", "log"),
             ("enter", "title"),
             ("q", "quit"),
         ]

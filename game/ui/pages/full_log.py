@@ -1,13 +1,17 @@
 """Every roll with its dice, Buffs, Breaks and rule. Enter opens that rule."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from game.ui import theme
+from game.ui.footer import Hint
 from game.ui.frame import Frame, Rect
 from game.ui.pages.dialogs import mark_more
 from game.ui.pages.help import HelpPage
 from game.ui.panels.log import in_full
 from game.ui.seat import Seat
-from game.ui.shell import Hint, Page
-from game.ui.spans import Span, plain, spread, wrapped
+from game.ui.shell import Page
+from game.ui.spans import Span, Spans, plain, spread, wrapped
 
 _MOVES = {
     "up": -1,
@@ -20,6 +24,7 @@ _MOVES = {
     "end": 9999,
 }
 _RULE_WIDTH = 8
+_SPOKEN_LINES = 15
 
 
 class LogPage(Page):
@@ -44,7 +49,18 @@ class LogPage(Page):
             frame.write(
                 area.x, y, row, bg=theme.HIGHLIGHT if number == self._cursor else theme.SLATE
             )
-        mark_more(frame, box, bool(rows and rows[0][0]), self._last < len(self._lines) - 1)
+            frame.hotspots.append((Rect(area.x, y, area.width, 1), partial(self._read, number)))
+        below = self._last < len(self._lines) - 1
+        mark_more(frame, box, bool(rows and rows[0][0]), below, self.key)
+
+    def prose(self) -> Sequence[Spans]:
+        lines = self._lines[-_SPOKEN_LINES:]
+        return [[*row, *plain(f" {x.rule}")] for x, row in zip(lines, in_full(lines), strict=True)]
+
+    def _read(self, number: int) -> None:
+        self._cursor = number
+        if rule := self._lines[number].rule:
+            self.shell.open(HelpPage(self.shell, rule))
 
     def _rows_up_to(self, last: int, area: Rect) -> list[tuple[int, list[Span]]]:
         rows: list[tuple[int, list[Span]]] = []
@@ -64,9 +80,9 @@ class LogPage(Page):
     def key(self, key: str) -> None:
         if key in _MOVES:
             self.scroll(_MOVES[key])
-        elif key == "enter" and self._lines and (rule := self._lines[self._cursor].rule):
-            self.shell.open(HelpPage(self.shell, rule))
-        elif key in ("escape", "m", "q"):
+        elif key == "enter" and self._lines:
+            self._read(self._cursor)
+        elif key in ("escape", "q") or self.shell.keymap.action(key) == "log":
             self.close()
 
     def scroll(self, rows: int) -> None:

@@ -1,5 +1,6 @@
 """Safe places: the village, and a sanctuary's smaller menu."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from game.packs.definitions import Spell
@@ -8,20 +9,20 @@ from game.play.view import View
 from game.rules.rolls import Attribute
 from game.text.narrate import narrate
 from game.ui import theme
+from game.ui.footer import Hint
 from game.ui.frame import Frame
+from game.ui.pages.anywhere import act_anywhere, anywhere_hints
 from game.ui.pages.dialogs import Confirm
 from game.ui.pages.fixtures import WinchMenu
 from game.ui.pages.menu import Choice, Menu, lettered
 from game.ui.pages.pack import PackMenu
 from game.ui.pages.scribe import ScribeMenu
-from game.ui.pages.sheet import open_reference
 from game.ui.pages.trade import BuyMenu, ChestMenu, HireMenu, SellMenu
 from game.ui.panels.cards import spell_lines
 from game.ui.panels.skyline import paint_skyline
 from game.ui.panels.table import paint_table
 from game.ui.seat import Seat
-from game.ui.shell import Hint
-from game.ui.spans import plain, wrapped
+from game.ui.spans import Spans, plain, wrapped
 
 _GAINS = {
     Attribute.STR: "Better in melee, and one more slot.",
@@ -41,13 +42,22 @@ def needs_rest(view: View) -> bool:
 class HavenMenu(Menu):
     title = "Sanctuary"
 
+    def __init__(self, seat: Seat, other_actions: Callable[[], None] = lambda: None) -> None:
+        super().__init__(seat)
+        self._other_actions = other_actions
+
+    def _something_else(self) -> None:
+        self.close()
+        self._other_actions()
+
     def choices(self) -> list[Choice]:
         stay = Choice(
             plain("Go on"), self.close, "g", detail=[plain("Enter opens this menu again.")]
         )
         urgent = [self._improve()] if self.seat.view.hero.can_improve else []
         rest = [self._rest(), stay] if needs_rest(self.seat.view) else [stay, self._rest()]
-        return [*urgent, *rest, *self._trade("by the hoist, at twice the price")]
+        other = Choice(plain("Stairs, and all else"), self._something_else, "e")
+        return [*urgent, *rest, *self._trade("by the hoist, at twice the price"), other]
 
     def _opens(self, key: str, label: str, menu: type[Menu], detail: str) -> Choice:
         return Choice(
@@ -181,10 +191,10 @@ class VillagePage(HavenMenu):
             self.shell.open(Confirm(self.shell, warning, go))
 
     def other_key(self, key: str) -> None:
-        if key == "S":
-            self.shell.show_title()
-        else:
-            open_reference(self.seat, key)
+        act_anywhere(self.seat, self.shell.keymap.action(key))
+
+    def prose(self) -> Sequence[Spans]:
+        return [plain(self.seat.content.villages[self.seat.mode.village].name)]
 
     def paint(self, frame: Frame) -> None:
         stage = paint_table(frame, self.seat).map
@@ -204,10 +214,4 @@ class VillagePage(HavenMenu):
             frame.lines(area.below(len(choices) + 1), detail)
 
     def hints(self) -> list[Hint]:
-        return [
-            ("enter", "choose"),
-            ("@", "sheet"),
-            ("m", "log"),
-            ("S", "save and leave"),
-            ("?", "help"),
-        ]
+        return [("enter", "choose"), *anywhere_hints(self.shell)]

@@ -2,27 +2,31 @@
 
 from collections.abc import Callable
 
+from game.play.assist import points_of_interest
 from game.play.standoff import Option
 from game.ui import theme
+from game.ui.footer import Hint
 from game.ui.frame import Frame
-from game.ui.keys import RUNS, STEPS
-from game.ui.pages.sheet import open_reference
+from game.ui.keymap import RUNS, STEPS
+from game.ui.pages.anywhere import act_anywhere
 from game.ui.panels.cards import card_at, paint_card
 from game.ui.panels.chart import paint_chart
 from game.ui.panels.table import paint_table
 from game.ui.seat import Seat
-from game.ui.shell import Hint, Page
-from game.world.floor import terrain_mask, tiles_of
-from game.world.geometry import Pos, distance
+from game.ui.shell import Page
+from game.world.geometry import Pos
 
 _LONG_MOVE = 5
 
 
 class CursorPage(Page):
+    uses_side_arrows = True
+
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat.shell)
         self.seat = seat
         self.cursor = seat.view.hero.pos
+        self._pointed: Pos | None = None
         self.move_to(seat.foe.pos if seat.foe else next(iter(self.stops()), self.cursor))
 
     def stops(self) -> list[Pos]:
@@ -43,20 +47,26 @@ class CursorPage(Page):
             self.seat.chosen = monster.id
 
     def key(self, key: str) -> None:
-        if direction := STEPS.get(key) or RUNS.get(key):
-            for _ in range(_LONG_MOVE if key in RUNS else 1):
+        action = self.shell.keymap.action(key)
+        if direction := STEPS.get(action) or RUNS.get(action):
+            for _ in range(_LONG_MOVE if action in RUNS else 1):
                 self.move_to(direction.of(self.cursor))
         elif key in ("tab", " ", "shift+tab") and (stops := self.stops()):
             place = stops.index(self.cursor) if self.cursor in stops else -1
             self.move_to(stops[(place + (-1 if key == "shift+tab" else 1)) % len(stops)])
-        elif key == "p":
+        elif action == "push":
             self.seat.cycle_pushes()
-        elif key in ("enter", "f"):
+        elif key == "enter" or action == "fire":
             self.confirm()
-        elif key == "C":
-            open_reference(self.seat, key)
-        elif key in ("escape", "x"):
+        elif action == "codex":
+            act_anywhere(self.seat, action)
+        elif key == "escape" or action == "look":
             self.close()
+
+    def hover(self, x: int, y: int) -> None:
+        if self.seat.camera.area.holds(x, y):
+            self.move_to(self.seat.camera.on_map(x, y))
+            self._pointed = self.cursor
 
     def click(self, x: int, y: int) -> None:
         if self.seat.camera.area.holds(x, y):
@@ -66,38 +76,30 @@ class CursorPage(Page):
     def paint(self, frame: Frame) -> None:
         view = self.seat.view
         area = paint_table(frame, self.seat, self.option()).map
-        if view.chart:
+        # The map must not scroll from under the pointer.
+        if view.chart and (self.cursor != self._pointed or area != self.seat.camera.area):
             self.seat.camera.aim(area, view.chart.terrain.shape, self.cursor)
         paint_chart(frame, self.seat.camera, self.seat.content, view, None)
         if spot := self.seat.camera.on_screen(self.cursor):
             x, y = spot
-            frame.put(x, y, [(frame.rows[y][x][0], theme.Ink(theme.NIGHT, 0xC8D8FF, bold=True))])
+            frame.put(
+                x, y, [(frame.rows[y][x][0], theme.Ink(theme.NIGHT, theme.CURSOR, bold=True))]
+            )
 
 
 class LookPage(CursorPage):
-    def __init__(self, seat: Seat, travel: Callable[[Pos], None]) -> None:
+    def __init__(self, seat: Seat, go_to: Callable[[Pos], None]) -> None:
         super().__init__(seat)
-        self._travel = travel
+        self._go_to = go_to
 
     def stops(self) -> list[Pos]:
-        view = self.seat.view
-        places = [find.pos for find in view.finds]
-        if view.chart:
-            barred = view.chart.shut & ~view.chart.passable
-            places += tiles_of(barred)
-            places += [*view.chart.caches, *filter(None, (view.chart.up, view.chart.down))]
-            places += filter(None, [view.chart.winch])
-            kinds = [self.seat.content.terrains.get(name) for name in view.chart.legend]
-            places += tiles_of(terrain_mask(kinds, view.chart.terrain, lambda t: t.use or t.trips))
-        places.sort(key=lambda pos: distance(pos, view.hero.pos))
-        wanted = {m.bargain.wants for m in self.seat.content.monsters.values() if m.bargain}
-        quests = [find.pos for find in view.finds if find.item.kind in (view.prize, *wanted)]
-        return list(dict.fromkeys([*super().stops(), *quests, *places]))
+        places = points_of_interest(self.seat.content, self.seat.view)
+        return list(dict.fromkeys([*super().stops(), *places]))
 
     def confirm(self) -> None:
         self.close()
         if not self.seat.view.monster_at(self.cursor):
-            self._travel(self.cursor)
+            self._go_to(self.cursor)
 
     def paint(self, frame: Frame) -> None:
         super().paint(frame)

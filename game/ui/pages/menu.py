@@ -9,11 +9,12 @@ from string import ascii_letters
 from game.play.commands import Command
 from game.text.words import percent
 from game.ui import theme
+from game.ui.footer import Hint
 from game.ui.frame import Frame, Rect
 from game.ui.layout import layout
 from game.ui.pages.dialogs import mark_more
 from game.ui.seat import Seat
-from game.ui.shell import Hint, Page
+from game.ui.shell import Page
 from game.ui.spans import Span, Spans, paragraphs, plain, spread
 
 _WIDEST = 66
@@ -55,14 +56,20 @@ def odds_note(seat: Seat, chance: Callable[[int], float | None]) -> list[Span]:
         return plain(plainly, theme.BRIGHT)
     return [
         (plainly, theme.FAINT if pushes else theme.BRIGHT),
-        (f" push {max(1, pushes)} {pushed}", theme.STRESS if pushes else theme.FAINT),
+        (
+            f" push {max(1, pushes)} {pushed}",
+            theme.STRESS._replace(bold=True) if pushes else theme.FAINT,
+        ),
     ]
 
 
 class Chooser(Page):
     """The rows are asked for afresh each time, so that they follow the run."""
 
+    title = ""
     cursor = 0
+    _first = 0
+    _rows: Sequence[tuple[Rect, int]] = ()
 
     def choices(self) -> list[Choice]:
         raise NotImplementedError
@@ -95,6 +102,12 @@ class Chooser(Page):
     def scroll(self, rows: int) -> None:
         self.cursor += rows
 
+    def hover(self, x: int, y: int) -> None:
+        self.cursor = next((n for row, n in self._rows if row.holds(x, y)), self.cursor)
+
+    def prose(self) -> Sequence[Spans]:
+        return [plain(self.title)]
+
     def pick(self, number: int) -> None:
         self.cursor = number
         choice = self.selected(self.choices())
@@ -105,11 +118,18 @@ class Chooser(Page):
         """Returns the first row shown."""
         selected = self.selected(choices)
         place = next((n for n, choice in enumerate(choices) if choice is selected), 0)
-        first = max(0, min(place - area.height // 2, len(choices) - area.height))
+        # It scrolls only when it must, or the rows would slide from under the pointer.
+        first = max(place - area.height + 1, min(self._first, place - 1))
+        first = self._first = max(0, min(first, len(choices) - area.height))
+        self._rows = rows = []
         number = sum(bool(earlier.action) for earlier in choices[:first]) - 1
         for y, row in zip(range(area.y, area.bottom), range(first, len(choices)), strict=False):
             choice = choices[row]
-            key = [(f"{choice.key:1} ", theme.KEY)] if choice.action else []
+            key = (
+                [(f"{'-' if choice.why_not else choice.key:1} ", theme.KEY)]
+                if choice.action
+                else []
+            )
             line = spread([*key, *choice.label], choice.note, area.width)
             if choice.why_not:
                 line = [(text, ink.dimmed()) for text, ink in line]
@@ -118,7 +138,8 @@ class Chooser(Page):
             frame.write(area.x - 1, y, [*marker, *line, (" ", theme.TEXT)], bg=shade)
             if choice.action:
                 number += 1
-                frame.hotspots.append((Rect(area.x, y, area.width, 1), partial(self.pick, number)))
+                rows.append((Rect(area.x, y, area.width, 1), number))
+        frame.hotspots += [(row, partial(self.pick, number)) for row, number in rows]
         return first
 
     def explanation(self, choice: Choice | None, width: int) -> list[Spans]:
@@ -132,13 +153,13 @@ class Menu(Chooser):
     """A boxed list over the map, with the selected row explained below it."""
 
     opaque = False
-    title = ""
     empty = "Nothing."
     pushable = False
 
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat.shell)
         self.seat = seat
+        self.box = Rect(0, 0, 0, 0)
         self._letters: dict[tuple[object, ...], str] = {}
 
     def steadily(self, choices: Iterable[Choice]) -> list[Choice]:
@@ -170,6 +191,14 @@ class Menu(Chooser):
         else:
             super().key(key)
 
+    def click(self, x: int, y: int) -> None:
+        if not self.opaque and not self.box.holds(x, y):
+            self.close()
+
+    def prose(self) -> Sequence[Spans]:
+        empty = [] if self.choices() else [plain(self.empty)]
+        return [plain(self.title), *empty]
+
     def close_menus(self) -> None:
         while not self.shell.top.opaque:
             self.shell.top.close()
@@ -180,11 +209,11 @@ class Menu(Chooser):
         width = min(stage.width, _WIDEST)
         depth = max(len(self.explanation(choice, width - 4)) for choice in choices)
         depth = min(depth, max(4, stage.height - 3 - len(choices)))
-        area = stage.centred(width, len(choices) + 2 + depth + bool(depth))
+        area = self.box = stage.centred(width, len(choices) + 2 + depth + bool(depth))
         inside = frame.box(area, self.title)
         rows = inside._replace(height=inside.height - depth - bool(depth))
         first = self.paint_rows(frame, rows, choices, theme.SLATE)
-        mark_more(frame, area, first > 0, first + rows.height < len(choices))
+        mark_more(frame, area, first > 0, first + rows.height < len(choices), self.key)
         detail = self.explanation(self.selected(choices), inside.width)
         rule = plain("─" * inside.width, theme.RULE)
         frame.lines(inside.below(rows.height), [rule, *detail], theme.SLATE)

@@ -4,10 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from game.engine.scene import what
 from game.packs.definitions import ItemKind
 from game.play.commands import Command, Drop, Give, Repair, Take, Test, Trade, Use
+from game.play.swaps import best_swap
 from game.play.view import Member
-from game.text.words import capitalised, item_name
+from game.text.words import a_thing, capitalised, item_name, listed
+from game.ui import theme
 from game.ui.pages.aim import aim_power
 from game.ui.pages.dialogs import Confirm
 from game.ui.pages.menu import Choice, Menu, heading, lettered
@@ -86,13 +89,36 @@ class MakeRoomMenu(DropMenu):
         self._wanted = wanted
         gear = seat.content.items[wanted.kind]
         worth = f", {wanted.value} GP" if wanted.value else ""
-        self.title = f"Drop what for the {gear.name} ({gear.slots}{worth})?"
+        self.title = f"No room for the {gear.name} ({gear.slots}{worth})"
+        self._swap = best_swap(seat.content, seat.view, wanted, self._droppable)
+
+    def _droppable(self, item: Item) -> bool:
+        return not self.seat.why_not(Drop(item.id))
+
+    def choices(self) -> list[Choice]:
+        """The best swap comes first, unless it would be a poor one."""
+        rows, wanted = [Choice(plain("Leave it"), self.close)], self._wanted
+        if swap := self._swap:
+            things = listed([a_thing(self.seat.content, what(item)) for item in swap.items])
+            row = Choice(
+                plain(f"Swap for {things}", theme.GOOD),
+                partial(self._give_up, swap.items),
+                detail=[plain(f"The least that makes room is {things}.")],
+            )
+            poor = 0 < wanted.value <= swap.cost and wanted.kind != self.seat.view.prize
+            rows.insert(poor, row)
+        return [*rows, *super().choices()]
 
     def offers(self, owner: Member, item: Item) -> bool:
         return owner is self.seat.view.hero and super().offers(owner, item)
 
     def choose(self, owner: Member, item: Item) -> None:
-        self.seat.send(Drop(item.id))
+        self._give_up((item,))
+
+    def _give_up(self, items: tuple[Item, ...]) -> None:
+        for item in items:
+            self.seat.send(Drop(item.id))
+        self._swap = best_swap(self.seat.content, self.seat.view, self._wanted, self._droppable)
         if self.seat.view.ending or not self.seat.why_not(Take(self._wanted.id)):
             self.close()
             self.seat.ask(Take(self._wanted.id))

@@ -7,14 +7,17 @@ from game.packs.problems import printable
 from game.storage import settings, shelf
 from game.storage.files import StorageError
 from game.ui import theme
+from game.ui.footer import Hint
 from game.ui.frame import Frame
 from game.ui.pages.dialogs import Reader
 from game.ui.pages.menu import Choice, Chooser, lettered
-from game.ui.shell import Hint, Shell
+from game.ui.shell import Shell
 from game.ui.spans import plain, wrapped
 
 
 class PacksPage(Chooser):
+    title = "Packs"
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._look()
@@ -66,7 +69,7 @@ class PacksPage(Chooser):
             super().other_key(key)
 
     def paint(self, frame: Frame) -> None:
-        inside = frame.box(frame.area.centred(76, 20), "Packs")
+        inside = frame.box(frame.area.centred(76, 20), self.title)
         where = f"Put packs in {printable(str(shelf.folder()))}. New runs use those that are on."
         intro = wrapped(plain(where), inside.width)
         if self.shell.library.problems:

@@ -16,11 +16,12 @@ from game.storage.splits import landmarks, sum_of_best
 from game.text.times import clock
 from game.text.words import capitalised
 from game.ui import theme
+from game.ui.footer import Hint
 from game.ui.frame import Frame, Rect
 from game.ui.pages.dialogs import Reader
 from game.ui.pages.menu import Choice, Chooser, heading
 from game.ui.pages.watch import WatchPage
-from game.ui.shell import Hint, Shell
+from game.ui.shell import Shell
 from game.ui.spans import Span, plain
 
 
@@ -60,7 +61,6 @@ def _figures(time: Listing | None, rounds: Listing | None, haul: Listing | None)
 
 
 class _Table(Chooser):
-    title = ""
     columns = f"{'time':>10}{'rounds':>7}{'haul':>7}"
 
     def paint(self, frame: Frame) -> None:

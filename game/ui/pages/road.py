@@ -1,5 +1,6 @@
 """A scene on the road (TIME-2)."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.packs.definitions import RoadChoice
@@ -8,12 +9,12 @@ from game.play.commands import Choose
 from game.text.cards import power_text
 from game.text.words import capitalised
 from game.ui import theme
+from game.ui.footer import Hint
 from game.ui.frame import Frame
+from game.ui.pages.anywhere import act_anywhere, anywhere_hints
 from game.ui.pages.menu import Choice, Menu, lettered, odds_note
-from game.ui.pages.sheet import open_reference
 from game.ui.panels.table import paint_table
-from game.ui.shell import Hint
-from game.ui.spans import plain, wrapped
+from game.ui.spans import Spans, paragraphs, plain
 
 
 class RoadPage(Menu):
@@ -43,16 +44,15 @@ class RoadPage(Menu):
         return replace(row, note=[(f"{choice.roll.name} ", theme.FAINT), *odds], detail=stakes)
 
     def other_key(self, key: str) -> None:
-        if key == "S":
-            self.shell.show_title()
-        elif not open_reference(self.seat, key) and key != "escape":
-            super().other_key(key)
+        act_anywhere(self.seat, self.shell.keymap.action(key))
+
+    def prose(self) -> Sequence[Spans]:
+        return [plain(self.seat.content.scenes[self.seat.view.road or ""].description, theme.STORY)]
 
     def paint(self, frame: Frame) -> None:
         stage = paint_table(frame, self.seat).map
         area = stage.centred(min(stage.width - 4, 64), 14)
-        scene = self.seat.content.scenes[self.seat.view.road or ""]
-        story, choices = wrapped(plain(scene.description, theme.STORY), area.width), self.choices()
+        story, choices = paragraphs(self.prose(), area.width), self.choices()
         frame.lines(area, story)
         area = area.below(len(story) + 1)
         self.paint_rows(frame, area._replace(height=len(choices)), choices, theme.NIGHT)
@@ -61,10 +61,4 @@ class RoadPage(Menu):
         )
 
     def hints(self) -> list[Hint]:
-        return [
-            ("↑↓", "move"),
-            ("enter", "choose"),
-            ("p", "push"),
-            ("S", "save and leave"),
-            ("?", "help"),
-        ]
+        return [("enter", "choose"), ("p", "push"), *anywhere_hints(self.shell)]

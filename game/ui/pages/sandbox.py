@@ -23,7 +23,8 @@ class ConjurePage(CodexPage):
         self.close()
         self._seat.take_in(self._seat.run.meddle(partial(sandbox.conjure, entry=entry)))
         if kind == "spell":
-            self._seat.say(f"You know {entry.name}. Press z to cast it.", quietly=True)
+            how = self.shell.keymap.fill("Press <cast> to cast it.")
+            self._seat.say(f"You know {entry.name}. {how}", quietly=True)
 
 
 def reload_packs(seat: Seat) -> None:

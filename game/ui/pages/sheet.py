@@ -1,4 +1,4 @@
-"""Pages for reference: the hero sheet, the full log and the standing order."""
+"""The hero sheet, and the standing order."""
 
 from collections.abc import Callable
 
@@ -12,40 +12,13 @@ from game.text.account import favour_text
 from game.text.cards import condition_text
 from game.text.words import percent
 from game.ui import theme
-from game.ui.pages.codex import CodexPage
-from game.ui.pages.dialogs import Reader
-from game.ui.pages.full_log import LogPage
-from game.ui.pages.help import HelpPage
 from game.ui.pages.menu import Choice, Menu
 from game.ui.panels.cards import follower_lines, spell_lines
-from game.ui.panels.splits import split_table
 from game.ui.seat import Seat
 from game.ui.spans import GLUE, Span, plain
 
 
-def open_reference(seat: Seat, key: str) -> bool:
-    """Open the page for this key, if it has one. These work in the village and the mine alike."""
-    shell = seat.shell
-    match key:
-        case "@":
-            shell.open(Reader(shell, seat.view.hero.name, _sheet(seat)))
-        case "m":
-            shell.open(LogPage(seat))
-        case "C":
-            foe = seat.content.monsters[seat.foe.kind].name if seat.foe else ""
-            shell.open(CodexPage(shell, seat.content, foe))
-        case "=":
-            shell.open(Reader(shell, "Splits", split_table(seat)))
-        case "P":
-            shell.open(OrderMenu(seat))
-        case "?":
-            shell.open(HelpPage(shell))
-        case _:
-            return False
-    return True
-
-
-def _sheet(seat: Seat) -> list[list[Span]]:
+def hero_sheet(seat: Seat) -> list[list[Span]]:
     view, content = seat.view, seat.content
     hero, order = view.hero, view.hero.order
 

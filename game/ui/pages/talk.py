@@ -10,12 +10,12 @@ from game.rules.rolls import NO_EDGE
 from game.text.lines import reasons
 from game.text.words import capitalised, percent, say
 from game.ui import theme
+from game.ui.footer import Hint
 from game.ui.pages.menu import Choice, Menu, heading, lettered, odds_note
 from game.ui.panels.cards import item_lines
 from game.ui.panels.odds import attitude
 from game.ui.panels.party import item_label
 from game.ui.seat import Seat
-from game.ui.shell import Hint
 from game.ui.spans import plain
 from game.world.things import Duty
 

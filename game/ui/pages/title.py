@@ -7,6 +7,7 @@ from game.play.seeds import LONGEST_SEED, checked_seed, daily_seed, random_seed
 from game.storage.catalog import Listing
 from game.text.words import capitalised
 from game.ui import theme
+from game.ui.footer import Hint
 from game.ui.frame import Frame, Rect
 from game.ui.pages.codex import CodexPage
 from game.ui.pages.dialogs import Prompt
@@ -14,7 +15,8 @@ from game.ui.pages.help import HelpPage
 from game.ui.pages.menu import Choice, Chooser
 from game.ui.pages.packs import PacksPage
 from game.ui.pages.records import RecordsPage
-from game.ui.shell import Hint, Shell
+from game.ui.pages.settings import SettingsPage
+from game.ui.shell import Shell
 from game.ui.spans import Span, plain
 from game.ui.theme import Ink, mix
 
@@ -59,6 +61,8 @@ def _length(mode: Mode) -> list[Span]:
 
 
 class TitlePage(Chooser):
+    title = "Deepwick"
+
     def __init__(self, shell: Shell, latest: Listing | None) -> None:
         super().__init__(shell)
         self._latest = latest
@@ -73,9 +77,6 @@ class TitlePage(Chooser):
     def _next_mode(self) -> Mode:
         modes = list(self.shell.content.modes.values())
         return modes[(modes.index(self._mode) + 1) % len(modes)]
-
-    def _start_afresh(self) -> None:
-        self.shell.start_run(random_seed())
 
     def _packs_on(self) -> list[Span]:
         if self.shell.library.problems:
@@ -101,6 +102,7 @@ class TitlePage(Chooser):
             Choice(plain("Records"), lambda: shell.open(RecordsPage(shell)), "r"),
             Choice(plain("Packs"), lambda: shell.open(PacksPage(shell)), "p", self._packs_on()),
             Choice(plain("Codex"), lambda: shell.open(CodexPage(shell, shell.content)), "x"),
+            Choice(plain("Settings"), lambda: shell.open(SettingsPage(shell)), "o"),
             Choice(plain("How to play"), lambda: shell.open(HelpPage(shell)), "?"),
             Choice(plain("Quit"), shell.quit, "q"),
         ]
@@ -130,15 +132,19 @@ class TitlePage(Chooser):
 
     def paint(self, frame: Frame) -> None:
         choices = self.choices()
-        top = max(0, (frame.area.height - 14 - len(choices)) // 2 - 1)
+        # Where rows are short, the gaps go first and then the second line of the credits.
+        spare = frame.area.height - 1 - len(_LOGO) - 1 - len(choices) - len(_CREDITS)
+        gap = int(spare >= 3)
+        top = max(0, (spare - 3) // 2 - 1)
         for y, row in enumerate(_logo(), top):
             frame.centre(y, row)
+        top += len(_LOGO) + gap
         motto = "Go down with a torch. Come back with what you can carry."
-        frame.centre(top + 9, plain(motto, theme.STORY))
-        area = Rect((frame.area.width - 34) // 2, top + 11, 34, len(choices))
+        frame.centre(top, plain(motto, theme.STORY))
+        area = Rect((frame.area.width - 34) // 2, top + 1 + (spare > 0), 34, len(choices))
         self.paint_rows(frame, area, choices, theme.NIGHT)
-        for y, line in enumerate(_CREDITS, min(top + 12 + len(choices), frame.area.height - 3)):
+        for y, line in enumerate(_CREDITS, area.bottom + gap):
             frame.centre(y, plain(line, theme.FAINT))
 
     def hints(self) -> list[Hint]:
-        return [("↑↓", "move"), ("enter", "choose"), ("q", "quit")]
+        return [("↑↓", "move"), ("enter", "choose")]

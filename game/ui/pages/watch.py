@@ -1,6 +1,7 @@
 """Watching a replay, from what it recorded and with no help from the rules."""
 
 import time
+from functools import partial
 
 from game.packs.problems import printable
 from game.storage.reel import Reel
@@ -10,23 +11,29 @@ from game.storage.splits import splits_of
 from game.text.times import clock
 from game.ui import theme
 from game.ui.camera import Camera
+from game.ui.footer import Hint
 from game.ui.frame import Frame, Rect
+from game.ui.keys import label
 from game.ui.layout import layout
 from game.ui.pages.dialogs import Prompt
+from game.ui.pages.menu import Choice, Chooser
 from game.ui.panels.picture import paint_picture
 from game.ui.panels.table import paint_rules
-from game.ui.shell import Hint, Page, Shell
+from game.ui.shell import Page, Shell
 from game.ui.spans import Span, plain, spread, wrapped
 
 _SPEEDS = (1, 2, 4, 8, 15, 30, 60, 150, 500)
 """Commands a second."""
 _STEPS = {"right": 1, "l": 1, ".": 1, "left": -1, "h": -1, ",": -1, "pagedown": 50, "pageup": -50}
+_LONGEST_FRAME = 0.25
+"""In seconds. It stands still under a menu, and must not leap when that closes."""
 _LOOK_BACK = 300
 _LONGEST_LINE = 1500
 
 
 class WatchPage(Page):
     typed_ahead_of = False
+    uses_side_arrows = True
 
     def __init__(self, shell: Shell, replay: Replay) -> None:
         super().__init__(shell)
@@ -48,9 +55,8 @@ class WatchPage(Page):
     def tick(self) -> None:
         if self._playing_since is not None:
             now = time.monotonic()
-            self._at = min(
-                self._last, self._at + (now - self._playing_since) * _SPEEDS[self._speed]
-            )
+            passed = min(now - self._playing_since, _LONGEST_FRAME)
+            self._at = min(self._last, self._at + passed * _SPEEDS[self._speed])
             self._playing_since = now if self._at < self._last else None
 
     def _go(self, number: int) -> None:
@@ -65,7 +71,9 @@ class WatchPage(Page):
             ">": next((n for n in keyframes if n > self.number), self._last),
             "<": next((n for n in reversed(keyframes) if n < self.number), 0),
         }
-        if key in (" ", "enter"):
+        if key == "enter":
+            self.shell.open(_Controls(self))
+        elif key == " ":
             self._at = 0 if self._at == self._last else self._at
             self._playing_since = None if self.busy else time.monotonic()
         elif key in _STEPS or key in jumps:
@@ -134,12 +142,45 @@ class WatchPage(Page):
 
     def hints(self) -> list[Hint]:
         return [
+            ("enter", "menu"),
             (" ", "pause" if self.busy else "play"),
             ("←→", "step"),
             ("+", "faster"),
             ("-", "slower"),
-            (">", "next"),
             ("f", "floor"),
             ("e", "end"),
             ("escape", "back"),
         ]
+
+
+class _Controls(Chooser):
+    opaque = False
+
+    def __init__(self, watch: WatchPage) -> None:
+        super().__init__(watch.shell)
+        self._watch = watch
+
+    def choices(self) -> list[Choice]:
+        controls = {
+            " ": "Pause" if self._watch.busy else "Play",
+            ">": "To the next floor",
+            "<": "To the floor before",
+            "e": "To the end",
+            "home": "To the start",
+        }
+        return [
+            Choice(plain(does), partial(self._press, key), note=plain(label(key), theme.KEY))
+            for key, does in controls.items()
+        ]
+
+    def _press(self, key: str) -> None:
+        self.close()
+        self._watch.key(key)
+
+    def paint(self, frame: Frame) -> None:
+        choices = self.choices()
+        inside = frame.box(layout(frame.area).map.centred(36, len(choices) + 2), "Replay")
+        self.paint_rows(frame, inside, choices, theme.SLATE)
+
+    def hints(self) -> list[Hint]:
+        return [("↑↓", "move"), ("enter", "choose"), ("escape", "back")]

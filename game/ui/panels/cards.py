@@ -34,7 +34,7 @@ def paint_card(frame: Frame, card: Lines) -> None:
     frame.write(0, area.y - 1, plain("─" * frame.area.width, theme.RULE))
     frame.lines(area, rows)
     if len(rows) > height:
-        more = [(" the rest is in the codex: ", theme.ALERT), ("C ", theme.KEY)]
+        more = plain(" the rest is in the codex ", theme.ALERT)
         frame.write(area.x + 1, area.y - 1, more)
 
 

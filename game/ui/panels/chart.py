@@ -18,7 +18,6 @@ from game.world.things import Mood
 
 _DANGER = 0xB03028
 _GHOST = 0x8C9CD0
-_CHOSEN = 0x7A2430
 
 
 def paint_chart(
@@ -28,10 +27,10 @@ def paint_chart(
         return
     _paint_ground(frame, camera, content, chart)
 
-    def place(pos: Pos, glyph: str, color: int, *, bold: bool = True) -> None:
+    def place(pos: Pos, glyph: str, color: int, *, bold: bool = True, ours: bool = False) -> None:
         if spot := camera.on_screen(pos):
             x, y = spot
-            frame.rows[y][x] = (glyph, Ink(color, frame.rows[y][x][1].bg, bold))
+            frame.rows[y][x] = (glyph, Ink(color, frame.rows[y][x][1].bg, bold, ours))
 
     for find in sorted(view.finds, key=lambda find: find.item.value):
         gear, seen = content.items[find.item.kind], bool(chart.visible[find.pos])
@@ -42,15 +41,16 @@ def paint_chart(
         species = content.monsters[sighting.kind]
         place(sighting.pos, species.glyph, mix(species.color, 0x505878, 0.55), bold=False)
     for pos in view.rustles:
-        place(pos, "?", theme.BAD.fg)
+        if spot := camera.on_screen(pos):
+            frame.put(*spot, [("?", theme.BRIGHT.on(theme.CHOSEN))])
     for monster in view.monsters:
         species = content.monsters[monster.kind]
         place(monster.pos, species.glyph, species.color, bold=monster.mood is not Mood.ASLEEP)
     for follower in view.followers:
-        place(follower.pos, *follower_glyph(content, follower))
+        place(follower.pos, *follower_glyph(content, follower), ours=True)
     place(view.hero.pos, "@", theme.BAD.fg if view.ending else 0xFFFFFF)
     if chosen and chosen.threatening and (spot := camera.on_screen(chosen.pos)):
-        frame.tint(*spot, _CHOSEN)
+        frame.tint(*spot, theme.CHOSEN)
 
 
 def paint_ghost(frame: Frame, camera: Camera, view: View, ghost: Ghost) -> None:
@@ -65,7 +65,7 @@ def paint_ghost(frame: Frame, camera: Camera, view: View, ghost: Ghost) -> None:
 def paint_danger(frame: Frame, camera: Camera, view: View) -> None:
     for pos in view.standoff.danger:
         if spot := camera.on_screen(pos):
-            frame.tint(*spot, _DANGER, 0.3)
+            frame.mark(*spot, _DANGER, 0.3)
 
 
 def _paint_ground(frame: Frame, camera: Camera, content: Content, chart: Chart) -> None:

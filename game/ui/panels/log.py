@@ -34,7 +34,10 @@ def paint_log(frame: Frame, area: Rect, seat: Seat) -> None:
         unread = unread if old else len(rows) - area.height
     frame.lines(area, rows[-area.height :])
     if unread > 0:
-        more = [(f" {unread} more above: ", theme.ALERT), ("m ", theme.KEY)]
+        more = [
+            (f" {unread} more above: ", theme.ALERT),
+            (f"{seat.shell.keymap.label('log')} ", theme.KEY),
+        ]
         frame.write(area.x + 1, area.y - 1, more)
 
 

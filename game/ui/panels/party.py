@@ -22,8 +22,9 @@ def hero_lines(content: Content, view: View, width: int) -> Lines:
     xp = [(f"XP {hero.xp}", theme.GOOD if hero.can_improve else theme.FAINT), *pending]
     scores: list[Span] = []
     for attribute, score in hero.scores.items():
-        ink = theme.BAD if attribute in hero.drained else theme.BRIGHT
-        scores += [(f"{attribute.name} ", theme.FAINT), (f"{score} ", ink)]
+        drained = attribute in hero.drained
+        figure = (f"{score}↓", theme.BAD) if drained else (f"{score} ", theme.BRIGHT)
+        scores += [(f"{attribute.name} ", theme.FAINT), figure]
     wounds = plain(f"Wounds {hero.wounds}", theme.BAD if hero.wounds else theme.FAINT)
     used = f"{hero.free_slots} free"
     lines = [
@@ -133,7 +134,8 @@ def follower_line(content: Content, follower: FollowerView, width: int) -> list[
         role = f" bearer, {follower.free_slots} free"
     if follower.duty is not Duty.FOLLOW:
         role = f" ({follower.duty.replace('-', ' ')})"
-    left = [(f"{glyph} ", theme.Ink(color, bold=True)), (name, theme.TEXT), (role, theme.FAINT)]
+    mark = theme.Ink(color, bold=True, underline=True)
+    left = [(glyph, mark), (f" {name}", theme.TEXT), (role, theme.FAINT)]
     return spread(left, health(content, follower), width - 1)
 
 

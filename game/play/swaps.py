@@ -1,0 +1,58 @@
+"""What is best left behind, when there is no room for something."""
+
+from collections.abc import Callable
+from itertools import combinations
+from typing import NamedTuple
+
+from game.packs.content import Content
+from game.packs.definitions import ItemKind
+from game.play.view import Member, View
+from game.world.things import Item, Role
+
+_MAGIC = 300
+"""What magic counts as in GP, for want of a price."""
+_NEEDED = 100
+"""What is added for the only one of something that the party fights or sees by."""
+_NEEDS = (ItemKind.WEAPON, ItemKind.AMMO, ItemKind.SHIELD, ItemKind.LIGHT, ItemKind.SUPPLY)
+_MOST_DROPPED = 4
+
+
+class Swap(NamedTuple):
+    """``cost`` is a rough worth in GP."""
+
+    cost: int
+    items: tuple[Item, ...]
+
+
+def best_swap(
+    content: Content, view: View, wanted: Item, within_reach: Callable[[Item], bool]
+) -> Swap | None:
+    """Never what is in use, a key, the prize, or what a named foe wants."""
+    gear = content.items[wanted.kind]
+    ransoms = {m.bargain.wants for m in content.monsters.values() if m.bargain}
+    kept = {view.prize, *ransoms, *(g.id for g in content.items.values() if g.is_key)}
+    shunned = gear.uncanny or gear.is_key or gear.id == view.prize
+    bearers = [f for f in view.followers if f.role is Role.BEARER and not shunned]
+    swaps = []
+    for member in (view.hero, *bearers):
+        in_use = (*member.held, member.wearing)
+        loose = [i for i in member.pack if not (i.id in in_use or i.lit or i.kind in kept)]
+        loose = list(filter(within_reach, loose))
+        for count in range(1, min(gear.slots - member.free_slots, _MOST_DROPPED) + 1):
+            for items in combinations(loose, count):
+                if (
+                    member.free_slots + sum(content.items[i.kind].slots for i in items)
+                    >= gear.slots
+                ):
+                    swaps.append(Swap(_cost(content, member, items), items))
+    return min(swaps, key=lambda swap: (swap.cost, len(swap.items)), default=None)
+
+
+def _cost(content: Content, owner: Member, items: tuple[Item, ...]) -> int:
+    left = {item.kind for item in owner.pack if item not in items}
+    gears = [content.items[item.kind] for item in items]
+    needed = {gear.id for gear in gears if gear.kind in _NEEDS} - left
+    return _NEEDED * len(needed) + sum(
+        item.value or (_MAGIC if gear.magic or item.spell else gear.price)
+        for item, gear in zip(items, gears, strict=True)
+    )

@@ -1,0 +1,117 @@
+"""Brief pictures of shots, spells and the death roll.
+
+They are painted over a move that is already made, so no key ever waits for one.
+"""
+
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import tcod.los
+
+from game.engine import events
+from game.play.view import View
+from game.ui import theme
+from game.ui.camera import Camera
+from game.ui.frame import Frame
+from game.ui.spans import plain, width_of
+from game.world.geometry import Pos, distance, neighbours
+
+_FLIGHT, _BURST, _TUMBLE, _VERDICT = 0.16, 0.22, 0.4, 1.1
+"""In seconds."""
+_MOST_FLIGHTS = 4
+_MAGIC = 0xC08CFF
+
+
+class Flight(NamedTuple):
+    """Something goes along a ``path``, and may then burst over an ``area``."""
+
+    path: Sequence[Pos]
+    area: Sequence[Pos]
+    glyph: str
+    color: int
+
+    @property
+    def seconds(self) -> float:
+        return _FLIGHT * bool(self.path) + _BURST * bool(self.area)
+
+
+class Animation:
+    """Of the news in ``after``. ``reach`` is where the hero's own power was aimed."""
+
+    def __init__(self, before: View, after: View, reach: Sequence[Pos]) -> None:
+        figures = (f for view in (before, after) for f in (*view.party, *view.monsters))
+        self._places = {figure.id: figure.pos for figure in figures}
+        here = after.news if before.depth == after.depth else ()
+        flights = (self._flight(event, reach) for event in here)
+        self._flights = [flight for flight in flights if flight][:_MOST_FLIGHTS]
+        rolls = [e for e in after.news if isinstance(e, events.DeathRolled) and e.who.hero]
+        self._roll = rolls[-1] if rolls else None
+        self._started = time.monotonic()
+        self.seconds = sum(flight.seconds for flight in self._flights)
+        self.seconds += (_TUMBLE + _VERDICT) * bool(rolls)
+
+    def _flight(self, event: events.Event, reach: Sequence[Pos]) -> Flight | None:
+        at = self._places
+        match event:
+            case events.Attacked(who, target, ranged=True) if who.id in at and target.id in at:
+                ends = at[who.id], at[target.id]
+                return Flight(_between(*ends), (), _shaft(*ends), theme.TITLE.fg)
+            case events.AbilityUsed(who, _, target, True) if who.id in at and target.id in at:
+                start, end = at[who.id], at[target.id]
+                return Flight(_between(start, end), [end], "*", theme.ALERT.fg)
+            case events.SpellCast(who, worked=True) | events.Used(who) if who.hero and reach:
+                middle = sorted(reach)[len(reach) // 2]
+                return Flight(_between(at[who.id], middle), reach, "*", _MAGIC)
+            case events.SpellCast(who, worked=True) if who.id in at:
+                return Flight((), neighbours(at[who.id]), "*", _MAGIC)
+        return None
+
+    @property
+    def age(self) -> float:
+        return time.monotonic() - self._started
+
+    def paint(self, frame: Frame, camera: Camera, age: float) -> None:
+        for flight in self._flights:
+            if 0 <= age < flight.seconds:
+                _paint_flight(frame, camera, flight, age)
+            age -= flight.seconds
+        if self._roll and 0 <= age < _TUMBLE + _VERDICT:
+            _paint_roll(frame, camera, self._roll, age)
+
+
+def _between(start: Pos, end: Pos) -> list[Pos]:
+    return [(x, y) for x, y in tcod.los.bresenham(start, end).tolist()[1:-1]]
+
+
+def _shaft(start: Pos, end: Pos) -> str:
+    across, down = end[0] - start[0], end[1] - start[1]
+    if 2 * min(abs(across), abs(down)) < distance(start, end):
+        return "-" if abs(across) > abs(down) else "|"
+    return "\\" if across * down > 0 else "/"
+
+
+def _paint_flight(frame: Frame, camera: Camera, flight: Flight, age: float) -> None:
+    flying = bool(flight.path) and age < _FLIGHT
+    tiles = [flight.path[int(age / _FLIGHT * len(flight.path))]] if flying else flight.area
+    strength = 0.25 if flying else 0.6 * (flight.seconds - age) / _BURST
+    for x, y in filter(None, map(camera.on_screen, tiles)):
+        ink = frame.rows[y][x][1]
+        if flying or not ink.bold:  # A burst hides nobody.
+            frame.rows[y][x] = (flight.glyph, theme.Ink(flight.color, ink.bg, bold=True))
+        frame.tint(x, y, flight.color, strength)
+
+
+def _paint_roll(frame: Frame, camera: Camera, roll: events.DeathRolled, age: float) -> None:
+    tumbling = age < _TUMBLE
+    spin = int(age * 20)
+    faces = [(spin * 5 + n * 2) % 6 + 1 if tumbling else die for n, die in enumerate(roll.dice)]
+    dice = "".join(f"[{face}]" for face in faces) if len(faces) <= 6 else f"[{sum(faces):2}]"
+    verdict = plain("you die ", theme.BAD) if roll.fatal else plain("you live", theme.GOOD)
+    words = [
+        (dice, theme.BRIGHT),
+        (f" must beat {roll.wounds}: ", theme.TEXT),
+        *(plain(" " * 8) if tumbling else verdict),
+    ]
+    box = camera.area._replace(height=3).centred(width_of(words) + 4, 3)
+    frame.lines(frame.box(box, "Death roll"), [words], theme.SLATE)

@@ -1,0 +1,1 @@
+"""Plain mode: the same pages, read out line by line for screen readers."""

@@ -1,0 +1,107 @@
+"""The mine in plain mode: what is said after each move, and the commands that can be typed."""
+
+from collections.abc import Iterator
+from difflib import get_close_matches
+
+from game.text.words import capitalised, date
+from game.ui.keymap import DEFAULTS, RUNS, STEPS
+from game.ui.pages.dungeon import DungeonPage
+from game.ui.panels.cards import card_at
+from game.ui.plain import surroundings as around
+from game.ui.plain.speech import spoken
+from game.ui.plain.surroundings import Landmark
+from game.ui.seat import Seat
+
+_SHORT = {direction.value: action for action, direction in STEPS.items()}
+_SHORT |= {"f": "fight", "o": "explore", "g": "take", "i": "pack", "x": "look", "l": "look"}
+_SHORT |= {"down": "descend", "up": "ascend", "inventory": "pack", "get": "take"}
+_AT_SOMEONE = ("fight", "talk", "fire", "throw", "cast", "odds")
+_OWN = ("go", "about", "status", "odds", "menu", "run", "quit")
+
+
+def action_for(word: str) -> str:
+    """From its id, a short form, or a beginning that no other has."""
+    known = (*DEFAULTS, *_OWN)
+    begun = [action for action in known if action.startswith(word)]
+    return word if word in known else _SHORT.get(word) or (begun[0] if len(begun) == 1 else "")
+
+
+class Guide:
+    """Numbers that are typed refer to the list that was read out last."""
+
+    def __init__(self) -> None:
+        self._listed: list[Landmark] = []
+
+    def _numbered(self, seat: Seat, marks: list[Landmark]) -> Iterator[str]:
+        for mark in marks:
+            self._listed.append(mark)
+            place = around.whereabouts(seat.view, mark.pos)
+            yield f"{len(self._listed)}. {capitalised(mark.words)}; {place}."
+
+    def threats(self, seat: Seat) -> Iterator[str]:
+        if marks := around.creatures(seat.content, seat.view):
+            self._listed = []
+            yield from self._numbered(seat, marks)
+        if seat.view.fight:
+            yield from self._odds(seat)
+
+    def _odds(self, seat: Seat) -> Iterator[str]:
+        view, foe = seat.view, seat.foe
+        option = view.standoff.option(foe.id) if foe else None
+        if foe and option:
+            number = view.monsters.index(foe) + 1
+            far = "" if option.ready else ", once you close in"
+            yield f"Against {number}{far}. {around.odds(view, option, seat.pushes)}"
+        if view.fight:
+            yield around.risk(view, option, seat.pushes)
+
+    def look(self, seat: Seat) -> Iterator[str]:
+        view, content, self._listed = seat.view, seat.content, []
+        if chart := view.chart:
+            region = content.regions[chart.region].name
+            ways = around.ways_open(view, chart)
+            yield f"{region}, floor {view.depth} of {seat.mode.floors}. {ways}"
+            for heading, marks in around.surroundings(content, view, chart):
+                yield from [f"{heading}:"] * bool(marks)
+                yield from self._numbered(seat, marks)
+
+    def obey(self, page: DungeonPage, line: str) -> list[str] | None:
+        """The answer, if it was only a question or was not understood."""
+        seat, (verb, _, rest) = page.seat, line.partition(" ")
+        action = action_for(verb or "look")
+        if action == "run" and (way := f"run-{action_for(rest)}") in RUNS:
+            action, rest = way, ""
+        if not action or action == "run":
+            near = get_close_matches(verb, [*DEFAULTS, *_OWN], 1)
+            return ["That is not a command. " + (f"Try {near[0]}." if near else "Try help.")]
+        if rest or action in ("go", "about"):
+            return self._at_number(page, action, rest)
+        if answer := self._answer(seat, action):
+            return answer
+        page.key("enter" if action == "menu" else action)
+        return None
+
+    def _answer(self, seat: Seat, action: str) -> list[str]:
+        content, view = seat.content, seat.view
+        if action == "status":
+            when = f"It is {date(view.clock)}. The seed is {view.seed}."
+            return [around.status(content, view), *around.company(content, view), when]
+        if action == "odds":
+            return list(self._odds(seat)) or ["There is nobody in sight."]
+        return list(self.look(seat)) if action == "look" else []
+
+    def _at_number(self, page: DungeonPage, action: str, number: str) -> list[str] | None:
+        seat, numbers = page.seat, {str(n): mark for n, mark in enumerate(self._listed, 1)}
+        if action not in ("go", "about", "look", *_AT_SOMEONE):
+            return [f"Type {action} by itself."]
+        if (mark := numbers.get(number)) is None:
+            return [f"Type {action} and a number from the last list. Type look for a new list."]
+        if action in ("about", "look"):
+            return list(map(spoken, card_at(seat.content, seat.view, mark.pos)))
+        if action == "go":
+            page.go_to(mark.pos)
+            return None
+        if (monster := seat.view.monster_at(mark.pos)) is None:
+            return ["Nobody is in sight there."]
+        seat.chosen = monster.id
+        return self.obey(page, action)

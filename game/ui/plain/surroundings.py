@@ -1,0 +1,148 @@
+"""The hero's state and surroundings in words, with everything placed by direction and distance."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.engine.scene import what
+from game.packs.content import Content
+from game.play.assist import points_of_interest
+from game.play.standoff import Option
+from game.play.view import Chart, Figure, MonsterView, View
+from game.text.lines import reasons
+from game.text.words import a_thing, capitalised, listed, percent, say, some, terrain_name
+from game.ui.panels.odds import attitude, risk_lines
+from game.ui.panels.party import condition_words
+from game.ui.plain.speech import spoken
+from game.world.floor import UNKNOWN, grown, terrain_mask, tiles_of
+from game.world.geometry import Direction, Pos, bearing, distance
+
+_MOST_OF_A_SORT = 8
+
+
+class Landmark(NamedTuple):
+    pos: Pos
+    words: str
+
+
+def whereabouts(view: View, pos: Pos) -> str:
+    (x, y), here = pos, view.hero.pos
+    if distance(pos, here) <= 1:
+        return "here" if pos == here else f"beside you to the {_name(bearing(here, pos))}"
+    legs = (
+        (abs(y - here[1]), Direction.S if y > here[1] else Direction.N),
+        (abs(x - here[0]), Direction.E if x > here[0] else Direction.W),
+    )
+    return listed([f"{far} {_name(way)}" for far, way in sorted(legs, reverse=True) if far])
+
+
+def _name(direction: Direction) -> str:
+    return say(f"direction.{direction}")
+
+
+def _health(content: Content, figure: Figure) -> list[str]:
+    facts = [f"Armor {figure.armor} of {figure.full_armor}"] * bool(figure.full_armor)
+    facts += [f"Wounds {figure.wounds}"] * bool(figure.wounds)
+    return facts + [condition_words(content, figure)] * bool(figure.conditions)
+
+
+def status(content: Content, view: View) -> str:
+    hero = view.hero
+    facts = [f"HD {hero.hd}", *_health(content, hero), f"Stress {hero.stress}"]
+    facts += [f"{hero.free_slots} free slots", f"{hero.gold + hero.savings:,} GP"]
+    facts += [f"loot {hero.loot:,}"] * bool(hero.loot)
+    dark = view.chart and not any(item.lit for member in view.party for item in member.pack)
+    return f"You: {', '.join(facts + ['no light'] * bool(dark))}."
+
+
+def company(content: Content, view: View) -> list[str]:
+    return [
+        f"{capitalised(f.name or content.monsters[f.kind].name)}: "
+        + ", ".join([f.role, whereabouts(view, f.pos), *_health(content, f)])
+        + "."
+        for f in view.followers
+    ]
+
+
+def creatures(content: Content, view: View) -> list[Landmark]:
+    def words(monster: MonsterView) -> str:
+        name = monster.name or some(content.monsters[monster.kind].name)
+        facts = [name, say(f"attitude.{attitude(monster)}"), *_health(content, monster)]
+        sneak = [f"sneak past {percent(monster.sneak)}"] if monster.sneak is not None else []
+        return ", ".join(facts + sneak)
+
+    unseen = [Landmark(pos, "something unseen, hunting") for pos in view.rustles]
+    return [Landmark(monster.pos, words(monster)) for monster in view.monsters] + unseen
+
+
+def odds(view: View, option: Option, pushes: int) -> str:
+    def figures(pushes: int) -> str:
+        chances = option.forecast(pushes)
+        return (
+            f"hit {percent(chances.foe_hit)}, kill {percent(chances.foe_dies)}, "
+            f"you die {percent(chances.hero_dies)}"
+        )
+
+    why = reasons(option.attack.attacker.edge).replace("+", "Buff ").replace("-", "Break ")
+    way = capitalised(option.way) + f", pushed {pushes}" * bool(pushes) + f" ({why})" * bool(why)
+    pushed = f" With a push: {figures(1)}." if view.hero.free_slots and not pushes else ""
+    return f"{way}: {figures(pushes)}.{pushed}"
+
+
+def risk(view: View, option: Option | None, pushes: int) -> str:
+    title, figures = map(spoken, risk_lines(view, option, pushes))
+    return f"{title} {figures.replace('% ', '%, ')}."
+
+
+def ways_open(view: View, chart: Chart) -> str:
+    clear = chart.passable & ~chart.hazards
+    ways = [way for way in Direction if chart.terrain_at(way.of(view.hero.pos))]
+    names = [_name(way) for way in ways if clear[way.of(view.hero.pos)]]
+    everywhere = len(names) == len(Direction)
+    return f"You can step {'any way' if everywhere else listed(names) or 'nowhere'}."
+
+
+def thing_at(content: Content, view: View, pos: Pos) -> str:
+    """Whoever is there, or else what lies there, or else the ground."""
+    if member := next((member for member in view.party if member.pos == pos), None):
+        return "yourself" if member is view.hero else member.name or "your pet"
+    beings = [mark.words for mark in creatures(content, view) if mark.pos == pos]
+    return beings[0] if beings else _lying_at(content, view, pos)
+
+
+def _lying_at(content: Content, view: View, pos: Pos) -> str:
+    finds = [find for find in view.finds if find.pos == pos]
+    things = [a_thing(content, what(f.item)) + " (it has an owner)" * f.claimed for f in finds]
+    terrain = content.terrains.get(view.chart.terrain_at(pos)) if view.chart else None
+    return listed(things) or (terrain_name(terrain) if terrain else "the unknown")
+
+
+def surroundings(
+    content: Content, view: View, chart: Chart
+) -> Iterator[tuple[str, list[Landmark]]]:
+    """Under headings, and the nearest first."""
+
+    def marks(places: list[Pos]) -> list[Landmark]:
+        places = sorted(dict.fromkeys(places), key=lambda pos: distance(pos, view.hero.pos))
+        return [Landmark(pos, _lying_at(content, view, pos)) for pos in places[:_MOST_OF_A_SORT]]
+
+    stairs = list(filter(None, (chart.up, chart.down, chart.winch)))
+    kinds = [content.terrains.get(name) for name in chart.legend]
+    doors = terrain_mask(kinds, chart.terrain, lambda kind: kind.opens or kind.closes)
+    doorways = tiles_of(doors & chart.visible)
+    hazards = tiles_of(chart.hazards & chart.visible)
+    others = {*stairs, *doorways, *hazards}
+    things = [pos for pos in points_of_interest(content, view) if pos not in others]
+    yield "Creatures", creatures(content, view)
+    yield "Hazards", marks(hazards)
+    yield "Exits", [*marks(doorways), *_unexplored(view, chart), *marks(stairs)]
+    yield "Things", marks(things[:_MOST_OF_A_SORT])
+
+
+def _unexplored(view: View, chart: Chart) -> list[Landmark]:
+    """The nearest edge of the known in each direction, for the four nearest."""
+    here = view.hero.pos
+    edges = tiles_of(grown(chart.terrain == UNKNOWN) & chart.passable & ~chart.shut)
+    nearest: dict[Direction, Pos] = {}
+    for pos in sorted(set(edges) - {here}, key=lambda pos: (distance(pos, here), pos)):
+        nearest.setdefault(bearing(here, pos), pos)
+    return [Landmark(pos, "unexplored ground") for pos in nearest.values()][:4]

@@ -1,0 +1,98 @@
+"""One-time tips, shown when a rule first matters. A tip takes no key but Esc."""
+
+import time
+from collections.abc import Callable
+
+from game.packs.content import Content
+from game.play.view import View
+from game.rules.npcs import Reaction
+from game.storage import seen_tips
+from game.text.words import messages
+from game.ui import theme
+from game.ui.camera import Camera
+from game.ui.frame import Frame, Rect
+from game.ui.spans import wrapped
+
+_READING_SECONDS = 4
+_WIDEST = 72
+
+
+def _trap_in_sight(view: View, _: Content) -> object:
+    return view.chart and (view.chart.hazards & view.chart.visible).any()
+
+
+_OCCASIONS: dict[str, Callable[[View, Content], object]] = {
+    "wounds": lambda v, _: v.hero.wounds,
+    "fight": lambda v, _: v.beset,
+    "push": lambda v, _: v.beset and v.hero.free_slots and v.fight and v.fight.round > 1,
+    "unfriendly": lambda v, _: any(m.reaction is Reaction.UNFRIENDLY for m in v.monsters),
+    "prize": lambda v, _: v.has_prize,
+    "walk": lambda v, _: not v.fight,
+    "dark": lambda v, _: not any(item.lit for member in v.party for item in member.pack),
+    "peaceful": lambda v, _: any(m.peaceful and m.overtures for m in v.monsters),
+    "unaware": lambda v, _: any(m.sneak is not None for m in v.monsters),
+    "sanctuary": lambda v, _: v.haven,
+    "trap": _trap_in_sight,
+    "armor": lambda v, _: not v.fight and v.hero.armor < v.hero.full_armor,
+    "stress": lambda v, _: not v.fight and v.hero.stress,
+    "treasure": lambda v, _: not v.fight and v.hero.loot,
+    "full": lambda v, _: not v.fight and v.hero.loot and v.hero.free_slots < 3,
+    "magic": lambda v, c: not v.fight and any(c.items[i.kind].mysterious for i in v.hero.pack),
+    "spell": lambda v, _: not v.fight and v.hero.spells,
+}
+"""The most urgent first."""
+
+
+class Tips:
+    """A tip that gives way to a more urgent one before it could be read comes back."""
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self.current = ""
+        self.seen = seen_tips.load()
+        self._clock, self._since = clock, 0.0
+
+    def follow(self, view: View, content: Content) -> None:
+        if self.current and self._clock() - self._since > _READING_SECONDS:
+            self.dismiss()
+        due = (
+            name
+            for name, matters in _OCCASIONS.items()
+            if name == self.current or (name not in self.seen and matters(view, content))
+        )
+        name = next(due, "") if view.chart and not view.ending else ""
+        if name != self.current:
+            self.current, self._since = name, self._clock()
+
+    @property
+    def text(self) -> str:
+        return str(messages("help")["tips"].get(self.current, ""))
+
+    def dismiss(self) -> None:
+        if self.current:
+            self.seen.add(self.current)
+            self.current = ""
+            seen_tips.save(self.seen)
+
+    def forget(self) -> None:
+        self.seen = set()
+        seen_tips.save(self.seen)
+
+
+def paint_tip(frame: Frame, camera: Camera, view: View, text: str) -> Rect:
+    """At the top or the foot of the map, whichever hides less."""
+    area = camera.area
+    width = min(area.width, _WIDEST)
+    rows = wrapped([("Tip ", theme.KEY), (text, theme.STORY)], width - 2)
+    figures = [camera.on_screen(f.pos) for f in (view.hero, *view.party, *view.monsters)]
+
+    def hidden(place: Rect) -> tuple[int, int]:
+        hero = figures[0] or (0, 0)
+        return sum(place.holds(*spot) for spot in figures if spot), -abs(place.y + 1 - hero[1])
+
+    x = area.x + (area.width - width) // 2
+    place = min(
+        (Rect(x, y, width, len(rows)) for y in (area.bottom - len(rows), area.y)), key=hidden
+    )
+    frame.fill(place, theme.SLATE)
+    frame.lines(place.inset(1, 0), rows, theme.SLATE)
+    return place

@@ -1,0 +1,61 @@
+"""A simple player of plain mode, who knows nothing but the lines that it prints."""
+
+import os
+import re
+
+MOST_LINES = 1500
+
+
+class Listener:
+    def __init__(self, game):
+        self._game, self._transcript = game, ""
+        self._prize, self._carrying, self._explored, self._hurt = "", False, False, False
+
+    def play(self):
+        heard = self._listen()
+        for _ in range(MOST_LINES):
+            if "New run" in heard:
+                break
+            heard = self._say(self._answer(heard))
+        self._game.stdin.close()
+        self._game.stdout.read()
+        return self._transcript
+
+    def _listen(self):
+        heard = b""
+        while not heard.endswith(b"> "):
+            heard += (more := os.read(self._game.stdout.fileno(), 1 << 16))
+            assert more, f"the game has ended:\n{self._transcript[-2000:]}"
+        self._transcript += (text := heard.decode())
+        if prize := re.search(r"Your prize is the (.*?)\.", text):
+            self._prize = prize[1]
+        if status := re.search(r"^You: .*", text, re.M):
+            self._hurt = "Wounds" in status[0] or "Stress 0" not in status[0]
+        self._carrying |= f"You take the {self._prize}" in text
+        self._explored &= not re.search(r"^.*, floor \d of", text, re.M)
+        self._explored |= "left to explore" in text
+        return text
+
+    def _say(self, line):
+        self._transcript += f"{line}\n"
+        self._game.stdin.write(f"{line}\n".encode())
+        self._game.stdin.flush()
+        return self._listen()
+
+    def _answer(self, heard):
+        if rows := re.findall(r"^(\d+)\. ([^;\n]*(?<!not now\)))$", heard, re.M):
+            return self._choose(rows, heard)
+        if "next go" in heard or "being hunted" in heard:
+            if "With a push" in heard and not re.search(r"you die <?[01]%\. With", heard):
+                return "push"
+            return "fight"
+        if re.search(f"Here: .*{self._prize}", heard) and not self._carrying:
+            return "take"
+        return "homeward" if self._carrying else "descend" if self._explored else "explore"
+
+    def _choose(self, rows, heard):
+        wanted = ["Gain a Hit Die", "STR", *["Rest"] * self._hurt, "Go on", "To the village"]
+        wanted += ["Take the suggested kit", "Go down the mine", "Swap for", "Yes", "Force it"]
+        wanted += ["Search for the catch", "Step on it", "Leave it"]
+        found = (n for want in wanted for n, words in rows if words.startswith(want))
+        return next(found, rows[0][0])

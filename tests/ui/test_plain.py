@@ -1,0 +1,64 @@
+import re
+import subprocess
+import sys
+
+from game.storage.catalog import list_runs
+from game.storage.sitting import Sitting
+from tests.support.listener import Listener
+from tests.support.masher import plain_session
+from tests.support.stage import stage
+
+CAVE = """
+    ####+#####
+    #........#
+    #.@....d.#
+    #<..s....#
+    ##########
+"""
+
+
+def seated(table):
+    session = plain_session(Sitting(table.run))[1]
+    return lambda line: "\n".join(session.answer(line))
+
+
+def test_threats_exits_and_things_are_given_by_direction_and_distance():
+    heard = seated(stage(CAVE, d="dog", s="sword"))("look")
+    assert "1. A dog, hunting; 5 east." in heard
+    assert "A door; 2 north and 2 east." in heard
+    assert "Stairs up; beside you to the south-west." in heard
+    assert "A sword; 2 east and 1 south." in heard
+
+
+def test_a_number_from_the_list_is_walked_to_or_read():
+    table = stage(CAVE.replace("d", "."), s="sword")
+    say = seated(table)
+    number = re.search(r"(\d)\. A sword", say("look"))[1]
+    assert "amage 4" in say(f"about {number}")
+    assert "Here: a sword" in say(f"go {number}")
+    assert "You take the sword" in say("take")
+
+
+def test_a_spell_is_aimed_from_a_list():
+    say = seated(stage(CAVE, d="dog", s="sword").knowing("bolt").load(cast=[20]))
+    assert "1. Bolt, 35%" in say("cast")
+    assert "1. A dog, hunting; 5 east." in say("bolt")
+    assert "You cast Bolt" in say("1")
+
+
+def test_a_slip_is_answered_and_costs_no_move():
+    table = stage(CAVE, d="dog", s="sword")
+    say = seated(table)
+    assert say("fihgt") == "That is not a command. Try fight."
+    assert "a number from the last list" in say("go 99")
+    assert table.run.commands == 0
+
+
+def test_a_sprint_is_won_by_listening_alone():
+    argv = [sys.executable, "-m", "game", "play", "--plain", "--seed", "SEED"]
+    with subprocess.Popen(argv, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
+        heard = Listener(game).play()
+    assert b"\x1b" not in heard.encode()
+    assert "out of the mine, on day" in heard
+    [run] = list_runs()[0]
+    assert (run.ending, run.assisted) == ("won", True)
