@@ -1,5 +1,6 @@
 """One-time tips, shown when a rule first matters. A tip takes no key but Esc."""
 
+import re
 import time
 from collections.abc import Callable
 
@@ -11,6 +12,7 @@ from game.text.words import messages
 from game.ui import theme
 from game.ui.camera import Camera
 from game.ui.frame import Frame, Rect
+from game.ui.keymap import Keymap
 from game.ui.spans import wrapped
 
 _READING_SECONDS = 4
@@ -78,11 +80,13 @@ class Tips:
         seen_tips.save(self.seen)
 
 
-def paint_tip(frame: Frame, camera: Camera, view: View, text: str) -> Rect:
+def paint_tip(frame: Frame, camera: Camera, view: View, keymap: Keymap, text: str) -> Rect:
     """At the top or the foot of the map, whichever hides less."""
     area = camera.area
     width = min(area.width, _WIDEST)
-    rows = wrapped([("Tip ", theme.KEY), (text, theme.STORY)], width - 2)
+    parts = enumerate(re.split(r"(<[a-z-]+>|Enter)", text))
+    words = [(keymap.fill(part), theme.KEY if n % 2 else theme.STORY) for n, part in parts]
+    rows = wrapped([("Tip: ", theme.BRIGHT), *words], width - 2)
     figures = [camera.on_screen(f.pos) for f in (view.hero, *view.party, *view.monsters)]
 
     def hidden(place: Rect) -> tuple[int, int]:

@@ -70,3 +70,10 @@ def test_death_waits_for_enter_and_then_tells_what_happened():
     prose = screen.press("enter").prose
     assert "Ilse was killed by a dog in the Old Workings" in prose
     assert "1d6 1; 3 or less is death" in prose
+
+
+def test_a_walk_waits_until_the_hero_is_free_to_move():
+    table = stage("#######\n#@...>#\n#######")
+    snare = next(c.id for c in table.run.content.conditions.values() if c.rooted and not c.helpless)
+    table.world.hero.conditions[snare] = 6
+    assert Screen.at(table).press(">").run.view().hero.pos == (5, 1)

@@ -12,7 +12,7 @@ RANGE = "#########\n#@.....d#\n#########"
 
 def test_a_tip_is_shown_once_and_takes_no_key():
     screen = Screen.at(stage(HALL))
-    assert "Tip You are the @" in screen.prose
+    assert "Tip: You are the @" in screen.prose
     assert screen.press("l").run.view().hero.pos == (2, 1)
     assert "You are the @" not in screen.press("escape").prose
     assert "You are the @" not in Screen.at(stage(HALL)).prose

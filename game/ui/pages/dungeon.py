@@ -3,7 +3,7 @@
 from game.engine import events
 from game.engine.scene import what
 from game.play.assist import perilous
-from game.play.commands import Step, Strike
+from game.play.commands import Step, Strike, Wait
 from game.play.walks import Dash, Stop, Travel, Walk
 from game.text.words import a_thing, listed, say
 from game.ui import theme
@@ -164,6 +164,9 @@ class DungeonPage(Page):
             self._braking = self._danger_appeared()
             return
         seat.remark = None
+        held_fast = any(seat.content.conditions[name].rooted for name in seat.view.hero.conditions)
+        if isinstance(command, Step) and held_fast and not seat.view.fight:
+            command = Wait()
         if isinstance(command, Step) and (seat.caution(command) or seat.why_not(command)):
             self._walk = None
             self.step(command.direction)
@@ -215,7 +218,7 @@ class DungeonPage(Page):
     def _paint_extras(self, frame: Frame) -> None:
         seat, view, tips = self.seat, self.seat.view, self.shell.tips
         if tips.current:
-            place = paint_tip(frame, seat.camera, view, self.shell.keymap.fill(tips.text))
+            place = paint_tip(frame, seat.camera, view, self.shell.keymap, tips.text)
             frame.hotspots.append((place, tips.dismiss))
         if seat.animation:
             seat.animation.paint(frame, seat.camera, seat.animation.age)
