@@ -3,13 +3,15 @@
 import os
 import re
 
-MOST_LINES = 1500
+MOST_LINES = 400
+ERRANDS = ["hire", *["1", "to fight"] * 2, "back", "buy", "medium", "shield", "sword", "back", ""]
 
 
 class Listener:
     def __init__(self, game):
         self._game, self._transcript = game, ""
         self._prize, self._carrying, self._explored, self._hurt = "", False, False, False
+        self._shopped, self._errands = False, []
 
     def play(self):
         heard = self._listen()
@@ -32,7 +34,8 @@ class Listener:
         if status := re.search(r"^You: .*", text, re.M):
             self._hurt = "Wounds" in status[0] or "Stress 0" not in status[0]
         self._carrying |= f"You take the {self._prize}" in text
-        self._explored &= not re.search(r"^.*, floor \d of", text, re.M)
+        if re.search(r", floor \d of", text):
+            self._explored, self._shopped = False, self._carrying
         self._explored |= "left to explore" in text
         return text
 
@@ -43,9 +46,15 @@ class Listener:
         return self._listen()
 
     def _answer(self, heard):
+        if "Sanctuary\n" in heard and not (self._shopped or "Gain a Hit Die" in heard):
+            self._shopped, self._errands = True, list(ERRANDS)
+        if self._errands:
+            return self._errands.pop(0)
         if rows := re.findall(r"^(\d+)\. ([^;\n]*(?<!not now\)))$", heard, re.M):
             return self._choose(rows, heard)
-        if "next go" in heard or "being hunted" in heard:
+        if "leave it behind" in heard:
+            return "flee"
+        if "next go" in heard or "being hunted" in heard or "in the way" in heard:
             if "With a push" in heard and not re.search(r"you die <?[01]%\. With", heard):
                 return "push"
             return "fight"

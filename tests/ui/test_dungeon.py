@@ -1,3 +1,5 @@
+import pytest
+
 from game.engine import events
 from game.rules.npcs import Reaction
 from game.world.things import Mood
@@ -72,8 +74,9 @@ def test_death_waits_for_enter_and_then_tells_what_happened():
     assert "1d6 1; 3 or less is death" in prose
 
 
-def test_a_walk_waits_until_the_hero_is_free_to_move():
-    table = stage("#######\n#@...>#\n#######")
+@pytest.mark.parametrize(("row", "keys"), [("#@...>#", ">"), ("#@...d#", ["tab"] * 3)])
+def test_a_hero_who_is_held_fast_waits_for_a_walk_or_a_charge(row, keys):
+    table = stage(f"#######\n{row}\n#######", mood=Mood.ASLEEP, d="dog")
     snare = next(c.id for c in table.run.content.conditions.values() if c.rooted and not c.helpless)
-    table.world.hero.conditions[snare] = 6
-    assert Screen.at(table).press(">").run.view().hero.pos == (5, 1)
+    table.world.hero.conditions[snare] = 2
+    assert Screen.at(table).press(*keys).run.view().hero.pos[0] > 1

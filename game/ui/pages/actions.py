@@ -8,7 +8,7 @@ from typing import Protocol
 from game.packs.definitions import ItemKind
 from game.packs.effects import Target
 from game.play.assist import engage, likeliest_foe
-from game.play.commands import Ascend, Close, Command, Descend, Search, Toss, Use, Wait
+from game.play.commands import Ascend, Close, Command, Descend, Search, Step, Toss, Use, Wait
 from game.play.standoff import Way
 from game.play.view import MonsterView
 from game.play.walks import Await, Explore, Flee, Travel, Trek, Walk
@@ -58,14 +58,22 @@ def quarry(seat: Seat) -> MonsterView | None:
     return foe if foe and (foe.threatening or foe.id == seat.chosen) else likeliest_foe(seat.view)
 
 
+def patiently(seat: Seat, command: Command) -> Command:
+    """A hero who is held fast waits, in the place of a step that the game chose."""
+    refused = seat.run.refusal(command) if isinstance(command, Step) else None
+    return Wait() if refused and refused.reason == "rooted" else command
+
+
 def _fight(mine: Mine) -> None:
     seat, view = mine.seat, mine.seat.view
     if foe := quarry(seat):
         command = engage(view, foe, seat.pushes)
-        if isinstance(command, Wait) and not view.fight:
+        if not isinstance(command, Wait):
+            seat.ask(patiently(seat, command), mine.arrived)
+        elif not view.fight:
             seat.say(say("stop.no-way"))
-        else:
-            seat.ask(command, mine.arrived)
+        elif seat.send(command):
+            seat.tell_keys("You know of no way to it, and wait. Press <flee> to leave it behind.")
     elif view.fight:
         mine.walk(Await())
     else:

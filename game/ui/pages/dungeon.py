@@ -3,14 +3,14 @@
 from game.engine import events
 from game.engine.scene import what
 from game.play.assist import perilous
-from game.play.commands import Step, Strike, Wait
+from game.play.commands import Step, Strike
 from game.play.walks import Dash, Stop, Travel, Walk
 from game.text.words import a_thing, listed, say
 from game.ui import theme
 from game.ui.footer import Hint
 from game.ui.frame import Frame
 from game.ui.keymap import RUNS, STEPS
-from game.ui.pages.actions import actions
+from game.ui.pages.actions import actions, patiently
 from game.ui.pages.anywhere import ANYWHERE, act_anywhere
 from game.ui.pages.commands import CommandMenu, CommandPalette
 from game.ui.pages.fixtures import FixtureMenu
@@ -164,9 +164,7 @@ class DungeonPage(Page):
             self._braking = self._danger_appeared()
             return
         seat.remark = None
-        held_fast = any(seat.content.conditions[name].rooted for name in seat.view.hero.conditions)
-        if isinstance(command, Step) and held_fast and not seat.view.fight:
-            command = Wait()
+        command = patiently(seat, command)
         if isinstance(command, Step) and (seat.caution(command) or seat.why_not(command)):
             self._walk = None
             self.step(command.direction)
