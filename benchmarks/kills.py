@@ -1,6 +1,6 @@
 """Kills the game at random moments, and resumes it: ``python -m benchmarks.kills``.
 
-Exits 1 if a command that was drawn is lost, or a dead hero comes back.
+It is for Unix only. It exits 1 if a command that was drawn is lost, or a dead hero comes back.
 """
 
 import argparse

@@ -16,6 +16,7 @@ import pyte
 
 # Keyboard and mode requests that pyte would print as text.
 _UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[(?:[<>=][\d;]*[um]|\?[\d;]*\$p)")
+_PATIENCE = 60
 
 
 class Terminal:
@@ -45,10 +46,10 @@ class Terminal:
     def type(self, keys: str) -> None:
         os.write(self._fd, keys.encode())
 
-    def read_until_quiet(self, quiet: float) -> float | None:
-        """When the last byte came, if any did."""
+    def read_until_quiet(self, quiet: float, first: float = 0) -> float | None:
+        """When the last byte came, if any did. The first may take longer than the rest."""
         last = None
-        while select.select([self._fd], [], [], quiet)[0]:
+        while select.select([self._fd], [], [], quiet if last else max(quiet, first))[0]:
             try:
                 data = os.read(self._fd, 1 << 16)
             except OSError:  # The program has ended.
@@ -64,17 +65,17 @@ class Terminal:
         self._parsed = len(self.output)
         return "\n".join(self._screen.display)
 
-    def wait_for(self, words: str, patience: float = 60) -> float:
+    def wait_for(self, words: str) -> float:
         """When the output that showed them ended."""
-        deadline, last = time.monotonic() + patience, time.perf_counter()
+        deadline, last = time.monotonic() + _PATIENCE, time.perf_counter()
         while words not in self.text():
             if time.monotonic() > deadline:
                 raise TimeoutError(f"{words!r} never appeared:\n{self.text()}")
             last = self.read_until_quiet(0.05) or last
         return last
 
-    def wait_for_exit(self, patience: float = 60) -> int:
-        deadline = time.monotonic() + patience
+    def wait_for_exit(self) -> int:
+        deadline = time.monotonic() + _PATIENCE
         while self.process.poll() is None:
             if time.monotonic() > deadline:
                 raise TimeoutError(f"it never ended:\n{self.text()}")

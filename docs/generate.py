@@ -13,6 +13,7 @@ from game.play.assist import engage, likeliest_foe
 from game.play.commands import Command, Wait
 from game.play.run import Run
 from game.play.walks import Explore, Stop
+from game.storage import settings
 from game.storage.saved_run import SavedRun
 from game.text.words import messages
 from game.ui.app import Deepwick
@@ -78,4 +79,5 @@ if __name__ == "__main__":
     (DOCS / "reference.md").write_text(reference_page(), "utf-8")
     with tempfile.TemporaryDirectory() as home:
         os.environ["DEEPWICK_HOME"] = home
+        settings.change(palette=settings.Palette.TRUECOLOR, tips=False)
         (DOCS / "screenshot.svg").write_text(asyncio.run(screenshot()), "utf-8")

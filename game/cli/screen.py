@@ -1,5 +1,6 @@
 """Handing the terminal to the game, and taking it back."""
 
+import io
 import os
 import sys
 import traceback
@@ -36,6 +37,10 @@ def show(shell: "GameShell") -> None:
 def speak(shell: "GameShell") -> None:
     from game.ui.plain.session import Session
 
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(
+            encoding=None if sys.stdin.isatty() else "utf-8-sig", errors="replace"
+        )
     _attend(shell, Session(shell, sys.stdin, sys.stdout).play)
 
 

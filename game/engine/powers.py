@@ -1,7 +1,5 @@
 """Working a power: the tiles that it reaches, the saves against it, and then its effects."""
 
-import tcod.los
-
 from game.engine import effects, events, ground, hands, harm
 from game.engine.circumstances import body, rider, save_edge
 from game.engine.effects import Working
@@ -14,6 +12,7 @@ from game.packs.effects import Ability, PlaceEffect, Power, Recipient, Shape, Ta
 from game.rules.odds import save_pushes
 from game.world.floor import tiles_of
 from game.world.geometry import Pos, distance
+from game.world.paths import beeline
 from game.world.things import Creature, Monster, Npc
 from game.world.world import World
 
@@ -32,7 +31,7 @@ def footprint(world: World, power: Power, origin: Pos, at: Pos, x: int = 0) -> l
     stretch = -(-power.range // distance(origin, at))
     far = (origin[0] + (at[0] - origin[0]) * stretch, origin[1] + (at[1] - origin[1]) * stretch)
     tiles = []
-    for column, row in tcod.los.bresenham(origin, far).tolist()[1 : power.range + 1]:
+    for column, row in beeline(origin, far)[: power.range]:
         if not level.inside((column, row)):
             break
         tiles.append((column, row))

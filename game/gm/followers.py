@@ -1,14 +1,12 @@
 """What hirelings and pets do with their go."""
 
-import tcod.los
-
 from game.engine import attacks, carrying, casting, events, hands, moving, powers
 from game.engine.effects import Working
 from game.engine.scene import Scene, what
 from game.gm import hunt, spellcraft, walking
 from game.packs.effects import Heal
 from game.world.geometry import distance, neighbours
-from game.world.paths import PathMap
+from game.world.paths import PathMap, beeline
 from game.world.sight import sees
 from game.world.things import Duty, Follower, Monster, Mood, Role
 from game.world.world import World
@@ -173,7 +171,7 @@ def _attack(scene: Scene, follower: Follower, foes: list[Monster]) -> bool:
 
 def _clear_shot(world: World, follower: Follower, foe: Monster) -> bool:
     """Hirelings hold their fire while one of the party is in the way."""
-    between = [(x, y) for x, y in tcod.los.bresenham(follower.pos, foe.pos).tolist()[1:-1]]
+    between = beeline(follower.pos, foe.pos)[:-1]
     blocked = any(member.pos in between for member in world.party)
     return not blocked and sees(world, follower, foe.pos)
 

@@ -99,5 +99,10 @@ class Content(Struct, frozen=True):
     def feuding(self, a: Species, b: Species) -> bool:
         return bool(a.faction and b.faction and self.at_feud(a.faction, b.faction))
 
+    @property
+    def ransoms(self) -> set[str]:
+        """The items that named foes want."""
+        return {monster.bargain.wants for monster in self.monsters.values() if monster.bargain}
+
     def at_feud(self, a: str, b: str) -> bool:
         return a != b and (b in self.factions[a].feuds or a in self.factions[b].feuds)

@@ -110,6 +110,6 @@ def points_of_interest(content: Content, view: View) -> list[Pos]:
         kinds = [content.terrains.get(name) for name in view.chart.legend]
         places += tiles_of(terrain_mask(kinds, view.chart.terrain, lambda t: t.use or t.trips))
     places.sort(key=lambda pos: distance(pos, view.hero.pos))
-    wanted = {m.bargain.wants for m in content.monsters.values() if m.bargain}
-    quests = [find.pos for find in view.finds if find.item.kind in (view.prize, *wanted)]
+    wanted = {view.prize, *content.ransoms}
+    quests = [find.pos for find in view.finds if find.item.kind in wanted]
     return list(dict.fromkeys([*quests, *places]))

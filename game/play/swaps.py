@@ -29,8 +29,7 @@ def best_swap(
 ) -> Swap | None:
     """Never what is in use, a key, the prize, or what a named foe wants."""
     gear = content.items[wanted.kind]
-    ransoms = {m.bargain.wants for m in content.monsters.values() if m.bargain}
-    kept = {view.prize, *ransoms, *(g.id for g in content.items.values() if g.is_key)}
+    kept = {view.prize, *content.ransoms, *(g.id for g in content.items.values() if g.is_key)}
     shunned = gear.uncanny or gear.is_key or gear.id == view.prize
     bearers = [f for f in view.followers if f.role is Role.BEARER and not shunned]
     swaps = []

@@ -196,6 +196,10 @@ class View(Struct, frozen=True, kw_only=True):
         return any(item.kind == self.prize for item in self.hero.pack)
 
     @property
+    def has_light(self) -> bool:
+        return any(item.lit for member in self.party for item in member.pack)
+
+    @property
     def at_winch(self) -> Found | None:
         """The winch that the hero stands on."""
         on_it = self.chart and self.chart.winch == self.hero.pos

@@ -7,8 +7,6 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import tcod.los
-
 from game.engine import events
 from game.play.view import View
 from game.ui import theme
@@ -16,6 +14,7 @@ from game.ui.camera import Camera
 from game.ui.frame import Frame
 from game.ui.spans import plain, width_of
 from game.world.geometry import Pos, distance, neighbours
+from game.world.paths import beeline
 
 _FLIGHT, _BURST, _TUMBLE, _VERDICT = 0.16, 0.22, 0.4, 1.1
 """In seconds."""
@@ -56,13 +55,13 @@ class Animation:
         match event:
             case events.Attacked(who, target, ranged=True) if who.id in at and target.id in at:
                 ends = at[who.id], at[target.id]
-                return Flight(_between(*ends), (), _shaft(*ends), theme.TITLE.fg)
+                return Flight(beeline(*ends)[:-1], (), _shaft(*ends), theme.TITLE.fg)
             case events.AbilityUsed(who, _, target, True) if who.id in at and target.id in at:
                 start, end = at[who.id], at[target.id]
-                return Flight(_between(start, end), [end], "*", theme.ALERT.fg)
+                return Flight(beeline(start, end)[:-1], [end], "*", theme.ALERT.fg)
             case events.SpellCast(who, worked=True) | events.Used(who) if who.hero and reach:
                 middle = sorted(reach)[len(reach) // 2]
-                return Flight(_between(at[who.id], middle), reach, "*", _MAGIC)
+                return Flight(beeline(at[who.id], middle)[:-1], reach, "*", _MAGIC)
             case events.SpellCast(who, worked=True) if who.id in at:
                 return Flight((), neighbours(at[who.id]), "*", _MAGIC)
         return None
@@ -78,10 +77,6 @@ class Animation:
             age -= flight.seconds
         if self._roll and 0 <= age < _TUMBLE + _VERDICT:
             _paint_roll(frame, camera, self._roll, age)
-
-
-def _between(start: Pos, end: Pos) -> list[Pos]:
-    return [(x, y) for x, y in tcod.los.bresenham(start, end).tolist()[1:-1]]
 
 
 def _shaft(start: Pos, end: Pos) -> str:

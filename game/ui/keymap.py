@@ -64,6 +64,8 @@ DEFAULTS: Bindings = {
 }
 FIXED = ("enter", "escape", "up", "down", "left", "right", "ctrl+c", "ctrl+q")
 """With these alone the whole game can be played, so they cannot be given away."""
+_NAMES = "tab|backspace|insert|delete|home|end|pageup|pagedown|up|down|left|right"
+_KEY = rf"((ctrl|shift)\+)*(.|f\d+|{_NAMES})"
 
 
 def name_of(action: str) -> str:
@@ -80,7 +82,7 @@ def faults(rebound: Bindings) -> list[str]:
         for key in keys:
             if key in FIXED and key not in DEFAULTS.get(action, ()):
                 found.append(f"`{key}` cannot be rebound")
-            elif not re.fullmatch(r"[^\x00-\x1f\x7f-\x9f]|[a-z][a-z0-9_+]+", key):
+            elif not (key.isprintable() and re.fullmatch(_KEY, key)):
                 found.append(f"{key!r} is not a key; write one character, or a name like `ctrl+e`")
             elif owners.setdefault(key, action) != action:
                 found.append(f"`{key}` is given to both `{owners[key]}` and `{action}`")

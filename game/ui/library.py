@@ -24,7 +24,11 @@ class Library:
 
     def reload(self) -> None:
         try:
-            self._content = load_packs(shelf.with_requirements(shelf.switched_on() + self.given))
+            switched_on = shelf.switched_on()
+        except StorageError:  # The preferences come from the same file, and report it.
+            switched_on = []
+        try:
+            self._content = load_packs(shelf.with_requirements(switched_on + self.given))
             self.problems = []
-        except (PackError, StorageError) as error:
+        except PackError as error:
             self.problems = str(error).splitlines()

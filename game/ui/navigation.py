@@ -44,7 +44,7 @@ class GameShell(Shell):
         if library.problems:
             self._tell("Playing without your packs", library.problems)
         if self.preferences.problems:
-            self._tell("Playing with the usual keys", self.preferences.problems)
+            self._tell("Playing without some of your settings", self.preferences.problems)
 
     def show_title(self) -> None:
         notices = self.close_run()

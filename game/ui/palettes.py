@@ -22,7 +22,6 @@ _BLACK, _RED, _GREEN, _YELLOW, _BLUE, _MAGENTA, _CYAN, _WHITE = range(8)
 _BRIGHT = 8
 _HUES = ((18, _RED), (70, _YELLOW), (160, _GREEN), (205, _CYAN), (262, _BLUE), (330, _MAGENTA))
 """The degree at which each ends."""
-_TEXT_16 = {theme.STORY.fg: _CYAN, theme.STEEL.fg: _CYAN, theme.ALERT.fg: _YELLOW}
 _PICKED_OUT = {theme.HIGHLIGHT: _BLUE, theme.CHOSEN: _RED, theme.CURSOR: _WHITE}
 _COLOR_BLIND = {
     theme.GOOD.fg: 0x56B4FF,
@@ -32,6 +31,13 @@ _COLOR_BLIND = {
     theme.CHOSEN: 0x3050B0,
 }
 """Blue against orange, in the place of green against red."""
+_TEXT_16 = {
+    theme.STORY.fg: _CYAN,
+    theme.STEEL.fg: _CYAN,
+    theme.ALERT.fg: _YELLOW,
+    _COLOR_BLIND[theme.BAD.fg]: _RED + _BRIGHT,
+    _COLOR_BLIND[theme.GOOD.fg]: _BLUE + _BRIGHT,
+}
 
 
 def detected() -> Palette:

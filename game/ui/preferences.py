@@ -15,16 +15,20 @@ class Preferences:
         self.plain = plain
         try:
             self.settings = settings.load()
-        except StorageError:  # The library reads the same file, and reports it.
-            self.settings = settings.Settings()
-        self.problems = [
-            printable(f"{settings.path()}: {fault}.") for fault in faults(self.settings.keys)
-        ]
-        self.keymap = Words() if plain else Keymap({} if self.problems else self.settings.keys)
+            found = [f"{settings.path()}: {fault}" for fault in faults(self.settings.keys)]
+        except StorageError as error:
+            self.settings, found = settings.Settings(), [str(error)]
+        self.problems = [printable(f"{problem}.") for problem in found]
+        self.keymap = Words() if plain else Keymap({} if found else self.settings.keys)
 
     def change(self, **values: Any) -> None:
         """It holds from now on, even if it raises ``StorageError`` because it cannot be saved."""
         self.settings = replace(self.settings, **values)
-        if "keys" in values and not self.plain:
+        if "keys" in values:
             self.keymap = Keymap(self.settings.keys)
+            if (
+                self.problems and self.settings.keys
+            ):  # Saving would lose the bindings that are sound.
+                raise StorageError(self.problems[0])
+            self.problems = []
         settings.change(**values)

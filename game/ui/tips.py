@@ -30,7 +30,7 @@ _OCCASIONS: dict[str, Callable[[View, Content], object]] = {
     "unfriendly": lambda v, _: any(m.reaction is Reaction.UNFRIENDLY for m in v.monsters),
     "prize": lambda v, _: v.has_prize,
     "walk": lambda v, _: not v.fight,
-    "dark": lambda v, _: not any(item.lit for member in v.party for item in member.pack),
+    "dark": lambda v, _: not v.has_light,
     "peaceful": lambda v, _: any(m.peaceful and m.overtures for m in v.monsters),
     "unaware": lambda v, _: any(m.sneak is not None for m in v.monsters),
     "sanctuary": lambda v, _: v.haven,

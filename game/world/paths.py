@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 import numpy as np
+import tcod.los
 import tcod.path
 from numpy.typing import NDArray
 
@@ -103,3 +104,8 @@ def spread(
         ring = [tile for tile in around if tile not in seen and passable(tile)]
         seen.update(around)
         steps += 1
+
+
+def beeline(start: Pos, end: Pos) -> list[Pos]:
+    """The tiles of a straight line, without its start."""
+    return [(x, y) for x, y in tcod.los.bresenham(start, end).tolist()[1:]]

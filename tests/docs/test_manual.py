@@ -12,9 +12,11 @@ from game.packs import definitions, effects, vaults
 from game.packs.effects import Effect
 from game.packs.load import examine
 from game.play.commands import Command
+from game.storage.settings import Settings
 from game.text.words import messages
 from game.tools.advice import advice
 from game.tools.osr.convert import import_osr
+from game.ui.keymap import DEFAULTS, RUNS, STEPS
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -70,3 +72,8 @@ def test_every_command_and_effect_is_listed():
         assert f"`{kind.__name__.lower()}" in page("commands")
     for effect in get_args(Effect):
         assert f"`{effect.__struct_config__.tag}`" in page("reference")
+
+
+def test_every_action_and_setting_is_listed():
+    for name in (*DEFAULTS.keys() - STEPS.keys() - RUNS.keys(), *Settings.__struct_fields__[1:]):
+        assert re.search(rf"`\[?{name}\]?`", page("playing"))

@@ -108,3 +108,14 @@ def test_the_death_roll_is_shown_and_then_what_was_still_to_hand():
     assert "d20 2" in last
     assert "Death roll" in last
     assert "Still to hand: Tonic of Health, the spell Bolt and 10 free slots to push with." in last
+
+
+def test_armour_that_is_swapped_for_is_offered_for_wearing():
+    table = stage("####\n#@a#\n####", a="light-armor", gear=["dagger"] * 12)
+    assert "put on the light armour" in Screen.at(table).press("l", "g", "enter").prose
+
+
+def test_a_warning_outlasts_the_menu_whose_command_caused_it():
+    screen = Screen.at(stage(HALL)).press("i", "a")
+    screen.shell.seat.saved.notices.append("The disk is full.")
+    assert "The disk is full." in screen.press("d").text

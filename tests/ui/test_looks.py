@@ -86,3 +86,9 @@ def test_every_character_that_the_game_draws_has_a_likeness_in_ascii():
     characters = {character for path in paths for character in path.read_text("utf-8")}
     assert {c for c in characters if as_ascii(c) == "?"} == {"?", "♪"}
     assert [as_ascii(cell) for cell in ("é", "龍", "")] == ["e", "?", " "]
+
+
+@pytest.mark.parametrize("color_blind", [False, True])
+def test_good_bad_and_alert_differ_in_sixteen_colours(color_blind):
+    style = Scheme(Palette.C16, color_blind).style
+    assert len({style(ink).color for ink in (theme.GOOD, theme.BAD, theme.ALERT, theme.TEXT)}) == 4

@@ -62,3 +62,15 @@ def test_a_sprint_is_won_by_listening_alone():
     assert "out of the mine, on day" in heard
     [run] = list_runs()[0]
     assert (run.ending, run.assisted) == ("won", True)
+
+
+def test_asking_to_rest_does_not_restart_the_run():
+    assert "What will you do?" in seated(stage(CAVE, d="dog", s="sword"))("rest")
+
+
+def test_lines_as_other_programs_write_them():
+    argv = [sys.executable, "-m", "game", "play", "--plain", "--quick"]
+    game = subprocess.run(
+        argv, input=b"\xef\xbb\xbfwait\r\ncaf\xe9\nq\nwait\n", capture_output=True
+    )
+    assert (game.returncode, game.stderr, list_runs()[0][0].commands) == (0, b"", 1)

@@ -58,6 +58,7 @@ def test_a_key_bound_by_hand_is_taken_from_its_default():
         ('[keys]\nexplor = ["e"]', "there is no action `explor`"),
         ('[keys]\nexplore = ["enter"]', "`enter` cannot be rebound"),
         ('[keys]\nexplore = ["Ctrl E"]', "is not a key"),
+        ('[keys]\nexplore = ["space"]', "is not a key"),
         ('[keys]\nexplore = ["e"]\nwait = ["e"]', "`e` is given to both"),
         ("asci = true", "unknown field `asci`"),
         ("palette = 8", "settings.toml is wrong"),
@@ -82,3 +83,14 @@ def test_settings_that_cannot_be_read_are_not_written_over(home):
 def test_a_palette_needs_no_quotes(home):
     write(home, "palette = 256")
     assert settings.load().palette is settings.Palette.C256
+
+
+def test_rebinding_does_not_erase_bindings_that_have_a_slip_in_them(home):
+    write(home, text := '[keys]\nexplore = ["e"]\nfihgt = ["q"]')
+    rebind(Screen.at(stage(HALL)).press("escape"), "Wait", "r")
+    assert settings.path().read_text() == text
+
+
+def test_the_village_does_not_offer_a_key_that_one_of_its_rows_has():
+    settings.change(keys={"sheet": ("d",)})
+    assert "d sheet" not in Screen().press("n", "enter").text

@@ -49,7 +49,7 @@ class Careful(Bot):
         self._loadout = Loadout(content, style)
         self._outfitter = Outfitter(content, style, self._loadout)
         self._tactics = Tactics(content, style)
-        self._ransoms = {m.bargain.wants for m in content.monsters.values() if m.bargain}
+        self._ransoms = content.ransoms
         self._spent: Counter[int] = Counter()
         self._trips: Counter[int] = Counter()
         self._waited: Counter[int] = Counter()
@@ -266,7 +266,7 @@ class Careful(Bot):
             return self._trips[self._working] < _RETREATS_A_FLOOR
         fighters = [f for f in view.followers if f.role is Role.FIGHTER]
         alone = not fighters and hero.gold + hero.savings + hero.loot > 100 * view.depth
-        dark = not any(item.lit for m in view.party for item in m.pack) and not self._supplies(view)
+        dark = not view.has_light and not self._supplies(view)
         room = hero.free_slots + sum(f.free_slots for f in view.followers if f.role is Role.BEARER)
         full = room <= _SPARE_SLOTS and hero.loot > 200 * view.depth and not self._wanted
         return self._may_go_back() and (alone or full or (dark and bool(hero.loot)))

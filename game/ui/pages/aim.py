@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-import tcod.los
-
 from game.engine.hands import throw_damage
 from game.packs.definitions import Spell
 from game.packs.effects import Alter, Power, Target
@@ -20,6 +18,7 @@ from game.ui.seat import Seat
 from game.ui.spans import Span, Spans, plain
 from game.world.floor import tiles_of
 from game.world.geometry import Pos, distance
+from game.world.paths import beeline
 from game.world.things import Item
 
 _PATH = 0x5A78C8
@@ -54,7 +53,7 @@ class AimPage(CursorPage):
         super().paint(frame)
         view, why_not = self.seat.view, self.seat.why_not(self.command())
         area = self.seat.run.preview(self.command())[1]
-        path = [(x, y) for x, y in tcod.los.bresenham(view.hero.pos, self.cursor).tolist()[1:]]
+        path = beeline(view.hero.pos, self.cursor)
         for pos in area if len(area) > 1 else path:
             if pos != self.cursor and (spot := self.seat.camera.on_screen(pos)):
                 color = theme.RULE.fg if why_not else _AREA if len(area) > 1 else _PATH

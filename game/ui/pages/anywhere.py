@@ -9,11 +9,12 @@ from game.ui.pages.commands import CommandPalette
 from game.ui.pages.dialogs import Reader
 from game.ui.pages.full_log import LogPage
 from game.ui.pages.help import HelpPage
+from game.ui.pages.menu import Chooser
 from game.ui.pages.settings import SettingsPage
 from game.ui.pages.sheet import OrderMenu, hero_sheet
 from game.ui.panels.splits import split_table
 from game.ui.seat import Seat
-from game.ui.shell import Page, Shell
+from game.ui.shell import Page
 
 
 def _codex(seat: Seat) -> Page:
@@ -47,6 +48,9 @@ def act_anywhere(seat: Seat, action: str) -> bool:
     return action in (*ANYWHERE, "commands")
 
 
-def anywhere_hints(shell: Shell) -> list[Hint]:
+def anywhere_hints(page: Chooser) -> list[Hint]:
+    """Apart from any whose key has been rebound to one of the page's own letters."""
     words = {"sheet": "sheet", "log": "log", "commands": "more", "save": "leave", "help": "help"}
-    return [shell.hint(action, does) for action, does in words.items()]
+    taken = {choice.key for choice in page.choices()}
+    hints = (page.shell.hint(action, does) for action, does in words.items())
+    return [hint for hint in hints if hint[0] not in taken]

@@ -9,7 +9,6 @@ from game.ui.frame import Frame
 from game.ui.keymap import name_of
 from game.ui.keys import label
 from game.ui.layout import layout
-from game.ui.pages.dialogs import mark_more
 from game.ui.pages.menu import Choice, Menu
 from game.ui.search_box import SearchBox
 from game.ui.seat import Seat
@@ -75,9 +74,7 @@ class CommandPalette(CommandMenu):
         self.box = layout(frame.area).map.centred(52, 24)
         inside, choices = frame.box(self.box, self.title), self.choices()
         frame.write(inside.x + 2, inside.y, self._search.spans(), bg=theme.SLATE)
-        rows = inside.below(1)
-        first = self.paint_rows(frame, rows, choices, theme.SLATE)
-        mark_more(frame, self.box, first > 0, first + rows.height < len(choices), self.key)
+        self.paint_list(frame, self.box, inside.below(1), choices, 0)
 
     def hints(self) -> list[Hint]:
         return [("↑↓", "move"), ("enter", "do it"), ("escape", "back")]

@@ -214,4 +214,4 @@ class VillagePage(HavenMenu):
             frame.lines(area.below(len(choices) + 1), detail)
 
     def hints(self) -> list[Hint]:
-        return [("enter", "choose"), *anywhere_hints(self.shell)]
+        return [("enter", "choose"), *anywhere_hints(self)]

@@ -52,8 +52,9 @@ class CursorPage(Page):
             for _ in range(_LONG_MOVE if action in RUNS else 1):
                 self.move_to(direction.of(self.cursor))
         elif key in ("tab", " ", "shift+tab") and (stops := self.stops()):
+            stops = stops[::-1] if key == "shift+tab" else stops
             place = stops.index(self.cursor) if self.cursor in stops else -1
-            self.move_to(stops[(place + (-1 if key == "shift+tab" else 1)) % len(stops)])
+            self.move_to(stops[(place + 1) % len(stops)])
         elif action == "push":
             self.seat.cycle_pushes()
         elif key == "enter" or action == "fire":

@@ -142,6 +142,17 @@ class Chooser(Page):
         frame.hotspots += [(row, partial(self.pick, number)) for row, number in rows]
         return first
 
+    def paint_list(
+        self, frame: Frame, box: Rect, area: Rect, choices: list[Choice], depth: int
+    ) -> None:
+        """The rows within a box, and ``depth`` lines under them about the selected one."""
+        rows = area._replace(height=area.height - depth - bool(depth))
+        first = self.paint_rows(frame, rows, choices, theme.SLATE)
+        mark_more(frame, box, first > 0, first + rows.height < len(choices), self.key)
+        detail = self.explanation(self.selected(choices), area.width)
+        rule = plain("─" * area.width, theme.RULE)
+        frame.lines(area.below(rows.height), [rule, *detail], theme.SLATE)
+
     def explanation(self, choice: Choice | None, width: int) -> list[Spans]:
         if choice is None:
             return []
@@ -210,13 +221,7 @@ class Menu(Chooser):
         depth = max(len(self.explanation(choice, width - 4)) for choice in choices)
         depth = min(depth, max(4, stage.height - 3 - len(choices)))
         area = self.box = stage.centred(width, len(choices) + 2 + depth + bool(depth))
-        inside = frame.box(area, self.title)
-        rows = inside._replace(height=inside.height - depth - bool(depth))
-        first = self.paint_rows(frame, rows, choices, theme.SLATE)
-        mark_more(frame, area, first > 0, first + rows.height < len(choices), self.key)
-        detail = self.explanation(self.selected(choices), inside.width)
-        rule = plain("─" * inside.width, theme.RULE)
-        frame.lines(inside.below(rows.height), [rule, *detail], theme.SLATE)
+        self.paint_list(frame, area, frame.box(area, self.title), choices, depth)
 
     def hints(self) -> list[Hint]:
         push = [("p", "push")] * self.pushable

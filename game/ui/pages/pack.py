@@ -121,7 +121,7 @@ class MakeRoomMenu(DropMenu):
         self._swap = best_swap(self.seat.content, self.seat.view, self._wanted, self._droppable)
         if self.seat.view.ending or not self.seat.why_not(Take(self._wanted.id)):
             self.close()
-            self.seat.ask(Take(self._wanted.id))
+            pick_up(self.seat, self._wanted)
 
 
 class PickMenu(PackMenu):
@@ -191,11 +191,9 @@ class ItemMenu(Menu):
         """In a safe place the pack stays open for more."""
 
         def act() -> None:
-            self.close()
+            self.close() if self.seat.view.haven else self.close_menus()
             self.seat.turn_the_page()
             self.seat.ask(command)
-            if not self.seat.view.haven:
-                self.close_menus()
 
         return Choice(plain(label), act, key, why_not=self.seat.why_not(command))
 

@@ -61,4 +61,4 @@ class RoadPage(Menu):
         )
 
     def hints(self) -> list[Hint]:
-        return [("enter", "choose"), ("p", "push"), *anywhere_hints(self.shell)]
+        return [("enter", "choose"), ("p", "push"), *anywhere_hints(self)]

@@ -10,7 +10,7 @@ from game.ui.footer import Hint
 from game.ui.frame import Frame, Rect
 from game.ui.keymap import DEFAULTS, FIXED, faults, name_of
 from game.ui.keys import label
-from game.ui.pages.dialogs import Reader, mark_more
+from game.ui.pages.dialogs import Reader
 from game.ui.pages.menu import Choice, Chooser, heading
 from game.ui.shell import Shell
 from game.ui.spans import plain
@@ -96,13 +96,7 @@ class SettingsPage(Chooser):
 
     def paint(self, frame: Frame) -> None:
         box = Rect(0, 0, frame.area.width, frame.area.height - 1).centred(72, 36)
-        inside, choices = frame.box(box, self.title), self.choices()
-        rows = inside._replace(height=inside.height - 2)
-        first = self.paint_rows(frame, rows, choices, theme.SLATE)
-        mark_more(frame, box, first > 0, first + rows.height < len(choices), self.key)
-        about = self.explanation(self.selected(choices), inside.width)
-        rule = plain("─" * inside.width, theme.RULE)
-        frame.lines(inside.below(rows.height), [rule, *about], theme.SLATE)
+        self.paint_list(frame, box, frame.box(box, self.title), self.choices(), 1)
 
     def hints(self) -> list[Hint]:
         if self._binding:

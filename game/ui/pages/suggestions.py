@@ -44,7 +44,7 @@ def suggestions(seat: Seat) -> list[tuple[str, str]]:
         hints.append(("deepest", f"to floor {view.tally.deepest}"))
     hints += [
         ("explore", "explore"),
-        *[("light", "light")] * (not any(i.lit for m in view.party for i in m.pack)),
+        *[("light", "light")] * (not view.has_light),
     ]
     if chart.down and here != chart.down and not view.has_prize:
         hints.append(("descend", "to the stairs"))

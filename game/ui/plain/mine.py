@@ -14,15 +14,15 @@ from game.ui.seat import Seat
 
 _SHORT = {direction.value: action for action, direction in STEPS.items()}
 _SHORT |= {"f": "fight", "o": "explore", "g": "take", "i": "pack", "x": "look", "l": "look"}
-_SHORT |= {"down": "descend", "up": "ascend", "inventory": "pack", "get": "take"}
+_SHORT |= {"down": "descend", "up": "ascend", "inventory": "pack", "get": "take", "rest": "menu"}
 _AT_SOMEONE = ("fight", "talk", "fire", "throw", "cast", "odds")
-_OWN = ("go", "about", "status", "odds", "menu", "run", "quit")
+_OWN = ("go", "about", "status", "odds", "menu", "run")
 
 
 def action_for(word: str) -> str:
     """From its id, a short form, or a beginning that no other has."""
     known = (*DEFAULTS, *_OWN)
-    begun = [action for action in known if action.startswith(word)]
+    begun = [action for action in known if action.startswith(word) and action != "restart"]
     return word if word in known else _SHORT.get(word) or (begun[0] if len(begun) == 1 else "")
 
 

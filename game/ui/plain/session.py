@@ -74,7 +74,7 @@ class Session:
             page.enter(line) if line else page.key("escape")
         elif verb in ("help", "?"):
             return self._help(rest)
-        elif verb == "quit":
+        elif verb in ("quit", "q", "exit"):
             self._shell.quit()
         elif isinstance(page, DungeonPage):
             self._said.pop("threats", None)

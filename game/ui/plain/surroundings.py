@@ -50,7 +50,7 @@ def status(content: Content, view: View) -> str:
     facts = [f"HD {hero.hd}", *_health(content, hero), f"Stress {hero.stress}"]
     facts += [f"{hero.free_slots} free slots", f"{hero.gold + hero.savings:,} GP"]
     facts += [f"loot {hero.loot:,}"] * bool(hero.loot)
-    dark = view.chart and not any(item.lit for member in view.party for item in member.pack)
+    dark = view.chart and not view.has_light
     return f"You: {', '.join(facts + ['no light'] * bool(dark))}."
 
 
