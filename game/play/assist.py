@@ -113,3 +113,15 @@ def points_of_interest(content: Content, view: View) -> list[Pos]:
     wanted = {view.prize, *content.ransoms}
     quests = [find.pos for find in view.finds if find.item.kind in wanted]
     return list(dict.fromkeys([*quests, *places]))
+
+
+def step_toward(view: View, goal: Pos) -> Step | None:
+    """Round creatures and hazards, so that it is never a blow."""
+    if view.chart is None or not view.chart.terrain_at(goal):
+        return None
+    ground = view.chart.passable & ~view.chart.hazards
+    for monster in view.monsters:
+        ground[monster.pos] = False
+    ground[view.hero.pos] = True
+    to = PathMap(ground, [goal]).toward(view.hero.pos)
+    return Step(bearing(view.hero.pos, to)) if to and not view.monster_at(to) else None

@@ -51,7 +51,9 @@ def _cost(content: Content, owner: Member, items: tuple[Item, ...]) -> int:
     left = {item.kind for item in owner.pack if item not in items}
     gears = [content.items[item.kind] for item in items]
     needed = {gear.id for gear in gears if gear.kind in _NEEDS} - left
-    return _NEEDED * len(needed) + sum(
-        item.value or (_MAGIC if gear.magic or item.spell else gear.price)
-        for item, gear in zip(items, gears, strict=True)
-    )
+    return _NEEDED * len(needed) + sum(worth(content, item) for item in items)
+
+
+def worth(content: Content, item: Item) -> int:
+    gear = content.items[item.kind]
+    return item.value or (_MAGIC if gear.magic or item.spell else gear.price)

@@ -11,7 +11,7 @@ from game.ui.spans import Span, width_of
 Hint = tuple[str, str]
 """A key, and what it does now. Drawn arrows only explain, and cannot be pressed."""
 _ARROWS = "←↑↓→"
-_REACH: Hint = ("←→", "reach")
+_REACH: Hint = ("←→", "pick:")
 
 
 def buttons(hints: list[Hint]) -> list[Hint]:
@@ -39,6 +39,8 @@ def paint_footer(
     for hint in hints:
         key, spans = hint[0], _spans(hint)
         frame.write(x, y, spans[:2], width, theme.HIGHLIGHT if key == focus else theme.SLATE)
+        if key == focus:
+            frame.write(x - 1, y, [("▸", theme.KEY)], bg=theme.HIGHLIGHT)
         if key[0] not in _ARROWS:
             frame.hotspots.append((Rect(x, y, width_of(spans), 1), partial(press, key)))
         x += width_of(spans)

@@ -26,9 +26,8 @@ class Preferences:
         self.settings = replace(self.settings, **values)
         if "keys" in values:
             self.keymap = Keymap(self.settings.keys)
-            if (
-                self.problems and self.settings.keys
-            ):  # Saving would lose the bindings that are sound.
+            # Saving now would lose those of the file's bindings that are sound.
+            if self.problems and self.settings.keys:
                 raise StorageError(self.problems[0])
             self.problems = []
         settings.change(**values)

@@ -90,13 +90,19 @@ class Seat:
             if self.send(command):
                 then()
 
-        view = self.view
-        if (worry := self.caution(command)) and not self.run.refusal(command):
-            gold = sum(item.value for item in view.at_stake)
-            question = say(f"caution.{worry}", count=len(view.at_stake), gold=gold)
-            self.shell.open(Confirm(self.shell, question, go))
-        else:
+        if self.run.refusal(command):
             go()
+        else:
+            self.if_sure(command, go)
+
+    def if_sure(self, command: Command, then: Callable[[], None]) -> None:
+        if worry := self.caution(command):
+            at_stake = self.view.at_stake
+            gold = sum(item.value for item in at_stake)
+            question = say(f"caution.{worry}", count=len(at_stake), gold=gold)
+            self.shell.open(Confirm(self.shell, question, then))
+        else:
+            then()
 
     def send(self, command: Command) -> bool:
         """False if it was refused, which the remark then explains."""

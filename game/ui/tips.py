@@ -26,6 +26,7 @@ def _trap_in_sight(view: View, _: Content) -> object:
 _OCCASIONS: dict[str, Callable[[View, Content], object]] = {
     "wounds": lambda v, _: v.hero.wounds,
     "fight": lambda v, _: v.beset,
+    "stress": lambda v, _: v.hero.stress,
     "push": lambda v, _: v.beset and v.hero.free_slots and v.fight and v.fight.round > 1,
     "unfriendly": lambda v, _: any(m.reaction is Reaction.UNFRIENDLY for m in v.monsters),
     "prize": lambda v, _: v.has_prize,
@@ -36,7 +37,6 @@ _OCCASIONS: dict[str, Callable[[View, Content], object]] = {
     "sanctuary": lambda v, _: v.haven,
     "trap": _trap_in_sight,
     "armor": lambda v, _: not v.fight and v.hero.armor < v.hero.full_armor,
-    "stress": lambda v, _: not v.fight and v.hero.stress,
     "treasure": lambda v, _: not v.fight and v.hero.loot,
     "full": lambda v, _: not v.fight and v.hero.loot and v.hero.free_slots < 3,
     "magic": lambda v, c: not v.fight and any(c.items[i.kind].mysterious for i in v.hero.pack),

@@ -1,3 +1,4 @@
+from game.rules.npcs import Reaction
 from game.storage import settings
 from game.text.words import messages
 from game.ui import tips
@@ -112,10 +113,31 @@ def test_the_death_roll_is_shown_and_then_what_was_still_to_hand():
 
 def test_armour_that_is_swapped_for_is_offered_for_wearing():
     table = stage("####\n#@a#\n####", a="light-armor", gear=["dagger"] * 12)
-    assert "put on the light armour" in Screen.at(table).press("l", "g", "enter").prose
+    assert "Spend ten minutes" in Screen.at(table).press("l", "g").click("Swap for").prose
 
 
 def test_a_warning_outlasts_the_menu_whose_command_caused_it():
     screen = Screen.at(stage(HALL)).press("i", "a")
     screen.shell.seat.saved.notices.append("The disk is full.")
     assert "The disk is full." in screen.press("d").text
+
+
+def test_an_owner_is_mentioned_before_anything_is_dropped():
+    table = stage(
+        "######\n#@t.d#\n######", t="silver-ingot", d="dog", mood=Mood.IDLE, gear=["dagger"] * 12
+    )
+    table.met("d", Reaction.INDIFFERENT)
+    table.world.floor.items[0].hoard = table["d"].group
+    screen = Screen.at(table).press("l", "g")
+    assert "has an owner" in screen.prose
+    assert len(screen.press("escape").run.view().hero.pack) == 12
+
+
+def test_the_top_of_the_menu_leaves_sleepers_alone():
+    screen = Screen.at(stage(RANGE, d="dog", mood=Mood.ASLEEP)).press("enter")
+    assert "▸ Explore" in screen.prose
+
+
+def test_deep_water_asks_only_at_its_edge():
+    screen = Screen.at(stage("######\n#@ww.#\n######", w="deep-water")).press("l")
+    assert screen.click("Step on it").press("l").run.view().hero.pos == (3, 1)

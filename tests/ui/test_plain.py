@@ -74,3 +74,17 @@ def test_lines_as_other_programs_write_them():
         argv, input=b"\xef\xbb\xbfwait\r\ncaf\xe9\nq\nwait\n", capture_output=True
     )
     assert (game.returncode, game.stderr, list_runs()[0][0].commands) == (0, b"", 1)
+
+
+def test_going_somewhere_in_a_fight_goes_round_a_foe():
+    table = stage("#######\n#.....#\n#@d..s#\n#######", d="dog", s="sword")
+    seated(table)("go sword")
+    assert (table.hero.pos, table.run.commands) == ((2, 1), 1)
+
+
+def test_a_thing_can_be_named_after_its_verb():
+    assert "You drop the dagger" in seated(stage(CAVE, d="dog", s="sword"))("drop dagger")
+
+
+def test_a_trick_that_the_risk_leaves_out_is_named():
+    assert "Not counted: hurled ore." in seated(stage(CAVE, d="lode-golem", s="sword"))("odds")

@@ -20,7 +20,7 @@ SANDBOX_ONLY = {"conjure", "reload", "refresh"}
 def by_arrows(screen, words):
     """Down a list until the row is marked, or else along the footer until it is lit."""
     for _ in range(70):
-        if any("▸" in row and words in row for row in screen.text.split("\n")):
+        if any("▸" in row and words in row for row in screen.text.split("\n")[:-1]):
             return screen.press("enter")
         screen.press("down")
     for _ in range(10):

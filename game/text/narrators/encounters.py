@@ -105,7 +105,7 @@ def _morale_rolled(event: events.MoraleRolled, content: Content) -> Line:
 
 @line_for.register
 def _escaped(event: events.Escaped, content: Content) -> Line:
-    return Line(told(event, content), Tone.FAINT, routine=True)
+    return Line(told(event, content), Tone.FAINT)
 
 
 @line_for.register

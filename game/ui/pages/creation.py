@@ -55,7 +55,11 @@ class CreationPage(Page):
         gear = content.villages[mode.village].gear
         basics = [some(content.items[kind].name, gear.count(kind)) for kind in dict.fromkeys(gear)]
         purse = f"{hero.gold + hero.savings} GP"
-        lines += [[], plain(f"You have {', '.join(basics)}, {purse}, and three belongings:"), []]
+        lines += [
+            [],
+            plain(f"You have {', '.join(basics)}, {purse}, and three belongings by d40:"),
+            [],
+        ]
         for number in view.belongings:
             line = content.belongings[number]
             items = [content.items[kind] for kind in line.items[:1]]

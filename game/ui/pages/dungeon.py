@@ -2,8 +2,9 @@
 
 from game.engine import events
 from game.engine.scene import what
-from game.play.assist import perilous
-from game.play.commands import Step, Strike
+from game.play.assist import perilous, step_toward
+from game.play.commands import Step, Strike, Take
+from game.play.view import Chart
 from game.play.walks import Dash, Stop, Travel, Walk
 from game.text.words import a_thing, listed, say
 from game.ui import theme
@@ -78,8 +79,14 @@ class DungeonPage(Page):
             act_anywhere(seat, action)
 
     def _menu(self) -> CommandMenu:
-        fitting = [name for name, action in actions(self.seat).items() if action.fits(self.seat)]
-        return CommandMenu(self.seat, [*fitting, *_OFTEN], self.act)
+        """Its top row is what a player who only presses Enter should do."""
+        seat, view = self.seat, self.seat.view
+        fitting = [name for name, action in actions(seat).items() if action.fits(seat)]
+        loot = any(not seat.why_not(Take(find.item.id)) for find in view.underfoot)
+        onward = "homeward" if view.has_prize else "explore"
+        first = "fight" if view.fight else "take" if loot else onward
+        fitting.sort(key=lambda name: name != first)
+        return CommandMenu(seat, [*fitting, *_OFTEN], self.act)
 
     def _offer(self) -> None:
         self.shell.open(self._menu())
@@ -101,6 +108,9 @@ class DungeonPage(Page):
             seat.ask(Strike(foe.id, seat.pushes))
         elif chart and (name := chart.terrain_at(to)) and seat.content.terrains[name].use:
             self.shell.open(FixtureMenu(seat, direction, seat.content.terrains[name]))
+        elif chart and perilous(seat.view, to) and _wading(seat, chart, to):
+            if seat.send(Step(direction)):
+                self.arrived()
         elif perilous(seat.view, to) or (chart and chart.shut[to] and not chart.passable[to]):
             self.shell.open(ObstacleMenu(seat, direction, self.arrived))
         else:
@@ -132,10 +142,14 @@ class DungeonPage(Page):
         """All the way, or in a fight one step of it."""
         view = self.seat.view
         self.seat.turn_the_page()
-        if (far := distance(goal, view.hero.pos)) == 1 or (far and view.beset):
+        if distance(goal, view.hero.pos) == 1 and not view.monster_at(goal):
             self.step(bearing(view.hero.pos, goal))
-        else:
+        elif not view.beset:
             self.walk(Travel(goal))
+        elif step := step_toward(view, goal):
+            self.step(step.direction)
+        else:
+            self.seat.say(say("stop.no-way"))
 
     @property
     def animated(self) -> bool:
@@ -197,6 +211,8 @@ class DungeonPage(Page):
         elif monster and monster in listeners(self.seat):
             self.seat.chosen = monster.id
             self.act("talk")
+        elif monster and distance(pos, view.hero.pos) == 1:
+            self.step(bearing(view.hero.pos, pos))
         else:
             self.go_to(pos)
 
@@ -231,3 +247,9 @@ class DungeonPage(Page):
         hints = [hint(action, does) for action, does in suggestions(self.seat)]
         menu = ("enter", "rest, trade" if self.seat.view.haven else "menu")
         return [menu, *hints, hint("help", "help")]
+
+
+def _wading(seat: Seat, chart: Chart, to: Pos) -> bool:
+    """A hero who has agreed to get wet is not asked again at every step."""
+    name = chart.terrain_at(to)
+    return name == chart.terrain_at(seat.view.hero.pos) and seat.content.terrains[name].wet

@@ -55,7 +55,10 @@ class LogPage(Page):
 
     def prose(self) -> Sequence[Spans]:
         lines = self._lines[-_SPOKEN_LINES:]
-        return [[*row, *plain(f" {x.rule}")] for x, row in zip(lines, in_full(lines), strict=True)]
+        return [
+            [*row, *plain(f" Rule {x.rule}.") * bool(x.rule)]
+            for x, row in zip(lines, in_full(lines), strict=True)
+        ]
 
     def _read(self, number: int) -> None:
         self._cursor = number

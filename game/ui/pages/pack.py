@@ -7,7 +7,7 @@ from functools import partial
 from game.engine.scene import what
 from game.packs.definitions import ItemKind
 from game.play.commands import Command, Drop, Give, Repair, Take, Test, Trade, Use
-from game.play.swaps import best_swap
+from game.play.swaps import best_swap, worth
 from game.play.view import Member
 from game.text.words import a_thing, capitalised, item_name, listed
 from game.ui import theme
@@ -88,8 +88,8 @@ class MakeRoomMenu(DropMenu):
         super().__init__(seat)
         self._wanted = wanted
         gear = seat.content.items[wanted.kind]
-        worth = f", {wanted.value} GP" if wanted.value else ""
-        self.title = f"No room for the {gear.name} ({gear.slots}{worth})"
+        value = f", {wanted.value} GP" if wanted.value else ""
+        self.title = f"No room for the {gear.name} ({gear.slots}{value})"
         self._swap = best_swap(seat.content, seat.view, wanted, self._droppable)
 
     def _droppable(self, item: Item) -> bool:
@@ -105,7 +105,9 @@ class MakeRoomMenu(DropMenu):
                 partial(self._give_up, swap.items),
                 detail=[plain(f"The least that makes room is {things}.")],
             )
-            poor = 0 < wanted.value <= swap.cost and wanted.kind != self.seat.view.prize
+            content = self.seat.content
+            needed = wanted.kind in (self.seat.view.prize, *content.ransoms)
+            poor = worth(content, wanted) <= swap.cost and not needed
             rows.insert(poor, row)
         return [*rows, *super().choices()]
 
@@ -121,7 +123,8 @@ class MakeRoomMenu(DropMenu):
         self._swap = best_swap(self.seat.content, self.seat.view, self._wanted, self._droppable)
         if self.seat.view.ending or not self.seat.why_not(Take(self._wanted.id)):
             self.close()
-            pick_up(self.seat, self._wanted)
+            if self.seat.send(Take(self._wanted.id)):
+                _offer_to_wear(self.seat, self._wanted)
 
 
 class PickMenu(PackMenu):
@@ -230,7 +233,7 @@ def use(seat: Seat, item: Item) -> None:
 def pick_up(seat: Seat, item: Item) -> None:
     refused = seat.run.refusal(Take(item.id))
     if refused and refused.reason == "pack-full":
-        seat.shell.open(MakeRoomMenu(seat, item))
+        seat.if_sure(Take(item.id), lambda: seat.shell.open(MakeRoomMenu(seat, item)))
     else:
         seat.ask(Take(item.id), partial(_offer_to_wear, seat, item))
 

@@ -45,7 +45,8 @@ def hero_sheet(seat: Seat) -> list[list[Span]]:
         row("Haul", f"{view.tally.haul:,} GP banked"),
         row(
             "Order",
-            f"push {order.pushes} above {order.above_percent}% risk, keep {order.keep_free} free",
+            f"a defence with over {order.above_percent}% risk of death is pushed {order.pushes}×, "
+            f"keeping {order.keep_free} slots free",
         ),
         row("Prize", f"the {content.items[view.prize].name}"),
         row("Seed", view.seed),

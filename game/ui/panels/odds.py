@@ -1,6 +1,7 @@
 """The sidebar's lower part: who is in sight, and the exact odds against the chosen one."""
 
 from game.packs.content import Content
+from game.packs.effects import Trigger
 from game.play.standoff import Option
 from game.play.view import MonsterView, View
 from game.text.lines import reasons
@@ -62,7 +63,7 @@ def odds_lines(view: View, option: Option, pushes: int) -> Lines:
     return lines
 
 
-def risk_lines(view: View, option: Option | None, pushes: int) -> Lines:
+def risk_lines(content: Content, view: View, option: Option | None, pushes: int) -> Lines:
     """The title hedges when something unseen, or a trick, could raise the figures."""
     standoff = view.standoff
     risks = [("wait", standoff.risk_of_waiting()), ("back off", standoff.risk_of_backing_off())]
@@ -74,4 +75,14 @@ def risk_lines(view: View, option: Option | None, pushes: int) -> Lines:
             short = name if len(risks) < 3 else name.split()[0]
             figures += [(f"{short} ", theme.FAINT), (f"{percent(risk)} ", theme.risk_ink(risk))]
     title = "Death by next go, at least:" if standoff.uncertain else "Death before your next go:"
-    return [plain(title, theme.FAINT), figures]
+    tricks = _tricks(content, view) if standoff.uncertain else []
+    left_out = [plain(f"Not counted: {', '.join(tricks)}", theme.ALERT)] * bool(tricks)
+    return [plain(title, theme.FAINT), figures, *left_out]
+
+
+def _tricks(content: Content, view: View) -> list[str]:
+    """What hunters in sight could do in the place of an attack, by their cards."""
+    kinds = dict.fromkeys(m.kind for m in view.monsters if m.mood is Mood.HUNTING)
+    hunters = [content.monsters[kind] for kind in kinds]
+    abilities = [a.name for h in hunters for a in h.abilities if a.on is Trigger.ACTION]
+    return abilities + [content.spells[name].name for hunter in hunters for name in hunter.spells]

@@ -4,7 +4,7 @@ from game.play.standoff import Option
 from game.play.view import View
 from game.storage.splits import Split
 from game.text.times import clock, gap
-from game.text.words import date, percent
+from game.text.words import date, percent, say
 from game.ui import theme
 from game.ui.frame import Frame, Rect
 from game.ui.layout import Layout, layout
@@ -54,7 +54,8 @@ def _header(seat: Seat, width: int) -> list[Span]:
 
 def _timer(seat: Seat) -> list[Span]:
     now = Split(seat.saved.played_ms, seat.view.tally.rounds)
-    timer = plain(f" {clock(now.ms, tenths=False)}  {now.rounds:,} rounds ", theme.FAINT)
+    rounds = say("words.rounds", n=now.rounds)
+    timer = plain(f" {clock(now.ms, tenths=False)}  {rounds} ", theme.FAINT)
     if lead := seat.race.lead(seat.saved.splits, now):
         timer += plain(f"{gap(lead.ms)} ", theme.GOOD if lead.ms < 0 else theme.BAD)
     return timer
@@ -79,7 +80,7 @@ def _sidebar(seat: Seat, area: Rect, option: Option | None) -> party.Lines:
         if option and not view.ending and (foe.threatening or foe.id == seat.chosen):
             sighted += odds.odds_lines(view, option, seat.pushes)
     if view.fight and not view.ending:
-        sighted += odds.risk_lines(view, option, seat.pushes)
+        sighted += odds.risk_lines(content, view, option, seat.pushes)
     # The odds come first when room is short.
     room = area.height - len(lines) - len(sighted)
     lines += followers[:room]

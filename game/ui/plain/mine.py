@@ -15,7 +15,9 @@ from game.ui.seat import Seat
 _SHORT = {direction.value: action for action, direction in STEPS.items()}
 _SHORT |= {"f": "fight", "o": "explore", "g": "take", "i": "pack", "x": "look", "l": "look"}
 _SHORT |= {"down": "descend", "up": "ascend", "inventory": "pack", "get": "take", "rest": "menu"}
-_AT_SOMEONE = ("fight", "talk", "fire", "throw", "cast", "odds")
+_AT_SOMEONE = ("fight", "talk", "fire", "odds")
+FROM_A_LIST = ("use", "drop", "pack", "cast", "throw", "take")
+"""These open a list, and any words after them choose from it."""
 _OWN = ("go", "about", "status", "odds", "menu", "run")
 
 
@@ -45,15 +47,24 @@ class Guide:
         if seat.view.fight:
             yield from self._odds(seat)
 
+    def stairs_down(self, seat: Seat) -> str:
+        view = seat.view
+        down = view.chart and view.chart.down
+        return f"Stairs down: {around.whereabouts(view, down)}." if down else ""
+
+    def underfoot(self, seat: Seat) -> str:
+        return f"Underfoot: {around.lying_at(seat.content, seat.view, seat.view.hero.pos)}."
+
     def _odds(self, seat: Seat) -> Iterator[str]:
         view, foe = seat.view, seat.foe
         option = view.standoff.option(foe.id) if foe else None
         if foe and option:
+            name = foe.name or f"the {seat.content.monsters[foe.kind].name}"
             number = view.monsters.index(foe) + 1
             far = "" if option.ready else ", once you close in"
-            yield f"Against {number}{far}. {around.odds(view, option, seat.pushes)}"
+            yield f"Against {name}, number {number}{far}. {around.odds(view, option, seat.pushes)}"
         if view.fight:
-            yield around.risk(view, option, seat.pushes)
+            yield around.risk(seat.content, view, option, seat.pushes)
 
     def look(self, seat: Seat) -> Iterator[str]:
         view, content, self._listed = seat.view, seat.content, []
@@ -74,8 +85,10 @@ class Guide:
         if not action or action == "run":
             near = get_close_matches(verb, [*DEFAULTS, *_OWN], 1)
             return ["That is not a command. " + (f"Try {near[0]}." if near else "Try help.")]
+        if rest and action in FROM_A_LIST:
+            rest = ""
         if rest or action in ("go", "about"):
-            return self._at_number(page, action, rest)
+            return self._at_landmark(page, action, rest)
         if answer := self._answer(seat, action):
             return answer
         page.key("enter" if action == "menu" else action)
@@ -90,12 +103,17 @@ class Guide:
             return list(self._odds(seat)) or ["There is nobody in sight."]
         return list(self.look(seat)) if action == "look" else []
 
-    def _at_number(self, page: DungeonPage, action: str, number: str) -> list[str] | None:
+    def _named(self, seat: Seat, words: str) -> Landmark | None:
+        view = seat.view
+        sorts = around.surroundings(seat.content, view, view.chart) if view.chart and words else ()
+        return next((m for _, marks in sorts for m in marks if words in m.words.lower()), None)
+
+    def _at_landmark(self, page: DungeonPage, action: str, number: str) -> list[str] | None:
         seat, numbers = page.seat, {str(n): mark for n, mark in enumerate(self._listed, 1)}
         if action not in ("go", "about", "look", *_AT_SOMEONE):
             return [f"Type {action} by itself."]
-        if (mark := numbers.get(number)) is None:
-            return [f"Type {action} and a number from the last list. Type look for a new list."]
+        if (mark := numbers.get(number) or self._named(seat, number)) is None:
+            return [f"Type {action} and a name, or a number from the last list. Look makes a list."]
         if action in ("about", "look"):
             return list(map(spoken, card_at(seat.content, seat.view, mark.pos)))
         if action == "go":

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import TextIO
 
 from game.packs.problems import printable
+from game.text.lines import Line
 from game.text.words import messages
 from game.ui.keymap import DEFAULTS, RUNS, STEPS, name_of
 from game.ui.navigation import GameShell
@@ -16,7 +17,7 @@ from game.ui.pages.full_log import LogPage
 from game.ui.pages.help import HelpPage, search_help
 from game.ui.pages.look import LookPage
 from game.ui.pages.watch import WatchPage
-from game.ui.plain.mine import Guide, action_for
+from game.ui.plain.mine import FROM_A_LIST, Guide, action_for
 from game.ui.plain.options import Option, aim_at, options
 from game.ui.plain.speech import spoken
 from game.ui.plain.surroundings import status
@@ -25,6 +26,7 @@ from game.ui.seat import Seat
 from game.ui.shell import Page
 
 _MOST_ANSWERS = 6
+_NOT_NOW = " (not now)"
 
 
 class Session:
@@ -56,7 +58,11 @@ class Session:
             return answer
         while shell.busy and shell.top.typed_ahead_of:
             shell.tick()
-        return [] if shell.done else list(self._report())
+        if shell.done:
+            return []
+        said = list(filter(None, self._report()))
+        silent = not said and isinstance(shell.top, DungeonPage) and shell.seat
+        return [self._guide.underfoot(silent)] if silent else said
 
     def _say(self, lines: Iterable[str]) -> None:
         for line in filter(None, lines):
@@ -78,7 +84,11 @@ class Session:
             self._shell.quit()
         elif isinstance(page, DungeonPage):
             self._said.pop("threats", None)
-            return self._guide.obey(page, line.lower())
+            answer = self._guide.obey(page, line.lower())
+            if rest and action_for(verb) in FROM_A_LIST and (opened := self._shell.top) is not page:
+                self._options = options(opened)
+                self._choose(opened, *rest.partition(" ")[::2])
+            return answer
         else:
             return self._choose(page, verb, rest)
         return None
@@ -86,7 +96,9 @@ class Session:
     def _choose(self, page: Page, verb: str, rest: str) -> list[str] | None:
         live = [option for option in self._options if option.action]
         numbers = {str(n): option for n, option in enumerate(live, 1)}
-        named = [o for o in live if o.words.lower().startswith(f"{verb} {rest}".strip())]
+        words = f"{verb} {rest}".strip()
+        named = [o for o in live if o.words.lower().startswith(words)]
+        named = named or [o for o in live if len(words) > 3 and words in o.words.lower()]
         searches = isinstance(page, CodexPage | CommandPalette)
         if verb == "about" and rest in numbers:
             return list(map(spoken, numbers[rest].about)) or ["There is no more to say of it."]
@@ -95,7 +107,7 @@ class Session:
         elif verb in ("back", "b") or (verb in ("n", "no") and isinstance(page, Confirm)):
             page.key("escape")
         elif option := numbers.get(verb) or (
-            named[0] if len(named) == 1 and not searches else None
+            named[0] if len({o.words for o in named}) == 1 and not searches else None
         ):
             if option.why_not or not option.action:
                 return [option.why_not]
@@ -161,7 +173,7 @@ class Session:
             self._heard = seat.log[seat.fresh - 1] if seat.fresh else None
         heard = next((n for n, lines in enumerate(seat.log) if lines is self._heard), -1)
         for lines in seat.log[heard + 1 :]:
-            yield " ".join(line.text for line in lines if not line.routine)
+            yield " ".join(_told(line) for line in lines if not line.routine)
             self._heard = lines
         if seat.remark:
             yield seat.remark.text
@@ -178,10 +190,13 @@ class Session:
         return list(map(spoken, page.prose())) if isinstance(page, Reader | LogPage) else None
 
     def _mine(self, seat: Seat) -> Iterator[str]:
-        if self._is_new("floor", seat.view.depth):
+        if arrived := self._is_new("floor", seat.view.depth):
             yield from self._guide.look(seat)
         elif self._is_new("threats", (seat.run.commands, seat.pushes, seat.chosen)):
             yield from self._guide.threats(seat)
+        stairs = self._guide.stairs_down(seat)
+        if self._is_new("stairs", (seat.view.depth, bool(stairs))) and not arrived:
+            yield stairs
         tips = self._shell.tips
         if tips.current not in ("", "walk"):
             yield f"Tip: {self._shell.keymap.fill(tips.text)}"
@@ -192,7 +207,12 @@ class Session:
         lines, number = list(map(spoken, page.prose())), 0
         for option in self._options:
             number += bool(option.action)
-            mark = " (not now)" * bool(option.why_not)
+            mark = _NOT_NOW * bool(option.why_not)
             lines.append(f"{number}. {option.words}{mark}" if option.action else f"{option.words}:")
-        if self._is_new("page", (page, lines)):
+        if self._is_new("page", (page, [line.removesuffix(_NOT_NOW) for line in lines])):
             yield from lines
+
+
+def _told(line: Line) -> str:
+    """Dice are for the log, but a push costs a slot."""
+    return f"{line.text} (Pushed.)" if "push" in line.roll else line.text

@@ -48,7 +48,7 @@ def _health(content: Content, figure: Figure) -> list[str]:
 def status(content: Content, view: View) -> str:
     hero = view.hero
     facts = [f"HD {hero.hd}", *_health(content, hero), f"Stress {hero.stress}"]
-    facts += [f"{hero.free_slots} free slots", f"{hero.gold + hero.savings:,} GP"]
+    facts += [f"free slots {hero.free_slots}", f"{hero.gold + hero.savings:,} GP"]
     facts += [f"loot {hero.loot:,}"] * bool(hero.loot)
     dark = view.chart and not view.has_light
     return f"You: {', '.join(facts + ['no light'] * bool(dark))}."
@@ -88,9 +88,9 @@ def odds(view: View, option: Option, pushes: int) -> str:
     return f"{way}: {figures(pushes)}.{pushed}"
 
 
-def risk(view: View, option: Option | None, pushes: int) -> str:
-    title, figures = map(spoken, risk_lines(view, option, pushes))
-    return f"{title} {figures.replace('% ', '%, ')}."
+def risk(content: Content, view: View, option: Option | None, pushes: int) -> str:
+    title, figures, *left_out = map(spoken, risk_lines(content, view, option, pushes))
+    return ". ".join([f"{title} {figures.replace('% ', '%, ')}", *left_out]) + "."
 
 
 def ways_open(view: View, chart: Chart) -> str:
@@ -106,10 +106,10 @@ def thing_at(content: Content, view: View, pos: Pos) -> str:
     if member := next((member for member in view.party if member.pos == pos), None):
         return "yourself" if member is view.hero else member.name or "your pet"
     beings = [mark.words for mark in creatures(content, view) if mark.pos == pos]
-    return beings[0] if beings else _lying_at(content, view, pos)
+    return beings[0] if beings else lying_at(content, view, pos)
 
 
-def _lying_at(content: Content, view: View, pos: Pos) -> str:
+def lying_at(content: Content, view: View, pos: Pos) -> str:
     finds = [find for find in view.finds if find.pos == pos]
     things = [a_thing(content, what(f.item)) + " (it has an owner)" * f.claimed for f in finds]
     terrain = content.terrains.get(view.chart.terrain_at(pos)) if view.chart else None
@@ -123,19 +123,29 @@ def surroundings(
 
     def marks(places: list[Pos]) -> list[Landmark]:
         places = sorted(dict.fromkeys(places), key=lambda pos: distance(pos, view.hero.pos))
-        return [Landmark(pos, _lying_at(content, view, pos)) for pos in places[:_MOST_OF_A_SORT]]
+        return [Landmark(pos, lying_at(content, view, pos)) for pos in places[:_MOST_OF_A_SORT]]
 
     stairs = list(filter(None, (chart.up, chart.down, chart.winch)))
     kinds = [content.terrains.get(name) for name in chart.legend]
     doors = terrain_mask(kinds, chart.terrain, lambda kind: kind.opens or kind.closes)
     doorways = tiles_of(doors & chart.visible)
     hazards = tiles_of(chart.hazards & chart.visible)
+    odd = terrain_mask(kinds, chart.terrain, lambda t: t.glyph not in "#·.")
     others = {*stairs, *doorways, *hazards}
     things = [pos for pos in points_of_interest(content, view) if pos not in others]
     yield "Creatures", creatures(content, view)
-    yield "Hazards", marks(hazards)
+    scenery = set(tiles_of(odd & chart.visible)) - others - set(things)
+    yield "Hazards", marks(_nearest_of_each(view, chart, hazards, 2))
     yield "Exits", [*marks(doorways), *_unexplored(view, chart), *marks(stairs)]
     yield "Things", marks(things[:_MOST_OF_A_SORT])
+    yield "Ground", marks(_nearest_of_each(view, chart, sorted(scenery), 1))
+
+
+def _nearest_of_each(view: View, chart: Chart, places: list[Pos], most: int) -> list[Pos]:
+    by_kind: dict[str, list[Pos]] = {}
+    for pos in sorted(places, key=lambda pos: distance(pos, view.hero.pos)):
+        by_kind.setdefault(chart.terrain_at(pos), []).append(pos)
+    return [pos for alike in by_kind.values() for pos in alike[:most]]
 
 
 def _unexplored(view: View, chart: Chart) -> list[Landmark]:
