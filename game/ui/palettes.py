@@ -20,6 +20,8 @@ _XTERM = {
 }
 _BLACK, _RED, _GREEN, _YELLOW, _BLUE, _MAGENTA, _CYAN, _WHITE = range(8)
 _BRIGHT = 8
+_HUE_SLACK = 18
+"""In degrees. With more, torchlit stone turns pink."""
 _HUES = ((18, _RED), (70, _YELLOW), (160, _GREEN), (205, _CYAN), (262, _BLUE), (330, _MAGENTA))
 """The degree at which each ends."""
 _PICKED_OUT = {theme.HIGHLIGHT: _BLUE, theme.CHOSEN: _RED, theme.CURSOR: _WHITE}
@@ -61,7 +63,7 @@ class Scheme(NamedTuple):
         if self.palette is Palette.TRUECOLOR:
             colors = [Color.from_rgb(*channels(color)) for color in (fg, bg)]
         else:
-            numbers = _of_256(fg, bg) if self.palette is Palette.C256 else _of_16(fg, bg, ink.bg)
+            numbers = _of_256(fg, bg) if self.palette is Palette.C256 else _of_16(fg, ink.bg)
             colors = [Color.from_ansi(number) for number in numbers]
         return plain + Style(color=colors[0], bgcolor=colors[1])
 
@@ -88,15 +90,26 @@ def _nearest(color: int) -> int:
         light = 0.3 * red + 0.55 * green + 0.15 * blue
         return 1.6 * light, red - light, 0.8 * (blue - light)
 
+    def alike(other: int) -> bool:
+        (hue, _, _), (other_hue, other_saturation, _) = _hsv(color), _hsv(other)
+        return not other_saturation or abs((hue - other_hue + 180) % 360 - 180) <= _HUE_SLACK
+
     ours = parts(color)
     return min(
-        _XTERM, key=lambda n: sum((a - b) ** 2 for a, b in zip(ours, parts(_XTERM[n]), strict=True))
+        (number for number, other in _XTERM.items() if alike(other)),
+        key=lambda n: sum((a - b) ** 2 for a, b in zip(ours, parts(_XTERM[n]), strict=True)),
     )
 
 
-def _of_16(fg: int, bg: int, drawn_bg: int) -> tuple[int, int]:
+def _hsv(color: int) -> tuple[float, float, float]:
+    """The hue is in degrees."""
+    hue, saturation, value = colorsys.rgb_to_hsv(*(part / 255 for part in channels(color)))
+    return 360 * hue, saturation, value
+
+
+def _of_16(fg: int, drawn_bg: int) -> tuple[int, int]:
     """By hue, since the nearest colour would make the whole dim map black."""
-    paper = _PICKED_OUT.get(drawn_bg, _by_hue(bg) % _BRIGHT if max(channels(bg)) > 130 else _BLACK)
+    paper = _PICKED_OUT.get(drawn_bg, _BLACK)
     if paper == _WHITE:
         return _BLACK, paper
     ink = _TEXT_16.get(fg, _by_hue(fg))
@@ -106,11 +119,13 @@ def _of_16(fg: int, bg: int, drawn_bg: int) -> tuple[int, int]:
 
 
 def _by_hue(color: int) -> int:
-    hue, saturation, value = colorsys.rgb_to_hsv(*(part / 255 for part in channels(color)))
-    number = next((number for end, number in _HUES if hue * 360 < end), _RED)
+    hue, saturation, value = _hsv(color)
+    number = next((number for end, number in _HUES if hue < end), _RED)
     cold = number in (_CYAN, _BLUE, _MAGENTA)
-    if value < (0.5 if cold else 0.2):
+    if value < (0.5 if cold else 0.2) or (cold and saturation < 0.33 and value < 0.66):
         return _BLACK + _BRIGHT
     if saturation < 0.22:
-        return _BLACK + _BRIGHT if value < 0.66 and cold else _WHITE + _BRIGHT * (value > 0.92)
+        return _WHITE + _BRIGHT * (value > 0.92)
+    if value < 0.5 and number == _RED and saturation < 0.8:  # Brown, at the edge of the light.
+        return _YELLOW
     return number + _BRIGHT * (value > 0.85 or number == _BLUE)
