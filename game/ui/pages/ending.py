@@ -118,11 +118,10 @@ class EndingPage(Page):
 
     def hints(self) -> list[Hint]:
         return [
+            ("enter", "title"),
             ("n", "new run"),
-            ("r", "same seed"),
+            ("r", "again"),
             *[("w", "watch"), self.shell.hint("splits", "splits")]
             * bool(self._seat.saved.published),
             self.shell.hint("log", "log"),
-            ("enter", "title"),
-            ("q", "quit"),
         ]

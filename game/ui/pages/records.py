@@ -64,10 +64,10 @@ class _Table(Chooser):
     columns = f"{'time':>10}{'rounds':>7}{'haul':>7}"
 
     def paint(self, frame: Frame) -> None:
+        choices = self.choices() or [Choice(plain("Nothing yet.", theme.FAINT))]
         inside = frame.box(
             Rect(0, 0, frame.area.width, frame.area.height - 1).centred(96, 34), self.title
         )
-        choices = self.choices() or [Choice(plain("Nothing yet.", theme.FAINT))]
         frame.write(
             inside.right - len(self.columns),
             inside.y,
