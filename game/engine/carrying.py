@@ -134,13 +134,18 @@ def shed(scene: Scene, creature: Creature) -> None:
     world = scene.world
     if isinstance(creature, Monster):
         return
-    if isinstance(creature, Hero):
-        kept = sum(world.gear(item).slots for item in creature.pack if world.is_prize(item))
-        creature.stress = min(creature.stress, world.slots(creature) - kept)
-    while world.free_slots(creature) < 0:
+    while _overfull(world, creature):
         others = [item for item in creature.pack if not world.is_prize(item)]
         item = min(loose_items(world, creature) or others, key=world.worth)
         drop(scene, creature, item, forced=True)
+
+
+def _overfull(world: World, creature: Creature) -> bool:
+    """Stress past the last slot is lost. What is dropped may have been giving slots."""
+    if isinstance(creature, Hero):
+        kept = sum(world.gear(item).slots for item in creature.pack if world.is_prize(item))
+        creature.stress = min(creature.stress, world.slots(creature) - kept)
+    return world.free_slots(creature) < 0
 
 
 def use_up(world: World, owner: Creature, item: Item) -> bool:

@@ -4,24 +4,36 @@ from game.engine import events
 from game.engine.scene import Scene, what
 from game.packs.definitions import Bar
 from game.world.floor import Floor, Lying
+from game.world.things import Monster
 from game.world.world import World
 
 
-def abandoned(world: World) -> list[Lying]:
-    """Treasure that the hero has seen and left unguarded."""
-    return [lying for floor in world.state.floors.values() for lying in _abandoned(world, floor)]
+def at_stake(world: World) -> list[Lying]:
+    """Treasure that lies unguarded, for all that the hero knows."""
+    return [
+        note
+        for floor in world.state.floors.values()
+        for note in floor.noted
+        if not note.hearsay
+        and _for_the_taking(world, floor, note, [m for m in floor.monsters if m.mind.met])
+    ]
 
 
 def _abandoned(world: World, floor: Floor) -> list[Lying]:
+    """Treasure that the hero has seen and left unguarded."""
     seen = {note.item.id for note in floor.noted if note.item.value and not note.hearsay}
-    return [x for x in floor.items if x.item.id in seen and _for_the_taking(world, floor, x)]
+    return [
+        x
+        for x in floor.items
+        if x.item.id in seen and _for_the_taking(world, floor, x, floor.monsters)
+    ]
 
 
-def _for_the_taking(world: World, floor: Floor, lying: Lying) -> bool:
+def _for_the_taking(world: World, floor: Floor, lying: Lying, guards: list[Monster]) -> bool:
     item = lying.item
     if not item.value or lying.choice or world.is_prize(item):
         return False
-    guarded = any(monster.group == lying.hoard for monster in floor.monsters)
+    guarded = any(monster.group == lying.hoard for monster in guards)
     return not (guarded or _sealed_in(world, floor, lying) or world.is_ransom(item))
 
 
@@ -48,7 +60,7 @@ def scavenge(scene: Scene) -> None:
 
 def _poach(scene: Scene, floor: Floor) -> None:
     """A trip to the village gives them time to find something for themselves."""
-    loose = [lying for lying in floor.items if _for_the_taking(scene.world, floor, lying)]
+    loose = [x for x in floor.items if _for_the_taking(scene.world, floor, x, floor.monsters)]
     if found := max(loose, key=lambda lying: lying.item.value, default=None):
         floor.forget([found])
         scene.emit(events.Poached(floor.depth, what(found.item)))

@@ -71,7 +71,7 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
 def _at_stake(world: World) -> list[Lying]:
     here, floor = world.hero.pos, world.floor
     leaving = here in (floor.up, floor.winch) or world.level.sanctuary[window(here, 1)].any()
-    return rivals.abandoned(world) if leaving else []
+    return rivals.at_stake(world) if leaving else []
 
 
 def _item(item: Item) -> Item:

@@ -159,7 +159,7 @@ class Haven(Struct, frozen=True, kw_only=True):
 class View(Struct, frozen=True, kw_only=True):
     """``news`` is the last command's events, and ``rustles`` are unseen hunters close by.
 
-    ``at_stake`` is the treasure that rivals will take, given while the hero is a step from safety.
+    ``at_stake`` is the treasure that rivals may take, given while the hero is a step from safety.
     """
 
     seed: str

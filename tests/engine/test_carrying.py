@@ -170,3 +170,15 @@ def test_gear_3_a_fight_ended_by_leaving_the_mine_counts():
     table = hall("@......d", d="dog", gear=["bow", "ammo"]).load(attack=[2])
     table.do(f"shoot {table['d'].id}", "ascend")
     assert len(table.all(events.AmmoRolled)) == 1
+
+
+def test_slot_3_stress_gives_way_when_the_last_thing_dropped_was_giving_slots():
+    table = hall("@.", gear=[])
+    content = table.run.content
+    roomy = next(
+        g for g in content.items.values() if g.grants and content.conditions[g.grants].slots > 1
+    )
+    table.give(roomy.id)
+    table.hero.stress = 99
+    table.do("wait")
+    assert (table.hero.pack, table.hero.stress) == ([], 12)

@@ -73,3 +73,13 @@ def test_a_view_stays_as_it_was():
     before = repr(view)
     table.load(attack=[2], defence=[19]).do("step e")
     assert repr(view) == before != repr(table.view)
+
+
+def test_the_warning_about_rivals_does_not_give_away_an_unseen_guard():
+    table = stage(
+        "##########\n#@$+....d#\n##########", mood=Mood.IDLE, d="dog", **{"$": "silver-ingot"}
+    )
+    table.world.floor.items[0].hoard, table["d"].mind.met = table["d"].group, False
+    table.world.floor.up = table.hero.pos
+    table.do("wait")
+    assert len(table.view.at_stake) == 1

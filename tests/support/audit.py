@@ -5,6 +5,7 @@ from typing import NamedTuple
 import msgspec
 
 from game.engine import events
+from game.gm import dealings
 from game.rules.gear import HANDS
 from game.rules.hero import XP_PER_MONSTER_HD, next_hd_cost
 from game.tools.bot import converse
@@ -98,21 +99,30 @@ def _income(content, event):
 
 
 def check_secrets(run):
-    """A copy of the run, in which what the hero has never met is different, looks the same."""
+    """A copy of the run, in which what the hero has never met is different, looks the same.
+
+    One thing is told on purpose: that a creature within earshot has a favour to ask. So what that
+    favour is about stays as it is.
+    """
     honest, altered = restored(run), restored(run)
     world, chart = altered._world, honest.view().chart
     if chart is None:
         return
     floor, sensed = world.floor, {sighting.pos for sighting in honest.view().sightings}
 
+    askers = [m for m in floor.monsters if chart.visible[m.pos] or honest.view().monster(m.id)]
+    errands = {need[0].mark for m in askers if (need := dealings.favour_wanted(world, m))}
+
     def unmet(monster):
         alone = not any(m.mind.met for m in floor.monsters if m.group == monster.group)
         dark = not (world.content.monsters[monster.kind].light or any(i.lit for i in monster.pack))
         quiet = monster.mind.mood is not Mood.HUNTING and monster.pos not in sensed
-        return alone and dark and quiet and not chart.visible[monster.pos]
+        return alone and dark and quiet and monster not in askers and monster.group not in errands
 
     floor.monsters = [monster for monster in floor.monsters if not unmet(monster)]
-    floor.items = [x for x in floor.items if chart.terrain[x.pos] or x.item.lit]
+    floor.items = [
+        x for x in floor.items if chart.terrain[x.pos] or x.item.lit or x.item.id in errands
+    ]
     floor.wanderers.clear()
     for cache in floor.hidden:
         cache.item.value += 1

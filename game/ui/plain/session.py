@@ -103,7 +103,7 @@ class Session:
         if verb == "about" and rest in numbers:
             return list(map(spoken, numbers[rest].about)) or ["There is no more to say of it."]
         if not verb:
-            self._said.pop("page")
+            self._said.pop("page", None)
         elif verb in ("back", "b") or (verb in ("n", "no") and isinstance(page, Confirm)):
             page.key("escape")
         elif option := numbers.get(verb) or (
