@@ -141,3 +141,11 @@ def test_the_top_of_the_menu_leaves_sleepers_alone():
 def test_deep_water_asks_only_at_its_edge():
     screen = Screen.at(stage("######\n#@ww.#\n######", w="deep-water")).press("l")
     assert screen.click("Step on it").press("l").run.view().hero.pos == (3, 1)
+
+
+def test_a_harmful_spell_on_someone_peaceful_asks_first():
+    table = stage(RANGE, d="dog", mood=Mood.IDLE).knowing("bolt")
+    table.met("d", Reaction.FRIENDLY)
+    screen = Screen.at(table).press("z", "a", "c", "enter")
+    assert (screen.run.commands, "Enter yes" in screen.text) == (0, True)
+    assert screen.press("enter").run.commands == 1

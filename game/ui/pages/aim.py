@@ -1,6 +1,7 @@
 """Aiming a shot, a throw, a spell or a thing's power, with its reach and its odds shown."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from game.engine.hands import throw_damage
 from game.packs.definitions import Spell
@@ -8,10 +9,11 @@ from game.packs.effects import Alter, Power, Target
 from game.play.commands import Command, Shoot, Throw, Toss
 from game.play.commands.aiming import NOWHERE
 from game.play.standoff import Option, Way
-from game.text.words import percent
+from game.text.words import percent, say
 from game.ui import theme
 from game.ui.footer import Hint
 from game.ui.frame import Frame
+from game.ui.pages.dialogs import Confirm
 from game.ui.pages.look import CursorPage
 from game.ui.panels.cards import card_at, paint_card
 from game.ui.seat import Seat
@@ -36,7 +38,7 @@ class AimPage(CursorPage):
         return []
 
     def warning(self) -> list[Span]:
-        area = self.seat.run.preview(self.command())[1] if self.endangers else []
+        area = self._endangered()
         names = [member.name or "your pet" for member in self.seat.view.party if member.pos in area]
         return plain(f"In the area: {', '.join(names)}.", theme.ALERT) if names else []
 
@@ -47,7 +49,15 @@ class AimPage(CursorPage):
         if not self.seat.why_not(self.command()):
             self.close()
             self.seat.turn_the_page()
-            self.seat.ask(self.command())
+            send = partial(self.seat.ask, self.command())
+            area = self._endangered()
+            if any(monster.peaceful and monster.pos in area for monster in self.seat.view.monsters):
+                self.shell.open(Confirm(self.shell, say("caution.peaceful"), send))
+            else:
+                send()
+
+    def _endangered(self) -> list[Pos]:
+        return self.seat.run.preview(self.command())[1] if self.endangers else []
 
     def paint(self, frame: Frame) -> None:
         super().paint(frame)
