@@ -66,4 +66,4 @@ def _chart(title: str, counts: dict[str, int], total: int) -> None:
 
 def _row(name: str, count: int, total: int, of: str = "") -> None:
     bar = "█" * round(_BAR * count / total)
-    print(f"  {name[:22]:22}{count:5}{of:7}{count / total:6.1%} {bar}".rstrip())
+    print(f"  {name[:24]:24}{count:5}{of:7}{count / total:6.1%} {bar}".rstrip())

@@ -7,6 +7,8 @@ from game.cli.main import main
 from game.play.commands import Rest, Talk
 from game.tools.bots.careful import Careful
 from game.tools.sim import play, steer
+from tests.support.saves import delve
+from tests.support.stage import stage
 
 
 def test_the_careful_bot_wins_a_sprint_and_rests_and_talks_on_the_way(monkeypatch):
@@ -40,3 +42,14 @@ def test_sim_prints_a_run_for_each_seed_or_a_report(capfd):
     assert main(call) == 0
     report = capfd.readouterr().out
     assert all(title in report for title in ("Deaths by floor", "Deaths by cause", "mean HD", "█"))
+
+
+def test_the_careful_bot_does_not_take_back_what_it_dropped_for_the_prize():
+    table = stage("#####\n#@..#\n#####", gear=["dagger"], hero={"str": 0})
+    table.state.prize = "deep-wick"
+    table.do(f"drop {table.give('deep-wick').id}")
+    while table.world.free_slots(table.hero) > 2:
+        table.give("silver-ingot").value = 20
+    table.do("wait")
+    delve(table.run, 4)
+    assert table.view.has_prize

@@ -59,7 +59,7 @@ class Bot:
             yield from self._make_room(view)
         yield from self.navigator.seek(view, chart, prize.pos if prize else chart.down)
 
-    def _make_room(self, view: View) -> Wishes:
+    def _make_room(self, view: View) -> Iterator[Drop]:
         hero, items = view.hero, self.content.items
         bulky = [item for item in hero.pack if items[item.kind].slots]
         bulky.sort(key=lambda i: (i.id in (*hero.held, hero.wearing), not i.value, i.value))

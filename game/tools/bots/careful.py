@@ -1,6 +1,7 @@
 """The bot that outfits, hires, reads the odds, talks, retreats, banks and rests."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from game.packs.content import Content
 from game.packs.definitions import Bar, ItemKind
@@ -200,6 +201,12 @@ class Careful(Bot):
                 self._dropped.update(item.id for item in going[:1])
                 yield from (Drop(item.id) for item in going)
                 yield Take(find.item.id)
+
+    def _make_room(self, view: View) -> Iterator[Drop]:
+        """What is dropped for the prize must not be taken up again in its place."""
+        for drop in super()._make_room(view):
+            self._dropped.add(drop.item)
+            yield drop
 
     def _work_the_floor(self, view: View, chart: Chart) -> Wishes:
         if self._spent[view.depth] < _COMMANDS_A_FLOOR:
