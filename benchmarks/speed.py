@@ -162,6 +162,9 @@ def long_run() -> tuple[float, float, float]:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as root:
+        # As an installed copy would, everything starts from compiled bytecode.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = f"{root}/bytecode"
 
         def move_house() -> None:
             os.environ["DEEPWICK_HOME"] = tempfile.mkdtemp(dir=root)

@@ -28,14 +28,19 @@ def look_around(scene: Scene) -> None:
     hero_notices(scene)
     in_line = reduce(or_, [world.level.view_from(member.pos) for member in world.party])
     for monster in list(world.monsters):
-        far = distance(monster.pos, world.hero.pos) > SIGHT_RANGE
-        if monster.mind.mood is Mood.HUNTING:
+        mind = monster.mind
+        if mind.mood is Mood.HUNTING:
             hunt.keep_track(scene, monster)
-        elif not far and monster.mind.mood is not Mood.FLEEING and not world.helpless(monster):
+        elif (mind.aware or in_line[monster.pos]) and _on_the_watch(world, monster):
             if in_line[monster.pos]:
                 _monster_notices(scene, monster)
             else:
-                monster.mind.aware = False
+                mind.aware = False
+
+
+def _on_the_watch(world: World, monster: Monster) -> bool:
+    near = distance(monster.pos, world.hero.pos) <= SIGHT_RANGE
+    return near and monster.mind.mood is not Mood.FLEEING and not world.helpless(monster)
 
 
 def hero_notices(scene: Scene) -> None:

@@ -1,22 +1,24 @@
 """Building the player's view from the world, and letting nothing unseen into it."""
 
 from copy import copy
+from functools import lru_cache
 from typing import Any
 
 import msgspec
+import numpy as np
 from msgspec.structs import replace
 
 from game.engine import carrying, casting
 from game.engine.events import Event
 from game.gm import awards, inn, parley, reaction, rivals, shop, sneaking, study, tidings, winches
 from game.gm.notice import EARSHOT
-from game.packs.definitions import Bar, ItemKind
+from game.packs.definitions import Bar, ItemKind, Terrain
 from game.play.standoff import size_up
 from game.play.view import Chart, Find, FollowerView, Haven, HeroView, MonsterView, View
 from game.rules.hero import next_hd_cost, xp_to_retire
 from game.rules.rolls import Attribute
 from game.rules.time import DAY
-from game.world.floor import UNKNOWN, Lying, Mask, terrain_mask
+from game.world.floor import UNKNOWN, Lying, Mask
 from game.world.geometry import distance
 from game.world.paths import window
 from game.world.shading import Lighting
@@ -167,26 +169,36 @@ def _find(world: World, note: Lying) -> Find:
 
 def _chart(world: World, visible: Mask) -> Chart:
     floor, known = world.floor, world.floor.known.codes
-    kinds = [world.content.terrains.get(name) for name in floor.legend]
-    keys = {item.kind for item in world.hero.pack}
+    keys = frozenset(item.kind for item in world.hero.pack)
     flame = any(item.lit for member in world.party for item in member.pack)
+    passable, hazards, shut = _footing(world, tuple(floor.legend), keys, flame).take(known, axis=1)
     return Chart(
         region=floor.region,
         legend=tuple(floor.legend),
         terrain=known.copy(),
         visible=visible,
         lighting=Lighting.of(world.level, moving_lights(world)),
-        passable=terrain_mask(
-            kinds, known, lambda t: not t.solid and (t.barred in (None, Bar.HELD) or t.key in keys)
-        ),
-        hazards=terrain_mask(kinds, known, lambda t: t.enter and (flame or not t.by_flame)),
-        shut=terrain_mask(kinds, known, lambda t: t.opens),
+        passable=passable,
+        hazards=hazards,
+        shut=shut,
         sanctuary=world.level.sanctuary & (known != UNKNOWN),
         up=floor.up,
         down=floor.down if floor.down and known[floor.down] else None,
         winch=floor.winch if floor.winch and known[floor.winch] else None,
         caches=tuple(c.pos for c in floor.hidden if known[c.pos] and not c.inspected),
     )
+
+
+@lru_cache(maxsize=1)
+def _footing(world: World, legend: tuple[str, ...], keys: frozenset[str], flame: bool) -> Mask:
+    """Three rows that follow the legend: what is passable, what is a hazard and what is shut."""
+
+    def facts(t: Terrain) -> tuple[object, ...]:
+        passable = not t.solid and (t.barred in (None, Bar.HELD) or t.key in keys)
+        return passable, t.enter and (flame or not t.by_flame), t.opens
+
+    kinds = map(world.content.terrains.get, legend)
+    return np.array([list(map(bool, facts(t))) if t else [False] * 3 for t in kinds]).T.copy()
 
 
 def _haven(world: World) -> Haven:

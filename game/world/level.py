@@ -96,6 +96,8 @@ class Level:
     def _survey(self) -> None:
         kinds = [self._terrains.get(name) for name in self.floor.legend]
         codes = self.floor.tiles.codes
+        self.last_sight: tuple[object, Mask] | None = None
+        """What the hero last saw, after all that it depended on."""
         self.transparent: Mask = terrain_mask(kinds, codes, lambda t: not t.opaque)
         crossable = terrain_mask(kinds, codes, lambda t: not t.solid and not t.barred)
         self.not_solid = terrain_mask(kinds, codes, lambda t: not t.solid)

@@ -1,6 +1,6 @@
 """Who sees what (GEAR-4), and what the hero remembers of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from copy import copy
 
 import numpy as np
@@ -11,7 +11,7 @@ from game.rules.gear import DARK_VISION_RANGE, SIGHT_RANGE
 from game.rules.npcs import Reaction
 from game.world.floor import Mask, Sighting, grown
 from game.world.geometry import Pos, distance
-from game.world.level import Light
+from game.world.level import Level, Light
 from game.world.paths import window
 from game.world.things import Creature, Monster, Mood, Npc
 from game.world.world import World
@@ -83,18 +83,28 @@ def monsters_in_sight(world: World) -> list[Monster]:
 
 def visible_tiles(world: World) -> Mask:
     """All that the hero sees. A wall counts as lit only by light on the hero's side of it."""
-    level, hero = world.level, world.hero
+    level, traits = world.level, world.traits(world.hero)
+    eye = world.hero.pos, traits.blind, traits.dark_vision, tuple(moving_lights(world))
+    if level.last_sight is None or level.last_sight[0] != eye:
+        level.last_sight = eye, _visible(level, *eye)
+    return level.last_sight[1]
+
+
+def _visible(
+    level: Level, pos: Pos, blind: bool, dark_vision: bool, lights: Iterable[Light]
+) -> Mask:
     visible = np.zeros(level.shape, np.bool_)
-    if not world.traits(hero).blind:
-        in_line = level.view_from(hero.pos)
+    if not blind:
+        in_line = level.view_from(pos)
         lit = level.always_lit.copy()
-        for light in moving_lights(world):
+        for light in lights:
             lit |= level.reach_of(light)
-        if world.traits(hero).dark_vision:
-            lit[window(hero.pos, DARK_VISION_RANGE)] = True
+        if dark_vision:
+            lit[window(pos, DARK_VISION_RANGE)] = True
         ground = in_line & lit & level.transparent
         visible = ground | (in_line & ~level.transparent & grown(ground))
-    visible[window(hero.pos, 1)] = True
+    visible[window(pos, 1)] = True
+    visible.flags.writeable = False
     return visible
 
 

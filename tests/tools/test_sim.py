@@ -45,11 +45,11 @@ def test_sim_prints_a_run_for_each_seed_or_a_report(capfd):
 
 
 def test_the_careful_bot_does_not_take_back_what_it_dropped_for_the_prize():
-    table = stage("#####\n#@..#\n#####", gear=["dagger"], hero={"str": 0})
-    table.state.prize = "deep-wick"
+    table = stage("#####\n#@..#\n#####", gear=["dagger", "supply", "supply"], hero={"str": 0})
+    table.state.prize, table.hero.gold, table.hero.savings = "deep-wick", 0, 0
     table.do(f"drop {table.give('deep-wick').id}")
     while table.world.free_slots(table.hero) > 2:
-        table.give("silver-ingot").value = 20
+        table.give("silver-ingot").value = 5
     table.do("wait")
     delve(table.run, 4)
-    assert table.view.has_prize
+    assert table.run.ending == "won"
