@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 
@@ -6,3 +8,9 @@ def home(tmp_path, monkeypatch):
     """No test touches the player's saves."""
     monkeypatch.setenv("DEEPWICK_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def chance(monkeypatch):
+    """Every test is dealt the same random seeds."""
+    monkeypatch.setattr("game.play.seeds._CHANCE", Random(0))

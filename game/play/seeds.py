@@ -8,6 +8,7 @@ from game.rules.luck import canonical_seed
 
 LONGEST_SEED = 200
 
+_CHANCE = secrets.SystemRandom()
 _ADJECTIVES = """amber ashen bitter black bold brass brisk cold copper crooked damp deep dusty faint
     gilded green grey hollow idle iron lame last lean lost lucky mossy old pale quiet red rusty
     salt silver slow sly sooty stray tallow tin wild"""
@@ -27,8 +28,8 @@ def checked_seed(seed: str) -> str:
 
 
 def random_seed() -> str:
-    words = (secrets.choice(_ADJECTIVES.split()), secrets.choice(_NOUNS.split()))
-    return f"{'-'.join(words)}-{secrets.randbelow(90) + 10}"
+    words = (_CHANCE.choice(_ADJECTIVES.split()), _CHANCE.choice(_NOUNS.split()))
+    return f"{'-'.join(words)}-{_CHANCE.randrange(10, 100)}"
 
 
 def daily_seed() -> str:

@@ -1,3 +1,5 @@
+import pytest
+
 from game.storage.catalog import list_runs
 from tests.support.screen import Screen
 
@@ -6,11 +8,15 @@ def test_the_title_credits_durf():
     assert "An unofficial adaptation of DURF by Emiel Boven." in Screen().text
 
 
-def test_from_the_title_to_the_mine_by_enter_alone():
+@pytest.mark.parametrize(("seed", "scene_on_the_road"), [("1", False), ("wild-rope-75", True)])
+def test_from_the_title_to_the_mine_by_enter_alone(monkeypatch, seed, scene_on_the_road):
+    monkeypatch.setattr("game.ui.pages.title.random_seed", lambda: seed)
     screen = Screen().press("enter")
     assert "three belongings" in screen.text
     assert "Take the suggested kit" in screen.press("enter").text
     assert "Go down the mine" in screen.press("enter").text
+    if scene_on_the_road:
+        assert screen.press("enter").run.view().road
     assert screen.press("enter").run.view().depth == 1
 
 

@@ -69,7 +69,7 @@ def test_asking_to_rest_does_not_restart_the_run():
 
 
 def test_lines_as_other_programs_write_them():
-    argv = [sys.executable, "-m", "game", "play", "--plain", "--quick"]
+    argv = [sys.executable, "-m", "game", "play", "--plain", "--quick", "--seed", "1"]
     game = subprocess.run(
         argv, input=b"\xef\xbb\xbfwait\r\ncaf\xe9\nq\nwait\n", capture_output=True
     )
