@@ -1,5 +1,6 @@
 """The ``deepwick`` command."""
 
+import gc
 import io
 import os
 import sys
@@ -9,12 +10,15 @@ from importlib import import_module
 from game.cli.arguments import parser
 
 _INTERRUPTED = 130
+_OBJECTS_A_COLLECTION = 200_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     args = parser().parse_args(argv)
     # The game does no linear algebra, and numpy starts faster without a pool of threads for it.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Starting makes many objects and little garbage, so frequent collections only slow it.
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -7,12 +7,14 @@ import re
 import unicodedata
 from collections.abc import Collection, Mapping
 from functools import cache
-from typing import Any
+from typing import Any, get_args
 
 import webcolors
 from msgspec import Struct, inspect
 from rich.cells import cell_len
 
+from game.packs.content import KINDS
+from game.packs.effects import Effect
 from game.packs.fields import Glyph
 from game.packs.problems import nearest, suggest
 from game.packs.spelling import as_id, as_key, spelt
@@ -25,11 +27,21 @@ _HIGHEST_X = spell_x(MOST_SKILL)
 _BIDI_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 _OTHER_GAMES = {"hp": "hd", "hit_dice": "hd", "ac": "armor", "ml": "morale", "level": "depth"}
 
-type_info = cache(inspect.type_info)
-
 
 class _Invalid(Exception):
     """A value is wrong, in the way that the message says."""
+
+
+@cache
+def type_info(kind: Any) -> inspect.Type:
+    return _definitions().get(kind) or inspect.type_info(kind)
+
+
+@cache
+def _definitions() -> dict[type, inspect.Type]:
+    """Described in one pass, since the kinds share most of their parts."""
+    kinds = [*KINDS.values(), *get_args(Effect)]
+    return dict(zip(kinds, inspect.multi_type_info(kinds), strict=True))
 
 
 class Converter:

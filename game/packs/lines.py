@@ -1,9 +1,10 @@
-"""The line on which each key of a sound TOML text stands. ``tomllib`` does not say."""
+"""The line on which each key of a sound TOML text stands. ``tomli`` does not say."""
 
 import re
-import tomllib
 from bisect import bisect_left
 from collections import Counter
+
+import tomli
 
 from game.packs.spelling import as_key
 
@@ -100,9 +101,7 @@ class Lines:
         keys = []
         while (token := self._peek()) not in ("=", "]"):
             if token != ".":
-                keys.append(
-                    _folded(tomllib.loads(f"k={token}")["k"] if token[0] in "\"'" else token)
-                )
+                keys.append(_folded(tomli.loads(f"k={token}")["k"] if token[0] in "\"'" else token))
             self._at += 1
         return keys
 

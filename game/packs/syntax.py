@@ -1,10 +1,11 @@
 """Parsing TOML past its mistakes, so that one bad comma does not hide every other problem."""
 
 import re
-import tomllib
 from functools import cached_property
 from pathlib import Path
 from typing import Any
+
+import tomli
 
 from game.packs.files import read_text
 from game.packs.lines import KeyPath, Lines
@@ -65,7 +66,7 @@ class Document:
     def _parse(self) -> bool:
         """True when there is nothing more to be got from the file."""
         try:
-            self.tables = tomllib.loads("\n".join(self._rows))
+            self.tables = tomli.loads("\n".join(self._rows))
             if _depth_exceeds(self.tables, MOST_NESTING):
                 raise RecursionError
         except RecursionError:
@@ -141,7 +142,7 @@ class Document:
 
 def _parses(rows: list[str]) -> bool:
     try:
-        tomllib.loads("\n".join(rows))
+        tomli.loads("\n".join(rows))
     except (ValueError, RecursionError):
         return False
     return True

@@ -11,6 +11,8 @@ from msgspec import Raw
 
 from game.engine.events import Event
 from game.packs.content import Content
+from game.packs.files import read_text
+from game.packs.load import load_alone, load_packs
 from game.play.commands import Command, parse
 from game.play.run import EDITION, Run
 from game.storage import replay
@@ -29,6 +31,12 @@ def digest(content: Content) -> str:
 
 def as_a_pack(content: Content) -> str:
     return tomli_w.dumps(content.source)
+
+
+def content_in(path: Path) -> Content:
+    """What ``as_a_pack`` wrote to this file. The stock pack is not parsed a second time."""
+    stock = load_packs()
+    return stock if read_text(path) == as_a_pack(stock) else load_alone(path)
 
 
 def header_for(run: Run, *, quick: bool, practised: bool = False, assisted: bool = False) -> Header:

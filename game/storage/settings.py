@@ -1,11 +1,11 @@
 """The player's settings, in one TOML file that they may also edit by hand."""
 
-import tomllib
 from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
 import msgspec
+import tomli
 import tomli_w
 from msgspec import Struct
 
@@ -43,7 +43,7 @@ def load() -> Settings:
     if not path().exists():
         return Settings()
     try:
-        document = tomllib.loads(read_text(path()))
+        document = tomli.loads(read_text(path()))
         check_format(document.get("format"), path())
         if "palette" in document:  # 256 and 16 are natural without quotes.
             document["palette"] = str(document["palette"])

@@ -1,13 +1,13 @@
 """A run's whole state as TOML, so that a save loads without being replayed."""
 
 import hashlib
-import tomllib
 from functools import reduce
 from operator import or_
 from pathlib import Path
 from typing import Any
 
 import msgspec
+import tomli
 import tomli_w
 
 from game.engine.events import Event
@@ -38,7 +38,7 @@ def _checksum(body: bytes) -> bytes:
 def read(path: Path) -> Progress:
     try:
         data = path.read_bytes()
-        document = tomllib.loads(data.decode())
+        document = tomli.loads(data.decode())
         check_format(document.get("format"), path)
         if not data.startswith(_checksum(data.partition(b"\n")[2])):
             raise ValueError("the checksum does not match")

@@ -4,10 +4,11 @@ In a template, ``{who}`` is a creature's name, ``{who:hit/hits}`` picks the form
 anyone else, ``{who:'s}`` is a possessive, and ``{n:# Wound/# Wounds}`` picks by number.
 """
 
-import tomllib
 from functools import cache
 from importlib.resources import files
 from typing import Any
+
+import tomli
 
 from game.engine.events import What, Who
 from game.packs.content import Content
@@ -19,7 +20,7 @@ from game.world.things import Item
 
 @cache
 def messages(name: str = "play") -> dict[str, Any]:
-    return tomllib.loads((files("game.text") / "messages" / f"{name}.toml").read_text("utf-8"))
+    return tomli.loads((files("game.text") / "messages" / f"{name}.toml").read_text("utf-8"))
 
 
 def say(key: str, /, **values: object) -> str:

@@ -59,6 +59,12 @@ def test_a_second_copy_must_wait_for_the_first(saved):
         assert again.run.hash == saved.run.hash
 
 
+def test_a_save_of_the_stock_pack_shares_the_content_that_is_loaded(saved):
+    saved.close()
+    with closing(SavedRun.resume(saved.folder)) as resumed:
+        assert resumed.run.content.monsters is load_packs().monsters
+
+
 def test_a_save_carries_its_content(tmp_path):
     pack = tmp_path / "imp.toml"
     pack.write_text('[monster.imp]\nextends = "dog"\nname = "imp \\"ñ\\""\nweight = 99', "utf-8")
