@@ -10,7 +10,7 @@ from game.packs.vaults import Feature
 from game.rules.luck import Stream
 from game.world.floor import Floor, Grid, Room, tiles_of
 from game.world.geometry import Pos, distance, neighbours
-from game.world.paths import FAR, PathMap
+from game.world.paths import FAR, PathMap, flood
 
 # The tiles around one, in order, each sharing a side with the next.
 _RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
@@ -112,6 +112,16 @@ class Furnisher:
         """Where a creature or a thing can be put."""
         fixtures = (self.floor.up, self.floor.down, self.floor.hoist, self.floor.winch)
         return [pos for pos in room.tiles() if self._open[pos] and pos not in fixtures]
+
+    def nooks(self) -> list[Pos]:
+        """Ground that only a diagonal step leads to. The arrow keys have none."""
+        floor = self.floor
+        solid = np.array([not name or self._content.terrains[name].solid for name in floor.legend])
+        ground = ~solid[floor.tiles.codes]
+        far = np.full(ground.shape, FAR, np.int32)
+        far[floor.up] = 0
+        flood(far, ground, straight=1, diagonal=0)
+        return tiles_of(ground & (far == FAR))
 
     def set(self, pos: Pos, terrain: str) -> bool:
         """Change a tile, unless making it solid or dangerous might cut a way."""

@@ -32,7 +32,7 @@ class Stocker:
         self._roster = Roster(state, content, site.floor, stream)
         self._rooms = site.rooms
         self._lairs: list[Room] = []
-        self._taken: set[Pos] = set()
+        self._taken = set(site.nooks())
 
     def stock(self) -> None:
         stream, roster, sites = self._stream, self._roster, self._site.sites

@@ -29,6 +29,11 @@ def test_stairs_treasure_and_prize_can_be_walked_to(mode, seeds):
     assert [fault for seed in SEEDS[:seeds] for fault in faults(survey(seed, mode))] == []
 
 
+@pytest.mark.parametrize("seed", ["floors-159", "floors-257"])
+def test_nothing_lies_in_a_nook_that_only_a_diagonal_step_leads_to(seed):
+    assert faults(survey(seed, "campaign")) == []
+
+
 def test_nearly_every_floor_has_a_second_way_to_the_stairs(floors):
     staired = [floor for floor in floors if floor.down]
     assert sum(map(has_a_second_way, staired)) >= 0.9 * len(staired)
