@@ -8,9 +8,9 @@ from game.packs.content import Content
 from game.packs.definitions import Decoration, Mode, Pattern, Region
 from game.packs.vaults import Feature
 from game.rules.luck import Stream
-from game.world.floor import Floor, Grid, Room, tiles_of
+from game.world.floor import Floor, Grid, Room, terrain_mask, tiles_of
 from game.world.geometry import Pos, distance, neighbours
-from game.world.paths import FAR, PathMap, flood
+from game.world.paths import FAR, PathMap, straight_distances
 
 # The tiles around one, in order, each sharing a side with the next.
 _RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
@@ -116,12 +116,9 @@ class Furnisher:
     def nooks(self) -> list[Pos]:
         """Ground that only a diagonal step leads to. The arrow keys have none."""
         floor = self.floor
-        solid = np.array([not name or self._content.terrains[name].solid for name in floor.legend])
-        ground = ~solid[floor.tiles.codes]
-        far = np.full(ground.shape, FAR, np.int32)
-        far[floor.up] = 0
-        flood(far, ground, straight=1, diagonal=0)
-        return tiles_of(ground & (far == FAR))
+        kinds = [self._content.terrains.get(name) for name in floor.legend]
+        ground = terrain_mask(kinds, floor.tiles.codes, lambda t: not t.solid)
+        return tiles_of(ground & (straight_distances(ground, floor.up) == FAR))
 
     def set(self, pos: Pos, terrain: str) -> bool:
         """Change a tile, unless making it solid or dangerous might cut a way."""

@@ -13,7 +13,7 @@ from game.packs.vault_checks import entrances
 from game.rules.luck import Stream
 from game.world.floor import Mask, Room, grown
 from game.world.geometry import Pos, distance
-from game.world.paths import FAR, PathMap, flood
+from game.world.paths import FAR, PathMap, straight_distances
 
 _LOOPS = 3
 _ISLAND = 40
@@ -157,9 +157,7 @@ def _links(rooms: list[Room], stream: Stream) -> tuple[Links, Links]:
 
 
 def _dig(cost: Field, start: Pos, end: Pos) -> list[Pos]:
-    far = np.full(cost.shape, FAR, np.int32)
-    far[start] = 0
-    flood(far, cost, 1, 0)
+    far = straight_distances(cost, start)
     route = [end]
     while route[-1] != start and far[end] < FAR:
         x, y = route[-1]

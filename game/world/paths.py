@@ -40,6 +40,14 @@ def flood(far: Distances, cost: NDArray[Any], straight: int, diagonal: int) -> N
     far[...] = finder.distance
 
 
+def straight_distances(cost: NDArray[Any], start: Pos) -> Distances:
+    """With no diagonal steps."""
+    far = np.full(cost.shape, FAR, np.int32)
+    far[start] = 0
+    flood(far, cost, 1, 0)
+    return far
+
+
 @lru_cache(maxsize=32)
 def _finder(
     shape: tuple[int, ...], straight: int, diagonal: int, thread: int
