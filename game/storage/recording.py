@@ -11,8 +11,7 @@ from msgspec import Raw
 
 from game.engine.events import Event
 from game.packs.content import Content
-from game.packs.files import read_text
-from game.packs.load import load_alone, load_packs
+from game.packs.load import load_packs
 from game.play.commands import Command, parse
 from game.play.run import EDITION, Run
 from game.storage import replay
@@ -33,10 +32,10 @@ def as_a_pack(content: Content) -> str:
     return tomli_w.dumps(content.source)
 
 
-def content_in(path: Path) -> Content:
-    """What ``as_a_pack`` wrote to this file. The stock pack is not parsed a second time."""
+def stock_if_same(text: str) -> Content | None:
+    """The stock pack, if ``as_a_pack`` made this text of it. That saves parsing it again."""
     stock = load_packs()
-    return stock if read_text(path) == as_a_pack(stock) else load_alone(path)
+    return stock if text == as_a_pack(stock) else None
 
 
 def header_for(run: Run, *, quick: bool, practised: bool = False, assisted: bool = False) -> Header:

@@ -11,6 +11,8 @@ from msgspec.structs import replace
 
 from game.engine.events import Arrived, Event
 from game.packs.content import Content
+from game.packs.files import read_text
+from game.packs.load import load_alone
 from game.packs.problems import PackError
 from game.play.commands import Command, Refused
 from game.play.run import DEFAULT_MODE, Run
@@ -25,7 +27,7 @@ from game.storage.files import (
     write_safely,
 )
 from game.storage.journal import Entry, Header
-from game.storage.recording import Recording, as_a_pack, content_in, header_for
+from game.storage.recording import Recording, as_a_pack, header_for, stock_if_same
 from game.storage.records import has_been_played
 from game.storage.report import account
 
@@ -173,9 +175,10 @@ def _restore(folder: Path) -> tuple[Run, journal.Contents, list[str]]:
     path = folder / journal.NAME
     contents = journal.read(path)
     try:
-        content = replace(content_in(folder / CONTENT), packs=contents.header.packs)
+        content = stock_if_same(read_text(folder / CONTENT)) or load_alone(folder / CONTENT)
     except PackError as error:
         raise StorageError(f"the save's copy of its content is damaged:\n{error}") from error
+    content = replace(content, packs=contents.header.packs)
     notices: list[str] = []
     good = contents.entries
     while True:

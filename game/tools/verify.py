@@ -6,12 +6,12 @@ from tempfile import TemporaryDirectory
 from msgspec import Struct
 
 from game.packs.content import Content
-from game.packs.load import load_packs
+from game.packs.load import load_alone, load_packs
 from game.packs.problems import PackError
 from game.play.commands import Refused
 from game.play.run import Run
 from game.storage.journal import Entry
-from game.storage.recording import content_in, digest
+from game.storage.recording import digest, stock_if_same
 from game.storage.replay import Damage, Replay
 
 
@@ -48,10 +48,12 @@ def verify(replay: Replay) -> Verdict:
 
 
 def _content(text: str) -> Content:
+    if stock := stock_if_same(text):
+        return stock
     with TemporaryDirectory() as folder:
         path = Path(folder, "content.toml")
         path.write_text(text, "utf-8", errors="replace")
-        return content_in(path)
+        return load_alone(path)
 
 
 def _mismatch(run: Run, entry: Entry, passed: dict[str, int]) -> str:
