@@ -12,7 +12,7 @@ from itertools import islice
 from statistics import mean
 
 from game.play.commands import Search
-from game.play.run import Run
+from game.play.live_run import LiveRun
 from game.play.view import Chart, View
 from game.rules.hero import next_hd_cost
 from game.tools.bots.base import Wishes
@@ -42,7 +42,7 @@ def earned(view: View) -> int:
 
 
 def trial(floor: int, commands: int, seed: str) -> dict[str, int] | None:
-    run = Run(seed, mode="campaign")
+    run = LiveRun(seed, mode="campaign")
     bot = Careful(run.content, run.view())
     for view in steer(run, bot):
         leaving = view.chart and view.hero.pos == view.chart.down and not view.fight
@@ -52,7 +52,7 @@ def trial(floor: int, commands: int, seed: str) -> dict[str, int] | None:
         return None
     gains = {}
     for name, way in WAYS.items():
-        fork = Run.resume(deepcopy(run.progress()), run.content)
+        fork = LiveRun.resume(deepcopy(run.progress()), run.content)
         twin = deepcopy(bot, {id(run.content): run.content})
         twin.__class__ = way
         *_, last = islice(steer(fork, twin), commands)

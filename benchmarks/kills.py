@@ -17,8 +17,9 @@ from pathlib import Path
 
 from benchmarks.terminal import Terminal
 from game import load_packs
-from game.storage import journal, replay
-from game.storage.saved_run import SavedRun
+from game.storage import journal
+from game.storage.replays import replay
+from game.storage.saves.saved_run import SavedRun
 
 GOLDEN = Path(__file__).parents[1] / "tests" / "golden"
 SIGNALS = (signal.SIGKILL, signal.SIGHUP, signal.SIGTERM)

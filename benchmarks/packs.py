@@ -6,7 +6,7 @@ from pathlib import Path
 
 import tomli_w
 
-from game.packs.load import load_alone, load_packs
+from game.packs.load import load_packs
 
 _COPIED = (
     "condition",
@@ -39,7 +39,7 @@ def seconds(times: int) -> tuple[int, float]:
         taken = []
         for _ in range(3):
             start = time.process_time()
-            load_alone(Path(folder))
+            load_packs([folder])
             taken.append(time.process_time() - start)
     return sum(map(len, tables.values())), min(taken)
 

@@ -8,7 +8,7 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
-from game.storage import replay
+from game.storage.replays import replay
 from game.tools.verify import verify
 
 

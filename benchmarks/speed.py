@@ -16,17 +16,17 @@ from itertools import count, cycle, islice
 from pathlib import Path
 from statistics import median, quantiles
 
-from benchmarks.terminal import Terminal
-from game import Run, load_packs
+from benchmarks.terminal import Terminal, use_bytecode
+from game import load_packs
 from game.gm import inn
 from game.play.commands import Step
+from game.play.live_run import LiveRun
 from game.rules.rolls import Attribute
 from game.storage import journal
-from game.storage.catalog import list_runs
-from game.storage.saved_run import SavedRun
+from game.storage.saves.saved_run import SavedRun
 from game.world.geometry import Direction
 from game.world.things import Role
-from tests.support.saves import restored
+from tests.support.saves import listed, restored
 
 KEYS, BURST, REPEATS, LONG_RUN, DEEP = 200, 200, 5, 50_000, 8
 GAME = [sys.executable, "-m", "game", "play"]
@@ -98,7 +98,7 @@ def require_steps(home: Path, steps: int) -> None:
         raise SystemExit("not every key was a step")
 
 
-def paces(run: Run, steps: int) -> bool:
+def paces(run: LiveRun, steps: int) -> bool:
     """Whether the hero can go to and fro so often without a fight."""
     for step in islice(cycle(PACING), steps):
         if run.refusal(step) or run.view().fight or run.ending:
@@ -110,7 +110,7 @@ def paces(run: Run, steps: int) -> bool:
 def deep_save(seed: str) -> SavedRun:
     """A campaign with three hirelings, brought straight down the stairs."""
     saved = SavedRun.start(seed, load_packs(), mode="campaign")
-    world = saved.run._world
+    world = saved.run.world
     world.hero.attributes[Attribute.WIL], world.hero.savings, world.hero.hd = 3, 1000, 8
     saved.apply("kit")
     while len(inn.hirelings(world)) < 3:
@@ -130,7 +130,7 @@ def deep_save(seed: str) -> SavedRun:
 def prepare_deep() -> str:
     for seed in (f"deep-{n}" for n in count()):
         with closing(deep_save(seed)) as saved:
-            world = saved.run._world
+            world = saved.run.world
             about = f"floor {DEEP}, {len(world.monsters)} monsters"
             fit = len(inn.hirelings(world)) == 3 and len(world.monsters) >= 20
             if fit and paces(restored(saved.run), BURST + KEYS):
@@ -145,13 +145,13 @@ def long_run() -> tuple[float, float, float]:
     The hero paces a sanctuary, while the floor's monsters go about their business.
     """
     with closing(SavedRun.start("1", load_packs(), quick=True)) as saved:
-        world = saved.run._world
+        world = saved.run.world
         world.hero.pos = next(room for room in world.floor.rooms if room.sanctuary).centre
         saved.apply("wait")
     with Terminal([*GAME, "--continue"]) as terminal:
         terminal.wait_for("Stress")
         before = median(key_times(terminal))
-        while list_runs()[0][0].commands < KEYS + LONG_RUN:
+        while listed()[0].commands < KEYS + LONG_RUN:
             for _ in range(10):
                 typed(terminal, "lh" * 500, 0.3)
             terminal.read_until_quiet(2)
@@ -162,9 +162,7 @@ def long_run() -> tuple[float, float, float]:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as root:
-        # As an installed copy would, everything starts from compiled bytecode.
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        os.environ["PYTHONPYCACHEPREFIX"] = f"{root}/bytecode"
+        use_bytecode(Path(root))
 
         def move_house() -> None:
             os.environ["DEEPWICK_HOME"] = tempfile.mkdtemp(dir=root)

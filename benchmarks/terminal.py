@@ -10,6 +10,7 @@ import struct
 import subprocess
 import termios
 import time
+from pathlib import Path
 from typing import Self
 
 import pyte
@@ -17,6 +18,12 @@ import pyte
 # Keyboard and mode requests that pyte would print as text.
 _UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[(?:[<>=][\d;]*[um]|\?[\d;]*\$p)")
 _PATIENCE = 60
+
+
+def use_bytecode(root: Path) -> None:
+    """As an installed copy would, programs that are run from now on start from bytecode."""
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["PYTHONPYCACHEPREFIX"] = str(root / "bytecode")
 
 
 class Terminal:

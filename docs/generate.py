@@ -11,10 +11,10 @@ from game.engine.events import Attacked
 from game.packs.load import load_packs
 from game.play.assist import engage, likeliest_foe
 from game.play.commands import Command, Wait
-from game.play.run import Run
+from game.play.live_run import LiveRun
 from game.play.walks import Explore, Stop
 from game.storage import settings
-from game.storage.saved_run import SavedRun
+from game.storage.saves.saved_run import SavedRun
 from game.text.words import messages
 from game.ui.app import Deepwick
 from game.ui.library import Library
@@ -44,7 +44,7 @@ def rules_page() -> str:
 
 def _best_moment(seed: str) -> tuple[int, str, list[Command]]:
     """Of the fights that exploring leads to: how much the best lit shows, and the way there."""
-    run = Run(seed, quick=True)
+    run = LiveRun(seed, quick=True)
     walk = Explore(run.content)
     commands: list[Command] = []
     best = (0, seed, commands[:])

@@ -1,11 +1,12 @@
 """The command line's grammar."""
 
 import re
-from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from typing import Any
 
 from game.rules.hero import MOST_ATTRIBUTE, MOST_HD
+from game.versions import VERSION
 
 _HERO_LIMITS = {
     "str": (0, MOST_ATTRIBUTE),
@@ -23,7 +24,7 @@ def parser() -> ArgumentParser:
         "With no command, it opens the title screen.",
         allow_abbrev=False,
     )
-    top.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    top.add_argument("--version", action="version", version=f"deepwick {VERSION}")
     top.set_defaults(command="title", pack=[], first_packs=[], mode=None, plain=False)
     _add_content(top, packs="first_packs")
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
@@ -44,7 +45,11 @@ def parser() -> ArgumentParser:
     play.add_argument("--ghost", metavar="FILE", help="race a replay, on its seed")
     _add_content(play)
 
-    _add_json(command("runs", "list saved and finished runs"))
+    runs = command("runs", "list saved and finished runs, give one up, or delete one")
+    either = runs.add_mutually_exclusive_group()
+    _add_json(either)
+    either.add_argument("--give-up", metavar="ID", help="end a run, which counts as a death")
+    either.add_argument("--delete", metavar="ID", help="delete a run's save, replay and record")
 
     scout = command("scout", "show a seed's floors and what is on them, or search seeds")
     scout.add_argument("seed", metavar="SEED", help="or for a search, what the seeds begin with")
@@ -167,16 +172,8 @@ def _add_content(parser: ArgumentParser, *, packs: str = "pack", mode: bool = Tr
         parser.add_argument("--mode", default=SUPPRESS, help="the kind of run (default: sprint)")
 
 
-def _add_json(parser: ArgumentParser) -> None:
+def _add_json(parser: Any) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON value")
-
-
-class _Version(Action):
-    def __call__(self, parser: ArgumentParser, *_: Any, **__: Any) -> None:
-        from importlib.metadata import version
-
-        print(f"deepwick {version('deepwick')}")
-        parser.exit()
 
 
 def _number(low: int, high: int, name: str = "") -> Callable[[str], int]:

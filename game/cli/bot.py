@@ -1,20 +1,19 @@
 """``deepwick bot``."""
 
 import signal
-import sys
 from argparse import Namespace
 from pathlib import Path
 
-from game.cli.common import content_for, mode_for, print_json, seed_for
-from game.play.run import Run
-from game.storage.recording import Recording, header_for
+from game.cli.common import content_for, mode_for, print_json, seed_for, standard_input
+from game.play.live_run import LiveRun
+from game.storage.saves.recording import Recording, header_for
 from game.tools.bot import converse
 
 
 def run(args: Namespace) -> None:
     content = content_for(args)
-    game = Run(seed_for(args), mode=mode_for(args, content), quick=args.quick, content=content)
-    lines = (line.decode("utf-8-sig", "replace") for line in sys.stdin.buffer)
+    game = LiveRun(seed_for(args), mode=mode_for(args, content), quick=args.quick, content=content)
+    lines = (line.decode("utf-8-sig", "replace") for line in standard_input().buffer)
     if args.record is None:
         for reply in converse(game, lines):
             print_json(reply)

@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, TextIO, TypeVar
 
 import msgspec
 
@@ -13,10 +13,10 @@ from game.packs.content import Content
 from game.packs.load import load_packs
 from game.packs.problems import PackError, printable
 from game.play.seeds import checked_seed, daily_seed, random_seed
-from game.storage import shelf
+from game.storage import installed_packs
 
 if TYPE_CHECKING:
-    from game.storage.replay import Replay
+    from game.storage.replays.replay import Replay
 
 T = TypeVar("T")
 WRONG = 1
@@ -47,7 +47,7 @@ def given_packs(args: Namespace) -> list[Path]:
 
 def pack_paths(args: Namespace) -> list[Path]:
     """Those that are switched on, those that the call names, and what they require."""
-    return shelf.with_requirements(shelf.switched_on() + given_packs(args))
+    return installed_packs.with_requirements(installed_packs.switched_on() + given_packs(args))
 
 
 def existing(name: str, thing: str = "pack") -> Path:
@@ -55,13 +55,13 @@ def existing(name: str, thing: str = "pack") -> Path:
     with suppress(OSError, RuntimeError, ValueError):
         if name and (path := Path(name).expanduser()).exists():
             return path
-    if thing == "pack" and name in (known := shelf.shelf()):
+    if thing == "pack" and name in (known := installed_packs.installed()):
         return known[name]
     raise Failure(f"there is no {thing} at {printable(name)}", BAD_CALL)
 
 
 def replay_at(name: str) -> "tuple[Path, Replay]":
-    from game.storage import replay
+    from game.storage.replays import replay
 
     path = existing(name, "replay")
     return path, replay.read(path)
@@ -75,7 +75,7 @@ def content_for(args: Namespace) -> Content:
 
 
 def mode_for(args: Namespace, content: Content) -> str:
-    from game.play.run import DEFAULT_MODE, check_mode
+    from game.play.live_run import DEFAULT_MODE, check_mode
 
     mode: str = DEFAULT_MODE if args.mode is None else args.mode
     with checking_the_call():
@@ -102,7 +102,15 @@ def print_utf8(text: str) -> None:
 
 
 def warn(message: object) -> None:
-    print(f"deepwick: {message}", file=sys.stderr)
+    lines = map(printable, f"deepwick: {message}".split("\n"))
+    with suppress(OSError):  # There is nowhere left to complain to.
+        print(*lines, sep="\n", file=sys.stderr)
+
+
+def standard_input() -> TextIO:
+    if sys.stdin is None:
+        raise Failure("standard input is closed", BAD_CALL)
+    return sys.stdin
 
 
 def with_progress(results: Iterable[T], total: int, label: str) -> Iterable[T]:

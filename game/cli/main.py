@@ -4,41 +4,57 @@ import gc
 import io
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
 
 from game.cli.arguments import parser
+from game.cli.common import BAD_CALL, WRONG, Failure, warn
+from game.packs.problems import PackError
+from game.storage.files import StorageError
 
 _INTERRUPTED = 130
 _OBJECTS_A_COLLECTION = 200_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    args = parser().parse_args(argv)
     # The game does no linear algebra, and numpy starts faster without a pool of threads for it.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Starting makes many objects and little garbage, so frequent collections only slow it.
     gc.set_threshold(_OBJECTS_A_COLLECTION)
+    if sys.stderr is None:
+        sys.stderr = io.StringIO()
+    if sys.stdout is None:
+        warn("standard output is closed")
+        return BAD_CALL
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    from game.cli.common import WRONG, Failure, warn
-    from game.storage.files import StorageError
+    try:
+        try:
+            return _run(parser().parse_args(argv))
+        finally:
+            sys.stdout.flush()
+    except OSError as error:
+        # Python would complain again when it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):  # Whoever was reading has had enough.
+            return 0
+        warn(f"cannot use {error.filename or 'standard input or output'}: {error.strerror}")
+        return WRONG
+    except KeyboardInterrupt:
+        return _INTERRUPTED
 
+
+def _run(args: Namespace) -> int:
     module = "play" if args.command == "title" else args.command
     try:
         import_module(f"game.cli.{module}").run(args)
-        sys.stdout.flush()
     except Failure as failure:
         if str(failure):
             warn(failure)
         return failure.status
-    except StorageError as error:
+    except (PackError, StorageError) as error:
         warn(error)
         return WRONG
-    except BrokenPipeError:
-        # Whoever was reading has gone. Python would complain again when it flushes on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except KeyboardInterrupt:
-        return _INTERRUPTED
     return 0

@@ -1,6 +1,5 @@
 """``deepwick pack``: the authors' tools."""
 
-import sys
 import textwrap
 import time
 from argparse import Namespace
@@ -20,13 +19,14 @@ from game.cli.common import (
     pack_paths,
     print_json,
     print_utf8,
+    standard_input,
     warn,
 )
 from game.packs.files import MOST_BYTES, decode, pack_files, read_text, shipped
 from game.packs.load import examine
 from game.packs.pack import Pack
 from game.packs.problems import PackError, Problem, in_order, printable
-from game.storage import shelf
+from game.storage import installed_packs
 from game.tools.advice import advice
 
 _POLL = 0.3
@@ -34,10 +34,7 @@ _POLL = 0.3
 
 def run(args: Namespace) -> None:
     tools = {"new": _new, "check": _check, "list": _list, "schema": _schema, "import-osr": _import}
-    try:
-        tools[args.tool](args)
-    except PackError as error:
-        raise Failure(error, WRONG) from error
+    tools[args.tool](args)
 
 
 def _new(args: Namespace) -> None:
@@ -91,9 +88,12 @@ def _stamps(paths: list[Path]) -> list[tuple[Path, int, int]]:
 
 def _report(paths: list[Path], *, as_json: bool) -> bool:
     """Whether there are no errors."""
-    loaded = examine(shelf.with_requirements(paths))
-    problems = in_order([*loaded.problems, *advice(loaded)])
-    errors = len(loaded.errors)
+    from game.tools.sample_floors import floor_problems
+
+    loaded = examine(installed_packs.with_requirements(paths))
+    floors = () if loaded.errors else floor_problems(loaded)
+    problems = in_order([*loaded.problems, *advice(loaded), *floors])
+    errors = sum(not problem.warning for problem in problems)
     if as_json:
         print_json({"ok": not errors, "problems": problems})
         return not errors
@@ -117,7 +117,9 @@ def _summary(packs: list[Pack]) -> str:
 def _list(args: Namespace) -> None:
     loaded = examine(pack_paths(args))
     used = {pack.path.resolve() for pack in loaded.packs}
-    idle = [Pack(path) for path in shelf.shelf().values() if path.resolve() not in used]
+    idle = [
+        Pack(path) for path in installed_packs.installed().values() if path.resolve() not in used
+    ]
     if args.json:
         print_json(
             [
@@ -136,7 +138,11 @@ def _list(args: Namespace) -> None:
                         _summary([pack]), 79, initial_indent=" " * 4, subsequent_indent=" " * 4
                     )
                 )
-        print(printable(f"Packs in {shelf.folder()} can be switched on from the title screen."))
+        print(
+            printable(
+                f"Packs in {installed_packs.folder()} can be switched on from the title screen."
+            )
+        )
     loaded.playable()
 
 
@@ -150,7 +156,7 @@ def _import(args: Namespace) -> None:
     from game.tools.osr.convert import import_osr
 
     if args.file == "-":
-        text = decode(sys.stdin.buffer.read(MOST_BYTES + 1), Path("standard input"))
+        text = decode(standard_input().buffer.read(MOST_BYTES + 1), Path("standard input"))
     else:
         text = read_text(existing(args.file, "file"))
     pack, notes = import_osr(text)

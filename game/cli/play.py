@@ -1,6 +1,7 @@
 """``deepwick`` and ``deepwick play``."""
 
 from argparse import Namespace
+from functools import partial
 
 from game.cli.common import (
     BAD_CALL,
@@ -10,18 +11,21 @@ from game.cli.common import (
     mode_for,
     replay_at,
     seed_for,
+    standard_input,
     warn,
 )
 from game.cli.screen import is_a_terminal, require_terminal, show, speak
 from game.packs.content import Content
 from game.packs.problems import printable
-from game.play.run import EDITION, Run
-from game.storage.catalog import Listing, saves
-from game.storage.recording import digest
-from game.storage.replay import Replay
-from game.storage.saved_run import SavedRun
-from game.storage.sitting import Sitting
+from game.play.live_run import LiveRun
+from game.storage.files import Damaged, TooNew
+from game.storage.records.history import History
+from game.storage.records.listing import Listing, Unreadable
+from game.storage.replays.replay import Replay
+from game.storage.saves.saved_run import SavedRun, WouldLoseMoves
+from game.storage.saves.session import Session
 from game.ui.library import Library
+from game.versions import EDITION
 
 
 def run(args: Namespace) -> None:
@@ -35,27 +39,32 @@ def run(args: Namespace) -> None:
         args.mode = max(library.content.modes.values(), key=lambda mode: mode.floors).id
     rival = _rival(args) if playing and args.ghost else None
     mode = mode_for(args, library.content)
-    saved: Sitting | None = None
+    history = History()
+    saved: Session | WouldLoseMoves | None = None
     if playing and args.resume:
-        saved = _resume(args)
+        saved = _resume(args, history)
     elif playing and (sandbox or not library.problems):
-        saved = _start(args, library.content, mode, rival)
+        saved = _start(args, library.content, mode, rival, history)
     _require_player(args)
 
     from game.ui.navigation import GameShell
     from game.ui.preferences import Preferences
 
-    if saved and rival and _another_mine(saved, rival):
+    if isinstance(saved, Session) and rival and _another_mine(saved, rival):
         saved.notices.append(
             "The ghost ran under other rules or packs, and may walk through walls."
         )
     preferences = Preferences(plain=args.plain)
-    shell = GameShell(library, mode, saved, sandbox=sandbox, rival=rival, preferences=preferences)
+    shell = GameShell(
+        library, mode, saved, sandbox=sandbox, rival=rival, preferences=preferences, history=history
+    )
     (speak if args.plain else show)(shell)
 
 
 def _require_player(args: Namespace) -> None:
-    if not args.plain:
+    if args.plain:
+        standard_input()
+    else:
         require_terminal()
 
 
@@ -71,26 +80,46 @@ def _rival(args: Namespace) -> Replay:
     return rival
 
 
-def _another_mine(saved: Sitting, rival: Replay) -> bool:
-    return (rival.header.edition, rival.header.content) != (EDITION, digest(saved.run.content))
+def _another_mine(saved: Session, rival: Replay) -> bool:
+    return (rival.header.edition, rival.content_digest()) != (EDITION, saved.run.content.digest)
 
 
-def _start(args: Namespace, content: Content, mode: str, rival: Replay | None) -> Sitting:
+def _start(
+    args: Namespace, content: Content, mode: str, rival: Replay | None, history: History
+) -> Session:
     seed = seed_for(args)
     _require_player(args)
     if args.sandbox:
-        return Sitting(Run(seed, mode=mode, quick=True, content=content))
-    return SavedRun.start(seed, content, mode=mode, quick=args.quick, practised=bool(rival))
+        return Session(LiveRun(seed, mode=mode, quick=True, content=content))
+    return SavedRun.start(
+        seed, content, mode=mode, quick=args.quick, practised=bool(rival), history=history
+    )
 
 
-def _resume(args: Namespace) -> Sitting:
+def _resume(args: Namespace, history: History) -> Session | WouldLoseMoves:
+    """The latest run that fits the call and can be opened."""
     if args.quick or args.sandbox or given_packs(args):
         message = "--continue takes no --quick, --sandbox or --pack: a run keeps its own"
         raise Failure(message, BAD_CALL)
-    for found in saves(lambda run: args.mode in (None, run.mode) and args.seed in (None, run.seed)):
-        if not isinstance(found, Listing):
-            warn(found)
-        elif found.ending is None:
-            _require_player(args)
-            return SavedRun.resume(found.source)
+    passed_over = []
+    for save in filter(partial(_fits, args), history.saves()):
+        _require_player(args)
+        try:
+            saved = SavedRun.resume(save.folder)
+        except WouldLoseMoves as loss:
+            return loss
+        except (Damaged, TooNew) as error:
+            warn(error)
+            passed_over.append(f"A later run, {save.id}, was passed over: {error}.")
+        else:
+            saved.notices[:0] = passed_over
+            return saved
     raise Failure("there is no run to continue; start one with `deepwick play`", WRONG)
+
+
+def _fits(args: Namespace, save: Listing | Unreadable) -> bool:
+    """One whose journal cannot be listed may yet open from its snapshot."""
+    if isinstance(save, Unreadable):
+        return args.mode is None and args.seed is None
+    header = save.header
+    return not save.ending and args.mode in (None, header.mode) and args.seed in (None, header.seed)

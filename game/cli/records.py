@@ -6,22 +6,27 @@ from msgspec.structs import asdict
 
 from game.cli.common import print_json
 from game.packs.problems import printable
-from game.storage import records
-from game.storage.catalog import Listing
-from game.storage.records import Record
-from game.storage.splits import sum_of_best
+from game.storage.records import ranking
+from game.storage.records.history import History
+from game.storage.records.listing import Listing
+from game.storage.records.ranking import Record
+from game.storage.records.splits import sum_of_best
 from game.text.times import clock
 
 
 def run(args: Namespace) -> None:
-    table = [record for record in records.table() if args.mode in (None, record.course.mode)]
+    table = [
+        record
+        for record in ranking.table(History(thorough=True))
+        if args.mode in (None, record.course.mode)
+    ]
     if args.json:
         print_json(list(map(_as_json, table)))
         return
     if not table:
         print("No records yet. Start a run with `deepwick play`.")
         return
-    print(f"{'mode':9}{'ranked as':14}{'won':>7}{'time':>10}{'rounds':>7}{'haul':>8}  seed")
+    print(f"{'mode':9}{'ranked as':16}{'won':>7}{'time':>10}{'rounds':>7}{'haul':>8}  seed")
     for record in table:
         fastest, fewest, richest = record.fastest, record.fewest_rounds, record.richest
         figures = (
@@ -29,7 +34,7 @@ def run(args: Namespace) -> None:
             f"{clock(fastest.played_ms) if fastest else '-':>10}"
             f"{fewest.rounds if fewest else '-':>7}{richest.haul if richest else '-':>8}"
         )
-        print(printable(f"{record.course.mode:9}{record.league or '':14}{figures}  {record.title}"))
+        print(printable(f"{record.course.mode:9}{record.league or '':16}{figures}  {record.title}"))
 
 
 def _as_json(record: Record) -> dict[str, object]:

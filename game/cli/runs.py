@@ -1,37 +1,92 @@
 """``deepwick runs``."""
 
 from argparse import Namespace
+from contextlib import closing
 
-from game.cli.common import print_json, warn
+from game.cli.common import BAD_CALL, WRONG, Failure, print_json, warn
 from game.packs.problems import printable
-from game.storage.catalog import Listing, list_runs
+from game.storage.records.history import History
+from game.storage.records.listing import Listing, Stored
 
 
 def run(args: Namespace) -> None:
-    listings, errors = list_runs()
-    for error in errors:
-        warn(error)
-    if args.json:
+    history = History(thorough=True)
+    if args.delete is not None:
+        _delete(_find(history, args.delete))
+    elif args.give_up is not None:
+        _give_up(_find(history, args.give_up))
+    else:
+        _list(history, as_json=args.json)
+
+
+def _list(history: History, *, as_json: bool) -> None:
+    listings = []
+    for save in history.saves():
+        if isinstance(save, Listing):
+            listings.append(save)
+        else:
+            warn(f"run {save.id}: {save.why}")
+    if as_json:
         print_json(list(map(_as_json, listings)))
     elif not listings:
         print("No runs yet. Start one with `deepwick play`.")
     else:
-        print(f"{'started (UTC)':18}{'mode':10}{'commands':>8}  {'ending':8}seed")
-        for listing in listings:
-            header = listing.header
-            started = header.started[:16].replace("T", " ")
-            figures = f"{listing.commands:8}  {listing.ending or 'alive':8}"
-            print(printable(f"{started:18}{header.mode:10}{figures}{header.seed}"))
+        heading = f"{'id':8}{'started (UTC)':18}{'mode':10}{'commands':>8}  {'ending':8}seed"
+        print("\n".join([heading, *map(_row, listings)]))
+
+
+def _row(listing: Listing) -> str:
+    header = listing.header
+    started = header.started[:16].replace("T", " ")
+    figures = f"{listing.commands:8}  {listing.ending or 'alive':8}"
+    return printable(f"{listing.id:8}{started:18}{header.mode:10}{figures}{header.seed}")
 
 
 def _as_json(listing: Listing) -> dict[str, object]:
+    replay = listing.replay
     return {
+        "id": listing.id,
         "seed": listing.header.seed,
         "mode": listing.header.mode,
         "commands": listing.commands,
         "ending": listing.ending,
-        "replay": str(listing.replay) if listing.replay.exists() else None,
+        "replay": str(replay) if replay.exists() else None,
         "started": listing.header.started,
         "played_ms": listing.played_ms,
-        "folder": str(listing.source),
+        "folder": str(listing.folder),
     }
+
+
+def _find(history: History, word: str) -> Stored:
+    word = word.strip()
+    found = [save for save in history.saves() if word == save.name or word.lower() == save.id]
+    if not found:
+        raise Failure(f"there is no run `{word}`; `deepwick runs` lists their ids", BAD_CALL)
+    if len(found) > 1:
+        names = ", ".join(save.name for save in found)
+        raise Failure(f"several runs have that id; give one of these instead: {names}", BAD_CALL)
+    return found[0]
+
+
+def _delete(save: Stored) -> None:
+    from game.storage.saves import folders
+
+    folders.delete(save)
+    warn(f"run {save.id} is deleted")
+
+
+def _give_up(save: Stored) -> None:
+    from game.play.commands import Abandon
+    from game.storage.saves.saved_run import SavedRun, WouldLoseMoves
+
+    try:
+        saved = SavedRun.resume(save.folder)
+    except WouldLoseMoves as loss:
+        raise Failure(f"{loss} Open it in the game to choose, or delete it.", WRONG) from loss
+    with closing(saved):
+        if saved.run.ending:
+            raise Failure(f"run {save.id} has ended already", BAD_CALL)
+        saved.apply(Abandon())
+    for notice in saved.notices:
+        warn(notice)
+    warn(f"run {save.id} is given up")

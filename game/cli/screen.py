@@ -1,5 +1,6 @@
 """Handing the terminal to the game, and taking it back."""
 
+import errno
 import io
 import os
 import sys
@@ -14,8 +15,12 @@ if TYPE_CHECKING:
     from game.ui.navigation import GameShell
 
 
+_STREAM_ERRORS = (errno.EPIPE, errno.ENOSPC, errno.EIO, errno.EBADF)
+"""What a closed or full standard stream gives. Storage reports its own errors another way."""
+
+
 def is_a_terminal() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty()
+    return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
 
 
 def require_terminal(instead: str = "`play --plain` and `bot` need none") -> None:
@@ -35,21 +40,21 @@ def show(shell: "GameShell") -> None:
 
 
 def speak(shell: "GameShell") -> None:
-    from game.ui.plain.session import Session
+    from game.ui.plain.loop import PlainMode
 
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(
             encoding=None if sys.stdin.isatty() else "utf-8-sig", errors="replace"
         )
-    _attend(shell, Session(shell, sys.stdin, sys.stdout).play)
+    _attend(shell, PlainMode(shell, sys.stdin, sys.stdout).play)
 
 
 def _attend(shell: "GameShell", play: Callable[[], None]) -> None:
     try:
         play()
-    except BrokenPipeError:
-        raise
     except Exception as error:
+        if isinstance(error, OSError) and error.errno in _STREAM_ERRORS:
+            raise
         raise Failure(_apology(shell, error), WRONG) from error
     finally:
         for notice in shell.close_run():

@@ -4,35 +4,50 @@ from argparse import Namespace
 
 from game.cli.common import OTHER_EDITION, WRONG, Failure, print_json, replay_at
 from game.packs.problems import printable
-from game.play.run import EDITION
-from game.storage.catalog import Listing, listing
-from game.storage.replay import Damage, Replay
-from game.storage.report import marks, split_rows
+from game.storage.journal import Header
+from game.storage.records.listing import Listing, listing
+from game.storage.records.report import marks, split_rows
+from game.storage.replays.replay import Damage, Replay
 from game.text.times import clock
 from game.tools.verify import Verdict, verify
+from game.versions import EDITION
 
 
 def run(args: Namespace) -> None:
     path, replay = replay_at(args.file)
-    header, summary = replay.header, listing(path, replay.header, replay.entries)
-    verdict = verify(replay) if header.edition == EDITION else None
+    header, summary = (
+        replay.header,
+        listing(path.stem, replay.header, replay.entries, is_save=False),
+    )
+    verdict = verify(replay) if header.edition == EDITION and not header.later_edition else None
     damage = verdict.damage if verdict else None
     if args.json:
         print_json(_as_json(summary, verdict))
     elif verdict and not damage:
         _print(summary, verdict)
     if verdict is None:
-        needs = f"it needs edition {header.edition} of the rules, and this is edition {EDITION}"
-        raise Failure(f"{needs}; `deepwick watch` can still show it", OTHER_EDITION)
+        raise Failure(
+            f"{_who_can_check(header)}; `deepwick watch` can still show it", OTHER_EDITION
+        )
     if damage:
         raise Failure(printable(_complaint(replay, damage)), WRONG)
+
+
+def _who_can_check(header: Header) -> str:
+    if header.later_edition:
+        editions = f"editions {header.edition} to {header.later_edition}"
+        return f"it was played across {editions} of the rules, so no version can check it"
+    return (
+        f"it needs edition {header.edition} of the rules, and this is edition {EDITION}: "
+        f"Deepwick {header.version} can check it"
+    )
 
 
 def _complaint(replay: Replay, damage: Damage) -> str:
     if not damage.command:
         return f"not verified, before command 1: {damage.reason}"
     given = replay.entries[damage.command - 1 : damage.command]
-    command = f" (`{given[0].do[:60]}`)" if given else ""
+    command = f" (`{given[0].do[:60]}`)" if given and given[0].do else ""
     return f"not verified, at command {damage.command}{command}: {damage.reason}"
 
 
@@ -44,6 +59,7 @@ def _as_json(summary: Listing, verdict: Verdict | None) -> dict[str, object]:
         "seed": header.seed,
         "mode": header.mode,
         "edition": header.edition,
+        "version": header.version,
         "packs": header.packs,
     }
     if not verdict or damage:

@@ -1,7 +1,5 @@
 """A whole floor from the seed, the packs and a depth, and from nothing that happened in play."""
 
-from itertools import count
-
 from game.dungeon.atlas import regions_of, vaults_of
 from game.dungeon.furnish import Furnisher
 from game.dungeon.layout import lay_out
@@ -9,10 +7,15 @@ from game.dungeon.plots import divide
 from game.dungeon.stock import Stocker
 from game.packs.content import Content
 from game.packs.definitions import Region
+from game.packs.problems import PackError, Problem
 from game.packs.vaults import Vault
 from game.rules.luck import Stream
 from game.world.floor import Floor
+from game.world.reach import reachable
 from game.world.state import State
+
+MOST_TRIES = 200
+"""A floor that has failed this often cannot be built."""
 
 _FEWEST_ROOMS = 8
 _TRIES_A_VAULT = 25
@@ -20,6 +23,7 @@ _TRIES_A_VAULT = 25
 
 
 def build_floor(state: State, content: Content, depth: int) -> Floor:
+    """Raises ``PackError`` if the packs leave no way to build one that can be won."""
     mode = content.modes[state.mode]
     region = regions_of(state.seed, mode, content)[depth - 1]
     return build_to_order(
@@ -30,18 +34,48 @@ def build_floor(state: State, content: Content, depth: int) -> Floor:
 def build_to_order(
     state: State, content: Content, depth: int, region: Region, vaults: list[Vault]
 ) -> Floor:
+    """As ``build_floor``, in a given region and with given vaults."""
+    for attempt in range(MOST_TRIES):
+        fewer = vaults[: max(0, len(vaults) - attempt // _TRIES_A_VAULT)]
+        if floor := try_to_build(state, content, depth, region, fewer, attempt):
+            return floor
+    message = (
+        f"floor {depth} cannot be built: in {MOST_TRIES} tries, a room, the stairs or the prize "
+        "was always cut off; look for a decoration that is solid, harmful or sealed"
+    )
+    raise PackError([Problem(file="", entry=f"region.{region.id}", message=message)])
+
+
+def try_to_build(
+    state: State, content: Content, depth: int, region: Region, vaults: list[Vault], attempt: int
+) -> Floor | None:
+    """None, with the state as it was, unless the floor is connected and can be won."""
     mode = content.modes[state.mode]
-    for attempt in count():
-        # Shape and stock have streams of their own: a pack of monsters does not move the walls.
-        stream = Stream(state.seed, mode.id, "shape", depth, attempt)
-        survey = divide(stream, vaults[: max(0, len(vaults) - attempt // _TRIES_A_VAULT)])
-        if survey is None or len(survey.plots) < _FEWEST_ROOMS:
-            continue
-        layout = lay_out(stream, survey, region, content)
-        if layout.has_loop():
-            site = Furnisher(content, region, layout, stream, depth)
-            floor = site.furnish(mode)
-            if site.connected():
-                break
+    # Shape and stock have streams of their own: a pack of monsters does not move the walls.
+    stream = Stream(state.seed, mode.id, "shape", depth, attempt)
+    survey = divide(stream, vaults)
+    if survey is None or len(survey.plots) < _FEWEST_ROOMS:
+        return None
+    layout = lay_out(stream, survey, region, content)
+    if not layout.has_loop():
+        return None
+    site = Furnisher(content, region, layout, stream, depth)
+    floor = site.furnish(mode)
+    if not site.connected():
+        return None
+    before = state.last_id, dict(state.groups)
     Stocker(state, content, mode, site, Stream(state.seed, mode.id, "stock", depth)).stock()
-    return floor
+    if _can_be_won(floor, content, state.prize):
+        return floor
+    state.last_id, state.groups = before
+    return None
+
+
+def _can_be_won(floor: Floor, content: Content, prize: str) -> bool:
+    """Whether the hero can get to the prize, and either way between the stairs and the winch."""
+    reached = reachable(floor, content, floor.up)
+    goals = [floor.down] if floor.down else [x.pos for x in floor.items if x.item.kind == prize]
+    if not any(reached[pos] for pos in goals):
+        return False
+    # A winch lets the hero down in the middle of the floor, with no key and no gate raised.
+    return floor.winch is None or bool(reachable(floor, content, floor.winch)[floor.up])

@@ -93,9 +93,9 @@ def _wear(scene: Scene, attacker: Creature, arm: Arm) -> None:
             return
         weapon.worn = True
     elif isinstance(attacker, Npc):
-        if arm.name in attacker.worn:
+        if arm.attack in attacker.worn:
             return
-        attacker.worn.append(arm.name)
+        attacker.worn.append(arm.attack)
     scene.show(attacker, events.WeaponWorn(scene.who(attacker), arm.name))
 
 

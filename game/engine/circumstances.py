@@ -94,8 +94,8 @@ def abilities(world: World, creature: Creature, on: Trigger, held: list[int]) ->
         found += [
             ability
             for ability in world.species(creature).abilities
-            if ability.name not in creature.recharging
-            and (ability.uses is None or creature.used.get(ability.name, 0) < ability.uses)
+            if ability.id not in creature.recharging
+            and (ability.uses is None or creature.used.get(ability.id, 0) < ability.uses)
         ]
     return [ability for ability in found if ability.on is on]
 

@@ -219,8 +219,8 @@ def _fumble(effect: effects.Fumble, working: Working, target: Creature) -> None:
     if weapon := target.item(arm.item):
         weapon.personal = False
         carrying.drop(scene, target, weapon)
-    elif arm.made and isinstance(target, Npc) and arm.name not in target.worn:
-        target.worn.append(arm.name)
+    elif arm.made and isinstance(target, Npc) and arm.attack not in target.worn:
+        target.worn.append(arm.attack)
         scene.show(target, events.WeaponWorn(scene.who(target), arm.name))
 
 

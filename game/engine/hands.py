@@ -19,6 +19,9 @@ class Arm(Struct, frozen=True):
     reload: bool = False
     thrown: bool = False
     item: int | None = None
+    """The id of the item, if it is one."""
+    attack: str = ""
+    """The id of the monster's own attack, if it is one."""
 
 
 UNARMED = Arm("", UNARMED_DAMAGE)
@@ -48,10 +51,11 @@ def arms(world: World, creature: Creature) -> list[Arm]:
         return [
             Arm(
                 a.name,
-                WORN_DAMAGE if a.name in creature.worn else a.damage,
+                WORN_DAMAGE if a.id in creature.worn else a.damage,
                 a.range,
                 a.made,
                 a.reload,
+                attack=a.id,
             )
             for a in attacks
         ]

@@ -89,10 +89,10 @@ def use_ability(scene: Scene, user: Creature, ability: Ability, target: Creature
         return
     if isinstance(user, Npc):
         if ability.uses:
-            user.used[ability.name] = user.used.get(ability.name, 0) + 1
+            user.used[ability.id] = user.used.get(ability.id, 0) + 1
         if ability.recharge:
             # One more, because the go in which it is used counts down too.
-            user.recharging[ability.name] = ability.recharge + 1
+            user.recharging[ability.id] = ability.recharge + 1
     action = ability.on is Trigger.ACTION
     if scene.perceives(user) or scene.perceives(target):
         scene.emit(events.AbilityUsed(scene.who(user), ability.name, scene.who(target), action))

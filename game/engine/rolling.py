@@ -28,10 +28,10 @@ def edge(
         if distance(follower.pos, world.hero.pos) <= _NEAR
         for condition in world.conditions(follower)
     ]
-    helping = [c.name for c in (*own, *lent) if any(check in c.buffs for check in checks)]
+    helping = {c.id: c.name for c in (*own, *lent) if any(check in c.buffs for check in checks)}
     hindering = [c.name for c in own if any(check in c.breaks for check in checks)]
     return Edge(
-        (*(reason for reason, holds in (buffs or {}).items() if holds), *dict.fromkeys(helping)),
+        (*(reason for reason, holds in (buffs or {}).items() if holds), *helping.values()),
         (*(reason for reason, holds in (breaks or {}).items() if holds), *hindering),
     )
 

@@ -79,7 +79,7 @@ def summon(scene: Scene, summons: Summons) -> list[Monster]:
     for monster in arrivals:
         monster.paid = monster.mind.heard = True
         # Or a summoner's copies of itself would call copies of their own without end.
-        monster.used = {ability.name: ability.uses for ability in species.abilities if ability.uses}
+        monster.used = {ability.id: ability.uses for ability in species.abilities if ability.uses}
         monster.spells = []
     if arrivals:
         scene.show(summons.caller, events.Summoned(species.id, len(arrivals)))

@@ -1,10 +1,12 @@
 """Everything that the loaded packs define, by kind and id."""
 
+from functools import cached_property
 from typing import Any, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.packs import identity
 from game.packs.definitions import (
     Belonging,
     Blunder,
@@ -51,7 +53,7 @@ WIDER = (("treasure", "item"), ("trap", "terrain"))
 """Kinds that can be named wherever a wider kind can."""
 
 
-class Content(Struct, frozen=True):
+class Content(Struct, frozen=True, dict=True):
     """Every table is in order of id, so that the order of files cannot change a seed.
 
     ``items`` holds the treasures too, and ``terrains`` the traps.
@@ -86,6 +88,11 @@ class Content(Struct, frozen=True):
         """Just those that were written under this kind of heading."""
         table = getattr(self, f"{dict(WIDER).get(kind, kind)}s")
         return {name: entry for name, entry in table.items() if name in self.source[kind]}
+
+    @cached_property
+    def digest(self) -> str:
+        """The same for all content that plays the same. Records are ranked by it."""
+        return identity.digest({kind: self.entries(kind) for kind in KINDS})
 
     def keeping(self, older: "Content") -> "Content":
         """With the entries of older content that it lacks, since a run may still hold them."""

@@ -4,6 +4,7 @@ msgspec's own conversion stops at the first error, so this walks its description
 """
 
 import re
+import sys
 import unicodedata
 from collections.abc import Collection, Mapping
 from functools import cache
@@ -50,8 +51,8 @@ class Converter:
     Of those keys, the ``lacking`` were required, and the ``missing`` name an unknown kind and id.
     """
 
-    def __init__(self, ids: Mapping[str, Collection[str]]) -> None:
-        self._ids = ids
+    def __init__(self, ids: Mapping[str, Collection[str]], *, limits: bool = True) -> None:
+        self._ids, self._limits = ids, limits
         self.faults: list[tuple[str, str]] = []
         self.lacking: set[str] = set()
         self.missing: dict[str, tuple[str, str]] = {}
@@ -82,14 +83,14 @@ class Converter:
                 return self._legend(raw, info, path)
             case inspect.EnumType():
                 return info.cls(_one_of(raw, [member.value for member in info.cls]))
-        return _plain(raw, info)
+        return _plain(raw, info if self._limits else type(info)())
 
     def _special(self, raw: Any, info: inspect.Metadata, path: str) -> Any:
         extra = info.extra or {}
         if kind := extra.get("refers"):
             return self._reference(as_id(_text(raw)), kind, path)
         if extra["read"] == "dice":
-            return _dice(raw, extra["most"])
+            return _dice(raw, extra["most"] if self._limits else sys.maxsize)
         return _READERS[extra["read"]](raw)
 
     def _reference(self, name: str, kind: str, path: str) -> str:
@@ -155,9 +156,9 @@ class Converter:
             raise _Invalid("expected a list; double the heading's brackets, or put [ ] round it")
         if not isinstance(raw, list):
             raise _Invalid(f"expected a list in square brackets, not {_shown(raw)}")
-        if len(raw) < (info.min_length or 0):
+        if self._limits and len(raw) < (info.min_length or 0):
             raise _Invalid(f"the list needs at least {info.min_length}")
-        if len(raw) > (most := info.max_length or MOST_IN_A_LIST):
+        if self._limits and len(raw) > (most := info.max_length or MOST_IN_A_LIST):
             raise _Invalid(f"the list can hold at most {most}")
         return tuple(self._value(v, info.item_type, f"{path}[{n}]") for n, v in enumerate(raw, 1))
 

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
-from msgspec.structs import force_setattr
+from msgspec.structs import force_setattr, replace
 
 from game.packs.effects import ONE, Ability, Effect, Fixture, Power, Use
 from game.packs.fields import (
@@ -16,6 +16,7 @@ from game.packs.fields import (
     Glyph,
     Gold,
     ItemId,
+    LocalId,
     Modifier,
     MonsterId,
     Name,
@@ -26,6 +27,7 @@ from game.packs.fields import (
     Small,
     Some,
     SpellId,
+    Tag,
     TerrainId,
     Tiles,
     TreasureId,
@@ -141,6 +143,7 @@ class Nature(StrEnum):
 class MonsterAttack(Struct, frozen=True, kw_only=True):
     """With a ``range`` it is a shot. A ``made`` weapon can wear (FIGHT-5)."""
 
+    id: LocalId = ""
     name: Name
     damage: Positive
     range: Tiles = 0
@@ -202,10 +205,16 @@ class Species(Spawning, frozen=True, kw_only=True):
     opens_doors: bool = False
     dark_vision: bool = False
     light: Tiles = 0
-    wants: tuple[Name, ...] = ()
+    wants: tuple[Tag, ...] = ()
     carries: tuple[ItemId, ...] = ()
     sound: Prose = ""
     smell: Prose = ""
+
+    def __post_init__(self) -> None:
+        """Gives an id to each attack and ability that has none: its place in the list."""
+        for key in ("attacks", "abilities"):
+            parts = enumerate(getattr(self, key), 1)
+            force_setattr(self, key, tuple(replace(x, id=x.id or f"#{n}") for n, x in parts))
 
 
 class ItemKind(StrEnum):
@@ -237,7 +246,7 @@ class Gear(Spawning, frozen=True, kw_only=True):
     sold: bool = False
     for_supply: bool = False
     uncanny: bool = False
-    tags: tuple[Name, ...] = ()
+    tags: tuple[Tag, ...] = ()
     hands: Annotated[int, Meta(ge=1, le=2)] = 1
     damage: Small = 0
     range: Tiles = 0
@@ -281,7 +290,7 @@ class Treasure(Gear, frozen=True, kw_only=True):
     kind: ItemKind = ItemKind.TREASURE
     glyph: Glyph = "$"
     color: Color = 0xFFD75F
-    tags: tuple[Name, ...] = ("treasure",)
+    tags: tuple[Tag, ...] = ("treasure",)
 
 
 class Spell(Power, frozen=True, kw_only=True):
@@ -337,7 +346,7 @@ class Terrain(Entry, frozen=True, kw_only=True):
     glyph: Glyph
     color: Color = GREY
     background: Color = 0
-    tags: tuple[Name, ...] = ()
+    tags: tuple[Tag, ...] = ()
     solid: bool = False
     opaque: bool = False
     opens: TerrainId | None = None
@@ -368,7 +377,7 @@ class Trap(Terrain, frozen=True, kw_only=True):
     sign: Prose
     enter: Power
     glyph: Glyph = "^"
-    tags: tuple[Name, ...] = ("trap",)
+    tags: tuple[Tag, ...] = ("trap",)
     depth: Depths | None = None
     regions: tuple[RegionId, ...] = ()
     weight: Positive = 10

@@ -15,6 +15,7 @@ from game.packs.fields import (
     Few,
     Fortune,
     ItemId,
+    LocalId,
     Many,
     Modifier,
     MonsterId,
@@ -23,6 +24,7 @@ from game.packs.fields import (
     Prose,
     Small,
     Some,
+    Tag,
     TerrainId,
     Tiles,
 )
@@ -193,7 +195,7 @@ class Alter(PlaceEffect, frozen=True, tag="terrain"):
     """
 
     terrain: TerrainId | None = None
-    on: tuple[Name, ...] = ("ground",)
+    on: tuple[Tag, ...] = ("ground",)
     rounds: Many = ZERO
 
 
@@ -280,6 +282,7 @@ class Ability(Power, frozen=True, kw_only=True):
     ``recharge`` is in rounds, and ``uses`` is for a day.
     """
 
+    id: LocalId = ""
     name: Name
     on: Trigger
     recharge: Small = 0

@@ -6,10 +6,15 @@ from msgspec import Meta
 
 from game.rules.dice import Dice
 
-Color = Annotated[int, Meta(extra={"read": "color"})]
-Glyph = Annotated[str, Meta(extra={"read": "glyph"})]
-Name = Annotated[str, Meta(min_length=1, max_length=40)]
-Prose = Annotated[str, Meta(max_length=600)]
+DISPLAY = "display"
+"""Marks a value that is only ever shown. It is no part of what identifies content."""
+
+Color = Annotated[int, Meta(extra={"read": "color"}), DISPLAY]
+Glyph = Annotated[str, Meta(extra={"read": "glyph"}), DISPLAY]
+Name = Annotated[str, Meta(min_length=1, max_length=40), DISPLAY]
+Prose = Annotated[str, Meta(max_length=600), DISPLAY]
+Tag = Annotated[str, Meta(min_length=1, max_length=40)]
+LocalId = Annotated[str, Meta(max_length=40)]
 
 Small = Annotated[int, Meta(ge=0, le=99)]
 Positive = Annotated[int, Meta(ge=1, le=99)]

@@ -43,9 +43,34 @@ def load_packs(paths: Iterable[str | PathLike[str]] = ()) -> Content:
     return examine(extra).playable() if extra else _core()
 
 
-def load_alone(path: Path) -> Content:
-    """Just this pack, as when a save brings its own copy of the content."""
-    return _assemble([Pack(path)]).playable()
+def load_tables(tables: Tables, *, checked: bool) -> Content:
+    """From the merged tables that a save or a replay keeps. Raises ``PackError``.
+
+    What was ``checked`` when it was stored is not held to today's limits and checks.
+    """
+    source = {kind: dict(sorted(tables.get(kind, {}).items())) for kind in KINDS}
+    ids = {kind: set(table) for kind, table in source.items()}
+    converter = Converter(_with_wider(ids), limits=not checked)
+    built: dict[str, dict[str, Any]] = {kind: {} for kind in KINDS}
+    faults = [(kind, "", "", "unknown kind of entry") for kind in tables.keys() - KINDS.keys()]
+    for kind, table in source.items():
+        for name, keys in table.items():
+            built[kind][name] = converter.entry(keys | {"id": name}, KINDS[kind])
+            faults += [(kind, name, *fault) for fault in converter.faults]
+    content = Content.of(built, source, [])
+    if not (faults or checked):
+        faults += inconsistencies(content, [], whole=True)
+    if faults:
+        raise PackError(
+            Problem(file="", entry=f"{kind}.{name}", key=key, message=message)
+            for kind, name, key, message in faults
+        )
+    return content
+
+
+def _with_wider(ids: dict[str, set[str]]) -> dict[str, set[str]]:
+    """The ids that can be named as each kind."""
+    return ids | {wider: ids[wider] | ids[kind] for kind, wider in WIDER}
 
 
 def examine(paths: list[Path]) -> Loaded:
@@ -96,7 +121,7 @@ class _Builder:
             kind: {name for name in table if (kind, name) not in merger.removed}
             for kind, table in merger.tables.items()
         }
-        self._converter = Converter(ids | {wide: ids[wide] | ids[kind] for kind, wide in WIDER})
+        self._converter = Converter(_with_wider(ids))
         for kind in KINDS:
             for name in sorted(ids[kind]):
                 if merged := merger.inherited(kind, name):

@@ -1,6 +1,7 @@
 """How faults in packs are reported."""
 
 import difflib
+import unicodedata
 from collections.abc import Iterable
 
 from msgspec import Struct
@@ -33,6 +34,10 @@ class PackError(Exception):
         self.problems = tuple(problems)
         super().__init__("\n".join(map(str, self.problems)))
 
+    def __reduce__(self) -> tuple[type, tuple[object]]:
+        """So that it can come back from another process."""
+        return type(self), (self.problems,)
+
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:
     """Each once, by file and line."""
@@ -43,7 +48,14 @@ def in_order(problems: Iterable[Problem]) -> list[Problem]:
 
 def printable(text: str) -> str:
     """The text with control characters spelled out, so that it is safe on a terminal."""
+    if text.isprintable():
+        return text
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def has_controls(text: str) -> bool:
+    """Whether it holds a character that a terminal would obey, and not show."""
+    return not text.isprintable() and any(unicodedata.category(c) in ("Cc", "Cs") for c in text)
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:

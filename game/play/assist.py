@@ -4,7 +4,22 @@ from enum import StrEnum
 
 from game.packs.content import Content
 from game.packs.definitions import Mode
-from game.play.commands import Ascend, Command, Shoot, Step, Strike, Take, Throw, Wait
+from game.packs.effects import Blink, Power, Swap, Target
+from game.play.commands import (
+    Abandon,
+    Ascend,
+    Cast,
+    Command,
+    Dig,
+    Ritual,
+    Shoot,
+    Step,
+    Strike,
+    Take,
+    Throw,
+    Use,
+    Wait,
+)
 from game.play.standoff import Way
 from game.play.view import MonsterView, View
 from game.world.floor import terrain_mask, tiles_of
@@ -50,6 +65,9 @@ class Caution(StrEnum):
     CHOICE = "choice"
     RETIRE = "retire"
     POACH = "poach"
+    NO_WAY_BACK = "no-way-back"
+    DIG = "dig"
+    ABANDON = "abandon"
 
 
 def perilous(view: View, pos: Pos) -> bool:
@@ -59,7 +77,7 @@ def perilous(view: View, pos: Pos) -> bool:
     return bool(hazard) and not (other and other.threatening)
 
 
-def caution(view: View, command: Command, mode: Mode) -> Caution | None:
+def caution(content: Content, view: View, command: Command) -> Caution | None:
     """What the player might regret about a command."""
     match command:
         case Strike(target=target) | Shoot(target=target) | Throw(target=target):
@@ -77,8 +95,30 @@ def caution(view: View, command: Command, mode: Mode) -> Caution | None:
                 _before_safety(view) if view.chart.sanctuary[direction.of(view.hero.pos)] else None
             )
         case Ascend() if not view.has_prize:
-            return _before_climbing(view, mode)
+            return _before_climbing(view, content.modes[view.mode])
+        case Use() | Cast() | Ritual() if _leaves_no_way_back(content, view, command):
+            return Caution.NO_WAY_BACK
+        case Dig():
+            return Caution.DIG
+        case Abandon():
+            return Caution.ABANDON
     return None
+
+
+def _leaves_no_way_back(content: Content, view: View, command: Use | Cast | Ritual) -> bool:
+    """Whether it takes the hero from ground that is known to lead out to ground that is not."""
+    power: Power | None
+    if isinstance(command, Use):
+        item = next(i for member in view.party for i in member.pack if i.id == command.item)
+        power = content.spells[item.spell] if item.spell else content.items[item.kind].use
+    else:
+        power = content.spells[command.spell]
+    if not (view.chart and power and power.target is not Target.SELF):
+        return False
+    if not any(isinstance(effect, Blink | Swap) for effect in power.effects):
+        return False
+    way_out = PathMap(view.chart.passable, [view.chart.up])
+    return way_out.reaches(view.hero.pos) and not way_out.reaches((command.x, command.y))
 
 
 def _before_climbing(view: View, mode: Mode) -> Caution | None:

@@ -1,9 +1,9 @@
 """Seeds: checking a typed one, and making a readable or a daily one."""
 
 import secrets
-import unicodedata
 from datetime import UTC, datetime
 
+from game.packs.problems import has_controls
 from game.rules.luck import canonical_seed
 
 LONGEST_SEED = 200
@@ -22,7 +22,7 @@ def checked_seed(seed: str) -> str:
     seed = canonical_seed(seed)
     if not 0 < len(seed) <= LONGEST_SEED:
         raise ValueError(f"a seed is from 1 to {LONGEST_SEED} characters long")
-    if any(unicodedata.category(character) in ("Cc", "Cs") for character in seed):
+    if has_controls(seed):
         raise ValueError("a seed cannot hold control characters")
     return seed
 

@@ -49,6 +49,8 @@ class Stop(StrEnum):
     CORNERED = "cornered"
     ESCAPED = "escaped"
     NO_THREAT = "no-threat"
+    SHUT_IN = "shut-in"
+    """No walk gives this, since the view cannot tell. The screen does, for one that got nowhere."""
 
 
 class Walk:

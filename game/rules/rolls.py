@@ -107,7 +107,7 @@ def opposed_chance(lead: int, net: int = 0) -> float:
     )
 
 
-class StandingOrder(Struct, frozen=True):
+class StandingOrder(Struct, frozen=True, forbid_unknown_fields=True):
     """How the hero pushes the rolls that others force on them (ROLL-5).
 
     With ``harmless`` it covers sneaking, and saves that cannot kill, too.

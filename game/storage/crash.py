@@ -3,27 +3,25 @@
 import platform
 import traceback
 from datetime import UTC, datetime
-from importlib.metadata import version
 from pathlib import Path
 
-from game.play.run import EDITION
-from game.storage import journal, replay
-from game.storage.catalog import REPLAY_SUFFIX
-from game.storage.files import StorageError, home, write_safely
-from game.storage.recording import as_a_pack
-from game.storage.saved_run import SavedRun
-from game.storage.sitting import Sitting
+from game.storage import journal
+from game.storage.files import REPLAY_SUFFIX, StorageError, home, write_safely
+from game.storage.replays import replay
+from game.storage.saves.saved_run import SavedRun
+from game.storage.saves.session import Session
+from game.versions import EDITION, VERSION
 
 
-def write_report(error: BaseException, sitting: Sitting | None) -> Path:
+def write_report(error: BaseException, session: Session | None) -> Path:
     path = home() / "crashes" / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.txt"
     lines = [
-        f"Deepwick {version('deepwick')}, edition {EDITION}",
+        f"Deepwick {VERSION}, edition {EDITION}",
         f"Python {platform.python_version()} on {platform.system()}",
     ]
-    if isinstance(sitting, SavedRun):
+    if isinstance(session, SavedRun):
         try:
-            lines += _evidence(sitting, path.with_suffix(REPLAY_SUFFIX))
+            lines += _evidence(session, path.with_suffix(REPLAY_SUFFIX))
         except StorageError as unwritten:
             lines.append(f"There is no replay: {unwritten}")
     lines += ["", "".join(traceback.format_exception(error))]
@@ -40,5 +38,5 @@ def _evidence(saved: SavedRun, path: Path) -> list[str]:
         lines += [f"    deepwick verify {path.name}"]
     else:
         lines += [f"The fault was outside the rules. The run up to it is in {path.name}."]
-    replay.write(path, header, as_a_pack(saved.run.content), entries)
+    replay.write(path, header, saved.copy, entries)
     return lines

@@ -1,20 +1,35 @@
 """Where things are stored, and how a file is replaced without risk to the old one."""
 
+import gzip
 import os
 import re
+import zlib
 from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
 
 from game.packs.files import checkout
+from game.packs.problems import printable
 
-FORMAT = 1
-"""The version that every stored file carries."""
+REPLAY_SUFFIX = ".dwr"
+MOST_UNPACKED = 50_000_000
+"""The most bytes that a compressed file may hold."""
 
 
 class StorageError(Exception):
     """Something could not be read or written. The message is for the player."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__("\n".join(map(printable, message.split("\n"))))
+
+
+class Damaged(StorageError):
+    """A file is not as it was written."""
+
+
+class TooNew(StorageError):
+    """A file is from a later release, and is left as it is."""
 
 
 def home() -> Path:
@@ -25,9 +40,12 @@ def home() -> Path:
     return platformdirs.user_data_path("deepwick", appauthor=False)
 
 
-def check_format(version: object, path: Path) -> None:
-    if isinstance(version, int) and version > FORMAT:
-        raise StorageError(f"{path} was saved by a newer Deepwick; upgrade to open it")
+def runs_folder() -> Path:
+    return home() / "runs"
+
+
+def replays_folder() -> Path:
+    return home() / "replays"
 
 
 def slug(seed: str) -> str:
@@ -36,7 +54,8 @@ def slug(seed: str) -> str:
 
 
 def previous(path: Path) -> Path:
-    return path.with_name(f"{path.stem}.previous{path.suffix}")
+    stem, dot, suffixes = path.name.partition(".")
+    return path.with_name(f"{stem}.previous{dot}{suffixes}")
 
 
 def write_safely(path: Path, data: bytes, *, keep_previous: bool = True) -> None:
@@ -66,6 +85,20 @@ def _keep_previous(path: Path) -> None:
         previous(path).hardlink_to(path)
     except (OSError, NotImplementedError):
         path.replace(previous(path))
+
+
+def read_gzip(path: Path) -> bytes:
+    """Raises ``Damaged`` if its checksum is wrong, or it unpacks to more than is ever stored."""
+    try:
+        with gzip.open(path) as file:
+            data = file.read(MOST_UNPACKED + 1)
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise Damaged(f"{path} is damaged") from error
+    except OSError as error:
+        raise cannot_read(path, error) from error
+    if len(data) > MOST_UNPACKED:
+        raise Damaged(f"{path} unpacks to over {MOST_UNPACKED // 10**6} MB")
+    return data
 
 
 def cannot_write(path: Path, error: OSError) -> StorageError:

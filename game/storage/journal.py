@@ -1,119 +1,149 @@
 """The append-only journal: a header, then one JSON line for each accepted command."""
 
-import shutil
-import time
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Meta, Raw, Struct
 
-from game.storage.files import StorageError, cannot_read, cannot_write, check_format
-from game.storage.stills import Count
+from game.packs.problems import has_controls
+from game.storage import formats
+from game.storage.files import Damaged, cannot_read, cannot_write, write_safely
 
 NAME = "journal.jsonl"
-_NO_CHANGE = Raw(b"{}")
+NO_FRAME = Raw(b"{}")
+
+Count = Annotated[int, Meta(ge=0, le=10**12)]
+_Ending = Annotated[str, Meta(pattern=r"^(won|retired|died)\Z")]
+_Landmark = Annotated[str, Meta(pattern=r"^[a-z0-9-]{1,40}\Z")]
+_CopyName = Annotated[str, Meta(pattern=r"^[0-9]{1,4}-[0-9a-f]{0,64}\Z")]
 
 
-class Header(Struct, frozen=True, kw_only=True):
-    """``content`` is a digest of the merged packs, and ``saw`` the opening ``Still``.
-
-    A seed is ``practised`` if it had been played or raced before.
-    """
+class Header(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """How a run began."""
 
     format: int
-    edition: int
+    version: str
+    """Of the Deepwick that began it."""
+    edition: Count
+    """Of the rules that it began under."""
+    later_edition: Count = 0
+    """The latest that it has been opened under since, if the rules have moved."""
+    hashing: int
+    """Which of ``hashes.METHODS`` its hashes are made by."""
     seed: str
     mode: str
     quick: bool
     started: str
+    """In UTC, as ISO 8601."""
     packs: tuple[str, ...] = ()
-    content: str = ""
+    content: str
+    """The content's digest. Format 1 did not store it, so it is empty until it is worked out."""
+    copy: _CopyName
+    """The name of its ``ContentCopy``."""
     practised: bool = False
+    """Whether the seed had been played or raced before."""
     assisted: bool = False
-    saw: Raw = _NO_CHANGE
+    saw: Raw = NO_FRAME
+    """The opening ``ReplayFrame``."""
+
+    def __post_init__(self) -> None:
+        texts = (self.version, self.seed, self.mode, self.started, self.content, *self.packs)
+        if has_controls("".join(texts)):
+            raise ValueError("a header holds no control characters")
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
-    """``hash`` is the run's after the command. The rest is outside the hash.
-
-    ``ms`` is the time played, and ``splits`` the rounds at any landmark that it passed. ``haul``
-    and ``rounds`` come with the ``ending``. ``saw`` is a ``Still``, which is read only if wanted.
-    """
+    """One accepted command."""
 
     do: str
+    """The command. It is empty in the place of a line that was lost to damage."""
     hash: str
+    """The run's, after the command. None of what follows is in it."""
     ms: Count
-    ending: str | None = None
+    """The time played so far."""
+    ending: _Ending | None = None
     haul: Count = 0
+    """Given with the ending, as ``rounds`` is."""
     rounds: Count = 0
-    splits: dict[str, Count] | None = None
+    splits: dict[_Landmark, Count] | None = None
+    """The rounds at any landmark that it passed."""
     resumed: bool = False
+    """Whether it is the first command since the save was opened."""
     assisted: bool = False
-    saw: Raw = _NO_CHANGE
+    saw: Raw = NO_FRAME
+    """A ``ReplayFrame``, which is read only if it is wanted."""
+
+    @property
+    def lost(self) -> bool:
+        return not self.do
 
 
-class Contents(Struct):
-    """``ends`` has the offset at which the header, and then each entry, ends."""
+class Journal(Struct):
+    """A journal as far as it can be read."""
 
-    header: Header
+    header: Header | Damaged
     entries: list[Entry]
-    ends: list[int]
+    """A damaged line is there as a ``lost`` entry."""
+    damaged: bool
+    """Whether any whole line after the header cannot be read."""
+    torn: bool
+    """Whether it ends in part of a line, which is left out."""
+
+    def sound_header(self) -> Header:
+        if isinstance(self.header, Damaged):
+            raise self.header
+        return self.header
 
 
-class _Versioned(Struct):
-    format: int
+_ENTRY = msgspec.json.Decoder(Entry)
 
 
-def encode(line: Header | Entry) -> bytes:
-    return msgspec.json.encode(line) + b"\n"
+def encode(header: Header, entries: Sequence[Entry] = ()) -> bytes:
+    return msgspec.json.Encoder().encode_lines((header, *entries))
+
+
+def write(path: Path, header: Header, entries: Sequence[Entry] = ()) -> None:
+    write_safely(path, encode(header, entries), keep_previous=False)
 
 
 def parse_header(line: bytes, path: Path) -> Header:
+    """Of any format. Raises ``Damaged`` or ``TooNew``."""
     try:
-        check_format(msgspec.json.decode(line, type=_Versioned).format, path)
-        return msgspec.json.decode(line, type=Header)
+        document = formats.JOURNAL.upgrade(msgspec.json.decode(line), path)
+        return msgspec.json.decode(msgspec.json.encode(document), type=Header)
     except (ValueError, RecursionError) as error:
-        raise StorageError(f"{path} is damaged in its first line") from error
+        raise Damaged(f"{path} is damaged in its first line") from error
 
 
-def read_header(path: Path) -> Header:
+def parse_entry(line: bytes) -> Entry | None:
     try:
-        with path.open("rb") as file:
-            return parse_header(file.readline(), path)
+        return _ENTRY.decode(line)
+    except (ValueError, RecursionError):
+        return None
+
+
+def read(path: Path) -> Journal:
+    """One that is missing reads as an empty one. Raises ``TooNew``."""
+    try:
+        first, *lines = (path.read_bytes() if path.exists() else b"").split(b"\n")
     except OSError as error:
         raise cannot_read(path, error) from error
-
-
-def read(path: Path) -> Contents:
-    """As much of a journal as is whole."""
+    header: Header | Damaged
     try:
-        first, *lines = path.read_bytes().splitlines(keepends=True) or [b""]
-    except OSError as error:
-        raise cannot_read(path, error) from error
-    contents = Contents(parse_header(first, path), [], [len(first)])
-    decoder = msgspec.json.Decoder(Entry)
-    for line in lines:
-        try:
-            entry = decoder.decode(line)
-        except ValueError:
-            break
-        if not line.endswith(b"\n"):
-            break
-        contents.entries.append(entry)
-        contents.ends.append(contents.ends[-1] + len(line))
-    return contents
-
-
-def cut(path: Path, length: int) -> Path:
-    """Shorten a journal to its good part. Returns the copy that keeps the whole of it."""
-    kept = path.with_name(f"journal.kept-{time.time_ns()}.jsonl")
-    try:
-        shutil.copyfile(path, kept)
-        with path.open("r+b") as file:
-            file.truncate(length)
-    except OSError as error:
-        raise cannot_write(path, error) from error
-    return kept
+        header = parse_header(first, path)
+    except Damaged as damage:
+        header = damage
+    parsed = list(map(parse_entry, lines))
+    torn = False
+    if parsed and parsed[-1] is None:  # It is whatever follows the last newline.
+        torn = bool(lines[-1])
+        parsed.pop()
+    entries: list[Entry] = []
+    for entry in parsed:
+        entries.append(entry or Entry("", "", entries[-1].ms if entries else 0))
+    return Journal(header, entries, not all(parsed), torn)
 
 
 class Writer:
@@ -128,7 +158,7 @@ class Writer:
             raise cannot_write(path, error) from error
 
     def append(self, entry: Entry) -> None:
-        self._unwritten += encode(entry)
+        self._unwritten += msgspec.json.encode(entry) + b"\n"
         self.flush()
 
     def flush(self) -> None:

@@ -6,10 +6,11 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from game.storage.files import FORMAT, StorageError, home, write_safely
+from game.storage import formats
+from game.storage.files import StorageError, home, write_safely
 
 
-class _File(Struct):
+class TipsFile(Struct):
     format: int
     seen: list[str]
 
@@ -20,11 +21,16 @@ def _path() -> Path:
 
 def load() -> set[str]:
     try:
-        return set(msgspec.json.decode(_path().read_bytes(), type=_File).seen)
-    except (OSError, ValueError, RecursionError):
+        document = formats.TIPS.upgrade(msgspec.json.decode(_path().read_bytes()), _path())
+        return set(msgspec.convert(document, TipsFile).seen)
+    except (OSError, StorageError, ValueError, RecursionError):
         return set()
 
 
 def save(seen: set[str]) -> None:
     with suppress(StorageError):
-        write_safely(_path(), msgspec.json.encode(_File(FORMAT, sorted(seen))), keep_previous=False)
+        write_safely(
+            _path(),
+            msgspec.json.encode(TipsFile(formats.TIPS.version, sorted(seen))),
+            keep_previous=False,
+        )

@@ -11,7 +11,8 @@ from msgspec import Struct
 
 from game.packs.files import read_text
 from game.packs.problems import PackError
-from game.storage.files import FORMAT, StorageError, check_format, home, write_safely
+from game.storage import formats
+from game.storage.files import StorageError, home, write_safely
 
 
 class Palette(StrEnum):
@@ -25,7 +26,7 @@ class Palette(StrEnum):
 class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """``packs`` are those on the shelf that are on, and ``keys`` the actions that are rebound."""
 
-    format: int = FORMAT
+    format: int = formats.SETTINGS.version
     palette: Palette = Palette.AUTO
     color_blind: bool = False
     ascii: bool = False
@@ -43,8 +44,8 @@ def load() -> Settings:
     if not path().exists():
         return Settings()
     try:
-        document = tomli.loads(read_text(path()))
-        check_format(document.get("format"), path())
+        document = {"format": 1} | tomli.loads(read_text(path()))
+        document = formats.SETTINGS.upgrade(document, path())
         if "palette" in document:  # 256 and 16 are natural without quotes.
             document["palette"] = str(document["palette"])
         return msgspec.convert(document, Settings)

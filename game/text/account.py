@@ -5,7 +5,7 @@ from collections import Counter
 from game.packs.content import Content
 from game.play.view import View
 from game.text.words import date, errand_subject, item_name, listed, say, sentence, some
-from game.world.state import Ending, Fate, Favour
+from game.world.state import GAVE_UP, Ending, Fate, Favour
 from game.world.things import Item
 
 
@@ -27,6 +27,8 @@ def epitaph(content: Content, view: View) -> str:
     if view.ending is None or view.ending.fate is not Fate.DIED:
         fate = view.ending.fate if view.ending else Fate.WON
         return sentence(f"account.{fate}", name=hero.name, prize=prize, date=date(view.clock))
+    if view.ending.cause == GAVE_UP:
+        return sentence("account.gave_up", name=hero.name, prize=prize, date=date(view.clock))
     if view.chart is None:
         return sentence("account.died_on_the_road", name=hero.name, date=date(view.clock))
     return sentence(

@@ -8,8 +8,8 @@ from msgspec import Struct
 from game.engine import events, hands
 from game.packs.content import Content
 from game.play.commands import Cast, Command, Shoot, Step, Strike, Wait
+from game.play.live_run import LiveRun, Progress
 from game.play.observe import observe
-from game.play.run import Progress, Run
 from game.play.seeds import checked_seed
 from game.tools.ring import Duel, stage
 from game.world.geometry import bearing, distance
@@ -57,11 +57,11 @@ def arena(duel: Duel, content: Content, runs: int, seed: str) -> Report:
     counts: Counter[str] = Counter()
     for number in range(runs):
         world, foes = stage(duel, content, f"{seed}/{number}")
-        run = Run.resume(Progress(state=world.state), content)
+        run = LiveRun.resume(Progress(state=world.state), content)
         counts.update(_opening(run.apply(_attack(world, foes[0], duel.push)), foes[0]))
         if duel.spells:  # A caster does not open with a blow.
             world, foes = stage(duel, content, f"{seed}/{number}")
-            run = Run.resume(Progress(state=world.state), content)
+            run = LiveRun.resume(Progress(state=world.state), content)
         counts.update(_fight(run, world, foes, duel))
     return Report(
         monster=duel.foes[0],
@@ -73,7 +73,7 @@ def arena(duel: Duel, content: Content, runs: int, seed: str) -> Report:
     )
 
 
-def _fight(run: Run, world: World, foes: list[Monster], duel: Duel) -> dict[str, int]:
+def _fight(run: LiveRun, world: World, foes: list[Monster], duel: Duel) -> dict[str, int]:
     hero, casts, rounds = world.hero, 0, 1
     while not run.ending and world.hunters and run.commands < _MOST_COMMANDS:
         if all(foe.paid for foe in foes):

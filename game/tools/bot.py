@@ -9,13 +9,13 @@ import numpy as np
 from game.engine.events import Event
 from game.packs.content import Content
 from game.play.commands import Refused
-from game.play.run import Run
+from game.play.live_run import LiveRun
 from game.play.view import Chart, View
 from game.text.narrate import explain, narrate
 
 
 def converse(
-    run: Run, lines: Iterable[str], apply: Callable[[str], tuple[Event, ...]] | None = None
+    run: LiveRun, lines: Iterable[str], apply: Callable[[str], tuple[Event, ...]] | None = None
 ) -> Iterator[dict[str, Any]]:
     """A reply at the start, and one after each line. ``apply`` may record the run as it goes."""
     yield _reply(run, run.view().news)
@@ -26,7 +26,7 @@ def converse(
             yield _reply(run, (), refused)
 
 
-def _reply(run: Run, news: tuple[Event, ...], refused: Refused | None = None) -> dict[str, Any]:
+def _reply(run: LiveRun, news: tuple[Event, ...], refused: Refused | None = None) -> dict[str, Any]:
     legal = run.legal()
     return {
         "events": msgspec.to_builtins(news),

@@ -5,7 +5,7 @@ from msgspec import Struct
 from game.dungeon.build import build_floor
 from game.gm.creation import new_world
 from game.packs.content import Content
-from game.play.run import check_mode
+from game.play.live_run import check_mode
 from game.play.seeds import checked_seed
 from game.world.floor import Floor
 from game.world.geometry import Pos

@@ -8,12 +8,11 @@ from msgspec import Struct
 
 from game.packs.content import Content
 from game.play.commands import Refused
-from game.play.run import Run
+from game.play.live_run import LiveRun
 from game.play.view import View
 from game.rules.hero import purse_limit
-from game.storage.catalog import REPLAY_SUFFIX
-from game.storage.files import slug
-from game.storage.recording import Recording, header_for
+from game.storage.files import REPLAY_SUFFIX, slug
+from game.storage.saves.recording import Recording, header_for
 from game.tools.bots.base import Bot
 from game.tools.bots.careful import Careful
 from game.tools.bots.reckless import Reckless
@@ -49,7 +48,7 @@ class Outcome(Struct, kw_only=True):
     empty_purses: list[int] = []
 
 
-def steer(run: Run, bot: Bot, recording: Recording | None = None) -> Iterator[View]:
+def steer(run: LiveRun, bot: Bot, recording: Recording | None = None) -> Iterator[View]:
     """Play to the end or the cap, giving the view after each command."""
     view = run.view()
     cap = COMMANDS_A_FLOOR * run.content.modes[view.mode].floors
@@ -69,7 +68,7 @@ def play(
     policy: str, mode: str, content: Content, seed: str, folder: Path | None = None
 ) -> Outcome:
     """With a ``folder``, the replay is written there."""
-    run = Run(seed, mode=mode, content=content)
+    run = LiveRun(seed, mode=mode, content=content)
     before = run.view()
     bot = POLICIES[policy](content, before)
     outcome = Outcome(seed=before.seed, style=bot.style)

@@ -1,18 +1,15 @@
 """Playing a replay again, to see that it gives what it says."""
 
-from pathlib import Path
-from tempfile import TemporaryDirectory
-
 from msgspec import Struct
 
-from game.packs.content import Content
-from game.packs.load import load_alone, load_packs
+from game.packs.load import load_packs
 from game.packs.problems import PackError
+from game.play import hashes
 from game.play.commands import Refused
-from game.play.run import Run
+from game.play.live_run import LiveRun
+from game.storage.content_copy import ContentCopy
 from game.storage.journal import Entry
-from game.storage.recording import digest, stock_if_same
-from game.storage.replay import Damage, Replay
+from game.storage.replays.replay import Damage, Replay
 
 
 class Verdict(Struct):
@@ -30,12 +27,21 @@ def verify(replay: Replay) -> Verdict:
     if replay.damage and not replay.damage.command:
         return Verdict(replay.damage)
     try:
-        content = _content(replay.content)
-        run = Run(header.seed, mode=header.mode, quick=header.quick, content=content)
+        copy = ContentCopy.parse(replay.content)
+        content = copy.load(checked=False)
+        if header.hashing not in hashes.METHODS:
+            raise ValueError("its hashes are of an unknown kind")
+        run = LiveRun(
+            header.seed,
+            mode=header.mode,
+            quick=header.quick,
+            content=content,
+            hashing=header.hashing,
+        )
     except (PackError, ValueError) as error:
         return Verdict(Damage(0, f"its run cannot be started: {str(error).splitlines()[0]}"))
-    stock = digest(content) == digest(load_packs())
-    if digest(content) != header.content:
+    stock = content.digest == load_packs().digest
+    if copy.name != header.copy or header.content not in ("", content.digest):
         return Verdict(Damage(0, "its content is not what its header says"))
     damage, tally = replay.damage, run.tally
     passed: dict[str, int] = {}
@@ -47,18 +53,13 @@ def verify(replay: Replay) -> Verdict:
     return Verdict(damage, stock, tally.rounds, tally.haul)
 
 
-def _content(text: str) -> Content:
-    if stock := stock_if_same(text):
-        return stock
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "content.toml")
-        path.write_text(text, "utf-8", errors="replace")
-        return load_alone(path)
-
-
-def _mismatch(run: Run, entry: Entry, passed: dict[str, int]) -> str:
+def _mismatch(run: LiveRun, entry: Entry, passed: dict[str, int]) -> str:
+    if entry.lost:
+        return "its line was lost from a damaged journal"
     try:
         run.apply(entry.do)
+    except PackError as error:
+        return str(error)
     except Refused as refused:
         return f"the game refuses it ({refused.reason})"
     if run.hash != entry.hash:

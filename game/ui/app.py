@@ -2,10 +2,9 @@
 
 import asyncio
 import gc
-import signal
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from textual import events
 from textual.app import App, ComposeResult
@@ -18,6 +17,7 @@ from game.ui.frame import Frame
 from game.ui.keys import keys_of
 from game.ui.navigation import GameShell
 from game.ui.palettes import Scheme, detected
+from game.ui.signals import leave_on_signals
 
 _WALK_FRAME = 1 / 60
 _ANIMATION_FRAME = 1 / 30
@@ -59,12 +59,7 @@ class Deepwick(App[None]):
         # These would otherwise kill the process with the terminal unrestored and no snapshot.
         # The loop's own add_signal_handler is Unix-only, and loses a signal in a flood of keys.
         loop = asyncio.get_running_loop()
-        for name in ("SIGHUP", "SIGTERM", "SIGBREAK"):
-            with suppress(AttributeError, ValueError):
-                signal.signal(
-                    getattr(signal, name),
-                    lambda *_: loop.is_closed() or loop.call_soon_threadsafe(self._leave),
-                )
+        leave_on_signals(lambda: loop.is_closed() or loop.call_soon_threadsafe(self._leave))
         self.set_interval(_CLOCK_FRAME, self._tick_the_clock)
         gc.freeze()
 
@@ -105,7 +100,11 @@ class Deepwick(App[None]):
             self.exit()
 
     def _tick_the_clock(self) -> None:
-        if not self._fault and self.shell.ticking:
+        if self._fault:
+            return
+        with self._guarded():
+            self.shell.save_if_due()
+        if self.shell.ticking:
             self._changed()
 
     def _leave(self) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rich.cells import split_graphemes
 
+from game.packs.problems import has_controls
 from game.ui import theme
 from game.ui.spans import Spans, clipped, width_of
 from game.ui.theme import Ink
@@ -68,6 +69,8 @@ class Frame:
         cells: list[Cell] = []
         for text, ink in clipped(spans, self.area.width - x if width is None else width):
             ink = ink.on(bg) if bg and ink.bg == theme.NIGHT else ink
+            if has_controls(text):  # A user's text never reaches the terminal as a command.
+                text = "".join("?" if has_controls(c) else c for c in text)
             if text.isascii():
                 cells += [(character, ink) for character in text]
                 continue

@@ -5,7 +5,7 @@ from pathlib import Path
 from game.packs.content import Content
 from game.packs.load import load_packs
 from game.packs.problems import PackError
-from game.storage import shelf
+from game.storage import installed_packs
 from game.storage.files import StorageError
 
 
@@ -24,11 +24,11 @@ class Library:
 
     def reload(self) -> None:
         try:
-            switched_on = shelf.switched_on()
+            switched_on = installed_packs.switched_on()
         except StorageError:  # The preferences come from the same file, and report it.
             switched_on = []
         try:
-            self._content = load_packs(shelf.with_requirements(switched_on + self.given))
+            self._content = load_packs(installed_packs.with_requirements(switched_on + self.given))
             self.problems = []
         except PackError as error:
             self.problems = str(error).splitlines()

@@ -2,32 +2,38 @@
 
 from contextlib import suppress
 
-from game.storage import records
+from msgspec.structs import replace
+
 from game.storage.files import StorageError
-from game.storage.journal import Header
-from game.storage.reel import Ghost
-from game.storage.replay import Replay
-from game.storage.splits import Split, Splits, best_segments, splits_of
+from game.storage.journal import NO_FRAME, Header
+from game.storage.records import ranking
+from game.storage.records.history import History, open_run
+from game.storage.records.splits import Split, Splits, best_segments, splits_of
+from game.storage.replays.ghost import Ghost
+from game.storage.replays.replay import Replay
 from game.text.times import clock, gap, split_name
 
 
 class Race:
     """The ``pace`` to beat is a given rival's, or else the personal best's."""
 
-    def __init__(self, header: Header | None, rival: Replay | None = None) -> None:
+    def __init__(
+        self, history: History, header: Header | None, rival: Replay | None = None
+    ) -> None:
         self.rival = rival
         self.pace: Splits = {}
         self.ghost: Ghost | None = None
         self.shown = True
         self.earlier: list[Splits] = []
         if header:
-            record = records.personal(records.Course.of(header))
-            self.earlier = [run.splits for run in record.attempts if run.header != header]
-            if rival is None and record.fastest:
+            own = replace(header, saw=NO_FRAME)
+            record = ranking.personal(history, ranking.Course.of(header))
+            self.earlier = [run.splits for run in record.attempts if run.header != own]
+            if rival is None and (fastest := record.fastest):
                 with suppress(StorageError):
-                    rival = records.open_run(record.fastest)
+                    rival = open_run(fastest)
         if rival:
-            self.pace, self.ghost = splits_of(rival.entries), Ghost(rival.stills())
+            self.pace, self.ghost = splits_of(rival.entries), Ghost(rival)
 
     def best(self, splits: Splits) -> Splits:
         return best_segments([*self.earlier, splits])

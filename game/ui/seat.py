@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 
-from game.engine.events import Bargained, Event, Greeted
+from game.engine.events import Bargained, Displaced, Event, Greeted, Reshaped
+from game.gm import digging
 from game.packs.content import Content
 from game.packs.definitions import Mode
+from game.packs.problems import PackError
 from game.play.assist import Caution, caution, likeliest_foe
-from game.play.commands import Cast, Command, Refused, Ritual, Use
+from game.play.commands import Cast, Command, Dig, Refused, Ritual, Use
 from game.play.view import MonsterView, View
-from game.storage.replay import Replay
-from game.storage.sitting import Sitting
+from game.storage.replays.replay import Replay
+from game.storage.saves.session import Session
 from game.text.lines import Line, Tone
 from game.text.narrate import explain, narrate
 from game.text.words import say
@@ -30,13 +32,13 @@ class Seat:
     A ``remark`` answers the last key, and is no part of the run.
     """
 
-    def __init__(self, shell: Shell, saved: Sitting, rival: Replay | None = None) -> None:
+    def __init__(self, shell: Shell, saved: Session, rival: Replay | None = None) -> None:
         self.shell, self.saved, self.run = shell, saved, saved.run
         self.log = [tuple(narrate(self.content, news)) for news in self.run.log]
         self.fresh = max(0, len(self.log) - 1)
         self.remark: Line | None = None
         self.camera = Camera()
-        self.race = Race(saved.header, rival)
+        self.race = Race(shell.history, saved.header, rival)
         self.pushes = 0
         self.chosen: int | None = None
         self.animation: Animation | None = None
@@ -64,6 +66,11 @@ class Seat:
         likeliest = next(named, None) or likeliest_foe(view)
         return view.monster(self.chosen) or likeliest or next(iter(view.monsters), None)
 
+    @property
+    def shut_in(self) -> bool:
+        """Whether digging is the only way out."""
+        return self.run.refusal(Dig()) is None
+
     def turn_the_page(self) -> None:
         """What is in the log has been read."""
         del self.log[:-_LOG_LENGTH]
@@ -81,7 +88,7 @@ class Seat:
         return explain(refused) if refused else ""
 
     def caution(self, command: Command) -> Caution | None:
-        return caution(self.view, command, self.mode)
+        return caution(self.content, self.view, command)
 
     def ask(self, command: Command, then: Callable[[], None] = lambda: None) -> None:
         """Send a command, asking first if the player might regret it."""
@@ -99,8 +106,10 @@ class Seat:
         if worry := self.caution(command):
             at_stake = self.view.at_stake
             gold = sum(item.value for item in at_stake)
-            question = say(f"caution.{worry}", count=len(at_stake), gold=gold)
-            self.shell.open(Confirm(self.shell, question, then))
+            question = say(
+                f"caution.{worry}", count=len(at_stake), gold=gold, stress=digging.STRESS
+            )
+            self.shell.open(Confirm(self.shell, question, then, careful=worry is Caution.ABANDON))
         else:
             then()
 
@@ -114,6 +123,10 @@ class Seat:
             news = self.saved.apply(command)
         except Refused as refused:
             self.say(explain(refused))
+            return False
+        except PackError as error:
+            self.shell.show_title()
+            self.shell.tell("The run cannot go on that way", str(error).splitlines())
             return False
         if "push" in command.__struct_fields__:
             self.pushes = 0
@@ -133,6 +146,8 @@ class Seat:
         chosen = view.monster(self.chosen)
         if chosen is None or (view.fight and not chosen.threatening):
             self.chosen = None
+        if any(isinstance(event, Displaced | Reshaped) for event in news) and self.shut_in:
+            self.tell_keys(say("stop.shut-in"))
         self.advise()
         if was != _whereabouts(view):
             self.shell.show_run()
@@ -143,7 +158,7 @@ class Seat:
                     Reader(self.shell, self.content.monsters[event.monster].name, speech)
                 )
         if notices := self.new_notices():
-            self.shell.open(Reader(self.shell, "Saving", [plain(text) for text in notices]))
+            self.shell.tell("Saving", notices)
 
     def advise(self) -> None:
         if self.shell.preferences.settings.tips:

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.packs.content import Content
-from game.storage.catalog import Listing
-from game.storage.replay import Replay
+from game.storage.records.history import History
+from game.storage.records.listing import Stored
+from game.storage.replays.replay import Replay
 from game.ui.footer import Hint, paint_footer, turned
 from game.ui.frame import Frame
 from game.ui.keymap import Keymap
@@ -82,9 +83,15 @@ class Shell(ABC):
     """
 
     def __init__(
-        self, library: Library, preferences: Preferences, mode: str, *, sandbox: bool = False
+        self,
+        library: Library,
+        preferences: Preferences,
+        history: History,
+        mode: str,
+        *,
+        sandbox: bool = False,
     ) -> None:
-        self.library, self.preferences = library, preferences
+        self.library, self.preferences, self.history = library, preferences, history
         self.mode, self.sandbox = mode, sandbox
         self.pages: list[Page] = []
         self.tips = Tips()
@@ -110,8 +117,12 @@ class Shell(ABC):
         """Begin the open run's seed again, in the same way. The old run stays saved."""
 
     @abstractmethod
-    def continue_run(self, run: Listing) -> None:
-        """Open a save."""
+    def continue_run(self, run: Stored, *, give_up: bool = False) -> None:
+        """Open a save, to play on or to end it."""
+
+    @abstractmethod
+    def tell(self, title: str, texts: list[str]) -> None:
+        """Show a message over the page."""
 
     @abstractmethod
     def quit(self) -> None:

@@ -69,7 +69,7 @@ class Grid:
         return isinstance(other, Grid) and np.array_equal(self.codes, other.codes)
 
 
-class Room(Struct, kw_only=True, omit_defaults=True):
+class Room(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """The rectangle inside a room's walls. ``purpose`` counts from 1 in the region's."""
 
     x: int
@@ -102,7 +102,7 @@ class Room(Struct, kw_only=True, omit_defaults=True):
         return 0 <= pos[0] - self.x < self.width and 0 <= pos[1] - self.y < self.height
 
 
-class Lying(Struct, omit_defaults=True):
+class Lying(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """An item on the floor, perhaps ``dropped`` by the party or ``inspected`` by the hero.
 
     ``hoard`` is the group whose treasure it is. A note of one is ``hearsay`` until it is seen.
@@ -118,7 +118,7 @@ class Lying(Struct, omit_defaults=True):
     choice: bool = False
 
 
-class Sighting(Struct, frozen=True):
+class Sighting(Struct, frozen=True, forbid_unknown_fields=True):
     """Where a monster that is best kept clear of was last seen."""
 
     id: int
@@ -126,7 +126,7 @@ class Sighting(Struct, frozen=True):
     pos: Pos
 
 
-class Passing(Struct):
+class Passing(Struct, forbid_unknown_fields=True):
     """A tile that turns back into what it ``was`` at a time."""
 
     pos: Pos
@@ -134,7 +134,7 @@ class Passing(Struct):
     until: int
 
 
-class Pursuer(Struct):
+class Pursuer(Struct, forbid_unknown_fields=True):
     """A hunter on its way up or down the stairs to this floor."""
 
     monster: Monster
@@ -143,7 +143,7 @@ class Pursuer(Struct):
     source: int
 
 
-class Floor(Struct, kw_only=True, omit_defaults=True):
+class Floor(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """``tiles`` and ``known`` index ``legend``.
 
     ``known``, ``noted`` and ``sightings`` are the hero's memory, and ``signs`` and

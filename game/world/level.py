@@ -120,11 +120,12 @@ class Level:
             for pos in tiles_of(codes == code)
         ]
         self.trips = tiles_of(terrain_mask(kinds, codes, lambda t: t.trips))
-        self.glows = {
-            kind.light_color: grown(codes == code)
-            for code, kind in enumerate(kinds)
-            if kind and kind.glows
-        }
+        self.glows: dict[int, Mask] = {}
+        """The tiles that glowing terrain lights, by the colour of the glow."""
+        for code, kind in enumerate(kinds):
+            if kind and kind.glows:
+                color = kind.light_color
+                self.glows[color] = grown(codes == code) | self.glows.get(color, False)
         self.always_lit = np.logical_or.reduce([self.lit_rooms, *self.glows.values()])
         for lamp in lamps:
             if lamp not in self._lamp_views:

@@ -10,9 +10,11 @@ from game.world.floor import Floor
 from game.world.things import Follower, Hero, Item
 
 VILLAGE = 0
+GAVE_UP = "gave-up"
+"""The cause of the ending of a run that the player has given up."""
 
 
-class Group(Struct, kw_only=True, omit_defaults=True):
+class Group(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """Monsters met together share a reaction and their morale (NPC-2, FIGHT-8).
 
     ``crowded`` counts the rounds that the hero has outstayed a warning. It has ``heard`` each
@@ -36,7 +38,7 @@ class Group(Struct, kw_only=True, omit_defaults=True):
     pursuing: bool = False
 
 
-class Fight(Struct, kw_only=True):
+class Fight(Struct, kw_only=True, forbid_unknown_fields=True):
     round: int = 0
     hero_first: bool = True
     stepped: bool = False
@@ -50,14 +52,14 @@ class Fate(StrEnum):
     DIED = "died"
 
 
-class Ending(Struct, frozen=True, omit_defaults=True):
+class Ending(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """``cause`` is the id of the monster or thing that killed the hero."""
 
     fate: Fate
     cause: str = ""
 
 
-class Road(Struct, frozen=True):
+class Road(Struct, frozen=True, forbid_unknown_fields=True):
     """A scene that waits for the hero's choice, on the way ``to`` a floor or the village."""
 
     scene: str
@@ -70,7 +72,7 @@ class Errand(StrEnum):
     FREE = "free"
 
 
-class Favour(Struct, frozen=True):
+class Favour(Struct, frozen=True, forbid_unknown_fields=True):
     """``mark`` is the id of the item or the group in question, and ``subject`` its kind."""
 
     faction: str
@@ -81,14 +83,14 @@ class Favour(Struct, frozen=True):
     gold: int
 
 
-class Account(Struct):
+class Account(Struct, forbid_unknown_fields=True):
     """A hireling's line in the ledger."""
 
     wages: int = 0
     shares: int = 0
 
 
-class Tally(Struct, kw_only=True):
+class Tally(Struct, kw_only=True, forbid_unknown_fields=True):
     """What the last screen tells. ``haul`` is the GP of all treasure made safe.
 
     ``steps`` is the time spent on each floor, and ``splits`` the rounds at each landmark passed.
@@ -114,7 +116,7 @@ class Tally(Struct, kw_only=True):
         self.splits.setdefault(name, self.rounds)
 
 
-class State(Struct, kw_only=True):
+class State(Struct, kw_only=True, forbid_unknown_fields=True):
     """``depth`` is 0 in the village. ``in_sight`` holds the monsters seen on the hero's last go.
 
     ``winches`` are the floors whose winch is mended, and ``renown`` is the class of veteran that

@@ -12,7 +12,7 @@ from game.world.geometry import Pos
 NOWHERE: Pos = (0, 0)
 
 
-class Item(Struct, kw_only=True, omit_defaults=True):
+class Item(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """``value`` is a treasure's GP, ``dents`` are used Armor points, ``fuel`` is in steps.
 
     ``fired`` Ammo awaits its roll. A ``personal`` item is a hireling's own. A magic item's
@@ -34,7 +34,7 @@ class Item(Struct, kw_only=True, omit_defaults=True):
     used: int = 0
 
 
-class Creature(Struct, kw_only=True, omit_defaults=True, eq=False):
+class Creature(Struct, kw_only=True, omit_defaults=True, eq=False, forbid_unknown_fields=True):
     """``roller`` keys its dice. ``conditions`` holds the rounds that each has left."""
 
     id: int
@@ -167,7 +167,7 @@ class Mood(StrEnum):
     FLEEING = "fleeing"
 
 
-class Mind(Struct, kw_only=True, omit_defaults=True):
+class Mind(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """``goal`` is where it is going: for a hunter, where it last saw the party.
 
     It is ``aware`` while it sees the party. ``heard`` and ``met`` record what the hero was told.

@@ -7,8 +7,9 @@ from contextlib import closing
 
 import pytest
 
-from game import Run, load_packs
-from game.storage.saved_run import SavedRun
+from game import load_packs
+from game.play.live_run import LiveRun
+from game.storage.saves.saved_run import SavedRun
 
 CHANCES = {"foe_hit", "hero_hit", "foe_dies", "hero_dies"}
 
@@ -51,7 +52,7 @@ def test_bot_answers_at_the_start_and_after_every_line(deepwick):
     assert all(r.keys() >= {"events", "view", "legal", "hash", "ending", "error"} for r in replies)
     assert [bool(reply["error"]) for reply in replies] == [False, False, True, True, True, False]
     assert len({reply["hash"] for reply in replies[1:5]}) == 1
-    run = Run("owl")
+    run = LiveRun("owl")
     run.apply("kit")
     run.apply("depart")
     assert (replies[-1]["hash"], replies[-1]["legal"]) == (run.hash, run.legal())

@@ -8,7 +8,7 @@ import jsonschema
 import pytest
 
 from game.packs.files import pack_files, shipped
-from game.storage import shelf
+from game.storage import installed_packs
 
 BOG = Path(__file__).parents[1] / "packs" / "bog.toml"
 IMP = '[monster.imp]\nname = "imp"\nskill = 1\nhd = 1\n'
@@ -68,18 +68,18 @@ def test_watch_checks_again_on_a_save(tmp_path):
 
 
 def test_a_pack_in_the_packs_folder_is_loaded_once_it_is_on_with_what_it_requires(deepwick):
-    shelf.folder().mkdir(parents=True)
-    (shelf.folder() / "marsh.toml").write_text(BOG.read_text())
-    (shelf.folder() / "more.toml").write_text('[pack]\nrequires = ["bog"]')
+    installed_packs.folder().mkdir(parents=True)
+    (installed_packs.folder() / "marsh.toml").write_text(BOG.read_text())
+    (installed_packs.folder() / "more.toml").write_text('[pack]\nrequires = ["bog"]')
 
     def loaded():
         return [pack["id"] for pack in deepwick("pack", "list", "--json").json() if pack["loaded"]]
 
     assert loaded() == ["core"]
     assert deepwick("arena", "bog-hound", "--runs", 1, "--pack", "marsh").status == 0
-    shelf.switch("more")
+    installed_packs.switch("more")
     assert loaded() == ["core", "bog", "more"]
-    assert str(shelf.folder() / "marsh.toml") in deepwick("pack", "list").out
+    assert str(installed_packs.folder() / "marsh.toml") in deepwick("pack", "list").out
 
 
 def test_the_schema_accepts_every_pack_that_we_ship_and_refuses_slips(deepwick):

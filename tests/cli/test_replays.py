@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from game.storage import replay
-from game.storage.reel import Reel
+from game.storage.content_copy import ContentCopy
+from game.storage.replays import replay
+from game.storage.replays.playback import Playback
 
 GOLDEN = Path(__file__).parents[1] / "golden" / "sprint-reckless-golden-1.dwr"
 BOG = Path(__file__).parents[1] / "packs" / "bog.toml"
@@ -16,8 +17,8 @@ def forged(path, *, header=None, entry=None, content=None):
     """A copy that is changed and then sealed properly, as a careful cheat would."""
     copy = replay.read(GOLDEN)
     copy.entries[9] = replace(copy.entries[9], **entry or {})
-    text = content(copy.content) if content else copy.content
-    replay.write(path, replace(copy.header, **header or {}), text, copy.entries)
+    carried = ContentCopy.parse(content(copy.content) if content else copy.content)
+    replay.write(path, replace(copy.header, **header or {}), carried, copy.entries)
     return path
 
 
@@ -50,7 +51,9 @@ def test_a_forged_header_fails(deepwick, tmp_path, header):
 
 
 def test_content_cannot_be_swapped_for_kinder_content(deepwick, tmp_path):
-    path = forged(tmp_path / "f.dwr", content=lambda text: text.replace("skill = 12", "skill = 1"))
+    path = forged(
+        tmp_path / "f.dwr", content=lambda text: text.replace(b"skill = 12", b"skill = 1")
+    )
     assert "its content is not what its header says" in deepwick("verify", path).err
 
 
@@ -80,10 +83,14 @@ def test_a_file_with_damaged_bytes_fails(deepwick, tmp_path, change):
 
 
 def test_another_edition_is_named_and_can_still_be_watched(deepwick, tmp_path):
-    path = forged(tmp_path / "f.dwr", header={"edition": 7}, content=lambda _: "unknown to us")
+    path = forged(
+        tmp_path / "f.dwr",
+        header={"edition": 7, "version": "4.1.0"},
+        content=lambda _: b'{"format":9,"tables":{"unknown":{}}}',
+    )
     status, _, err = deepwick("verify", path)
-    assert (status, "needs edition 7" in err) == (3, True)
-    assert "@" in "".join(Reel(replay.read(path).stills()).picture(20).rows())
+    assert (status, "needs edition 7" in err, "Deepwick 4.1.0 can check" in err) == (3, True, True)
+    assert "@" in "".join(Playback(replay.read(path).frames()).picture(20).rows())
 
 
 def test_a_bomb_is_refused(deepwick, tmp_path):

@@ -12,6 +12,7 @@ from game.packs import definitions, effects, vaults
 from game.packs.effects import Effect
 from game.packs.load import examine
 from game.play.commands import Command
+from game.play.commands.base import verb_of
 from game.storage.settings import Settings
 from game.text.words import messages
 from game.tools.advice import advice
@@ -69,7 +70,7 @@ def test_the_python_example_runs(capsys):
 
 def test_every_command_and_effect_is_listed():
     for kind in Command.__subclasses__():
-        assert f"`{kind.__name__.lower()}" in page("commands")
+        assert f"`{verb_of(kind)}" in page("commands")
     for effect in get_args(Effect):
         assert f"`{effect.__struct_config__.tag}`" in page("reference")
 

@@ -3,7 +3,7 @@ import pytest
 from game.engine import events
 from game.gm.creation import new_world
 from game.packs.load import load_packs
-from game.play.run import Run
+from game.play.live_run import LiveRun
 from game.rules.hero import roll_belongings
 from game.rules.rolls import Attribute
 from game.world.things import Mood
@@ -36,9 +36,9 @@ def test_hero_1_the_d40_rolls_again_on_a_repeat():
 
 def test_the_suggested_kit_leaves_four_slots_free(core):
     for seed in range(150):
-        run = Run(f"kit {seed}", content=core)
+        run = LiveRun(f"kit {seed}", content=core)
         run.apply("kit")
-        world = run._world
+        world = run.world
         assert world.free_slots(world.hero) >= 4, seed
         assert world.hero.wealth >= 0, seed
 

@@ -11,12 +11,13 @@ from pathlib import Path
 
 import msgspec
 
-from game import Run, load_packs
-from game.play.run import EDITION
-from game.storage import replay
+from game import load_packs
+from game.play.live_run import LiveRun
+from game.storage.replays import replay
 from game.tools.scout import scout
 from game.tools.sim import play
 from game.tools.verify import verify
+from game.versions import EDITION
 
 HERE = Path(__file__).parent
 SEEDS = [*(f"golden-{n}" for n in range(17)), "daily-2026-12-25", "Amber Owl", "café 犬"]
@@ -28,17 +29,28 @@ def hashes():
     found = {}
     for number, seed in enumerate(SEEDS):
         mode = "sprint" if number % 5 else "campaign"
-        view = Run(seed, mode=mode).view()
+        view = LiveRun(seed, mode=mode).view()
         facts = (view.hero, view.haven, scout(seed, mode, load_packs()))
         found[f"{mode} {seed}"] = hashlib.sha256(msgspec.json.encode(facts)).hexdigest()[:16]
+    found["core pack"] = load_packs().digest
+    found["reckless sprint"] = _final_hash(HERE / "sprint-reckless-golden-1.dwr")
     return {"edition": EDITION, "hashes": found}
 
 
+def _final_hash(path):
+    """By the latest method, whichever the replay itself was hashed by."""
+    recorded = replay.read(path)
+    run = LiveRun(recorded.header.seed, mode=recorded.header.mode)
+    for entry in recorded.entries:
+        run.apply(entry.do)
+    return run.hash
+
+
 def renew():
-    text = json.dumps(hashes(), indent=2, ensure_ascii=False)
-    (HERE / "seeds.json").write_text(text + "\n", "utf-8")
     for policy, mode in REPLAYS:
         play(policy, mode, load_packs(), "golden-1", HERE)
+    text = json.dumps(hashes(), indent=2, ensure_ascii=False)
+    (HERE / "seeds.json").write_text(text + "\n", "utf-8")
 
 
 def faults():

@@ -12,10 +12,10 @@ import tomli_w
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from game import Run
 from game.gm import sandbox
 from game.packs.files import pack_files, shipped
 from game.packs.load import examine
+from game.play.live_run import LiveRun
 from game.text.narrate import narrate
 from game.tools.advice import advice
 from game.tools.bots.reckless import Reckless
@@ -97,7 +97,7 @@ def play(loaded, random):
         if name in content.source[kind]
     ]
     assert all(card(content, kind, entry) for kind, entry in present if kind in CHAPTERS)
-    run = Run("mutant", mode="campaign", quick=True, content=content)
+    run = LiveRun("mutant", mode="campaign", quick=True, content=content)
     callable_up = [entry for kind, entry in present if kind in ConjurePage.kinds]
     for entry in random.sample(callable_up, min(3, len(callable_up))):
         if not run.ending:

@@ -4,8 +4,9 @@ from enum import Enum
 import pytest
 from msgspec.structs import fields
 
-from game import Refused, Run
+from game import Refused
 from game.play.commands import Command, Name, Step, Strike, parse
+from game.play.live_run import LiveRun
 from game.world.geometry import Direction
 from tests.support.saves import encoded
 from tests.support.stage import stage, village
@@ -76,7 +77,7 @@ def test_every_legal_command_is_accepted(place):
     run = place()
     assert run.legal()
     for text in run.legal():
-        twin = Run.resume(deepcopy(run.progress()), run.content)
+        twin = LiveRun.resume(deepcopy(run.progress()), run.content)
         twin.apply(text)
         assert (twin.commands, twin.hash != run.hash) == (1, True)
 

@@ -1,12 +1,12 @@
-from game import Run
 from game.engine import events
+from game.play.live_run import LiveRun
 from game.world.things import Mood
 from tests.support.saves import delve, encoded
 from tests.support.stage import stage
 
 
 def test_the_same_commands_give_the_same_run_whether_or_not_it_is_looked_at():
-    watched, blind = Run("twice"), Run("twice")
+    watched, blind = LiveRun("twice"), LiveRun("twice")
     watched.suggested_kit()
     for command in delve(watched, 200):
         blind.apply(command)
@@ -15,7 +15,7 @@ def test_the_same_commands_give_the_same_run_whether_or_not_it_is_looked_at():
 
 
 def test_the_hash_remembers_every_command():
-    first, second = Run("twice"), Run("twice")
+    first, second = LiveRun("twice"), LiveRun("twice")
     for run, name in ((first, "Ada"), (second, "Bo")):
         run.apply(f"name {name}")
         run.apply("name Cy")
@@ -26,7 +26,7 @@ def first_roll(seed, waits):
     """With real dice, against a dog that sleeps out of earshot until the hero has waited."""
     table = stage("############\n#@........d#\n############", d="dog", mood=Mood.ASLEEP)
     table.state.seed = seed
-    run = Run.resume(table.run.progress(), table.run.content)
+    run = LiveRun.resume(table.run.progress(), table.run.content)
     for _ in range(waits):
         run.apply("wait")
     assert bool(table.state.rolled) == bool(waits)

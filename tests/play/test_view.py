@@ -1,6 +1,7 @@
 import pytest
 
-from game import Refused, Run
+from game import Refused
+from game.play.live_run import LiveRun
 from game.tools.bot import converse
 from game.world.things import Mood
 from tests.support.stage import stage
@@ -59,8 +60,8 @@ def test_a_thing_taken_out_of_sight_is_remembered_where_it_was():
 
 @pytest.mark.parametrize("seed", "abc")
 def test_a_new_floor_is_mostly_unknown_and_nothing_buried_shows(seed):
-    run = Run(seed, quick=True)
-    view, floor = run.view(), run._world.floor
+    run = LiveRun(seed, quick=True)
+    view, floor = run.view(), run.world.floor
     assert (view.chart.terrain > 0).mean() < 0.5
     assert all(view.chart.visible[thing.pos] for thing in (*view.monsters, *view.finds))
     assert not view.chart.light[~view.chart.visible].any()

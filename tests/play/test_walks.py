@@ -2,9 +2,10 @@ from collections import Counter
 
 import pytest
 
-from game import Run, load_packs
+from game import load_packs
 from game.engine import events
 from game.play.assist import Caution, caution
+from game.play.live_run import LiveRun
 from game.play.walks import Dash, Explore, Flee, Stop, Travel
 from game.world.geometry import Direction
 from game.world.things import Mood
@@ -76,7 +77,7 @@ def test_no_walk_begins_in_a_fight(walk):
 
 @pytest.mark.parametrize("seed", "abc")
 def test_on_a_real_floor_explore_never_goes_round_in_circles(seed):
-    run, stops = Run(seed, quick=True), []
+    run, stops = LiveRun(seed, quick=True), []
     while len(stops) < 10 and not {Stop.FIGHT, Stop.EXPLORED} & set(stops):
         stops.append(follow(run, Explore(run.content)))
     assert run.commands
@@ -147,4 +148,4 @@ def test_explore_leads_up_to_a_trap_when_that_is_the_only_way_on():
     table = stage("##########\n#@..^.+..#\n##########", **{"^": "snare"})
     table.do("step e", "step e")
     step = Explore(table.run.content).next_step(table.view)
-    assert (str(step), caution(table.view, step, table.world.mode)) == ("step e", Caution.HAZARD)
+    assert (str(step), caution(table.world.content, table.view, step)) == ("step e", Caution.HAZARD)

@@ -1,7 +1,7 @@
 import pytest
 
 from game import load_packs
-from game.storage.saved_run import SavedRun
+from game.storage.saves.saved_run import SavedRun
 from tests.support.saves import delve
 
 

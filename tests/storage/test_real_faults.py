@@ -1,14 +1,17 @@
 """Each fault befalls a real process in a pseudo-terminal."""
 
 import re
+import shlex
+import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
-from game.storage import journal, snapshot
-from game.storage.catalog import list_runs
-from game.storage.saved_run import SavedRun
+from game.storage import journal
+from game.storage.saves import snapshot
+from game.storage.saves.saved_run import SavedRun
 
 if sys.platform != "linux":
     pytest.skip("these need Linux's limits and pseudo-terminals", allow_module_level=True)
@@ -17,6 +20,7 @@ import resource
 
 from benchmarks.kills import kill_often
 from benchmarks.terminal import Terminal
+from tests.support.saves import files, listed
 
 MAIN = "import sys; from game.cli.main import main; sys.exit(main())"
 # Even root obeys a folder's permissions, once it has given up CAP_DAC_OVERRIDE.
@@ -35,12 +39,21 @@ rounds.take_a_turn = take_a_turn
 """
 
 
+STUCK = f"""
+from game.gm import rounds
+from game.storage.files import home
+from game.ui import signals
+def take_a_turn(*_):
+    (home() / "stuck").touch()
+    while True:
+        pass
+rounds.take_a_turn, signals._PATIENCE = take_a_turn, 1
+{MAIN}
+"""
+
+
 def game(*arguments, program=MAIN):
     return Terminal([sys.executable, "-c", program, *arguments], 200, 30)
-
-
-def files(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir() if path.name != "lock"}
 
 
 def test_kills_lose_nothing(tmp_path):
@@ -94,7 +107,7 @@ def test_a_second_copy_is_turned_away(saved):
 def test_a_save_from_a_newer_release_is_told_and_left_alone(saved):
     saved.close()
     path = saved.folder / journal.NAME
-    path.write_bytes(path.read_bytes().replace(b'"format":1', b'"format":2', 1))
+    path.write_bytes(path.read_bytes().replace(b'"format":2', b'"format":99', 1))
     before = files(saved.folder)
     with game("play", "--continue") as terminal:
         assert terminal.wait_for_exit() == 1
@@ -103,7 +116,7 @@ def test_a_save_from_a_newer_release_is_told_and_left_alone(saved):
 
 
 @pytest.mark.parametrize(
-    ("name", "told"), [(journal.NAME, "does not match after"), (snapshot.NAME, "is damaged")]
+    ("name", "told"), [(journal.NAME, "from its snapshot"), (snapshot.NAME, "is damaged")]
 )
 def test_a_cut_file_is_told_and_the_run_goes_on(saved, name, told):
     saved.close()
@@ -113,7 +126,7 @@ def test_a_cut_file_is_told_and_the_run_goes_on(saved, name, told):
         assert told in " ".join(terminal.text().replace("│", " ").split())
         terminal.type("\r.@")
         terminal.wait_for("Hit Dice")
-    assert list_runs()[0][0].commands == saved.run.commands + 1 - (name == journal.NAME)
+    assert listed()[0].commands == saved.run.commands + 1
 
 
 def test_a_fault_in_the_engine_leaves_the_terminal_the_run_and_a_report(home):
@@ -130,8 +143,50 @@ def test_a_fault_in_the_engine_leaves_the_terminal_the_run_and_a_report(home):
     argv = [sys.executable, "-c", FAULTY, *recipe]
     again = subprocess.run(argv, cwd=report.parent, capture_output=True, text=True)
     assert again.stderr.endswith("ZeroDivisionError: the planted fault\n")
-    saved = SavedRun.resume(list_runs()[0][0].source)
+    saved = SavedRun.resume(listed()[0].folder)
     assert (saved.run.commands, saved.notices) == (2, [])
     assert saved.run.view().hero.gold < 999_999
     saved.apply("search")
     saved.close()
+
+
+@pytest.mark.parametrize("plain", [[], ["--plain"]])
+def test_an_idle_player_gets_a_snapshot(saved, plain):
+    saved.close()
+    with game("play", "--continue", *plain) as terminal:
+        terminal.wait_for("Stress")
+        terminal.type("wait\n" if plain else ".")
+        deadline = time.monotonic() + 30
+        while snapshot.read(saved.folder / snapshot.NAME).progress.commands == saved.run.commands:
+            assert time.monotonic() < deadline
+            terminal.read_until_quiet(0.1)
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
+def test_a_signal_ends_a_game_that_is_stuck(home, how):
+    with game("play", "--seed", "1", "--quick", program=STUCK) as terminal:
+        terminal.wait_for("Stress")
+        terminal.type(".s")
+        while not (home / "stuck").exists():
+            terminal.read_until_quiet(0.05)
+        terminal.process.send_signal(how)
+        assert terminal.wait_for_exit() == 1
+        assert terminal.is_restored()
+    assert [run.commands for run in listed()] == [1]
+
+
+@pytest.mark.parametrize(
+    ("call", "status", "told"),
+    [
+        ("runs >/dev/full", 1, "No space left"),
+        ("runs >&-", 2, "standard output is closed"),
+        ("bot <&-", 2, "standard input is closed"),
+        ("play --plain <&-", 2, "standard input is closed"),
+        ("play --plain </dev/null >/dev/full", 1, "No space left"),
+        ("<&-", 2, "needs a terminal"),
+    ],
+)
+def test_a_closed_or_full_stream_gets_a_message(call, status, told):
+    command = f"{shlex.quote(sys.executable)} -m game {call}"
+    done = subprocess.run(command, shell=True, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, told in done.stderr, done.stderr.count("\n")) == (status, True, 1)

@@ -5,28 +5,32 @@ from xml.etree import ElementTree
 
 import pytest
 
-from game import Run, load_packs
-from game.storage import catalog, records, replay
-from game.storage.livesplit import lss
-from game.storage.recording import Recording, header_for
-from game.storage.reel import Ghost, Reel
-from game.storage.saved_run import SavedRun
-from game.storage.splits import Split, best_segments, landmarks, sum_of_best
+from game import load_packs
+from game.play.live_run import LiveRun
+from game.storage.records import ranking
+from game.storage.records.history import History
+from game.storage.records.livesplit import lss
+from game.storage.records.splits import Split, best_segments, landmarks, sum_of_best
+from game.storage.replays import replay
+from game.storage.replays.ghost import Ghost
+from game.storage.replays.playback import Playback
+from game.storage.saves.recording import Recording, header_for
+from game.storage.saves.saved_run import SavedRun
 from game.tools.bot import converse
 from game.tools.verify import verify
-from tests.support.saves import WIN, delve, win
+from tests.support.saves import WIN, delve, listed, win
 
 
 @pytest.fixture
 def now(monkeypatch):
     """The seconds that the clock reads."""
     seconds = [0.0]
-    monkeypatch.setattr("game.storage.sitting.time.monotonic", lambda: seconds[0])
+    monkeypatch.setattr("game.storage.saves.session.time.monotonic", lambda: seconds[0])
     return seconds
 
 
 def test_rounds_leave_out_the_road_and_rests():
-    run = Run("clock")
+    run = LiveRun("clock")
     for command in ("rest", "kit", "depart", "wait", "wait", "wait"):
         run.apply(command)
     assert (run.view().tally.rounds, run.view().tally.splits) == (3, {"floor-1": 0})
@@ -36,12 +40,12 @@ def test_time_away_does_not_count_and_a_resumed_run_is_marked(now):
     with closing(SavedRun.start("clock", load_packs(), quick=True)) as saved:
         now[0] = 5
         saved.apply("wait")
-    assert not catalog.list_runs()[0][0].resumed
+    assert not listed()[0].resumed
     now[0] = 1000
     with closing(SavedRun.resume(saved.folder)) as again:
         now[0] = 1002
         again.apply("wait")
-    [run] = catalog.list_runs()[0]
+    [run] = listed()
     assert (run.played_ms, run.resumed) == (7000, True)
 
 
@@ -73,7 +77,7 @@ def test_first_practised_assisted_and_quick_runs_are_ranked_apart():
         with closing(SavedRun.start("ranks", load_packs(), quick=quick)) as saved:
             saved.assisted = assisted
             saved.apply("order 1 1 1")
-    rows = {(row.league, row.course.quick): len(row.attempts) for row in records.table()}
+    rows = {(row.league, row.course.quick): len(row.attempts) for row in ranking.table(History())}
     assert rows == {
         ("first attempt", False): 1,
         ("practised", False): 2,
@@ -92,7 +96,7 @@ def test_best_segments_come_from_any_attempt():
 
 def test_splits_export_in_livesplits_form(now):
     win(lambda: now.__setitem__(0, now[0] + 0.5))
-    [record] = records.table()
+    [record] = ranking.table(History())
     root = ElementTree.fromstring(lss(record, landmarks(3)))
     order = ["GameIcon", "GameName", "CategoryName", "Metadata", "Offset", "AttemptCount"]
     assert [child.tag for child in root] == [
@@ -117,7 +121,7 @@ def test_splits_export_in_livesplits_form(now):
 
 
 def test_the_stills_show_the_map_that_the_player_had_in_either_direction():
-    run = Run("stills")
+    run = LiveRun("stills")
     recording = Recording(run, header_for(run, quick=False))
     maps, places = [], []
     for _ in range(250):
@@ -125,12 +129,12 @@ def test_the_stills_show_the_map_that_the_player_had_in_either_direction():
         view = run.view()
         maps.append(next(converse(run, []))["view"]["chart"])
         places.append((view.depth, view.tally.steps.get(view.depth, 0), view.hero.pos))
-    stills = replay.Replay(recording.header, "", recording.entries).stills()
-    reel = Reel(stills)
+    recorded = replay.Replay(recording.header, b"", recording.entries)
+    playback, ghost = Playback(recorded.frames()), Ghost(recorded)
     for number in (249, 40, 41, 200, 199):
-        picture = reel.picture(number + 1)
+        picture = playback.picture(number + 1)
         rows = ["".join(picture.looks[code].glyph for code in row) for row in picture.tiles.T]
         assert rows == maps[number]["map"]
     last_at = {(depth, steps): pos for depth, steps, pos in places if depth}
-    assert {moment: Ghost(stills).at(*moment) for moment in last_at} == last_at
-    assert Ghost(stills).at(1, 10**6) is None
+    assert {moment: ghost.at(*moment) for moment in last_at} == last_at
+    assert ghost.at(1, 10**6) is None

@@ -2,18 +2,19 @@ from contextlib import closing
 
 import pytest
 
-from game import Refused, Run, load_packs
-from game.storage import journal, snapshot
-from game.storage.catalog import list_runs
+from game import Refused, load_packs
+from game.play.live_run import LiveRun
+from game.storage import journal
 from game.storage.files import StorageError
-from game.storage.saved_run import SavedRun
+from game.storage.saves import state_checks
+from game.storage.saves.saved_run import SavedRun
 from tests.support.monkey import Monkey
-from tests.support.saves import crash, delve, encoded
+from tests.support.saves import crash, delve, encoded, listed, restored
 
 
 def test_a_closed_save_resumes_as_it_was_without_replaying(saved, monkeypatch):
     saved.close()
-    monkeypatch.delattr(Run, "apply")
+    monkeypatch.delattr(LiveRun, "apply")
     with closing(SavedRun.resume(saved.folder)) as again:
         assert (encoded(again.run), again.notices) == (encoded(saved.run), [])
 
@@ -36,12 +37,11 @@ def test_a_resumed_run_goes_on_as_the_first_would_have(saved):
 
 
 @pytest.mark.parametrize("seed", "abcd")
-def test_a_snapshot_keeps_whatever_random_play_leads_to(seed, tmp_path):
+def test_a_snapshot_keeps_whatever_random_play_leads_to(seed):
     monkey = Monkey(seed)
     monkey.play(100)
-    path = tmp_path / snapshot.NAME
-    path.write_bytes(snapshot.encode(monkey.run.progress()))
-    assert encoded(Run.resume(snapshot.read(path), monkey.run.content)) == encoded(monkey.run)
+    state_checks.check(monkey.run.world.state, monkey.run.content)
+    assert encoded(restored(monkey.run)) == encoded(monkey.run)
 
 
 def test_a_refused_command_is_not_journalled(saved):
@@ -81,4 +81,4 @@ def test_a_save_carries_its_content(tmp_path):
 def test_any_seed_is_saved_under_the_home_folder(seed, home):
     with closing(SavedRun.start(seed, load_packs())) as saved:
         assert saved.folder.resolve().parent == (home / "runs").resolve()
-    assert [listing.header.seed for listing in list_runs()[0]] == [seed]
+    assert [listing.header.seed for listing in listed()] == [seed]

@@ -105,7 +105,7 @@ def check_secrets(run):
     favour is about stays as it is.
     """
     honest, altered = restored(run), restored(run)
-    world, chart = altered._world, honest.view().chart
+    world, chart = altered.world, honest.view().chart
     if chart is None:
         return
     floor, sensed = world.floor, {sighting.pos for sighting in honest.view().sightings}

@@ -5,11 +5,11 @@ import random
 from collections import Counter
 
 from game.packs.load import load_packs
-from game.storage.saved_run import SavedRun
+from game.storage.saves.saved_run import SavedRun
 from game.ui.keymap import DEFAULTS
 from game.ui.library import Library
 from game.ui.navigation import GameShell
-from game.ui.plain.session import Session
+from game.ui.plain.loop import PlainMode
 from game.ui.preferences import Preferences
 from tests.support.audit import check
 from tests.support.monkey import Monkey
@@ -56,7 +56,7 @@ def mash_keys(seed, count):
             screen.shell.tick()
         seen[type(screen.shell.top).__name__] += 1
         if screen.shell.seat:
-            check(screen.run._world)
+            check(screen.run.world)
         if screen.shell.done:
             screen = Screen()
     screen.shell.close_run()
@@ -65,7 +65,7 @@ def mash_keys(seed, count):
 
 def plain_session(saved=None):
     shell = GameShell(Library([]), "sprint", saved, preferences=Preferences(plain=True))
-    session = Session(shell, io.StringIO(), io.StringIO())
+    session = PlainMode(shell, io.StringIO(), io.StringIO())
     session.answer("")
     return shell, session
 

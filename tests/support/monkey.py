@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 from game.play.commands import Command, parse
-from game.play.run import Run
+from game.play.live_run import LiveRun
 from game.play.walks import Explore, Flee, Stop
 from game.text.narrate import narrate
 from game.tools.bots.careful import Careful
@@ -26,8 +26,8 @@ class Monkey:
     def __init__(self, seed):
         self.random = random.Random(seed)
         mode = self.random.choice(["sprint", "campaign"])
-        self.run = Run(seed, mode=mode, quick=self.random.random() < 0.7)
-        self.world = self.run._world
+        self.run = LiveRun(seed, mode=mode, quick=self.random.random() < 0.7)
+        self.world = self.run.world
         self.bot = Careful(self.run.content, self.run.view())
         self.seen = Counter(runs=1)
         self.played = []

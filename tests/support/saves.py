@@ -1,16 +1,24 @@
 """Comparing runs, and leaving a save as a killed process would."""
 
+import gzip
+import json
 import shutil
+import sys
 from contextlib import closing
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import msgspec
 
 from game import load_packs
-from game.play.run import Run
-from game.storage import replay, snapshot
-from game.storage.saved_run import SavedRun
+from game.play.live_run import LiveRun
+from game.storage import journal
+from game.storage.records.history import History
+from game.storage.replays import replay
+from game.storage.saves import snapshot
+from game.storage.saves.recording import header_for
+from game.storage.saves.saved_run import SavedRun
 from game.tools.bots.careful import Careful
 from game.world.floor import Grid
 
@@ -26,8 +34,8 @@ def restored(run):
     """A copy of a run, by way of a snapshot file."""
     with TemporaryDirectory() as folder:
         path = Path(folder, snapshot.NAME)
-        path.write_bytes(snapshot.encode(run.progress()))
-        return Run.resume(snapshot.read(path), run.content)
+        path.write_bytes(snapshot.encode(run.progress(), header_for(run, quick=False), 0))
+        return LiveRun.resume(snapshot.read(path).progress, run.content)
 
 
 def advice(run, bot):
@@ -36,7 +44,7 @@ def advice(run, bot):
 
 
 def delve(game, commands):
-    """Play a ``Run`` or ``SavedRun`` for up to so many commands, and return them as text."""
+    """Play a ``LiveRun`` or ``SavedRun`` for up to so many commands, and return them as text."""
     run = getattr(game, "run", game)
     bot, played = Careful(run.content, run.view()), []
     while len(played) < commands and not run.ending:
@@ -63,3 +71,54 @@ def win(each_command=lambda: None):
             saved.apply(entry.do)
     assert saved.run.ending == "won"
     return saved
+
+
+def listed():
+    """Every save, the most recently played first."""
+    return History(thorough=True).saves()
+
+
+def files(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.name != "lock"}
+
+
+def resumed(folder, **options):
+    """The save, opened and closed again."""
+    with closing(SavedRun.resume(folder, **options)) as saved:
+        return saved
+
+
+def edit(path, change):
+    before = path.read_bytes()
+    path.write_bytes(change(before))
+    assert path.read_bytes() != before
+
+
+def rewrite(folder, number, **keys):
+    """Change keys in a line of the journal. Line 0 is the header."""
+    lines = (folder / journal.NAME).read_text().splitlines()
+    lines[number] = json.dumps(json.loads(lines[number]) | keys)
+    (folder / journal.NAME).write_text("\n".join(lines) + "\n")
+
+
+def reseal(folder, change):
+    """Change the snapshot's data in place, and give it a sound checksum."""
+    path = folder / snapshot.NAME
+    document = json.loads(gzip.decompress(path.read_bytes()))
+    change(document)
+    path.write_bytes(gzip.compress(json.dumps(document).encode()))
+
+
+def without_snapshots(folder):
+    for path in folder.glob("snapshot*"):
+        path.unlink()
+    return folder
+
+
+def set_edition(monkeypatch, edition):
+    """Pretend that the rules are of this edition."""
+    for name in ("play", "splits", "verify"):  # Or they would be imported with the false one.
+        import_module(f"game.cli.{name}")
+    for name, module in list(sys.modules.items()):
+        if name.startswith("game.") and hasattr(module, "EDITION"):
+            monkeypatch.setattr(module, "EDITION", edition)

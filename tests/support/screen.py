@@ -1,6 +1,6 @@
 """The whole interface, driven by keys, without a terminal."""
 
-from game.storage.saved_run import SavedRun
+from game.storage.saves.saved_run import SavedRun
 from game.ui.frame import Frame
 from game.ui.library import Library
 from game.ui.navigation import GameShell

@@ -20,7 +20,7 @@ from game.engine.scene import Scene
 from game.gm import inn, rounds
 from game.packs.load import load_packs
 from game.play.commands import Refused
-from game.play.run import Progress, Run
+from game.play.live_run import LiveRun, Progress
 from game.rules.npcs import Reaction, Shock
 from game.rules.rolls import Attribute
 from game.world import make
@@ -63,8 +63,8 @@ class LoadedDice:
 class Table:
     def __init__(self, state, content, cast=None):
         self.dice = LoadedDice()
-        self.run = Run.resume(Progress(state=state), content, self.dice)
-        self.world, self.state, self.hero = self.run._world, state, state.hero
+        self.run = LiveRun.resume(Progress(state=state), content, self.dice)
+        self.world, self.state, self.hero = self.run.world, state, state.hero
         self.cast = cast or {}
         self.news = ()
 
@@ -170,7 +170,7 @@ def hall(*rows, hero=None, **options):
 
 def village(seed="test", packs=()):
     """A new run in the village, with loaded dice."""
-    run = Run(seed, content=load_packs(packs))
+    run = LiveRun(seed, content=load_packs(packs))
     return Table(run.progress().state, run.content)
 
 

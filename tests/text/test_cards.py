@@ -3,9 +3,10 @@ from typing import get_args
 import pytest
 from msgspec.structs import fields
 
-from game import Run, load_packs
+from game import load_packs
 from game.engine import effects
 from game.packs.effects import BaseEffect, Effect, PlaceEffect, Repute, Secret
+from game.play.live_run import LiveRun
 from game.rules.dice import Dice
 from game.rules.rolls import Attribute
 from game.text.cards import effect_text, gear_card, item_summary, monster_card, monster_stats
@@ -52,7 +53,7 @@ def test_a_monster_card_tells_every_attack_and_ability(species):
 
 
 def test_every_item_has_a_card():
-    state = Run("cards").progress().state
+    state = LiveRun("cards").progress().state
     for gear in CONTENT.items.values():
         card = "\n".join([*gear_card(CONTENT, gear), item_summary(CONTENT, make.item(state, gear))])
         assert card.strip(), gear.id

@@ -2,9 +2,10 @@ import json
 
 import pytest
 
-from game import Run, load_packs
+from game import load_packs
 from game.cli.main import main
 from game.play.commands import Rest, Talk
+from game.play.live_run import LiveRun
 from game.tools.bots.careful import Careful
 from game.tools.sim import play, steer
 from tests.support.saves import delve
@@ -13,7 +14,7 @@ from tests.support.stage import stage
 
 def test_the_careful_bot_wins_a_sprint_and_rests_and_talks_on_the_way(monkeypatch):
     for n in range(6):
-        run, sent = Run(f"delve-{n}"), set()
+        run, sent = LiveRun(f"delve-{n}"), set()
         apply = run.apply
         monkeypatch.setattr(run, "apply", lambda c, s=sent, a=apply: (a(c), s.add(type(c)))[0])
         *_, last = steer(run, Careful(run.content, run.view()))

@@ -3,9 +3,9 @@
 import pytest
 
 from game import load_packs
-from game.storage import shelf
-from game.storage.catalog import list_runs
+from game.storage import installed_packs
 from game.ui.panels.codex import CHAPTERS, card
+from tests.support.saves import listed
 from tests.support.screen import Screen
 
 ORC = '[monster.orc]\nname = "orc [/] {0}"\nskill = 1\nhd = 1\nreaction = "friendly"\n'
@@ -13,8 +13,8 @@ ORC = '[monster.orc]\nname = "orc [/] {0}"\nskill = 1\nhd = 1\nreaction = "frien
 
 @pytest.fixture
 def orc():
-    shelf.folder().mkdir(parents=True)
-    (path := shelf.folder() / "orcs.toml").write_text(ORC)
+    installed_packs.folder().mkdir(parents=True)
+    (path := installed_packs.folder() / "orcs.toml").write_text(ORC)
     return path
 
 
@@ -66,7 +66,7 @@ def test_the_sandbox_calls_up_anything_and_saves_nothing():
     assert "bow-plus-3" in [item.kind for item in view.hero.pack]
     assert ("bolt" in view.hero.spells, view.chart.region) == (True, "dragons-deep")
     screen.shell.quit()
-    assert list_runs() == ([], [])
+    assert listed() == []
 
 
 def test_reloading_takes_up_a_change_and_survives_a_removal_or_a_slip(orc):

@@ -1,6 +1,6 @@
 import pytest
 
-from game.storage.catalog import list_runs
+from tests.support.saves import listed
 from tests.support.screen import Screen
 
 
@@ -32,7 +32,7 @@ def test_an_empty_seed_is_explained():
 
 def test_heroes_who_are_turned_down_leave_no_save():
     Screen().press("n", "r", "r", "escape")
-    assert list_runs() == ([], [])
+    assert listed() == []
 
 
 def test_leaving_and_continuing_gives_the_same_screen():

@@ -6,9 +6,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from game import Run, load_packs
+from game import load_packs
+from game.play.live_run import LiveRun
+from game.storage.saves.session import Session
 from game.storage.settings import Palette
-from game.storage.sitting import Sitting
 from game.ui import theme
 from game.ui.asciify import as_ascii
 from game.ui.palettes import Scheme, for_color_blind
@@ -45,7 +46,7 @@ def test_good_bad_and_alert_differ_to_colour_blind_eyes(eye):
 def test_no_glyph_vanishes_into_its_background(palette, color_blind):
     inks = set()
     for seed in "abcdef":
-        screen = Screen(Sitting(Run(seed, quick=True)), (120, 40))
+        screen = Screen(Session(LiveRun(seed, quick=True)), (120, 40))
         for keys in ("oooo", "v", "x", "xi"):
             rows = screen.press(*keys).frame().rows
             inks |= {ink for row in rows for glyph, ink in row if glyph.strip()}

@@ -2,10 +2,10 @@ import re
 import subprocess
 import sys
 
-from game.storage.catalog import list_runs
-from game.storage.sitting import Sitting
+from game.storage.saves.session import Session
 from tests.support.listener import Listener
 from tests.support.masher import plain_session
+from tests.support.saves import listed
 from tests.support.stage import stage
 
 CAVE = """
@@ -18,7 +18,7 @@ CAVE = """
 
 
 def seated(table):
-    session = plain_session(Sitting(table.run))[1]
+    session = plain_session(Session(table.run))[1]
     return lambda line: "\n".join(session.answer(line))
 
 
@@ -60,7 +60,7 @@ def test_a_sprint_is_won_by_listening_alone():
         heard = Listener(game).play()
     assert b"\x1b" not in heard.encode()
     assert "out of the mine, on day" in heard
-    [run] = list_runs()[0]
+    [run] = listed()
     assert (run.ending, run.assisted) == ("won", True)
 
 
@@ -73,7 +73,7 @@ def test_lines_as_other_programs_write_them():
     game = subprocess.run(
         argv, input=b"\xef\xbb\xbfwait\r\ncaf\xe9\nq\nwait\n", capture_output=True
     )
-    assert (game.returncode, game.stderr, list_runs()[0][0].commands) == (0, b"", 1)
+    assert (game.returncode, game.stderr, listed()[0].commands) == (0, b"", 1)
 
 
 def test_going_somewhere_in_a_fight_goes_round_a_foe():

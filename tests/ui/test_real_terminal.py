@@ -5,10 +5,10 @@ import sys
 import pytest
 
 from game.storage import settings
-from game.storage.catalog import list_runs
 
 pytest.importorskip("termios")
 from benchmarks.terminal import Terminal
+from tests.support.saves import listed
 
 PLAY = [sys.executable, "-m", "game", "play"]
 QUICK = [*PLAY, "--seed", "1", "--quick"]
@@ -31,7 +31,7 @@ def test_leaving_in_any_way_resumes_at_the_same_move(way):
         terminal.wait_for("Stress")
         terminal.type(".@")
         terminal.wait_for("Hit Dice")
-    [run] = list_runs()[0]
+    [run] = listed()
     assert run.commands == 5
 
 

@@ -4,9 +4,11 @@ import pytest
 from msgspec import Raw
 from msgspec.structs import replace
 
-from game import Run
 from game.play.commands import parse
-from game.storage import records, replay
+from game.play.live_run import LiveRun
+from game.storage.records import ranking
+from game.storage.records.history import History, open_run
+from game.storage.replays import replay
 from game.ui.pages.watch import WatchPage
 from tests.support.saves import WIN, win
 from tests.support.screen import Screen
@@ -29,8 +31,8 @@ def test_the_personal_best_is_raced_as_a_ghost_that_touches_nothing():
     assert 2 in shown
     assert racing.press("G").text.count("@") == 1
     assert "Sum of best" in racing.press("=").text
-    alone = Run("golden-1")
-    for entry in records.open_run(records.attempts()[-1]).entries:
+    alone = LiveRun("golden-1")
+    for entry in open_run(History().attempts()[-1]).entries:
         alone.apply(entry.do)
     assert alone.hash == racing.run.hash
 
@@ -39,7 +41,7 @@ def test_one_key_restarts_the_seed_and_the_old_run_stays_saved():
     screen = Screen().press("s", *"again", "enter", "enter", "k", "ctrl+r")
     assert (screen.run.view().seed, screen.run.commands) == ("again", 0)
     assert screen.shell.seat.saved.header.practised
-    assert len(records.attempts()) == 1
+    assert len(History().attempts()) == 1
 
 
 @pytest.mark.parametrize(("gap", "league"), [(0.03, "first attempt"), (0.0005, "assisted")])
@@ -47,7 +49,7 @@ def test_keys_that_no_hand_could_type_mark_a_run(gap, league):
     screen = Screen()
     screen.shell.start_run("keys", quick=True)
     screen.press(*"lh" * 15, gap=gap)
-    assert [row.league for row in records.table()] == [league]
+    assert [row.league for row in ranking.table(History())] == [league]
 
 
 def test_the_seed_and_the_clock_are_on_the_screen():
@@ -69,7 +71,7 @@ def test_watching_steps_either_way_and_jumps():
     start = screen.press("home", *["right"] * 30).text
     assert screen.press("right", "right", "left", "left").text == start
     screen.press("f", "3", "enter")
-    assert page._reel.picture(page.number).still.depth == 3
+    assert page._playback.picture(page.number).frame.depth == 3
     assert "never reached" in screen.press("f", "9", "enter").text
     assert "won" in screen.press("escape", "e").text
 

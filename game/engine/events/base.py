@@ -1,7 +1,5 @@
 """What every event is made of."""
 
-import re
-
 from msgspec import Struct
 
 
@@ -21,9 +19,5 @@ class What(Struct, frozen=True, omit_defaults=True):
     spell: str = ""
 
 
-def _snake_case(name: str) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
-
-
-class Event(Struct, frozen=True, tag=_snake_case, tag_field="type"):
-    pass
+class Event(Struct, frozen=True, tag_field="type"):
+    """Something that happened. Saves, bots and message files know each kind by its ``tag``."""

@@ -8,18 +8,18 @@ from game.world.state import Errand
 from game.world.things import Duty
 
 
-class Sighted(Event, frozen=True):
+class Sighted(Event, frozen=True, tag="sighted"):
     monster: str
     count: int
     asleep: bool
 
 
-class Heard(Event, frozen=True):
+class Heard(Event, frozen=True, tag="heard"):
     monster: str
     direction: Direction
 
 
-class RoomEntered(Event, frozen=True):
+class RoomEntered(Event, frozen=True, tag="room_entered"):
     """``sight`` counts from 1 in the region's sights, and ``feature`` is terrain in view.
 
     ``neighbour`` is the kind of monster that can be smelt or heard from next door.
@@ -32,14 +32,14 @@ class RoomEntered(Event, frozen=True):
     direction: Direction | None = None
 
 
-class Sneaked(Event, frozen=True):
+class Sneaked(Event, frozen=True, tag="sneaked"):
     who: Who
     unnoticed: bool
     roll: Roll
     against: Roll
 
 
-class Talked(Event, frozen=True):
+class Talked(Event, frozen=True, tag="talked"):
     """The rolls are missing when the answer was never in doubt."""
 
     who: Who
@@ -50,42 +50,42 @@ class Talked(Event, frozen=True):
     against: Roll | None = None
 
 
-class Rumoured(Event, frozen=True):
+class Rumoured(Event, frozen=True, tag="rumoured"):
     what: What
     direction: Direction
     buried: bool
 
 
-class Joined(Event, frozen=True):
+class Joined(Event, frozen=True, tag="joined"):
     who: Who
 
 
-class MindChanged(Event, frozen=True):
+class MindChanged(Event, frozen=True, tag="mind_changed"):
     who: Who
     reaction: Reaction
 
 
-class Outwitted(Event, frozen=True):
+class Outwitted(Event, frozen=True, tag="outwitted"):
     who: Who
     ruse: Ruse
     count: int
     xp: int
 
 
-class Surrendered(Event, frozen=True):
+class Surrendered(Event, frozen=True, tag="surrendered"):
     who: Who
 
 
-class Ordered(Event, frozen=True):
+class Ordered(Event, frozen=True, tag="ordered"):
     who: Who
     duty: Duty
 
 
-class Woke(Event, frozen=True):
+class Woke(Event, frozen=True, tag="woke"):
     who: Who
 
 
-class Reacted(Event, frozen=True):
+class Reacted(Event, frozen=True, tag="reacted"):
     """``dice`` is empty when the reaction is obvious."""
 
     who: Who
@@ -94,24 +94,24 @@ class Reacted(Event, frozen=True):
     reaction: Reaction
 
 
-class Warned(Event, frozen=True):
+class Warned(Event, frozen=True, tag="warned"):
     who: Who
 
 
-class Angered(Event, frozen=True):
+class Angered(Event, frozen=True, tag="angered"):
     who: Who
 
 
-class GaveUp(Event, frozen=True):
+class GaveUp(Event, frozen=True, tag="gave_up"):
     who: Who
 
 
-class Lured(Event, frozen=True):
+class Lured(Event, frozen=True, tag="lured"):
     who: Who
     what: What
 
 
-class MoraleRolled(Event, frozen=True):
+class MoraleRolled(Event, frozen=True, tag="morale_rolled"):
     who: Who
     shock: Shock
     dice: tuple[int, ...]
@@ -120,51 +120,51 @@ class MoraleRolled(Event, frozen=True):
     broke: bool
 
 
-class Deserted(Event, frozen=True):
+class Deserted(Event, frozen=True, tag="deserted"):
     who: Who
     with_load: bool
 
 
-class Escaped(Event, frozen=True):
+class Escaped(Event, frozen=True, tag="escaped"):
     who: Who
 
 
-class Followed(Event, frozen=True):
+class Followed(Event, frozen=True, tag="followed"):
     who: Who
 
 
-class EncounterRolled(Event, frozen=True):
+class EncounterRolled(Event, frozen=True, tag="encounter_rolled"):
     die: int
     encounter: bool
 
 
-class Roused(Event, frozen=True):
+class Roused(Event, frozen=True, tag="roused"):
     """The prize has been moved, and the floor knows it."""
 
 
-class VaultEntered(Event, frozen=True):
+class VaultEntered(Event, frozen=True, tag="vault_entered"):
     vault: str
 
 
-class Greeted(Event, frozen=True):
+class Greeted(Event, frozen=True, tag="greeted"):
     """A named foe has stated its terms."""
 
     who: Who
     monster: str
 
 
-class Bargained(Event, frozen=True):
+class Bargained(Event, frozen=True, tag="bargained"):
     monster: str
     what: What
 
 
-class Gifted(Event, frozen=True):
+class Gifted(Event, frozen=True, tag="gifted"):
     who: Who
     what: What
     gold: int
 
 
-class FavourAsked(Event, frozen=True):
+class FavourAsked(Event, frozen=True, tag="favour_asked"):
     """``subject`` is the id of a treasure or a monster."""
 
     faction: str
@@ -174,11 +174,11 @@ class FavourAsked(Event, frozen=True):
     direction: Direction
 
 
-class FavourDone(Event, frozen=True):
+class FavourDone(Event, frozen=True, tag="favour_done"):
     faction: str
     gold: int
 
 
-class StandingChanged(Event, frozen=True):
+class StandingChanged(Event, frozen=True, tag="standing_changed"):
     raised: tuple[str, ...]
     lowered: tuple[str, ...]

@@ -5,18 +5,18 @@ from game.rules.combat import Harm
 from game.rules.rolls import Roll
 
 
-class Initiative(Event, frozen=True):
+class Initiative(Event, frozen=True, tag="initiative"):
     round: int
     ours: int
     theirs: int
     hero_first: bool
 
 
-class FightEnded(Event, frozen=True):
+class FightEnded(Event, frozen=True, tag="fight_ended"):
     pass
 
 
-class Attacked(Event, frozen=True):
+class Attacked(Event, frozen=True, tag="attacked"):
     """``defence`` is missing when the defender is helpless."""
 
     who: Who
@@ -29,44 +29,44 @@ class Attacked(Event, frozen=True):
     defence: Roll | None = None
 
 
-class Harmed(Event, frozen=True):
+class Harmed(Event, frozen=True, tag="harmed"):
     who: Who
     harm: Harm
     armor_left: int
     wounds: int
 
 
-class DeathRolled(Event, frozen=True):
+class DeathRolled(Event, frozen=True, tag="death_rolled"):
     who: Who
     dice: tuple[int, ...]
     wounds: int
     fatal: bool
 
 
-class Died(Event, frozen=True):
+class Died(Event, frozen=True, tag="died"):
     who: Who
 
 
-class WeaponWorn(Event, frozen=True):
+class WeaponWorn(Event, frozen=True, tag="weapon_worn"):
     who: Who
     weapon: str
 
 
-class Reloaded(Event, frozen=True):
+class Reloaded(Event, frozen=True, tag="reloaded"):
     who: Who
 
 
-class AmmoRolled(Event, frozen=True):
+class AmmoRolled(Event, frozen=True, tag="ammo_rolled"):
     who: Who
     die: int
     low: bool
 
 
-class AmmoSpent(Event, frozen=True):
+class AmmoSpent(Event, frozen=True, tag="ammo_spent"):
     who: Who
 
 
-class Brawled(Event, frozen=True):
+class Brawled(Event, frozen=True, tag="brawled"):
     """Monsters with a feud have set about one another."""
 
     who: Who

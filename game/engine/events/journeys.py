@@ -6,12 +6,12 @@ from game.world.state import Ending
 from game.world.things import Role
 
 
-class RoadWalked(Event, frozen=True):
+class RoadWalked(Event, frozen=True, tag="road_walked"):
     die: int
     scene: str | None = None
 
 
-class RoadChosen(Event, frozen=True):
+class RoadChosen(Event, frozen=True, tag="road_chosen"):
     """``choice`` counts from 1."""
 
     scene: str
@@ -20,7 +20,7 @@ class RoadChosen(Event, frozen=True):
     roll: Roll | None = None
 
 
-class Arrived(Event, frozen=True):
+class Arrived(Event, frozen=True, tag="arrived"):
     """``region`` is empty at the village. ``first_time`` is for the region, not the floor."""
 
     depth: int
@@ -28,103 +28,103 @@ class Arrived(Event, frozen=True):
     first_time: bool
 
 
-class Sheltered(Event, frozen=True):
+class Sheltered(Event, frozen=True, tag="sheltered"):
     """The hero has entered a sanctuary."""
 
     rests: int
 
 
-class Banked(Event, frozen=True):
+class Banked(Event, frozen=True, tag="banked"):
     gold: int
     monster_xp: int
     xp: int
 
 
-class SharePaid(Event, frozen=True):
+class SharePaid(Event, frozen=True, tag="share_paid"):
     """``who`` is missing when the share goes to the kin of the dead."""
 
     gold: int
     who: Who | None = None
 
 
-class WagesPaid(Event, frozen=True):
+class WagesPaid(Event, frozen=True, tag="wages_paid"):
     who: Who
     gold: int
 
 
-class Scavenged(Event, frozen=True):
+class Scavenged(Event, frozen=True, tag="scavenged"):
     count: int
     gold: int
 
 
-class Bought(Event, frozen=True):
+class Bought(Event, frozen=True, tag="bought"):
     who: Who
     what: What
     gold: int
 
 
-class Sold(Event, frozen=True):
+class Sold(Event, frozen=True, tag="sold"):
     what: What
     gold: int
 
 
-class Stored(Event, frozen=True):
+class Stored(Event, frozen=True, tag="stored"):
     what: What
 
 
-class Hired(Event, frozen=True):
+class Hired(Event, frozen=True, tag="hired"):
     who: Who
     role: Role
     gold: int
 
 
-class Parted(Event, frozen=True):
+class Parted(Event, frozen=True, tag="parted"):
     who: Who
     unpaid: bool
 
 
-class Seasoned(Event, frozen=True):
+class Seasoned(Event, frozen=True, tag="seasoned"):
     who: Who
     skill: int
     hd: int
 
 
-class Rested(Event, frozen=True):
+class Rested(Event, frozen=True, tag="rested"):
     pass
 
 
-class Improved(Event, frozen=True):
+class Improved(Event, frozen=True, tag="improved"):
     hd: int
     attribute: Attribute
     score: int
 
 
-class Ended(Event, frozen=True):
+class Ended(Event, frozen=True, tag="ended"):
     ending: Ending
 
 
-class WinchMended(Event, frozen=True):
+class WinchMended(Event, frozen=True, tag="winch_mended"):
     depth: int
     gold: int
 
 
-class WinchSnapped(Event, frozen=True):
+class WinchSnapped(Event, frozen=True, tag="winch_snapped"):
     depth: int
 
 
-class Poached(Event, frozen=True):
+class Poached(Event, frozen=True, tag="poached"):
     """Rivals have taken a treasure that the hero had not yet seen."""
 
     depth: int
     what: What
 
 
-class Mapped(Event, frozen=True):
+class Mapped(Event, frozen=True, tag="mapped"):
     depth: int
     gold: int
 
 
-class Gossiped(Event, frozen=True):
+class Gossiped(Event, frozen=True, tag="gossiped"):
     """The inn's word on a floor: its worst monster, and its best treasure."""
 
     depth: int
@@ -133,6 +133,6 @@ class Gossiped(Event, frozen=True):
     what: What | None
 
 
-class Researched(Event, frozen=True):
+class Researched(Event, frozen=True, tag="researched"):
     spell: str
     gold: int

@@ -5,7 +5,7 @@ from game.packs.effects import Secret
 from game.rules.rolls import Attribute, Roll
 
 
-class AbilityUsed(Event, frozen=True):
+class AbilityUsed(Event, frozen=True, tag="ability_used"):
     """``action`` is false for what follows a blow."""
 
     who: Who
@@ -14,114 +14,114 @@ class AbilityUsed(Event, frozen=True):
     action: bool
 
 
-class SaveRolled(Event, frozen=True):
+class SaveRolled(Event, frozen=True, tag="save_rolled"):
     who: Who
     attribute: Attribute
     roll: Roll
     saved: bool
 
 
-class Healed(Event, frozen=True):
+class Healed(Event, frozen=True, tag="healed"):
     who: Who
     amount: int
 
 
-class Afflicted(Event, frozen=True):
+class Afflicted(Event, frozen=True, tag="afflicted"):
     who: Who
     condition: str
     rounds: int
 
 
-class Recovered(Event, frozen=True):
+class Recovered(Event, frozen=True, tag="recovered"):
     who: Who
     condition: str
 
 
-class Drained(Event, frozen=True):
+class Drained(Event, frozen=True, tag="drained"):
     who: Who
     attribute: Attribute
     amount: int
 
 
-class Stressed(Event, frozen=True):
+class Stressed(Event, frozen=True, tag="stressed"):
     who: Who
     amount: int
 
 
-class Corroded(Event, frozen=True):
+class Corroded(Event, frozen=True, tag="corroded"):
     who: Who
     amount: int
 
 
-class Robbed(Event, frozen=True):
+class Robbed(Event, frozen=True, tag="robbed"):
     who: Who
     target: Who
     what: What
 
 
-class Summoned(Event, frozen=True):
+class Summoned(Event, frozen=True, tag="summoned"):
     monster: str
     count: int
 
 
-class Unaffected(Event, frozen=True):
+class Unaffected(Event, frozen=True, tag="unaffected"):
     who: Who
 
 
-class Soothed(Event, frozen=True):
+class Soothed(Event, frozen=True, tag="soothed"):
     who: Who
     amount: int
 
 
-class Mended(Event, frozen=True):
+class Mended(Event, frozen=True, tag="mended"):
     who: Who
 
 
-class Restored(Event, frozen=True):
+class Restored(Event, frozen=True, tag="restored"):
     """What was drained has come back."""
 
     who: Who
 
 
-class Displaced(Event, frozen=True):
+class Displaced(Event, frozen=True, tag="displaced"):
     who: Who
     shoved: bool
 
 
-class Plunged(Event, frozen=True):
+class Plunged(Event, frozen=True, tag="plunged"):
     who: Who
 
 
-class Gained(Event, frozen=True):
+class Gained(Event, frozen=True, tag="gained"):
     who: Who
     what: What
 
 
-class GoldChanged(Event, frozen=True):
+class GoldChanged(Event, frozen=True, tag="gold_changed"):
     gold: int
     lost: bool
 
 
-class Reshaped(Event, frozen=True):
+class Reshaped(Event, frozen=True, tag="reshaped"):
     """Some tiles in sight have become this terrain."""
 
     terrain: str
 
 
-class Revealed(Event, frozen=True):
+class Revealed(Event, frozen=True, tag="revealed"):
     secret: Secret
     count: int
 
 
-class Alarmed(Event, frozen=True):
+class Alarmed(Event, frozen=True, tag="alarmed"):
     pass
 
 
-class Faded(Event, frozen=True):
+class Faded(Event, frozen=True, tag="faded"):
     who: Who
 
 
-class SpellCast(Event, frozen=True):
+class SpellCast(Event, frozen=True, tag="spell_cast"):
     """``roll`` is missing when none was needed."""
 
     who: Who
@@ -130,28 +130,28 @@ class SpellCast(Event, frozen=True):
     roll: Roll | None = None
 
 
-class Blundered(Event, frozen=True):
+class Blundered(Event, frozen=True, tag="blundered"):
     number: int
 
 
-class SpellReadied(Event, frozen=True):
+class SpellReadied(Event, frozen=True, tag="spell_readied"):
     spell: str
 
 
-class SpellLearned(Event, frozen=True):
+class SpellLearned(Event, frozen=True, tag="spell_learned"):
     hd: int
     spell: str
 
 
-class Inscribed(Event, frozen=True):
+class Inscribed(Event, frozen=True, tag="inscribed"):
     what: What
     gold: int
 
 
-class Identified(Event, frozen=True):
+class Identified(Event, frozen=True, tag="identified"):
     was: What
     what: What
 
 
-class Spent(Event, frozen=True):
+class Spent(Event, frozen=True, tag="spent"):
     what: What

@@ -3,6 +3,7 @@
 from game.play.commands.base import Command, Refused, legal, parse
 from game.play.commands.doors import Force, Pick, Work
 from game.play.commands.fighting import Order, Shoot, Strike, Throw
+from game.play.commands.last_resorts import Abandon, Dig
 from game.play.commands.magic import Cast, Prepare, Ritual
 from game.play.commands.moving import Ascend, Close, Descend, Search, Step, Wait
 from game.play.commands.pack import Drop, Give, Repair, Take, Trade
@@ -24,6 +25,7 @@ from game.play.commands.village import (
 )
 
 __all__ = [
+    "Abandon",
     "Ascend",
     "Barter",
     "Buy",
@@ -33,6 +35,7 @@ __all__ = [
     "Command",
     "Depart",
     "Descend",
+    "Dig",
     "Dismiss",
     "Drop",
     "Force",

@@ -27,9 +27,12 @@ class Refused(Exception):
 
 
 class Command(Struct, frozen=True):
-    """A command's verb is its class's name. Optional fields are written as ``key=value``."""
+    """Something that the player does. It is written as its verb, which is its ``tag``, then its
+    required fields in order, and then any optional ones as ``key=value``.
+    """
 
     on_the_road: ClassVar[bool] = False
+    """Whether it is accepted while a road encounter waits for a choice."""
 
     def plan(self, world: World) -> Deed:
         """Raise ``Refused``, or return what the command does. Planning changes nothing."""
@@ -49,7 +52,7 @@ class Command(Struct, frozen=True):
         return [cls()]
 
     def __str__(self) -> str:
-        words = [_verb(type(self))]
+        words = [verb_of(type(self))]
         for field in _fields(type(self)):
             value = getattr(self, field.name)
             if field.required:
@@ -83,7 +86,7 @@ def refusal(world: World, command: Command) -> Refused | None:
 
 def parse(text: str) -> Command:
     verb, *words = text.split() or [""]
-    kinds = {_verb(kind): kind for kind in Command.__subclasses__()}
+    kinds = {verb_of(kind): kind for kind in Command.__subclasses__()}
     if (kind := kinds.get(verb.lower())) is None:
         raise Refused("unknown-command", verbs=", ".join(sorted(kinds)))
     try:
@@ -94,7 +97,7 @@ def parse(text: str) -> Command:
 
 def usage(kind: type[Command]) -> str:
     words = (f.name.upper() if f.required else f"[{f.name}=N]" for f in _fields(kind))
-    return " ".join((_verb(kind), *words))
+    return " ".join((verb_of(kind), *words))
 
 
 def _arguments(kind: type[Command], words: list[str]) -> dict[str, Any]:
@@ -115,8 +118,8 @@ def _value(field: FieldInfo, word: str) -> Any:
     return word if field.type is str else field.type(word.lower())
 
 
-def _verb(kind: type[Command]) -> str:
-    return kind.__name__.lower()
+def verb_of(kind: type[Command]) -> str:
+    return str(kind.__struct_config__.tag)
 
 
 @cache

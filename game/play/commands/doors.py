@@ -22,7 +22,7 @@ from game.world.geometry import Direction, Pos
 from game.world.world import World
 
 
-class Force(Command, frozen=True):
+class Force(Command, frozen=True, tag="force"):
     """Out of a fight, a failure also costs a turn of hammering, after which a stuck door gives."""
 
     direction: Direction
@@ -51,7 +51,7 @@ class Force(Command, frozen=True):
         return (cls(direction, push) for direction in Direction for push in (0, 1))
 
 
-class Pick(Command, frozen=True):
+class Pick(Command, frozen=True, tag="pick"):
     direction: Direction
     push: int = 0
 
@@ -74,7 +74,7 @@ class Pick(Command, frozen=True):
         return (cls(direction, push) for direction in Direction for push in (0, 1))
 
 
-class Work(Command, frozen=True):
+class Work(Command, frozen=True, tag="work"):
     """Pull a lever, light a brazier, pray at a shrine: whatever the fixture there is for."""
 
     direction: Direction

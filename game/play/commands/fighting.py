@@ -25,7 +25,7 @@ from game.world.things import Item, Monster
 from game.world.world import World
 
 
-class Strike(Command, frozen=True):
+class Strike(Command, frozen=True, tag="strike"):
     target: int
     push: int = 0
 
@@ -39,7 +39,7 @@ class Strike(Command, frozen=True):
         return (cls(target, push) for target, push in _aims(world))
 
 
-class Shoot(Command, frozen=True):
+class Shoot(Command, frozen=True, tag="shoot"):
     target: int
     push: int = 0
 
@@ -58,7 +58,7 @@ class Shoot(Command, frozen=True):
         return (cls(target, push) for target, push in _aims(world))
 
 
-class Throw(Command, frozen=True):
+class Throw(Command, frozen=True, tag="throw"):
     item: int
     target: int
     push: int = 0
@@ -82,7 +82,7 @@ def throwable(world: World, item: Item) -> bool:
     return item.id != world.hero.wearing and (gear.thrown or gear.slots == 1)
 
 
-class Order(Command, frozen=True):
+class Order(Command, frozen=True, tag="order"):
     """Push so many times, above this percent risk of death, keeping so many slots free.
 
     With ``harmless=1``, push sneaking and saves that cannot kill as well.

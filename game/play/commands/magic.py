@@ -14,7 +14,7 @@ from game.world.geometry import Pos
 from game.world.world import World
 
 
-class Cast(Command, frozen=True):
+class Cast(Command, frozen=True, tag="cast"):
     """As an action. A spell that is being held ready needs no roll and no more Stress."""
 
     spell: str
@@ -56,7 +56,7 @@ class Cast(Command, frozen=True):
         )
 
 
-class Ritual(Command, frozen=True):
+class Ritual(Command, frozen=True, tag="ritual"):
     """A whole turn's casting, which needs no roll."""
 
     spell: str
@@ -85,7 +85,7 @@ class Ritual(Command, frozen=True):
         return (cls(spell.id, *at) for spell in spells for at in typical_aims(world, spell)[:1])
 
 
-class Prepare(Command, frozen=True):
+class Prepare(Command, frozen=True, tag="prepare"):
     """A whole turn's casting, held back to be let go later. It replaces any that is held."""
 
     spell: str

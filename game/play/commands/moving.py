@@ -20,7 +20,7 @@ from game.world.things import Monster, Mood
 from game.world.world import World
 
 
-class Step(Command, frozen=True):
+class Step(Command, frozen=True, tag="step"):
     """Into a foe it strikes, into a door it opens, and with anyone else it changes places."""
 
     direction: Direction
@@ -79,13 +79,13 @@ def _walk(scene: Scene, to: Pos) -> None:
     rounds.after_step(scene)
 
 
-class Wait(Command, frozen=True):
+class Wait(Command, frozen=True, tag="wait"):
     def plan(self, world: World) -> Deed:
         require_underground(world)
         return rounds.after_action
 
 
-class Close(Command, frozen=True):
+class Close(Command, frozen=True, tag="close"):
     direction: Direction
 
     def plan(self, world: World) -> Deed:
@@ -105,7 +105,7 @@ class Close(Command, frozen=True):
         return map(cls, Direction)
 
 
-class Search(Command, frozen=True):
+class Search(Command, frozen=True, tag="search"):
     """A turn spent on the room that the hero is in (TIME-1)."""
 
     def plan(self, world: World) -> Deed:
@@ -126,7 +126,7 @@ def _search(scene: Scene) -> None:
     scene.emit(events.Searched(tuple(what(cache.item) for cache in caches), secret_doors))
 
 
-class Descend(Command, frozen=True):
+class Descend(Command, frozen=True, tag="descend"):
     """By the stairs, or by a shaft that the hero can stand on: a roped one, or while floating."""
 
     def plan(self, world: World) -> Deed:
@@ -140,7 +140,7 @@ class Descend(Command, frozen=True):
         return lambda scene: journey.take_stairs(scene, descending=True)
 
 
-class Ascend(Command, frozen=True):
+class Ascend(Command, frozen=True, tag="ascend"):
     """By the stairs, or by a mended winch all the way to the surface."""
 
     def plan(self, world: World) -> Deed:

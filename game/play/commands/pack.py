@@ -20,7 +20,7 @@ from game.world.things import Creature, Follower, Item
 from game.world.world import World
 
 
-class Take(Command, frozen=True):
+class Take(Command, frozen=True, tag="take"):
     """From the floor underfoot, or in the village from the chest."""
 
     item: int
@@ -58,7 +58,7 @@ def _within_reach(world: World) -> list[Lying]:
     return [Lying(world.hero.pos, item) for item in world.state.chest]
 
 
-class Drop(Command, frozen=True):
+class Drop(Command, frozen=True, tag="drop"):
     """It takes no time, so that a slot can be freed for a push. Worn armour takes a turn."""
 
     item: int
@@ -76,7 +76,7 @@ class Drop(Command, frozen=True):
         return (cls(item.id) for item in all_items(world))
 
 
-class Give(Command, frozen=True):
+class Give(Command, frozen=True, tag="give"):
     """Between the hero and hirelings, either way."""
 
     item: int
@@ -112,7 +112,7 @@ class Give(Command, frozen=True):
         return (cls(item.id, m.id) for item in all_items(world) for m in carrying.handlers(world))
 
 
-class Trade(Command, frozen=True):
+class Trade(Command, frozen=True, tag="trade"):
     """A Supply for a simple item, at any moment (GEAR-1)."""
 
     gear: str
@@ -135,7 +135,7 @@ class Trade(Command, frozen=True):
         return (cls(gear.id) for gear in world.content.items.values() if gear.for_supply)
 
 
-class Repair(Command, frozen=True):
+class Repair(Command, frozen=True, tag="repair"):
     """GEAR-2."""
 
     item: int

@@ -9,7 +9,7 @@ from game.play.commands.timing import taking_a_turn
 from game.world.world import World
 
 
-class Mend(Command, frozen=True):
+class Mend(Command, frozen=True, tag="mend"):
     """The winch on this floor: from the village once it has been seen, or in a turn on the spot."""
 
     floor: int
@@ -32,7 +32,7 @@ class Mend(Command, frozen=True):
         return (cls(winch.floor) for winch in world.mode.winches)
 
 
-class Map(Command, frozen=True):
+class Map(Command, frozen=True, tag="map"):
     floor: int
 
     def plan(self, world: World) -> Deed:
@@ -44,7 +44,7 @@ class Map(Command, frozen=True):
         return map(cls, tidings.maps(world))
 
 
-class Gossip(Command, frozen=True):
+class Gossip(Command, frozen=True, tag="gossip"):
     floor: int
 
     def plan(self, world: World) -> Deed:
@@ -56,7 +56,7 @@ class Gossip(Command, frozen=True):
         return map(cls, tidings.gossip(world))
 
 
-class Research(Command, frozen=True):
+class Research(Command, frozen=True, tag="research"):
     """A day and much gold, for a spell without a Hit Die."""
 
     spell: str

@@ -28,7 +28,7 @@ from game.world.world import World
 EVERYONE = 0
 
 
-class Talk(Command, frozen=True):
+class Talk(Command, frozen=True, tag="talk"):
     target: int
     topic: Topic
     push: int = 0
@@ -70,7 +70,7 @@ class Talk(Command, frozen=True):
         )
 
 
-class Barter(Command, frozen=True):
+class Barter(Command, frozen=True, tag="barter"):
     """Buy one of a creature's wares, out of the purse."""
 
     target: int
@@ -100,7 +100,7 @@ class Barter(Command, frozen=True):
         return (cls(m.id, item.id) for m in seen for item, _ in parley.wares(world, m))
 
 
-class Tell(Command, frozen=True):
+class Tell(Command, frozen=True, tag="tell"):
     """An order to one follower or to all, which takes no time. Bearers will not attack."""
 
     duty: Duty
@@ -134,7 +134,7 @@ class Tell(Command, frozen=True):
         yield from (cls(Duty.ATTACK, target=monster.id) for monster in monsters_in_sight(world))
 
 
-class Choose(Command, frozen=True):
+class Choose(Command, frozen=True, tag="choose"):
     """One of a road scene's choices, counted from 1."""
 
     choice: int

@@ -25,7 +25,7 @@ def power_of(world: World, item: Item) -> Power | None:
     return world.content.spells[item.spell] if item.spell else world.gear(item).use
 
 
-class Use(Command, frozen=True):
+class Use(Command, frozen=True, tag="use"):
     """Put on armour, light or cover a light, read a scroll, or work a thing's power.
 
     Unknown magic is simply tried, on the hero or on the nearest creature as suits it (MAGIC-7).
@@ -108,7 +108,7 @@ def _try_out(scene: Scene, owner: Creature, item: Item) -> None:
     carrying.use_up(world, owner, item)
 
 
-class Test(Command, frozen=True):
+class Test(Command, frozen=True, tag="test"):
     """A careful turn shows what a magic item does, and spends nothing (MAGIC-7)."""
 
     item: int
@@ -126,7 +126,7 @@ class Test(Command, frozen=True):
         return (cls(item.id) for item in all_items(world))
 
 
-class Toss(Command, frozen=True):
+class Toss(Command, frozen=True, tag="toss"):
     """Onto a tile: a torch into the dark or the oil, or bait behind you."""
 
     item: int

@@ -29,7 +29,7 @@ def _require_safety(world: World) -> None:
     require(world.safe, "not-safe")
 
 
-class Name(Command, frozen=True):
+class Name(Command, frozen=True, tag="name"):
     name: str
 
     def plan(self, world: World) -> Deed:
@@ -47,13 +47,13 @@ class Name(Command, frozen=True):
         return []
 
 
-class Kit(Command, frozen=True):
+class Kit(Command, frozen=True, tag="kit"):
     def plan(self, world: World) -> Deed:
         require_village(world)
         return kit.outfit
 
 
-class Buy(Command, frozen=True):
+class Buy(Command, frozen=True, tag="buy"):
     gear: str
 
     def plan(self, world: World) -> Deed:
@@ -73,7 +73,7 @@ class Buy(Command, frozen=True):
         return (cls(gear.id) for gear in goods)
 
 
-class Sell(Command, frozen=True):
+class Sell(Command, frozen=True, tag="sell"):
     item: int
 
     def plan(self, world: World) -> Deed:
@@ -89,7 +89,7 @@ class Sell(Command, frozen=True):
         return (cls(item.id) for member in world.party for item in member.pack if world.safe)
 
 
-class Hire(Command, frozen=True):
+class Hire(Command, frozen=True, tag="hire"):
     candidate: int
     role: Role
 
@@ -108,7 +108,7 @@ class Hire(Command, frozen=True):
         return (cls(candidate.id, role) for candidate in world.state.candidates for role in roles)
 
 
-class Dismiss(Command, frozen=True):
+class Dismiss(Command, frozen=True, tag="dismiss"):
     hireling: int
 
     def plan(self, world: World) -> Deed:
@@ -123,14 +123,14 @@ class Dismiss(Command, frozen=True):
         return (cls(hireling.id) for hireling in inn.hirelings(world))
 
 
-class Rest(Command, frozen=True):
+class Rest(Command, frozen=True, tag="rest"):
     def plan(self, world: World) -> Deed:
         _require_safety(world)
         require(not world.underground or world.floor.rests, "no-rests-left")
         return inn.rest
 
 
-class Improve(Command, frozen=True):
+class Improve(Command, frozen=True, tag="improve"):
     """Spend XP on the next Hit Die, and a point of this attribute (HERO-3)."""
 
     attribute: Attribute
@@ -147,7 +147,7 @@ class Improve(Command, frozen=True):
         return map(cls, Attribute)
 
 
-class Learn(Command, frozen=True):
+class Learn(Command, frozen=True, tag="learn"):
     """Spend XP on the next Hit Die, and one of the spells on offer (HERO-3)."""
 
     spell: str
@@ -163,7 +163,7 @@ class Learn(Command, frozen=True):
         return map(cls, study.spells_on_offer(world) if awards.can_improve(world.hero) else ())
 
 
-class Inscribe(Command, frozen=True):
+class Inscribe(Command, frozen=True, tag="inscribe"):
     """MAGIC-6."""
 
     spell: str
@@ -182,7 +182,7 @@ class Inscribe(Command, frozen=True):
         return map(cls, world.hero.spells)
 
 
-class Depart(Command, frozen=True):
+class Depart(Command, frozen=True, tag="depart"):
     """To the mouth of the mine, or down a mended winch to its ``floor``."""
 
     floor: int = 1

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.packs.content import Content
-from game.play.commands import Ascend, Choose, Command, Descend, Drop, Take, Wait
+from game.play.commands import Ascend, Choose, Command, Descend, Dig, Drop, Take, Wait
 from game.play.view import Chart, Find, View
 from game.play.walks import way_out
 from game.tools.bots.navigator import Navigator
@@ -30,6 +30,7 @@ class Bot:
         else:
             self.navigator.look(view, view.chart)
             yield from self.in_the_mine(view, view.chart)
+            yield Dig()
             yield from self.navigator.break_out(view, view.chart)
             yield Wait()
 

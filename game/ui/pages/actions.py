@@ -8,7 +8,7 @@ from typing import Protocol
 from game.packs.definitions import ItemKind
 from game.packs.effects import Target
 from game.play.assist import engage, likeliest_foe
-from game.play.commands import Ascend, Close, Command, Descend, Search, Step, Toss, Use, Wait
+from game.play.commands import Ascend, Close, Command, Descend, Dig, Search, Step, Toss, Use, Wait
 from game.play.standoff import Way
 from game.play.view import MonsterView
 from game.play.walks import Await, Explore, Flee, Travel, Trek, Walk
@@ -219,6 +219,7 @@ _ACTIONS = {
     "flee": Action(lambda mine: mine.walk(Flee()), lambda seat: seat.view.fight),
     "danger": Action(_toggle_danger, lambda seat: seat.view.fight),
     "close": Action(_close_door, _doors),
+    "dig": Action(_send(Dig()), lambda seat: seat.shut_in),
     "wait": Action(_send(Wait())),
     "search": Action(_send(Search()), _at_peace),
     "descend": Action(partial(_stairs, down=True)),

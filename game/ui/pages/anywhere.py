@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.play.commands import Abandon
 from game.ui.footer import Hint
 from game.ui.pages.codex import CodexPage
 from game.ui.pages.commands import CommandPalette
@@ -31,7 +32,7 @@ _PAGES: dict[str, Callable[[Seat], Page]] = {
     "settings": lambda seat: SettingsPage(seat.shell),
     "help": lambda seat: HelpPage(seat.shell),
 }
-ANYWHERE = (*_PAGES, "restart", "save")
+ANYWHERE = (*_PAGES, "restart", "save", "abandon")
 
 
 def act_anywhere(seat: Seat, action: str) -> bool:
@@ -43,6 +44,8 @@ def act_anywhere(seat: Seat, action: str) -> bool:
         shell.restart()
     elif action == "save":
         shell.show_title()
+    elif action == "abandon":
+        seat.ask(Abandon(), shell.show_run)
     elif action == "commands":
         shell.open(CommandPalette(seat, ANYWHERE, partial(act_anywhere, seat)))
     return action in (*ANYWHERE, "commands")

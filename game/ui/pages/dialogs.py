@@ -18,10 +18,15 @@ _SCROLLS = {"up": -1, "k": -1, "down": 1, "j": 1, "pageup": -15, "pagedown": 15,
 
 
 class Confirm(Page):
+    """A ``careful`` one is for what cannot be undone: a held Enter does not answer it."""
+
     opaque = False
 
-    def __init__(self, shell: Shell, question: str, then: Callable[[], None]) -> None:
+    def __init__(
+        self, shell: Shell, question: str, then: Callable[[], None], *, careful: bool = False
+    ) -> None:
         super().__init__(shell)
+        self._careful = careful
         self._question, self._then = question, then
 
     def paint(self, frame: Frame) -> None:
@@ -37,6 +42,8 @@ class Confirm(Page):
         return [plain(self._question)]
 
     def key(self, key: str) -> None:
+        if self._careful and self.shell.held:
+            return
         # Not y and n: they are also steps, and a held step must not answer.
         if key in ("enter", "escape"):
             self.close()

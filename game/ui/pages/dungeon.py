@@ -28,6 +28,7 @@ from game.ui.tips import paint_tip
 from game.world.geometry import Direction, Pos, bearing, distance
 
 _STEPS_A_FRAME = 3
+_DEAD_ENDS = (Stop.NO_WAY, Stop.EXPLORED, Stop.OBSTRUCTED)
 _OFTEN = ("sheet", "log", "help", "commands", "save")
 """What the menu on Enter offers of the actions that work anywhere."""
 
@@ -83,7 +84,7 @@ class DungeonPage(Page):
         seat, view = self.seat, self.seat.view
         fitting = [name for name, action in actions(seat).items() if action.fits(seat)]
         loot = any(not seat.why_not(Take(find.item.id)) for find in view.underfoot)
-        onward = "homeward" if view.has_prize else "explore"
+        onward = "dig" if seat.shut_in else "homeward" if view.has_prize else "explore"
         first = "fight" if view.fight else "take" if loot else onward
         fitting.sort(key=lambda name: name != first)
         return CommandMenu(seat, [*fitting, *_OFTEN], self.act)
@@ -172,6 +173,8 @@ class DungeonPage(Page):
         command = walk.next_step(seat.view)
         if isinstance(command, Stop):
             self._walk = None
+            if command in _DEAD_ENDS and seat.shut_in:
+                command = Stop.SHUT_IN
             if (why := say(f"stop.{command}")) and not seat.view.ending:
                 here = seat.remark.text + " " if seat.remark and command is Stop.NO_ROOM else ""
                 seat.say(here + self.shell.keymap.fill(why))

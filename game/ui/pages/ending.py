@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.play.seeds import random_seed
-from game.storage.report import marks
+from game.storage.records.report import marks
 from game.text.account import deeds, epitaph, to_hand
 from game.text.times import clock, gap
 from game.ui import theme
@@ -15,7 +15,7 @@ from game.ui.panels.log import in_full
 from game.ui.seat import Seat
 from game.ui.shell import Page
 from game.ui.spans import Span, Spans, paragraphs, plain
-from game.world.state import Fate
+from game.world.state import GAVE_UP, Fate
 
 _BANNERS = {
     Fate.WON: (
@@ -67,11 +67,12 @@ class EndingPage(Page):
         view, content = self._seat.view, self._seat.content
         saved = self._seat.saved
         details = f"   seed {view.seed}   {clock(saved.played_ms)}   {view.tally.rounds:,} rounds"
+        killed = view.ending and self._fate is Fate.DIED and view.ending.cause != GAVE_UP
         prize = plain(content.items[view.prize].description, theme.STORY)
         return [
             plain(epitaph(content, view), theme.BRIGHT),
             *[prize] * (self._fate is Fate.WON),
-            *(self._last_moments() if self._fate is Fate.DIED else []),
+            *(self._last_moments() if killed else []),
             [],
             [
                 (f"Haul {view.tally.haul:,} GP", theme.GOLD._replace(bold=True)),

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.packs.pack import Pack
 from game.packs.problems import printable
-from game.storage import settings, shelf
+from game.storage import installed_packs, settings
 from game.storage.files import StorageError
 from game.ui import theme
 from game.ui.footer import Hint
@@ -23,7 +23,7 @@ class PacksPage(Chooser):
         self._look()
 
     def _look(self) -> None:
-        self._packs = {name: Pack(path) for name, path in shelf.shelf().items()}
+        self._packs = {name: Pack(path) for name, path in installed_packs.installed().items()}
         self.shell.library.reload()
         try:
             self._on = settings.load().packs
@@ -49,7 +49,7 @@ class PacksPage(Chooser):
 
     def _switch(self, name: str) -> None:
         try:
-            shelf.switch(name)
+            installed_packs.switch(name)
         except StorageError as error:
             self.shell.open(Reader(self.shell, "That cannot be saved", [plain(str(error))]))
         self._look()
@@ -70,7 +70,8 @@ class PacksPage(Chooser):
 
     def paint(self, frame: Frame) -> None:
         inside = frame.box(frame.area.centred(76, 20), self.title)
-        where = f"Put packs in {printable(str(shelf.folder()))}. New runs use those that are on."
+        folder = printable(str(installed_packs.folder()))
+        where = f"Put packs in {folder}. New runs use those that are on."
         intro = wrapped(plain(where), inside.width)
         if self.shell.library.problems:
             intro.append(plain("Something is wrong with them. Press r to see what.", theme.BAD))

@@ -5,24 +5,24 @@ from functools import partial
 from itertools import product
 
 from game.packs.problems import printable
-from game.storage import records
-from game.storage.catalog import Listing, replays_folder
-from game.storage.files import StorageError, slug, write_safely
-from game.storage.livesplit import lss
-from game.storage.recording import digest
-from game.storage.records import League, Record
-from game.storage.replay import Replay
-from game.storage.splits import landmarks, sum_of_best
+from game.storage.files import StorageError, replays_folder, slug, write_safely
+from game.storage.records import ranking
+from game.storage.records.history import open_run
+from game.storage.records.listing import Listing
+from game.storage.records.livesplit import lss
+from game.storage.records.ranking import League, Record
+from game.storage.records.splits import landmarks, sum_of_best
+from game.storage.replays.replay import Replay
 from game.text.times import clock
 from game.text.words import capitalised
 from game.ui import theme
 from game.ui.footer import Hint
 from game.ui.frame import Frame, Rect
-from game.ui.pages.dialogs import Reader
 from game.ui.pages.menu import Choice, Chooser, heading
 from game.ui.pages.watch import WatchPage
 from game.ui.shell import Shell
 from game.ui.spans import Span, plain
+from game.versions import EDITION
 
 
 def watch(shell: Shell, run: Listing) -> None:
@@ -34,7 +34,11 @@ def _race(shell: Shell, run: Listing) -> None:
         shell.mode = run.header.mode
         shell.start_run(run.header.seed, quick=run.header.quick, rival=replay)
 
-    if run.header.content == digest(shell.content):
+    if run.header.edition != EDITION:
+        _tell(
+            shell, f"That run was under edition {run.header.edition} of the rules, in another mine."
+        )
+    elif run.header.content == shell.content.digest:
         _with_replay(shell, run, start)
     else:
         packs = ", ".join(map(printable, run.header.packs)) or "none"
@@ -43,13 +47,13 @@ def _race(shell: Shell, run: Listing) -> None:
 
 def _with_replay(shell: Shell, run: Listing, then: Callable[[Replay], None]) -> None:
     try:
-        then(records.open_run(run))
+        then(open_run(run))
     except StorageError as error:
         _tell(shell, str(error))
 
 
 def _tell(shell: Shell, text: str) -> None:
-    shell.open(Reader(shell, "Records", [plain(text)]))
+    shell.tell("Records", [text])
 
 
 def _figures(time: Listing | None, rounds: Listing | None, haul: Listing | None) -> list[Span]:
@@ -60,7 +64,7 @@ def _figures(time: Listing | None, rounds: Listing | None, haul: Listing | None)
     ]
 
 
-class _Table(Chooser):
+class RunTable(Chooser):
     columns = f"{'time':>10}{'rounds':>7}{'haul':>7}"
 
     def paint(self, frame: Frame) -> None:
@@ -81,14 +85,15 @@ class _Table(Chooser):
         frame.lines(inside.below(inside.height - 2), about, theme.SLATE)
 
 
-class RecordsPage(_Table):
+class RecordsPage(RunTable):
     """A row for each course, under the league that it is ranked in."""
 
-    columns = f"{'won':>7}{_Table.columns}"
+    columns = f"{'won':>7}{RunTable.columns}"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._table, self._by_haul = records.table(), False
+        shell.history.refresh(thorough=True)
+        self._table, self._by_haul = ranking.table(shell.history), False
 
     def _rank(self, record: Record) -> tuple[str, bool, float]:
         if self._by_haul:
@@ -131,7 +136,7 @@ class RecordsPage(_Table):
         return [("↑↓", "move"), ("enter", "attempts"), ("tab", "time or haul"), ("escape", "back")]
 
 
-class AttemptsPage(_Table):
+class AttemptsPage(RunTable):
     def __init__(self, shell: Shell, record: Record) -> None:
         super().__init__(shell)
         self._record, self.title = record, f"{record.title}, {record.league}"
@@ -167,7 +172,9 @@ class AttemptsPage(_Table):
     def _export(self) -> None:
         course = self._record.course
         record = (
-            self._record if self._record.league is League.ASSISTED else records.personal(course)
+            ranking.personal(self.shell.history, course)
+            if self._record.league in (League.FIRST, League.PRACTISED)
+            else self._record
         )
         mode = self.shell.content.modes.get(course.mode)
         passed = list(dict.fromkeys(name for run in record.attempts for name in run.splits))

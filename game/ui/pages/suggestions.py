@@ -3,6 +3,7 @@
 from game.packs.definitions import ItemKind
 from game.play.assist import engage
 from game.play.commands import Command
+from game.play.commands.base import verb_of
 from game.ui.pages.actions import above_deepest, quarry
 from game.ui.pages.talk import listeners
 from game.ui.seat import Seat
@@ -57,4 +58,4 @@ def suggestions(seat: Seat) -> list[tuple[str, str]]:
 
 
 def _verb(command: Command) -> str:
-    return type(command).__name__.lower() if hasattr(command, "push") else "close in"
+    return verb_of(type(command)) if hasattr(command, "push") else "close in"

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.packs.definitions import Mode
 from game.play.seeds import LONGEST_SEED, checked_seed, daily_seed, random_seed
-from game.storage.catalog import Listing
+from game.storage.records.listing import Listing
 from game.text.words import capitalised
 from game.ui import theme
 from game.ui.footer import Hint
@@ -15,6 +15,7 @@ from game.ui.pages.help import HelpPage
 from game.ui.pages.menu import Choice, Chooser
 from game.ui.pages.packs import PacksPage
 from game.ui.pages.records import RecordsPage
+from game.ui.pages.saves import SavesPage
 from game.ui.pages.settings import SettingsPage
 from game.ui.shell import Shell
 from game.ui.spans import Span, plain
@@ -66,6 +67,7 @@ class TitlePage(Chooser):
     def __init__(self, shell: Shell, latest: Listing | None) -> None:
         super().__init__(shell)
         self._latest = latest
+        self._any_saves = shell.history.has_saves and not shell.sandbox
 
     @property
     def _mode(self) -> Mode:
@@ -106,6 +108,8 @@ class TitlePage(Chooser):
             Choice(plain("How to play"), lambda: shell.open(HelpPage(shell)), "?"),
             Choice(plain("Quit"), shell.quit, "q"),
         ]
+        if self._any_saves:
+            rows.insert(4, Choice(plain("Saved runs"), lambda: shell.open(SavesPage(shell)), "l"))
         if self._latest:
             seed = plain(self._latest.header.seed[:18], theme.FAINT)
             rows.insert(

@@ -4,10 +4,10 @@ import time
 from functools import partial
 
 from game.packs.problems import printable
-from game.storage.reel import Reel
-from game.storage.replay import Replay
-from game.storage.report import split_rows
-from game.storage.splits import splits_of
+from game.storage.records.report import split_rows
+from game.storage.records.splits import splits_of
+from game.storage.replays.playback import Playback
+from game.storage.replays.replay import Replay
 from game.text.times import clock
 from game.ui import theme
 from game.ui.camera import Camera
@@ -37,8 +37,8 @@ class WatchPage(Page):
 
     def __init__(self, shell: Shell, replay: Replay) -> None:
         super().__init__(shell)
-        self._replay, self._reel = replay, Reel(replay.stills())
-        self._last = len(self._reel.stills) - 1
+        self._replay, self._playback = replay, Playback(replay.frames())
+        self._last = len(self._playback.frames) - 1
         self._camera, self._speed = Camera(), 3
         self._at = 0.0
         self._playing_since: float | None = time.monotonic()
@@ -63,7 +63,7 @@ class WatchPage(Page):
         self._at, self._playing_since = max(0, min(number, self._last)), None
 
     def key(self, key: str) -> None:
-        keyframes = self._reel.keyframes
+        keyframes = self._playback.keyframes
         jumps = {
             "home": 0,
             "end": self._last,
@@ -87,23 +87,23 @@ class WatchPage(Page):
             self.close() if len(self.shell.pages) > 1 else self.shell.quit()
 
     def _to_floor(self, text: str) -> str:
-        number = self._reel.first_on(int(text)) if text.isdecimal() else None
+        number = self._playback.first_on(int(text)) if text.isdecimal() else None
         if number is None:
             return "This run never reached such a floor."
         self._go(number)
         return ""
 
     def paint(self, frame: Frame) -> None:
-        places, picture = layout(frame.area), self._reel.picture(self.number)
-        still, header = picture.still, self._replay.header
+        places, picture = layout(frame.area), self._playback.picture(self.number)
+        shown, header = picture.frame, self._replay.header
         paint_rules(frame, places)
-        place = printable(f"{still.place or ''} {still.depth or ''}")
+        place = printable(f"{shown.place or ''} {shown.depth or ''}")
         seed = plain(printable(header.seed)[:24], theme.FAINT)
         frame.write(1, 0, spread(plain(place, theme.TITLE), seed, places.stage.width - 2))
-        if still.hero:
-            self._camera.aim(places.map, picture.tiles.shape, still.hero)
+        if shown.hero:
+            self._camera.aim(places.map, picture.tiles.shape, shown.hero)
             paint_picture(frame, self._camera, picture)
-        status = [plain(printable(line)) for line in (still.status or ())[:20]]
+        status = [plain(printable(line)) for line in (shown.status or ())[:20]]
         frame.lines(places.sidebar, [*status, [], *self._progress()])
         self._paint_log(frame, places.log)
 
@@ -128,7 +128,7 @@ class WatchPage(Page):
         rows: list[list[Span]] = []
         inks = {tone.value: ink for tone, ink in theme.TONES.items()}
         for number in range(self.number, max(-1, self.number - _LOOK_BACK), -1):
-            lines = self._reel.stills[number].text[-40:]
+            lines = self._playback.frames[number].text[-40:]
             spans = [
                 (printable(t[:_LONGEST_LINE]) + " ", inks.get(tone, theme.TEXT))
                 for t, tone in lines

@@ -7,7 +7,7 @@ import numpy as np
 from game.packs.content import Content
 from game.packs.definitions import Terrain
 from game.play.view import Chart, MonsterView, View
-from game.storage.reel import Ghost
+from game.storage.replays.ghost import Ghost
 from game.text.status import follower_glyph
 from game.ui import theme
 from game.ui.camera import Camera

@@ -4,7 +4,7 @@ import numpy as np
 import tcod.map
 
 from game.packs.definitions import FIRELIGHT
-from game.storage.reel import Picture
+from game.storage.replays.playback import Picture
 from game.ui.camera import Camera
 from game.ui.frame import Frame
 from game.ui.theme import Ink, mix
@@ -13,21 +13,21 @@ _MEMORY = 0x141828
 
 
 def paint_picture(frame: Frame, camera: Camera, picture: Picture) -> None:
-    still, tiles = picture.still, picture.tiles
+    shown, tiles = picture.frame, picture.tiles
     width, height = tiles.shape
-    if still.hero is None or still.hero[0] >= width or still.hero[1] >= height:
+    if shown.hero is None or shown.hero[0] >= width or shown.hero[1] >= height:
         return
     clear = np.array([not look.opaque for look in picture.looks])[tiles]
-    lit = tcod.map.compute_fov(clear, still.hero, (still.light or 1) + 1)
+    lit = tcod.map.compute_fov(clear, shown.hero, (shown.light or 1) + 1)
     for x, y in np.argwhere(tiles).tolist():
         if spot := camera.on_screen((x, y)):
             look = picture.looks[tiles[x, y]]
             tint, share = (FIRELIGHT, 0.12) if lit[x, y] else (_MEMORY, 0.62)
             ink = Ink(mix(look.color, tint, share), mix(look.background, tint, share * ~lit[x, y]))
             frame.rows[spot[1]][spot[0]] = (look.glyph, ink)
-    figures = (*(still.things or ()), *(still.others or ()))
+    figures = (*(shown.things or ()), *(shown.others or ()))
     marks = [((f.x, f.y), picture.look(f.look).glyph, picture.look(f.look).color) for f in figures]
-    for pos, glyph, color in (*marks, (still.hero, "@", 0xFFFFFF)):
+    for pos, glyph, color in (*marks, (shown.hero, "@", 0xFFFFFF)):
         if spot := camera.on_screen(pos):
             x, y = spot
             frame.rows[y][x] = (glyph, Ink(color, frame.rows[y][x][1].bg, bold=True))

@@ -1,6 +1,6 @@
 """The table of splits: this run, the pace to beat, and the best segments."""
 
-from game.storage.splits import landmarks, segments, sum_of_best
+from game.storage.records.splits import landmarks, segments, sum_of_best
 from game.text.times import clock, gap, split_name
 from game.ui import theme
 from game.ui.panels.party import Lines

@@ -2,7 +2,7 @@
 
 from game.play.standoff import Option
 from game.play.view import View
-from game.storage.splits import Split
+from game.storage.records.splits import Split
 from game.text.times import clock, gap
 from game.text.words import date, percent, say
 from game.ui import theme

@@ -1,0 +1,185 @@
+"""A run in memory: the one way in for the screen, bots, saves and replays."""
+
+from collections import deque
+from copy import deepcopy
+
+import msgspec
+from msgspec import Struct
+
+from game.engine import events
+from game.engine.events import Event
+from game.engine.scene import Scene
+from game.gm import creation, journey, kit, rounds
+from game.packs.content import Content
+from game.packs.load import load_packs
+from game.packs.problems import printable, suggest
+from game.play import commands, hashes
+from game.play.commands import Command, Refused
+from game.play.commands.base import Deed, plan, refusal
+from game.play.observe import observe
+from game.play.seeds import checked_seed
+from game.play.view import View
+from game.rules.luck import KeyedLuck, Luck
+from game.world.geometry import Pos
+from game.world.state import State, Tally
+from game.world.world import World
+
+DEFAULT_MODE = "sprint"
+_LOG_LENGTH = 150
+
+
+class Progress(Struct, kw_only=True):
+    """A run, apart from its content: all that a snapshot keeps."""
+
+    state: State
+    commands: int = 0
+    hash: str = ""
+    log: list[tuple[Event, ...]] = []
+    """The events of the latest commands that had any."""
+    hashing: int = hashes.LATEST
+    """Which of ``hashes.METHODS`` the run uses. It keeps the one that it began with."""
+
+
+class LiveRun:
+    """One hero's game, for the game's own layers. ``Run`` documents the part that is public."""
+
+    _view: View | None
+
+    def __init__(
+        self,
+        seed: str,
+        *,
+        mode: str = DEFAULT_MODE,
+        quick: bool = False,
+        content: Content | None = None,
+        hashing: int = hashes.LATEST,
+    ) -> None:
+        content = content or load_packs()
+        check_mode(mode, content)
+        state = creation.new_world(checked_seed(seed), mode, content).state
+        self._adopt(Progress(state=state, hashing=hashing), content)
+        self._play(
+            f"start {self.world.state.seed} {mode} {quick}", _quick_start if quick else _stay
+        )
+
+    def apply(self, command: Command | str) -> tuple[Event, ...]:
+        if isinstance(command, str):
+            command = commands.parse(command)
+        if self.ending:
+            raise Refused("run-is-over")
+        self._play(str(command), plan(self.world, command))
+        self._commands += 1
+        return self._news
+
+    def view(self) -> View:
+        if self._view is None:
+            self._view = observe(self.world, self._news)
+        return self._view
+
+    def legal(self) -> list[str]:
+        return [] if self.ending else [str(command) for command in commands.legal(self.world)]
+
+    def chance(self, command: Command | str) -> float | None:
+        command = commands.parse(command) if isinstance(command, str) else command
+        plan(self.world, command)
+        return command.chance(self.world)
+
+    @property
+    def ending(self) -> str | None:
+        ending = self.world.state.ending
+        return ending.fate.value if ending else None
+
+    @property
+    def commands(self) -> int:
+        return self._commands
+
+    @property
+    def hash(self) -> str:
+        return self._hash
+
+    @classmethod
+    def resume(cls, progress: Progress, content: Content, luck: Luck | None = None) -> "LiveRun":
+        run = cls.__new__(cls)
+        run._adopt(progress, content, luck)
+        return run
+
+    @property
+    def tally(self) -> Tally:
+        """The live one, which costs no view."""
+        return self.world.state.tally
+
+    def progress(self) -> Progress:
+        """The run's live state, to be saved at once."""
+        return Progress(
+            state=self.world.state,
+            commands=self._commands,
+            hash=self._hash,
+            log=list(self.log),
+            hashing=self._hashing,
+        )
+
+    def meddle(self, deed: Deed) -> tuple[Event, ...]:
+        """For the sandbox: change the run other than by a command."""
+        self._play("meddle", deed)
+        return self._news
+
+    def reload(self, content: Content) -> None:
+        """For the sandbox: play on with new content. What is gone from it is kept, if in use."""
+        self._adopt(self.progress(), content.keeping(self.content))
+
+    def refusal(self, command: Command) -> Refused | None:
+        """Why a command would be refused, if it would."""
+        return refusal(self.world, command)
+
+    def preview(self, command: Command) -> tuple[float | None, list[Pos]]:
+        """The chance and the reach of a command that is still being aimed, and may not be legal."""
+        return command.chance(self.world), command.reach(self.world)
+
+    def suggested_kit(self) -> tuple[Event, ...]:
+        """What the ``kit`` command would do. It rolls no dice, so this gives nothing away."""
+        state = deepcopy(msgspec.structs.replace(self.world.state, floors={}))
+        scene = Scene(World(state, self.content), KeyedLuck(state.seed, state.rolled))
+        kit.outfit(scene)
+        return tuple(scene.events)
+
+    def _adopt(self, progress: Progress, content: Content, luck: Luck | None = None) -> None:
+        self.content = content
+        self.log = deque(progress.log, maxlen=_LOG_LENGTH)
+        self.world = World(progress.state, content)
+        self._luck = luck or KeyedLuck(progress.state.seed, progress.state.rolled)
+        self._commands, self._hash = progress.commands, progress.hash
+        self._hashing = progress.hashing
+        self._news: tuple[Event, ...] = ()
+        self._view = None
+
+    def _play(self, line: str, deed: Deed) -> None:
+        scene, state = Scene(self.world, self._luck), self.world.state
+        self._view = None
+        deed(scene)
+        while state.falling and not state.ending:
+            journey.drop_down(scene)
+        if not state.ending:
+            journey.take_stock(scene)
+        if state.ending:
+            scene.emit(events.Ended(state.ending))
+        else:
+            rounds.take_in(scene)
+        self._news = tuple(scene.events)
+        if self._news:
+            self.log.append(self._news)
+        self._hash = hashes.METHODS[self._hashing](self._hash, line, self._news, self.world)
+
+
+def check_mode(mode: str, content: Content) -> None:
+    if mode not in content.modes:
+        raise ValueError(f"there is no mode `{printable(mode)}`; {suggest(mode, content.modes)}")
+
+
+def _quick_start(scene: Scene) -> None:
+    kit.outfit(scene)
+    scene.events.clear()
+    journey.depart(scene, quiet=True)
+
+
+def _stay(scene: Scene) -> None:
+    """A run that begins in the village begins with nothing happening."""

@@ -1,0 +1,1 @@
+"""What past runs add up to: their list, rankings, splits and reports."""

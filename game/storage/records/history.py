@@ -1,0 +1,187 @@
+"""Every run on disk, by way of an index, so that a long history costs next to nothing.
+
+The index only remembers what the saves and replays say. If it is lost, it is made again.
+"""
+
+import os
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.storage import content_copy, journal
+from game.storage.files import REPLAY_SUFFIX, StorageError, home, replays_folder, runs_folder
+from game.storage.journal import Header
+from game.storage.records.listing import Listing, Stored, Unreadable, listing
+from game.storage.replays import replay
+from game.storage.replays.replay import Replay
+from game.versions import VERSION
+
+
+class _Row(Struct, array_like=True, gc=False):
+    stamp: tuple[int, int]
+    """When its journal, or else its replay, was last changed, and its size."""
+    run: Listing | Unreadable
+
+
+class _Index(Struct):
+    version: str
+    rows: dict[str, _Row] = {}
+    """By the run's name."""
+    digests: dict[str, str] = {}
+    """For runs of format 1, the content's digest by the name of its copy."""
+
+
+class History:
+    """It is as it was at the last ``refresh``."""
+
+    def __init__(self, *, thorough: bool = False) -> None:
+        self._index = _read_index()
+        self.refresh(thorough=thorough)
+
+    def refresh(self, *, thorough: bool = False) -> None:
+        """Take in what is new. Only a ``thorough`` look goes back to the runs that have ended."""
+        rows, runs, replays = self._index.rows, str(runs_folder()), str(replays_folder())
+        is_save = {
+            file.removesuffix(REPLAY_SUFFIX): False
+            for file in _names_in(replays)
+            if file.endswith(REPLAY_SUFFIX)
+        } | dict.fromkeys(_names_in(runs), True)
+        changed = gone = rows.keys() - is_save.keys()
+        for name in gone:
+            del rows[name]
+        for name, saved in is_save.items():
+            row = rows.get(name)
+            listed = row.run if row and isinstance(row.run, Listing) else None
+            if listed and listed.ending and listed.is_save == saved and not thorough:
+                continue
+            file = f"{runs}/{name}/{journal.NAME}" if saved else f"{replays}/{name}{REPLAY_SUFFIX}"
+            stamp = _stamp(file)
+            # What keeps a save from being read, such as its permissions, may have been mended.
+            if row is None or row.stamp != stamp or (saved and not listed):
+                rows[name] = _Row(stamp, self._read(Stored(name=name, is_save=saved)))
+                changed |= {name} if rows[name] != row else set()
+        if changed:
+            _write_index(self._index)
+
+    def saves(self) -> list[Listing | Unreadable]:
+        """The most recently played first."""
+        rows = [row for row in self._index.rows.values() if row.run.is_save]
+        rows.sort(key=lambda row: (row.stamp, row.run.name), reverse=True)
+        return [row.run for row in rows]
+
+    @property
+    def has_saves(self) -> bool:
+        return any(row.run.is_save for row in self._index.rows.values())
+
+    def unfinished(self) -> list[Listing]:
+        """The saves that can be continued, the most recently played first."""
+        found = [
+            (row.stamp, run.name, run)
+            for row in self._index.rows.values()
+            if isinstance(run := row.run, Listing) and run.is_save and not run.ending
+        ]
+        return [run for *_, run in sorted(found, reverse=True)]
+
+    def attempts(self, seed: str | None = None) -> list[Listing]:
+        """Every run that was played at all, or those on one seed, the oldest first."""
+        runs = [
+            run
+            for row in self._index.rows.values()
+            if isinstance(run := row.run, Listing) and run.commands
+            if seed is None or run.header.seed == seed
+        ]
+        return sorted(runs, key=lambda run: (run.header.started, run.name))
+
+    def has_played(self, seed: str, mode: str) -> bool:
+        return any(
+            (run.header.seed, run.header.mode) == (seed, mode)
+            for row in self._index.rows.values()
+            if isinstance(run := row.run, Listing) and run.commands
+        )
+
+    def _read(self, stored: Stored) -> Listing | Unreadable:
+        try:
+            found = open_run(stored)
+        except StorageError as error:
+            # A stray file or an empty folder among the saves is not one.
+            is_save = stored.is_save and any(stored.folder.glob("*.*"))
+            return Unreadable(name=stored.name, is_save=is_save, why=str(error))
+        header = found.header
+        if not header.content:
+            header = replace(header, content=self._digest(stored, found))
+        return listing(stored.name, header, found.entries, is_save=stored.is_save)
+
+    def _digest(self, stored: Stored, found: Replay) -> str:
+        """Content that cannot be loaded goes by the name of its copy."""
+        digests, name = self._index.digests, found.header.copy
+        if name not in digests:
+            with suppress(StorageError):
+                if found.content:
+                    digests[name] = found.content_digest() or name
+                else:
+                    digests[name] = content_copy.of_save(stored.folder, found.header)[1].digest
+        return digests.get(name, name)
+
+
+def open_run(run: Stored) -> Replay:
+    """To be listed, watched or raced. A damaged journal gives way to the run's sound replay."""
+    if not run.is_save:
+        return _sound_replay(run.replay)
+    found = journal.read(run.folder / journal.NAME)
+    entries = found.entries
+    whole = isinstance(found.header, Header) and not any(entry.lost for entry in entries)
+    if not (whole and entries and entries[-1].ending) and run.replay.exists():
+        with suppress(StorageError):
+            return _sound_replay(run.replay)
+    return Replay(found.sound_header(), b"", entries)
+
+
+def _sound_replay(path: Path) -> Replay:
+    found = replay.read(path)
+    if found.damage:
+        raise StorageError(f"{path} is damaged: {found.damage.reason}")
+    return found
+
+
+def _names_in(folder: str) -> list[str]:
+    try:
+        return [name for name in os.listdir(folder) if name[0] != "."]  # noqa: PTH208
+    except OSError:
+        return []
+
+
+def _stamp(path: str) -> tuple[int, int]:
+    """By its path as text, since making a thousand ``Path`` objects takes longer than the rest."""
+    try:
+        status = os.stat(path)  # noqa: PTH116
+    except OSError:
+        return 0, 0
+    return status.st_mtime_ns, status.st_size
+
+
+def _index_path() -> Path:
+    return home() / "history.index"
+
+
+def _checksum(body: bytes) -> bytes:
+    return b"%08x" % zlib.crc32(body)
+
+
+def _read_index() -> _Index:
+    with suppress(OSError, ValueError, RecursionError):
+        checksum, _, body = _index_path().read_bytes().partition(b"\n")
+        index = msgspec.json.decode(body, type=_Index)
+        if checksum == _checksum(body) and index.version == VERSION:
+            return index
+    return _Index(VERSION)
+
+
+def _write_index(index: _Index) -> None:
+    """Neither synced nor locked: the checksum catches a write that was cut short or crossed."""
+    with suppress(OSError, UnicodeError):
+        body = msgspec.json.encode(index)
+        _index_path().write_bytes(_checksum(body) + b"\n" + body)

@@ -1,0 +1,103 @@
+"""Records, worked out from the history of runs. There is no file of them to lose."""
+
+from collections import defaultdict
+from enum import StrEnum
+
+from msgspec import Struct
+
+from game.packs.problems import printable
+from game.storage.journal import Header
+from game.storage.records.history import History
+from game.storage.records.listing import Listing
+from game.storage.records.splits import Splits, best_segments
+from game.versions import EDITION
+
+
+class League(StrEnum):
+    FIRST = "first attempt"
+    PRACTISED = "practised"
+    ASSISTED = "assisted"
+    SPANNING = "across editions"
+
+
+class Course(Struct, frozen=True, order=True):
+    """Runs on one course meet the same mine under the same rules."""
+
+    mode: str
+    seed: str
+    edition: int
+    content: str
+    quick: bool
+
+    @classmethod
+    def of(cls, header: Header) -> "Course":
+        return cls(header.mode, header.seed, header.edition, header.content, header.quick)
+
+
+class Record(Struct):
+    """The attempts on one course in one league, the oldest first."""
+
+    course: Course
+    league: League | None
+    attempts: list[Listing]
+
+    @property
+    def title(self) -> str:
+        """The seed, and whatever else sets the course apart."""
+        course = self.course
+        notes = ["quick"] * course.quick + [
+            name for run in self.attempts[:1] for name in run.header.packs
+        ]
+        notes += [f"edition {course.edition}"] * (course.edition != EDITION)
+        return printable(f"{course.seed} ({', '.join(notes)})" if notes else course.seed)
+
+    @property
+    def wins(self) -> list[Listing]:
+        return [run for run in self.attempts if run.ending == "won"]
+
+    @property
+    def fastest(self) -> Listing | None:
+        return min(self.wins, key=lambda run: run.played_ms, default=None)
+
+    @property
+    def fewest_rounds(self) -> Listing | None:
+        return min(self.wins, key=lambda run: run.rounds, default=None)
+
+    @property
+    def richest(self) -> Listing | None:
+        """Any win is above any retirement, and that above any death."""
+        ended = (run for run in self.attempts if run.ending)
+        return max(
+            ended, key=lambda r: (r.ending == "won", r.ending != "died", r.haul), default=None
+        )
+
+    @property
+    def best_segments(self) -> Splits:
+        return best_segments(run.splits for run in self.attempts)
+
+
+def league(run: Listing) -> League:
+    if run.header.later_edition:
+        return League.SPANNING
+    if run.assisted:
+        return League.ASSISTED
+    return League.PRACTISED if run.header.practised else League.FIRST
+
+
+def table(history: History) -> list[Record]:
+    """The most recently tried first."""
+    groups: defaultdict[tuple[Course, League], list[Listing]] = defaultdict(list)
+    for run in history.attempts():
+        groups[Course.of(run.header), league(run)].append(run)
+    records = [Record(*key, runs) for key, runs in groups.items()]
+    return sorted(records, key=lambda record: record.attempts[-1].header.started, reverse=True)
+
+
+def personal(history: History, course: Course) -> Record:
+    """All the player's own attempts, first or practised: what a new run is measured against."""
+    runs = [
+        run
+        for run in history.attempts(course.seed)
+        if Course.of(run.header) == course and not (run.assisted or run.header.later_edition)
+    ]
+    return Record(course, None, runs)

@@ -1,0 +1,71 @@
+"""A finished run as plain text, for sharing."""
+
+import textwrap
+from itertools import groupby
+
+from game.play.live_run import LiveRun
+from game.storage.records.listing import Listing
+from game.storage.records.ranking import league
+from game.storage.records.splits import Splits
+from game.storage.replays.frames import ReplayFrame
+from game.storage.replays.playback import Playback
+from game.text.account import deeds, epitaph
+from game.text.narrate import narrate
+from game.text.status import status_lines
+from game.text.times import clock, split_name
+from game.text.words import item_name
+
+_WIDTH = 79
+_LAST_ROLLS = 12
+
+
+def marks(run: Listing) -> list[str]:
+    """What sets a run apart from others on its seed."""
+    header = run.header
+    flags = {
+        f"editions {header.edition} to {header.later_edition}": header.later_edition,
+        "assisted": run.assisted and header.later_edition,
+        "quick start": header.quick,
+        "resumed": run.resumed,
+    }
+    packs = [f"pack {name}" for name in run.header.packs]
+    return [league(run).value, *(mark for mark, holds in flags.items() if holds), *packs]
+
+
+def split_rows(splits: Splits) -> list[str]:
+    return [
+        f"  {split_name(name):10}{clock(split.ms):>10}{split.rounds:9,} rounds"
+        for name, split in splits.items()
+    ]
+
+
+def account(run: LiveRun, listing: Listing, frames: list[ReplayFrame]) -> str:
+    view, content, header = run.view(), run.content, listing.header
+    hero, playback, time = view.hero, Playback(frames), clock(listing.played_ms)
+    lines = [line for news in run.log for line in narrate(content, news) if line.dice or line.roll]
+    route = [str(frames[n].depth or "village") for n in playback.keyframes]
+    underground = [n for n in playback.keyframes if frames[n].depth]
+    after = [n for n in playback.keyframes if underground and n > underground[-1]]
+    last_map = playback.picture(after[0] - 1 if after else len(frames) - 1).rows()
+    paragraphs = [
+        [
+            epitaph(content, view),
+            f"Deepwick {header.mode}, seed {header.seed}, edition {header.edition}; "
+            f"{', '.join(marks(listing))}.",
+            f"Haul {listing.haul:,} GP, in {time} and {listing.rounds:,} rounds.",
+        ],
+        [
+            "; ".join(status_lines(content, view)[:4]) + ".",
+            f"Carried: {', '.join(item_name(content, item) for item in hero.pack) or 'nothing'}.",
+            *[f"Knew: {', '.join(content.spells[name].name for name in hero.spells)}."]
+            * bool(hero.spells),
+            " ".join(deeds(content, view)),
+        ],
+        [f"Route: {' > '.join(place for place, _ in groupby(route))}", *split_rows(listing.splits)],
+        ["Last rolls:", *(f"  {x.text} ({x.dice or x.roll})" for x in lines[-_LAST_ROLLS:])],
+    ]
+    prose = (
+        "\n".join(textwrap.fill(line, _WIDTH, subsequent_indent="    ") for line in part)
+        for part in paragraphs
+    )
+    return "\n\n".join([*prose, textwrap.dedent("\n".join(last_map)).strip("\n")]) + "\n"

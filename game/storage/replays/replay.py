@@ -1,0 +1,140 @@
+"""A replay: one shareable file, made from a journal.
+
+It is xz-compressed lines: the journal's header, the content, the journal's entries, and their
+count. Each line is JSON, a tab, and a checksum of the file so far.
+"""
+
+import io
+import lzma
+import zlib
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import msgspec
+from msgspec import Raw, Struct
+
+from game.packs.problems import PackError
+from game.storage import journal
+from game.storage.content_copy import ContentCopy
+from game.storage.files import MOST_UNPACKED, StorageError, cannot_read, write_safely
+from game.storage.journal import Entry, Header
+from game.storage.replays.frames import ReplayFrame
+
+MOST_COMMANDS = 250_000
+_MOST_MEMORY = 100_000_000
+_CHUNK = 512
+
+
+class _End(Struct):
+    commands: int
+
+
+class Damage(Struct, frozen=True):
+    """``command`` counts from 1, and is 0 if the damage comes before the first."""
+
+    command: int
+    reason: str
+
+
+class Replay(Struct):
+    """As much of a file as can be read."""
+
+    header: Header
+    content: bytes
+    """A ``ContentCopy`` as JSON. It is not parsed for watching, so any edition's will do."""
+    entries: list[Entry]
+    damage: Damage | None = None
+    """Where it is first not as it was written."""
+
+    def frames(self) -> list[ReplayFrame]:
+        """One more than there are commands. One that cannot be read changes nothing."""
+        return [_frame(saw) for saw in (self.header.saw, *(entry.saw for entry in self.entries))]
+
+    def content_digest(self) -> str:
+        """Empty if the content is of format 1, and cannot be loaded."""
+        try:
+            return self.header.content or ContentCopy.parse(self.content).load(checked=True).digest
+        except (PackError, ValueError):
+            return ""
+
+
+_FRAME = msgspec.json.Decoder(ReplayFrame)
+
+
+def _frame(saw: Raw) -> ReplayFrame:
+    try:
+        return _FRAME.decode(saw)
+    except (ValueError, RecursionError):
+        return ReplayFrame()
+
+
+def encode(header: Header, content: ContentCopy, entries: Sequence[Entry]) -> bytes:
+    lines, seal = [], 0
+    for part in (header, content, *entries, _End(len(entries))):
+        body = msgspec.json.encode(part)
+        seal = zlib.crc32(body, seal)
+        lines.append(b"%b\t%08x\n" % (body, seal))
+    return lzma.compress(b"".join(lines))
+
+
+def write(path: Path, header: Header, content: ContentCopy, entries: Sequence[Entry]) -> None:
+    write_safely(path, encode(header, content, entries), keep_previous=False)
+
+
+def read(path: Path) -> Replay:
+    """Raises ``StorageError`` only if it has not even a header, or is past the limits."""
+    data, whole = _unpacked(path)
+    if not data:
+        raise StorageError(f"{path} is not a Deepwick replay, or is damaged before command 1")
+    lines = _unsealed(data)
+    first, sealed = next(lines)
+    replay = Replay(journal.parse_header(first, path), b"", [])
+    if not sealed:
+        replay.damage = Damage(0, "its header has been altered")
+    replay.content, sealed = next(lines, (b"", False))
+    if not sealed:
+        replay.damage = replay.damage or Damage(0, "its content has been altered or cut")
+    _read_entries(replay, lines, path)
+    if not whole:
+        replay.damage = replay.damage or Damage(len(replay.entries), "the file is damaged after it")
+    return replay
+
+
+def _read_entries(replay: Replay, lines: Iterator[tuple[bytes, bool]], path: Path) -> None:
+    entries = replay.entries
+    for body, sealed in lines:
+        if len(entries) > MOST_COMMANDS:
+            raise StorageError(f"{path} has over {MOST_COMMANDS:,} commands")
+        if sealed and body == msgspec.json.encode(_End(len(entries))) and not next(lines, None):
+            return
+        if (entry := journal.parse_entry(body)) is None:
+            break
+        entries.append(entry)
+        if not sealed:
+            replay.damage = replay.damage or Damage(len(entries), "its line has been altered")
+    replay.damage = replay.damage or Damage(len(entries) + 1, "the file is cut or altered there")
+
+
+def _unsealed(data: bytes) -> Iterator[tuple[bytes, bool]]:
+    """Each line's JSON, and whether its checksum is right."""
+    seal = 0
+    for line in io.BytesIO(data):
+        body, _, given = line.removesuffix(b"\n").partition(b"\t")
+        seal = zlib.crc32(body, seal)
+        yield body, given == b"%08x" % seal
+
+
+def _unpacked(path: Path) -> tuple[bytes, bool]:
+    """All that comes before any damage, and whether there is none."""
+    unpacker, data = lzma.LZMADecompressor(lzma.FORMAT_XZ, _MOST_MEMORY), bytearray()
+    try:
+        with path.open("rb") as file:
+            while not unpacker.eof and (chunk := file.read(_CHUNK)):
+                data += unpacker.decompress(chunk, MOST_UNPACKED + 1 - len(data))
+                if len(data) > MOST_UNPACKED or file.tell() > MOST_UNPACKED:
+                    raise StorageError(f"{path} unpacks to over {MOST_UNPACKED // 10**6} MB")
+            return bytes(data), unpacker.eof and not (unpacker.unused_data or file.read(1))
+    except lzma.LZMAError:
+        return bytes(data), False
+    except OSError as error:
+        raise cannot_read(path, error) from error

@@ -1,0 +1,1 @@
+"""A run that is being played and saved, and opening it again."""

@@ -1,0 +1,43 @@
+"""A save's folder as a whole: making it, locking it and deleting it."""
+
+import shutil
+from datetime import UTC, datetime
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from game.storage.files import StorageError, cannot_write, runs_folder, slug
+from game.storage.records.listing import Stored
+
+
+def create(seed: str) -> Path:
+    folder = runs_folder() / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{slug(seed)}".rstrip("-")
+    try:
+        folder.mkdir(parents=True)
+    except OSError as error:
+        raise cannot_write(folder.parent, error) from error
+    return folder
+
+
+def lock(folder: Path) -> FileLock:
+    """A lock held by the operating system, which a crash cannot leave behind."""
+    held = FileLock(folder / "lock", thread_local=False)
+    try:
+        held.acquire(blocking=False)
+    except Timeout:
+        raise StorageError("that run is open in another copy of Deepwick") from None
+    except OSError as error:
+        raise cannot_write(folder, error) from error
+    return held
+
+
+def delete(run: Stored) -> None:
+    """Its save, its replay and its account, and so its place in the records."""
+    try:
+        if run.folder.exists():
+            lock(run.folder).release()
+            shutil.rmtree(run.folder)
+        run.replay.unlink(missing_ok=True)
+        run.replay.with_suffix(".txt").unlink(missing_ok=True)
+    except OSError as error:
+        raise StorageError(f"cannot delete {run.folder}: {error.strerror or error}") from error

@@ -1,0 +1,197 @@
+"""A run that journals every command, so that leaving in any way loses nothing."""
+
+import shutil
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Self
+
+from filelock import FileLock
+
+from game.engine.events import Arrived, Event
+from game.packs.content import Content
+from game.play.commands import Command, Refused
+from game.play.live_run import DEFAULT_MODE, LiveRun
+from game.storage import content_copy, journal
+from game.storage.content_copy import ContentCopy
+from game.storage.files import StorageError, cannot_read, write_safely
+from game.storage.journal import Entry, Header
+from game.storage.records.history import History
+from game.storage.records.listing import Stored, listing
+from game.storage.records.report import account
+from game.storage.replays import replay
+from game.storage.saves import folders, snapshot
+from game.storage.saves.recording import Recording, header_for
+from game.storage.saves.restore import Restored, restore
+
+IDLE_SECONDS = 1.0
+"""A snapshot is due once the player has paused for this long,"""
+_MOST_SECONDS_UNSAVED = 10.0
+"""or has played for this long without a pause."""
+
+
+class WouldLoseMoves(StorageError):
+    """A save can only be opened without its last moves. Its files are as they were."""
+
+    def __init__(self, message: str, folder: Path) -> None:
+        super().__init__(message)
+        self.folder = folder
+
+
+class SavedRun(Recording):
+    """Apply, append, then draw: a command that raises is never journalled, or replayed."""
+
+    def __init__(
+        self,
+        folder: Path,
+        lock: FileLock,
+        run: LiveRun,
+        header: Header,
+        copy: ContentCopy,
+        earlier: Sequence[Entry] = (),
+    ) -> None:
+        super().__init__(run, header, earlier)
+        self.folder, self.copy = folder, copy
+        self.failed: str | None = None
+        """The command that raised, if one has."""
+        self._lock = lock
+        self._journal = journal.Writer(folder / journal.NAME)
+        self._saved_at: int | None = None
+        self._last_command = self._last_snapshot = time.monotonic()
+        self._unwanted = False
+
+    @classmethod
+    def start(
+        cls,
+        seed: str,
+        content: Content,
+        *,
+        mode: str = DEFAULT_MODE,
+        quick: bool = False,
+        practised: bool = False,
+        history: History | None = None,
+    ) -> Self:
+        run = LiveRun(seed, mode=mode, quick=quick, content=content)
+        seed, copy = run.view().seed, ContentCopy.of(content)
+        practised = practised or (history or History()).has_played(seed, mode)
+        header = header_for(run, quick=quick, practised=practised)
+        content_copy.share(copy)
+        folder = folders.create(seed)
+        lock = folders.lock(folder)
+        try:
+            journal.write(folder / journal.NAME, header)
+            return cls(folder, lock, run, header, copy)
+        except StorageError:
+            lock.release()
+            shutil.rmtree(folder, ignore_errors=True)
+            raise
+
+    @classmethod
+    def resume(cls, folder: Path, *, accept_loss: bool = False) -> Self:
+        """Raises ``StorageError``, which is ``WouldLoseMoves`` if the player must be asked."""
+        lock = folders.lock(folder)
+        try:
+            found = restore(folder)
+            if found.loss and not accept_loss:
+                raise WouldLoseMoves(found.loss, folder)
+            content_copy.share(found.copy)
+            _rewrite_journal(folder / journal.NAME, found)
+            saved = cls(folder, lock, found.run, found.header, found.copy, found.entries)
+        except BaseException:
+            lock.release()
+            raise
+        saved.notices += found.notices
+        if saved.run.ending and not Stored(name=folder.name).replay.exists():
+            saved._publish()
+        return saved
+
+    def apply(self, command: Command | str) -> tuple[Event, ...]:
+        try:
+            news = super().apply(command)
+        except Refused:
+            raise
+        except BaseException:
+            # The state may be half changed, and must not reach a snapshot.
+            self.failed = str(command)
+            raise
+        self._last_command = time.monotonic()
+        if self.run.ending or any(isinstance(event, Arrived) for event in news):
+            self.save()
+        if self.run.ending:
+            self._publish()
+        return news
+
+    def _keep(self, entry: Entry) -> None:
+        try:
+            self._journal.append(entry)
+        except StorageError as error:
+            self._warn(error)
+
+    def _publish(self) -> None:
+        """The replay, and the account beside it."""
+        try:
+            entries = journal.read(self.folder / journal.NAME).entries
+            summary = listing(self.folder.name, self.header, entries, is_save=True)
+            replay.write(summary.replay, self.header, self.copy, entries)
+            text = account(self.run, summary, replay.Replay(self.header, b"", entries).frames())
+            write_safely(summary.replay.with_suffix(".txt"), text.encode(), keep_previous=False)
+            self.published = summary
+        except StorageError as error:
+            self.notices.append(f"The replay could not be written: {error}.")
+
+    def save(self) -> None:
+        """Take a snapshot. The journal alone loses nothing, but only these rules can replay it."""
+        if self._saved_at == self.run.commands or self.failed:
+            return
+        self._last_command = self._last_snapshot = time.monotonic()
+        try:
+            self._journal.flush()
+            data = snapshot.encode(self.run.progress(), self.header, self.played_ms)
+            write_safely(self.folder / snapshot.NAME, data)
+            self._saved_at = self.run.commands
+        except StorageError as error:
+            self._warn(error)
+
+    def save_if_due(self) -> None:
+        now = time.monotonic()
+        idle, unsaved = now - self._last_command, now - self._last_snapshot
+        if idle >= IDLE_SECONDS or unsaved >= _MOST_SECONDS_UNSAVED:
+            self.save()
+        if self._saved_at == self.run.commands:
+            self._last_snapshot = now
+
+    def close(self) -> None:
+        keep = self.run.commands or not self._unwanted
+        if keep:
+            self.save()
+        if lost := self._journal.close():
+            self.notices.append(
+                f"What could not be saved is lost: the last {lost} of the run's moves."
+            )
+        self._lock.release()
+        if not keep:
+            shutil.rmtree(self.folder, ignore_errors=True)
+
+    def discard_if_unplayed(self) -> None:
+        """A hero who is turned down leaves no save behind on closing."""
+        self._unwanted = True
+
+    def _warn(self, error: StorageError) -> None:
+        notice = f"The run is not being saved: {error}. It will be, once that is mended."
+        if notice not in self.notices:
+            self.notices.append(notice)
+
+
+def _rewrite_journal(path: Path, found: Restored) -> None:
+    """If it is of an older format or edition, or is damaged. A damaged one is kept beside it."""
+    try:
+        old = path.read_bytes() if path.exists() else b""
+    except OSError as error:
+        raise cannot_read(path, error) from error
+    if old == journal.encode(found.header, found.entries):
+        return
+    if found.repaired and old:
+        kept = path.with_name(f"journal.kept-{time.time_ns()}.jsonl")
+        write_safely(kept, old)
+        found.notices.append(f"The journal as it was is kept as {kept.name}.")
+    journal.write(path, found.header, found.entries)

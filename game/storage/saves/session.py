@@ -1,0 +1,50 @@
+"""A run that somebody is playing, before there is any question of saving it."""
+
+import time
+
+from game.engine.events import Event
+from game.play.commands import Command
+from game.play.live_run import LiveRun
+from game.storage.journal import Header
+from game.storage.records.listing import Listing
+from game.storage.records.splits import Split
+
+
+class Session:
+    """On its own it keeps nothing, as suits the sandbox. ``notices`` are for the player.
+
+    Setting ``assisted`` says that the next command did not come from a hand on the keys.
+    """
+
+    def __init__(self, run: LiveRun, played_ms: int = 0) -> None:
+        self.run = run
+        self.notices: list[str] = []
+        self.splits: dict[str, Split] = {}
+        self.assisted = False
+        self.header: Header | None = None
+        self.published: Listing | None = None
+        self._before_ms = played_ms
+        self._since: float | None = time.monotonic()
+
+    @property
+    def played_ms(self) -> int:
+        running = 0 if self._since is None else time.monotonic() - self._since
+        return self._before_ms + round(running * 1000)
+
+    def stop_the_clock(self) -> None:
+        self._before_ms, self._since = self.played_ms, None
+
+    def apply(self, command: Command) -> tuple[Event, ...]:
+        return self.run.apply(command)
+
+    def save(self) -> None:
+        """There is nothing to save."""
+
+    def save_if_due(self) -> None:
+        """Nor is there later."""
+
+    def close(self) -> None:
+        """There is nothing to put away."""
+
+    def discard_if_unplayed(self) -> None:
+        """There is nothing to discard."""

@@ -1,0 +1,112 @@
+"""Whether a loaded state is one that the rules can play. A checksum only shows that it is whole."""
+
+from collections.abc import Container, Iterable
+
+from game.packs.content import Content
+from game.packs.problems import has_controls
+from game.rules.rolls import Attribute
+from game.storage.replays.frames import LARGEST_MAP
+from game.world.floor import Floor
+from game.world.geometry import Pos
+from game.world.state import VILLAGE, Errand, State
+from game.world.things import Creature, Item, Npc
+
+_MOST_SCORE = 99
+_MOST_AMOUNT = 10**12
+
+
+def check(state: State, content: Content) -> None:
+    """Raises ``ValueError``, naming the first value that cannot be right."""
+    hero, tally = state.hero, state.tally
+    _known("mode", [state.mode], content.modes)
+    _known("floor", [state.depth, *state.winches], {VILLAGE, *state.floors})
+    floors = content.modes[state.mode].floors
+    _within("depth", [*state.floors, tally.deepest, state.road.to if state.road else 0], floors)
+    _known("item", [state.prize], content.items)
+    _known("belonging", state.belongings, content.belongings)
+    _known("faction", [*state.standing, *(x.faction for x in state.favours)], content.factions)
+    _known("monster", [*tally.defeated, *tally.outwitted], content.monsters)
+    _known("road encounter", [state.road.scene] if state.road else [], content.scenes)
+    for favour in state.favours:
+        _known("floor", [favour.depth], state.floors)
+        subjects = content.items if favour.errand is Errand.FETCH else content.monsters
+        _known("subject of a favour", [favour.subject], subjects)
+    _text([state.seed, *tally.fallen, *tally.ledger, *tally.splits])
+    _within("count", [state.clock, state.last_id, state.applicants, tally.haul])
+    _within("count", [*tally.steps.values(), *tally.splits.values(), *state.rolled.values()])
+    _within("sum", [hero.xp, hero.xp_pending, hero.gold, hero.coin, hero.savings, hero.owed])
+    scores = [hero.attributes.get(attribute, -1) for attribute in Attribute]
+    _within("attribute or Stress", [*scores, hero.stress, hero.order.pushes], _MOST_SCORE)
+    _known("spell", filter(None, [hero.readied]), content.spells)
+    for creature in (hero, *state.followers, *state.candidates):
+        _creature(creature, content)
+    _items(state.chest, content)
+    for floor in state.floors.values():
+        _floor(floor, state, content)
+
+
+def _creature(creature: Creature, content: Content) -> None:
+    _text([creature.name])
+    _within("HD", [creature.hd], _MOST_SCORE)
+    _within("count of Wounds or rounds", [creature.wounds, *creature.conditions.values()])
+    _known("condition", creature.conditions, content.conditions)
+    _known("spell", creature.spells, content.spells)
+    _items(creature.pack, content)
+    if isinstance(creature, Npc):
+        _known("monster", [creature.kind], content.monsters)
+        _known("trait", filter(None, [creature.trait]), content.conditions)
+        _within("Skill", [creature.skill], _MOST_SCORE)
+
+
+def _items(items: list[Item], content: Content) -> None:
+    _known("item", (item.secret or item.kind for item in items), content.items)
+    _known("item", (item.kind for item in items), content.items)
+    _known("spell", (item.spell for item in items if item.spell), content.spells)
+    _within("worth", (item.value for item in items))
+
+
+def _floor(floor: Floor, state: State, content: Content) -> None:
+    tiles, known = floor.tiles.codes, floor.known.codes
+    if tiles.ndim != 2 or tiles.shape != known.shape or max(tiles.shape) >= LARGEST_MAP:
+        raise ValueError(f"the map of floor {floor.depth} has the wrong shape")
+    _within(
+        "tile", [int(tiles.max()), int(known.max()), int(tiles.min()) - 1], len(floor.legend) - 1
+    )
+    _known("region", [floor.region], content.regions)
+    _known("terrain", [*floor.legend[1:], *(x.was for x in floor.passing)], content.terrains)
+    _known("vault", (room.vault for room in floor.rooms if room.vault), content.vaults)
+    purposes = len(content.regions[floor.region].purposes)
+    _within("purpose of a room", (room.purpose for room in floor.rooms), purposes)
+    _known("monster", [*floor.wanderers, *(x.kind for x in floor.sightings)], content.monsters)
+    things = [*floor.items, *floor.hidden, *floor.noted]
+    _items([lying.item for lying in things], content)
+    monsters = [*floor.monsters, *(pursuer.monster for pursuer in floor.pursuers)]
+    for monster in monsters:
+        _creature(monster, content)
+    groups = [*(monster.group for monster in monsters), *(x.hoard for x in things if x.hoard)]
+    _known("group", groups, state.groups)
+    party = [state.hero, *state.followers] if floor.depth == state.depth else []
+    places: list[Pos | None] = [floor.up, floor.down, floor.hoist, floor.winch]
+    places += [x.pos for part in (party, monsters, things, floor.sightings) for x in part]
+    places += [x.pos for x in floor.passing] + [monster.mind.goal for monster in monsters]
+    places += [(r.x + r.width - 1, r.y + r.height - 1) for r in floor.rooms]
+    for x, y in filter(None, places):
+        if not (0 <= x < tiles.shape[0] and 0 <= y < tiles.shape[1]):
+            raise ValueError(f"({x}, {y}) is off the map of floor {floor.depth}")
+
+
+def _known(kind: str, names: Iterable[object], known: Container[object]) -> None:
+    for name in names:
+        if name not in known:
+            raise ValueError(f"there is no {kind} `{str(name)[:80]}`")
+
+
+def _within(kind: str, values: Iterable[int], most: int = _MOST_AMOUNT) -> None:
+    for value in values:
+        if not 0 <= value <= most:
+            raise ValueError(f"a value is out of range: {kind}")
+
+
+def _text(texts: Iterable[str]) -> None:
+    if has_controls("".join(texts)):
+        raise ValueError("a name holds control characters")

@@ -1,0 +1,75 @@
+"""Where the hero could ever get to on a floor, by any work that needs no magic."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from game.packs.content import Content
+from game.packs.definitions import Bar, Terrain, Trip
+from game.packs.effects import Damage, Fall
+from game.rules.gear import THROW_RANGE
+from game.world.floor import Floor, Mask, terrain_mask, tiles_of
+from game.world.geometry import Pos
+from game.world.level import Level
+from game.world.paths import FAR, PathMap, window
+
+_CERTAIN_DEATH = 20
+"""A hazard that deals this much on average, with no save, is as good as a wall."""
+
+
+def reachable(floor: Floor, content: Content, start: Pos, carried: Iterable[str] = ()) -> Mask:
+    """Doors can be forced and hazards crossed, but a sealed door needs its key or its switches.
+
+    ``carried`` are the kinds of item that the hero has already.
+    """
+    kinds = [content.terrains.get(name) for name in floor.legend]
+    ground = terrain_mask(kinds, floor.tiles.codes, lambda t: _can_be_crossed(t, floor))
+    sealed = terrain_mask(kinds, floor.tiles.codes, lambda t: t.barred is Bar.SEALED)
+    switches = tiles_of(terrain_mask(kinds, floor.tiles.codes, lambda t: t.switch))
+    things = [(lying.pos, lying.item) for lying in (*floor.items, *floor.hidden)]
+    things += [(monster.pos, item) for monster in floor.monsters for item in monster.pack]
+    while True:
+        reached: Mask = PathMap(ground & ~sealed, [start]).costs < FAR
+        keys = {*carried, *(item.kind for pos, item in things if reached[pos])}
+        opened = [
+            door
+            for door in tiles_of(sealed)
+            if reached[window(door, 1)].any()
+            if _can_be_opened(floor, content, door, reached, keys, switches)
+        ]
+        if not opened:
+            return reached
+        for door in opened:
+            sealed[door] = False
+
+
+def _can_be_crossed(terrain: Terrain, floor: Floor) -> bool:
+    if terrain.enter is None:
+        return not terrain.solid
+    effects = terrain.enter.effects
+    falls = floor.down is not None and any(isinstance(effect, Fall) for effect in effects)
+    damage = sum(e.amount.mean() * e.times.mean() for e in effects if isinstance(e, Damage))
+    return not (terrain.solid or falls or (damage >= _CERTAIN_DEATH and not terrain.enter.save))
+
+
+def _can_be_opened(
+    floor: Floor, content: Content, door: Pos, reached: Mask, keys: set[str], switches: list[Pos]
+) -> bool:
+    if key := content.terrains[floor.terrain_at(door)].key:
+        return key in keys
+    own = [
+        pos for pos in switches if (room := floor.room_at(pos)) and room.with_walls().holds(door)
+    ]
+    return bool(own) and all(_can_be_worked(floor, content, pos, reached) for pos in own)
+
+
+def _can_be_worked(floor: Floor, content: Content, switch: Pos, reached: Mask) -> bool:
+    """By hand, or for one that light trips, by a light that is held or tossed near it."""
+    if reached[window(switch, 1)].any():
+        return True
+    if content.terrains[floor.terrain_at(switch)].trips is not Trip.LIGHT:
+        return False
+    level = Level(floor, content)
+    brightest = max((gear.light for gear in content.items.values() if gear.sold), default=0)
+    places = tiles_of(level.view_from(switch, brightest) & level.open)
+    return any(np.any(level.view_from(pos, THROW_RANGE) & reached) for pos in places)
