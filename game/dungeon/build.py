@@ -14,8 +14,8 @@ from game.world.floor import Floor
 from game.world.reach import reachable
 from game.world.state import State
 
-MOST_TRIES = 200
-"""A floor that has failed this often cannot be built."""
+MOST_TRIES = 60
+"""A floor that has failed this often, with no vault left to leave out, cannot be built."""
 
 _FEWEST_ROOMS = 8
 _TRIES_A_VAULT = 25
@@ -35,12 +35,12 @@ def build_to_order(
     state: State, content: Content, depth: int, region: Region, vaults: list[Vault]
 ) -> Floor:
     """As ``build_floor``, in a given region and with given vaults."""
-    for attempt in range(MOST_TRIES):
+    for attempt in range(_TRIES_A_VAULT * len(vaults) + MOST_TRIES):
         fewer = vaults[: max(0, len(vaults) - attempt // _TRIES_A_VAULT)]
         if floor := try_to_build(state, content, depth, region, fewer, attempt):
             return floor
     message = (
-        f"floor {depth} cannot be built: in {MOST_TRIES} tries, a room, the stairs or the prize "
+        f"floor {depth} cannot be built: in try after try, a room, the stairs or the prize "
         "was always cut off; look for a decoration that is solid, harmful or sealed"
     )
     raise PackError([Problem(file="", entry=f"region.{region.id}", message=message)])

@@ -59,7 +59,7 @@ def test_a_region_that_cannot_be_built_is_named(pack, deepwick, terrain):
 
 
 def test_the_screen_says_so_and_keeps_the_run_as_it_was(pack):
-    saved = SavedRun.start("a", load_packs([pack(TRACKS.format("deep-water"))]), mode="campaign")
+    saved = SavedRun.start("b", load_packs([pack(TRACKS.format("deep-water"))]), mode="campaign")
     screen = Screen(saved).press("enter", "enter", "enter")
     assert "region.old-workings: floor 1 cannot be built" in screen.prose
     assert [run.commands for run in listed()] == [1]
