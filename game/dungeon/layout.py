@@ -157,7 +157,7 @@ def _links(rooms: list[Room], stream: Stream) -> tuple[Links, Links]:
 
 
 def _dig(cost: Field, start: Pos, end: Pos) -> list[Pos]:
-    far = straight_distances(cost, start)
+    far = straight_distances(cost, start, until=end)
     route = [end]
     while route[-1] != start and far[end] < FAR:
         x, y = route[-1]

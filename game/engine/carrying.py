@@ -132,7 +132,7 @@ def loose_items(world: World, creature: Creature) -> list[Item]:
 def shed(scene: Scene, creature: Creature) -> None:
     """An overfull pack loses its least valuable loose item until it fits (SLOT-3)."""
     world = scene.world
-    if isinstance(creature, Monster):
+    if type(creature) is Monster or world.free_slots(creature) >= 0:
         return
     while _overfull(world, creature):
         others = [item for item in creature.pack if not world.is_prize(item)]

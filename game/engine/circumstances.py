@@ -10,7 +10,7 @@ from game.rules.combat import CROWD, Attack, Body, Fighter, Rider
 from game.rules.rolls import NO_EDGE, Attribute, Check, Edge
 from game.world.geometry import Pos, distance
 from game.world.sight import is_lit
-from game.world.things import Creature, Hero, Monster, Mood, Npc, Role
+from game.world.things import HUNTING, Creature, Hero, Monster, Npc, Role
 from game.world.world import World
 
 
@@ -143,9 +143,7 @@ def _edge(world: World, foe: Creature, attacking: bool, ranged: bool, at: Footin
     """ROLL-6. An NPC's handicap is the hero's Buff, since NPCs roll none (ROLL-4)."""
     if world.helpless(foe):
         return NO_EDGE
-    off_guard = (
-        isinstance(foe, Monster) and not foe.mind.aware and foe.mind.mood is not Mood.HUNTING
-    )
+    off_guard = isinstance(foe, Monster) and not foe.mind.aware and foe.mind.mood is not HUNTING
     flanked = not ranged and any(
         distance(friend.pos, at.foe) == 1
         and friend.role is not Role.BEARER

@@ -22,7 +22,7 @@ from game.rules.dice import Dice
 from game.world import make
 from game.world.geometry import Pos, bearing
 from game.world.paths import spread
-from game.world.things import Creature, Hero, Monster, Mood, Npc
+from game.world.things import ASLEEP, FLEEING, Creature, Hero, Monster, Npc
 from game.world.world import World
 
 _MOST_TIMES = 12
@@ -114,8 +114,8 @@ def _inflict(effect: effects.Inflict, working: Working, target: Creature) -> Non
     target.conditions[effect.condition] = rounds + own_go
     scene.show(target, events.Afflicted(scene.who(target), effect.condition, rounds))
     lulls = scene.world.content.conditions[effect.condition].lulls
-    if lulls and isinstance(target, Monster) and target.mind.mood is not Mood.FLEEING:
-        target.mind.mood, target.mind.aware = Mood.ASLEEP, False
+    if lulls and isinstance(target, Monster) and target.mind.mood is not FLEEING:
+        target.mind.mood, target.mind.aware = ASLEEP, False
     carrying.shed(scene, target)
 
 

@@ -132,7 +132,10 @@ def blunted(world: World, striker: Creature, arm: Arm, foe: Creature) -> bool:
 
 
 def burning(creature: Creature) -> Item | None:
-    return next((item for item in creature.pack if item.lit), None)
+    for item in creature.pack:
+        if item.lit:
+            return item
+    return None
 
 
 def has_shield(world: World, creature: Creature, held: list[int]) -> bool:

@@ -45,9 +45,10 @@ def stagger(scene: Scene, creature: Creature) -> Pos | None:
 
 def settle_hands(world: World, creature: Creature) -> None:
     """Ready for a foe alongside, and otherwise take up the light again (SLOT-4)."""
-    if creature.just_shot or isinstance(creature, Monster):
+    if creature.just_shot or type(creature) is Monster:
         return
-    if any(distance(foe.pos, creature.pos) == 1 for foe in world.hunters):
+    hunters = world.hunters
+    if hunters and any(distance(foe.pos, creature.pos) == 1 for foe in hunters):
         creature.held = hands.grip(world, creature, hands.melee_arm(world, creature))
     else:
         creature.held = hands.walking_grip(world, creature)

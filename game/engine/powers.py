@@ -13,7 +13,7 @@ from game.rules.odds import save_pushes
 from game.world.floor import tiles_of
 from game.world.geometry import Pos, distance
 from game.world.paths import beeline
-from game.world.things import Creature, Monster, Npc
+from game.world.things import Creature, Follower, Monster, Npc
 from game.world.world import World
 
 _WIDEST = 10
@@ -180,7 +180,8 @@ def _saves(working: Working, power: Power, target: Creature) -> bool:
 
 def end_go(scene: Scene, creature: Creature) -> None:
     """Conditions act, and they and recharges count down, at the end of a creature's own go."""
-    for condition in scene.world.conditions(creature):
+    traits = scene.world.traits(creature)
+    for condition in traits.conditions if creature.conditions or traits.each_round else ():
         name = condition.id
         for effect in condition.each_round:
             if not creature.dead:
@@ -189,5 +190,5 @@ def end_go(scene: Scene, creature: Creature) -> None:
             creature.conditions[name] -= 1
             if not creature.conditions[name]:
                 harm.lift(scene, creature, name)
-    if isinstance(creature, Npc) and creature.recharging:
+    if (type(creature) is Monster or type(creature) is Follower) and creature.recharging:
         creature.recharging = {name: n - 1 for name, n in creature.recharging.items() if n > 1}

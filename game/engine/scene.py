@@ -26,13 +26,17 @@ class Scene:
     def emit(self, event: Event) -> None:
         self.events.append(event)
 
+    def has(self, kind: type[Event]) -> bool:
+        """Whether such a thing has happened during this command."""
+        return kind in map(type, self.events)
+
     def show(self, creature: Creature, event: Event) -> None:
         """Emit an event about a creature only if the hero would know of it."""
         if self.perceives(creature):
             self.emit(event)
 
     def perceives(self, creature: Creature) -> bool:
-        return not isinstance(creature, Monster) or hero_sees(self.world, creature.pos)
+        return type(creature) is not Monster or hero_sees(self.world, creature.pos)
 
     def who(self, creature: Creature) -> Who:
         if not self.perceives(creature):

@@ -16,7 +16,7 @@ _NOISE = 12
 def is_shut_in(world: World) -> bool:
     """Whether no door, key or lever would bring the hero to the stairs up."""
     floor, hero = world.floor, world.hero
-    if world.level.paths_to(floor.up, Gait.PARTY).reaches(hero.pos):
+    if world.level.can_walk(hero.pos, floor.up, Gait.PARTY):
         return False
     carried = [item.kind for item in hero.pack]
     return not reachable(floor, world.content, hero.pos, carried)[floor.up]
@@ -25,7 +25,7 @@ def is_shut_in(world: World) -> bool:
 def dig_out(scene: Scene) -> None:
     """Whoever is shut in comes out on the nearest open ground, with no treasure but the prize."""
     world, level = scene.world, scene.world.level
-    outside = level.paths_to(world.floor.up, Gait.PARTY).costs < FAR
+    outside = level.paths_to(world.floor.up, Gait.PARTY).whole.costs < FAR
     fit = outside & level.open & ~level.hazards
     scene.emit(events.DugOut())
     for member in [m for m in world.party if m is world.hero or not outside[m.pos]]:

@@ -7,7 +7,7 @@ from game.gm.settle import settle
 from game.packs.definitions import Tactic
 from game.world.geometry import distance
 from game.world.sight import sees
-from game.world.things import Monster, Mood
+from game.world.things import FLEEING, HUNTING, Monster
 from game.world.world import World
 
 _RANGE = 7
@@ -18,7 +18,7 @@ def enemy(world: World, monster: Monster) -> Monster | None:
     species = world.species(monster)
     if not species.faction or monster.id not in world.state.in_sight or not _able(monster):
         return None
-    hunting = monster.mind.mood is Mood.HUNTING
+    hunting = monster.mind.mood is HUNTING
     if world.helpless(monster) or (
         hunting and any(distance(member.pos, monster.pos) == 1 for member in world.party)
     ):
@@ -37,7 +37,7 @@ def enemy(world: World, monster: Monster) -> Monster | None:
 
 
 def _able(monster: Monster) -> bool:
-    return not monster.captive and monster.mind.mood is not Mood.FLEEING
+    return not monster.captive and monster.mind.mood is not FLEEING
 
 
 def brawl(scene: Scene, monster: Monster, foe: Monster) -> None:

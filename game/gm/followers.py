@@ -6,28 +6,38 @@ from game.engine.scene import Scene, what
 from game.gm import hunt, spellcraft, walking
 from game.packs.effects import Heal
 from game.world.geometry import distance, neighbours
-from game.world.paths import PathMap, beeline
+from game.world.lazy_paths import LazyPaths
+from game.world.paths import beeline
 from game.world.sight import sees
-from game.world.things import Duty, Follower, Monster, Mood, Role
+from game.world.things import FLEEING, Duty, Follower, Monster, Role
 from game.world.world import World
 
 LEASH = 4
 """A follower leaves a fight to catch up with a hero who is farther off than this."""
 
 
+_FOLLOW = Duty.FOLLOW
+
+
 def keep_up(scene: Scene, follower: Follower) -> None:
     """One step out of a fight, or two for a straggler."""
-    hero = scene.world.hero
-    if scene.world.helpless(follower) or _drink(scene, follower) or follower.duty is Duty.HOLD:
+    world, hero = scene.world, scene.world.hero
+    if world.traits(follower).helpless or (follower.wounds and _drink(scene, follower)):
         return
-    if mark := _mark(scene.world, follower):
-        paths = hunt.paths(scene.world, follower, mark.pos)
-        if not _attack(scene, follower, [mark]) and not walking.approach(scene, follower, paths):
-            _slip_by(scene, follower, paths)
-        return
+    if follower.duty is not _FOLLOW:
+        if follower.duty is Duty.HOLD:
+            return
+        if mark := _mark(world, follower):
+            paths = hunt.paths(world, follower, mark.pos)
+            if not _attack(scene, follower, [mark]) and not walking.approach(
+                scene, follower, paths
+            ):
+                _slip_by(scene, follower, paths)
+            return
     for slack in (1, 3):
-        if distance(follower.pos, hero.pos) > slack or not _in_touch(scene.world, follower):
-            walking.approach(scene, follower, hunt.paths(scene.world, follower, hero.pos))
+        away = distance(follower.pos, hero.pos)
+        if away > slack or (away != 1 and not world.level.view_from(hero.pos)[follower.pos]):
+            walking.approach(scene, follower, hunt.paths(world, follower, hero.pos))
 
 
 def _drink(scene: Scene, follower: Follower) -> bool:
@@ -50,11 +60,11 @@ def _drink(scene: Scene, follower: Follower) -> bool:
     return False
 
 
-def _slip_by(scene: Scene, follower: Follower, paths: PathMap) -> None:
+def _slip_by(scene: Scene, follower: Follower, paths: LazyPaths) -> None:
     """Past those of the party who fill a passage, to the first free tile beyond."""
     world = scene.world
     party = [member.pos for member in world.party]
-    beyond = next((pos for pos in paths.route(follower.pos) if pos not in party), None)
+    beyond = next((pos for pos in paths.whole.route(follower.pos) if pos not in party), None)
     able = world.present(follower) and not world.rooted(follower)
     if able and beyond and walking.is_free(world, follower, beyond):
         moving.step(scene, follower, beyond)
@@ -65,7 +75,7 @@ def _mark(world: World, follower: Follower) -> Monster | None:
     if follower.duty is not Duty.ATTACK:
         return None
     for monster in world.monsters:
-        standing = monster.mind.mood is not Mood.FLEEING and not world.group(monster).surrendered
+        standing = monster.mind.mood is not FLEEING and not world.group(monster).surrendered
         if monster.id == follower.mark and standing and not world.in_sanctuary(world.hero.pos):
             return monster
     follower.duty, follower.mark = Duty.FOLLOW, None

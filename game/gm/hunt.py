@@ -6,9 +6,10 @@ from game.gm import awards
 from game.packs.definitions import Tactic
 from game.rules.npcs import Ruse
 from game.world.geometry import Pos, distance
-from game.world.paths import FAR, PathMap
+from game.world.lazy_paths import LazyPaths
+from game.world.paths import FAR
 from game.world.sight import sees
-from game.world.things import Creature, Monster, Mood, Npc
+from game.world.things import ASLEEP, HUNTING, IDLE, ROAMING, Creature, Monster, Npc
 from game.world.world import World
 
 GROUND = 20
@@ -47,11 +48,15 @@ def quarry(world: World, monster: Monster) -> Creature | None:
     return next(iter(prey(world, monster)), None)
 
 
-def paths(world: World, npc: Npc, goal: Pos) -> PathMap:
+def paths(world: World, npc: Npc, goal: Pos) -> LazyPaths:
     """A small map serves most chases, and costs a third as much."""
     gait = world.gait(npc)
     near = world.level.paths_to(goal, gait, NEARBY)
     return near if near.reaches(npc.pos) else world.level.paths_to(goal, gait)
+
+
+def _can_walk_to(world: World, monster: Monster, goal: Pos) -> bool:
+    return world.level.can_walk(monster.pos, goal, world.gait(monster))
 
 
 def _beside(monster: Monster, member: Creature) -> bool:
@@ -62,24 +67,24 @@ def _can_get_at(world: World, monster: Monster, pos: Pos) -> bool:
     away = distance(monster.pos, pos)
     if away == 1 or hands.ranged_arm(world, monster, away):
         return True
-    return paths(world, monster, pos).reaches(monster.pos)
+    return _can_walk_to(world, monster, pos)
 
 
 def wake(scene: Scene, monster: Monster) -> None:
-    if monster.mind.mood is Mood.ASLEEP and not scene.world.traits(monster).lulls:
-        monster.mind.mood = Mood.IDLE
+    if monster.mind.mood is ASLEEP and not scene.world.traits(monster).lulls:
+        monster.mind.mood = IDLE
         scene.show(monster, events.Woke(scene.who(monster)))
 
 
 def raise_group(scene: Scene, monster: Monster, goal: Pos) -> None:
     """It hunts, and so do those of its group who are near."""
     for member in scene.world.members(monster.group):
-        if distance(member.pos, monster.pos) <= _RALLY and member.mind.mood is not Mood.HUNTING:
+        if distance(member.pos, monster.pos) <= _RALLY and member.mind.mood is not HUNTING:
             wake(scene, member)
-            able = member is monster or paths(scene.world, member, goal).reaches(member.pos)
-            if able and member.mind.mood is not Mood.ASLEEP:
+            able = member is monster or _can_walk_to(scene.world, member, goal)
+            if able and member.mind.mood is not ASLEEP:
                 mind = member.mind
-                mind.mood, mind.goal, mind.patience, mind.aware = Mood.HUNTING, goal, PATIENCE, True
+                mind.mood, mind.goal, mind.patience, mind.aware = HUNTING, goal, PATIENCE, True
 
 
 def keep_track(scene: Scene, monster: Monster) -> None:
@@ -87,7 +92,7 @@ def keep_track(scene: Scene, monster: Monster) -> None:
     if seen := quarry(world, monster):
         mind.goal, mind.patience = seen.pos, PATIENCE
         return
-    lost = mind.goal is None or not paths(world, monster, mind.goal).reaches(monster.pos)
+    lost = mind.goal is None or not _can_walk_to(world, monster, mind.goal)
     out_of_reach = all(
         world.in_sanctuary(member.pos) or distance(member.pos, mind.home) > ground(world, monster)
         for member in world.party
@@ -100,11 +105,11 @@ def keep_track(scene: Scene, monster: Monster) -> None:
 
 def _penned(world: World, monster: Monster) -> bool:
     """Whether all that it can still reach is a room or so."""
-    costs = world.level.paths_to(monster.pos, world.gait(monster)).costs
+    costs = world.level.paths_to(monster.pos, world.gait(monster)).whole.costs
     return int((costs < FAR).sum()) <= _PEN
 
 
 def give_up(scene: Scene, monster: Monster) -> None:
     mind = monster.mind
-    mind.mood, mind.goal, mind.aware = Mood.ROAMING, mind.home, False
+    mind.mood, mind.goal, mind.aware = ROAMING, mind.home, False
     scene.show(monster, events.GaveUp(scene.who(monster)))

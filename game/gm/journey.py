@@ -8,7 +8,7 @@ from game.world.floor import Floor, Pursuer
 from game.world.geometry import Pos
 from game.world.level import Gait
 from game.world.state import VILLAGE, Ending, Fate
-from game.world.things import Duty, Monster, Mood
+from game.world.things import FLEEING, HUNTING, ROAMING, Duty, Monster
 from game.world.world import World
 
 
@@ -136,10 +136,10 @@ def _pursue(world: World, left: Floor, hunters: list[tuple[Monster, int]], stair
 
 
 def _call_off(floor: Floor) -> None:
-    floor.monsters = [m for m in floor.monsters if m.mind.mood is not Mood.FLEEING]
+    floor.monsters = [m for m in floor.monsters if m.mind.mood is not FLEEING]
     for monster in floor.monsters:
-        if monster.mind.mood is Mood.HUNTING:
-            monster.mind.mood, monster.mind.goal = Mood.ROAMING, monster.mind.home
+        if monster.mind.mood is HUNTING:
+            monster.mind.mood, monster.mind.goal = ROAMING, monster.mind.home
 
 
 def _leave_mine(scene: Scene) -> None:

@@ -13,7 +13,7 @@ from game.rules.npcs import Ruse
 from game.rules.time import ROUND
 from game.world.geometry import distance, neighbours
 from game.world.sight import hero_sees, pinned, sees
-from game.world.things import Creature, Monster, Mood
+from game.world.things import FLEEING, HUNTING, IDLE, ROAMING, Creature, Monster
 from game.world.world import World
 
 _WATCHED = 14
@@ -29,7 +29,7 @@ def in_order(world: World) -> list[Monster]:
 
 def amble(scene: Scene, monster: Monster) -> None:
     """One step's worth of whatever it does when it is not hunting."""
-    if not (foe := feuds.enemy(scene.world, monster)):
+    if monster.id not in scene.state.in_sight or not (foe := feuds.enemy(scene.world, monster)):
         _go_about(scene, monster)
     elif scene.state.clock % ROUND == 0:
         feuds.brawl(scene, monster, foe)
@@ -37,11 +37,15 @@ def amble(scene: Scene, monster: Monster) -> None:
 
 def _go_about(scene: Scene, monster: Monster) -> None:
     world, mind = scene.world, monster.mind
-    if mind.mood is Mood.FLEEING:
+    if mind.mood is FLEEING:
         _run_away(scene, monster)
-    elif mind.mood is Mood.ROAMING or _after_the_prize(world, monster):
+    elif mind.mood is ROAMING or _after_the_prize(world, monster):
         _roam(scene, monster)
-    elif mind.mood is Mood.IDLE and distance(monster.pos, world.hero.pos) <= _WATCHED:
+    elif (
+        mind.mood is IDLE
+        and scene.state.clock % ROUND == 0
+        and distance(monster.pos, world.hero.pos) <= _WATCHED
+    ):
         _potter(scene, monster)
 
 
@@ -51,7 +55,7 @@ def take_go(scene: Scene, monster: Monster) -> None:
     monster.just_shot = False
     if foe := feuds.enemy(world, monster):
         feuds.brawl(scene, monster, foe)
-    elif monster.mind.mood is not Mood.HUNTING:
+    elif monster.mind.mood is not HUNTING:
         for _ in range(ROUND):
             if not monster.dead:
                 _go_about(scene, monster)
@@ -178,7 +182,8 @@ def _take_bait(scene: Scene, monster: Monster) -> bool:
 
 
 def _after_the_prize(world: World, monster: Monster) -> bool:
-    return world.group(monster).pursuing and world.has_prize and not world.peaceful(monster)
+    pursuing = world.state.groups[monster.group].pursuing
+    return pursuing and world.has_prize and not world.peaceful(monster)
 
 
 def _roam(scene: Scene, monster: Monster) -> None:
@@ -191,16 +196,16 @@ def _roam(scene: Scene, monster: Monster) -> None:
         paths = hunt.paths(world, monster, mind.goal)
         if walking.approach(scene, monster, paths) or paths.steps(monster.pos) in range(4, 200):
             return
-    mind.mood, mind.goal, mind.home = Mood.IDLE, None, monster.pos
+    mind.mood, mind.goal, mind.home = IDLE, None, monster.pos
 
 
 def _potter(scene: Scene, monster: Monster) -> None:
     world = scene.world
-    if scene.state.clock % ROUND or pinned(world, monster):
+    if pinned(world, monster):
         return
-    tiles = list(neighbours(monster.pos))
-    leash = 0 if world.species(monster).tactic is Tactic.GUARD else 2
+    tiles = neighbours(monster.pos)
     if (roll := scene.die("potter", monster)(4 * len(tiles))) <= len(tiles):
+        leash = 0 if world.species(monster).tactic is Tactic.GUARD else 2
         to = tiles[roll - 1]
         stays_home = distance(to, monster.mind.home) <= leash and world.floor.room_at(to)
         aloof = not monster.mind.aware or distance(to, world.hero.pos) > reaction.ELBOW_ROOM

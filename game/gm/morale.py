@@ -6,7 +6,7 @@ from game.gm import awards
 from game.packs.definitions import Nature
 from game.rules.npcs import Reaction, Shock, morale_breaks, outmatched
 from game.world.state import Group
-from game.world.things import Follower, Mind, Monster, Mood, Npc, Role
+from game.world.things import FLEEING, IDLE, Follower, Mind, Monster, Npc, Role
 
 FLIGHT_STEPS = 10
 """A creature that cannot get out of sight slips away after this many steps anyway."""
@@ -81,7 +81,7 @@ def test_group(scene: Scene, group_id: int, shock: Shock, added: int = 0) -> boo
         for item in list(member.pack):
             carrying.drop(scene, member, item)
         if yields:
-            member.mind.mood, member.mind.home = Mood.IDLE, member.pos
+            member.mind.mood, member.mind.home = IDLE, member.pos
         else:
             flee(member)
     return True
@@ -96,7 +96,7 @@ def _yields(scene: Scene, monster: Monster) -> bool:
 
 
 def flee(monster: Monster) -> None:
-    monster.mind.mood, monster.mind.patience = Mood.FLEEING, FLIGHT_STEPS
+    monster.mind.mood, monster.mind.patience = FLEEING, FLIGHT_STEPS
 
 
 def _test_follower(scene: Scene, follower: Follower, shock: Shock, added: int = 0) -> None:

@@ -1,9 +1,7 @@
 """Who notices whom: sightings, sounds, waking, and the start of a hunt."""
 
 from collections import Counter
-from functools import reduce
 from itertools import islice
-from operator import or_
 
 from game.engine import events
 from game.engine.requests import Noise
@@ -12,10 +10,11 @@ from game.gm import hunt, reaction, sneaking
 from game.packs.definitions import Tactic
 from game.rules.gear import SIGHT_RANGE
 from game.rules.npcs import Reaction
-from game.world.geometry import bearing, distance
-from game.world.level import Gait
-from game.world.sight import monsters_in_sight, sees
-from game.world.things import Monster, Mood
+from game.world.floor import Mask
+from game.world.geometry import Pos, bearing, distance
+from game.world.level import PARTY, Gait
+from game.world.sight import sees
+from game.world.things import ASLEEP, FLEEING, HUNTING, IDLE, ROAMING, Monster
 from game.world.world import World
 
 EARSHOT = 6
@@ -26,46 +25,54 @@ _HEARING = 2
 def look_around(scene: Scene) -> None:
     world = scene.world
     hero_notices(scene)
-    in_line = reduce(or_, [world.level.view_from(member.pos) for member in world.party])
+    here, places = world.hero.pos, [member.pos for member in world.party]
+    views: list[Mask] = []
     for monster in list(world.monsters):
         mind = monster.mind
-        if mind.mood is Mood.HUNTING:
+        if mind.mood is HUNTING:
             hunt.keep_track(scene, monster)
-        elif (mind.aware or in_line[monster.pos]) and _on_the_watch(world, monster):
-            if in_line[monster.pos]:
-                _monster_notices(scene, monster)
-            else:
+        elif mind.mood is not ASLEEP and mind.mood is not FLEEING:
+            if distance(monster.pos, here) > SIGHT_RANGE:
+                continue
+            views = views or [world.level.view_from(pos) for pos in places]
+            if _in_any(views, monster.pos):
+                if not world.helpless(monster):
+                    _monster_notices(scene, monster)
+            elif mind.aware and not world.helpless(monster):
                 mind.aware = False
 
 
-def _on_the_watch(world: World, monster: Monster) -> bool:
-    near = distance(monster.pos, world.hero.pos) <= SIGHT_RANGE
-    return near and monster.mind.mood is not Mood.FLEEING and not world.helpless(monster)
+def _in_any(views: list[Mask], pos: Pos) -> bool:
+    for view in views:  # noqa: SIM110  (three times as fast as `any`, in the hottest loop)
+        if view[pos]:
+            return True
+    return False
 
 
 def hero_notices(scene: Scene) -> None:
     world, hero = scene.world, scene.world.hero
-    new = [monster for monster in monsters_in_sight(world) if not monster.mind.met]
-    kinds = Counter((m.kind, m.mind.mood is Mood.ASLEEP) for m in new).items() if new else ()
-    for (kind, asleep), count in kinds:
-        scene.emit(events.Sighted(kind, count, asleep))
-    for monster in new:
-        monster.mind.met = True
-        _mark_heard(scene, monster)
-    for monster in world.monsters:
-        if not monster.mind.heard and _audible(world, monster):
+    unknown = [m for m in world.monsters if not (m.mind.met and m.mind.heard)]
+    in_line = world.level.view_from(hero.pos)
+    if new := [
+        m for m in unknown if in_line[m.pos] and not m.mind.met and sees(world, hero, m.pos)
+    ]:
+        for (kind, asleep), count in Counter((m.kind, m.mind.mood is ASLEEP) for m in new).items():
+            scene.emit(events.Sighted(kind, count, asleep))
+        for monster in new:
+            monster.mind.met = True
+            _mark_heard(scene, monster)
+    for monster in unknown:
+        if monster.mind.heard:
+            continue
+        # A hunter is always heard coming; anything else only from a few steps away.
+        near = distance(monster.pos, hero.pos) <= EARSHOT
+        if monster.mind.mood is HUNTING or (near and _within_earshot(world, monster)):
             _mark_heard(scene, monster)
             scene.emit(events.Heard(monster.kind, bearing(hero.pos, monster.pos)))
 
 
-def _audible(world: World, monster: Monster) -> bool:
-    """A hunter is always heard coming; anything else only from a few steps away."""
-    if monster.mind.mood is Mood.HUNTING:
-        return True
-    if distance(monster.pos, world.hero.pos) > EARSHOT:
-        return False
-    walk = world.level.paths_to(world.hero.pos, Gait.PARTY, hunt.NEARBY)
-    return walk.steps(monster.pos) <= EARSHOT + 2
+def _within_earshot(world: World, monster: Monster) -> bool:
+    return world.level.paths_to(world.hero.pos, PARTY, hunt.NEARBY).within(monster.pos, EARSHOT + 2)
 
 
 def _mark_heard(scene: Scene, monster: Monster) -> None:
@@ -87,12 +94,12 @@ def _monster_notices(scene: Scene, monster: Monster) -> None:
     mind.aware = True
     if world.group(monster).reaction is None:
         reaction.meet(scene, monster)
-    if world.group(monster).reaction is not Reaction.HOSTILE or mind.mood is Mood.FLEEING:
+    if world.group(monster).reaction is not Reaction.HOSTILE or mind.mood is FLEEING:
         return
     if prey := hunt.quarry(world, monster):
         hunt.raise_group(scene, monster, prey.pos)
-    elif not seen and mind.mood is Mood.IDLE and not _posted(world, monster):
-        mind.mood, mind.goal = Mood.ROAMING, world.hero.pos
+    elif not seen and mind.mood is IDLE and not _posted(world, monster):
+        mind.mood, mind.goal = ROAMING, world.hero.pos
 
 
 def _within_hearing(world: World, monster: Monster, reach: int) -> bool:
@@ -107,7 +114,7 @@ def round_passes(scene: Scene) -> None:
     stirring = {
         monster.group: monster
         for monster in world.monsters
-        if monster.mind.mood is Mood.ASLEEP
+        if monster.mind.mood is ASLEEP
         and _within_hearing(world, monster, _STIR_RANGE)
         and not world.traits(monster).lulls
     }
@@ -122,10 +129,10 @@ def carry_noise(scene: Scene, noise: Noise) -> None:
     world = scene.world
     walk = world.level.paths_to(noise.pos, Gait.PARTY, noise.radius)
     for monster in world.monsters:
-        if walk.steps(monster.pos) <= noise.radius:
+        if walk.within(monster.pos, noise.radius):
             hunt.wake(scene, monster)
-            if noise.alarm and monster.mind.mood is Mood.IDLE and not _posted(world, monster):
-                monster.mind.mood, monster.mind.goal = Mood.ROAMING, noise.pos
+            if noise.alarm and monster.mind.mood is IDLE and not _posted(world, monster):
+                monster.mind.mood, monster.mind.goal = ROAMING, noise.pos
 
 
 def _posted(world: World, monster: Monster) -> bool:

@@ -15,7 +15,7 @@ from game.rules.npcs import Reaction, Ruse, Shock, Topic, breaking_chance, soure
 from game.rules.rolls import NO_EDGE, Attribute, Check, Edge, opposed_chance, starter_wins
 from game.rules.time import day_of
 from game.world.geometry import bearing, distance
-from game.world.things import Creature, Follower, Item, Monster, Mood, Npc, Role
+from game.world.things import ASLEEP, FLEEING, Creature, Follower, Item, Monster, Npc, Role
 from game.world.world import World
 
 RANGE = 6
@@ -58,7 +58,7 @@ def can_hear(world: World, monster: Monster) -> bool:
 
 
 def _within_earshot(world: World, monster: Monster) -> bool:
-    listening = monster.mind.mood is not Mood.FLEEING and not world.traits(monster).helpless
+    listening = monster.mind.mood is not FLEEING and not world.traits(monster).helpless
     sensible = world.species(monster).nature is not Nature.MINDLESS
     return listening and sensible and distance(monster.pos, world.hero.pos) <= RANGE
 
@@ -70,7 +70,7 @@ def overtures(world: World, monster: Monster) -> list[Overture]:
         return []
     if monster.captive:
         return [Overture(Topic.FREE)]
-    if group.reaction is None or monster.mind.mood is Mood.ASLEEP:
+    if group.reaction is None or monster.mind.mood is ASLEEP:
         return [Overture(Topic.HAIL)]
     return [
         Overture(topic, _price(world, monster, topic), _edge(world, monster, topic))

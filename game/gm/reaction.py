@@ -14,7 +14,7 @@ from game.rules.npcs import Reaction, Ruse
 from game.world.floor import Lying
 from game.world.geometry import distance
 from game.world.sight import sees
-from game.world.things import Creature, Duty, Monster, Mood
+from game.world.things import FLEEING, HUNTING, IDLE, Creature, Duty, Monster
 from game.world.world import World
 
 ELBOW_ROOM = 2
@@ -62,8 +62,8 @@ def change(scene: Scene, monster: Monster, to: Reaction) -> None:
     group.reaction = to
     scene.show(monster, events.MindChanged(scene.who(monster), to))
     for member in scene.world.members(monster.group):
-        if member.mind.mood is Mood.HUNTING:
-            member.mind.mood, member.mind.home = Mood.IDLE, member.pos
+        if member.mind.mood is HUNTING:
+            member.mind.mood, member.mind.home = IDLE, member.pos
         for follower in scene.state.followers:
             if follower.mark == member.id:
                 follower.duty, follower.mark = Duty.FOLLOW, None
@@ -71,7 +71,7 @@ def change(scene: Scene, monster: Monster, to: Reaction) -> None:
 
 def sway(scene: Scene, monster: Monster, to: Reaction) -> None:
     """Magic takes one creature out of its group."""
-    if monster.dead or monster.mind.mood is Mood.FLEEING:
+    if monster.dead or monster.mind.mood is FLEEING:
         return
     if len(scene.world.members(monster.group)) > 1:
         before, monster.group = scene.world.group(monster), scene.state.new_id()
@@ -120,15 +120,16 @@ def provoke(scene: Scene, monster: Monster, by: Creature, *, treachery: bool = F
     for member in members:
         if distance(member.mind.home, by.pos) > hunt.GROUND:
             member.mind.home = member.pos
-    if monster.mind.mood is not Mood.FLEEING and not world.peaceful(monster):
+    if monster.mind.mood is not FLEEING and not world.peaceful(monster):
         hunt.raise_group(scene, monster, by.pos)
 
 
 def lose_patience(scene: Scene) -> None:
     world, hero = scene.world, scene.world.hero
     crowded: dict[int, Monster | None] = {}
+    groups, unfriendly = scene.state.groups, Reaction.UNFRIENDLY
     for monster in world.monsters:
-        if world.group(monster).reaction is Reaction.UNFRIENDLY:
+        if groups[monster.group].reaction is unfriendly:
             close = distance(monster.pos, hero.pos) <= ELBOW_ROOM and _watchful(world, monster)
             crowded[monster.group] = monster if close else crowded.get(monster.group)
     for group_id, nearest in crowded.items():
@@ -147,5 +148,5 @@ def claimed(world: World, lying: Lying) -> bool:
 
 
 def _watchful(world: World, monster: Monster) -> bool:
-    awake = monster.mind.mood is not Mood.FLEEING and not world.helpless(monster)
+    awake = monster.mind.mood is not FLEEING and not world.helpless(monster)
     return awake and monster.mind.aware and not world.in_sanctuary(world.hero.pos)

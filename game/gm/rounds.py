@@ -11,7 +11,7 @@ from game.rules.combat import hero_side_first
 from game.rules.time import ROUND, STEP, TURN
 from game.world.sight import monsters_in_sight, remember, visible_tiles
 from game.world.state import Fight
-from game.world.things import Duty, Mood
+from game.world.things import HUNTING, Duty
 
 _MOST_ROUNDS_HELPLESS = 100
 """Far above real use. A pack that keeps the hero helpless for good must not hang the game."""
@@ -92,8 +92,7 @@ def _carry_on(scene: Scene, steps: int, *, hand_back: bool = True) -> None:
     else:
         for _ in range(steps):
             _quiet_step(scene)
-            warned = any(isinstance(event, events.Warned) for event in scene.events)
-            if world.hunters or warned or state.ending or state.falling:
+            if world.hunters or scene.has(events.Warned) or state.ending or state.falling:
                 break
     if hand_back:
         _hand_back(scene)
@@ -105,10 +104,11 @@ def _hand_back(scene: Scene) -> None:
     for _ in range(_MOST_ROUNDS_HELPLESS):
         if state.ending or state.falling:
             break
-        if world.hunters and not state.fight:
+        hunted = bool(world.hunters)
+        if hunted and not state.fight:
             state.fight = Fight()
             _begin_round(scene, state.fight)
-        elif state.fight and not world.hunters:
+        elif state.fight and not hunted:
             end_fight(scene)
         elif not world.helpless(world.hero):
             break
@@ -131,7 +131,7 @@ def _quiet_step(scene: Scene) -> None:
             followers.keep_up(scene, follower)
             settle(scene)
     for monster in list(world.monsters):
-        if not monster.dead and monster.mind.mood is not Mood.HUNTING:
+        if not monster.dead and monster.mind.mood is not HUNTING:
             monsters.amble(scene, monster)
     if scene.state.clock % ROUND == 0:
         for creature in (*world.party, *world.monsters):

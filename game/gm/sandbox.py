@@ -16,7 +16,7 @@ from game.world.floor import grown, tiles_of
 from game.world.geometry import Pos, distance
 from game.world.level import Gait
 from game.world.sight import hero_sees
-from game.world.things import Mood
+from game.world.things import IDLE
 from game.world.world import World
 
 Conjurable = Species | Gear | Spell | Terrain | Vault | Region
@@ -68,7 +68,7 @@ def _monsters(scene: Scene, species: Species) -> None:
     room = max(0, spawn.MOST_MONSTERS - len(world.monsters))
     if members := list(zip(band[:room], places, strict=False)):
         roller = f"sandbox.{world.state.last_id}"
-        world.floor.monsters += make.group(world.state, world.content, members, Mood.IDLE, roller)
+        world.floor.monsters += make.group(world.state, world.content, members, IDLE, roller)
 
 
 def _item(scene: Scene, gear: Gear) -> None:

@@ -14,19 +14,18 @@ _NEXT_DOOR = 14
 def describe(scene: Scene, visible: Mask) -> None:
     world, floor = scene.world, scene.world.floor
     room = floor.room_at(world.hero.pos)
-    fought = any(isinstance(event, events.FightEnded) for event in scene.events)
-    if room and not room.entered and not scene.state.fight and not fought:
+    if room and not room.entered and not scene.state.fight and not scene.has(events.FightEnded):
         room.entered = True
         if room.vault:
             scene.emit(events.VaultEntered(room.vault))
         elif not room.sanctuary:
             _describe_room(scene, room, visible)
-    for pos in tiles_of(visible & world.level.signs):
-        if pos not in floor.signs:
-            floor.signs.append(pos)
-            terrain = world.level.terrain(pos)
-            if terrain.barred is Bar.SECRET or (isinstance(terrain, Trap) and terrain.depth):
-                scene.emit(events.SignNoticed(terrain.id))
+    for pos in tiles_of(visible & world.level.new_signs):
+        floor.signs.append(pos)
+        world.level.new_signs[pos] = False
+        terrain = world.level.terrain(pos)
+        if terrain.barred is Bar.SECRET or (isinstance(terrain, Trap) and terrain.depth):
+            scene.emit(events.SignNoticed(terrain.id))
 
 
 def _describe_room(scene: Scene, room: Room, visible: Mask) -> None:

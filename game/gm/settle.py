@@ -29,6 +29,8 @@ MOST_REQUESTS = 500
 
 
 def settle(scene: Scene) -> None:
+    if not scene.requests:
+        return
     for _ in range(MOST_REQUESTS):
         if not scene.requests or scene.state.ending:
             break

@@ -7,7 +7,7 @@ from game.rules.rolls import NO_EDGE, Attribute, Check, Edge, opposed_chance, st
 from game.rules.time import ROUND
 from game.world.geometry import distance
 from game.world.sight import is_lit
-from game.world.things import Creature, Item, Monster, Mood
+from game.world.things import ASLEEP, Creature, Item, Monster
 from game.world.world import World
 
 ROUNDS_FOOLED = 5
@@ -36,7 +36,7 @@ def sneaking_edge(world: World, monster: Monster) -> Edge:
         for follower in world.state.followers
     )
     buffs = {
-        "asleep": monster.mind.mood is Mood.ASLEEP,
+        "asleep": monster.mind.mood is ASLEEP,
         "shadows": not lit,
         "distance": distance(monster.pos, hero.pos) > _FAR,
     }
@@ -51,7 +51,7 @@ def sneaking_edge(world: World, monster: Monster) -> Edge:
 
 
 def chance(world: World, monster: Monster) -> float:
-    if monster.mind.mood is not Mood.ASLEEP and any(gives_light(world, m) for m in world.party):
+    if monster.mind.mood is not ASLEEP and any(gives_light(world, m) for m in world.party):
         return 0.0
     lead = world.hero.score(Attribute.DEX) - monster.score(Attribute.DEX)
     return opposed_chance(lead, sneaking_edge(world, monster).net)

@@ -13,7 +13,7 @@ from game.world import make
 from game.world.floor import tiles_of
 from game.world.geometry import Pos, bearing
 from game.world.level import Gait
-from game.world.things import Monster, Mood, Role
+from game.world.things import IDLE, ROAMING, Monster, Role
 
 MOST_MONSTERS = 80
 _MOST_FOLLOWERS = 14
@@ -50,7 +50,7 @@ def _wander_in(scene: Scene, species: Species, entry: Pos, roller: str) -> list[
     places = (pos for pos in islice(world.room_around(entry, Gait.HANDS), 200) if hidden[pos])
     band = _enter(scene, list(zip(members, places, strict=False)), roller)
     for monster in band:
-        monster.mind.mood, monster.mind.goal = Mood.ROAMING, world.hero.pos
+        monster.mind.mood, monster.mind.goal = ROAMING, world.hero.pos
         monster.mind.home, monster.mind.heard = world.hero.pos, True
     scene.emit(events.Heard(species.id, bearing(world.hero.pos, entry)))
     return band
@@ -61,7 +61,7 @@ def _entry(scene: Scene, gait: Gait) -> Pos | None:
     world, level = scene.world, scene.world.level
     allowed = level.passable[Gait.PAWS] & ~level.hazards & ~level.view_from(world.hero.pos)
     for way in (gait, Gait.PARTY):
-        paths = level.paths_to(world.hero.pos, way)
+        paths = level.paths_to(world.hero.pos, way).whole
         tiles = [pos for pos in tiles_of(allowed) if paths.reaches(pos)]
         far = sorted((pos for pos in tiles if paths.steps(pos) >= _NEAREST_ENTRY), key=paths.cost)
         if far := [pos for pos in far[:_ENTRIES] if not world.creature_at(pos)]:
@@ -114,13 +114,13 @@ def admit_pursuers(scene: Scene) -> None:
         if pos := next(world.room_around(pursuer.stairs, world.gait(monster)), None):
             world.floor.pursuers.remove(pursuer)
             monster.pos = monster.mind.home = monster.mind.goal = pos
-            monster.mind.mood = Mood.IDLE if world.peaceful(monster) else monster.mind.mood
+            monster.mind.mood = IDLE if world.peaceful(monster) else monster.mind.mood
             world.floor.monsters.append(monster)
             scene.emit(events.Followed(scene.who(monster)))
 
 
 def _enter(scene: Scene, members: list[tuple[Species, Pos]], roller: str) -> list[Monster]:
-    monsters = make.group(scene.state, scene.world.content, members, Mood.IDLE, roller)
+    monsters = make.group(scene.state, scene.world.content, members, IDLE, roller)
     scene.world.floor.monsters += monsters
     return monsters
 

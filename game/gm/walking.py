@@ -4,21 +4,20 @@ from game.engine import moving
 from game.engine.scene import Scene
 from game.gm.settle import settle
 from game.world.geometry import Pos, distance, neighbours
-from game.world.paths import PathMap
+from game.world.lazy_paths import LazyPaths
 from game.world.sight import pinned
-from game.world.things import Creature, Monster, Mood, Npc
+from game.world.things import HUNTING, Creature, Monster, Npc
 from game.world.world import World
 
 
-def approach(scene: Scene, npc: Npc, paths: PathMap) -> bool:
+def approach(scene: Scene, npc: Npc, paths: LazyPaths) -> bool:
     """One step nearer the goal, or else one aside, to get round a friend. False if it stood."""
     world = scene.world
     if pinned(world, npc) or not world.present(npc):
         return False
     to = paths.toward(npc.pos, lambda pos: _can_enter(world, npc, pos))
     if to is None and paths.reaches(npc.pos):
-        level = (pos for pos in neighbours(npc.pos) if paths.steps(pos) == paths.steps(npc.pos))
-        to = next((pos for pos in level if _leads_on(world, npc, paths, pos)), None)
+        to = _sidestep(world, npc, paths)
     return to is not None and _go(scene, npc, to)
 
 
@@ -45,26 +44,34 @@ def retreat(scene: Scene, npc: Npc, foes: list[Creature]) -> bool:
 
 
 def is_free(world: World, npc: Npc, pos: Pos) -> bool:
-    passable = world.level.passable[world.gait(npc)][pos] and not world.level.hazards[pos]
+    level = world.level
+    passable = level.passable[world.gait(npc)][pos] and not level.hazards[pos]
     return bool(passable) and not world.creature_at(pos) and _dares(world, npc, pos)
 
 
 def _dares(world: World, npc: Npc, pos: Pos) -> bool:
     """A hunter blunders into traps, but a monster at ease knows better. Nobody enters fire."""
     terrain = world.level.terrain(pos)
-    if isinstance(npc, Monster) and world.species(npc).nature in terrain.repels:
+    if type(npc) is Monster and world.species(npc).nature in terrain.repels:
         return False
     if terrain.hot:
         return world.traits(npc).fireproof or world.level.terrain(npc.pos).hot
-    careful = isinstance(npc, Monster) and npc.mind.mood is not Mood.HUNTING
+    careful = type(npc) is Monster and npc.mind.mood is not HUNTING
     return not (careful and terrain.enter) or world.traits(npc).floating
 
 
-def _leads_on(world: World, npc: Npc, paths: PathMap, pos: Pos) -> bool:
-    return is_free(world, npc, pos) and any(
-        paths.steps(tile) < paths.steps(pos) and is_free(world, npc, tile)
-        for tile in neighbours(pos)
-    )
+def _sidestep(world: World, npc: Npc, paths: LazyPaths) -> Pos | None:
+    """A free tile that is no farther from the goal, and beside a free one that is nearer."""
+    steps, passable = paths.steps(npc.pos), world.level.passable[world.gait(npc)]
+    if steps <= 0:
+        return None
+    for pos in neighbours(npc.pos):
+        level = passable[pos] and paths.within(pos, steps) and paths.steps(pos) == steps
+        if level and is_free(world, npc, pos):
+            for tile in neighbours(pos):
+                if passable[tile] and paths.within(tile, steps - 1) and is_free(world, npc, tile):
+                    return pos
+    return None
 
 
 def _can_enter(world: World, npc: Npc, pos: Pos) -> bool:
@@ -74,5 +81,5 @@ def _can_enter(world: World, npc: Npc, pos: Pos) -> bool:
     other = world.creature_at(pos)
     if other is None:
         return True
-    in_a_hurry = not isinstance(npc, Monster) or npc.mind.mood is Mood.HUNTING
-    return in_a_hurry and isinstance(other, Monster) and other.mind.mood is not Mood.HUNTING
+    in_a_hurry = type(npc) is not Monster or npc.mind.mood is HUNTING
+    return in_a_hurry and type(other) is Monster and other.mind.mood is not HUNTING

@@ -32,7 +32,7 @@ def _by_state(before: str, line: str, news: tuple[Event, ...], world: World) -> 
 def _by_events(before: str, line: str, news: tuple[Event, ...], world: World) -> str:
     """Format 1's method. It takes in the events, but only as far as that release had them."""
     known = _format_1_keys()["events"]
-    events = [
+    events = news and [
         _only(("type", *known[event["type"]]), event)
         for event in msgspec.to_builtins(news)
         if event["type"] in known

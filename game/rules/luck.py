@@ -71,7 +71,7 @@ class KeyedLuck:
         key = f"{purpose}/{roller}"
 
         def roll(sides: int) -> int:
-            self._rolled[key] = self._rolled.get(key, 0) + 1
-            return _number(self._seed, key, self._rolled[key]) % sides + 1
+            self._rolled[key] = count = self._rolled.get(key, 0) + 1
+            return _number(self._seed, key, count) % sides + 1
 
         return roll

@@ -1,7 +1,10 @@
 """Playing a replay again, to see that it gives what it says."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
+from game.packs.content import Content
 from game.packs.load import load_packs
 from game.packs.problems import PackError
 from game.play import hashes
@@ -27,8 +30,7 @@ def verify(replay: Replay) -> Verdict:
     if replay.damage and not replay.damage.command:
         return Verdict(replay.damage)
     try:
-        copy = ContentCopy.parse(replay.content)
-        content = copy.load(checked=False)
+        name, content = _load(replay.content)
         if header.hashing not in hashes.METHODS:
             raise ValueError("its hashes are of an unknown kind")
         run = LiveRun(
@@ -41,7 +43,7 @@ def verify(replay: Replay) -> Verdict:
     except (PackError, ValueError) as error:
         return Verdict(Damage(0, f"its run cannot be started: {str(error).splitlines()[0]}"))
     stock = content.digest == load_packs().digest
-    if copy.name != header.copy or header.content not in ("", content.digest):
+    if name != header.copy or header.content not in ("", content.digest):
         return Verdict(Damage(0, "its content is not what its header says"))
     damage, tally = replay.damage, run.tally
     passed: dict[str, int] = {}
@@ -51,6 +53,13 @@ def verify(replay: Replay) -> Verdict:
             damage = Damage(number, reason)
             break
     return Verdict(damage, stock, tally.rounds, tally.haul)
+
+
+@lru_cache(maxsize=1)
+def _load(data: bytes) -> tuple[str, Content]:
+    """A copy's name and content. The replays in a folder mostly carry the same."""
+    copy = ContentCopy.parse(data)
+    return copy.name, copy.load(checked=False)
 
 
 def _mismatch(run: LiveRun, entry: Entry, passed: dict[str, int]) -> str:

@@ -24,7 +24,8 @@ _BEYOND = 0x3400
 
 
 def tiles_of(mask: Mask) -> list[Pos]:
-    return [(x, y) for x, y in np.argwhere(mask).tolist()]
+    height = mask.shape[1]
+    return [divmod(index, height) for index in mask.ravel().nonzero()[0].tolist()]
 
 
 def grown(mask: Mask) -> Mask:
@@ -176,7 +177,7 @@ class Floor(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
     rumoured: bool = False
 
     def terrain_at(self, pos: Pos) -> str:
-        return self.legend[int(self.tiles.codes[pos])]
+        return self.legend[self.tiles.codes.item(pos)]
 
     def code_for(self, terrain: str) -> int:
         if terrain not in self.legend:
@@ -184,7 +185,11 @@ class Floor(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
         return self.legend.index(terrain)
 
     def room_at(self, pos: Pos) -> Room | None:
-        return next((room for room in self.rooms if room.holds(pos)), None)
+        x, y = pos
+        for room in self.rooms:
+            if 0 <= x - room.x < room.width and 0 <= y - room.y < room.height:
+                return room
+        return None
 
     def items_at(self, pos: Pos) -> list[Lying]:
         return [lying for lying in self.items if lying.pos == pos]

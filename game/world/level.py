@@ -4,7 +4,7 @@ Sight, light and shots all use one symmetric field of view. Everything here is d
 floor's tiles and never saved.
 """
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cache
 
 import numpy as np
@@ -17,9 +17,10 @@ from game.packs.definitions import Terrain
 from game.rules.gear import SIGHT_RANGE
 from game.world.floor import Floor, Mask, grown, terrain_mask, tiles_of
 from game.world.geometry import Pos, distance
-from game.world.paths import DETOUR, PathMap, window
+from game.world.lazy_paths import Ground, LazyPaths
+from game.world.paths import DETOUR, window
 
-_MOST_CACHED = 128
+_MOST_VIEWS, _MOST_PATHS = 512, 128
 
 
 class Light(Struct, frozen=True):
@@ -28,7 +29,7 @@ class Light(Struct, frozen=True):
     color: int
 
 
-class Gait(Enum):
+class Gait(IntEnum):
     """Which tiles a creature can cross. Monsters keep out of sanctuaries."""
 
     PARTY = auto()
@@ -36,11 +37,20 @@ class Gait(Enum):
     PAWS = auto()
 
 
+PARTY, HANDS, PAWS = Gait
+
+
+def disc_at(centre: Pos, radius: int, shape: tuple[int, ...]) -> Mask:
+    """A round mask on a map of this shape."""
+    (x, y), (width, height) = centre, shape
+    return _disc(radius, width, height)[width - x : 2 * width - x, height - y : 2 * height - y]
+
+
 @cache
-def disc(radius: int) -> Mask:
-    """A round mask, 2 * radius + 1 tiles across."""
-    span = np.arange(-radius, radius + 1) ** 2
-    return np.asarray(span[:, None] + span[None, :] <= radius * (radius + 1))
+def _disc(radius: int, width: int, height: int) -> Mask:
+    """In the middle of an array twice the map's size, from which any placing of it can be cut."""
+    across, down = np.arange(-width, width) ** 2, np.arange(-height, height) ** 2
+    return np.asarray(across[:, None] + down[None, :] <= radius * (radius + 1))
 
 
 def clipped(centre: Pos, radius: int, shape: tuple[int, ...]) -> tuple[slice, slice]:
@@ -63,31 +73,34 @@ class Level:
             self.sanctuary[room.area] = room.sanctuary
             self.lit_rooms[room.area] = room.lit
         self._views: dict[tuple[Pos, int], Mask] = {}
-        self._lamp_views: dict[Light, Mask] = {}
-        self._paths: dict[tuple[Pos, Gait, int | None], PathMap] = {}
+        self._paths: dict[tuple[Pos, Gait, int | None], LazyPaths] = {}
+        self._grounds: dict[Gait, Ground] = {}
         self._survey()
 
     def terrain(self, pos: Pos) -> Terrain:
-        return self._terrains[self.floor.terrain_at(pos)]
+        return self._terrains[self.floor.legend[self.floor.tiles.codes.item(pos)]]
 
     def set_terrain(self, pos: Pos, terrain: str) -> None:
         self.set_terrains({pos: terrain})
 
     def set_terrains(self, changes: dict[Pos, str]) -> None:
+        """The one place where what is cached about the floor goes out of date."""
         if not changes:
             return
-        before = self._costs
+        was_transparent, grounds = self.transparent, self._grounds
         for pos, terrain in changes.items():
             self.floor.tiles.codes[pos] = self.floor.code_for(terrain)
-        self._views.clear()
-        self._lamp_views = {
-            lamp: view
-            for lamp, view in self._lamp_views.items()
-            if all(distance(lamp.pos, pos) > lamp.radius for pos in changes)
+        # A tile can only change a view in which it was seen.
+        turned = [pos for pos in changes if was_transparent[pos] == self.terrain(pos).opaque]
+        self._views = {
+            key: view for key, view in self._views.items() if not any(map(view.item, turned))
         }
         self._survey()
-        same = [gait for gait in Gait if np.array_equal(before[gait], self._costs[gait])]
-        self._paths = {key: paths for key, paths in self._paths.items() if key[1] in same}
+        self._paths = {
+            key: paths
+            for key, paths in self._paths.items()
+            if self._grounds[key[1]] is grounds[key[1]]
+        }
 
     def inside(self, pos: Pos) -> bool:
         """Within the rim of rock that nothing may change."""
@@ -99,11 +112,16 @@ class Level:
         self.last_sight: tuple[object, Mask] | None = None
         """What the hero last saw, after all that it depended on."""
         self.transparent: Mask = terrain_mask(kinds, codes, lambda t: not t.opaque)
+        self.opaque: Mask = ~self.transparent
         crossable = terrain_mask(kinds, codes, lambda t: not t.solid and not t.barred)
         self.not_solid = terrain_mask(kinds, codes, lambda t: not t.solid)
         self.hazards: Mask = terrain_mask(kinds, codes, lambda t: t.enter)
         self.open: Mask = crossable & terrain_mask(kinds, codes, lambda t: not t.opens)
         self.signs: Mask = terrain_mask(kinds, codes, lambda t: t.enter or t.barred)
+        self.new_signs = self.signs.copy()
+        """Those that are not yet in the floor's ``signs``."""
+        for pos in self.floor.signs:
+            self.new_signs[pos] = False
         self.passable_safely: Mask = crossable & ~self.hazards
         self.passable: dict[Gait, Mask] = {
             Gait.PARTY: crossable,
@@ -111,8 +129,10 @@ class Level:
             Gait.PAWS: self.open & ~self.sanctuary,
         }
         # The party walks round what it can see is dangerous. Monsters in a hurry do not.
-        self._costs = {gait: tiles.astype(np.uint8) for gait, tiles in self.passable.items()}
-        self._costs[Gait.PARTY][self.hazards & crossable] = DETOUR
+        costs = {gait: tiles.astype(np.uint8) for gait, tiles in self.passable.items()}
+        costs[Gait.PARTY][self.hazards & crossable] = DETOUR
+        same = {g: old for g, old in self._grounds.items() if np.array_equal(old.costs, costs[g])}
+        self._grounds = {gait: same[gait] if gait in same else Ground(costs[gait]) for gait in Gait}
         lamps = [
             Light(pos, kind.light, kind.light_color)
             for code, kind in enumerate(kinds)
@@ -127,44 +147,47 @@ class Level:
                 color = kind.light_color
                 self.glows[color] = grown(codes == code) | self.glows.get(color, False)
         self.always_lit = np.logical_or.reduce([self.lit_rooms, *self.glows.values()])
-        for lamp in lamps:
-            if lamp not in self._lamp_views:
-                self._lamp_views[lamp] = self._field_of_view(lamp.pos, lamp.radius)
-            self.always_lit |= self._lamp_views[lamp]
-        self.lamps = [(lamp, self._lamp_views[lamp]) for lamp in lamps]
+        self.lamps = [(lamp, self.reach_of(lamp)) for lamp in lamps]
+        for _, reach in self.lamps:
+            self.always_lit |= reach
 
     def view_from(self, pos: Pos, radius: int = SIGHT_RANGE) -> Mask:
         """The tiles in line with ``pos``, lit or not."""
-        if (pos, radius) not in self._views:
-            if len(self._views) > _MOST_CACHED:
+        view = self._views.get((pos, radius))
+        if view is None:
+            if len(self._views) > _MOST_VIEWS:
                 self._views.clear()
-            self._views[pos, radius] = self._field_of_view(pos, radius)
-        return self._views[pos, radius]
+            view = self._views[pos, radius] = self._field_of_view(pos, radius)
+        return view
 
     def reach_of(self, light: Light) -> Mask:
-        known = self._lamp_views.get(light)
-        return self.view_from(light.pos, light.radius) if known is None else known
+        return self.view_from(light.pos, light.radius)
 
     def in_line(self, a: Pos, b: Pos) -> bool:
         """The same either way round, but quickest with the more often asked tile first."""
         return distance(a, b) <= SIGHT_RANGE and bool(self.view_from(a)[b])
 
     def _field_of_view(self, pos: Pos, radius: int) -> Mask:
+        if radius < SIGHT_RANGE:
+            return self.view_from(pos) & disc_at(pos, radius, self.shape)
         area = window(pos, radius)
-        seen = tcod.map.compute_fov(
+        view = np.zeros(self.shape, np.bool_)
+        view[area] = tcod.map.compute_fov(
             self.transparent[area],
             (pos[0] - area[0].start, pos[1] - area[1].start),
             algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST,
         )
-        view = np.zeros(self.shape, np.bool_)
-        view[area] = seen & disc(radius)[clipped(pos, radius, self.shape)]
+        view &= disc_at(pos, radius, self.shape)
         return view
 
-    def paths_to(self, goal: Pos, gait: Gait, radius: int | None = None) -> PathMap:
+    def can_walk(self, start: Pos, goal: Pos, gait: Gait) -> bool:
+        return self._grounds[gait].leads(start, goal)
+
+    def paths_to(self, goal: Pos, gait: Gait, radius: int | None = None) -> LazyPaths:
         """One map for each goal, shared by everyone who walks there."""
-        key = (goal, gait, radius)
-        if key not in self._paths:
-            if len(self._paths) > _MOST_CACHED:
+        paths = self._paths.get(key := (goal, gait, radius))
+        if paths is None:
+            if len(self._paths) > _MOST_PATHS:
                 self._paths.clear()
-            self._paths[key] = PathMap(self._costs[gait], [goal], radius)
-        return self._paths[key]
+            paths = self._paths[key] = LazyPaths(self._grounds[gait], goal, radius)
+        return paths

@@ -20,7 +20,7 @@ FAR = int(np.iinfo(np.int32).max)
 DETOUR = 12
 """The steps that it is worth walking to keep off a dangerous tile."""
 # A diagonal costs a shade more than a straight step, only so that paths do not zigzag.
-_STRAIGHT, _DIAGONAL = 100, 101
+STRAIGHT, DIAGONAL = 100, 101
 
 
 def window(centre: Pos, radius: int) -> tuple[slice, slice]:
@@ -28,23 +28,25 @@ def window(centre: Pos, radius: int) -> tuple[slice, slice]:
     return slice(max(0, x - radius), x + radius + 1), slice(max(0, y - radius), y + radius + 1)
 
 
-def flood(far: Distances, cost: NDArray[Any], straight: int, diagonal: int) -> None:
-    """Spread distances, in place, from the tiles that are not ``FAR``.
+def flood(
+    far: Distances, cost: NDArray[Any], straight: int, diagonal: int, until: Pos | None = None
+) -> None:
+    """Spread distances, in place, from the tiles that are not ``FAR``. It may stop on reaching ``until``.
 
     ``tcod.path.dijkstra2d`` does this, but in tcod 21.2 it leaks a few kB at every call.
     """
     ground, finder = _finder(cost.shape, straight, diagonal, threading.get_ident())
     ground[...], finder.distance[...] = cost, far
     finder.rebuild_frontier()
-    finder.resolve()
+    finder.resolve(until)
     far[...] = finder.distance
 
 
-def straight_distances(cost: NDArray[Any], start: Pos) -> Distances:
-    """With no diagonal steps."""
+def straight_distances(cost: NDArray[Any], start: Pos, until: Pos | None = None) -> Distances:
+    """With no diagonal steps. With ``until``, they are only sure along the shortest ways to it."""
     far = np.full(cost.shape, FAR, np.int32)
     far[start] = 0
-    flood(far, cost, 1, 0)
+    flood(far, cost, 1, 0, until)
     return far
 
 
@@ -73,16 +75,16 @@ class PathMap:
                 if n == 0 and radius is not None:
                     area, everywhere, cost = window(goal, radius), cost, np.zeros_like(cost)
                     cost[area] = everywhere[area]
-        flood(self.costs, cost, _STRAIGHT, _DIAGONAL)
+        flood(self.costs, cost, STRAIGHT, DIAGONAL)
 
     def cost(self, pos: Pos) -> int:
-        return int(self.costs[pos])
+        return int(self.costs.item(pos))
 
     def reaches(self, pos: Pos) -> bool:
         return self.cost(pos) != FAR
 
     def steps(self, pos: Pos) -> int:
-        return self.cost(pos) // _STRAIGHT
+        return self.cost(pos) // STRAIGHT
 
     def toward(self, pos: Pos, free: Callable[[Pos], bool] = lambda _: True) -> Pos | None:
         """The free neighbour nearest to a goal, if any is nearer than ``pos``."""

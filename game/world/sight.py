@@ -1,7 +1,6 @@
 """Who sees what (GEAR-4), and what the hero remembers of it."""
 
 from collections.abc import Iterable, Iterator
-from copy import copy
 
 import numpy as np
 from msgspec.structs import replace
@@ -13,7 +12,7 @@ from game.world.floor import Mask, Sighting, grown
 from game.world.geometry import Pos, distance
 from game.world.level import Level, Light
 from game.world.paths import window
-from game.world.things import Creature, Monster, Mood, Npc
+from game.world.things import ASLEEP, IDLE, Creature, Monster, Npc
 from game.world.world import World
 
 _WITCHLIGHT = 0xD8F0FF
@@ -21,14 +20,14 @@ _WITCHLIGHT = 0xD8F0FF
 
 def moving_lights(world: World) -> Iterator[Light]:
     """Burning things, carried or dropped, and creatures that glow, near enough to matter."""
-    party = world.party
+    party, items = world.party, world.content.items
     for member in party:
         for item in member.pack:
             if item.lit:
-                yield Light(member.pos, world.gear(item).light, FIRELIGHT)
+                yield Light(member.pos, items[item.kind].light, FIRELIGHT)
     for lying in world.floor.items:
         if lying.item.lit:
-            yield Light(lying.pos, world.gear(lying.item).light, FIRELIGHT)
+            yield Light(lying.pos, items[lying.item.kind].light, FIRELIGHT)
     for member in party:
         if radius := world.traits(member).light:
             yield Light(member.pos, radius, _WITCHLIGHT)
@@ -42,10 +41,12 @@ def moving_lights(world: World) -> Iterator[Light]:
 
 def is_lit(world: World, pos: Pos) -> bool:
     level = world.level
-    return bool(level.always_lit[pos]) or any(
-        distance(light.pos, pos) <= light.radius and level.reach_of(light)[pos]
-        for light in moving_lights(world)
-    )
+    if level.always_lit[pos]:
+        return True
+    for light in moving_lights(world):
+        if distance(light.pos, pos) <= light.radius and level.reach_of(light)[pos]:
+            return True
+    return False
 
 
 def pinned(world: World, npc: Npc) -> bool:
@@ -58,15 +59,23 @@ def sees(world: World, viewer: Creature, pos: Pos) -> bool:
     away = distance(viewer.pos, pos)
     if away <= 1:
         return True
+    level = world.level
     # Monsters are many and all look at the party, so the party's field of view serves for both.
-    ends = (pos, viewer.pos) if isinstance(viewer, Monster) else (viewer.pos, pos)
-    if not world.level.in_line(*ends) or not world.level.transparent[pos]:
+    eye, seen = (pos, viewer.pos) if type(viewer) is Monster else (viewer.pos, pos)
+    if away > SIGHT_RANGE or not level.view_from(eye)[seen] or not level.transparent[pos]:
         return False
     traits = world.traits(viewer)
-    dark_vision = traits.dark_vision or (
-        isinstance(viewer, Npc) and world.species(viewer).dark_vision
+    if traits.blind:
+        return False
+    if away <= DARK_VISION_RANGE and (traits.dark_vision or _born_to_the_dark(world, viewer)):
+        return True
+    return is_lit(world, pos)
+
+
+def _born_to_the_dark(world: World, viewer: Creature) -> bool:
+    return (
+        viewer is not world.hero and isinstance(viewer, Npc) and world.species(viewer).dark_vision
     )
-    return not traits.blind and ((dark_vision and away <= DARK_VISION_RANGE) or is_lit(world, pos))
 
 
 def hero_sees(world: World, pos: Pos) -> bool:
@@ -93,8 +102,9 @@ def visible_tiles(world: World) -> Mask:
 def _visible(
     level: Level, pos: Pos, blind: bool, dark_vision: bool, lights: Iterable[Light]
 ) -> Mask:
-    visible = np.zeros(level.shape, np.bool_)
-    if not blind:
+    if blind:
+        visible = np.zeros(level.shape, np.bool_)
+    else:
         in_line = level.view_from(pos)
         lit = level.always_lit.copy()
         for light in lights:
@@ -102,7 +112,7 @@ def _visible(
         if dark_vision:
             lit[window(pos, DARK_VISION_RANGE)] = True
         ground = in_line & lit & level.transparent
-        visible = ground | (in_line & ~level.transparent & grown(ground))
+        visible = ground | (in_line & level.opaque & grown(ground))
     visible[window(pos, 1)] = True
     visible.flags.writeable = False
     return visible
@@ -110,21 +120,24 @@ def _visible(
 
 def remember(world: World, tiles: Mask) -> None:
     """Write these tiles, and what lies on them, into the hero's memory."""
-    floor = world.floor
+    floor, here = world.floor, world.hero.pos
     for lying in (*floor.items, *floor.hidden):
-        lying.inspected |= lying.pos == world.hero.pos
+        if lying.pos == here:
+            lying.inspected = True
     np.copyto(floor.known.codes, floor.tiles.codes, where=tiles)
     floor.noted = [note for note in floor.noted if not tiles[note.pos]] + [
-        replace(lying, item=copy(lying.item)) for lying in floor.items if tiles[lying.pos]
+        replace(lying, item=replace(lying.item)) for lying in floor.items if tiles[lying.pos]
     ]
-    reach = max(world.traits(member).senses for member in world.party)
-    felt = [m for m in world.monsters if distance(m.pos, world.hero.pos) <= reach] if reach else []
-    floor.sightings = [s for s in floor.sightings if distance(s.pos, world.hero.pos) > reach]
-    sense(world, felt)
-    seen = {monster.id: monster for monster in world.monsters if tiles[monster.pos]}
-    floor.sightings = [
-        old for old in floor.sightings if not tiles[old.pos] and old.id not in seen
-    ] + [Sighting(m.id, m.kind, m.pos) for m in seen.values() if _lurks(world, m)]
+    reach = max([world.traits(member).senses for member in world.party])
+    if reach or floor.sightings:
+        floor.sightings = [s for s in floor.sightings if distance(s.pos, here) > reach]
+    if reach:
+        sense(world, [m for m in floor.monsters if distance(m.pos, here) <= reach])
+    seen = {monster.id: monster for monster in floor.monsters if tiles[monster.pos]}
+    if seen or floor.sightings:
+        floor.sightings = [
+            old for old in floor.sightings if not tiles[old.pos] and old.id not in seen
+        ] + [Sighting(m.id, m.kind, m.pos) for m in seen.values() if _lurks(world, m)]
 
 
 def sense(world: World, monsters: list[Monster]) -> None:
@@ -136,4 +149,4 @@ def sense(world: World, monsters: list[Monster]) -> None:
 
 def _lurks(world: World, monster: Monster) -> bool:
     dangerous = not world.peaceful(monster) or world.group(monster).reaction is Reaction.UNFRIENDLY
-    return dangerous and monster.mind.mood in (Mood.ASLEEP, Mood.IDLE)
+    return dangerous and monster.mind.mood in (ASLEEP, IDLE)

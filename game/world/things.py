@@ -59,7 +59,10 @@ class Creature(Struct, kw_only=True, omit_defaults=True, eq=False, forbid_unknow
         return HIRELING_SLOTS
 
     def item(self, item_id: int | None) -> Item | None:
-        return next((item for item in self.pack if item.id == item_id), None)
+        for item in self.pack:
+            if item.id == item_id:
+                return item
+        return None
 
     def remove(self, item: Item) -> None:
         """Take an item out of the pack, and off the hands or back too."""
@@ -165,6 +168,10 @@ class Mood(StrEnum):
     ROAMING = "roaming"
     HUNTING = "hunting"
     FLEEING = "fleeing"
+
+
+# Looking a member up on its enum is slow in Python 3.11, and these are tested in every loop.
+ASLEEP, IDLE, ROAMING, HUNTING, FLEEING = Mood
 
 
 class Mind(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -2,17 +2,27 @@
 
 from collections.abc import Iterator
 from itertools import chain
-from typing import Any
 
 from game.packs.content import Content
 from game.packs.definitions import Condition, Gear, ItemKind, Mode, Region, Species, Village
 from game.rules.npcs import Reaction, Speed
 from game.world.floor import Floor
 from game.world.geometry import Pos
-from game.world.level import Gait, Level
+from game.world.level import HANDS, PARTY, PAWS, Gait, Level
 from game.world.paths import spread
 from game.world.state import VILLAGE, Group, State
-from game.world.things import Creature, Follower, Hero, Item, Monster, Mood, Npc
+from game.world.things import (
+    ASLEEP,
+    FLEEING,
+    HUNTING,
+    Creature,
+    Follower,
+    Hero,
+    Item,
+    Monster,
+    Npc,
+)
+from game.world.traits import Traits
 
 _FEWEST_SLOTS = 5
 
@@ -25,10 +35,17 @@ class World:
         self.mode: Mode = content.modes[state.mode]
         self.village: Village = content.villages[self.mode.village]
         self._level: Level | None = None
-        self._granting = {gear.id: gear for gear in content.items.values() if gear.grants}
+        self._granting = {
+            gear.id: (gear.grants, bool(gear.armor or gear.damage))
+            for gear in content.items.values()
+            if gear.grants
+        }
+        """For each item that grants a condition: which, and whether it must be held or worn."""
+        self._born_with = {name: species.traits for name, species in content.monsters.items()}
         self.grips: dict[int, tuple[object, list[int]]] = {}
         """Each walker's grip, with the pack that it was worked out for."""
-        self._traits: dict[tuple[str, ...], Condition] = {}
+        self._traits: dict[tuple[str, ...], Traits] = {}
+        """By the ids of the conditions. Content never changes, so it is never cleared."""
 
     # Places
 
@@ -77,14 +94,19 @@ class World:
         return [] if depth == VILLAGE else self.state.floors[depth].monsters
 
     def creature_at(self, pos: Pos) -> Creature | None:
-        for creature in (*self.party, *self.monsters):
-            if creature.pos == pos:
-                return creature
+        if self.hero.pos == pos:
+            return self.hero
+        for follower in self.state.followers:
+            if follower.pos == pos:
+                return follower
+        for monster in self.monsters:
+            if monster.pos == pos:
+                return monster
         return None
 
     def present(self, npc: Npc) -> bool:
         """False once it has died, left or changed sides."""
-        return not npc.dead and (isinstance(npc, Monster) or npc in self.state.followers)
+        return not npc.dead and (type(npc) is Monster or npc in self.state.followers)
 
     def species(self, npc: Npc) -> Species:
         return self.content.monsters[npc.kind]
@@ -94,7 +116,7 @@ class World:
 
     def members(self, group_id: int) -> list[Monster]:
         """Those of a group who are on this floor and have not fled."""
-        return [m for m in self.monsters if m.group == group_id and m.mind.mood is not Mood.FLEEING]
+        return [m for m in self.monsters if m.group == group_id and m.mind.mood is not FLEEING]
 
     def peaceful(self, monster: Monster) -> bool:
         """Whether it has met the party and does not want a fight."""
@@ -102,42 +124,40 @@ class World:
 
     @property
     def hunters(self) -> list[Monster]:
-        return [monster for monster in self.monsters if monster.mind.mood is Mood.HUNTING]
+        return [monster for monster in self.monsters if monster.mind.mood is HUNTING]
 
     def conditions(self, creature: Creature) -> list[Condition]:
         """Those that it is under, those that its things grant, and those that it was born with."""
-        names = dict.fromkeys(self._condition_names(creature))
-        return [self.content.conditions[name] for name in names]
+        return self.traits(creature).conditions
 
-    def _condition_names(self, creature: Creature) -> tuple[str, ...]:
-        names = tuple(creature.conditions)
+    def traits(self, creature: Creature) -> Traits:
+        """All its conditions as one. This is asked dozens of times a command."""
+        names = tuple(creature.conditions) if creature.conditions else ()
         granting = self._granting
         for item in creature.pack:
             if item.kind in granting:
-                gear = granting[item.kind]
-                in_use = item.id == creature.wearing or item.id in creature.held
-                if gear.grants and (in_use or not (gear.armor or gear.damage)):
-                    names += (gear.grants,)
-        if isinstance(creature, Npc):
-            names += self.content.monsters[creature.kind].traits
+                condition, must_be_in_use = granting[item.kind]
+                if not must_be_in_use or item.id == creature.wearing or item.id in creature.held:
+                    names += (condition,)
+        if type(creature) is Monster or type(creature) is Follower:
+            names += self._born_with[creature.kind]
             if creature.trait:
                 names += (creature.trait,)
-        return names
-
-    def traits(self, creature: Creature) -> Condition:
-        """All its conditions as one: flags that any has, and modifiers summed."""
-        key = self._condition_names(creature)
-        if key not in self._traits:
-            self._traits[key] = _combined(self.conditions(creature))
-        return self._traits[key]
+        try:
+            return self._traits[names]
+        except KeyError:
+            conditions = [self.content.conditions[name] for name in dict.fromkeys(names)]
+            return self._traits.setdefault(names, Traits.of(conditions))
 
     def helpless(self, creature: Creature) -> bool:
-        asleep = isinstance(creature, Monster) and creature.mind.mood is Mood.ASLEEP
+        asleep = type(creature) is Monster and creature.mind.mood is ASLEEP
         return asleep or self.traits(creature).helpless
 
     def rooted(self, creature: Creature) -> bool:
-        chained = isinstance(creature, Monster) and creature.captive
-        return chained or self.traits(creature).rooted or self.helpless(creature)
+        if type(creature) is Monster and (creature.captive or creature.mind.mood is ASLEEP):
+            return True
+        traits = self.traits(creature)
+        return traits.rooted or traits.helpless
 
     def speed(self, npc: Npc) -> Speed:
         traits = self.traits(npc)
@@ -157,9 +177,9 @@ class World:
         return isinstance(a, Monster) == isinstance(b, Monster)
 
     def gait(self, creature: Creature) -> Gait:
-        if not isinstance(creature, Monster):
-            return Gait.PARTY
-        return Gait.HANDS if self.species(creature).opens_doors else Gait.PAWS
+        if type(creature) is Monster:
+            return HANDS if self.species(creature).opens_doors else PAWS
+        return PARTY
 
     def room_around(self, pos: Pos, gait: Gait) -> Iterator[Pos]:
         """Empty tiles to stand on, nearest to ``pos`` by walking first."""
@@ -185,7 +205,8 @@ class World:
         return self.content.items[item.kind]
 
     def carried(self, creature: Creature, kind: ItemKind) -> list[Item]:
-        return [item for item in creature.pack if self.gear(item).kind is kind]
+        items = self.content.items
+        return [item for item in creature.pack if items[item.kind].kind is kind]
 
     def worth(self, item: Item) -> int:
         return item.value or self.gear(item).price
@@ -195,7 +216,7 @@ class World:
 
     @property
     def has_prize(self) -> bool:
-        return any(map(self.is_prize, self.hero.pack))
+        return self.state.prize in [item.kind for item in self.hero.pack]
 
     def is_ransom(self, item: Item) -> bool:
         """Whether a named foe who has yet to be dealt with wants it. Nobody else will touch it."""
@@ -211,9 +232,12 @@ class World:
 
     def free_slots(self, creature: Creature) -> int:
         """SLOT-1."""
-        stress = creature.stress if isinstance(creature, Hero) else 0
+        stress = creature.stress if type(creature) is Hero else 0
         items = self.content.items
-        return self.slots(creature) - stress - sum([items[i.kind].slots for i in creature.pack])
+        free = self.slots(creature) - stress
+        for item in creature.pack:
+            free -= items[item.kind].slots
+        return free
 
     def full_armor(self, creature: Creature) -> int:
         """A creature has the Armor of what it wears, or else of its own hide."""
@@ -226,13 +250,3 @@ class World:
         if suit := creature.item(creature.wearing):
             return self.gear(suit).armor - suit.dents
         return self.full_armor(creature) - (creature.dents if isinstance(creature, Npc) else 0)
-
-
-def _combined(conditions: list[Condition]) -> Condition:
-    values: dict[str, Any] = {}
-    for name in Condition.__struct_fields__:
-        parts = [getattr(condition, name) for condition in conditions]
-        if parts and isinstance(parts[0], int):
-            greatest = isinstance(parts[0], bool) or name in ("light", "senses")
-            values[name] = max(parts) if greatest else sum(parts)
-    return Condition(id="", name="", **values)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, ClassVar, Self
 
 from msgspec import Struct
@@ -52,14 +52,19 @@ class Command(Struct, frozen=True):
         return [cls()]
 
     def __str__(self) -> str:
-        words = [verb_of(type(self))]
-        for field in _fields(type(self)):
-            value = getattr(self, field.name)
-            if field.required:
-                words.append(str(value))
-            elif value != field.default:
-                words.append(f"{field.name}={value}")
-        return " ".join(words)
+        return _as_text(self)
+
+
+@lru_cache(maxsize=1024)
+def _as_text(command: Command) -> str:
+    words = [verb_of(type(command))]
+    for field in _fields(type(command)):
+        value = getattr(command, field.name)
+        if field.required:
+            words.append(str(value))
+        elif value != field.default:
+            words.append(f"{field.name}={value}")
+    return " ".join(words)
 
 
 def legal(world: World) -> list[Command]:
@@ -84,6 +89,7 @@ def refusal(world: World, command: Command) -> Refused | None:
     return None
 
 
+@lru_cache(maxsize=1024)
 def parse(text: str) -> Command:
     verb, *words = text.split() or [""]
     kinds = {verb_of(kind): kind for kind in Command.__subclasses__()}
