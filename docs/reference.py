@@ -7,7 +7,8 @@ from msgspec import NODEFAULT, Struct, inspect
 
 from game.packs.content import KINDS
 from game.packs.definitions import Entry, Header, Spawning
-from game.packs.effects import BaseEffect, Effect, PlaceEffect, Power
+from game.packs.effects import BaseEffect, Effect, PlaceEffect
+from game.packs.powers import Power
 from game.rules.dice import Dice
 from game.text.keys import about
 from game.tools.schema import fields_of

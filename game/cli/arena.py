@@ -54,6 +54,8 @@ def _print_figures(report: Report, duel: Duel) -> None:
     print(f"\n{'Opening shot' if report.ranged else 'Opening strike':20}{'exact':>8}{'played':>8}")
     for key, label in _ROWS.items():
         print(f"  {label:18}{getattr(report.exact, key):8.1%}{getattr(report.played, key):8.1%}")
+    if report.not_counted:
+        print(f"  Not counted in the exact odds: {', '.join(report.not_counted)}")
     fight = report.fight
     print(f"\nOf {report.runs:,} fights")
     print(f"  {'won':18}{fight.won:8.1%}\n  {'died':18}{fight.died:8.1%}")

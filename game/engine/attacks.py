@@ -8,7 +8,7 @@ from game.engine.hands import Arm
 from game.engine.requests import Noise, Provoked
 from game.engine.rolling import roll
 from game.engine.scene import Scene
-from game.packs.effects import Trigger
+from game.packs.powers import Trigger
 from game.rules.combat import Blows, blows, contest
 from game.rules.gear import ammo_runs_low
 from game.rules.odds import with_standing_order

@@ -5,7 +5,7 @@ from game.engine.effects import Working
 from game.engine.rolling import edge, roll
 from game.engine.scene import Scene
 from game.packs.definitions import Spell
-from game.packs.effects import Target
+from game.packs.powers import Target
 from game.rules import magic
 from game.rules.rolls import NO_EDGE, Attribute, Check, Edge
 from game.world.geometry import Pos, distance

@@ -4,8 +4,10 @@ from msgspec import Struct
 
 from game.engine import hands
 from game.engine.hands import Arm
+from game.engine.riders import rider
 from game.engine.rolling import edge
-from game.packs.effects import Ability, Damage, Drain, Power, Recipient, Trigger
+from game.packs.effects import ZERO
+from game.packs.powers import Ability, Target, Trigger
 from game.rules.combat import CROWD, Attack, Body, Fighter, Rider
 from game.rules.rolls import NO_EDGE, Attribute, Check, Edge
 from game.world.geometry import Pos, distance
@@ -100,39 +102,14 @@ def abilities(world: World, creature: Creature, on: Trigger, held: list[int]) ->
     return [ability for ability in found if ability.on is on]
 
 
-def save_edge(world: World, creature: Creature, power: Power) -> Edge:
-    if not isinstance(creature, Hero):
-        return NO_EDGE
-    pinned = world.traits(creature).hampered or world.helpless(creature)
-    checks = (Check.SAVE, Check.MAGIC_SAVE) if power.magic else (Check.SAVE,)
-    return edge(world, checks, breaks={"hampered": pinned and power.save is Attribute.DEX})
-
-
-def rider(world: World, power: Power, victim: Creature, x: int = 0) -> Rider | None:
-    """The part of a power that could kill its victim outright, if there is one."""
-    effects = [effect for effect in power.effects if effect.who is Recipient.TARGET]
-    traits = world.traits(victim)
-    harms = (e for e in effects if isinstance(e, Damage) and not (e.fire and traits.fireproof))
-    damage = next(harms, None)
-    fatal = any(isinstance(e, Drain) and e.amount > victim.score(e.attribute) for e in effects)
-    if (damage is None and not fatal) or (power.magic and traits.spellproof):
-        return None
-    return Rider(
-        damage=damage.amount.distribution(x) if damage else (),
-        direct=bool(damage and damage.direct),
-        fatal=fatal,
-        save_score=victim.score(power.save) if power.save else None,
-        save_edge=save_edge(world, victim, power),
-        save_halves=power.half,
-    )
-
-
 def crowd_at(world: World, pos: Pos) -> int:
     return sum(distance(m.pos, pos) == 1 and not world.helpless(m) for m in world.hunters)
 
 
 def _riders(world: World, powers: list[Ability], victim: Creature) -> tuple[Rider, ...]:
-    return tuple(found for power in powers if (found := rider(world, power, victim)))
+    """One that its owner works on itself falls on nobody else, unless it has an area."""
+    outward = (p for p in powers if p.target is not Target.SELF or p.area != ZERO)
+    return tuple(found for power in outward if (found := rider(world, power, victim)))
 
 
 def _footing(world: World, foe: Creature) -> Footing:
@@ -162,5 +139,5 @@ def _edge(world: World, foe: Creature, attacking: bool, ranged: bool, at: Footin
         "crowded": at.crowd >= CROWD,
         "pressed": attacking and ranged and at.crowd > 0,
     }
-    check = Check.MELEE if not ranged else Check.SHOT if attacking else Check.DODGE
-    return edge(world, (check,), buffs, breaks)
+    at_range = Check.SHOT if attacking else Check.DODGE
+    return edge(world, (at_range if ranged else Check.MELEE,), buffs, breaks)

@@ -18,14 +18,13 @@ from game.engine.requests import (
 from game.engine.scene import Scene, what
 from game.packs import effects
 from game.packs.definitions import Nature
+from game.rules.combat import MOST_BLOWS
 from game.rules.dice import Dice
 from game.world import make
 from game.world.geometry import Pos, bearing
 from game.world.paths import spread
 from game.world.things import ASLEEP, FLEEING, Creature, Hero, Monster, Npc
 from game.world.world import World
-
-_MOST_TIMES = 12
 
 
 class Working(Struct):
@@ -46,10 +45,10 @@ class Working(Struct):
         return dice.roll(self.scene.die("effect", self.source), self.x)
 
 
-def bites(effect: effects.BaseEffect, world: World, target: Creature, at: Pos) -> bool:
-    """Whether an effect would do anything to its target, or for a place effect its user."""
-    if target.dead and not isinstance(effect, effects.PlaceEffect):
-        return False
+def would_affect(effect: effects.BaseEffect, world: World, target: Creature) -> bool:
+    """Whether an effect would do anything to its target."""
+    if target.dead or not effect.facts.can_be_idle:
+        return not target.dead
     match effect:
         case effects.Heal():
             return target.wounds > 0
@@ -60,18 +59,29 @@ def bites(effect: effects.BaseEffect, world: World, target: Creature, at: Pos) -
         case effects.Corrode():
             return world.armor(target) > 0
         case effects.Mend():
-            return world.armor(target) < world.full_armor(target) or any(
-                i.worn for i in target.pack
-            )
+            dented = world.armor(target) < world.full_armor(target)
+            return dented or any(item.worn for item in target.pack)
         case effects.Douse():
             return hands.burning(target) is not None
         case effects.Identify():
             return any(item.secret for item in target.pack)
-        case effects.Blink():
-            return moving.can_stand(world, target, at)
         case effects.Cure():
             return bool(_curable(effect, world, target)) or _drained(effect, target)
-    return True
+    raise NotImplementedError(type(effect))
+
+
+def would_affect_place(
+    effect: effects.PlaceEffect, world: World, user: Creature, at: Pos, tiles: list[Pos]
+) -> bool:
+    """Whether an effect that is aimed ``at`` a tile, and reaches these, would do anything."""
+    if not effect.facts.can_be_idle:
+        return True
+    match effect:
+        case effects.Alter():
+            return bool(ground.alterable(world, effect, tiles))
+        case effects.Blink():
+            return moving.can_stand(world, user, at)
+    raise NotImplementedError(type(effect))
 
 
 @singledispatch
@@ -90,7 +100,7 @@ def _damage(effect: effects.Damage, working: Working, target: Creature) -> None:
     if effect.fire and scene.world.traits(target).fireproof:
         scene.show(target, events.Unaffected(scene.who(target)))
         return
-    for _ in range(min(_MOST_TIMES, working.roll(effect.times))):
+    for _ in range(min(MOST_BLOWS, working.roll(effect.times))):
         amount = working.roll(effect.amount) // (2 if working.halved else 1)
         harm.hurt(scene, target, amount, working.cause, direct=effect.direct)
 
@@ -182,7 +192,7 @@ def _corrode(effect: effects.Corrode, working: Working, target: Creature) -> Non
 @apply.register
 def _mend(effect: effects.Mend, working: Working, target: Creature) -> None:
     scene, world = working.scene, working.scene.world
-    if bites(effect, world, target, target.pos):
+    if would_affect(effect, world, target):
         dents = world.full_armor(target) - world.armor(target)
         harm.dent(target, -min(dents, working.roll(effect.amount)))
         for item in target.pack:

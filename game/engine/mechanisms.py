@@ -4,7 +4,7 @@ from game.engine import carrying, doors, events, hands, powers
 from game.engine.effects import Working
 from game.engine.scene import Scene, what
 from game.packs.definitions import Bar, Trip
-from game.packs.effects import Fixture
+from game.packs.powers import Fixture
 from game.world.geometry import Pos, distance
 from game.world.sight import is_lit
 from game.world.things import Item

@@ -1,14 +1,16 @@
 """Working a power: the tiles that it reaches, the saves against it, and then its effects."""
 
 from game.engine import effects, events, ground, hands, harm
-from game.engine.circumstances import body, rider, save_edge
+from game.engine.circumstances import body
 from game.engine.effects import Working
 from game.engine.requests import Provoked, Trapped
+from game.engine.riders import rider, save_edge
 from game.engine.rolling import roll
 from game.engine.scene import Scene
 from game.packs import effects as kinds
 from game.packs.content import Content
-from game.packs.effects import Ability, PlaceEffect, Power, Recipient, Shape, Target, Trigger
+from game.packs.effects import PlaceEffect, Recipient
+from game.packs.powers import Ability, Power, Shape, Target, Trigger
 from game.rules.odds import save_pushes
 from game.world.floor import tiles_of
 from game.world.geometry import Pos, distance
@@ -17,7 +19,6 @@ from game.world.things import Creature, Follower, Monster, Npc
 from game.world.world import World
 
 _WIDEST = 10
-_HARMS = (kinds.Damage, kinds.Drain, kinds.Corrode, kinds.Shove, kinds.Fumble, kinds.Fear)
 
 
 def footprint(world: World, power: Power, origin: Pos, at: Pos, x: int = 0) -> list[Pos]:
@@ -55,8 +56,7 @@ def caught(world: World, power: Power, user: Creature, tiles: list[Pos]) -> list
 def harmful(content: Content, power: Power) -> bool:
     """Whether those on whom it falls would take it as an attack."""
     return any(
-        isinstance(effect, _HARMS)
-        or (isinstance(effect, kinds.Inflict) and content.conditions[effect.condition].harmful)
+        effect.is_hostile(content.conditions)
         for effect in power.effects
         if effect.who is Recipient.TARGET
     )
@@ -68,15 +68,15 @@ def would_work(world: World, power: Power, user: Creature, at: Pos, x: int = 0) 
     targets = caught(world, power, user, tiles)
     for effect in power.effects:
         inward = effect.who is Recipient.SELF
-        if isinstance(effect, kinds.Alter):
-            works = bool(ground.alterable(world, effect, [user.pos] if inward else tiles))
-        elif isinstance(effect, PlaceEffect):
-            works = effects.bites(effect, world, user, at)
+        if isinstance(effect, PlaceEffect):
+            works = effects.would_affect_place(
+                effect, world, user, at, [user.pos] if inward else tiles
+            )
         else:
             # An area may hold something unseen, and refusing would give that away.
             blind = len(tiles) > 1 and not inward
             works = blind or any(
-                effects.bites(effect, world, t, at) for t in ([user] if inward else targets)
+                effects.would_affect(effect, world, t) for t in ([user] if inward else targets)
             )
         if works:
             return True

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 
+from msgspec import Struct
+
 from game.engine import attacks, carrying, casting, events, hands, moving, powers
 from game.engine.circumstances import abilities
 from game.engine.scene import Scene, what
 from game.gm import awards, feuds, hunt, morale, reaction, spellcraft, walking
 from game.gm.settle import settle
 from game.packs.definitions import Tactic
-from game.packs.effects import Target, Trigger
+from game.packs.powers import Target, Trigger
+from game.rules import pacing
 from game.rules.npcs import Ruse
 from game.rules.time import ROUND
 from game.world.geometry import distance, neighbours
@@ -67,20 +70,28 @@ def take_go(scene: Scene, monster: Monster) -> None:
         _hunt(scene, monster)
 
 
+class _Hunter(Struct):
+    scene: Scene
+    monster: Monster
+
+    def act(self) -> bool:
+        return _act(self.scene, self.monster)
+
+    def act_again(self) -> None:
+        settle(self.scene)
+        if self.monster in self.scene.world.hunters and not self.scene.state.ending:
+            self.act()
+
+    def step(self) -> bool:
+        return _close_in(self.scene, self.monster)
+
+
 def _hunt(scene: Scene, monster: Monster) -> None:
     world = scene.world
-    species, speed = world.species(monster), world.speed(monster)
+    speed, actions = world.speed(monster), world.species(monster).actions
     backed_off = speed.steps_before_acting > 0 and _give_ground(scene, monster)
-    for steps in range(backed_off, speed.steps_in_a_round):
-        if steps <= speed.steps_before_acting and _act(scene, monster):
-            for _ in range(species.actions - 1):
-                settle(scene)
-                if monster in world.hunters and not scene.state.ending:
-                    _act(scene, monster)
-            return
-        if not _close_in(scene, monster):
-            break
-    if not monster.dead and hunt.quarry(world, monster) is None:
+    acted = pacing.take_go(_Hunter(scene, monster), speed, actions, steps_taken=int(backed_off))
+    if not (acted or monster.dead) and hunt.quarry(world, monster) is None:
         monster.mind.patience -= 1
 
 

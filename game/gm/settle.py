@@ -20,7 +20,7 @@ from game.engine.requests import (
 )
 from game.engine.scene import Scene
 from game.gm import awards, factions, hunt, morale, notice, reaction, spawn
-from game.packs.effects import Trigger
+from game.packs.powers import Trigger
 from game.rules.npcs import Reaction, Ruse
 from game.world.things import Follower, Monster
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine import casting, powers
 from game.packs.definitions import Spell
-from game.packs.effects import Target
+from game.packs.powers import Target
 from game.world.geometry import Pos, distance
 from game.world.sight import sees
 from game.world.things import Creature, Monster, Npc

@@ -19,25 +19,13 @@ from game.packs.definitions import (
     Trap,
     Treasure,
 )
-from game.packs.effects import Trigger
+from game.packs.powers import Ability, Target, Trigger
 from game.packs.vault_checks import Flaw, flaws
 from game.rules.hero import BELONGINGS
 from game.rules.magic import BLUNDERS
 
 MOST_RIDERS = 5
 MOST_TERRAINS = 5000
-_ON_THE_ROAD = (
-    effects.Heal,
-    effects.Soothe,
-    effects.Mend,
-    effects.Give,
-    effects.Gold,
-    effects.Cure,
-    effects.Damage,
-    effects.Stress,
-    effects.Corrode,
-    effects.Identify,
-)
 
 _NEEDS = {
     ItemKind.WEAPON: ("damage",),
@@ -85,11 +73,11 @@ def _monster(monster: Species, content: Content) -> Iterator[Flaw]:
         summons = any(isinstance(effect, effects.Summon) for effect in ability.effects)
         if summons and ability.uses is None:
             yield f"abilities[{n}]", "a summons needs `uses`, or the fight might never end"
-        if ability.on is Trigger.DEATH and ability.target is not effects.Target.SELF:
+        if ability.on is Trigger.DEATH and ability.target is not Target.SELF:
             yield f"abilities[{n}]", 'a death needs target = "self"'
 
 
-def _riders(abilities: tuple[effects.Ability, ...]) -> Iterator[Flaw]:
+def _riders(abilities: tuple[Ability, ...]) -> Iterator[Flaw]:
     if sum(ability.on in (Trigger.HIT, Trigger.STRUCK) for ability in abilities) > MOST_RIDERS:
         yield "abilities", f"at most {MOST_RIDERS} can be `hit` or `struck`; give one more effects"
 
@@ -173,9 +161,13 @@ def _scene(scene: RoadScene, content: Content) -> Iterator[Flaw]:
     safe = False
     for n, choice in enumerate(scene.choices, 1):
         outcomes = (*choice.effects, *choice.else_effects)
-        safe |= not choice.price and not any(isinstance(e, effects.Damage) for e in outcomes)
-        if not all(isinstance(effect, _ON_THE_ROAD) for effect in outcomes):
-            allowed = ", ".join(str(effect.__struct_config__.tag) for effect in _ON_THE_ROAD)
+        safe |= not choice.price and not any(effect.facts.can_kill for effect in outcomes)
+        if not all(effect.facts.on_the_road for effect in outcomes):
+            allowed = ", ".join(
+                str(kind.__struct_config__.tag)
+                for kind in effects.EFFECTS
+                if kind.facts.on_the_road
+            )
             yield f"choices[{n}]", f"on the road only these work: {allowed}"
     if not safe:
         yield "choices", "one choice must be free and do no damage"

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr, replace
 
-from game.packs.effects import ONE, Ability, Effect, Fixture, Power, Use
+from game.packs.effects import ONE, Effect
 from game.packs.fields import (
     Color,
     ConditionId,
@@ -34,6 +34,7 @@ from game.packs.fields import (
     VaultId,
     VillageId,
 )
+from game.packs.powers import Ability, Fixture, Power, Use
 from game.rules.dice import Dice
 from game.rules.npcs import MOST_SKILL, Reaction, Speed
 from game.rules.rolls import Attribute, Check

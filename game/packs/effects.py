@@ -1,13 +1,14 @@
-"""The one vocabulary of triggers, targets, saves and effects.
+"""The effects that powers and road encounters are made of.
 
-Spells, items, abilities, traps, Blunders and road scenes all use it. Each effect has a handler in
-``engine.effects`` and a description in ``text.cards``.
+Each declares its ``Facts`` here, and has a handler in ``engine.effects`` and a description in
+``text.cards``. ``text/messages/keys.toml`` describes the keys.
 """
 
-from enum import StrEnum
-from typing import Annotated
+from collections.abc import Mapping
+from enum import Enum, StrEnum, auto
+from typing import TYPE_CHECKING, ClassVar, get_args
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from game.packs.fields import (
     ConditionId,
@@ -15,14 +16,10 @@ from game.packs.fields import (
     Few,
     Fortune,
     ItemId,
-    LocalId,
     Many,
     Modifier,
     MonsterId,
-    Name,
     Positive,
-    Prose,
-    Small,
     Some,
     Tag,
     TerrainId,
@@ -31,6 +28,9 @@ from game.packs.fields import (
 from game.rules.dice import Dice
 from game.rules.npcs import Reaction
 from game.rules.rolls import Attribute
+
+if TYPE_CHECKING:
+    from game.packs.definitions import Condition
 
 ONE = Dice(bonus=1)
 ZERO = Dice()
@@ -41,8 +41,43 @@ class Recipient(StrEnum):
     SELF = "self"
 
 
+class InOdds(Enum):
+    """How the odds that the player is shown treat an effect."""
+
+    EXACT = auto()
+    WHEN_FATAL = auto()
+    """Only if it would kill outright. It is listed as not counted."""
+    NO_RISK = auto()
+    """It cannot change how a fight goes."""
+    NOT_COUNTED = auto()
+
+
+class Facts(Struct, frozen=True, kw_only=True):
+    """What the rest of the game needs to know of a kind of effect. None has a default."""
+
+    hostile: bool | None
+    """Whether its target takes it as an attack. None: if the condition that it gives is harmful."""
+    can_kill: bool
+    on_the_road: bool
+    """Whether it works with no map, in a road encounter."""
+    in_odds: InOdds
+    can_be_idle: bool
+    """Whether it may have nothing to do. ``engine.effects.would_affect`` then has a test for it."""
+    as_damage: int
+    """Roughly, the damage that it is as good as against a foe, if it has no figure of its own."""
+
+
 class BaseEffect(Struct, frozen=True, kw_only=True, tag_field="do"):
+    facts: ClassVar[Facts]
+
     who: Recipient = Recipient.TARGET
+
+    def is_hostile(self, conditions: Mapping[str, "Condition"]) -> bool:
+        return bool(self.facts.hostile)
+
+    def rough_damage(self, conditions: Mapping[str, "Condition"], x: int) -> float:
+        """A rule of thumb, for bots and for warnings about packs. ``x`` is a spell's X."""
+        return self.facts.as_damage
 
 
 # Effects on each creature that a power reaches
@@ -54,20 +89,50 @@ class Damage(BaseEffect, frozen=True, tag="damage"):
     direct: bool = False
     fire: bool = False
 
+    facts = Facts(
+        hostile=True, can_kill=True, on_the_road=True,
+        in_odds=InOdds.EXACT, can_be_idle=False, as_damage=0,
+    )  # fmt: skip
+
+    def rough_damage(self, conditions: Mapping[str, "Condition"], x: int) -> float:
+        return self.amount.mean(x) * self.times.mean(x) * (2 if self.direct else 1)
+
 
 class Heal(BaseEffect, frozen=True, tag="heal"):
     amount: Some
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=True,
+        in_odds=InOdds.NOT_COUNTED, can_be_idle=True, as_damage=0,
+    )  # fmt: skip
 
 
 class Inflict(BaseEffect, frozen=True, tag="condition"):
     condition: ConditionId
     rounds: Many = ONE
 
+    facts = Facts(
+        hostile=None, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NOT_COUNTED, can_be_idle=True, as_damage=8,
+    )  # fmt: skip
+
+    def is_hostile(self, conditions: Mapping[str, "Condition"]) -> bool:
+        return conditions[self.condition].harmful
+
+    def rough_damage(self, conditions: Mapping[str, "Condition"], x: int) -> float:
+        helpless = self.condition in conditions and conditions[self.condition].helpless
+        return self.facts.as_damage if helpless else 0
+
 
 class Cure(BaseEffect, frozen=True, tag="cure"):
     """Ends the conditions listed; with none listed, every harmful one and all drain."""
 
     conditions: tuple[ConditionId, ...] = ()
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=True,
+        in_odds=InOdds.NOT_COUNTED, can_be_idle=True, as_damage=0,
+    )  # fmt: skip
 
 
 class Drain(BaseEffect, frozen=True, tag="drain"):
@@ -76,9 +141,22 @@ class Drain(BaseEffect, frozen=True, tag="drain"):
     attribute: Attribute
     amount: Positive = 1
 
+    facts = Facts(
+        hostile=True, can_kill=True, on_the_road=False,
+        in_odds=InOdds.WHEN_FATAL, can_be_idle=False, as_damage=4,
+    )  # fmt: skip
+
+    def rough_damage(self, conditions: Mapping[str, "Condition"], x: int) -> float:
+        return self.facts.as_damage * self.amount
+
 
 class Stress(BaseEffect, frozen=True, tag="stress"):
     amount: Some = ONE
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=True,
+        in_odds=InOdds.NOT_COUNTED, can_be_idle=False, as_damage=0,
+    )  # fmt: skip
 
 
 class Soothe(BaseEffect, frozen=True, tag="soothe"):
@@ -86,11 +164,21 @@ class Soothe(BaseEffect, frozen=True, tag="soothe"):
 
     amount: Some = ONE
 
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=True,
+        in_odds=InOdds.NOT_COUNTED, can_be_idle=True, as_damage=0,
+    )  # fmt: skip
+
 
 class Corrode(BaseEffect, frozen=True, tag="corrode"):
     """Uses up Armor points and never wounds."""
 
     amount: Some = ONE
+
+    facts = Facts(
+        hostile=True, can_kill=False, on_the_road=True,
+        in_odds=InOdds.NOT_COUNTED, can_be_idle=True, as_damage=0,
+    )  # fmt: skip
 
 
 class Mend(BaseEffect, frozen=True, tag="mend"):
@@ -98,27 +186,57 @@ class Mend(BaseEffect, frozen=True, tag="mend"):
 
     amount: Some = ONE
 
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=True,
+        in_odds=InOdds.NOT_COUNTED, can_be_idle=True, as_damage=0,
+    )  # fmt: skip
+
 
 class Douse(BaseEffect, frozen=True, tag="douse"):
     """Puts out a carried light. A torch is ruined; a lantern loses its oil."""
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NOT_COUNTED, can_be_idle=True, as_damage=0,
+    )  # fmt: skip
 
 
 class Steal(BaseEffect, frozen=True, tag="steal"):
     """Takes the most valuable loose thing. A monster then makes off with it."""
 
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NOT_COUNTED, can_be_idle=False, as_damage=0,
+    )  # fmt: skip
+
 
 class Fumble(BaseEffect, frozen=True, tag="fumble"):
     """Drops the weapon in hand. A monster's own made weapon is worn instead."""
 
+    facts = Facts(
+        hostile=True, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NOT_COUNTED, can_be_idle=False, as_damage=0,
+    )  # fmt: skip
+
 
 class Swap(BaseEffect, frozen=True, tag="swap"):
     """Changes places with the user."""
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NOT_COUNTED, can_be_idle=False, as_damage=0,
+    )  # fmt: skip
 
 
 class Scatter(BaseEffect, frozen=True, tag="scatter"):
     """Sends it to a random tile about this many steps away."""
 
     steps: Some
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NOT_COUNTED, can_be_idle=False, as_damage=7,
+    )  # fmt: skip
 
 
 class Shove(BaseEffect, frozen=True, tag="shove"):
@@ -127,11 +245,21 @@ class Shove(BaseEffect, frozen=True, tag="shove"):
     tiles: Few = ONE
     pull: bool = False
 
+    facts = Facts(
+        hostile=True, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NOT_COUNTED, can_be_idle=False, as_damage=0,
+    )  # fmt: skip
+
 
 class Sway(BaseEffect, frozen=True, tag="sway"):
     """Sets a monster's reaction. The mindless cannot be swayed."""
 
     reaction: Reaction = Reaction.FRIENDLY
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NOT_COUNTED, can_be_idle=False, as_damage=7,
+    )  # fmt: skip
 
 
 class Fear(BaseEffect, frozen=True, tag="fear"):
@@ -139,17 +267,37 @@ class Fear(BaseEffect, frozen=True, tag="fear"):
 
     amount: Some = ZERO
 
+    facts = Facts(
+        hostile=True, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NOT_COUNTED, can_be_idle=False, as_damage=7,
+    )  # fmt: skip
+
 
 class Fall(BaseEffect, frozen=True, tag="fall"):
     """To the floor below, if there is one. Followers catch the edge."""
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NOT_COUNTED, can_be_idle=False, as_damage=0,
+    )  # fmt: skip
 
 
 class Identify(BaseEffect, frozen=True, tag="identify"):
     """Makes known every magic item that it carries."""
 
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=True,
+        in_odds=InOdds.NOT_COUNTED, can_be_idle=True, as_damage=0,
+    )  # fmt: skip
+
 
 class Give(BaseEffect, frozen=True, tag="give"):
     item: ItemId
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=True,
+        in_odds=InOdds.NOT_COUNTED, can_be_idle=False, as_damage=0,
+    )  # fmt: skip
 
 
 class Gold(BaseEffect, frozen=True, tag="gold"):
@@ -158,12 +306,22 @@ class Gold(BaseEffect, frozen=True, tag="gold"):
     amount: Fortune
     lose: bool = False
 
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=True,
+        in_odds=InOdds.NO_RISK, can_be_idle=False, as_damage=0,
+    )  # fmt: skip
+
 
 class Repute(BaseEffect, frozen=True, tag="standing"):
     """Changes the hero's standing with a faction."""
 
     faction: FactionId
     amount: Modifier
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NO_RISK, can_be_idle=False, as_damage=0,
+    )  # fmt: skip
 
 
 # Effects on the place that a power reaches, which happen once and allow no save
@@ -178,6 +336,11 @@ class Alarm(PlaceEffect, frozen=True, tag="alarm"):
 
     radius: Tiles = 12
 
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NOT_COUNTED, can_be_idle=False, as_damage=0,
+    )  # fmt: skip
+
 
 class Summon(PlaceEffect, frozen=True, tag="summon"):
     """They take the user's side for ``rounds``, unless they are ``hostile`` to the party."""
@@ -186,6 +349,14 @@ class Summon(PlaceEffect, frozen=True, tag="summon"):
     count: Few = ONE
     rounds: Many = Dice(bonus=10)
     hostile: bool = False
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NOT_COUNTED, can_be_idle=False, as_damage=3,
+    )  # fmt: skip
+
+    def rough_damage(self, conditions: Mapping[str, "Condition"], x: int) -> float:
+        return 0 if self.hostile else self.facts.as_damage
 
 
 class Alter(PlaceEffect, frozen=True, tag="terrain"):
@@ -198,9 +369,19 @@ class Alter(PlaceEffect, frozen=True, tag="terrain"):
     on: tuple[Tag, ...] = ("ground",)
     rounds: Many = ZERO
 
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NOT_COUNTED, can_be_idle=True, as_damage=0,
+    )  # fmt: skip
+
 
 class Blink(PlaceEffect, frozen=True, tag="blink"):
     """Moves the user to the tile."""
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NOT_COUNTED, can_be_idle=True, as_damage=0,
+    )  # fmt: skip
 
 
 class Secret(StrEnum):
@@ -215,75 +396,18 @@ class Reveal(PlaceEffect, frozen=True, tag="reveal"):
     what: Secret
     radius: Some = Dice(bonus=99)
 
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NO_RISK, can_be_idle=False, as_damage=0,
+    )  # fmt: skip
+
 
 Effect = (
     Damage | Heal | Inflict | Cure | Drain | Stress | Soothe | Corrode | Mend | Douse | Steal
     | Fumble | Swap | Scatter | Shove | Sway | Fear | Fall | Identify | Give | Gold | Repute
     | Alarm | Summon | Alter | Blink | Reveal
 )  # fmt: skip
+EFFECTS: tuple[type[BaseEffect], ...] = get_args(Effect)
 
-
-class Target(StrEnum):
-    SELF = "self"
-    CREATURE = "creature"
-    TILE = "tile"
-
-
-class Shape(StrEnum):
-    """A ``line`` runs its whole range or to a wall. A ``bore`` goes through walls."""
-
-    BURST = "burst"
-    LINE = "line"
-    BORE = "bore"
-
-
-class Power(Struct, frozen=True, kw_only=True):
-    """Effects that come together, whom they reach, and the save against them.
-
-    ``area`` is a burst's radius. With ``half``, a save only halves the damage. One that ``spares``
-    leaves out the user's own side.
-    """
-
-    effects: Annotated[tuple[Effect, ...], Meta(max_length=20)]
-    target: Target = Target.CREATURE
-    range: Tiles = 1
-    area: Few = ZERO
-    shape: Shape = Shape.BURST
-    spares: bool = False
-    save: Attribute | None = None
-    half: bool = False
-    magic: bool = False
-
-
-class Use(Power, frozen=True, kw_only=True):
-    target: Target = Target.SELF
-
-
-class Fixture(Use, frozen=True, kw_only=True):
-    """What a lever, a shrine or the like does for the hero. ``price`` is GP for each floor down."""
-
-    label: Name
-    text: Prose = ""
-    effects: tuple[Effect, ...] = ()
-    price: Small = 0
-    needs_flame: bool = False
-
-
-class Trigger(StrEnum):
-    HIT = "hit"
-    STRUCK = "struck"
-    ACTION = "action"
-    DEATH = "death"
-
-
-class Ability(Power, frozen=True, kw_only=True):
-    """A trick that follows its owner's blow, answers a melee blow, is an action, or is its death.
-
-    ``recharge`` is in rounds, and ``uses`` is for a day.
-    """
-
-    id: LocalId = ""
-    name: Name
-    on: Trigger
-    recharge: Small = 0
-    uses: Positive | None = None
+if _undeclared := [kind.__name__ for kind in EFFECTS if "facts" not in vars(kind)]:
+    raise TypeError(f"these effects must declare their `facts`: {', '.join(_undeclared)}")

@@ -4,7 +4,8 @@ from enum import StrEnum
 
 from game.packs.content import Content
 from game.packs.definitions import Mode
-from game.packs.effects import Blink, Power, Swap, Target
+from game.packs.effects import Blink, Swap
+from game.packs.powers import Power, Target
 from game.play.commands import (
     Abandon,
     Ascend,
@@ -20,7 +21,7 @@ from game.play.commands import (
     Use,
     Wait,
 )
-from game.play.standoff import Way
+from game.play.forecast import Way
 from game.play.view import MonsterView, View
 from game.world.floor import terrain_mask, tiles_of
 from game.world.geometry import Pos, bearing, distance
@@ -44,7 +45,7 @@ def likeliest_foe(view: View) -> MonsterView | None:
 
 def engage(view: View, foe: MonsterView, pushes: int = 0) -> Command:
     """Strike or shoot if that can be done from here, and otherwise close in."""
-    option = view.standoff.option(foe.id)
+    option = view.forecast.option(foe.id)
     if option and option.ready:
         return (Strike if option.way is Way.STRIKE else Shoot)(foe.id, pushes)
     if view.chart is None:

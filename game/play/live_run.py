@@ -154,6 +154,8 @@ class LiveRun:
 
     def _play(self, line: str, deed: Deed) -> None:
         scene, state = Scene(self.world, self._luck), self.world.state
+        if self._view:
+            self._view.forecast.expire()
         self._view = None
         deed(scene)
         while state.falling and not state.ending:

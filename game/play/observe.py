@@ -13,7 +13,7 @@ from game.engine.events import Event
 from game.gm import awards, inn, parley, reaction, rivals, shop, sneaking, study, tidings, winches
 from game.gm.notice import EARSHOT
 from game.packs.definitions import Bar, ItemKind, Terrain
-from game.play.standoff import size_up
+from game.play.forecast import Forecast
 from game.play.view import Chart, Find, FollowerView, Haven, HeroView, MonsterView, View
 from game.rules.hero import next_hd_cost, xp_to_retire
 from game.rules.rolls import Attribute
@@ -48,7 +48,7 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
         standing=dict(state.standing),
         favours=tuple(state.favours),
         fight=copy(state.fight),
-        standoff=size_up(world, seen),
+        forecast=Forecast(world, seen),
         road=state.road.scene if state.road else None,
         tally=_TALLY.decode(msgspec.msgpack.encode(state.tally)),
         ending=state.ending,

@@ -1,11 +1,14 @@
-"""What the player knows. A view is a copy: it stays as it is when the run moves on."""
+"""What the player knows. A view is a copy: it stays as it is when the run moves on.
+
+Only its ``forecast`` must be asked before then.
+"""
 
 from msgspec import Struct
 
 from game.engine.events import Event
 from game.gm.parley import Overture
 from game.gm.winches import Found
-from game.play.standoff import Standoff
+from game.play.forecast import Forecast
 from game.rules.npcs import Reaction
 from game.rules.rolls import Attribute, StandingOrder
 from game.world.floor import Codes, Mask, Sighting
@@ -182,7 +185,7 @@ class View(Struct, frozen=True, kw_only=True):
     favours: tuple[Favour, ...]
     road: str | None
     fight: Fight | None
-    standoff: Standoff
+    forecast: Forecast
     tally: Tally
     ending: Ending | None
     news: tuple[Event, ...]

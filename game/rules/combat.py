@@ -10,6 +10,8 @@ from game.rules.rolls import NO_EDGE, Edge, StandingOrder, starter_wins
 
 UNARMED_DAMAGE = 2
 WORN_DAMAGE = 1
+MOST_BLOWS = 12
+"""One effect deals its damage at most this many times."""
 CROWD = 3
 """This many foes beside the hero are a Break (ROLL-6)."""
 
@@ -27,13 +29,22 @@ class Body(Struct, frozen=True):
         return replace(self, free_slots=self.free_slots - stress) if stress else self
 
 
+class Hurt(Struct, frozen=True):
+    """Damage that is rolled and dealt a number of times, each with its own death roll."""
+
+    amount: Distribution
+    times: Distribution
+    direct: bool
+
+
 class Rider(Struct, frozen=True):
     """Harm that follows a blow, such as spores, as it would fall on its victim."""
 
-    damage: Distribution = ()
-    direct: bool = False
+    hurts: tuple[Hurt, ...] = ()
     fatal: bool = False
+    """Whether it kills outright, unless it is saved against."""
     save_score: int | None = None
+    """None if it allows no save."""
     save_edge: Edge = NO_EDGE
     save_halves: bool = False
 

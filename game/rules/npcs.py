@@ -99,11 +99,14 @@ class Speed(StrEnum):
 
     @property
     def steps_before_acting(self) -> int:
-        return {Speed.SLOW: 0, Speed.NORMAL: 1, Speed.FAST: 2}[self]
+        return _STEPS_BEFORE_ACTING[self]
 
     @property
     def steps_in_a_round(self) -> int:
         return max(1, 2 * self.steps_before_acting)
+
+
+_STEPS_BEFORE_ACTING = {Speed.SLOW: 0, Speed.NORMAL: 1, Speed.FAST: 2}
 
 
 def daily_wage(skill: int) -> int:

@@ -1,13 +1,14 @@
 """The exact odds of one attack, by walking every way the dice can fall."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules.combat import (
+    MOST_BLOWS,
     Attack,
     Body,
     Contest,
@@ -107,15 +108,15 @@ def _fates(attack: Attack, me: Fighter, foe: Fighter, taken: int, dealt: int) ->
     if dealt and not attack.ranged:
         riders += foe.on_struck
     for rider in riders:
-        merged: dict[Body | None, float] = defaultdict(float)
-        for p, body in fates:
-            for q, after in _ridden(body, rider, me.shield):
-                merged[after] += p * q
-        fates = [(p, body) for body, p in merged.items()]
+        fates = _merged(
+            (p * q, after) for p, body in fates for q, after in _ridden(body, rider, me.shield)
+        )
     return fates
 
 
-def _hurt(body: Body, damage: int, shield: bool, *, direct: bool) -> Fates:
+def _hurt(body: Body | None, damage: int, shield: bool, *, direct: bool) -> Fates:
+    if body is None:
+        return [(1.0, None)]
     harm = absorb(damage, body.armor, shield=shield, direct=direct)
     after = replace(body, armor=body.armor - harm.armor, wounds=body.wounds + harm.wounds)
     death = death_chance(body.hd, after.wounds) if harm.wounds else 0.0
@@ -128,24 +129,42 @@ def _ridden(body: Body | None, rider: Rider, shield: bool) -> Fates:
     if body is None:
         return [(1.0, None)]
     pushes = 0 if rider.save_score is None else save_pushes(body, rider, shield)
-    merged: dict[Body | None, float] = defaultdict(float)
-    for p, after in _saving(body.stressed(pushes), rider, shield, pushes):
-        merged[after] += p
-    return [(p, after) for after, p in merged.items()]
+    return _merged(_saving(body.stressed(pushes), rider, shield, pushes))
 
 
-def _saving(
-    body: Body, rider: Rider, shield: bool, pushes: int
-) -> Iterator[tuple[float, Body | None]]:
+def _saving(body: Body, rider: Rider, shield: bool, pushes: int) -> Fates:
     saved = 0.0
     if rider.save_score is not None:
         saved = success_chance(rider.save_score, rider.save_edge.pushed(pushes).net)
-    if rider.fatal:
-        yield 1 - saved, None
-    for damage, p in rider.damage or ((0, 1.0),):
-        cases = [(saved, damage // 2 if rider.save_halves else 0)]
-        if not rider.fatal:
-            cases.append((1 - saved, damage))
-        for q, amount in cases:
-            for r, after in _hurt(body, amount, shield, direct=rider.direct):
-                yield p * q * r, after
+    failing: Fates = [(1.0, None)] if rider.fatal else _suffer(body, rider, shield, halved=False)
+    passing: Fates = _suffer(body, rider, shield, halved=True) if rider.save_halves else [(1, body)]
+    return [(saved * p, x) for p, x in passing] + [((1 - saved) * p, x) for p, x in failing]
+
+
+def _suffer(body: Body, rider: Rider, shield: bool, *, halved: bool) -> Fates:
+    """Each of its hurts in turn, each as many times as it comes."""
+    fates: Fates = [(1.0, body)]
+    for hurt in rider.hurts:
+        after = [fates]
+        for _ in range(min(MOST_BLOWS, max(times for times, _ in hurt.times))):
+            after.append(
+                _merged(
+                    (p * q * r, end)
+                    for p, before in after[-1]
+                    for amount, q in hurt.amount
+                    for r, end in _hurt(
+                        before, amount // 2 if halved else amount, shield, direct=hurt.direct
+                    )
+                )
+            )
+        fates = _merged(
+            (p * q, end) for times, p in hurt.times for q, end in after[min(MOST_BLOWS, times)]
+        )
+    return fates
+
+
+def _merged(fates: Iterable[tuple[float, Body | None]]) -> Fates:
+    chances: dict[Body | None, float] = defaultdict(float)
+    for p, body in fates:
+        chances[body] += p
+    return [(p, body) for body, p in chances.items()]

@@ -14,7 +14,8 @@ from game.packs.definitions import (
     Tactic,
     Terrain,
 )
-from game.packs.effects import Ability, Power, Recipient, Shape
+from game.packs.effects import Recipient
+from game.packs.powers import Ability, Power, Shape, Target
 from game.rules.combat import UNARMED_DAMAGE, WORN_DAMAGE
 from game.rules.dice import Dice
 from game.rules.magic import spell_x
@@ -116,7 +117,7 @@ def aimed_text(content: Content, power: Power) -> str:
     personal = power.area == Dice() and not all(
         isinstance(e, effects.PlaceEffect) for e in power.effects
     )
-    target = "yourself" if power.target is effects.Target.SELF and personal else power.target
+    target = "yourself" if power.target is Target.SELF and personal else power.target
     return say(f"target.{target}", range=power.range, does=power_text(content, power))
 
 

@@ -6,10 +6,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.packs import effects
 from game.packs.content import Content
 from game.packs.definitions import Spawning, Species, Trap
-from game.packs.effects import Power
 from game.packs.load import Loaded, load_packs
 from game.packs.pack import CORE
 from game.packs.problems import Problem
@@ -21,7 +19,6 @@ FAR_TOO_DEADLY = 2.5
 _STOCKED = ("monster", "item", "treasure", "trap", "vault", "table")
 _NAMED_ONLY = ("condition", "terrain", "faction", "village")
 _HEROS_SCORE = 4
-_HELPLESSNESS = 4
 
 
 def advice(loaded: Loaded) -> Iterator[Problem]:
@@ -106,22 +103,14 @@ def threat(content: Content, species: Species) -> float:
             *(content.spells[s] for s in member.spells if s in content.spells),
         )
         blow = max((attack.damage for attack in member.attacks), default=UNARMED_DAMAGE)
-        tricks = sum(_harm(content, power, member.skill // 2) for power in powers)
+        tricks = sum(
+            effect.rough_damage(content.conditions, member.skill // 2)
+            for power in powers
+            for effect in power.effects
+        )
         deals += count * hits * (blow * member.actions + tricks / 2)
         lasts += count * (1 + member.armor + 3 * member.hd) / (1 - hits)
     return deals * lasts
-
-
-def _harm(content: Content, power: Power, x: int) -> float:
-    harm = 0.0
-    for effect in power.effects:
-        if isinstance(effect, effects.Damage):
-            harm += effect.amount.mean(x) * effect.times.mean(x) * (1 + effect.direct)
-        elif isinstance(effect, effects.Drain):
-            harm += _HELPLESSNESS * effect.amount
-        elif isinstance(effect, effects.Inflict) and effect.condition in content.conditions:
-            harm += effect.rounds.mean(x) * content.conditions[effect.condition].helpless
-    return harm
 
 
 @cache

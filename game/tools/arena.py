@@ -19,7 +19,7 @@ from game.world.world import World
 _MOST_COMMANDS = 300
 
 
-class Chances(Struct):
+class Rates(Struct):
     foe_hit: float
     hero_hit: float
     foe_dies: float
@@ -42,8 +42,10 @@ class Report(Struct):
     monster: str
     runs: int
     ranged: bool
-    exact: Chances
-    played: Chances
+    exact: Rates
+    played: Rates
+    not_counted: tuple[str, ...]
+    """The abilities that ``exact`` leaves out."""
     fight: Result
 
 
@@ -51,9 +53,9 @@ def arena(duel: Duel, content: Content, runs: int, seed: str) -> Report:
     """Raises ``ValueError`` for a duel that cannot be staged."""
     seed = checked_seed(seed)
     world, (foe, *_) = stage(duel, content, seed)
-    option = observe(world, ()).standoff.option(foe.id)
+    option = observe(world, ()).forecast.option(foe.id)
     assert option is not None
-    exact = option.forecast(min(duel.push, world.free_slots(world.hero)))
+    exact = option.chances(min(duel.push, world.free_slots(world.hero)))
     counts: Counter[str] = Counter()
     for number in range(runs):
         world, foes = stage(duel, content, f"{seed}/{number}")
@@ -67,8 +69,9 @@ def arena(duel: Duel, content: Content, runs: int, seed: str) -> Report:
         monster=duel.foes[0],
         runs=runs,
         ranged=option.attack.ranged,
-        exact=Chances(exact.foe_hit, exact.hero_hit, exact.foe_dies, exact.hero_dies),
-        played=Chances(*(counts[name] / runs for name in Chances.__struct_fields__)),
+        exact=Rates(exact.foe_hit, exact.hero_hit, exact.foe_dies, exact.hero_dies),
+        played=Rates(*(counts[name] / runs for name in Rates.__struct_fields__)),
+        not_counted=option.not_counted,
         fight=Result(*(counts[name] / runs for name in Result.__struct_fields__)),
     )
 

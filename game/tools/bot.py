@@ -46,7 +46,7 @@ def _view(view: View, content: Content) -> dict[str, Any]:
     plain = {
         name: getattr(view, name)
         for name in view.__struct_fields__
-        if name not in ("chart", "standoff", "news")
+        if name not in ("chart", "forecast", "news")
     }
     chart = _chart(view.chart, content) if view.chart else None
     return dict(msgspec.to_builtins(plain | {"chart": chart, "odds": _odds(view)}, str_keys=True))
@@ -68,17 +68,18 @@ def _chart(chart: Chart, content: Content) -> dict[str, Any]:
 
 
 def _odds(view: View) -> dict[str, Any]:
-    standoff = view.standoff
+    forecast = view.forecast
     attacks = [
         {"command": f"{option.way} {option.target}" + " push=1" * push}
-        | msgspec.structs.asdict(option.forecast(push))
-        for option in standoff.options
+        | msgspec.structs.asdict(option.chances(push))
+        for option in forecast.options
         if option.ready and option.way != "throw"
         for push in range(min(1, view.hero.free_slots) + 1)
     ]
     return {
         "attacks": attacks,
-        "wait": standoff.risk_of_waiting(),
-        "back_off": standoff.risk_of_backing_off(),
-        "uncertain": standoff.uncertain,
+        "wait": forecast.risk_of_waiting(),
+        "back_off": forecast.risk_of_backing_off(),
+        "uncertain": forecast.uncertain,
+        "not_counted": forecast.not_counted,
     }

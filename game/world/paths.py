@@ -31,7 +31,7 @@ def window(centre: Pos, radius: int) -> tuple[slice, slice]:
 def flood(
     far: Distances, cost: NDArray[Any], straight: int, diagonal: int, until: Pos | None = None
 ) -> None:
-    """Spread distances, in place, from the tiles that are not ``FAR``. It may stop on reaching ``until``.
+    """Spread distances, in place, from the tiles that are not ``FAR``, perhaps only ``until`` one.
 
     ``tcod.path.dijkstra2d`` does this, but in tcod 21.2 it leaks a few kB at every call.
     """

@@ -6,7 +6,7 @@ from msgspec.structs import fields
 from game.engine import events
 from game.gm.creation import new_world
 from game.packs.definitions import Condition, Entry
-from game.packs.effects import Trigger
+from game.packs.powers import Trigger
 from game.rules.npcs import Reaction
 from game.tools.bot import converse
 from game.world import make

@@ -8,7 +8,7 @@ import pytest
 
 from docs.generate import rules_page
 from docs.reference import reference_page
-from game.packs import definitions, effects, vaults
+from game.packs import definitions, effects, powers, vaults
 from game.packs.effects import Effect
 from game.packs.load import examine
 from game.play.commands import Command
@@ -46,7 +46,7 @@ def test_every_rule_that_the_log_opens_exists():
 
 def test_the_reference_is_up_to_date_and_no_description_is_for_a_key_that_is_gone():
     assert page("reference") == reference_page()
-    classes = vars(definitions) | vars(effects) | vars(vaults)
+    classes = vars(definitions) | vars(effects) | vars(powers) | vars(vaults)
     for name, table in messages("keys").items():
         assert table.keys() <= {"_", *classes[name].__struct_fields__}
 

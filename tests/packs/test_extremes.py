@@ -32,7 +32,7 @@ def test_the_odds_against_a_crowd_with_every_trick_are_given_as_a_least(pack):
     text = '[monster.horror]\nname = "h"\nskill = 3\nhd = 9\narmor = 9\nactions = 3\n' + tricks
     rows = ["hhhhh", "hhhhh", "hh@hh", "hhhhh"]
     table = hall(*rows, h="horror", packs=[pack(text)], gear=["sword", "heavy-armor"])
-    standoff = table.view.standoff
-    assert standoff.uncertain
-    assert 0 < standoff.risk_of_waiting() <= 1
-    assert 0 < standoff.option(table.view.monsters[0].id).forecast().risk <= 1
+    forecast = table.view.forecast
+    assert forecast.uncertain
+    assert 0 < forecast.risk_of_waiting() <= 1
+    assert 0 < forecast.option(table.view.monsters[0].id).chances().risk <= 1

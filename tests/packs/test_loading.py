@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from game import load_packs
-from game.packs.effects import Inflict, Trigger
+from game.packs.effects import Inflict
+from game.packs.powers import Trigger
 from game.rules.dice import Dice
 from game.tools.scout import scout
 

@@ -17,7 +17,14 @@ IN_THE_DARK = BEHIND_A_DOOR.replace("+", ".")
 def told(table):
     """All that a player is given: the view, the odds, the legal commands and the text."""
     reply = next(converse(table.run, []))
-    return reply, table.view.chart.light.tolist(), table.view.standoff
+    forecast = table.view.forecast
+    return (
+        reply,
+        table.view.chart.light.tolist(),
+        forecast.options,
+        forecast.danger,
+        forecast.not_counted,
+    )
 
 
 @pytest.mark.parametrize(("drawing", "lit"), [(BEHIND_A_DOOR, True), (IN_THE_DARK, False)])

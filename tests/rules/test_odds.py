@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 from pytest import approx
 
-from game.rules.combat import Attack, Body, Fighter, Rider, death_chance
+from game.rules.combat import Attack, Body, Fighter, Hurt, Rider, death_chance
 from game.rules.odds import odds
 from game.rules.risk import Threat, risk, risk_of_attacking
 from game.rules.rolls import Edge, StandingOrder, success_chance
@@ -70,7 +70,7 @@ def test_a_dagger_on_a_sleeper_worked_by_hand():
 
 def test_spores_worked_by_hand():
     # The blow always lands, STR 2 fails 13 saves in 20, and one Wound kills 1 HD on a 1.
-    spores = Rider(damage=((1, 1.0),), direct=True, save_score=2)
+    spores = Rider(hurts=(Hurt(((1, 1.0),), ((1, 1.0),), direct=True),), save_score=2)
     myconid = Fighter(Body(hd=1), score=3, damage=3, helpless=True, on_struck=(spores,))
     assert odds(Attack(HERO, myconid)).attacker_dies == approx(13 / 20 / 6)
 

@@ -1,7 +1,7 @@
 """Checking where a spell or an item is aimed."""
 
 from game.engine import casting, powers
-from game.packs.effects import Power, Shape, Target
+from game.packs.powers import Power, Shape, Target
 from game.play.commands.base import require
 from game.world.geometry import Pos, distance, neighbours
 from game.world.level import Gait

@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 
 from game.engine import carrying, doors, events, mechanisms, moving, revealing
-from game.engine.circumstances import save_edge
+from game.engine.riders import save_edge
 from game.engine.scene import Scene, what
 from game.gm import journey, reaction, rounds, winches
 from game.packs.definitions import Bar

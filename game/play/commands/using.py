@@ -8,7 +8,7 @@ from game.engine import carrying, casting, events, ground, light, powers
 from game.engine.effects import Working
 from game.engine.scene import Scene, what
 from game.packs.definitions import ItemKind
-from game.packs.effects import Power, Target
+from game.packs.powers import Power, Target
 from game.play.commands.aiming import NOWHERE, aim, reach, require_in_sight, typical_aims
 from game.play.commands.base import Command, Deed, Refused, find_item, require, require_underground
 from game.play.commands.fighting import throwable

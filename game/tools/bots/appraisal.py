@@ -7,7 +7,7 @@ from functools import lru_cache
 from game.packs import effects
 from game.packs.content import Content
 from game.packs.definitions import Gear, ItemKind
-from game.packs.effects import Power, Target
+from game.packs.powers import Power, Target
 from game.play.view import Figure, Member, MonsterView, View
 from game.rules.combat import UNARMED_DAMAGE, death_chance
 from game.rules.rolls import Attribute, Check, opposed_chance
@@ -66,18 +66,12 @@ def menace(content: Content, power: Power | None, x: int) -> float:
     """Roughly, the damage that a power is as good as, against one foe."""
     if power is None or heals(power):
         return 0
-    total = 0.0
-    for effect in power.effects:
-        match effect:
-            case effects.Damage() if power.target is not Target.SELF:
-                total += effect.amount.mean(x) * effect.times.mean(x)
-            case effects.Inflict() if content.conditions[effect.condition].helpless:
-                total += 8
-            case effects.Fear() | effects.Sway() | effects.Scatter():
-                total += 7
-            case effects.Summon() if not effect.hostile:
-                total += 3
-    return total * (1 if power.save is None else 0.8 if power.half else 0.6)
+    # What can kill is no use against a foe if it falls on its user.
+    usable = [e for e in power.effects if not (e.facts.can_kill and power.target is Target.SELF)]
+    total = sum(effect.rough_damage(content.conditions, x) for effect in usable)
+    if power.save is None:
+        return total
+    return total * (0.8 if power.half else 0.6)
 
 
 def _charm(content: Content, gear: Gear, style: Style) -> float:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from game.packs.content import Content
-from game.packs.effects import Power, Target
+from game.packs.powers import Power, Target
 from game.play.assist import engage, likeliest_foe
 from game.play.commands import Ascend, Cast, Shoot, Step, Strike, Talk, Use, Wait
-from game.play.standoff import Option, Way
+from game.play.forecast import AttackOption, Way
 from game.play.view import MonsterView, View
 from game.play.walks import Flee, Stop
 from game.rules.npcs import Speed, Topic
@@ -120,9 +120,9 @@ class Tactics:
             if clear and near and not foe.conditions and not proof:
                 yield foe.pos
 
-    def _option(self, view: View, foe: MonsterView) -> Option | None:
-        shot = view.standoff.option(foe.id, Way.SHOOT)
-        blow = view.standoff.option(foe.id, Way.STRIKE)
+    def _option(self, view: View, foe: MonsterView) -> AttackOption | None:
+        shot = view.forecast.option(foe.id, Way.SHOOT)
+        blow = view.forecast.option(foe.id, Way.STRIKE)
         if not (shot and blow) or shot.blunted:
             return blow
         if not blow.ready:
@@ -131,8 +131,8 @@ class Tactics:
             shot,
             blow,
             key=lambda o: (
-                o.forecast().foe_hit * o.attack.attacker.damage
-                - o.forecast().hero_hit * o.attack.defender.damage
+                o.chances().foe_hit * o.attack.attacker.damage
+                - o.chances().hero_hit * o.attack.defender.damage
             ),
         )
 
@@ -151,11 +151,11 @@ class Tactics:
         else:
             yield step
 
-    def _attack(self, view: View, option: Option, danger: float) -> Wishes:
-        hero, plain = view.hero, option.forecast()
+    def _attack(self, view: View, option: AttackOption, danger: float) -> Wishes:
+        hero, plain = view.hero, option.chances()
         pushes = min(hero.free_slots, int(plain.hero_dies > 0.005 or danger > _WORRYING))
         helped = any(f.role is not Role.BEARER for f in view.followers)
-        rash = option.forecast(pushes).risk > view.standoff.risk_of_waiting() + 0.02
+        rash = option.chances(pushes).risk > view.forecast.risk_of_waiting() + 0.02
         if helped and rash and view.fight and view.fight.round < _STALEMATE:
             yield Wait()
         yield (Strike if option.way is Way.STRIKE else Shoot)(option.target, pushes)

@@ -6,10 +6,10 @@ from functools import partial
 from typing import Protocol
 
 from game.packs.definitions import ItemKind
-from game.packs.effects import Target
+from game.packs.powers import Target
 from game.play.assist import engage, likeliest_foe
 from game.play.commands import Ascend, Close, Command, Descend, Dig, Search, Step, Toss, Use, Wait
-from game.play.standoff import Way
+from game.play.forecast import Way
 from game.play.view import MonsterView
 from game.play.walks import Await, Explore, Flee, Travel, Trek, Walk
 from game.text.words import say
@@ -91,7 +91,7 @@ def _next_foe(mine: Mine) -> None:
 
 def _fire(mine: Mine) -> None:
     seat, view = mine.seat, mine.seat.view
-    if any(option.way is Way.SHOOT for option in view.standoff.options):
+    if any(option.way is Way.SHOOT for option in view.forecast.options):
         seat.shell.open(ShootPage(seat))
     else:
         _throw(mine)

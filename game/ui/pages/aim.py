@@ -5,10 +5,11 @@ from functools import partial
 
 from game.engine.hands import throw_damage
 from game.packs.definitions import Spell
-from game.packs.effects import Alter, Power, Target
+from game.packs.effects import Alter
+from game.packs.powers import Power, Target
 from game.play.commands import Command, Shoot, Throw, Toss
 from game.play.commands.aiming import NOWHERE
-from game.play.standoff import Option, Way
+from game.play.forecast import AttackOption, Way
 from game.text.words import percent, say
 from game.ui import theme
 from game.ui.footer import Hint
@@ -85,9 +86,9 @@ class AimPage(CursorPage):
 class ShootPage(AimPage):
     verb = "shoot"
 
-    def option(self) -> Option | None:
+    def option(self) -> AttackOption | None:
         target = self.seat.view.monster_at(self.cursor)
-        return self.seat.view.standoff.option(target.id, Way.SHOOT) if target else None
+        return self.seat.view.forecast.option(target.id, Way.SHOOT) if target else None
 
     def command(self) -> Command:
         target = self.seat.view.monster_at(self.cursor)
@@ -103,10 +104,10 @@ class ThrowPage(AimPage):
         super().__init__(seat)
         self._missile = missile
 
-    def option(self) -> Option | None:
+    def option(self) -> AttackOption | None:
         view, gear = self.seat.view, self.seat.content.items[self._missile.kind]
         target = view.monster_at(self.cursor)
-        throw = view.standoff.option(target.id, Way.THROW) if target else None
+        throw = view.forecast.option(target.id, Way.THROW) if target else None
         return throw.with_damage(throw_damage(gear, self._missile), gear.thrown) if throw else None
 
     def command(self) -> Command:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.play.assist import points_of_interest
-from game.play.standoff import Option
+from game.play.forecast import AttackOption
 from game.ui import theme
 from game.ui.footer import Hint
 from game.ui.frame import Frame
@@ -36,7 +36,7 @@ class CursorPage(Page):
     def confirm(self) -> None:
         raise NotImplementedError
 
-    def option(self) -> Option | None:
+    def option(self) -> AttackOption | None:
         return None
 
     def move_to(self, pos: Pos) -> None:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from game.packs.definitions import Bar, Gear, ItemKind
-from game.packs.effects import Alter, Power, Target
+from game.packs.effects import Alter
+from game.packs.powers import Power, Target
 from game.play.commands import Command, Force, Pick, Search, Step, Trade, Use
 from game.rules.rolls import Check
 from game.text.cards import terrain_card

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.packs.definitions import RoadChoice
-from game.packs.effects import Power
+from game.packs.powers import Power
 from game.play.commands import Choose
 from game.text.cards import power_text
 from game.text.words import capitalised

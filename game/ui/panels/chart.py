@@ -63,7 +63,7 @@ def paint_ghost(frame: Frame, camera: Camera, view: View, ghost: Ghost) -> None:
 
 
 def paint_danger(frame: Frame, camera: Camera, view: View) -> None:
-    for pos in view.standoff.danger:
+    for pos in view.forecast.danger:
         if spot := camera.on_screen(pos):
             frame.mark(*spot, _DANGER, 0.3)
 

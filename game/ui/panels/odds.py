@@ -1,8 +1,7 @@
 """The sidebar's lower part: who is in sight, and the exact odds against the chosen one."""
 
 from game.packs.content import Content
-from game.packs.effects import Trigger
-from game.play.standoff import Option
+from game.play.forecast import AttackOption
 from game.play.view import MonsterView, View
 from game.text.lines import reasons
 from game.text.words import capitalised, percent, say
@@ -41,7 +40,7 @@ def monster_line(content: Content, monster: MonsterView, width: int) -> list[Spa
     return spread(left, [*state, *([] if monster.conditions else word)], width - 1)
 
 
-def odds_lines(view: View, option: Option, pushes: int) -> Lines:
+def odds_lines(view: View, option: AttackOption, pushes: int) -> Lines:
     """The attack as it stands and pushed, with the row that applies marked."""
     verb = capitalised(option.way.value)
     lines = [plain(f"{verb:7}{'hit':>5}{'kill':>6}{'you die':>9}", theme.FAINT)]
@@ -49,7 +48,7 @@ def odds_lines(view: View, option: Option, pushes: int) -> Lines:
         if n > view.hero.free_slots:
             lines.append(plain("  no slot to push", theme.FAINT))
             continue
-        chances, ink = option.forecast(n), theme.BRIGHT if n == pushes else theme.TEXT
+        chances, ink = option.chances(n), theme.BRIGHT if n == pushes else theme.TEXT
         name = ("▸" if n == pushes else " ") + (f"push {n}" if n else "now")
         lines.append(
             [
@@ -63,26 +62,18 @@ def odds_lines(view: View, option: Option, pushes: int) -> Lines:
     return lines
 
 
-def risk_lines(content: Content, view: View, option: Option | None, pushes: int) -> Lines:
+def risk_lines(view: View, option: AttackOption | None, pushes: int) -> Lines:
     """The title hedges when something unseen, or a trick, could raise the figures."""
-    standoff = view.standoff
-    risks = [("wait", standoff.risk_of_waiting()), ("back off", standoff.risk_of_backing_off())]
+    forecast = view.forecast
+    risks = [("wait", forecast.risk_of_waiting()), ("back off", forecast.risk_of_backing_off())]
     if option and option.ready:
-        risks.insert(0, (option.way.value, option.forecast(pushes).risk))
+        risks.insert(0, (option.way.value, option.chances(pushes).risk))
     figures: list[Span] = []
     for name, risk in risks:
         if risk is not None:
             short = name if len(risks) < 3 else name.split()[0]
             figures += [(f"{short} ", theme.FAINT), (f"{percent(risk)} ", theme.risk_ink(risk))]
-    title = "Death by next go, at least:" if standoff.uncertain else "Death before your next go:"
-    tricks = _tricks(content, view) if standoff.uncertain else []
+    title = "Death by next go, at least:" if forecast.uncertain else "Death before your next go:"
+    tricks = dict.fromkeys((*forecast.not_counted, *(option.not_counted if option else ())))
     left_out = [plain(f"Not counted: {', '.join(tricks)}", theme.ALERT)] * bool(tricks)
     return [plain(title, theme.FAINT), figures, *left_out]
-
-
-def _tricks(content: Content, view: View) -> list[str]:
-    """What hunters in sight could do in the place of an attack, by their cards."""
-    kinds = dict.fromkeys(m.kind for m in view.monsters if m.mood is Mood.HUNTING)
-    hunters = [content.monsters[kind] for kind in kinds]
-    abilities = [a.name for h in hunters for a in h.abilities if a.on is Trigger.ACTION]
-    return abilities + [content.spells[name].name for hunter in hunters for name in hunter.spells]

@@ -1,6 +1,6 @@
 """The frame of the playing screen: header, sidebar, log and the rules between them."""
 
-from game.play.standoff import Option
+from game.play.forecast import AttackOption
 from game.play.view import View
 from game.storage.records.splits import Split
 from game.text.times import clock, gap
@@ -14,7 +14,7 @@ from game.ui.seat import Seat
 from game.ui.spans import Span, clipped, plain, spread, width_of
 
 
-def paint_table(frame: Frame, seat: Seat, option: Option | None = None) -> Layout:
+def paint_table(frame: Frame, seat: Seat, option: AttackOption | None = None) -> Layout:
     """``option`` is the attack being aimed, if it is not the usual one."""
     places = layout(frame.area)
     divide = places.stage.right
@@ -66,21 +66,21 @@ def _round(view: View) -> list[Span]:
     return [(f" Round {view.fight and view.fight.round}: ", theme.BAD), (f"{left} ", theme.TEXT)]
 
 
-def _sidebar(seat: Seat, area: Rect, option: Option | None) -> party.Lines:
+def _sidebar(seat: Seat, area: Rect, option: AttackOption | None) -> party.Lines:
     view, content, width = seat.view, seat.content, area.width
     rule = plain("─" * (width - 1), theme.RULE)
     lines = party.hero_lines(content, view, width)
     followers = [party.follower_line(content, follower, width) for follower in view.followers]
     foe, sighted = seat.foe, []
     if foe:
-        option = option or view.standoff.option(foe.id)
+        option = option or view.forecast.option(foe.id)
         sighted.append(odds.monster_line(content, foe, width))
         if foe.sneak is not None:
             sighted.append([("Sneak past ", theme.FAINT), (percent(foe.sneak), theme.TEXT)])
         if option and not view.ending and (foe.threatening or foe.id == seat.chosen):
             sighted += odds.odds_lines(view, option, seat.pushes)
     if view.fight and not view.ending:
-        sighted += odds.risk_lines(content, view, option, seat.pushes)
+        sighted += odds.risk_lines(view, option, seat.pushes)
     # The odds come first when room is short.
     room = area.height - len(lines) - len(sighted)
     lines += followers[:room]

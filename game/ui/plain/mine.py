@@ -57,14 +57,14 @@ class Guide:
 
     def _odds(self, seat: Seat) -> Iterator[str]:
         view, foe = seat.view, seat.foe
-        option = view.standoff.option(foe.id) if foe else None
+        option = view.forecast.option(foe.id) if foe else None
         if foe and option:
             name = foe.name or f"the {seat.content.monsters[foe.kind].name}"
             number = view.monsters.index(foe) + 1
             far = "" if option.ready else ", once you close in"
             yield f"Against {name}, number {number}{far}. {around.odds(view, option, seat.pushes)}"
         if view.fight:
-            yield around.risk(seat.content, view, option, seat.pushes)
+            yield around.risk(view, option, seat.pushes)
 
     def look(self, seat: Seat) -> Iterator[str]:
         view, content, self._listed = seat.view, seat.content, []

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.scene import what
 from game.packs.content import Content
 from game.play.assist import points_of_interest
-from game.play.standoff import Option
+from game.play.forecast import AttackOption
 from game.play.view import Chart, Figure, MonsterView, View
 from game.text.lines import reasons
 from game.text.words import a_thing, capitalised, listed, percent, say, some, terrain_name
@@ -74,9 +74,9 @@ def creatures(content: Content, view: View) -> list[Landmark]:
     return [Landmark(monster.pos, words(monster)) for monster in view.monsters] + unseen
 
 
-def odds(view: View, option: Option, pushes: int) -> str:
+def odds(view: View, option: AttackOption, pushes: int) -> str:
     def figures(pushes: int) -> str:
-        chances = option.forecast(pushes)
+        chances = option.chances(pushes)
         return (
             f"hit {percent(chances.foe_hit)}, kill {percent(chances.foe_dies)}, "
             f"you die {percent(chances.hero_dies)}"
@@ -88,8 +88,8 @@ def odds(view: View, option: Option, pushes: int) -> str:
     return f"{way}: {figures(pushes)}.{pushed}"
 
 
-def risk(content: Content, view: View, option: Option | None, pushes: int) -> str:
-    title, figures, *left_out = map(spoken, risk_lines(content, view, option, pushes))
+def risk(view: View, option: AttackOption | None, pushes: int) -> str:
+    title, figures, *left_out = map(spoken, risk_lines(view, option, pushes))
     return ". ".join([f"{title} {figures.replace('% ', '%, ')}", *left_out]) + "."
 
 

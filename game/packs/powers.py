@@ -1,0 +1,87 @@
+"""Powers: effects that come together, with whom they reach and the save against them.
+
+Spells, items, abilities, traps and Blunders are all powers.
+"""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.packs.effects import ZERO, Effect
+from game.packs.fields import (
+    Few,
+    LocalId,
+    Name,
+    Positive,
+    Prose,
+    Small,
+    Tiles,
+)
+from game.rules.rolls import Attribute
+
+
+class Target(StrEnum):
+    SELF = "self"
+    CREATURE = "creature"
+    TILE = "tile"
+
+
+class Shape(StrEnum):
+    """A ``line`` runs its whole range or to a wall. A ``bore`` goes through walls."""
+
+    BURST = "burst"
+    LINE = "line"
+    BORE = "bore"
+
+
+class Power(Struct, frozen=True, kw_only=True):
+    """Effects that come together, whom they reach, and the save against them.
+
+    ``area`` is a burst's radius. With ``half``, a save only halves the damage. One that ``spares``
+    leaves out the user's own side.
+    """
+
+    effects: Annotated[tuple[Effect, ...], Meta(max_length=20)]
+    target: Target = Target.CREATURE
+    range: Tiles = 1
+    area: Few = ZERO
+    shape: Shape = Shape.BURST
+    spares: bool = False
+    save: Attribute | None = None
+    half: bool = False
+    magic: bool = False
+
+
+class Use(Power, frozen=True, kw_only=True):
+    target: Target = Target.SELF
+
+
+class Fixture(Use, frozen=True, kw_only=True):
+    """What a lever, a shrine or the like does for the hero. ``price`` is GP for each floor down."""
+
+    label: Name
+    text: Prose = ""
+    effects: tuple[Effect, ...] = ()
+    price: Small = 0
+    needs_flame: bool = False
+
+
+class Trigger(StrEnum):
+    HIT = "hit"
+    STRUCK = "struck"
+    ACTION = "action"
+    DEATH = "death"
+
+
+class Ability(Power, frozen=True, kw_only=True):
+    """A trick that follows its owner's blow, answers a melee blow, is an action, or is its death.
+
+    ``recharge`` is in rounds, and ``uses`` is for a day.
+    """
+
+    id: LocalId = ""
+    name: Name
+    on: Trigger
+    recharge: Small = 0
+    uses: Positive | None = None

@@ -1,0 +1,218 @@
+"""The odds that the hero is shown, gathered only from the monsters in sight."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine import hands
+from game.engine.circumstances import abilities, body, gather
+from game.engine.hands import Arm
+from game.engine.riders import is_counted
+from game.packs.powers import Trigger
+from game.play.threats import ThreatFinder
+from game.rules.combat import UNARMED_DAMAGE, Attack
+from game.rules.gear import THROW_RANGE
+from game.rules.odds import odds
+from game.rules.risk import Threat, risk, risk_of_attacking
+from game.world.geometry import Pos, distance
+from game.world.things import Monster, Mood
+from game.world.world import World
+
+
+class Way(StrEnum):
+    STRIKE = "strike"
+    SHOOT = "shoot"
+    THROW = "throw"
+
+
+class Chances(Struct, frozen=True):
+    """For one attack."""
+
+    foe_hit: float
+    hero_hit: float
+    foe_dies: float
+    hero_dies: float
+    risk: float
+    """Of death by it, or before the hero's next go."""
+
+
+class AttackOption(Struct, frozen=True):
+    """An attack that the hero could make, and what could follow."""
+
+    target: int
+    way: Way
+    ready: bool
+    """Whether it takes no step. What could follow is known only then."""
+    attack: Attack
+    reply: Threat | None
+    """The target's own attacks afterwards."""
+    others: tuple[Threat, ...]
+    blunted: bool
+    """Whether the target's nature leaves it only 1 damage."""
+    not_counted: tuple[str, ...]
+    """The names of either side's abilities that bear on it, and that the odds leave out."""
+
+    def chances(self, pushes: int = 0) -> Chances:
+        attack = replace(self.attack, attacker=self.attack.attacker.pushing(pushes))
+        chances = odds(attack)
+        return Chances(
+            foe_hit=chances.defender_hit,
+            hero_hit=chances.attacker_hit,
+            foe_dies=chances.defender_dies,
+            hero_dies=chances.attacker_dies,
+            risk=risk_of_attacking(attack, self.reply, self.others),
+        )
+
+    def with_damage(self, damage: int, made: bool) -> "AttackOption":
+        """The same throw with another missile."""
+        if self.blunted:
+            return self
+        plus = self.attack.attacker.damage - UNARMED_DAMAGE
+        attacker = replace(self.attack.attacker, damage=max(1, damage + plus), made_weapon=made)
+        return replace(self, attack=replace(self.attack, attacker=attacker))
+
+
+class Forecast:
+    """Each part is worked out when it is first wanted, which must be before the next command."""
+
+    def __init__(self, world: World, seen: list[Monster]) -> None:
+        self._present: World | None = world
+        self._seen = seen
+        self._found: ThreatFinder | None = None
+        self._options: dict[int, list[AttackOption]] = {}
+        self._answered: dict[tuple[int, Arm], dict[int, Threat]] = {}
+
+    def expire(self) -> None:
+        """The run is moving on."""
+        self._present = None
+
+    def option(self, target: int, way: Way | None = None) -> AttackOption | None:
+        """That way of attacking, or else the first that is ready, or else closing to strike."""
+        foes = (foe for foe in self._seen if foe.id == target)
+        fitting = [o for foe in foes for o in self._against(foe) if way in (None, o.way)]
+        usual = [o for o in fitting if way or o.way is not Way.THROW]
+        return next((option for option in usual if option.ready), usual[0] if usual else None)
+
+    @property
+    def options(self) -> list[AttackOption]:
+        return [option for foe in self._seen for option in self._against(foe)]
+
+    @cached_property
+    def staying(self) -> tuple[Threat, ...]:
+        """What the hunters could do to a hero who stays put."""
+        if not self._hunters:
+            return ()
+        return tuple(self._finder.threats(self._hunters, self._world.hero.pos).values())
+
+    @cached_property
+    def backing_off(self) -> tuple[Threat, ...] | None:
+        """The same after the safest step. None if there is no step, or no need of one."""
+        return self._finder.retreat(self._hunters) if self._hunters else None
+
+    @cached_property
+    def danger(self) -> frozenset[Pos]:
+        """The tiles that foes could strike before the hero's next go."""
+        return self._finder.danger(self._hunters) if self._hunters else frozenset()
+
+    def risk_of_waiting(self) -> float:
+        return risk(body(self._world, self._world.hero), self.staying)
+
+    def risk_of_backing_off(self) -> float | None:
+        hero = body(self._world, self._world.hero)
+        return None if self.backing_off is None else risk(hero, self.backing_off)
+
+    @cached_property
+    def not_counted(self) -> tuple[str, ...]:
+        """The names of what the hunters can do, or is at work on the hero, that the risk omits."""
+        world = self._world
+        names = [name for foe in self._hunters for name in _tricks(world, foe)]
+        if self._seen:
+            names += [c.name for c in world.conditions(world.hero) if c.each_round]
+            terrain = world.level.terrain(world.hero.pos)
+            names += [terrain.name] if terrain.hot else []
+        return tuple(dict.fromkeys(names))
+
+    @cached_property
+    def uncertain(self) -> bool:
+        """Whether anything could make the risk more than it is given as."""
+        if not self._seen:
+            return bool(self._world.state.fight)
+        unseen = len(self._world.hunters) > len(self._hunters)
+        _ = self.staying, self.backing_off, self.options  # Any of them may be too much to count.
+        return unseen or bool(self.not_counted) or self._finder.overwhelmed
+
+    @property
+    def _world(self) -> World:
+        if self._present is None:
+            raise RuntimeError("this forecast is for an earlier moment of the run")
+        return self._present
+
+    @cached_property
+    def _hunters(self) -> list[Monster]:
+        hunting = self._world.hunters
+        return [monster for monster in self._seen if monster in hunting]
+
+    @property
+    def _finder(self) -> ThreatFinder:
+        world = self._world
+        self._found = self._found or ThreatFinder(world, self._seen)
+        return self._found
+
+    def _against(self, foe: Monster) -> list[AttackOption]:
+        if foe.id not in self._options:
+            world, hero = self._world, self._world.hero
+            away = distance(hero.pos, foe.pos)
+            ways = {
+                Way.STRIKE: hands.melee_arm(world, hero, foe),
+                Way.SHOOT: hands.ranged_arm(world, hero, away),
+                Way.THROW: Arm("", UNARMED_DAMAGE, THROW_RANGE) if away <= THROW_RANGE else None,
+            }
+            allowed = {} if world.in_sanctuary(hero.pos) else ways
+            self._options[foe.id] = [self._option(foe, w, arm) for w, arm in allowed.items() if arm]
+        return self._options[foe.id]
+
+    def _option(self, foe: Monster, way: Way, arm: Arm) -> AttackOption:
+        world, hero = self._world, self._world.hero
+        ready = arm.range > 0 or distance(hero.pos, foe.pos) == 1
+        threats = dict(self._answers(foe.group, arm)) if ready else {}
+        reply = threats.pop(foe.id, None)
+        in_play = [
+            ability
+            for fighter, held in ((hero, hands.grip(world, hero, arm)), (foe, foe.held))
+            for on in Trigger
+            if on is not Trigger.ACTION
+            for ability in abilities(world, fighter, on, held)
+        ]
+        return AttackOption(
+            target=foe.id,
+            way=way,
+            ready=ready,
+            attack=gather(world, hero, foe, arm),
+            reply=reply,
+            others=tuple(threats.values()),
+            blunted=hands.blunted(world, hero, arm, foe),
+            not_counted=tuple(dict.fromkeys(a.name for a in in_play if not is_counted(a))),
+        )
+
+    def _answers(self, group: int, arm: Arm) -> dict[int, Threat]:
+        """What hunters, and this group, could do once it has been attacked with this arm."""
+        if (group, arm) not in self._answered:
+            roused = [
+                monster
+                for monster in self._seen
+                if monster.mind.mood is Mood.HUNTING
+                or (monster.group == group and monster.mind.mood is not Mood.FLEEING)
+            ]
+            self._answered[group, arm] = self._finder.threats(roused, self._world.hero.pos, arm)
+        return self._answered[group, arm]
+
+
+def _tricks(world: World, foe: Monster) -> Iterator[str]:
+    """The names of all that it could do which the odds do not count."""
+    for on in Trigger:
+        yield from (a.name for a in abilities(world, foe, on, foe.held) if not is_counted(a))
+    yield from (world.content.spells[name].name for name in foe.spells if name not in foe.used)
+    yield from (c.name for c in world.conditions(foe) if c.erratic or c.each_round)

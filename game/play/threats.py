@@ -1,0 +1,170 @@
+"""Which foes could attack the hero before the next go, judged only by what the hero knows."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine import hands
+from game.engine.circumstances import Footing, crowd_at, gather
+from game.engine.hands import Arm
+from game.rules import pacing
+from game.rules.risk import Threat
+from game.world.floor import UNKNOWN, Mask
+from game.world.geometry import Pos, distance
+from game.world.level import Gait
+from game.world.paths import spread
+from game.world.sight import pinned
+from game.world.things import Monster
+from game.world.world import World
+
+_MOST_EFFORT = 10
+"""The risk takes in so many plain attacks, or fewer with riders. More would take too long."""
+
+
+_DANGER_RANGE = 4
+
+
+class _Onset(Struct, frozen=True):
+    """How one foe would come at the hero."""
+
+    arm: Arm
+    origin: Pos
+    """Where it would strike from."""
+    sure: int
+    """Its attacks in what is left of this round."""
+    at_most: int
+    """Its attacks if the foes win the next initiative as well."""
+
+
+class _ImaginedFoe(Struct):
+    """A foe as ``pacing`` needs it, which only counts its attacks."""
+
+    steps_away: int
+    must_reload: bool
+    unloaded: bool
+    attacks: int = 0
+
+    def act(self) -> bool:
+        if self.steps_away:
+            return False
+        self.attacks += not (self.must_reload and self.unloaded)
+        self.unloaded = not self.unloaded
+        return True
+
+    def act_again(self) -> None:
+        self.act()
+
+    def step(self) -> bool:
+        self.steps_away = max(0, self.steps_away - 1)
+        return True
+
+
+class ThreatFinder:
+    """Who could reach the hero, over known ground, in the goes that may come before the next."""
+
+    def __init__(self, world: World, seen: list[Monster]) -> None:
+        self._world, self._seen = world, seen
+        fight = world.state.fight
+        self._sure_goes = 1 if fight and fight.hero_first else 0
+        self._steps_left = 1 if fight and fight.stepped else 2
+        engaged = [m for m in seen if any(distance(m.pos, p.pos) == 1 for p in world.party)]
+        self._standing = {creature.pos for creature in (*world.party, *engaged)}
+        self.overwhelmed = False
+        """Whether any attack has been left out, since there were too many to count."""
+        self._known_ground: dict[Gait, Mask] = {}
+        self._walks: dict[int, dict[Pos, int]] = {}
+        self._onsets: dict[tuple[int, Pos], _Onset] = {}
+
+    def threats(self, foes: list[Monster], at: Pos, after: Arm | None = None) -> dict[int, Threat]:
+        """Their attacks on a hero who stands ``at`` a tile, perhaps ``after`` using an arm."""
+        world, hero = self._world, self._world.hero
+        if world.in_sanctuary(at) or (world.traits(hero).hidden and after is None):
+            return {}
+        holds = hands.grip(world, hero, after) if after and after.range else None
+        crowd, effort = crowd_at(world, at), _MOST_EFFORT
+        threats: dict[int, Threat] = {}
+        for foe in sorted(foes, key=lambda foe: distance(foe.pos, at)):
+            onset = self._onset(foe, at)
+            if not onset.at_most:
+                continue
+            crowd += not onset.arm.range and distance(foe.pos, at) > 1
+            footing = Footing(at, onset.origin, crowd)
+            attack = gather(world, foe, hero, onset.arm, defender_holds=holds, footing=footing)
+            # A sleeper will be awake by then.
+            attack = replace(attack, attacker=replace(attack.attacker, helpless=False))
+            each = 1 + len(attack.attacker.on_hit + attack.attacker.on_struck) ** 2
+            counted = min(onset.at_most, max(effort // each, not threats))
+            effort -= counted * each
+            self.overwhelmed |= counted < onset.at_most
+            if counted:
+                sure = min(onset.sure, counted)
+                threats[foe.id] = Threat(attack, sure, counted - sure)
+        return threats
+
+    def retreat(self, hunters: list[Monster]) -> tuple[Threat, ...] | None:
+        """The threats at the safest tile that the hero could step to."""
+        world = self._world
+        safe = self._ground(Gait.PARTY) & world.level.open & ~world.level.hazards
+        for monster in self._seen:
+            safe[monster.pos] = False
+        most = 0 if world.rooted(world.hero) else self._steps_left
+        tiles = [pos for pos, steps in spread(world.hero.pos, safe.item, most) if steps]
+
+        def exposure(pos: Pos) -> int:
+            onsets = () if world.in_sanctuary(pos) else (self._onset(foe, pos) for foe in hunters)
+            return sum(onset.sure + onset.at_most for onset in onsets)
+
+        best = min(tiles, key=exposure, default=None)
+        return tuple(self.threats(hunters, best).values()) if best and hunters else None
+
+    def danger(self, hunters: list[Monster]) -> frozenset[Pos]:
+        """The tiles near the hero that they could strike."""
+        world = self._world
+        return frozenset(
+            pos
+            for pos, _ in spread(world.hero.pos, self._ground(Gait.PARTY).item, _DANGER_RANGE)
+            if not world.in_sanctuary(pos) and any(self._onset(f, pos).at_most for f in hunters)
+        )
+
+    def _onset(self, foe: Monster, at: Pos) -> _Onset:
+        if (foe.id, at) in self._onsets:
+            return self._onsets[foe.id, at]
+        world = self._world
+        shot = hands.ranged_arm(world, foe) if distance(foe.pos, at) > 1 else None
+        arm = shot or hands.melee_arm(world, foe)
+        walk, origin = self._approach(foe, at, max(1, arm.range))
+        conditions = world.content.conditions
+        idle = max(
+            (n for name, n in foe.conditions.items() if conditions[name].helpless), default=0
+        )
+        imagined, sure = _ImaginedFoe(walk, arm.reload, foe.unloaded), 0
+        for go in range(self._sure_goes + 1):
+            sure = imagined.attacks
+            if go >= idle:
+                pacing.take_go(imagined, world.speed(foe), world.species(foe).actions)
+        self._onsets[foe.id, at] = _Onset(arm, origin, sure, imagined.attacks)
+        return self._onsets[foe.id, at]
+
+    def _approach(self, foe: Monster, at: Pos, reach: int) -> tuple[int, Pos]:
+        """The steps to the nearest tile from which it could attack, and that tile."""
+        world = self._world
+        if foe.id not in self._walks:
+            ground = self._ground(world.gait(foe))
+            most = 0 if pinned(world, foe) else 2 * world.speed(foe).steps_in_a_round
+            self._walks[foe.id] = dict(
+                spread(foe.pos, lambda p: ground[p] and p not in self._standing, most)
+            )
+        walks = self._walks[foe.id]
+        too_far = distance(foe.pos, at) > reach + 2 * world.speed(foe).steps_in_a_round
+        for pos, steps in () if too_far else walks.items():
+            away = distance(pos, at)
+            if away == 1 or (1 < away <= reach and world.level.in_line(pos, at)):
+                return steps, pos
+        return 99, foe.pos
+
+    def _ground(self, gait: Gait) -> Mask:
+        """The tiles that the hero knows such a walker can cross."""
+        if gait not in self._known_ground:
+            world = self._world
+            known = world.floor.known.codes != UNKNOWN
+            self._known_ground[gait] = known & world.level.passable[gait]
+        return self._known_ground[gait]
