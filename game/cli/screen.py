@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from game.cli.common import BAD_CALL, WRONG, Failure, warn
 from game.storage.files import StorageError
+from game.ui.signals import Stuck
 
 if TYPE_CHECKING:
     from game.ui.navigation import GameShell
@@ -52,6 +53,10 @@ def speak(shell: "GameShell") -> None:
 def _attend(shell: "GameShell", play: Callable[[], None]) -> None:
     try:
         play()
+    except Stuck:
+        raise Failure(
+            "stopped in the middle of a move; the moves before it are saved", WRONG
+        ) from None
     except Exception as error:
         if isinstance(error, OSError) and error.errno in _STREAM_ERRORS:
             raise

@@ -1,5 +1,7 @@
 """What a creature fights with, and what it holds to do so (SLOT-4)."""
 
+from operator import attrgetter
+
 from msgspec import Struct
 
 from game.packs.definitions import Gear, ItemKind
@@ -25,6 +27,7 @@ class Arm(Struct, frozen=True):
 
 
 UNARMED = Arm("", UNARMED_DAMAGE)
+_BEARS_ON_GRIP = attrgetter("id", "kind", "worn", "lit")
 
 
 def weapon_arm(world: World, item: Item) -> Arm:
@@ -102,10 +105,10 @@ def grip(world: World, creature: Creature, arm: Arm) -> list[int]:
 
 def walking_grip(world: World, creature: Creature) -> list[int]:
     """The light first, then the best weapon that still fits, then the shield."""
-    key = [(item.id, item.kind, item.worn, item.lit) for item in creature.pack]
-    if creature.id not in world.grips or world.grips[creature.id][0] != key:
-        world.grips[creature.id] = key, _walking_grip(world, creature)
-    return list(world.grips[creature.id][1])
+    key, known = list(map(_BEARS_ON_GRIP, creature.pack)), world.grips.get(creature.id)
+    if known is None or known[0] != key:
+        known = world.grips[creature.id] = key, _walking_grip(world, creature)
+    return known[1].copy()
 
 
 def _walking_grip(world: World, creature: Creature) -> list[int]:

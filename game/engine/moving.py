@@ -4,7 +4,7 @@ from game.engine import hands
 from game.engine.requests import Footfall
 from game.engine.scene import Scene
 from game.world.geometry import Pos, distance, neighbours
-from game.world.things import Creature, Monster
+from game.world.things import HUNTING, Creature, Monster
 from game.world.world import World
 
 
@@ -47,11 +47,11 @@ def settle_hands(world: World, creature: Creature) -> None:
     """Ready for a foe alongside, and otherwise take up the light again (SLOT-4)."""
     if creature.just_shot or type(creature) is Monster:
         return
-    hunters = world.hunters
-    if hunters and any(distance(foe.pos, creature.pos) == 1 for foe in hunters):
-        creature.held = hands.grip(world, creature, hands.melee_arm(world, creature))
-    else:
-        creature.held = hands.walking_grip(world, creature)
+    for foe in world.monsters:
+        if foe.mind.mood is HUNTING and distance(foe.pos, creature.pos) == 1:
+            creature.held = hands.grip(world, creature, hands.melee_arm(world, creature))
+            return
+    creature.held = hands.walking_grip(world, creature)
 
 
 def can_close(world: World, pos: Pos) -> bool:

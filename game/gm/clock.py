@@ -14,7 +14,8 @@ def tick(scene: Scene) -> None:
     state.clock += STEP
     state.tally.steps[state.depth] = state.tally.steps.get(state.depth, 0) + STEP
     light.burn(scene)
-    spawn.admit_pursuers(scene)
+    if scene.world.floor.pursuers:
+        spawn.admit_pursuers(scene)
     spawn.fade_allies(scene)
     if scene.state.clock % ROUND == 0:
         ground.round_passes(scene)

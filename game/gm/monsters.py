@@ -16,7 +16,7 @@ from game.rules.npcs import Ruse
 from game.rules.time import ROUND
 from game.world.geometry import distance, neighbours
 from game.world.sight import hero_sees, pinned, sees
-from game.world.things import FLEEING, HUNTING, IDLE, ROAMING, Creature, Monster
+from game.world.things import ASLEEP, FLEEING, HUNTING, IDLE, ROAMING, Creature, Monster
 from game.world.world import World
 
 _WATCHED = 14
@@ -30,12 +30,21 @@ def in_order(world: World) -> list[Monster]:
     return sorted(world.monsters, key=lambda monster: distance(monster.pos, world.hero.pos))
 
 
-def amble(scene: Scene, monster: Monster) -> None:
-    """One step's worth of whatever it does when it is not hunting."""
-    if monster.id not in scene.state.in_sight or not (foe := feuds.enemy(scene.world, monster)):
-        _go_about(scene, monster)
-    elif scene.state.clock % ROUND == 0:
-        feuds.brawl(scene, monster, foe)
+def amble(scene: Scene) -> None:
+    """One step's worth of whatever the monsters do when they are not hunting."""
+    world, state = scene.world, scene.state
+    new_round = state.clock % ROUND == 0
+    for monster in list(world.monsters):
+        mood = monster.mind.mood
+        if monster.dead or mood is HUNTING:
+            continue
+        if monster.id in state.in_sight and (foe := feuds.enemy(world, monster)):
+            if new_round:
+                feuds.brawl(scene, monster, foe)
+            continue
+        resting = mood is ASLEEP or (mood is IDLE and not new_round)
+        if not resting or state.groups[monster.group].pursuing:
+            _go_about(scene, monster)
 
 
 def _go_about(scene: Scene, monster: Monster) -> None:

@@ -34,7 +34,7 @@ def look_around(scene: Scene) -> None:
         elif mind.mood is not ASLEEP and mind.mood is not FLEEING:
             if distance(monster.pos, here) > SIGHT_RANGE:
                 continue
-            views = views or [world.level.view_from(pos) for pos in places]
+            views = views or list(map(world.level.view_from, places))
             if _in_any(views, monster.pos):
                 if not world.helpless(monster):
                     _monster_notices(scene, monster)
@@ -51,22 +51,23 @@ def _in_any(views: list[Mask], pos: Pos) -> bool:
 
 def hero_notices(scene: Scene) -> None:
     world, hero = scene.world, scene.world.hero
-    unknown = [m for m in world.monsters if not (m.mind.met and m.mind.heard)]
-    in_line = world.level.view_from(hero.pos)
-    if new := [
-        m for m in unknown if in_line[m.pos] and not m.mind.met and sees(world, hero, m.pos)
-    ]:
+    in_line, new, unheard = world.level.view_from(hero.pos), [], []
+    for monster in world.monsters:
+        mind = monster.mind
+        if not mind.met and in_line[monster.pos] and sees(world, hero, monster.pos):
+            new.append(monster)
+        # A hunter is always heard coming; anything else only from a few steps away.
+        if not mind.heard and (mind.mood is HUNTING or distance(monster.pos, hero.pos) <= EARSHOT):
+            unheard.append(monster)
+    if new:
         for (kind, asleep), count in Counter((m.kind, m.mind.mood is ASLEEP) for m in new).items():
             scene.emit(events.Sighted(kind, count, asleep))
-        for monster in new:
-            monster.mind.met = True
-            _mark_heard(scene, monster)
-    for monster in unknown:
-        if monster.mind.heard:
-            continue
-        # A hunter is always heard coming; anything else only from a few steps away.
-        near = distance(monster.pos, hero.pos) <= EARSHOT
-        if monster.mind.mood is HUNTING or (near and _within_earshot(world, monster)):
+    for monster in new:
+        monster.mind.met = True
+        _mark_heard(scene, monster)
+    for monster in unheard:
+        mind = monster.mind
+        if not mind.heard and (mind.mood is HUNTING or _within_earshot(world, monster)):
             _mark_heard(scene, monster)
             scene.emit(events.Heard(monster.kind, bearing(hero.pos, monster.pos)))
 

@@ -11,7 +11,7 @@ from game.rules.combat import hero_side_first
 from game.rules.time import ROUND, STEP, TURN
 from game.world.sight import monsters_in_sight, remember, visible_tiles
 from game.world.state import Fight
-from game.world.things import HUNTING, Duty
+from game.world.things import Duty
 
 _MOST_ROUNDS_HELPLESS = 100
 """Far above real use. A pack that keeps the hero helpless for good must not hang the game."""
@@ -130,9 +130,7 @@ def _quiet_step(scene: Scene) -> None:
         if world.present(follower):
             followers.keep_up(scene, follower)
             settle(scene)
-    for monster in list(world.monsters):
-        if not monster.dead and monster.mind.mood is not HUNTING:
-            monsters.amble(scene, monster)
+    monsters.amble(scene)
     if scene.state.clock % ROUND == 0:
         for creature in (*world.party, *world.monsters):
             powers.end_go(scene, creature)

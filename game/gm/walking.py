@@ -1,5 +1,7 @@
 """How NPCs pick their next tile."""
 
+from functools import partial
+
 from game.engine import moving
 from game.engine.scene import Scene
 from game.gm.settle import settle
@@ -15,7 +17,7 @@ def approach(scene: Scene, npc: Npc, paths: LazyPaths) -> bool:
     world = scene.world
     if pinned(world, npc) or not world.present(npc):
         return False
-    to = paths.toward(npc.pos, lambda pos: _can_enter(world, npc, pos))
+    to = paths.toward(npc.pos, partial(_can_enter, world, npc))
     if to is None and paths.reaches(npc.pos):
         to = _sidestep(world, npc, paths)
     return to is not None and _go(scene, npc, to)
@@ -63,23 +65,20 @@ def _dares(world: World, npc: Npc, pos: Pos) -> bool:
 def _sidestep(world: World, npc: Npc, paths: LazyPaths) -> Pos | None:
     """A free tile that is no farther from the goal, and beside a free one that is nearer."""
     steps, passable = paths.steps(npc.pos), world.level.passable[world.gait(npc)]
-    if steps <= 0:
-        return None
     for pos in neighbours(npc.pos):
-        level = passable[pos] and paths.within(pos, steps) and paths.steps(pos) == steps
-        if level and is_free(world, npc, pos):
+        if passable[pos] and paths.within(pos, steps) and paths.steps(pos) == steps:
             for tile in neighbours(pos):
-                if passable[tile] and paths.within(tile, steps - 1) and is_free(world, npc, tile):
+                nearer = passable[tile] and paths.within(tile, steps - 1)
+                if nearer and is_free(world, npc, tile) and is_free(world, npc, pos):
                     return pos
     return None
 
 
 def _can_enter(world: World, npc: Npc, pos: Pos) -> bool:
     """Followers and hunters shoulder past monsters that have no part in the fight."""
-    if not world.level.passable[world.gait(npc)][pos] or not _dares(world, npc, pos):
-        return False
     other = world.creature_at(pos)
-    if other is None:
-        return True
-    in_a_hurry = type(npc) is not Monster or npc.mind.mood is HUNTING
-    return in_a_hurry and type(other) is Monster and other.mind.mood is not HUNTING
+    if other is not None:
+        in_a_hurry = type(npc) is not Monster or npc.mind.mood is HUNTING
+        if not (in_a_hurry and type(other) is Monster and other.mind.mood is not HUNTING):
+            return False
+    return bool(world.level.passable[world.gait(npc)][pos]) and _dares(world, npc, pos)

@@ -8,11 +8,11 @@ import msgspec
 import numpy as np
 from msgspec.structs import replace
 
-from game.engine import carrying, casting
+from game.engine import carrying, casting, hands
 from game.engine.events import Event
 from game.gm import awards, inn, parley, reaction, rivals, shop, sneaking, study, tidings, winches
 from game.gm.notice import EARSHOT
-from game.packs.definitions import Bar, ItemKind, Terrain
+from game.packs.definitions import Bar, Gear, ItemKind, Terrain
 from game.play.forecast import Forecast
 from game.play.view import Chart, Find, FollowerView, Haven, HeroView, MonsterView, View
 from game.rules.hero import next_hd_cost, xp_to_retire
@@ -27,6 +27,8 @@ from game.world.state import Tally
 from game.world.things import Creature, Follower, Item, Monster, Mood, Role
 from game.world.world import World
 
+_ARMS = (ItemKind.WEAPON, ItemKind.ARMOR, ItemKind.SHIELD)
+_ATTRIBUTES = tuple(Attribute)
 _TALLY = msgspec.msgpack.Decoder(Tally)
 """The quickest way to a deep copy."""
 
@@ -108,7 +110,7 @@ def _hero(world: World) -> HeroView:
     carried = (item for member in world.party for item in world.carried(member, ItemKind.TREASURE))
     return HeroView(
         **_member(world, hero),
-        scores={attribute: hero.score(attribute) for attribute in Attribute},
+        scores={attribute: hero.score(attribute) for attribute in _ATTRIBUTES},
         drained=dict(hero.drained),
         stress=hero.stress,
         xp=hero.xp,
@@ -158,20 +160,26 @@ def _monster(world: World, monster: Monster) -> MonsterView:
 
 
 def _find(world: World, note: Lying) -> Find:
-    gear = world.gear(note.item)
-    arms = gear.kind in (ItemKind.WEAPON, ItemKind.ARMOR, ItemKind.SHIELD) and not gear.range
+    fresh = not (note.dropped or note.inspected) and _is_worth_a_visit(world, world.gear(note.item))
+    claimed = note.hoard is not None and reaction.claimed(world, note)
+    return Find(note.pos, _item(note.item), fresh, claimed, note.choice)
+
+
+def _is_worth_a_visit(world: World, gear: Gear) -> bool:
+    """Anything is, but for plain arms and armour that would better nobody."""
+    if gear.kind not in _ARMS or gear.range or gear.magic:
+        return True
     fighters = (world.hero, *(f for f in world.state.followers if f.role is Role.FIGHTER))
-    fresh = not (note.dropped or note.inspected) and (
-        not arms or gear.magic or any(carrying.betters(world, m, gear) for m in fighters)
-    )
-    return Find(note.pos, _item(note.item), fresh, reaction.claimed(world, note), note.choice)
+    return any(carrying.betters(world, member, gear) for member in fighters)
 
 
 def _chart(world: World, visible: Mask) -> Chart:
     floor, known = world.floor, world.floor.known.codes
-    keys = frozenset(item.kind for item in world.hero.pack)
-    flame = any(item.lit for member in world.party for item in member.pack)
-    passable, hazards, shut = _footing(world, tuple(floor.legend), keys, flame).take(known, axis=1)
+    keys = frozenset([item.kind for item in world.hero.pack])
+    flame = any(map(hands.burning, world.party))
+    footing = _footing(world, tuple(floor.legend), keys, flame)
+    codes = known.astype(np.intp)
+    passable, hazards, shut = footing[0].take(codes), footing[1].take(codes), footing[2].take(codes)
     return Chart(
         region=floor.region,
         legend=tuple(floor.legend),

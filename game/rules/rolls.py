@@ -16,6 +16,9 @@ class Attribute(StrEnum):
     WIL = "wil"
 
 
+STR, DEX, WIL = Attribute
+
+
 class Check(StrEnum):
     """What a roll is for, so that a condition can be a Buff or a Break on it."""
 

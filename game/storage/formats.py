@@ -41,13 +41,17 @@ class Format(Struct, frozen=True):
         return {**document, "format": self.version}
 
 
+_STOCK_OF_FORMAT_1 = {"21a6f01801929bcd": "adde862864847592"}
+"""The released core pack's old digest, and its new one. Any other is worked out from its copy."""
+
+
 def _journal_1_to_2(header: Document) -> Document:
     """Format 1's ``content`` was a digest of prose and all, which now only names the copy."""
     return header | {
         "version": "0.1.0",
         "hashing": 1,
         "copy": f"1-{header.get('content', '')}",
-        "content": "",
+        "content": _STOCK_OF_FORMAT_1.get(header.get("content", ""), ""),
     }
 
 

@@ -45,6 +45,8 @@ class Header(Struct, frozen=True, kw_only=True, omit_defaults=True):
     practised: bool = False
     """Whether the seed had been played or raced before."""
     assisted: bool = False
+    times_lost: bool = False
+    """Whether damage has taken some of its real times, so that they cannot be ranked."""
     saw: Raw = NO_FRAME
     """The opening ``ReplayFrame``."""
 

@@ -25,6 +25,7 @@ from game.ui.preferences import Preferences
 from game.ui.seat import Seat
 from game.ui.shell import Shell
 from game.ui.spans import plain
+from game.versions import EDITION
 
 _SANDBOX = "A sandbox, which is not saved. <conjure> calls things up, and <reload> reloads packs."
 
@@ -84,10 +85,12 @@ class GameShell(Shell):
 
     def restart(self) -> None:
         if seat := self.seat:
-            quick = bool(seat.saved.header and seat.saved.header.quick)
+            header = seat.saved.header
+            # An older edition's content would give a run that nobody else can play.
+            content = self.content if header and header.edition != EDITION else seat.content
             self.mode = seat.view.mode
             seat.saved.discard_if_unplayed()
-            self._begin(seat.view.seed, seat.content, quick, seat.race.rival)
+            self._begin(seat.view.seed, content, bool(header and header.quick), seat.race.rival)
 
     def _begin(self, seed: str, content: Content, quick: bool, rival: Replay | None) -> None:
         mode = self.mode

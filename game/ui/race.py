@@ -26,9 +26,10 @@ class Race:
         self.shown = True
         self.earlier: list[Splits] = []
         if header:
-            own = replace(header, saw=NO_FRAME)
             record = ranking.personal(history, ranking.Course.of(header))
-            self.earlier = [run.splits for run in record.attempts if run.header != own]
+            own = replace(header, saw=NO_FRAME)
+            others = (run for run in record.attempts if run.header != own)
+            self.earlier = [run.splits for run in others if not run.header.times_lost]
             if rival is None and (fastest := record.fastest):
                 with suppress(StorageError):
                     rival = open_run(fastest)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from copy import copy
+from functools import cache
 from typing import Self
 
 import numpy as np
@@ -30,13 +31,22 @@ def tiles_of(mask: Mask) -> list[Pos]:
 
 def grown(mask: Mask) -> Mask:
     """The mask and every tile beside it."""
-    wide = mask.copy()
-    wide[1:] |= mask[:-1]
-    wide[:-1] |= mask[1:]
-    whole = wide.copy()
-    whole[:, 1:] |= wide[:, :-1]
-    whole[:, :-1] |= wide[:, 1:]
-    return whole
+    # numpy is several times quicker on flat arrays, where a column's end must not touch the next.
+    flat, height = mask.ravel(), mask.shape[1]
+    joined = _same_column(flat.size, height)
+    tall = flat.copy()
+    tall[1:] |= flat[:-1] & joined
+    tall[:-1] |= flat[1:] & joined
+    whole = tall.copy()
+    whole[height:] |= tall[:-height]
+    whole[:-height] |= tall[height:]
+    return whole.reshape(mask.shape)
+
+
+@cache
+def _same_column(size: int, height: int) -> Mask:
+    """For each tile of a flat map but the last, whether the next one is below it."""
+    return np.asarray(np.arange(1, size) % height > 0)
 
 
 def terrain_mask(

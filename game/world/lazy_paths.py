@@ -9,14 +9,14 @@ from collections.abc import Callable
 from functools import cached_property
 from heapq import heappop, heappush
 
+import numpy as np
+
 from game.world.floor import Mask
 from game.world.geometry import Pos, distance, neighbours
 from game.world.paths import DIAGONAL, FAR, STRAIGHT, Costs, PathMap
 
 _FARTHEST_SEARCH = 12
 """Past this many steps, filling the whole map is the quicker way."""
-_STEP_COSTS = (STRAIGHT,) * 4 + (DIAGONAL,) * 4
-"""In the order of ``neighbours``."""
 
 
 class Ground:
@@ -25,17 +25,19 @@ class Ground:
     def __init__(self, costs: Costs) -> None:
         self.costs = costs
         self.height = costs.shape[1]
-        self.flat: list[int] = costs.ravel().tolist()
+        self.flat: list[int] = np.pad(costs[1:-1, 1:-1], 1).ravel().tolist()
+        """With a solid rim, so that no tile that is searched has a neighbour off the map."""
         self.ways: list[list[tuple[int, int]] | None] = [None] * costs.size
         """For each tile that has been searched, where one can step from it and at what cost."""
         self._parts: list[Mask] = []
+        self._steps = [
+            (x * self.height + y, DIAGONAL if x and y else STRAIGHT) for x, y in neighbours((0, 0))
+        ]
 
     def ways_from(self, tile: int) -> list[tuple[int, int]]:
-        (width, height), flat = self.costs.shape, self.flat
+        flat, steps = self.flat, self._steps
         self.ways[tile] = ways = [
-            (x * height + y, step * flat[x * height + y])
-            for (x, y), step in zip(neighbours(divmod(tile, height)), _STEP_COSTS, strict=True)
-            if 0 <= x < width and 0 <= y < height and flat[x * height + y]
+            (tile + n, cost * flat[tile + n]) for n, cost in steps if flat[tile + n]
         ]
         return ways
 
@@ -71,30 +73,34 @@ class LazyPaths:
         return self.whole.cost(pos) if cost is None else cost
 
     def reaches(self, pos: Pos) -> bool:
-        return self.cost(pos) != FAR
+        # Once any way there has been found, it does not matter whether it is the shortest.
+        return pos[0] * self._ground.height + pos[1] in self._found or self.cost(pos) != FAR
 
     def steps(self, pos: Pos) -> int:
         return self.cost(pos) // STRAIGHT
 
     def within(self, pos: Pos, steps: int) -> bool:
         """Whether ``steps(pos) <= steps``, without searching any farther than that."""
-        if (limit := (steps + 1) * STRAIGHT) > self._limit + STRAIGHT - 1:
-            return distance(pos, self._goal) <= steps and self.steps(pos) <= steps
+        if distance(pos, self._goal) > steps:
+            return False
+        if (limit := (steps + 1) * STRAIGHT) > self._limit:
+            return self.steps(pos) <= steps
         cost = self._search(pos, limit)
         return cost is not None and cost < limit
 
     def toward(self, pos: Pos, free: Callable[[Pos], bool]) -> Pos | None:
         """The free neighbour nearest to the goal, if any is nearer than ``pos``."""
-        here, found, height = self._search(pos, self._limit), self._found, self._ground.height
-        if here is None or here == FAR:
+        here, found, ground = self._search(pos, self._limit), self._found, self._ground
+        if here is None or here == FAR or not self._ground.costs[self._goal]:
             return self.whole.toward(pos, free)
-        nearer = []
-        for order, tile in enumerate(neighbours(pos)):
-            if (cost := found.get(tile[0] * height + tile[1], FAR)) < here:
-                nearer.append((cost, order, tile))
-        for _, _, tile in sorted(nearer):
-            if free(tile):
-                return tile
+        tile = pos[0] * ground.height + pos[1]
+        ways = ground.ways[tile] or ground.ways_from(tile)
+        nearer = [near for near, _ in ways if near in found and found[near] < here]
+        nearer.sort(key=found.__getitem__)
+        for near in nearer:
+            to: Pos = divmod(near, ground.height)
+            if free(to):
+                return to
         return None
 
     def _search(self, pos: Pos, limit: int) -> int | None:

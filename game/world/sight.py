@@ -32,6 +32,8 @@ def moving_lights(world: World) -> Iterator[Light]:
         if radius := world.traits(member).light:
             yield Light(member.pos, radius, _WITCHLIGHT)
     for monster in world.monsters:
+        if not (monster.conditions or monster.pack or monster.kind in world.luminous):
+            continue
         species = world.content.monsters[monster.kind]
         if (monster.conditions or species.traits) and (radius := world.traits(monster).light):
             yield Light(monster.pos, radius, _WITCHLIGHT)
@@ -108,7 +110,8 @@ def _visible(
         in_line = level.view_from(pos)
         lit = level.always_lit.copy()
         for light in lights:
-            lit |= level.reach_of(light)
+            if distance(light.pos, pos) <= SIGHT_RANGE + light.radius:
+                lit |= level.reach_of(light)
         if dark_vision:
             lit[window(pos, DARK_VISION_RANGE)] = True
         ground = in_line & lit & level.transparent

@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from game.rules import hero as hero_rules
 from game.rules.npcs import HIRELING_SLOTS
-from game.rules.rolls import Attribute, StandingOrder
+from game.rules.rolls import STR, Attribute, StandingOrder
 from game.world.geometry import Pos
 
 NOWHERE: Pos = (0, 0)
@@ -97,7 +97,7 @@ class Hero(Creature, kw_only=True):
 
     @property
     def own_slots(self) -> int:
-        return hero_rules.slots(max(0, self.score(Attribute.STR)))
+        return hero_rules.slots(max(0, self.score(STR)))
 
     def pay(self, gold: int) -> None:
         """Out of the purse. Found coin goes last, since it is still to be banked."""

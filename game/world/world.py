@@ -41,6 +41,12 @@ class World:
             if gear.grants
         }
         """For each item that grants a condition: which, and whether it must be held or worn."""
+        self.luminous = {
+            name
+            for name, species in content.monsters.items()
+            if species.light or any(content.conditions[trait].light for trait in species.traits)
+        }
+        """The kinds of monster that may give light by nature."""
         self._born_with = {name: species.traits for name, species in content.monsters.items()}
         self.grips: dict[int, tuple[object, list[int]]] = {}
         """Each walker's grip, with the pack that it was worked out for."""
@@ -63,10 +69,10 @@ class World:
 
     @property
     def level(self) -> Level:
-        floor = self.state.floors[self.state.depth]
-        if self._level is None or self._level.floor is not floor:
-            self._level = Level(floor, self.content)
-        return self._level
+        level, state = self._level, self.state
+        if level is None or level.floor is not state.floors[state.depth]:
+            level = self._level = Level(self.floor, self.content)
+        return level
 
     def resurvey(self) -> None:
         """For when tiles have been changed other than through the level."""
@@ -228,7 +234,8 @@ class World:
         )
 
     def slots(self, creature: Creature) -> int:
-        return max(_FEWEST_SLOTS, creature.own_slots + self.traits(creature).slots)
+        slots = creature.own_slots + self.traits(creature).slots
+        return slots if slots > _FEWEST_SLOTS else _FEWEST_SLOTS
 
     def free_slots(self, creature: Creature) -> int:
         """SLOT-1."""

@@ -172,7 +172,9 @@ def advice(name):
 
 def _remedy(name):
     if kept := getattr(formats, name.upper(), None):
-        packs = " Packs have no migrations, so theirs must still load too." * (name == "content")
+        packs = " But users' packs and digests have no migrations, so keep a pack's keys." * (
+            name == "content"
+        )
         return (
             f"The migration of the {name} from format {kept.version} to {kept.version + 1} is "
             f"missing: add it to game/storage/formats.py, and run `python -m tests.formats`.{packs}"

@@ -10,6 +10,7 @@ from game.storage.files import Damaged, TooNew
 from game.storage.records import ranking
 from game.storage.records.history import History
 from game.storage.records.listing import Listing, Unreadable
+from game.storage.records.report import marks
 from game.storage.replays import replay
 from game.storage.saves import snapshot
 from game.storage.saves.saved_run import SavedRun, WouldLoseMoves
@@ -176,6 +177,10 @@ def put(path, value):
         ("state.floors.1.tiles", ["~~", "~~"], "wrong shape"),
         ("state.floors.1.legend", [""], "out of range: tile"),
         ("state.floors.1.monsters.0.group", 9999, "no group"),
+        ("state.hero.pack.0.dents", -(10**12), "out of range: dents"),
+        ("state.hero.pack.0.fuel", 10**30, "out of range"),
+        ("state.hero.drained", {"str": -(10**9)}, "out of range: drain"),
+        ("state.hero.pos", [0, 0], "off the map"),
         ("commands", 10**11, "out of range"),
     ],
 )
@@ -275,3 +280,20 @@ def test_a_death_is_honoured_when_its_line_is_cut_off(dead):
     edit(folder / journal.NAME, lambda data: data[:-5])
     assert resumed(folder).run.ending == "died"
     assert journal.read(folder / journal.NAME).entries[-1].ending == "died"
+
+
+def test_a_header_that_is_spoilt_but_readable_gives_way_to_the_snapshots(saved):
+    saved.close()
+    rewrite(saved.folder, 0, mode="sprinu", seed="kepu")
+    assert resumed(saved.folder).header == saved.header
+
+
+def test_a_run_whose_splits_were_lost_sets_no_time_and_stays_assisted(saved):
+    saved.assisted = True
+    saved.apply("wait")
+    saved.close()
+    change_lines(saved.folder, lambda lines: lines[:2])
+    resumed(saved.folder)
+    [record] = ranking.table(History())
+    assert (record.league, record.best_segments) == ("assisted", {})
+    assert "times lost" in marks(record.attempts[0])

@@ -11,6 +11,7 @@ from game.storage.records.report import marks
 from game.storage.saves.saved_run import SavedRun
 from game.versions import EDITION, VERSION
 from tests.support.saves import delve, resumed, set_edition
+from tests.support.screen import Screen
 
 
 @pytest.fixture
@@ -53,3 +54,10 @@ def test_old_records_and_splits_stay_listed(ended_under_two, deepwick):
     assert [row["edition"] for row in deepwick("records", "--json").json()] == [EDITION] * 2
     status, out, err = deepwick("splits", "--seed", "kept")
     assert (status, "<AttemptCount>1<" in out, f"edition {EDITION}" in err) == (0, True, True)
+
+
+def test_restarting_an_older_editions_run_uses_todays_content(dead, monkeypatch):
+    dead.close()
+    set_edition(monkeypatch, EDITION + 1)
+    screen = Screen(SavedRun.resume(dead.folder)).press("ctrl+r")
+    assert screen.run.content is load_packs()

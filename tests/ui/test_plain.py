@@ -87,4 +87,6 @@ def test_a_thing_can_be_named_after_its_verb():
 
 
 def test_a_trick_that_the_risk_leaves_out_is_named():
-    assert "Not counted: hurled ore." in seated(stage(CAVE, d="lode-golem", s="sword"))("odds")
+    assert "Not counted: ringing blow, hurled ore." in seated(
+        stage(CAVE, d="lode-golem", s="sword")
+    )("odds")

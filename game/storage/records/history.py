@@ -60,8 +60,7 @@ class History:
                 continue
             file = f"{runs}/{name}/{journal.NAME}" if saved else f"{replays}/{name}{REPLAY_SUFFIX}"
             stamp = _stamp(file)
-            # What keeps a save from being read, such as its permissions, may have been mended.
-            if row is None or row.stamp != stamp or (saved and not listed):
+            if row is None or row.stamp != stamp or (saved and _may_be_mended(row.run)):
                 rows[name] = _Row(stamp, self._read(Stored(name=name, is_save=saved)))
                 changed |= {name} if rows[name] != row else set()
         if changed:
@@ -107,8 +106,7 @@ class History:
         try:
             found = open_run(stored)
         except StorageError as error:
-            # A stray file or an empty folder among the saves is not one.
-            is_save = stored.is_save and any(stored.folder.glob("*.*"))
+            is_save = stored.is_save and not _is_stray(stored.folder)
             return Unreadable(name=stored.name, is_save=is_save, why=str(error))
         header = found.header
         if not header.content:
@@ -127,6 +125,11 @@ class History:
         return digests.get(name, name)
 
 
+def _may_be_mended(save: Listing | Unreadable) -> bool:
+    """Whether something other than its journal kept it, or its content, from being read."""
+    return isinstance(save, Unreadable) or save.header.content == save.header.copy
+
+
 def open_run(run: Stored) -> Replay:
     """To be listed, watched or raced. A damaged journal gives way to the run's sound replay."""
     if not run.is_save:
@@ -138,6 +141,11 @@ def open_run(run: Stored) -> Replay:
         with suppress(StorageError):
             return _sound_replay(run.replay)
     return Replay(found.sound_header(), b"", entries)
+
+
+def _is_stray(folder: Path) -> bool:
+    """A file, or a folder that is still being made, is no save."""
+    return not folder.is_dir() or (os.access(folder, os.R_OK) and not any(folder.glob("*.*")))
 
 
 def _sound_replay(path: Path) -> Replay:

@@ -45,7 +45,7 @@ def lss(record: Record, landmarks: list[str]) -> bytes:
         _time(SubElement(segment, "BestSegmentTime"), best.get(name))
         times = SubElement(segment, "SegmentHistory")
         for number, attempt in enumerate(record.attempts, 1):
-            if taken := segments(attempt.splits).get(name):
+            if (taken := segments(attempt.splits).get(name)) and not attempt.header.times_lost:
                 _time(SubElement(times, "Time", id=str(number)), taken)
     SubElement(run, "AutoSplitterSettings")
     indent(run)

@@ -57,7 +57,8 @@ class Record(Struct):
 
     @property
     def fastest(self) -> Listing | None:
-        return min(self.wins, key=lambda run: run.played_ms, default=None)
+        timed = (run for run in self.wins if not run.header.times_lost)
+        return min(timed, key=lambda run: run.played_ms, default=None)
 
     @property
     def fewest_rounds(self) -> Listing | None:
@@ -73,7 +74,7 @@ class Record(Struct):
 
     @property
     def best_segments(self) -> Splits:
-        return best_segments(run.splits for run in self.attempts)
+        return best_segments(run.splits for run in self.attempts if not run.header.times_lost)
 
 
 def league(run: Listing) -> League:

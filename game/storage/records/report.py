@@ -27,6 +27,7 @@ def marks(run: Listing) -> list[str]:
         "assisted": run.assisted and header.later_edition,
         "quick start": header.quick,
         "resumed": run.resumed,
+        "times lost": header.times_lost,
     }
     packs = [f"pack {name}" for name in run.header.packs]
     return [league(run).value, *(mark for mark, holds in flags.items() if holds), *packs]

@@ -32,12 +32,11 @@ def lock(folder: Path) -> FileLock:
 
 
 def delete(run: Stored) -> None:
-    """Its save, its replay and its account, and so its place in the records."""
+    """Its replay, its account and its save, and so its place in the records."""
+    lock(run.folder).release()
     try:
-        if run.folder.exists():
-            lock(run.folder).release()
-            shutil.rmtree(run.folder)
         run.replay.unlink(missing_ok=True)
         run.replay.with_suffix(".txt").unlink(missing_ok=True)
+        shutil.rmtree(run.folder)
     except OSError as error:
-        raise StorageError(f"cannot delete {run.folder}: {error.strerror or error}") from error
+        raise StorageError(f"cannot delete {error.filename}: {error.strerror or error}") from error

@@ -48,8 +48,14 @@ def restore(folder: Path) -> Restored:
         notices.append(f"{header}, so the snapshot's account of the run is used.")
         header = _spare_header(folder, header)
     _refuse_if_newer(header, folder)
+    header = _agreeing_with_snapshot(folder, header, found.entries)
     copy, content = content_copy.of_save(folder, header)
-    header = replace(header, content=header.content or content.digest, copy=copy.name)
+    altered = copy.name != header.copy and content.digest != header.content
+    if altered:
+        notices.append("The run's content is not as it was saved. It plays on with what is there.")
+    if altered or not header.content:
+        header = replace(header, content=content.digest)
+    header = replace(header, copy=copy.name)
     content = replace(content, packs=header.packs)
 
     start = _starting_point(folder, header, found.entries, content, notices)
@@ -61,7 +67,10 @@ def restore(folder: Path) -> Restored:
         _replay(run, tail[:matched])
     if tail[matched:] and tail[-1].ending:
         raise Damaged(f"that run has ended, and the last moves in {folder} cannot be replayed")
-    entries = _with_splits_and_ending(before + tail[:matched], run)
+    entries = before + tail[:matched]
+    if _lost_times(entries, run, start):
+        header = replace(header, times_lost=True)
+    entries = _with_splits_and_ending(entries, run)
     if (found.damaged and not tail[matched:]) or before != found.entries[: len(before)]:
         notices.append(
             "The journal is damaged or cut short, so the run goes on from its snapshot at move "
@@ -86,7 +95,8 @@ def restore(folder: Path) -> Restored:
         repaired=found.damaged
         or found.torn
         or isinstance(found.header, Damaged)
-        or entries != found.entries,
+        or entries != found.entries
+        or altered,
     )
 
 
@@ -111,6 +121,22 @@ def _spare_header(folder: Path, damage: Damaged) -> Header:
             guess |= {"quick": False, "practised": True, "started": saved}
             return found.header or journal.parse_header(msgspec.json.encode(guess), path)
     raise damage
+
+
+def _agreeing_with_snapshot(folder: Path, header: Header, entries: list[Entry]) -> Header:
+    """A spoilt byte can leave a header that reads well. The snapshot has a checksum, and wins."""
+    digest, spare = snapshot.spare_header(folder)
+    if spare is None or not (
+        spare.started == header.started or digest in [e.hash for e in entries]
+    ):
+        return header
+    return replace(
+        spare,
+        edition=header.edition,
+        later_edition=header.later_edition,
+        times_lost=header.times_lost or spare.times_lost,
+        saw=header.saw,
+    )
 
 
 def _starting_point(
@@ -196,6 +222,13 @@ def _replay(run: LiveRun, tail: list[Entry]) -> int:
                 continue
         return number
     return len(tail)
+
+
+def _lost_times(entries: list[Entry], run: LiveRun, start: Snapshot) -> bool:
+    """Whether a split was on a lost line, or the time played was and the snapshot lacks it."""
+    if not any(entry.lost for entry in entries):
+        return False
+    return bool(run.tally.splits.keys() - splits_of(entries)) or (entries[-1].lost and not start.ms)
 
 
 def _with_splits_and_ending(entries: list[Entry], run: LiveRun) -> list[Entry]:

@@ -3,10 +3,12 @@
 import shutil
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
 from filelock import FileLock
+from msgspec.structs import replace
 
 from game.engine.events import Arrived, Event
 from game.packs.content import Content
@@ -59,6 +61,7 @@ class SavedRun(Recording):
         self._saved_at: int | None = None
         self._last_command = self._last_snapshot = time.monotonic()
         self._unwanted = False
+        self._ever_assisted = header.assisted or any(entry.assisted for entry in earlier)
 
     @classmethod
     def start(
@@ -94,7 +97,8 @@ class SavedRun(Recording):
             found = restore(folder)
             if found.loss and not accept_loss:
                 raise WouldLoseMoves(found.loss, folder)
-            content_copy.share(found.copy)
+            with suppress(StorageError):  # It was found this time, and can be again.
+                content_copy.share(found.copy)
             _rewrite_journal(folder / journal.NAME, found)
             saved = cls(folder, lock, found.run, found.header, found.copy, found.entries)
         except BaseException:
@@ -122,6 +126,7 @@ class SavedRun(Recording):
         return news
 
     def _keep(self, entry: Entry) -> None:
+        self._ever_assisted |= entry.assisted
         try:
             self._journal.append(entry)
         except StorageError as error:
@@ -146,7 +151,8 @@ class SavedRun(Recording):
         self._last_command = self._last_snapshot = time.monotonic()
         try:
             self._journal.flush()
-            data = snapshot.encode(self.run.progress(), self.header, self.played_ms)
+            spare = replace(self.header, assisted=self._ever_assisted)
+            data = snapshot.encode(self.run.progress(), spare, self.played_ms)
             write_safely(self.folder / snapshot.NAME, data)
             self._saved_at = self.run.commands
         except StorageError as error:

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from game.engine.events import Event
 from game.play.live_run import Progress
 from game.storage import formats, journal
-from game.storage.files import Damaged, cannot_read, previous, read_gzip
+from game.storage.files import Damaged, StorageError, cannot_read, previous, read_gzip
 from game.storage.journal import Count, Header
 from game.world.floor import Grid
 from game.world.state import State
@@ -81,6 +81,20 @@ def read(path: Path) -> Snapshot:
     )
     header = journal.parse_header(msgspec.json.encode(file.header), path) if file.header else None
     return Snapshot(progress, header, file.ms)
+
+
+class _Label(Struct):
+    hash: str
+    header: msgspec.Raw
+
+
+def spare_header(folder: Path) -> tuple[str, Header | None]:
+    """The latest snapshot's hash and header, if it is sound, without reading its state."""
+    with suppress(StorageError, ValueError, RecursionError):
+        if (path := folder / NAME).is_file():
+            label = msgspec.json.decode(read_gzip(path), type=_Label)
+            return label.hash, journal.parse_header(bytes(label.header), path)
+    return "", None
 
 
 def _read_toml(path: Path) -> dict[str, Any]:

@@ -37,6 +37,7 @@ def check(state: State, content: Content) -> None:
     _within("sum", [hero.xp, hero.xp_pending, hero.gold, hero.coin, hero.savings, hero.owed])
     scores = [hero.attributes.get(attribute, -1) for attribute in Attribute]
     _within("attribute or Stress", [*scores, hero.stress, hero.order.pushes], _MOST_SCORE)
+    _within("drain", hero.drained.values(), 2 * _MOST_SCORE)
     _known("spell", filter(None, [hero.readied]), content.spells)
     for creature in (hero, *state.followers, *state.candidates):
         _creature(creature, content)
@@ -56,13 +57,15 @@ def _creature(creature: Creature, content: Content) -> None:
         _known("monster", [creature.kind], content.monsters)
         _known("trait", filter(None, [creature.trait]), content.conditions)
         _within("Skill", [creature.skill], _MOST_SCORE)
+        _within("dents or drain", [creature.dents, creature.drained], 2 * _MOST_SCORE)
 
 
 def _items(items: list[Item], content: Content) -> None:
     _known("item", (item.secret or item.kind for item in items), content.items)
     _known("item", (item.kind for item in items), content.items)
     _known("spell", (item.spell for item in items if item.spell), content.spells)
-    _within("worth", (item.value for item in items))
+    _within("worth, fuel or uses", (n for x in items for n in (x.value, x.fuel, x.used)))
+    _within("dents", (item.dents for item in items), 2 * _MOST_SCORE)
 
 
 def _floor(floor: Floor, state: State, content: Content) -> None:
@@ -87,9 +90,12 @@ def _floor(floor: Floor, state: State, content: Content) -> None:
     _known("group", groups, state.groups)
     party = [state.hero, *state.followers] if floor.depth == state.depth else []
     places: list[Pos | None] = [floor.up, floor.down, floor.hoist, floor.winch]
-    places += [x.pos for part in (party, monsters, things, floor.sightings) for x in part]
+    places += [x.pos for x in things] + [x.pos for x in floor.sightings]
     places += [x.pos for x in floor.passing] + [monster.mind.goal for monster in monsters]
     places += [(r.x + r.width - 1, r.y + r.height - 1) for r in floor.rooms]
+    for x, y in (creature.pos for creature in (*party, *monsters)):
+        if not (0 < x < tiles.shape[0] - 1 and 0 < y < tiles.shape[1] - 1):
+            raise ValueError(f"a creature at ({x}, {y}) is off the map of floor {floor.depth}")
     for x, y in filter(None, places):
         if not (0 <= x < tiles.shape[0] and 0 <= y < tiles.shape[1]):
             raise ValueError(f"({x}, {y}) is off the map of floor {floor.depth}")

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 import numpy as np
 
@@ -74,7 +75,11 @@ class Navigator:
         holds = route and goals[route[-1]] and distance(here, route[0]) == 1
         if not (holds and (view.depth, purpose) == self._purpose and chart.passable[route[0]]):
             costs = self._costs(view, chart, needs_must=needs_must)
-            if not (fresh := PathMap(costs, goals & (costs > 0)).route(here)):
+            open_goals = goals & (costs > 0)
+            if not open_goals.any():
+                return
+            paths = _path_map(costs.tobytes(), open_goals.tobytes(), costs.shape)
+            if not (fresh := paths.route(here)):
                 return
             route[:], self._purpose = fresh, (view.depth, purpose)
             self._tries[view.depth, route[-1]] += not needs_must
@@ -96,6 +101,14 @@ class Navigator:
             costs[chart.sanctuary] = 0
         costs[view.hero.pos] = 1
         return costs
+
+
+@lru_cache(maxsize=4)
+def _path_map(costs: bytes, goals: bytes, shape: tuple[int, ...]) -> PathMap:
+    """Goals that cannot be reached are asked for at every step, so the last few maps are kept."""
+    return PathMap(
+        np.frombuffer(costs, np.uint8).reshape(shape), np.frombuffer(goals, np.bool_).reshape(shape)
+    )
 
 
 def mask_of(chart: Chart, places: Iterable[Pos]) -> Mask:

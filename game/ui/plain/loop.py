@@ -54,6 +54,7 @@ class PlainMode:
 
     def _read_line(self) -> str:
         """A player who takes their time over it gets a snapshot meanwhile."""
+        self._shell.save_if_due()
         idle = threading.Timer(IDLE_SECONDS, self._shell.save_if_due)
         idle.start()
         try:
