@@ -17,7 +17,7 @@ from game.play.view import Chart, View
 from game.rules.hero import next_hd_cost
 from game.tools.bots.base import Wishes
 from game.tools.bots.careful import Careful
-from game.tools.sim import steer
+from game.tools.sim import play_by_bot
 
 
 class Camper(Careful):
@@ -44,7 +44,7 @@ def earned(view: View) -> int:
 def trial(floor: int, commands: int, seed: str) -> dict[str, int] | None:
     run = LiveRun(seed, mode="campaign")
     bot = Careful(run.content, run.view())
-    for view in steer(run, bot):
+    for view in play_by_bot(run, bot):
         leaving = view.chart and view.hero.pos == view.chart.down and not view.fight
         if leaving and view.depth == floor:
             break
@@ -55,7 +55,7 @@ def trial(floor: int, commands: int, seed: str) -> dict[str, int] | None:
         fork = LiveRun.resume(deepcopy(run.progress()), run.content)
         twin = deepcopy(bot, {id(run.content): run.content})
         twin.__class__ = way
-        *_, last = islice(steer(fork, twin), commands)
+        *_, last = islice(play_by_bot(fork, twin), commands)
         gains[name] = earned(last) - earned(view)
     return gains
 

@@ -26,13 +26,13 @@ SIGNALS = (signal.SIGKILL, signal.SIGHUP, signal.SIGTERM)
 WITNESSED = """
 import sys
 from game.cli.main import main
-from game.ui.navigation import GameShell
+from game.ui.game_shell import GameShell
 
 paint, notes = GameShell.paint, open(sys.argv[1], "ab", buffering=0)
 
 def witnessed(shell, frame):
-    if shell.seat:
-        run = shell.seat.run
+    if shell.controller:
+        run = shell.controller.run
         notes.write(f"{run.commands} {run.hash} {run.ending}\\n".encode())
     paint(shell, frame)
 

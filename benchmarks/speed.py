@@ -18,14 +18,14 @@ from statistics import median, quantiles
 
 from benchmarks.terminal import Terminal, use_bytecode
 from game import load_packs
-from game.gm import inn
+from game.gm.village import hiring
 from game.play.commands import Step
 from game.play.live_run import LiveRun
 from game.rules.rolls import Attribute
 from game.storage import journal
 from game.storage.saves.saved_run import SavedRun
+from game.world.creatures import Role
 from game.world.geometry import Direction
-from game.world.things import Role
 from tests.support.saves import listed, restored
 
 KEYS, BURST, REPEATS, LONG_RUN, DEEP = 200, 200, 5, 50_000, 8
@@ -113,7 +113,7 @@ def deep_save(seed: str) -> SavedRun:
     world = saved.run.world
     world.hero.attributes[Attribute.WIL], world.hero.savings, world.hero.hd = 3, 1000, 8
     saved.apply("kit")
-    while len(inn.hirelings(world)) < 3:
+    while len(hiring.hirelings(world)) < 3:
         saved.apply(f"hire {world.state.candidates[-1].id} {Role.FIGHTER}")
     saved.apply("depart")
     while world.state.depth < DEEP and not saved.run.ending:
@@ -132,7 +132,7 @@ def prepare_deep() -> str:
         with closing(deep_save(seed)) as saved:
             world = saved.run.world
             about = f"floor {DEEP}, {len(world.monsters)} monsters"
-            fit = len(inn.hirelings(world)) == 3 and len(world.monsters) >= 20
+            fit = len(hiring.hirelings(world)) == 3 and len(world.monsters) >= 20
             if fit and paces(restored(saved.run), BURST + KEYS):
                 return about
         shutil.rmtree(saved.folder)

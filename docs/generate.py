@@ -9,16 +9,16 @@ from pathlib import Path
 from docs.reference import reference_page
 from game.engine.events import Attacked
 from game.packs.load import load_packs
-from game.play.assist import engage, likeliest_foe
 from game.play.commands import Command, Wait
 from game.play.live_run import LiveRun
+from game.play.targeting import engage, likeliest_foe
 from game.play.walks import Explore, Stop
 from game.storage import settings
 from game.storage.saves.saved_run import SavedRun
-from game.text.words import messages
+from game.text.templates import messages
 from game.ui.app import Deepwick
-from game.ui.library import Library
-from game.ui.navigation import GameShell
+from game.ui.game_shell import GameShell
+from game.ui.loaded_packs import LoadedPacks
 
 DOCS = Path(__file__).parent
 SEEDS = [f"amber-owl-{n}" for n in range(40, 52)]
@@ -66,7 +66,7 @@ async def screenshot() -> str:
     saved = SavedRun.start(seed, content, quick=True)
     for command in commands:
         saved.apply(command)
-    app = Deepwick(GameShell(Library([]), "sprint", saved))
+    app = Deepwick(GameShell(LoadedPacks([]), "sprint", saved))
     async with app.run_test(size=(100, 30)) as pilot:
         await pilot.pause()
         picture = app.export_screenshot()

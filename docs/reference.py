@@ -6,14 +6,14 @@ from typing import Any, get_args
 from msgspec import NODEFAULT, Struct, inspect
 
 from game.packs.content import KINDS
-from game.packs.definitions import Entry, Header, Spawning
+from game.packs.definitions import Definition, PackHeader, Spawning
 from game.packs.effects import BaseEffect, Effect, PlaceEffect
 from game.packs.powers import Power
 from game.rules.dice import Dice
 from game.text.keys import about
 from game.tools.schema import fields_of
 
-_COMMON = {Entry: "every entry", Spawning: "what is stocked", Power: "a power"}
+_COMMON = {Definition: "every entry", Spawning: "what is stocked", Power: "a power"}
 _READ = {
     "color": "a CSS colour, or `#rrggbb`",
     "glyph": "one character",
@@ -32,7 +32,7 @@ def reference_page() -> str:
         "[Making packs](packs.md) is the guide. Any entry can also have `extends`, `replace` and"
         " `remove`. A key in **bold** is required.",
     ]
-    page.section("`[pack]`", Header)
+    page.section("`[pack]`", PackHeader)
     for cls, title in _COMMON.items():
         page.section(f"Keys of {title}", cls)
     for kind, cls in KINDS.items():
@@ -72,7 +72,8 @@ class _Page:
         return f"keys of {title.removeprefix('Keys of ')}](#{anchor})."
 
     def _table(self, cls: type[Struct], fields: list[inspect.Field]) -> None:
-        self.lines += ["", "| key | value | default | |", "|---|---|---|---|"] * bool(fields)
+        if fields:
+            self.lines += ["", "| key | value | default | |", "|---|---|---|---|"]
         for field in fields:
             key = f"**`{field.name}`**" if field.required else f"`{field.name}`"
             cells = (key, self._value(field.type), _default(field), about(cls, field.name))

@@ -6,8 +6,8 @@ from game.cli.common import checking_the_call, content_for, print_json
 from game.packs.content import Content
 from game.rules.rolls import Attribute
 from game.text.cards import monster_stats
-from game.tools.arena import Report, arena
-from game.tools.ring import Duel
+from game.tools.arena.fights import ArenaReport, arena
+from game.tools.arena.setup import Duel
 
 _ROWS = {
     "foe_hit": "the foe is hit",
@@ -42,7 +42,7 @@ def _print_sides(args: Namespace, content: Content) -> None:
     for kind, count in args.foes:
         species = content.monsters[kind]
         leader = f", led by {species.leader}" if args.group and species.leader else ""
-        many = f"{count} × " * (count > 1) + f"{species.group} × " * args.group
+        many = (f"{count} × " if count > 1 else "") + (f"{species.group} × " if args.group else "")
         print(f"Foe   {many}{species.name}{leader}: {monster_stats(species)}")
     hero = "  ".join(f"{key.upper()} {value}" for key, value in args.hero.items())
     print(f"Hero  {hero}; {', '.join((*args.gear, *args.spells)) or 'no gear'}; push {args.push}")
@@ -50,7 +50,7 @@ def _print_sides(args: Namespace, content: Content) -> None:
         print(f"With  {args.hirelings} × hireling")
 
 
-def _print_figures(report: Report, duel: Duel) -> None:
+def _print_figures(report: ArenaReport, duel: Duel) -> None:
     print(f"\n{'Opening shot' if report.ranged else 'Opening strike':20}{'exact':>8}{'played':>8}")
     for key, label in _ROWS.items():
         print(f"  {label:18}{getattr(report.exact, key):8.1%}{getattr(report.played, key):8.1%}")

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.cli.common import content_for, mode_for, print_json, seed_for, standard_input
 from game.play.live_run import LiveRun
 from game.storage.saves.recording import Recording, header_for
-from game.tools.bot import converse
+from game.tools.bot_protocol import answer_lines
 
 
 def run(args: Namespace) -> None:
@@ -15,7 +15,7 @@ def run(args: Namespace) -> None:
     game = LiveRun(seed_for(args), mode=mode_for(args, content), quick=args.quick, content=content)
     lines = (line.decode("utf-8-sig", "replace") for line in standard_input().buffer)
     if args.record is None:
-        for reply in converse(game, lines):
+        for reply in answer_lines(game, lines):
             print_json(reply)
         return
     path = Path(args.record).expanduser()
@@ -23,7 +23,7 @@ def run(args: Namespace) -> None:
     recording.write_replay(path)  # A path that cannot be written is best known at once.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        for reply in converse(game, lines, recording.apply):
+        for reply in answer_lines(game, lines, recording.apply):
             if game.ending and reply["error"] is None:
                 recording.write_replay(path)
             print_json(reply)

@@ -23,11 +23,11 @@ from game.cli.common import (
     warn,
 )
 from game.packs.files import MOST_BYTES, decode, pack_files, read_text, shipped
-from game.packs.load import examine
+from game.packs.load import load_with_problems
 from game.packs.pack import Pack
 from game.packs.problems import PackError, Problem, in_order, printable
 from game.storage import installed_packs
-from game.tools.advice import advice
+from game.tools.pack_warnings import pack_warnings
 
 _POLL = 0.3
 
@@ -90,9 +90,9 @@ def _report(paths: list[Path], *, as_json: bool) -> bool:
     """Whether there are no errors."""
     from game.tools.sample_floors import floor_problems
 
-    loaded = examine(installed_packs.with_requirements(paths))
+    loaded = load_with_problems(installed_packs.with_requirements(paths))
     floors = () if loaded.errors else floor_problems(loaded)
-    problems = in_order([*loaded.problems, *advice(loaded), *floors])
+    problems = in_order([*loaded.problems, *pack_warnings(loaded), *floors])
     errors = sum(not problem.warning for problem in problems)
     if as_json:
         print_json({"ok": not errors, "problems": problems})
@@ -106,7 +106,7 @@ def _report(paths: list[Path], *, as_json: bool) -> bool:
 
 
 def _count(number: int, thing: str) -> str:
-    return f"{number or 'no'} {thing}{'s' * (number != 1)}"
+    return f"{number or 'no'} {thing}{'' if number == 1 else 's'}"
 
 
 def _summary(packs: list[Pack]) -> str:
@@ -115,7 +115,7 @@ def _summary(packs: list[Pack]) -> str:
 
 
 def _list(args: Namespace) -> None:
-    loaded = examine(pack_paths(args))
+    loaded = load_with_problems(pack_paths(args))
     used = {pack.path.resolve() for pack in loaded.packs}
     idle = [
         Pack(path) for path in installed_packs.installed().values() if path.resolve() not in used

@@ -14,7 +14,7 @@ from game.cli.common import (
     standard_input,
     warn,
 )
-from game.cli.screen import is_a_terminal, require_terminal, show, speak
+from game.cli.screen import is_a_terminal, require_terminal, run_plain, run_screen
 from game.packs.content import Content
 from game.packs.problems import printable
 from game.play.live_run import LiveRun
@@ -24,30 +24,30 @@ from game.storage.records.listing import Listing, Unreadable
 from game.storage.replays.replay import Replay
 from game.storage.saves.saved_run import SavedRun, WouldLoseMoves
 from game.storage.saves.session import Session
-from game.ui.library import Library
+from game.ui.loaded_packs import LoadedPacks
 from game.versions import EDITION
 
 
 def run(args: Namespace) -> None:
-    library = Library(given_packs(args))
+    loaded_packs = LoadedPacks(given_packs(args))
     playing = args.command == "play"
     # With a broken pack the title still opens, on the core pack, and says what is wrong.
-    if library.problems and not (is_a_terminal() or args.plain):
-        raise Failure("\n".join(["the packs cannot be loaded:", *library.problems]), WRONG)
+    if loaded_packs.problems and not (is_a_terminal() or args.plain):
+        raise Failure("\n".join(["the packs cannot be loaded:", *loaded_packs.problems]), WRONG)
     sandbox = playing and args.sandbox
     if sandbox and args.mode is None:
-        args.mode = max(library.content.modes.values(), key=lambda mode: mode.floors).id
+        args.mode = max(loaded_packs.content.modes.values(), key=lambda mode: mode.floors).id
     rival = _rival(args) if playing and args.ghost else None
-    mode = mode_for(args, library.content)
+    mode = mode_for(args, loaded_packs.content)
     history = History()
     saved: Session | WouldLoseMoves | None = None
     if playing and args.resume:
         saved = _resume(args, history)
-    elif playing and (sandbox or not library.problems):
-        saved = _start(args, library.content, mode, rival, history)
+    elif playing and (sandbox or not loaded_packs.problems):
+        saved = _start(args, loaded_packs.content, mode, rival, history)
     _require_player(args)
 
-    from game.ui.navigation import GameShell
+    from game.ui.game_shell import GameShell
     from game.ui.preferences import Preferences
 
     if isinstance(saved, Session) and rival and _another_mine(saved, rival):
@@ -56,9 +56,15 @@ def run(args: Namespace) -> None:
         )
     preferences = Preferences(plain=args.plain)
     shell = GameShell(
-        library, mode, saved, sandbox=sandbox, rival=rival, preferences=preferences, history=history
+        loaded_packs,
+        mode,
+        saved,
+        sandbox=sandbox,
+        rival=rival,
+        preferences=preferences,
+        history=history,
     )
-    (speak if args.plain else show)(shell)
+    (run_plain if args.plain else run_screen)(shell)
 
 
 def _require_player(args: Namespace) -> None:

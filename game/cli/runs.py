@@ -6,7 +6,7 @@ from contextlib import closing
 from game.cli.common import BAD_CALL, WRONG, Failure, print_json, warn
 from game.packs.problems import printable
 from game.storage.records.history import History
-from game.storage.records.listing import Listing, Stored
+from game.storage.records.listing import Listing, StoredRun
 
 
 def run(args: Namespace) -> None:
@@ -57,7 +57,7 @@ def _as_json(listing: Listing) -> dict[str, object]:
     }
 
 
-def _find(history: History, word: str) -> Stored:
+def _find(history: History, word: str) -> StoredRun:
     word = word.strip()
     found = [save for save in history.saves() if word == save.name or word.lower() == save.id]
     if not found:
@@ -68,14 +68,14 @@ def _find(history: History, word: str) -> Stored:
     return found[0]
 
 
-def _delete(save: Stored) -> None:
+def _delete(save: StoredRun) -> None:
     from game.storage.saves import folders
 
     folders.delete(save)
     warn(f"run {save.id} is deleted")
 
 
-def _give_up(save: Stored) -> None:
+def _give_up(save: StoredRun) -> None:
     from game.play.commands import Abandon
     from game.storage.saves.saved_run import SavedRun, WouldLoseMoves
 

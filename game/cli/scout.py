@@ -15,8 +15,8 @@ from game.cli.common import (
 )
 from game.packs.content import Content
 from game.play.seeds import checked_seed
-from game.tools.prospect import prospect, sought
 from game.tools.scout import FloorReport, scout
+from game.tools.seed_search import search_seeds, sought
 
 _SOUGHT = ("belonging", "item", "monster", "vault")
 _USUAL_SEEDS = range(100)
@@ -40,13 +40,15 @@ def _search(args: Namespace, content: Content) -> None:
         wanted = [sought(kind, word, content) for kind in _SOUGHT for word in getattr(args, kind)]
         seeds = [checked_seed(f"{args.seed}-{n}") for n in args.seeds or _USUAL_SEEDS]
     floors = min(args.floors or mode.floors, mode.floors)
-    results = prospect(wanted, mode.id, content, floors, seeds)
+    results = search_seeds(wanted, mode.id, content, floors, seeds)
     matches = list(filter(None, with_progress(results, len(seeds), "searching")))
     if args.json:
         print_json({"mode": mode.id, "searched": len(seeds), "matches": matches})
         return
     for match in matches:
-        places = (f"{x.kind} {x.id}" + f" on floor {x.depth}" * bool(x.depth) for x in match.found)
+        places = (
+            f"{x.kind} {x.id}" + (f" on floor {x.depth}" if x.depth else "") for x in match.found
+        )
         print(f"{match.seed}: {', '.join(places)}")
     print(f"{len(matches):,} of {len(seeds):,} seeds match, from {seeds[0]} to {seeds[-1]}.")
 
@@ -83,7 +85,7 @@ def _key(floor: FloorReport, content: Content) -> list[str]:
         for kind, count in Counter(monster.id for monster in floor.monsters).items()
     ]
     treasure = [
-        f"{content.items[item.id].name} {item.value}" + " (buried)" * item.hidden
+        f"{content.items[item.id].name} {item.value}" + (" (buried)" if item.hidden else "")
         for item in floor.items
         if item.value
     ]

@@ -13,7 +13,7 @@ from game.storage.files import StorageError
 from game.ui.signals import Stuck
 
 if TYPE_CHECKING:
-    from game.ui.navigation import GameShell
+    from game.ui.game_shell import GameShell
 
 
 _STREAM_ERRORS = (errno.EPIPE, errno.ENOSPC, errno.EIO, errno.EBADF)
@@ -29,7 +29,7 @@ def require_terminal(instead: str = "`play --plain` and `bot` need none") -> Non
         raise Failure(f"this needs a terminal; {instead}", BAD_CALL)
 
 
-def show(shell: "GameShell") -> None:
+def run_screen(shell: "GameShell") -> None:
     # The game's own palettes reduce the colours, and Textual is to pass them on as they are.
     os.environ["TEXTUAL_COLOR_SYSTEM"] = "truecolor"
     from game.ui.app import Deepwick
@@ -37,20 +37,20 @@ def show(shell: "GameShell") -> None:
     if not sys.stderr.isatty():
         # Textual draws on the original standard error, which `2>errors.txt` would swallow.
         sys.__stderr__ = sys.__stdout__  # type: ignore[misc]
-    _attend(shell, Deepwick(shell).play)
+    _with_crash_report(shell, Deepwick(shell).play)
 
 
-def speak(shell: "GameShell") -> None:
+def run_plain(shell: "GameShell") -> None:
     from game.ui.plain.loop import PlainMode
 
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(
             encoding=None if sys.stdin.isatty() else "utf-8-sig", errors="replace"
         )
-    _attend(shell, PlainMode(shell, sys.stdin, sys.stdout).play)
+    _with_crash_report(shell, PlainMode(shell, sys.stdin, sys.stdout).play)
 
 
-def _attend(shell: "GameShell", play: Callable[[], None]) -> None:
+def _with_crash_report(shell: "GameShell", play: Callable[[], None]) -> None:
     try:
         play()
     except Stuck:
@@ -60,16 +60,16 @@ def _attend(shell: "GameShell", play: Callable[[], None]) -> None:
     except Exception as error:
         if isinstance(error, OSError) and error.errno in _STREAM_ERRORS:
             raise
-        raise Failure(_apology(shell, error), WRONG) from error
+        raise Failure(_crash_message(shell, error), WRONG) from error
     finally:
         for notice in shell.close_run():
             warn(notice)
 
 
-def _apology(shell: "GameShell", error: Exception) -> str:
+def _crash_message(shell: "GameShell", error: Exception) -> str:
     from game.storage.crash import write_report
 
-    saved = shell.seat.saved if shell.seat else None
+    saved = shell.controller.session if shell.controller else None
     lines = [f"the game has crashed ({type(error).__name__})."]
     if saved and saved.header and not saved.run.ending:
         lines.append("Your run is safe: `deepwick play --continue` goes on from the last move.")

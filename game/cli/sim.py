@@ -9,7 +9,7 @@ from game.cli.common import checking_the_call, content_for, mode_for, print_json
 from game.packs.content import Content
 from game.play.seeds import checked_seed
 from game.text.account import cause
-from game.tools.sim import COMMANDS_A_FLOOR, Outcome, simulate
+from game.tools.sim import COMMANDS_A_FLOOR, RunResult, simulate
 from game.world.state import Ending, Fate
 
 _BAR = 36
@@ -33,7 +33,7 @@ def run(args: Namespace) -> None:
     _report(runs, mode.floors, content)
 
 
-def _report(runs: list[Outcome], floors: int, content: Content) -> None:
+def _report(runs: list[RunResult], floors: int, content: Content) -> None:
     endings = Counter(run.ending for run in runs)
     _chart("Endings", {name: endings[name] for name in (*Fate, "stuck")}, len(runs))
     if styles := sorted({run.style for run in runs if run.style}):

@@ -7,7 +7,7 @@ from game.packs.problems import printable
 from game.storage.journal import Header
 from game.storage.records.listing import Listing, listing
 from game.storage.records.report import marks, split_rows
-from game.storage.replays.replay import Damage, Replay
+from game.storage.replays.replay import Replay, ReplayFault
 from game.text.times import clock
 from game.tools.verify import Verdict, verify
 from game.versions import EDITION
@@ -43,7 +43,7 @@ def _who_can_check(header: Header) -> str:
     )
 
 
-def _complaint(replay: Replay, damage: Damage) -> str:
+def _complaint(replay: Replay, damage: ReplayFault) -> str:
     if not damage.command:
         return f"not verified, before command 1: {damage.reason}"
     given = replay.entries[damage.command - 1 : damage.command]

@@ -3,17 +3,17 @@
 from argparse import Namespace
 
 from game.cli.common import replay_at
-from game.cli.screen import require_terminal, show
+from game.cli.screen import require_terminal, run_screen
 
 
 def run(args: Namespace) -> None:
     _, replay = replay_at(args.file)
     require_terminal("`deepwick verify` needs none")
 
-    from game.ui.library import Library
-    from game.ui.navigation import GameShell
-    from game.ui.pages.watch import WatchPage
+    from game.ui.game_shell import GameShell
+    from game.ui.loaded_packs import LoadedPacks
+    from game.ui.pages.front.watch import WatchPage
 
-    shell = GameShell(Library([]), replay.header.mode)
+    shell = GameShell(LoadedPacks([]), replay.header.mode)
     shell.pages = [WatchPage(shell, replay)]
-    show(shell)
+    run_screen(shell)

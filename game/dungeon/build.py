@@ -1,18 +1,19 @@
 """A whole floor from the seed, the packs and a depth, and from nothing that happened in play."""
 
-from game.dungeon.atlas import regions_of, vaults_of
 from game.dungeon.furnish import Furnisher
 from game.dungeon.layout import lay_out
-from game.dungeon.plots import divide
+from game.dungeon.partition import divide
+from game.dungeon.regions import regions_of, vaults_of
 from game.dungeon.stock import Stocker
 from game.packs.content import Content
 from game.packs.definitions import Region
 from game.packs.problems import PackError, Problem
 from game.packs.vaults import Vault
-from game.rules.luck import Stream
+from game.rules.chance import Stream
 from game.world.floor import Floor
 from game.world.reach import reachable
 from game.world.state import State
+from game.world.world import World
 
 MOST_TRIES = 60
 """A floor that has failed this often, with no vault left to leave out, cannot be built."""
@@ -22,16 +23,21 @@ _TRIES_A_VAULT = 25
 """After each run of so many failures, the last of the floor's vaults is left out."""
 
 
+def floor_at(world: World, depth: int) -> Floor:
+    """It is built when it is first needed."""
+    if depth not in world.state.floors:
+        world.state.floors[depth] = build_floor(world.state, world.content, depth)
+    return world.state.floors[depth]
+
+
 def build_floor(state: State, content: Content, depth: int) -> Floor:
     """Raises ``PackError`` if the packs leave no way to build one that can be won."""
     mode = content.modes[state.mode]
     region = regions_of(state.seed, mode, content)[depth - 1]
-    return build_to_order(
-        state, content, depth, region, vaults_of(state.seed, mode, content, depth)
-    )
+    return build_with(state, content, depth, region, vaults_of(state.seed, mode, content, depth))
 
 
-def build_to_order(
+def build_with(
     state: State, content: Content, depth: int, region: Region, vaults: list[Vault]
 ) -> Floor:
     """As ``build_floor``, in a given region and with given vaults."""
@@ -53,10 +59,10 @@ def try_to_build(
     mode = content.modes[state.mode]
     # Shape and stock have streams of their own: a pack of monsters does not move the walls.
     stream = Stream(state.seed, mode.id, "shape", depth, attempt)
-    survey = divide(stream, vaults)
-    if survey is None or len(survey.plots) < _FEWEST_ROOMS:
+    partition = divide(stream, vaults)
+    if partition is None or len(partition.plots) < _FEWEST_ROOMS:
         return None
-    layout = lay_out(stream, survey, region, content)
+    layout = lay_out(stream, partition, region, content)
     if not layout.has_loop():
         return None
     site = Furnisher(content, region, layout, stream, depth)

@@ -2,14 +2,15 @@
 
 import numpy as np
 
-from game.dungeon.layout import Layout
-from game.dungeon.plots import HEIGHT, WIDTH, Site
+from game.dungeon.layout import FloorLayout
+from game.dungeon.partition import HEIGHT, WIDTH, VaultSite
 from game.packs.content import Content
 from game.packs.definitions import Decoration, Mode, Pattern, Region
 from game.packs.vaults import Feature
-from game.rules.luck import Stream
-from game.world.floor import Floor, Grid, Room, terrain_mask, tiles_of
+from game.rules.chance import Stream
+from game.world.floor import Floor, Grid, Room
 from game.world.geometry import Pos, distance, neighbours
+from game.world.masks import terrain_mask, tiles_of
 from game.world.paths import FAR, PathMap, straight_distances
 
 # The tiles around one, in order, each sharing a side with the next.
@@ -17,10 +18,10 @@ _RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 
 
 class Furnisher:
-    """``far_room`` has the stairs down, or the prize. ``rooms`` are the ordinary ones between."""
+    """Dresses a layout in its region's terrain, and never cuts a way in doing so."""
 
     def __init__(
-        self, content: Content, region: Region, layout: Layout, stream: Stream, depth: int
+        self, content: Content, region: Region, layout: FloorLayout, stream: Stream, depth: int
     ) -> None:
         self._content, self._region, self._layout, self._stream = content, region, layout, stream
         self._open = layout.ground.copy()
@@ -32,6 +33,7 @@ class Furnisher:
             layout.sites,
         )
         self.rooms = [r for r in layout.rooms if r not in (self.first_room, self.far_room)]
+        """The ordinary ones: all but the first room and the far one."""
         self.floor = Floor(
             depth=depth,
             region=region.id,
@@ -57,8 +59,8 @@ class Furnisher:
         if floor.depth < mode.floors:
             floor.down = self.far_room.centre
             self.set(floor.down, region.down)
-            if mode.hoists:
-                self._consecrate(self.far_room)
+            if mode.has_sanctuaries:
+                self._make_sanctuary(self.far_room)
                 floor.rests = mode.sanctuary_rests
         if any(winch.floor == floor.depth for winch in mode.winches):
             self._raise_winch()
@@ -74,7 +76,7 @@ class Furnisher:
         self._bar_doors()
         return floor
 
-    def _stamp(self, site: Site) -> None:
+    def _stamp(self, site: VaultSite) -> None:
         """A trap is only floor until the floor is stocked."""
         for pos, mark in site.marks().items():
             feature = Feature.FLOOR if mark.feature is Feature.TRAP else mark.feature
@@ -157,7 +159,7 @@ class Furnisher:
         ring = [bool(self._open[tile]) for tile in around]
         return sum(ring[n] and not ring[n - 1] for n in range(len(ring))) <= 1
 
-    def _consecrate(self, room: Room) -> None:
+    def _make_sanctuary(self, room: Room) -> None:
         room.sanctuary = True
         tiles = self.bare_tiles(room)
         for pos in tiles:

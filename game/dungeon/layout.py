@@ -5,14 +5,15 @@ from itertools import combinations
 import numpy as np
 from msgspec import Struct
 
-from game.dungeon.plans import DUG, PLANS, ROCK, Field, Sketch, blank, walls
-from game.dungeon.plots import WIDTH, Site, Survey
+from game.dungeon.partition import WIDTH, Partition, VaultSite
+from game.dungeon.room_plans import DUG, PLANS, ROCK, Field, Sketch, blank, walls
 from game.packs.content import Content
 from game.packs.definitions import Region
 from game.packs.vault_checks import entrances
-from game.rules.luck import Stream
-from game.world.floor import Mask, Room, grown
+from game.rules.chance import Stream
+from game.world.floor import Room
 from game.world.geometry import Pos, distance
+from game.world.masks import Mask, grown
 from game.world.paths import FAR, PathMap, straight_distances
 
 _LOOPS = 3
@@ -21,23 +22,23 @@ _TRODDEN = 200
 Links = list[tuple[Room, Room]]
 
 
-class Layout(Struct):
-    """Nothing here includes the vaults' own tiles, so no way depends on going through one.
-
-    ``far_room`` is at the end of a long walk from ``first_room``.
-    """
+class FloorLayout(Struct):
+    """The bare shape of a floor. It leaves out the vaults' own tiles, so no way depends on one."""
 
     rooms: list[Room]
     first_room: Room
     far_room: Room
-    sites: list[Site]
+    """At the end of a long walk from the first. It has the stairs down, or the prize."""
+    sites: list[VaultSite]
     doorsteps: list[Pos]
+    """The tiles outside the ways into vaults."""
     ground: Mask
     passages: Mask
     pillars: Mask
     lake: Mask
     doorways: list[Pos]
     routes: list[list[Pos]]
+    """The passages as they were dug, each from end to end."""
 
     def has_loop(self) -> bool:
         """A loop runs round an island of rock, which the rock at the map's edge does not reach."""
@@ -45,16 +46,16 @@ class Layout(Struct):
         return int(np.count_nonzero(rock & (PathMap(rock, [(0, 0)]).costs == FAR))) >= _ISLAND
 
 
-def lay_out(stream: Stream, survey: Survey, region: Region, content: Content) -> Layout:
-    sketch = PLANS[region.layout](survey, region.rooms, stream)
+def lay_out(stream: Stream, partition: Partition, region: Region, content: Content) -> FloorLayout:
+    sketch = PLANS[region.layout](partition, region.rooms, stream)
     rooms, cost = sketch.rooms, sketch.cost
-    diggable = _diggable(survey) & ~sketch.pillars
+    diggable = _diggable(partition) & ~sketch.pillars
     cost[~diggable] = 0
     tree, loops = _links(rooms, stream)
     routes = [_dig(cost, a.centre, b.centre) for a, b in tree]
     doorsteps = [
         site.doorstep((site.x + x, site.y + y))
-        for site in survey.sites
+        for site in partition.sites
         for x, y in entrances(site.vault, content, site.turn)
     ]
     spurs = [
@@ -65,7 +66,7 @@ def lay_out(stream: Stream, survey: Survey, region: Region, content: Content) ->
     detours = np.where(_tiles(routes) & ~sketch.ground, ROCK + DUG, cost)
     routes += [_dig(detours, a.centre, b.centre) for a, b in loops]
     ground = (sketch.ground | _tiles(routes + spurs)) & diggable
-    first, far = _ends(rooms, ground, survey, stream)
+    first, far = _ends(rooms, ground, partition, stream)
     routes.append(_second_way(np.where(ground, DUG, cost), ground, first, far))
     dug = _tiles(routes + spurs)
     if sketch.winding:
@@ -78,25 +79,27 @@ def lay_out(stream: Stream, survey: Survey, region: Region, content: Content) ->
         passages[room.area] = False
     gaps = [pos for room in rooms for pos in walls(room) if passages[pos]]
     doorways = [pos for pos in gaps if _between_walls(ground | lake, pos)]
-    return Layout(
-        rooms, first, far, survey.sites, doorsteps, ground, passages, sketch.pillars, lake,
+    return FloorLayout(
+        rooms, first, far, partition.sites, doorsteps, ground, passages, sketch.pillars, lake,
         doorways, routes,
     )  # fmt: skip
 
 
-def _diggable(survey: Survey) -> Mask:
+def _diggable(partition: Partition) -> Mask:
     diggable = blank()
     diggable[1:-1, 1:-1] = True
-    for site in survey.sites:
+    for site in partition.sites:
         diggable[site.room().with_walls().area] = False
     return diggable
 
 
-def _ends(rooms: list[Room], ground: Mask, survey: Survey, stream: Stream) -> tuple[Room, Room]:
+def _ends(
+    rooms: list[Room], ground: Mask, partition: Partition, stream: Stream
+) -> tuple[Room, Room]:
     """The way in is at one side of the map, and as clear of the vaults as may be."""
 
     def clearance(room: Room) -> int:
-        away = [distance(room.centre, site.room().centre) for site in survey.sites]
+        away = [distance(room.centre, site.room().centre) for site in partition.sites]
         return min(away, default=0) + sum(away[:1])
 
     outlying = sorted(rooms, key=lambda room: -abs(room.centre[0] - WIDTH // 2))[:5]

@@ -6,12 +6,13 @@ from typing import TypeVar
 
 from game.packs.content import Content
 from game.packs.definitions import Gear, ItemKind, Spawning, Species, Trap
-from game.rules.luck import Stream
+from game.rules.chance import Stream
 from game.world import make
+from game.world.creatures import Monster, Mood
 from game.world.floor import Floor
 from game.world.geometry import Pos
+from game.world.items import Item
 from game.world.state import State
-from game.world.things import Item, Monster, Mood
 
 S = TypeVar("S", bound=Spawning)
 W = TypeVar("W", bound=Spawning | Trap)

@@ -1,16 +1,17 @@
 """Filling a furnished floor with monsters, treasure, gear and traps."""
 
-from game.dungeon import vaulting
+from game.dungeon import stock_vaults
 from game.dungeon.furnish import Furnisher
 from game.dungeon.roster import Roster
 from game.packs.content import Content
 from game.packs.definitions import ItemKind, Mode, Species
-from game.rules.luck import Stream
+from game.rules.chance import Stream
 from game.world import make
-from game.world.floor import Lying, Room
+from game.world.creatures import Monster
+from game.world.floor import FloorItem, Room
 from game.world.geometry import Pos, distance
+from game.world.items import Item
 from game.world.state import State
-from game.world.things import Item, Monster
 
 _COIN_PERCENT = 20
 _COIN_PILES = 5
@@ -36,20 +37,20 @@ class Stocker:
 
     def stock(self) -> None:
         stream, roster, sites = self._stream, self._roster, self._site.sites
-        guards = [vaulting.people(roster, site) for site in sites]
-        self._people_lairs(self._region.groups.roll(stream.die) - sum(map(bool, guards)))
+        guards = [stock_vaults.place_monsters(roster, site) for site in sites]
+        self._fill_lairs(self._region.groups.roll(stream.die) - sum(map(bool, guards)))
         budget = self._mode.treasure[self._floor.depth - 1]
         treasures = self._treasures(budget * (100 - _COIN_PERCENT) // 100)
         self._strew_coin(budget - sum(item.value for item in treasures))
         for _ in range(min(_CACHES, len(treasures) // 4)):
             self._bury(treasures.pop(), stream.choice(self._rooms))
         for site, keepers in zip(sites, guards, strict=True):
-            vaulting.fill(roster, site, keepers, treasures)
+            stock_vaults.fill(roster, site, keepers, treasures)
             for kind in site.vault.elsewhere:
                 item = roster.item(self._content.items[kind])
                 self._leave(item, self._stronghold(keepers) if item.value else self._lair())
-        if vaulting.awaits_prize(roster):
-            self._enshrine_prize()
+        if stock_vaults.awaits_prize(roster):
+            self._place_prize()
         for item in treasures:
             guarded = stream.percent(_GUARDED_PERCENT)
             self._leave(item, self._lair() if guarded else stream.choice(self._rooms))
@@ -60,7 +61,7 @@ class Stocker:
         self._lay_in_wares()
         self._set_traps()
 
-    def _people_lairs(self, count: int) -> None:
+    def _fill_lairs(self, count: int) -> None:
         stream, roster = self._stream, self._roster
         distant = [r for r in self._rooms if self._site.walk.steps(r.centre) > _ELBOW_ROOM + 3]
         for room in stream.shuffled(distant)[: max(0, count) if roster.monsters else 0]:
@@ -107,7 +108,7 @@ class Stocker:
         for trader in traders.values():
             for _ in range(self._content.monsters[trader.kind].wares if goods else 0):
                 item = roster.item(roster.draw(goods), known=True)
-                trader.pack.append(item)
+                trader.inventory.append(item)
                 trader.wares.append(item.id)
 
     def _set_traps(self) -> None:
@@ -130,13 +131,13 @@ class Stocker:
                 spots = stream.shuffled(self._free(stream.choice(self._rooms)))
                 any(self._site.set(pos, trap.id) for pos in spots)
 
-    def _enshrine_prize(self) -> None:
+    def _place_prize(self) -> None:
         room = self._site.far_room
         prize = make.item(self._state, self._content.items[self._state.prize])
         self._taken.add(room.centre)
         guardian = self._content.monsters[self._stream.choice(self._mode.guardians)]
         hoard = next((monster.group for monster in self._settle(guardian, room)), None)
-        self._floor.items.append(Lying(room.centre, prize, hoard=hoard))
+        self._floor.items.append(FloorItem(room.centre, prize, hoard=hoard))
         if self._roster.monsters:
             self._settle(self._roster.draw(self._roster.monsters), room, asleep=False)
 
@@ -176,14 +177,14 @@ class Stocker:
         pos = self._stream.choice(self._free(room) or [room.centre])
         self._taken.add(pos)
         owners = (m.group for m in self._floor.monsters if item.value and room.holds(m.pos))
-        self._floor.items.append(Lying(pos, item, hoard=next(owners, None)))
+        self._floor.items.append(FloorItem(pos, item, hoard=next(owners, None)))
 
     def _bury(self, item: Item, room: Room) -> None:
         """A cache always shows a sign, so that nobody has to search every room."""
         pos = self._stream.choice(self._free(room) or [room.centre])
         self._taken.add(pos)
         self._site.set(pos, self._region.cache)
-        self._floor.hidden.append(Lying(pos, item))
+        self._floor.hidden.append(FloorItem(pos, item))
 
 
 def _might(species: Species) -> float:

@@ -2,72 +2,78 @@
 
 from msgspec.structs import replace
 
-from game.engine import carrying, events, ground, hands, harm, powers
-from game.engine.circumstances import abilities, defending_grip, gather
-from game.engine.hands import Arm
+from game.engine import events, harm, inventories, powers, terrain_changes, weapons
+from game.engine.attack_setup import abilities, defending_grip, set_up_attack
+from game.engine.context import Context
 from game.engine.requests import Noise, Provoked
 from game.engine.rolling import roll
-from game.engine.scene import Scene
+from game.engine.weapons import Weapon
 from game.packs.powers import Trigger
 from game.rules.combat import Blows, blows, contest
 from game.rules.gear import ammo_runs_low
 from game.rules.odds import with_standing_order
-from game.world.things import Creature, Monster, Npc
+from game.world.creatures import Creature, Monster, Npc
 
 FIGHT_NOISE = 6
 
 
-def attack(scene: Scene, attacker: Creature, defender: Creature, arm: Arm, pushes: int = 0) -> None:
-    world = scene.world
-    attacker.held = hands.grip(world, attacker, arm)
+def attack(
+    context: Context, attacker: Creature, defender: Creature, arm: Weapon, pushes: int = 0
+) -> None:
+    world = context.world
+    attacker.held = weapons.grip(world, attacker, arm)
     defender.held = defending_grip(world, defender, attacker)
-    arm = _unmask_arms(scene, attacker, defender, arm)
-    landed = _roll_it(scene, attacker, defender, arm, pushes)
+    arm = _identify_weapons(context, attacker, defender, arm)
+    landed = _roll_it(context, attacker, defender, arm, pushes)
     for struck, striker in ((defender, attacker), (attacker, defender)):
         if isinstance(struck, Monster) and (struck is defender or landed.on_attacker):
-            scene.requests.append(Provoked(struck, striker))
-    harm.jolt(scene, attacker)
+            context.requests.append(Provoked(struck, striker))
+    harm.end_fragile_conditions(context, attacker)
     if landed.weapon_worn:
-        _wear(scene, attacker, arm)
+        _wear(context, attacker, arm)
     # Both blows land together, so a creature that one of them kills still deals its own (FIGHT-4).
-    harm.hurt(scene, defender, landed.on_defender, harm.blame(attacker))
-    harm.hurt(scene, attacker, landed.on_attacker, harm.blame(defender))
+    harm.hurt(context, defender, landed.on_defender, harm.cause_of(attacker))
+    harm.hurt(context, attacker, landed.on_attacker, harm.cause_of(defender))
     for striker, struck, damage in (
         (attacker, defender, landed.on_defender),
         (defender, attacker, landed.on_attacker),
     ):
         if damage:
-            _follow_blow(scene, striker, struck, melee=not arm.range)
+            _follow_blow(context, striker, struck, melee=not arm.range)
     if arm.range:
-        _spend_shot(scene, attacker, defender, arm)
-    scene.requests.append(Noise(defender.pos, FIGHT_NOISE))
+        _spend_shot(context, attacker, defender, arm)
+    context.requests.append(Noise(defender.pos, FIGHT_NOISE))
 
 
-def _unmask_arms(scene: Scene, attacker: Creature, defender: Creature, arm: Arm) -> Arm:
+def _identify_weapons(
+    context: Context, attacker: Creature, defender: Creature, arm: Weapon
+) -> Weapon:
     """Fighting with a magic weapon or shield shows what it is (MAGIC-7)."""
     for fighter in (attacker, defender):
-        for item in fighter.pack:
+        for item in fighter.inventory:
             if item.id in fighter.held and not item.lit:
-                carrying.unmask(scene, item)
+                inventories.identify(context, item)
     if (weapon := attacker.item(arm.item)) is None:
         return arm
-    return (hands.thrown_arm if arm.thrown else hands.weapon_arm)(scene.world, weapon)
+    return (weapons.as_thrown if arm.thrown else weapons.as_weapon)(context.world, weapon)
 
 
-def _roll_it(scene: Scene, attacker: Creature, defender: Creature, arm: Arm, pushes: int) -> Blows:
-    gathered = gather(scene.world, attacker, defender, arm, defender_holds=defender.held)
+def _roll_it(
+    context: Context, attacker: Creature, defender: Creature, arm: Weapon, pushes: int
+) -> Blows:
+    gathered = set_up_attack(context.world, attacker, defender, arm, defender_holds=defender.held)
     terms = with_standing_order(replace(gathered, attacker=gathered.attacker.pushing(pushes)))
-    ours = roll(scene, attacker, "attack", terms.attacker.score, terms.attacker.edge)
+    ours = roll(context, attacker, "attack", terms.attacker.score, terms.attacker.edge)
     theirs = None
     if not terms.defender.helpless:
-        theirs = roll(scene, defender, "defence", terms.defender.score, terms.defender.edge)
+        theirs = roll(context, defender, "defence", terms.defender.score, terms.defender.edge)
     landed = blows(
         terms, contest(ours.natural, ours.total, (theirs.natural, theirs.total) if theirs else None)
     )
-    scene.emit(
+    context.emit(
         events.Attacked(
-            who=scene.who(attacker),
-            target=scene.who(defender),
+            who=context.who(attacker),
+            target=context.who(defender),
             weapon=arm.name,
             ranged=terms.ranged,
             on_target=landed.on_defender,
@@ -79,15 +85,15 @@ def _roll_it(scene: Scene, attacker: Creature, defender: Creature, arm: Arm, pus
     return landed
 
 
-def _follow_blow(scene: Scene, striker: Creature, struck: Creature, *, melee: bool) -> None:
-    for ability in abilities(scene.world, striker, Trigger.HIT, striker.held):
-        powers.use_ability(scene, striker, ability, struck)
+def _follow_blow(context: Context, striker: Creature, struck: Creature, *, melee: bool) -> None:
+    for ability in abilities(context.world, striker, Trigger.HIT, striker.held):
+        powers.use_ability(context, striker, ability, struck)
     if melee:
-        for ability in abilities(scene.world, struck, Trigger.STRUCK, struck.held):
-            powers.use_ability(scene, struck, ability, striker)
+        for ability in abilities(context.world, struck, Trigger.STRUCK, struck.held):
+            powers.use_ability(context, struck, ability, striker)
 
 
-def _wear(scene: Scene, attacker: Creature, arm: Arm) -> None:
+def _wear(context: Context, attacker: Creature, arm: Weapon) -> None:
     if weapon := attacker.item(arm.item):
         if weapon.worn:
             return
@@ -96,10 +102,10 @@ def _wear(scene: Scene, attacker: Creature, arm: Arm) -> None:
         if arm.attack in attacker.worn:
             return
         attacker.worn.append(arm.attack)
-    scene.show(attacker, events.WeaponWorn(scene.who(attacker), arm.name))
+    context.show(attacker, events.WeaponWorn(context.who(attacker), arm.name))
 
 
-def _spend_shot(scene: Scene, shooter: Creature, target: Creature, arm: Arm) -> None:
+def _spend_shot(context: Context, shooter: Creature, target: Creature, arm: Weapon) -> None:
     shooter.just_shot = True
     if arm.reload and isinstance(shooter, Npc):
         shooter.unloaded = True
@@ -107,19 +113,19 @@ def _spend_shot(scene: Scene, shooter: Creature, target: Creature, arm: Arm) -> 
         return
     if arm.thrown:
         shooter.remove(weapon)
-        ground.land(scene, weapon, target.pos)
-    elif ammo := hands.ammo_for(scene.world, shooter, weapon):
+        terrain_changes.land(context, weapon, target.pos)
+    elif ammo := weapons.ammo_for(context.world, shooter, weapon):
         ammo.fired = True
         if ammo.last_shot:
             shooter.remove(ammo)
-            scene.emit(events.AmmoSpent(scene.who(shooter)))
+            context.emit(events.AmmoSpent(context.who(shooter)))
 
 
-def count_ammo(scene: Scene) -> None:
+def count_ammo(context: Context) -> None:
     """After a fight, roll for all Ammo that was used in it (GEAR-3)."""
-    for member in scene.world.party:
-        for ammo in member.pack:
+    for member in context.world.party:
+        for ammo in member.inventory:
             if ammo.fired:
-                die = scene.die("ammo", member)(6)
+                die = context.die("ammo", member)(6)
                 ammo.fired, ammo.last_shot = False, ammo_runs_low(die)
-                scene.emit(events.AmmoRolled(scene.who(member), die, ammo.last_shot))
+                context.emit(events.AmmoRolled(context.who(member), die, ammo.last_shot))

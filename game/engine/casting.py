@@ -1,15 +1,15 @@
 """Casting spells, by the hero and by NPCs (MAGIC-1 to MAGIC-5)."""
 
-from game.engine import events, hands, harm, powers
-from game.engine.effects import Working
+from game.engine import events, harm, powers, weapons
+from game.engine.context import Context
+from game.engine.effects import EffectContext
 from game.engine.rolling import edge, roll
-from game.engine.scene import Scene
 from game.packs.definitions import Spell
 from game.packs.powers import Target
 from game.rules import magic
 from game.rules.rolls import NO_EDGE, Attribute, Check, Edge
+from game.world.creatures import Creature, Npc
 from game.world.geometry import Pos, distance
-from game.world.things import Creature, Npc
 from game.world.world import World
 
 _STRAY_RANGE = 6
@@ -23,58 +23,58 @@ def casting_edge(world: World) -> Edge:
     return edge(world, (Check.CAST,), breaks={"hampered": world.traits(world.hero).hampered})
 
 
-def attempt(scene: Scene, spell: Spell, at: Pos, pushes: int) -> None:
+def attempt(context: Context, spell: Spell, at: Pos, pushes: int) -> None:
     """A WIL roll. Success costs 1 Stress and failure none; a natural 1 is a Blunder too."""
-    world, hero = scene.world, scene.world.hero
+    world, hero = context.world, context.world.hero
     _free_a_hand(world, hero)
     result = roll(
-        scene, hero, "cast", hero.score(Attribute.WIL), casting_edge(world).pushed(pushes)
+        context, hero, "cast", hero.score(Attribute.WIL), casting_edge(world).pushed(pushes)
     )
-    scene.emit(events.SpellCast(scene.who(hero), spell.id, result.succeeds, result))
+    context.emit(events.SpellCast(context.who(hero), spell.id, result.succeeds, result))
     if result.succeeds:
         hero.stress += 1
-        _take_effect(scene, hero, spell, at)
+        _take_effect(context, hero, spell, at)
     if magic.blunders(result.natural) and not hero.dead:
-        _blunder(scene, at)
+        _blunder(context, at)
 
 
-def release(scene: Scene, caster: Creature, spell: Spell, at: Pos) -> None:
+def release(context: Context, caster: Creature, spell: Spell, at: Pos) -> None:
     """With no roll: after a whole turn's casting, or from a scroll."""
-    _free_a_hand(scene.world, caster)
-    scene.emit(events.SpellCast(scene.who(caster), spell.id, worked=True))
-    _take_effect(scene, caster, spell, at)
+    _free_a_hand(context.world, caster)
+    context.emit(events.SpellCast(context.who(caster), spell.id, worked=True))
+    _take_effect(context, caster, spell, at)
 
 
-def npc_attempt(scene: Scene, caster: Npc, spell: Spell, at: Pos) -> None:
+def npc_attempt(context: Context, caster: Npc, spell: Spell, at: Pos) -> None:
     """With Skill, and with no Stress or Blunder. Once it has worked, it is gone for the day."""
-    result = roll(scene, caster, "cast", caster.score(Attribute.WIL), NO_EDGE)
-    scene.emit(events.SpellCast(scene.who(caster), spell.id, result.succeeds, result))
+    result = roll(context, caster, "cast", caster.score(Attribute.WIL), NO_EDGE)
+    context.emit(events.SpellCast(context.who(caster), spell.id, result.succeeds, result))
     if result.succeeds:
         caster.used[spell.id] = 1
-        _take_effect(scene, caster, spell, at)
+        _take_effect(context, caster, spell, at)
 
 
 def _free_a_hand(world: World, caster: Creature) -> None:
-    caster.held, caster.just_shot = hands.casting_grip(world, caster), True
+    caster.held, caster.just_shot = weapons.casting_grip(world, caster), True
 
 
-def _take_effect(scene: Scene, caster: Creature, spell: Spell, at: Pos) -> None:
-    if powers.harmful(scene.world.content, spell):
-        harm.jolt(scene, caster)
-    cause = harm.blame(caster) or spell.id
-    powers.invoke(Working(scene, caster, cause, at, spell_x(caster)), spell)
+def _take_effect(context: Context, caster: Creature, spell: Spell, at: Pos) -> None:
+    if powers.harmful(context.world.content, spell):
+        harm.end_fragile_conditions(context, caster)
+    cause = harm.cause_of(caster) or spell.id
+    powers.invoke(EffectContext(context, caster, cause, at, spell_x(caster)), spell)
 
 
-def _blunder(scene: Scene, at: Pos) -> None:
+def _blunder(context: Context, at: Pos) -> None:
     """One that wants a target takes the spell's, or else whoever is nearest."""
-    world, hero = scene.world, scene.world.hero
-    number = scene.die("blunder", hero)(len(magic.BLUNDERS))
+    world, hero = context.world, context.world.hero
+    number = context.die("blunder", hero)(len(magic.BLUNDERS))
     blunder = world.content.blunders[str(number)]
-    scene.emit(events.Blundered(number))
+    context.emit(events.Blundered(number))
     if blunder.target is Target.SELF:
         at = hero.pos
     elif world.creature_at(at) in (None, hero):
-        others = [c.pos for c in (*world.monsters, *scene.state.followers)]
+        others = [c.pos for c in (*world.monsters, *context.state.followers)]
         near = [pos for pos in others if distance(pos, hero.pos) <= _STRAY_RANGE]
         at = min(near, key=lambda pos: distance(pos, hero.pos), default=hero.pos)
-    powers.invoke(Working(scene, hero, "", at, spell_x(hero)), blunder)
+    powers.invoke(EffectContext(context, hero, "", at, spell_x(hero)), blunder)

@@ -1,13 +1,13 @@
 """Forcing doors and picking locks."""
 
 from game.engine import events
+from game.engine.context import Context
 from game.engine.requests import Noise
 from game.engine.rolling import edge, roll
-from game.engine.scene import Scene
-from game.packs.definitions import Bar
+from game.packs.definitions import Bar, RuleTag
 from game.rules.rolls import Attribute, Check, Edge
 from game.world.geometry import Pos
-from game.world.things import Item
+from game.world.items import Item
 from game.world.world import World
 
 _CRASH = 10
@@ -15,7 +15,7 @@ _CRASH = 10
 
 def forcing_edge(world: World, door: Pos) -> Edge:
     return edge(
-        world, (Check.FORCE,), breaks={"lock": world.level.terrain(door).barred is Bar.LOCKED}
+        world, (Check.FORCE,), breaks={"lock": world.map.terrain(door).barred is Bar.LOCKED}
     )
 
 
@@ -24,29 +24,31 @@ def picking_edge(world: World) -> Edge:
 
 
 def picks(world: World) -> Item | None:
-    return next((item for item in world.hero.pack if "picks" in world.gear(item).tags), None)
+    return next(
+        (item for item in world.hero.inventory if RuleTag.PICKS in world.gear(item).tags), None
+    )
 
 
-def force(scene: Scene, door: Pos, pushes: int) -> bool:
+def force(context: Context, door: Pos, pushes: int) -> bool:
     """A STR roll. Failing is loud."""
-    world, hero = scene.world, scene.world.hero
+    world, hero = context.world, context.world.hero
     reasons = forcing_edge(world, door).pushed(pushes)
-    result = roll(scene, hero, "force", hero.score(Attribute.STR), reasons)
-    scene.emit(events.DoorTried(picked=False, opened=result.succeeds, roll=result))
+    result = roll(context, hero, "force", hero.score(Attribute.STR), reasons)
+    context.emit(events.DoorTried(picked=False, opened=result.succeeds, roll=result))
     if result.succeeds:
         unbar(world, door)
     else:
-        scene.requests.append(Noise(hero.pos, _CRASH, alarm=True))
+        context.requests.append(Noise(hero.pos, _CRASH, alarm=True))
     return result.succeeds
 
 
-def pick(scene: Scene, door: Pos, tool: Item, pushes: int) -> None:
+def pick(context: Context, door: Pos, tool: Item, pushes: int) -> None:
     """A DEX roll, and silent. Failing breaks the picks."""
-    world, hero = scene.world, scene.world.hero
+    world, hero = context.world, context.world.hero
     result = roll(
-        scene, hero, "pick", hero.score(Attribute.DEX), picking_edge(world).pushed(pushes)
+        context, hero, "pick", hero.score(Attribute.DEX), picking_edge(world).pushed(pushes)
     )
-    scene.emit(events.DoorTried(picked=True, opened=result.succeeds, roll=result))
+    context.emit(events.DoorTried(picked=True, opened=result.succeeds, roll=result))
     if result.succeeds:
         unbar(world, door)
     elif not world.gear(tool).magic:
@@ -56,5 +58,5 @@ def pick(scene: Scene, door: Pos, tool: Item, pushes: int) -> None:
 def unbar(world: World, door: Pos) -> None:
     floor = world.floor
     floor.passing = [passing for passing in floor.passing if passing.pos != door]
-    if opened := world.level.terrain(door).opens:
-        world.level.set_terrain(door, opened)
+    if opened := world.map.terrain(door).opens:
+        world.map.set_terrain(door, opened)

@@ -4,45 +4,56 @@ from functools import singledispatch
 
 from msgspec import Struct
 
-from game.engine import carrying, events, ground, hands, harm, light, moving, revealing
+from game.engine import (
+    events,
+    harm,
+    inventories,
+    light,
+    moving,
+    revealing,
+    terrain_changes,
+    weapons,
+)
+from game.engine.context import Context, what
 from game.engine.requests import (
     Frightened,
     Getaway,
     Noise,
     Provoked,
-    Repute,
+    StandingChange,
     Summons,
     Swayed,
     Trapped,
 )
-from game.engine.scene import Scene, what
 from game.packs import effects
 from game.packs.definitions import Nature
 from game.rules.combat import MOST_BLOWS
 from game.rules.dice import Dice
 from game.world import make
+from game.world.creatures import ASLEEP, FLEEING, Creature, Hero, Monster, Npc
 from game.world.geometry import Pos, bearing
-from game.world.paths import spread
-from game.world.things import ASLEEP, FLEEING, Creature, Hero, Monster, Npc
+from game.world.paths import nearest_first
 from game.world.world import World
 
 
-class Working(Struct):
-    """A power under way, aimed ``at`` a tile. ``cause`` is the id to blame, ``x`` a spell's X.
+class EffectContext(Struct):
+    """A power that is being worked."""
 
-    When it is worked ``by_hazard``, its ``source`` is only whoever set it off.
-    """
-
-    scene: Scene
+    context: Context
     source: Creature
     cause: str
+    """The id to blame for a death."""
     at: Pos
+    """The tile that it is aimed at."""
     x: int = 0
+    """A spell's X."""
     halved: bool = False
+    """Whether the present target has saved for half."""
     by_hazard: bool = False
+    """Whether ``source`` is only whoever set it off."""
 
     def roll(self, dice: Dice) -> int:
-        return dice.roll(self.scene.die("effect", self.source), self.x)
+        return dice.roll(self.context.die("effect", self.source), self.x)
 
 
 def would_affect(effect: effects.BaseEffect, world: World, target: Creature) -> bool:
@@ -58,13 +69,13 @@ def would_affect(effect: effects.BaseEffect, world: World, target: Creature) -> 
             return isinstance(target, Hero) and target.stress > 0
         case effects.Corrode():
             return world.armor(target) > 0
-        case effects.Mend():
+        case effects.MendGear():
             dented = world.armor(target) < world.full_armor(target)
-            return dented or any(item.worn for item in target.pack)
+            return dented or any(item.worn for item in target.inventory)
         case effects.Douse():
-            return hands.burning(target) is not None
+            return weapons.burning(target) is not None
         case effects.Identify():
-            return any(item.secret for item in target.pack)
+            return any(item.secret for item in target.inventory)
         case effects.Cure():
             return bool(_curable(effect, world, target)) or _drained(effect, target)
     raise NotImplementedError(type(effect))
@@ -78,55 +89,63 @@ def would_affect_place(
         return True
     match effect:
         case effects.Alter():
-            return bool(ground.alterable(world, effect, tiles))
+            return bool(terrain_changes.alterable(world, effect, tiles))
         case effects.Blink():
             return moving.can_stand(world, user, at)
     raise NotImplementedError(type(effect))
 
 
 @singledispatch
-def apply(effect: effects.BaseEffect, working: Working, target: Creature) -> None:
+def apply(effect: effects.BaseEffect, effect_context: EffectContext, target: Creature) -> None:
     raise NotImplementedError(type(effect))
 
 
 @singledispatch
-def apply_to_place(effect: effects.PlaceEffect, working: Working, tiles: list[Pos]) -> None:
+def apply_to_place(
+    effect: effects.PlaceEffect, effect_context: EffectContext, tiles: list[Pos]
+) -> None:
     raise NotImplementedError(type(effect))
 
 
 @apply.register
-def _damage(effect: effects.Damage, working: Working, target: Creature) -> None:
-    scene = working.scene
-    if effect.fire and scene.world.traits(target).fireproof:
-        scene.show(target, events.Unaffected(scene.who(target)))
+def _damage(effect: effects.Damage, effect_context: EffectContext, target: Creature) -> None:
+    context = effect_context.context
+    if effect.fire and context.world.traits(target).fireproof:
+        context.show(target, events.Unaffected(context.who(target)))
         return
-    for _ in range(min(MOST_BLOWS, working.roll(effect.times))):
-        amount = working.roll(effect.amount) // (2 if working.halved else 1)
-        harm.hurt(scene, target, amount, working.cause, direct=effect.direct)
+    for _ in range(min(MOST_BLOWS, effect_context.roll(effect.times))):
+        amount = effect_context.roll(effect.amount) // (2 if effect_context.halved else 1)
+        harm.hurt(context, target, amount, effect_context.cause, direct=effect.direct)
 
 
 @apply.register
-def _heal(effect: effects.Heal, working: Working, target: Creature) -> None:
-    amount = min(target.wounds, working.roll(effect.amount))
+def _heal(effect: effects.Heal, effect_context: EffectContext, target: Creature) -> None:
+    amount = min(target.wounds, effect_context.roll(effect.amount))
     target.wounds -= amount
     if amount:
-        working.scene.show(target, events.Healed(working.scene.who(target), amount))
+        effect_context.context.show(
+            target, events.Healed(effect_context.context.who(target), amount)
+        )
 
 
 @apply.register
-def _inflict(effect: effects.Inflict, working: Working, target: Creature) -> None:
+def _inflict(effect: effects.Inflict, effect_context: EffectContext, target: Creature) -> None:
     # A condition is never renewed while it lasts, so that nobody is held helpless for good.
     if effect.condition in target.conditions:
         return
-    scene, rounds = working.scene, max(1, working.roll(effect.rounds))
+    context, rounds = effect_context.context, max(1, effect_context.roll(effect.rounds))
     # The go that is under way counts down too, and must not be one of the user's own rounds.
-    own_go = target is working.source and not working.by_hazard and scene.state.fight is not None
+    own_go = (
+        target is effect_context.source
+        and not effect_context.by_hazard
+        and context.state.fight is not None
+    )
     target.conditions[effect.condition] = rounds + own_go
-    scene.show(target, events.Afflicted(scene.who(target), effect.condition, rounds))
-    lulls = scene.world.content.conditions[effect.condition].lulls
+    context.show(target, events.Afflicted(context.who(target), effect.condition, rounds))
+    lulls = context.world.content.conditions[effect.condition].lulls
     if lulls and isinstance(target, Monster) and target.mind.mood is not FLEEING:
         target.mind.mood, target.mind.aware = ASLEEP, False
-    carrying.shed(scene, target)
+    inventories.drop_overflow(context, target)
 
 
 def _curable(effect: effects.Cure, world: World, target: Creature) -> list[str]:
@@ -140,12 +159,12 @@ def _drained(effect: effects.Cure, target: Creature) -> bool:
 
 
 @apply.register
-def _cure(effect: effects.Cure, working: Working, target: Creature) -> None:
-    scene = working.scene
-    for name in _curable(effect, scene.world, target):
-        harm.lift(scene, target, name)
+def _cure(effect: effects.Cure, effect_context: EffectContext, target: Creature) -> None:
+    context = effect_context.context
+    for name in _curable(effect, context.world, target):
+        harm.end_condition(context, target, name)
     if _drained(effect, target):
-        scene.show(target, events.Restored(scene.who(target)))
+        context.show(target, events.Restored(context.who(target)))
         if isinstance(target, Hero):
             target.drained = {}
         elif isinstance(target, Npc):
@@ -153,228 +172,246 @@ def _cure(effect: effects.Cure, working: Working, target: Creature) -> None:
 
 
 @apply.register
-def _drain(effect: effects.Drain, working: Working, target: Creature) -> None:
-    scene = working.scene
+def _drain(effect: effects.Drain, effect_context: EffectContext, target: Creature) -> None:
+    context = effect_context.context
     if isinstance(target, Hero):
         target.drained[effect.attribute] = target.drained.get(effect.attribute, 0) + effect.amount
     elif isinstance(target, Npc):
         target.drained += effect.amount
-    scene.show(target, events.Drained(scene.who(target), effect.attribute, effect.amount))
-    carrying.shed(scene, target)
+    context.show(target, events.Drained(context.who(target), effect.attribute, effect.amount))
+    inventories.drop_overflow(context, target)
     if target.score(effect.attribute) < 0:
-        harm.kill(scene, target, working.cause)
+        harm.kill(context, target, effect_context.cause)
 
 
 @apply.register
-def _stress(effect: effects.Stress, working: Working, target: Creature) -> None:
+def _stress(effect: effects.Stress, effect_context: EffectContext, target: Creature) -> None:
     if isinstance(target, Hero):  # ROLL-4
-        amount = working.roll(effect.amount)
+        amount = effect_context.roll(effect.amount)
         target.stress += amount
-        working.scene.emit(events.Stressed(working.scene.who(target), amount))
-        carrying.shed(working.scene, target)
+        effect_context.context.emit(events.Stressed(effect_context.context.who(target), amount))
+        inventories.drop_overflow(effect_context.context, target)
 
 
 @apply.register
-def _soothe(effect: effects.Soothe, working: Working, target: Creature) -> None:
-    if isinstance(target, Hero) and (amount := min(target.stress, working.roll(effect.amount))):
+def _soothe(effect: effects.Soothe, effect_context: EffectContext, target: Creature) -> None:
+    if isinstance(target, Hero) and (
+        amount := min(target.stress, effect_context.roll(effect.amount))
+    ):
         target.stress -= amount
-        working.scene.emit(events.Soothed(working.scene.who(target), amount))
+        effect_context.context.emit(events.Soothed(effect_context.context.who(target), amount))
 
 
 @apply.register
-def _corrode(effect: effects.Corrode, working: Working, target: Creature) -> None:
-    scene = working.scene
-    if amount := min(scene.world.armor(target), working.roll(effect.amount)):
-        harm.dent(target, amount)
-        scene.show(target, events.Corroded(scene.who(target), amount))
+def _corrode(effect: effects.Corrode, effect_context: EffectContext, target: Creature) -> None:
+    context = effect_context.context
+    if amount := min(context.world.armor(target), effect_context.roll(effect.amount)):
+        harm.use_up_armor(target, amount)
+        context.show(target, events.Corroded(context.who(target), amount))
 
 
 @apply.register
-def _mend(effect: effects.Mend, working: Working, target: Creature) -> None:
-    scene, world = working.scene, working.scene.world
+def _mend(effect: effects.MendGear, effect_context: EffectContext, target: Creature) -> None:
+    context, world = effect_context.context, effect_context.context.world
     if would_affect(effect, world, target):
         dents = world.full_armor(target) - world.armor(target)
-        harm.dent(target, -min(dents, working.roll(effect.amount)))
-        for item in target.pack:
+        harm.use_up_armor(target, -min(dents, effect_context.roll(effect.amount)))
+        for item in target.inventory:
             item.worn = False
-        scene.show(target, events.Mended(scene.who(target)))
+        context.show(target, events.Mended(context.who(target)))
 
 
 @apply.register
-def _douse(effect: effects.Douse, working: Working, target: Creature) -> None:
-    if flame := hands.burning(target):
-        light.burn_out(working.scene, target, flame)
+def _douse(effect: effects.Douse, effect_context: EffectContext, target: Creature) -> None:
+    if flame := weapons.burning(target):
+        light.burn_out(effect_context.context, target, flame)
 
 
 @apply.register
-def _steal(effect: effects.Steal, working: Working, target: Creature) -> None:
-    scene, thief, world = working.scene, working.source, working.scene.world
-    loose = carrying.loose_items(world, target)
+def _steal(effect: effects.Steal, effect_context: EffectContext, target: Creature) -> None:
+    context, thief, world = (
+        effect_context.context,
+        effect_context.source,
+        effect_context.context.world,
+    )
+    loose = inventories.loose_items(world, target)
     if loose and not thief.dead and thief is not target:
         item = max(loose, key=world.worth)
         target.remove(item)
-        thief.pack.append(item)
-        scene.emit(events.Robbed(scene.who(thief), scene.who(target), what(item)))
+        thief.inventory.append(item)
+        context.emit(events.Robbed(context.who(thief), context.who(target), what(item)))
         if isinstance(thief, Monster):
-            scene.requests.append(Getaway(thief))
+            context.requests.append(Getaway(thief))
         else:
-            carrying.shed(scene, thief)
+            inventories.drop_overflow(context, thief)
 
 
 @apply.register
-def _fumble(effect: effects.Fumble, working: Working, target: Creature) -> None:
-    scene = working.scene
-    arm = hands.ranged_arm(scene.world, target) if isinstance(target, Monster) else None
-    arm = arm or hands.melee_arm(scene.world, target)
+def _fumble(effect: effects.Fumble, effect_context: EffectContext, target: Creature) -> None:
+    context = effect_context.context
+    arm = weapons.ranged_weapon(context.world, target) if isinstance(target, Monster) else None
+    arm = arm or weapons.melee_weapon(context.world, target)
     if weapon := target.item(arm.item):
         weapon.personal = False
-        carrying.drop(scene, target, weapon)
+        inventories.drop(context, target, weapon)
     elif arm.made and isinstance(target, Npc) and arm.attack not in target.worn:
         target.worn.append(arm.attack)
-        scene.show(target, events.WeaponWorn(scene.who(target), arm.name))
+        context.show(target, events.WeaponWorn(context.who(target), arm.name))
 
 
 @apply.register
-def _swap(effect: effects.Swap, working: Working, target: Creature) -> None:
-    scene, user = working.scene, working.source
+def _swap(effect: effects.Swap, effect_context: EffectContext, target: Creature) -> None:
+    context, user = effect_context.context, effect_context.source
     if target is not user and not user.dead:
-        scene.show(target, events.Displaced(scene.who(target), shoved=False))
-        moving.step(scene, user, target.pos)
+        context.show(target, events.Displaced(context.who(target), shoved=False))
+        moving.step(context, user, target.pos)
 
 
 @apply.register
-def _scatter(effect: effects.Scatter, working: Working, target: Creature) -> None:
-    scene, world = working.scene, working.scene.world
-    passable = world.level.passable[world.gait(target)]
-    around = spread(target.pos, lambda pos: bool(passable[pos]), working.roll(effect.steps))
+def _scatter(effect: effects.Scatter, effect_context: EffectContext, target: Creature) -> None:
+    context, world = effect_context.context, effect_context.context.world
+    passable = world.map.passable[world.gait(target)]
+    around = nearest_first(
+        target.pos, lambda pos: bool(passable[pos]), effect_context.roll(effect.steps)
+    )
     tiles = [
-        p for p, _ in around if moving.can_stand(world, target, p) and not world.level.hazards[p]
+        p for p, _ in around if moving.can_stand(world, target, p) and not world.map.hazards[p]
     ]
     if farthest := tiles[-8:]:
-        scene.show(target, events.Displaced(scene.who(target), shoved=False))
-        moving.put(scene, target, farthest[scene.die("effect", working.source)(len(farthest)) - 1])
+        context.show(target, events.Displaced(context.who(target), shoved=False))
+        moving.put(
+            context,
+            target,
+            farthest[context.die("effect", effect_context.source)(len(farthest)) - 1],
+        )
 
 
 @apply.register
-def _shove(effect: effects.Shove, working: Working, target: Creature) -> None:
+def _shove(effect: effects.Shove, effect_context: EffectContext, target: Creature) -> None:
     """It stops at a wall, at another creature, or on the first hazard."""
-    scene, world, start = working.scene, working.scene.world, target.pos
-    origin = working.source.pos if working.source is not target else working.at
+    context, world, start = effect_context.context, effect_context.context.world, target.pos
+    origin = effect_context.source.pos if effect_context.source is not target else effect_context.at
     direction = bearing(start, origin) if effect.pull else bearing(origin, start)
-    pos, who = start, scene.who(target)
-    for _ in range(working.roll(effect.tiles) if origin != start else 0):
+    pos, who = start, context.who(target)
+    for _ in range(effect_context.roll(effect.tiles) if origin != start else 0):
         if not moving.can_stand(world, target, direction.of(pos)):
             break
-        if world.level.hazards[pos := direction.of(pos)]:
+        if world.map.hazards[pos := direction.of(pos)]:
             break
     if pos != start:
-        scene.show(target, events.Displaced(who, shoved=True))
-        moving.put(scene, target, pos)
+        context.show(target, events.Displaced(who, shoved=True))
+        moving.put(context, target, pos)
 
 
 @apply.register
-def _sway(effect: effects.Sway, working: Working, target: Creature) -> None:
-    scene = working.scene
-    if isinstance(target, Monster) and scene.world.species(target).nature is not Nature.MINDLESS:
-        scene.requests.append(Swayed(target, effect.reaction))
+def _sway(effect: effects.Sway, effect_context: EffectContext, target: Creature) -> None:
+    context = effect_context.context
+    if isinstance(target, Monster) and context.world.species(target).nature is not Nature.MINDLESS:
+        context.requests.append(Swayed(target, effect.reaction))
     elif isinstance(target, Monster):
-        scene.show(target, events.Unaffected(scene.who(target)))
+        context.show(target, events.Unaffected(context.who(target)))
 
 
 @apply.register
-def _fear(effect: effects.Fear, working: Working, target: Creature) -> None:
-    scene = working.scene
-    if isinstance(target, Npc) and scene.world.morale(target):
-        scene.requests.append(Frightened(target, working.roll(effect.amount)))
+def _fear(effect: effects.Fear, effect_context: EffectContext, target: Creature) -> None:
+    context = effect_context.context
+    if isinstance(target, Npc) and context.world.morale(target):
+        context.requests.append(Frightened(target, effect_context.roll(effect.amount)))
     elif isinstance(target, Npc):
-        scene.show(target, events.Unaffected(scene.who(target)))
+        context.show(target, events.Unaffected(context.who(target)))
 
 
 @apply.register
-def _fall(effect: effects.Fall, working: Working, target: Creature) -> None:
-    scene, world = working.scene, working.scene.world
+def _fall(effect: effects.Fall, effect_context: EffectContext, target: Creature) -> None:
+    context, world = effect_context.context, effect_context.context.world
     if world.floor.down is None or world.traits(target).floating:
         return
     if isinstance(target, Hero | Monster):
-        scene.show(target, events.Plunged(scene.who(target)))
+        context.show(target, events.Plunged(context.who(target)))
     if isinstance(target, Hero):
-        scene.state.falling = True
+        context.state.falling = True
     elif isinstance(target, Monster):
         world.floor.monsters.remove(target)
         target.dead = True
-        scene.requests.append(Trapped(target))
+        context.requests.append(Trapped(target))
 
 
 @apply.register
-def _identify(effect: effects.Identify, working: Working, target: Creature) -> None:
-    for item in target.pack:
-        carrying.unmask(working.scene, item)
+def _identify(effect: effects.Identify, effect_context: EffectContext, target: Creature) -> None:
+    for item in target.inventory:
+        inventories.identify(effect_context.context, item)
 
 
 @apply.register
-def _give(effect: effects.Give, working: Working, target: Creature) -> None:
-    scene, content = working.scene, working.scene.world.content
+def _give(effect: effects.GiveItem, effect_context: EffectContext, target: Creature) -> None:
+    context, content = effect_context.context, effect_context.context.world.content
     gear = content.items[effect.item]
-    item = make.find(scene.state, content, gear, scene.die("effect", working.source))
-    target.pack.append(item)
-    scene.show(target, events.Gained(scene.who(target), what(item)))
-    if scene.world.free_slots(target) < 0:
-        carrying.drop(scene, target, item, forced=True)
+    item = make.find(context.state, content, gear, context.die("effect", effect_context.source))
+    target.inventory.append(item)
+    context.show(target, events.Gained(context.who(target), what(item)))
+    if context.world.free_slots(target) < 0:
+        inventories.drop(context, target, item, forced=True)
 
 
 @apply.register
-def _gold(effect: effects.Gold, working: Working, target: Creature) -> None:
+def _gold(effect: effects.Gold, effect_context: EffectContext, target: Creature) -> None:
     if isinstance(target, Hero):
-        gold = working.roll(effect.amount)
+        gold = effect_context.roll(effect.amount)
         gold = min(gold, target.gold) if effect.lose else gold
         target.pay(gold if effect.lose else -gold)
-        working.scene.emit(events.GoldChanged(gold, effect.lose))
+        effect_context.context.emit(events.GoldChanged(gold, effect.lose))
 
 
 @apply.register
-def _repute(effect: effects.Repute, working: Working, target: Creature) -> None:
+def _repute(effect: effects.Standing, effect_context: EffectContext, target: Creature) -> None:
     if isinstance(target, Hero):
-        working.scene.requests.append(Repute(effect.faction, effect.amount))
+        effect_context.context.requests.append(StandingChange(effect.faction, effect.amount))
 
 
 @apply_to_place.register
-def _alarm(effect: effects.Alarm, working: Working, tiles: list[Pos]) -> None:
-    working.scene.emit(events.Alarmed())
-    working.scene.requests.append(Noise(tiles[0], effect.radius, alarm=True))
+def _alarm(effect: effects.Alarm, effect_context: EffectContext, tiles: list[Pos]) -> None:
+    effect_context.context.emit(events.Alarmed())
+    effect_context.context.requests.append(Noise(tiles[0], effect.radius, alarm=True))
 
 
 @apply_to_place.register
-def _summon(effect: effects.Summon, working: Working, tiles: list[Pos]) -> None:
-    hostile = effect.hostile or working.by_hazard or isinstance(working.source, Monster)
-    count, rounds = working.roll(effect.count), working.roll(effect.rounds)
-    summons = Summons(working.source, effect.monster, count, tiles[0], rounds, hostile)
-    working.scene.requests.append(summons)
+def _summon(effect: effects.Summon, effect_context: EffectContext, tiles: list[Pos]) -> None:
+    hostile = (
+        effect.hostile or effect_context.by_hazard or isinstance(effect_context.source, Monster)
+    )
+    count, rounds = effect_context.roll(effect.count), effect_context.roll(effect.rounds)
+    summons = Summons(effect_context.source, effect.monster, count, tiles[0], rounds, hostile)
+    effect_context.context.requests.append(summons)
 
 
 @apply_to_place.register
-def _alter(effect: effects.Alter, working: Working, tiles: list[Pos]) -> None:
-    scene, world = working.scene, working.scene.world
+def _alter(effect: effects.Alter, effect_context: EffectContext, tiles: list[Pos]) -> None:
+    context, world = effect_context.context, effect_context.context.world
     terrain = effect.terrain or world.region.floor
-    if changed := ground.alterable(world, effect, tiles):
-        if ground.any_in_sight(world, changed):
-            scene.emit(events.Reshaped(terrain))
-        hostile_act = world.content.terrains[terrain].enter and not working.by_hazard
-        for monster in world.monsters if hostile_act and working.source in world.party else ():
+    if changed := terrain_changes.alterable(world, effect, tiles):
+        if terrain_changes.any_in_sight(world, changed):
+            context.emit(events.Reshaped(terrain))
+        hostile_act = world.content.terrains[terrain].enter and not effect_context.by_hazard
+        for monster in (
+            world.monsters if hostile_act and effect_context.source in world.party else ()
+        ):
             if monster.pos in changed:
-                scene.requests.append(Provoked(monster, working.source))
-        ground.lay(scene, changed, terrain, working.roll(effect.rounds))
+                context.requests.append(Provoked(monster, effect_context.source))
+        terrain_changes.lay(context, changed, terrain, effect_context.roll(effect.rounds))
 
 
 @apply_to_place.register
-def _blink(effect: effects.Blink, working: Working, tiles: list[Pos]) -> None:
-    scene, user = working.scene, working.source
-    if not user.dead and moving.can_stand(scene.world, user, working.at):
-        scene.show(user, events.Displaced(scene.who(user), shoved=False))
-        moving.put(scene, user, working.at)
+def _blink(effect: effects.Blink, effect_context: EffectContext, tiles: list[Pos]) -> None:
+    context, user = effect_context.context, effect_context.source
+    if not user.dead and moving.can_stand(context.world, user, effect_context.at):
+        context.show(user, events.Displaced(context.who(user), shoved=False))
+        moving.put(context, user, effect_context.at)
 
 
 @apply_to_place.register
-def _reveal(effect: effects.Reveal, working: Working, tiles: list[Pos]) -> None:
-    if not isinstance(working.source, Monster):
-        count = revealing.reveal(working.scene, effect.what, tiles[0], working.roll(effect.radius))
-        working.scene.emit(events.Revealed(effect.what, count))
+def _reveal(effect: effects.Reveal, effect_context: EffectContext, tiles: list[Pos]) -> None:
+    if not isinstance(effect_context.source, Monster):
+        count = revealing.reveal(
+            effect_context.context, effect.what, tiles[0], effect_context.roll(effect.radius)
+        )
+        effect_context.context.emit(events.Revealed(effect.what, count))

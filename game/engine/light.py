@@ -1,54 +1,55 @@
 """Torches and lanterns: lighting them, burning them down, and lighting the next (GEAR-4)."""
 
-from game.engine import carrying, events, hands
-from game.engine.scene import Scene, what
+from game.engine import carriers, events, supplies, weapons
+from game.engine.context import Context, what
 from game.packs.definitions import ItemKind
 from game.rules.time import TURN
+from game.world.creatures import Creature
 from game.world.geometry import distance
-from game.world.things import Creature, Item
+from game.world.items import Item
 from game.world.world import World
 
 
-def kindle(scene: Scene, holder: Creature, item: Item) -> None:
+def set_alight(context: Context, holder: Creature, item: Item) -> None:
     """Light an item for which ``can_kindle`` holds, and fill it first if it is empty."""
-    world = scene.world
+    world = context.world
     if not item.fuel and (source := _refill(world, item)):
         owner, oil = source
         owner.remove(oil)
         if world.gear(oil).kind is ItemKind.SUPPLY:
-            scene.emit(events.SupplyTraded(scene.who(owner), events.What(_fuel(world, item))))
+            context.emit(events.SupplyTraded(context.who(owner), events.What(_fuel(world, item))))
         item.fuel = world.gear(item).burns * TURN
-    if other := hands.burning(holder):
+    if other := weapons.burning(holder):
         other.lit = False
     item.lit = True
-    scene.emit(events.Lit(scene.who(holder), what(item)))
+    context.emit(events.Lit(context.who(holder), what(item)))
 
 
-def can_kindle(world: World, item: Item) -> bool:
+def can_be_lit(world: World, item: Item) -> bool:
     return world.gear(item).kind is ItemKind.LIGHT and bool(item.fuel or _refill(world, item))
 
 
-def cover(scene: Scene, holder: Creature, item: Item) -> None:
+def cover(context: Context, holder: Creature, item: Item) -> None:
     item.lit = False
-    scene.emit(events.LightOut(scene.who(holder), what(item), spent=False))
+    context.emit(events.LightOut(context.who(holder), what(item), spent=False))
 
 
-def burn_out(scene: Scene, holder: Creature, item: Item) -> None:
+def burn_out(context: Context, holder: Creature, item: Item) -> None:
     item.lit, item.fuel = False, 0
-    if not _fuel(scene.world, item):
+    if not _fuel(context.world, item):
         holder.remove(item)
-    scene.emit(events.LightOut(scene.who(holder), what(item), spent=True))
+    context.emit(events.LightOut(context.who(holder), what(item), spent=True))
 
 
-def burn(scene: Scene) -> None:
+def burn(context: Context) -> None:
     """One step's worth, for every flame on the floor."""
-    world = scene.world
+    world = context.world
     for member in world.party:
-        if flame := hands.burning(member):
+        if flame := weapons.burning(member):
             flame.fuel -= 1
             if not flame.fuel:
-                burn_out(scene, member, flame)
-                keep_lit(scene, member)
+                burn_out(context, member, flame)
+                keep_lit(context, member)
     for lying in [lying for lying in world.floor.items if lying.item.lit]:
         lying.item.fuel -= 1
         if not lying.item.fuel:
@@ -57,33 +58,33 @@ def burn(scene: Scene) -> None:
                 world.floor.items.remove(lying)
 
 
-def keep_lit(scene: Scene, holder: Creature) -> None:
+def keep_lit(context: Context, holder: Creature) -> None:
     """Unless the hero wants the dark, see that someone has a light: ``holder`` if it fits."""
-    world = scene.world
-    if scene.state.doused or any(hands.burning(member) for member in world.party):
+    world = context.world
+    if context.state.doused or any(weapons.burning(member) for member in world.party):
         return
     thrown = (lying for lying in world.floor.items if lying.item.lit)
     if any(distance(x.pos, holder.pos) <= world.gear(x.item).light for x in thrown):
         return
-    terrain = world.level.terrain(holder.pos)
+    terrain = world.map.terrain(holder.pos)
     if terrain.wet and terrain.enter and not world.traits(holder).floating:
         return  # It would only be drowned again.
-    if found := _next_light(scene):
+    if found := _next_light(context):
         owner, item = found
-        if owner is not holder and carrying.fits(world, holder, world.gear(item)):
+        if owner is not holder and carriers.fits(world, holder, world.gear(item)):
             owner.remove(item)
-            holder.pack.append(item)
+            holder.inventory.append(item)
             item.personal, owner = False, holder
-        kindle(scene, owner, item)
+        set_alight(context, owner, item)
 
 
-def _next_light(scene: Scene) -> tuple[Creature, Item] | None:
-    world = scene.world
+def _next_light(context: Context) -> tuple[Creature, Item] | None:
+    world = context.world
     lights = [
         (member, item)
-        for member in carrying.handlers(world)
-        for item in member.pack
-        if can_kindle(world, item)
+        for member in carriers.hero_and_those_in_call(world)
+        for item in member.inventory
+        if can_be_lit(world, item)
     ]
     if lights:
         return max(lights, key=lambda pair: (pair[1].fuel > 0, world.gear(pair[1]).light))
@@ -92,8 +93,8 @@ def _next_light(scene: Scene) -> tuple[Creature, Item] | None:
         for gear in world.content.items.values()
         if gear.kind is ItemKind.LIGHT and gear.for_supply and gear.slots <= 1
     ]
-    if torches and (supply := carrying.supply_at_hand(world)):
-        return supply[0], carrying.trade_supply(scene, *supply, torches[0])
+    if torches and (supply := supplies.supply_at_hand(world)):
+        return supply[0], supplies.trade_supply(context, *supply, torches[0])
     return None
 
 
@@ -105,7 +106,7 @@ def _refill(world: World, item: Item) -> tuple[Creature, Item] | None:
     """The oil that an empty lantern would use, or else the Supply that would become it."""
     if not (fuel := _fuel(world, item)):
         return None
-    for member in carrying.handlers(world):
-        if oil := next((other for other in member.pack if other.kind == fuel), None):
+    for member in carriers.hero_and_those_in_call(world):
+        if oil := next((other for other in member.inventory if other.kind == fuel), None):
             return member, oil
-    return carrying.supply_at_hand(world) if world.content.items[fuel].for_supply else None
+    return supplies.supply_at_hand(world) if world.content.items[fuel].for_supply else None

@@ -1,13 +1,13 @@
 """Keys, levers, shrines, and the gates that a vault's switches open (MINE-4)."""
 
-from game.engine import carrying, doors, events, hands, powers
-from game.engine.effects import Working
-from game.engine.scene import Scene, what
+from game.engine import carriers, doors, events, powers, weapons
+from game.engine.context import Context, what
+from game.engine.effects import EffectContext
 from game.packs.definitions import Bar, Trip
 from game.packs.powers import Fixture
 from game.world.geometry import Pos, distance
+from game.world.items import Item
 from game.world.sight import is_lit
-from game.world.things import Item
 from game.world.world import World
 
 _NEAR = 14
@@ -15,15 +15,15 @@ _NEAR = 14
 
 
 def key_for(world: World, door: Pos) -> Item | None:
-    key = world.level.terrain(door).key
-    return next((item for item in world.hero.pack if item.kind == key), None)
+    key = world.map.terrain(door).key
+    return next((item for item in world.hero.inventory if item.kind == key), None)
 
 
-def unlock(scene: Scene, door: Pos, key: Item) -> None:
+def unlock(context: Context, door: Pos, key: Item) -> None:
     """The key stays in the lock, once no other door on the floor takes it."""
-    world = scene.world
+    world = context.world
     doors.unbar(world, door)
-    scene.emit(events.Unlocked(what(key)))
+    context.emit(events.Unlocked(what(key)))
     locks = [
         code
         for code, name in enumerate(world.floor.legend)
@@ -38,39 +38,39 @@ def price(world: World, fixture: Fixture) -> int:
 
 
 def flame_at_hand(world: World) -> bool:
-    return any(hands.burning(member) for member in carrying.handlers(world))
+    return any(weapons.burning(member) for member in carriers.hero_and_those_in_call(world))
 
 
-def work(scene: Scene, pos: Pos, fixture: Fixture) -> None:
-    world, hero = scene.world, scene.world.hero
-    terrain = world.level.terrain(pos)
+def work(context: Context, pos: Pos, fixture: Fixture) -> None:
+    world, hero = context.world, context.world.hero
+    terrain = world.map.terrain(pos)
     hero.pay(price(world, fixture))
-    scene.emit(events.Worked(terrain.id, price(world, fixture)))
-    _turn(scene, pos)
-    powers.invoke(Working(scene, hero, terrain.id, hero.pos), fixture)
+    context.emit(events.Worked(terrain.id, price(world, fixture)))
+    _turn(context, pos)
+    powers.invoke(EffectContext(context, hero, terrain.id, hero.pos), fixture)
 
 
-def trip(scene: Scene) -> None:
+def trip(context: Context) -> None:
     """Whatever light or darkness works."""
-    world = scene.world
-    for pos in world.level.trips:
-        terrain, away = world.level.terrain(pos), distance(pos, world.hero.pos)
+    world = context.world
+    for pos in world.map.trips:
+        terrain, away = world.map.terrain(pos), distance(pos, world.hero.pos)
         by_light = terrain.trips is Trip.LIGHT
         if away <= (_NEAR if by_light else 1) and is_lit(world, pos) == by_light:
-            scene.emit(events.Tripped(terrain.id))
-            _turn(scene, pos)
+            context.emit(events.Tripped(terrain.id))
+            _turn(context, pos)
 
 
-def _turn(scene: Scene, pos: Pos) -> None:
-    level = scene.world.level
-    before, room = level.terrain(pos), scene.world.floor.room_at(pos)
-    level.set_terrain(pos, before.becomes or before.id)
+def _turn(context: Context, pos: Pos) -> None:
+    floor_map = context.world.map
+    before, room = floor_map.terrain(pos), context.world.floor.room_at(pos)
+    floor_map.set_terrain(pos, before.becomes or before.id)
     if not (before.switch and room):
         return
-    tiles = {tile: level.terrain(tile) for tile in room.with_walls().tiles()}
+    tiles = {tile: floor_map.terrain(tile) for tile in room.with_walls().tiles()}
     gates = {
         p: t.opens for p, t in tiles.items() if t.barred is Bar.SEALED and t.opens and not t.key
     }
     if gates and not any(terrain.switch for terrain in tiles.values()):
-        level.set_terrains(gates)
-        scene.emit(events.Unsealed())
+        floor_map.set_terrains(gates)
+        context.emit(events.Unsealed())

@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from game.rules.npcs import Reaction
+from game.world.creatures import Creature, Monster, Npc
 from game.world.geometry import Pos
-from game.world.things import Creature, Monster, Npc
 
 
 class Provoked(Struct):
@@ -16,16 +16,17 @@ class Wounded(Struct):
     npc: Npc
 
 
-class Fell(Struct):
+class NpcDied(Struct):
     npc: Npc
 
 
 class Noise(Struct):
-    """Wakes sleepers. An ``alarm`` also draws the waking to look."""
+    """Wakes sleepers."""
 
     pos: Pos
     radius: int
     alarm: bool = False
+    """Whether it also draws those who are awake to look."""
 
 
 class Summons(Struct):
@@ -41,7 +42,7 @@ class Getaway(Struct):
     thief: Monster
 
 
-class Footfall(Struct):
+class OnHazard(Struct):
     """A creature is on a tile that may do something to it."""
 
     creature: Creature
@@ -61,7 +62,7 @@ class Trapped(Struct):
     monster: Monster
 
 
-class Repute(Struct):
+class StandingChange(Struct):
     """Something that a faction will hear of, for better or worse."""
 
     faction: str
@@ -69,6 +70,6 @@ class Repute(Struct):
 
 
 Request = (
-    Provoked | Wounded | Fell | Noise | Summons | Getaway | Footfall | Swayed | Frightened | Trapped
-    | Repute
+    Provoked | Wounded | NpcDied | Noise | Summons | Getaway | OnHazard | Swayed | Frightened
+    | Trapped | StandingChange
 )  # fmt: skip

@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from game.engine.scene import Scene
+from game.engine.context import Context
 from game.packs.definitions import Bar
 from game.packs.effects import Secret
-from game.world.floor import Lying, Mask, grown, tiles_of
+from game.world.floor import FloorItem
+from game.world.floor_map import Gait
 from game.world.geometry import Pos
-from game.world.level import Gait
+from game.world.masks import Mask, grown, tiles_of
 from game.world.paths import DETOUR, PathMap, window
 from game.world.sight import sense
 from game.world.world import World
@@ -16,14 +17,14 @@ _BARRED = 255
 """A way that is shown goes through a barred door only if there is no other."""
 
 
-def reveal(scene: Scene, secret: Secret, centre: Pos, radius: int) -> int:
+def reveal(context: Context, secret: Secret, centre: Pos, radius: int) -> int:
     """Returns how many things of the kind there were."""
-    world, floor = scene.world, scene.world.floor
-    near = np.zeros(world.level.shape, np.bool_)
+    world, floor = context.world, context.world.floor
+    near = np.zeros(world.map.shape, np.bool_)
     near[window(centre, radius)] = True
     match secret:
         case Secret.MAP:
-            chart(world, grown(world.level.not_solid) & near)
+            add_to_map(world, grown(world.map.not_solid) & near)
             return 1
         case Secret.WAY:
             return show_the_way(world)
@@ -40,18 +41,18 @@ def reveal(scene: Scene, secret: Secret, centre: Pos, radius: int) -> int:
     return len(caches) + doors
 
 
-def chart(world: World, tiles: Mask) -> None:
+def add_to_map(world: World, tiles: Mask) -> None:
     np.copyto(world.floor.known.codes, world.floor.tiles.codes, where=tiles)
 
 
-def chart_route(world: World, goal: Pos) -> None:
-    costs = world.level.not_solid * np.uint8(_BARRED)
-    costs[world.level.passable[Gait.PARTY]] = 3 * DETOUR
-    costs[world.level.passable_safely] = 1
-    route = np.zeros(world.level.shape, np.bool_)
+def add_route_to_map(world: World, goal: Pos) -> None:
+    costs = world.map.not_solid * np.uint8(_BARRED)
+    costs[world.map.passable[Gait.PARTY]] = 3 * DETOUR
+    costs[world.map.passable_safely] = 1
+    route = np.zeros(world.map.shape, np.bool_)
     for pos in PathMap(costs, [goal]).route(world.hero.pos):
         route[pos] = True
-    chart(world, grown(route))
+    add_to_map(world, grown(route))
 
 
 def show_the_way(world: World) -> int:
@@ -60,20 +61,20 @@ def show_the_way(world: World) -> int:
     prize = next((lying for lying in floor.items if world.is_prize(lying.item)), None)
     if prize:
         world.floor.hear_of(prize)
-    chart_route(world, prize.pos if prize else floor.down or floor.up)
+    add_route_to_map(world, prize.pos if prize else floor.down or floor.up)
     return 1
 
 
-def uncover(world: World, tiles: Mask) -> tuple[list[Lying], int]:
+def uncover(world: World, tiles: Mask) -> tuple[list[FloorItem], int]:
     """Dig up the caches and open the secret doors on these tiles."""
-    floor, level = world.floor, world.level
+    floor, floor_map = world.floor, world.map
     caches = [cache for cache in floor.hidden if tiles[cache.pos]]
     changes = {cache.pos: world.region.floor for cache in caches}
-    for pos in tiles_of(tiles & ~level.passable_safely):
-        terrain = level.terrain(pos)
+    for pos in tiles_of(tiles & ~floor_map.passable_safely):
+        terrain = floor_map.terrain(pos)
         if terrain.barred is Bar.SECRET and terrain.opens:
             changes[pos] = terrain.opens
-    level.set_terrains(changes)
+    floor_map.set_terrains(changes)
     for cache in caches:
         floor.hidden.remove(cache)
         floor.items.append(cache)

@@ -7,7 +7,7 @@ from game.packs.effects import ONE, ZERO, Damage, Drain, InOdds, Recipient
 from game.packs.powers import Ability, Power, Shape, Target, Trigger
 from game.rules.combat import MOST_BLOWS, Hurt, Rider
 from game.rules.rolls import NO_EDGE, Attribute, Check, Edge
-from game.world.things import Creature, Hero
+from game.world.creatures import Creature, Hero
 from game.world.world import World
 
 _MOST_WAYS = 60

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from game.engine.scene import Scene
+from game.engine.context import Context
 from game.rules import rolls
 from game.rules.rolls import Check, Edge, Roll
+from game.world.creatures import Creature, Hero
 from game.world.geometry import distance
-from game.world.things import Creature, Hero
 from game.world.world import World
 
 _SHARED = (Check.TALK, Check.FORCE, Check.PICK)
@@ -36,9 +36,9 @@ def edge(
     )
 
 
-def roll(scene: Scene, creature: Creature, purpose: str, score: int, reasons: Edge) -> Roll:
+def roll(context: Context, creature: Creature, purpose: str, score: int, reasons: Edge) -> Roll:
     """Each push is one Stress (ROLL-5). The caller has checked that there are slots for it."""
     if isinstance(creature, Hero):
         creature.stress += reasons.pushes
-        scene.state.tally.pushes += reasons.pushes
-    return rolls.roll(scene.die(purpose, creature), scene.die("edge", creature), score, reasons)
+        context.state.tally.pushes += reasons.pushes
+    return rolls.roll(context.die(purpose, creature), context.die("edge", creature), score, reasons)

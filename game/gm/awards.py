@@ -1,13 +1,14 @@
 """Banking treasure, paying shares, XP and new Hit Dice (HERO-2, HERO-3, NPC-4)."""
 
-from game.engine import carrying, events
-from game.engine.scene import Scene
+from game.engine import carriers, events
+from game.engine.context import Context
 from game.packs.definitions import ItemKind
 from game.rules import hero as hero_rules
 from game.rules.npcs import MOST_SKILL, Ruse, half_share
 from game.rules.rolls import Attribute
+from game.world.creatures import Follower, Hero, Monster, Role
+from game.world.items import Item
 from game.world.state import Account, Ending, Fate
-from game.world.things import Follower, Hero, Item, Monster, Role
 from game.world.world import World
 
 _XP_PER_SKILL = 150
@@ -15,50 +16,50 @@ _XP_PER_SKILL = 150
 _SKILL_PER_HD = 3
 
 
-def defeated(scene: Scene, monster: Monster) -> None:
+def defeated(context: Context, monster: Monster) -> None:
     """Killed or routed, a monster pays once, when the hero next reaches safety."""
-    group = scene.world.group(monster)
+    group = context.world.group(monster)
     if group.brawled and not group.bloodied:
-        outwit(scene, [monster], Ruse.FEUD)
+        outwit(context, [monster], Ruse.FEUD)
     elif not monster.paid:
         monster.paid = True
-        scene.world.hero.xp_pending += hero_rules.XP_PER_MONSTER_HD * monster.hd
-        tally = scene.state.tally.defeated
+        context.world.hero.xp_pending += hero_rules.XP_PER_MONSTER_HD * monster.hd
+        tally = context.state.tally.defeated
         tally[monster.kind] = tally.get(monster.kind, 0) + 1
 
 
-def outwit(scene: Scene, monsters: list[Monster], ruse: Ruse) -> None:
+def outwit(context: Context, monsters: list[Monster], ruse: Ruse) -> None:
     """It pays what defeating them would, and then nothing more does."""
     unpaid = [monster for monster in monsters if not monster.paid]
-    known, tally = any(monster.mind.met for monster in monsters), scene.state.tally.outwitted
+    known, tally = any(monster.mind.met for monster in monsters), context.state.tally.outwitted
     for kind in dict.fromkeys(monster.kind for monster in unpaid):
         alike = [monster for monster in unpaid if monster.kind == kind]
         xp = hero_rules.XP_PER_MONSTER_HD * sum(monster.hd for monster in alike)
-        scene.world.hero.xp_pending += xp
+        context.world.hero.xp_pending += xp
         tally[kind] = tally.get(kind, 0) + len(alike)
         for monster in alike:
             monster.paid = True
         who = events.Who(alike[0].id, kind) if known else events.Who()
-        scene.emit(events.Outwitted(who, ruse, len(alike), xp))
+        context.emit(events.Outwitted(who, ruse, len(alike), xp))
 
 
-def account(scene: Scene, hireling: Follower) -> Account:
-    return scene.state.tally.ledger.setdefault(hireling.name, Account())
+def account(context: Context, hireling: Follower) -> Account:
+    return context.state.tally.ledger.setdefault(hireling.name, Account())
 
 
-def mourn(scene: Scene, follower: Follower) -> None:
+def record_death(context: Context, follower: Follower) -> None:
     if follower.role is not Role.PET:
-        scene.state.tally.fallen.append(follower.name)
+        context.state.tally.fallen.append(follower.name)
     if follower.role is Role.FIGHTER:
-        scene.state.shares_due_to_kin += 1
+        context.state.shares_due_to_kin += 1
 
 
-def bank(scene: Scene) -> None:
+def bank(context: Context) -> None:
     """Make all carried treasure safe. XP enough for a thirteenth HD ends the run (HERO-4)."""
-    world, hero = scene.world, scene.world.hero
+    world, hero = context.world, context.world.hero
     gold, magical = hero.coin + hero.owed, 0
     hero.gold, hero.coin, hero.owed = hero.gold - hero.coin, 0, 0
-    for member in carrying.handlers(world):
+    for member in carriers.hero_and_those_in_call(world):
         for item in world.carried(member, ItemKind.TREASURE):
             if bankable(world, item):
                 member.remove(item)
@@ -66,15 +67,15 @@ def bank(scene: Scene) -> None:
                 magical += item.value * world.gear(item).magic
     if gold or hero.xp_pending:
         xp = gold - magical + hero.xp_pending
-        scene.emit(events.Banked(gold, hero.xp_pending, xp))
+        context.emit(events.Banked(gold, hero.xp_pending, xp))
         hero.xp, hero.xp_pending = hero.xp + xp, 0
-        scene.state.tally.haul += gold
-        hero.savings += gold - _pay_shares(scene, gold)
-        for follower in scene.state.followers:
-            _season(scene, follower, xp)
+        context.state.tally.haul += gold
+        hero.savings += gold - _pay_shares(context, gold)
+        for follower in context.state.followers:
+            _gain_skill(context, follower, xp)
     fill_purse(hero)
     if hero.xp >= hero_rules.xp_to_retire(hero.hd):
-        scene.state.ending = Ending(Fate.RETIRED)
+        context.state.ending = Ending(Fate.RETIRED)
 
 
 def bankable(world: World, item: Item) -> bool:
@@ -95,22 +96,22 @@ def spend(hero: Hero, gold: int) -> None:
     fill_purse(hero)
 
 
-def _pay_shares(scene: Scene, gold: int) -> int:
-    state = scene.state
+def _pay_shares(context: Context, gold: int) -> int:
+    state = context.state
     fighters = [follower for follower in state.followers if follower.role is Role.FIGHTER]
     claims = len(fighters) + state.shares_due_to_kin
     share = half_share(gold, claims)
     if share:
         for fighter in fighters:
-            account(scene, fighter).shares += share
-            scene.emit(events.SharePaid(share, scene.who(fighter)))
+            account(context, fighter).shares += share
+            context.emit(events.SharePaid(share, context.who(fighter)))
         if state.shares_due_to_kin:
-            scene.emit(events.SharePaid(share * state.shares_due_to_kin))
+            context.emit(events.SharePaid(share * state.shares_due_to_kin))
         state.shares_due_to_kin = 0
     return share * claims
 
 
-def _season(scene: Scene, follower: Follower, xp: int) -> None:
+def _gain_skill(context: Context, follower: Follower, xp: int) -> None:
     """Survivors gain Skill, and a Hit Die with every third point."""
     before = follower.skill
     follower.xp += xp
@@ -121,7 +122,7 @@ def _season(scene: Scene, follower: Follower, xp: int) -> None:
         follower.skill += 1
         follower.hd += follower.skill % _SKILL_PER_HD == 0
     if follower.skill > before:
-        scene.emit(events.Seasoned(scene.who(follower), follower.skill, follower.hd))
+        context.emit(events.Seasoned(context.who(follower), follower.skill, follower.hd))
 
 
 def can_improve(hero: Hero) -> bool:
@@ -135,8 +136,8 @@ def gain_hit_die(hero: Hero) -> None:
     fill_purse(hero)
 
 
-def improve(scene: Scene, attribute: Attribute) -> None:
-    hero = scene.world.hero
+def improve(context: Context, attribute: Attribute) -> None:
+    hero = context.world.hero
     gain_hit_die(hero)
     hero.attributes[attribute] += 1
-    scene.emit(events.Improved(hero.hd, attribute, hero.attributes[attribute]))
+    context.emit(events.Improved(hero.hd, attribute, hero.attributes[attribute]))

@@ -1,15 +1,16 @@
 """A new run: the hero and the village that a seed gives (HERO-1)."""
 
-from game.engine import carrying, moving
-from game.engine.scene import Scene
-from game.gm import awards, inn
+from game.engine import carriers, inventories, moving
+from game.engine.context import Context
+from game.gm import awards
+from game.gm.village import hiring
 from game.packs.content import Content
 from game.rules import hero as hero_rules
-from game.rules.luck import KeyedLuck, Stream
+from game.rules.chance import KeyedDice, Stream
 from game.rules.time import WATCH
 from game.world import make
+from game.world.creatures import Hero, Role
 from game.world.state import State, Tally
-from game.world.things import Hero, Role
 from game.world.world import World
 
 DAWN = WATCH * 3 // 2
@@ -37,7 +38,7 @@ def new_world(seed: str, mode_id: str, content: Content) -> World:
     hero.savings = hero_rules.roll_gold(die)
     world = World(state, content)
     _equip(world)
-    inn.post_candidates(world)
+    hiring.refill_candidates(world)
     return world
 
 
@@ -48,7 +49,7 @@ def _equip(world: World) -> None:
     belongings = [content.belongings[number] for number in state.belongings]
     for kind in (*world.village.gear, *(kind for line in belongings for kind in line.items)):
         gear = content.items[kind]
-        place = hero.pack if carrying.fits(world, hero, gear) else state.chest
+        place = hero.inventory if carriers.fits(world, hero, gear) else state.chest
         place.append(make.find(state, content, gear, stream.die, known=True))
     for line in belongings:
         if line.spell:
@@ -56,6 +57,6 @@ def _equip(world: World) -> None:
         if line.pet:
             pet = make.follower(state, content.monsters[line.pet], Role.PET, f"pet.{line.id}")
             state.followers.append(pet)
-    carrying.don_best(Scene(world, KeyedLuck(state.seed, state.rolled)), hero)
-    moving.settle_hands(world, hero)
+    inventories.put_on_best(Context(world, KeyedDice(state.seed, state.rolled)), hero)
+    moving.choose_grip(world, hero)
     awards.fill_purse(hero)

@@ -3,174 +3,176 @@
 Each function returns when the hero can act again, or is dead.
 """
 
-from game.engine import attacks, carrying, events, light, mechanisms, moving, powers
-from game.engine.scene import Scene
-from game.gm import clock, followers, monsters, notice, scenery
-from game.gm.settle import settle
+from game.engine import attacks, events, inventories, light, mechanisms, moving, powers
+from game.engine.context import Context
+from game.gm import clock, descriptions
+from game.gm.ai import followers, monsters
+from game.gm.encounters import noticing
+from game.gm.requests import resolve_requests
 from game.rules.combat import hero_side_first
 from game.rules.time import ROUND, STEP, TURN
+from game.world.creatures import Duty
 from game.world.sight import monsters_in_sight, remember, visible_tiles
 from game.world.state import Fight
-from game.world.things import Duty
 
 _MOST_ROUNDS_HELPLESS = 100
 """Far above real use. A pack that keeps the hero helpless for good must not hang the game."""
 
 
-def after_step(scene: Scene) -> None:
+def after_step(context: Context) -> None:
     """The hero has moved one tile. In a fight that leaves them an action or a second move."""
-    fight = scene.state.fight
-    settle(scene)
-    if scene.state.falling or scene.state.ending:
+    fight = context.state.fight
+    resolve_requests(context)
+    if context.state.falling or context.state.ending:
         return
-    if fight and scene.world.traits(scene.world.hero).swift and not fight.hastened:
+    if fight and context.world.traits(context.world.hero).swift and not fight.hastened:
         fight.hastened = True
-    elif fight and not fight.stepped and not scene.world.traits(scene.world.hero).sluggish:
+    elif fight and not fight.stepped and not context.world.traits(context.world.hero).sluggish:
         fight.stepped = True
     else:
-        _carry_on(scene, STEP)
+        _advance(context, STEP)
         return
-    after_arriving(scene)
+    after_arriving(context)
 
 
-def after_action(scene: Scene) -> None:
+def after_action(context: Context) -> None:
     """The hero has acted, which ends their go."""
-    _carry_on(scene, ROUND)
+    _advance(context, ROUND)
 
 
-def take_a_turn(scene: Scene) -> bool:
+def take_a_turn(context: Context) -> bool:
     """Ten minutes of work. False if a fight or a warning broke it off."""
-    until = scene.state.clock + TURN
-    _carry_on(scene, TURN, hand_back=False)
-    undisturbed = scene.state.clock >= until and not scene.world.hunters
+    until = context.state.clock + TURN
+    _advance(context, TURN, return_control=False)
+    undisturbed = context.state.clock >= until and not context.world.hunters
     if not undisturbed:
-        scene.emit(events.Interrupted())
-    _hand_back(scene)
-    return undisturbed and not scene.state.ending
+        context.emit(events.Interrupted())
+    _return_control(context)
+    return undisturbed and not context.state.ending
 
 
-def after_arriving(scene: Scene) -> None:
-    notice.look_around(scene)
-    settle(scene)
-    _hand_back(scene)
+def after_arriving(context: Context) -> None:
+    noticing.look_around(context)
+    resolve_requests(context)
+    _return_control(context)
 
 
-def take_in(scene: Scene) -> None:
+def refresh_sight(context: Context) -> None:
     """Whatever the command was, the party readies itself and the hero sees how things stand."""
-    world = scene.world
+    world = context.world
     for member in world.party:
-        carrying.shed(scene, member)
-        moving.settle_hands(world, member)
+        inventories.drop_overflow(context, member)
+        moving.choose_grip(world, member)
     if world.underground:
-        mechanisms.trip(scene)
+        mechanisms.trip(context)
         visible = visible_tiles(world)
-        scenery.describe(scene, visible)
-        notice.hero_notices(scene)
+        descriptions.describe(context, visible)
+        noticing.hero_notices(context)
         remember(world, visible)
-    scene.state.in_sight = [monster.id for monster in monsters_in_sight(world)]
+    context.state.in_sight = [monster.id for monster in monsters_in_sight(world)]
 
 
-def end_fight(scene: Scene) -> None:
-    scene.state.fight = None
-    for follower in scene.state.followers:
+def end_fight(context: Context) -> None:
+    context.state.fight = None
+    for follower in context.state.followers:
         if follower.duty is Duty.FALL_BACK:
             follower.duty = Duty.FOLLOW
-    scene.emit(events.FightEnded())
+    context.emit(events.FightEnded())
 
 
-def _carry_on(scene: Scene, steps: int, *, hand_back: bool = True) -> None:
-    state, world = scene.state, scene.world
-    settle(scene)
+def _advance(context: Context, steps: int, *, return_control: bool = True) -> None:
+    state, world = context.state, context.world
+    resolve_requests(context)
     if state.ending or state.falling:
         return
-    notice.look_around(scene)
+    noticing.look_around(context)
     state.in_sight = [monster.id for monster in monsters_in_sight(world)]
     if state.fight:
-        _finish_round(scene, state.fight)
+        _finish_round(context, state.fight)
         if not state.ending and world.hunters:
-            _begin_round(scene, state.fight)
+            _begin_round(context, state.fight)
     else:
         for _ in range(steps):
-            _quiet_step(scene)
-            if world.hunters or scene.has(events.Warned) or state.ending or state.falling:
+            _quiet_step(context)
+            if world.hunters or context.has(events.Warned) or state.ending or state.falling:
                 break
-    if hand_back:
-        _hand_back(scene)
+    if return_control:
+        _return_control(context)
 
 
-def _hand_back(scene: Scene) -> None:
+def _return_control(context: Context) -> None:
     """Start or end the fight as things stand, and play on while the hero is helpless."""
-    state, world = scene.state, scene.world
+    state, world = context.state, context.world
     for _ in range(_MOST_ROUNDS_HELPLESS):
         if state.ending or state.falling:
             break
         hunted = bool(world.hunters)
         if hunted and not state.fight:
             state.fight = Fight()
-            _begin_round(scene, state.fight)
+            _begin_round(context, state.fight)
         elif state.fight and not hunted:
-            end_fight(scene)
+            end_fight(context)
         elif not world.helpless(world.hero):
             break
         else:
-            _carry_on(scene, ROUND, hand_back=False)
+            _advance(context, ROUND, return_control=False)
     if state.ending:
         return
     if not state.fight:
-        attacks.count_ammo(scene)
-        light.keep_lit(scene, world.hero)
+        attacks.count_ammo(context)
+        light.keep_lit(context, world.hero)
     for member in [world.hero] if state.fight else world.party:
         member.just_shot = False
 
 
-def _quiet_step(scene: Scene) -> None:
-    world = scene.world
-    clock.tick(scene)
-    for follower in list(scene.state.followers):
+def _quiet_step(context: Context) -> None:
+    world = context.world
+    clock.tick(context)
+    for follower in list(context.state.followers):
         if world.present(follower):
-            followers.keep_up(scene, follower)
-            settle(scene)
-    monsters.amble(scene)
-    if scene.state.clock % ROUND == 0:
+            followers.keep_up(context, follower)
+            resolve_requests(context)
+    monsters.move_outside_fights(context)
+    if context.state.clock % ROUND == 0:
         for creature in (*world.party, *world.monsters):
-            powers.end_go(scene, creature)
-        notice.round_passes(scene)
-    notice.look_around(scene)
-    settle(scene)
+            powers.end_go(context, creature)
+        noticing.round_passes(context)
+    noticing.look_around(context)
+    resolve_requests(context)
 
 
-def _begin_round(scene: Scene, fight: Fight) -> None:
-    ours, theirs = scene.die("initiative", scene.world.hero)(6), scene.die("initiative")(6)
+def _begin_round(context: Context, fight: Fight) -> None:
+    ours, theirs = context.die("initiative", context.world.hero)(6), context.die("initiative")(6)
     fight.round += 1
     fight.hero_first, fight.stepped, fight.hastened = hero_side_first(ours, theirs), False, False
-    scene.emit(events.Initiative(fight.round, ours, theirs, fight.hero_first))
+    context.emit(events.Initiative(fight.round, ours, theirs, fight.hero_first))
     if not fight.hero_first:
-        _monsters_go(scene)
+        _monsters_go(context)
 
 
-def _finish_round(scene: Scene, fight: Fight) -> None:
-    powers.end_go(scene, scene.world.hero)
-    for follower in list(scene.state.followers):
-        if follower in scene.state.followers and not scene.state.ending:
-            followers.take_go(scene, follower)
-            powers.end_go(scene, follower)
-            settle(scene)
+def _finish_round(context: Context, fight: Fight) -> None:
+    powers.end_go(context, context.world.hero)
+    for follower in list(context.state.followers):
+        if follower in context.state.followers and not context.state.ending:
+            followers.take_go(context, follower)
+            powers.end_go(context, follower)
+            resolve_requests(context)
     if fight.hero_first:
-        _monsters_go(scene)
-    if not scene.state.ending:
+        _monsters_go(context)
+    if not context.state.ending:
         for _ in range(ROUND):
-            clock.tick(scene)
-        notice.round_passes(scene)
-        notice.look_around(scene)
-        settle(scene)
+            clock.tick(context)
+        noticing.round_passes(context)
+        noticing.look_around(context)
+        resolve_requests(context)
 
 
-def _monsters_go(scene: Scene) -> None:
-    for monster in monsters.in_order(scene.world):
-        if not monster.dead and not scene.state.ending:
-            monsters.take_go(scene, monster)
-            powers.end_go(scene, monster)
-            settle(scene)
-    if not scene.state.ending:
-        notice.look_around(scene)
-        settle(scene)
+def _monsters_go(context: Context) -> None:
+    for monster in monsters.in_order(context.world):
+        if not monster.dead and not context.state.ending:
+            monsters.take_go(context, monster)
+            powers.end_go(context, monster)
+            resolve_requests(context)
+    if not context.state.ending:
+        noticing.look_around(context)
+        resolve_requests(context)

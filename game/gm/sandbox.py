@@ -4,51 +4,53 @@ from itertools import islice
 
 import numpy as np
 
-from game.dungeon.build import build_to_order
-from game.engine import carrying, events, ground
-from game.engine.scene import Scene, what
-from game.gm import inn, journey, rounds, spawn
+from game.dungeon.build import build_with
+from game.engine import carriers, events, inventories, terrain_changes
+from game.engine.context import Context, what
+from game.gm import rounds, spawn
+from game.gm.travel import journeys
+from game.gm.village import resting
 from game.packs.definitions import Gear, Region, Species, Spell, Terrain
 from game.packs.vaults import Vault
 from game.rules.hero import MOST_HD
 from game.world import make
-from game.world.floor import grown, tiles_of
+from game.world.creatures import IDLE
+from game.world.floor_map import Gait
 from game.world.geometry import Pos, distance
-from game.world.level import Gait
+from game.world.masks import grown, tiles_of
 from game.world.sight import hero_sees
-from game.world.things import IDLE
 from game.world.world import World
 
 Conjurable = Species | Gear | Spell | Terrain | Vault | Region
 _A_FEW_STEPS = 3
 
 
-def conjure(scene: Scene, entry: Conjurable) -> None:
-    world = scene.world
+def conjure(context: Context, entry: Conjurable) -> None:
+    world = context.world
     match entry:
         case Species():
-            _monsters(scene, entry)
+            _monsters(context, entry)
         case Gear():
-            _item(scene, entry)
+            _item(context, entry)
         case Spell():
             world.hero.spells = [*dict.fromkeys((*world.hero.spells, entry.id))]
         case Terrain():
-            ground.lay(scene, _places(world)[:1], entry.id)
+            terrain_changes.lay(context, _places(world)[:1], entry.id)
         case Vault():
-            _vault(scene, entry)
+            _vault(context, entry)
         case Region():
             pieces = [world.content.vaults[entry.set_piece]] if entry.set_piece else []
-            _rebuild(scene, entry.depth[0], entry, pieces)
-    rounds.after_arriving(scene)
+            _rebuild(context, entry.depth[0], entry, pieces)
+    rounds.after_arriving(context)
 
 
-def refresh(scene: Scene) -> None:
+def refresh(context: Context) -> None:
     """The party is as if rested, and one Hit Die the stronger."""
-    hero = scene.world.hero
+    hero = context.world.hero
     hero.hd = min(MOST_HD, hero.hd + 1)
-    for member in scene.world.party:
-        inn.recover(scene.world, member)
-    scene.emit(events.Restored(scene.who(hero)))
+    for member in context.world.party:
+        resting.recover(context.world, member)
+    context.emit(events.Restored(context.who(hero)))
 
 
 def _places(world: World) -> list[Pos]:
@@ -60,10 +62,10 @@ def _places(world: World) -> list[Pos]:
     )
 
 
-def _monsters(scene: Scene, species: Species) -> None:
-    world = scene.world
+def _monsters(context: Context, species: Species) -> None:
+    world = context.world
     places = _places(world)
-    band = make.roster(world.content, species, scene.die("group"))
+    band = make.roster(world.content, species, context.die("group"))
     places = sorted(places, key=lambda pos: distance(pos, places[0]))
     room = max(0, spawn.MOST_MONSTERS - len(world.monsters))
     if members := list(zip(band[:room], places, strict=False)):
@@ -71,38 +73,38 @@ def _monsters(scene: Scene, species: Species) -> None:
         world.floor.monsters += make.group(world.state, world.content, members, IDLE, roller)
 
 
-def _item(scene: Scene, gear: Gear) -> None:
-    world = scene.world
-    item = make.find(world.state, world.content, gear, scene.die("effect"), known=True)
-    if carrying.fits(world, world.hero, gear) and not carrying.is_coin(gear):
-        world.hero.pack.append(item)
-        carrying.don_best(scene, world.hero)
+def _item(context: Context, gear: Gear) -> None:
+    world = context.world
+    item = make.find(world.state, world.content, gear, context.die("effect"), known=True)
+    if carriers.fits(world, world.hero, gear) and not inventories.is_coin(gear):
+        world.hero.inventory.append(item)
+        inventories.put_on_best(context, world.hero)
     else:
-        ground.land(scene, item, world.hero.pos)
-    scene.emit(events.Gained(scene.who(world.hero), what(item)))
+        terrain_changes.land(context, item, world.hero.pos)
+    context.emit(events.Gained(context.who(world.hero), what(item)))
 
 
-def _vault(scene: Scene, vault: Vault) -> None:
+def _vault(context: Context, vault: Vault) -> None:
     """On a new floor, with the party at its door."""
-    world = scene.world
+    world = context.world
     homes = [
         r
         for r in world.content.regions.values()
         if r.set_piece == vault.id or r.id in vault.regions
     ]
     region = homes[0] if homes else world.region
-    _rebuild(scene, (vault.depth or region.depth)[0], region, [vault])
+    _rebuild(context, (vault.depth or region.depth)[0], region, [vault])
     for room in (room for room in world.floor.rooms if room.vault):
-        inside = np.zeros_like(world.level.open)
+        inside = np.zeros_like(world.map.open)
         inside[room.with_walls().area] = True
-        ways_in = grown(inside & world.level.not_solid) & ~inside & world.level.open
+        ways_in = grown(inside & world.map.not_solid) & ~inside & world.map.open
         for pos in tiles_of(ways_in)[:1]:
-            journey.place_party(world, pos)
+            journeys.place_party(world, pos)
 
 
-def _rebuild(scene: Scene, depth: int, region: Region, vaults: list[Vault]) -> None:
-    state, world = scene.state, scene.world
+def _rebuild(context: Context, depth: int, region: Region, vaults: list[Vault]) -> None:
+    state, world = context.state, context.world
     depth = min(depth, world.mode.floors)
     state.fight, state.favours = None, []
-    state.floors[depth] = build_to_order(state, world.content, depth, region, vaults)
-    journey.enter(scene, depth, descending=True)
+    state.floors[depth] = build_with(state, world.content, depth, region, vaults)
+    journeys.enter(context, depth, descending=True)

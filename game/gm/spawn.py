@@ -3,17 +3,17 @@
 from itertools import islice
 
 from game.engine import events
+from game.engine.context import Context
 from game.engine.requests import Summons
-from game.engine.scene import Scene
 from game.packs.definitions import Species
-from game.rules.luck import Stream
+from game.rules.chance import Stream
 from game.rules.npcs import Reaction
 from game.rules.time import ROUND
 from game.world import make
-from game.world.floor import tiles_of
+from game.world.creatures import IDLE, ROAMING, Monster, Role
+from game.world.floor_map import Gait
 from game.world.geometry import Pos, bearing
-from game.world.level import Gait
-from game.world.things import IDLE, ROAMING, Monster, Role
+from game.world.masks import tiles_of
 
 MOST_MONSTERS = 80
 _MOST_FOLLOWERS = 14
@@ -21,73 +21,75 @@ _NEAREST_ENTRY = 10
 _ENTRIES = 60
 
 
-def wanderers(scene: Scene) -> bool:
+def wanderers(context: Context) -> bool:
     """The floor's next wanderers enter out of sight and are heard (TIME-2). They are finite."""
-    world = scene.world
+    world = context.world
     if not world.floor.wanderers:
         return False
     species = world.content.monsters[world.floor.wanderers[0]]
-    if (entry := _entry(scene, _gait(species))) is None:
+    if (entry := _entry(context, _gait(species))) is None:
         return False
     world.floor.wanderers.pop(0)
-    _wander_in(scene, species, entry, f"{world.floor.depth}.w{len(world.floor.wanderers)}")
+    _wander_in(context, species, entry, f"{world.floor.depth}.w{len(world.floor.wanderers)}")
     return True
 
 
-def prize_hunters(scene: Scene) -> None:
+def prize_hunters(context: Context) -> None:
     """One band for each floor, which comes from the way out and always knows where the prize is."""
-    world = scene.world
+    world = context.world
     kinds = Stream(world.state.seed, "pursuers").shuffled(world.mode.pursuers)
     species = world.content.monsters[kinds[world.floor.depth % len(kinds)]]
-    for monster in _wander_in(scene, species, world.floor.up, f"{world.floor.depth}.p"):
+    for monster in _wander_in(context, species, world.floor.up, f"{world.floor.depth}.p"):
         world.group(monster).reaction, world.group(monster).pursuing = Reaction.HOSTILE, True
 
 
-def _wander_in(scene: Scene, species: Species, entry: Pos, roller: str) -> list[Monster]:
-    world = scene.world
-    members = make.roster(world.content, species, scene.die("group"))
-    hidden = ~world.level.view_from(world.hero.pos)
+def _wander_in(context: Context, species: Species, entry: Pos, roller: str) -> list[Monster]:
+    world = context.world
+    members = make.roster(world.content, species, context.die("group"))
+    hidden = ~world.map.view_from(world.hero.pos)
     places = (pos for pos in islice(world.room_around(entry, Gait.HANDS), 200) if hidden[pos])
-    band = _enter(scene, list(zip(members, places, strict=False)), roller)
+    band = _enter(context, list(zip(members, places, strict=False)), roller)
     for monster in band:
         monster.mind.mood, monster.mind.goal = ROAMING, world.hero.pos
         monster.mind.home, monster.mind.heard = world.hero.pos, True
-    scene.emit(events.Heard(species.id, bearing(world.hero.pos, entry)))
+    context.emit(events.Heard(species.id, bearing(world.hero.pos, entry)))
     return band
 
 
-def _entry(scene: Scene, gait: Gait) -> Pos | None:
+def _entry(context: Context, gait: Gait) -> Pos | None:
     """A tile out of sight, some way off, from which they can walk to the hero if there is one."""
-    world, level = scene.world, scene.world.level
-    allowed = level.passable[Gait.PAWS] & ~level.hazards & ~level.view_from(world.hero.pos)
+    world, floor_map = context.world, context.world.map
+    allowed = (
+        floor_map.passable[Gait.PAWS] & ~floor_map.hazards & ~floor_map.view_from(world.hero.pos)
+    )
     for way in (gait, Gait.PARTY):
-        paths = level.paths_to(world.hero.pos, way).whole
+        paths = floor_map.paths_to(world.hero.pos, way).whole
         tiles = [pos for pos in tiles_of(allowed) if paths.reaches(pos)]
         far = sorted((pos for pos in tiles if paths.steps(pos) >= _NEAREST_ENTRY), key=paths.cost)
         if far := [pos for pos in far[:_ENTRIES] if not world.creature_at(pos)]:
-            return far[scene.die("entry")(len(far)) - 1]
+            return far[context.die("entry")(len(far)) - 1]
     return None
 
 
-def summon(scene: Scene, summons: Summons) -> list[Monster]:
+def summon(context: Context, summons: Summons) -> list[Monster]:
     """Summoned monsters give no XP, so that a summoner cannot be farmed."""
-    world = scene.world
+    world = context.world
     species = world.content.monsters[summons.monster]
     count = min(summons.count, max(0, MOST_MONSTERS - len(world.monsters)))
     places = islice(world.room_around(summons.pos, _gait(species)), count)
-    arrivals = _enter(scene, [(species, pos) for pos in places], f"{summons.caller.roller}.s")
+    arrivals = _enter(context, [(species, pos) for pos in places], f"{summons.caller.roller}.s")
     for monster in arrivals:
         monster.paid = monster.mind.heard = True
         # Or a summoner's copies of itself would call copies of their own without end.
         monster.used = {ability.id: ability.uses for ability in species.abilities if ability.uses}
         monster.spells = []
     if arrivals:
-        scene.show(summons.caller, events.Summoned(species.id, len(arrivals)))
+        context.show(summons.caller, events.Summoned(species.id, len(arrivals)))
     return arrivals
 
 
-def summon_allies(scene: Scene, summons: Summons) -> None:
-    world, state = scene.world, scene.state
+def summon_allies(context: Context, summons: Summons) -> None:
+    world, state = context.world, context.state
     species = world.content.monsters[summons.monster]
     count = min(summons.count, max(0, _MOST_FOLLOWERS - len(state.followers)))
     places = list(islice(world.room_around(summons.pos, Gait.PARTY), count))
@@ -96,32 +98,32 @@ def summon_allies(scene: Scene, summons: Summons) -> None:
         ally.pos, ally.fades = pos, state.clock + max(1, summons.rounds) * ROUND
         state.followers.append(ally)
     if places:
-        scene.emit(events.Summoned(species.id, len(places)))
+        context.emit(events.Summoned(species.id, len(places)))
 
 
-def fade_allies(scene: Scene) -> None:
-    state = scene.state
+def fade_allies(context: Context) -> None:
+    state = context.state
     for ally in [f for f in state.followers if f.fades is not None and f.fades <= state.clock]:
-        scene.emit(events.Faded(scene.who(ally)))
+        context.emit(events.Faded(context.who(ally)))
         state.followers.remove(ally)
         ally.dead = True
 
 
-def admit_pursuers(scene: Scene) -> None:
-    world = scene.world
-    for pursuer in [p for p in world.floor.pursuers if p.arrives <= scene.state.clock]:
+def admit_pursuers(context: Context) -> None:
+    world = context.world
+    for pursuer in [p for p in world.floor.pursuers if p.arrives <= context.state.clock]:
         monster = pursuer.monster
         if pos := next(world.room_around(pursuer.stairs, world.gait(monster)), None):
             world.floor.pursuers.remove(pursuer)
             monster.pos = monster.mind.home = monster.mind.goal = pos
             monster.mind.mood = IDLE if world.peaceful(monster) else monster.mind.mood
             world.floor.monsters.append(monster)
-            scene.emit(events.Followed(scene.who(monster)))
+            context.emit(events.Followed(context.who(monster)))
 
 
-def _enter(scene: Scene, members: list[tuple[Species, Pos]], roller: str) -> list[Monster]:
-    monsters = make.group(scene.state, scene.world.content, members, IDLE, roller)
-    scene.world.floor.monsters += monsters
+def _enter(context: Context, members: list[tuple[Species, Pos]], roller: str) -> list[Monster]:
+    monsters = make.group(context.state, context.world.content, members, IDLE, roller)
+    context.world.floor.monsters += monsters
     return monsters
 
 

@@ -54,17 +54,14 @@ WIDER = (("treasure", "item"), ("trap", "terrain"))
 
 
 class Content(Struct, frozen=True, dict=True):
-    """Every table is in order of id, so that the order of files cannot change a seed.
-
-    ``items`` holds the treasures too, and ``terrains`` the traps.
-    ``source`` is the merged TOML, which a save keeps, and ``packs`` the ids of all but the core.
-    """
+    """Each table is in order of id, so that the order of files cannot change a seed."""
 
     belongings: dict[str, Belonging]
     blunders: dict[str, Blunder]
     conditions: dict[str, Condition]
     factions: dict[str, Faction]
     items: dict[str, Gear]
+    """With the treasures."""
     modes: dict[str, Mode]
     monsters: dict[str, Species]
     regions: dict[str, Region]
@@ -72,10 +69,13 @@ class Content(Struct, frozen=True, dict=True):
     spells: dict[str, Spell]
     tables: dict[str, Table]
     terrains: dict[str, Terrain]
+    """With the traps."""
     vaults: dict[str, Vault]
     villages: dict[str, Village]
     source: Tables
+    """The merged TOML, which a save keeps."""
     packs: tuple[str, ...]
+    """The ids of all but the core."""
 
     @classmethod
     def of(cls, built: dict[str, dict[str, Any]], source: Tables, packs: list[str]) -> Self:

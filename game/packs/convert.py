@@ -46,16 +46,16 @@ def _definitions() -> dict[type, inspect.Type]:
 
 
 class Converter:
-    """Converts entries, and collects ``faults`` as pairs of key path and message.
-
-    Of those keys, the ``lacking`` were required, and the ``missing`` name an unknown kind and id.
-    """
+    """Converts entries one at a time, and collects the faults of the last."""
 
     def __init__(self, ids: Mapping[str, Collection[str]], *, limits: bool = True) -> None:
         self._ids, self._limits = ids, limits
         self.faults: list[tuple[str, str]] = []
+        """Pairs of a key's path and a message."""
         self.lacking: set[str] = set()
+        """Those of the keys that were required and not given."""
         self.missing: dict[str, tuple[str, str]] = {}
+        """The kind and id, for those of the keys that name an unknown entry."""
 
     def entry(self, raw: dict[str, Any], definition: type[Struct]) -> Any:
         """The definition, or None if it has faults."""

@@ -1,4 +1,7 @@
-"""What a pack can define. Field names are the TOML keys."""
+"""What a pack can define. Field names are the TOML keys.
+
+Each key is described once, in ``text/messages/keys.toml``, from which the reference is made.
+"""
 
 from enum import StrEnum
 from typing import Annotated
@@ -34,7 +37,7 @@ from game.packs.fields import (
     VaultId,
     VillageId,
 )
-from game.packs.powers import Ability, Fixture, Power, Use
+from game.packs.powers import Ability, Fixture, ItemUse, Power
 from game.rules.dice import Dice
 from game.rules.npcs import MOST_SKILL, Reaction, Speed
 from game.rules.rolls import Attribute, Check
@@ -44,7 +47,7 @@ FIRELIGHT = 0xFFD9A0
 NOT_EMPTY = Meta(min_length=1)
 
 
-class Header(Struct, frozen=True, kw_only=True):
+class PackHeader(Struct, frozen=True, kw_only=True):
     """The ``[pack]`` table."""
 
     id: Name | None = None
@@ -55,13 +58,13 @@ class Header(Struct, frozen=True, kw_only=True):
     requires: tuple[Name, ...] = ()
 
 
-class Entry(Struct, frozen=True, kw_only=True):
+class Definition(Struct, frozen=True, kw_only=True):
     id: str
     name: Name
     description: Prose = ""
 
 
-class Spawning(Entry, frozen=True, kw_only=True):
+class Spawning(Definition, frozen=True, kw_only=True):
     """Something that floors are stocked with. Without a ``depth`` it must be asked for by name."""
 
     depth: Depths | None = None
@@ -87,15 +90,8 @@ class Table(Spawning, frozen=True, kw_only=True):
     rows: Annotated[tuple[Row, ...], NOT_EMPTY]
 
 
-class Condition(Entry, frozen=True, kw_only=True):
-    """A state that lasts: for some rounds, while an item is carried, or for life as a trait.
-
-    One that ``lulls`` is a sleep. A ``fragile`` one ends when its bearer attacks or is hurt.
-    ``senses`` is how far its bearer feels monsters through walls. ``hd`` adds dice to death rolls.
-    A follower's ``buffs`` help the hero, outside a fight's own rolls. Shots deal 1 to one that
-    ``deflects``, as do all arms but silver and magic to the ``ghostly``. The ``lightbound`` cannot
-    move in light, and a ``lured`` follower walks to the foe and will not fight.
-    """
+class Condition(Definition, frozen=True, kw_only=True):
+    """A state that lasts: for some rounds, while an item is carried, or for life as a trait."""
 
     harmful: bool = False
     helpless: bool = False
@@ -142,7 +138,7 @@ class Nature(StrEnum):
 
 
 class MonsterAttack(Struct, frozen=True, kw_only=True):
-    """With a ``range`` it is a shot. A ``made`` weapon can wear (FIGHT-5)."""
+    """One of a monster's own blows or shots."""
 
     id: LocalId = ""
     name: Name
@@ -169,7 +165,7 @@ class Bargain(Struct, frozen=True, kw_only=True):
     gives: ItemId | None = None
 
 
-class Faction(Entry, frozen=True, kw_only=True):
+class Faction(Definition, frozen=True, kw_only=True):
     """Its name reads after "the". A feud goes both ways, whichever side lists it."""
 
     likes: tuple[FactionId, ...] = ()
@@ -218,6 +214,27 @@ class Species(Spawning, frozen=True, kw_only=True):
             force_setattr(self, key, tuple(replace(x, id=x.id or f"#{n}") for n, x in parts))
 
 
+class RuleTag(StrEnum):
+    """The tags of items and terrain that a rule looks for. Any other means what a pack makes it."""
+
+    DOOR = "door"
+    FOOD = "food"
+    """Beasts can be fed with it."""
+    FRAGILE = "fragile"
+    """A Wound to its carrier may crack it (LOOT-1)."""
+    GROUND = "ground"
+    """Bare floor, which effects lay their terrain on."""
+    KEY = "key"
+    NOISY = "noisy"
+    """It spoils sneaking, and as treasure it draws monsters."""
+    PICKS = "picks"
+    """It picks locks."""
+    SILVER = "silver"
+    """It wounds the ghostly."""
+    TRAP = "trap"
+    """A monster that it catches counts as outwitted."""
+
+
 class ItemKind(StrEnum):
     WEAPON = "weapon"
     ARMOR = "armor"
@@ -232,12 +249,7 @@ class ItemKind(StrEnum):
 
 
 class Gear(Spawning, frozen=True, kw_only=True):
-    """An ``[item]`` entry.
-
-    A magic one is found as its ``guise``, until it is used or tested (MAGIC-7). ``plus`` adds to
-    its damage or Armor (MAGIC-8). After ``uses`` it is gone, unless it is ``daily``. A treasure's
-    ``wanted_by`` faction pays over the odds for it.
-    """
+    """An ``[item]`` entry."""
 
     kind: ItemKind = ItemKind.CURIO
     glyph: Glyph = "?"
@@ -257,7 +269,7 @@ class Gear(Spawning, frozen=True, kw_only=True):
     light: Tiles = 0
     burns: Small = 0
     fuel: ItemId | None = None
-    use: Use | None = None
+    use: ItemUse | None = None
     uses: Positive | None = 1
     daily: bool = False
     abilities: Annotated[tuple[Ability, ...], Meta(max_length=12)] = ()
@@ -276,7 +288,7 @@ class Gear(Spawning, frozen=True, kw_only=True):
 
     @property
     def is_key(self) -> bool:
-        return "key" in self.tags
+        return RuleTag.KEY in self.tags
 
     def __post_init__(self) -> None:
         enchanted = "armor" if self.kind is ItemKind.ARMOR else "damage"
@@ -334,15 +346,8 @@ class Trip(StrEnum):
     DARK = "dark"
 
 
-class Terrain(Entry, frozen=True, kw_only=True):
-    """A kind of tile. A shut door is not ``solid``: it ``opens`` into another terrain.
-
-    ``enter`` befalls whoever steps on it; with ``once`` the tile is then bare floor. One that is
-    ``hot`` does so every round, and turns any neighbour that ``burns`` into that terrain.
-    With ``by_flame`` it befalls only one who carries a flame. One that ``glows`` lights itself and
-    the tiles beside it. A terrain ``becomes`` another after its ``use``, or when it ``trips``. A
-    vault's sealed doors open when it has no ``switch`` left.
-    """
+class Terrain(Definition, frozen=True, kw_only=True):
+    """A kind of tile."""
 
     glyph: Glyph
     color: Color = GREY
@@ -423,12 +428,8 @@ class RoomShape(StrEnum):
     PILLARED = "pillared"
 
 
-class Region(Entry, frozen=True, kw_only=True):
-    """How floors look and how full they are. ``lit`` and ``doors`` are percentages.
-
-    ``lake`` fills the hollows of caverns and the gulf of a chasm. The ``set_piece`` is on the
-    region's last floor.
-    """
+class Region(Definition, frozen=True, kw_only=True):
+    """How floors look, and how full they are."""
 
     depth: Depths
     wall: TerrainId
@@ -464,7 +465,7 @@ class Region(Entry, frozen=True, kw_only=True):
         return self.depth[0] <= span[1] and span[0] <= self.depth[1]
 
 
-class Belonging(Entry, frozen=True, kw_only=True):
+class Belonging(Definition, frozen=True, kw_only=True):
     """A line of the d40 table. Its id is its number (HERO-1)."""
 
     items: tuple[ItemId, ...] = ()
@@ -473,7 +474,7 @@ class Belonging(Entry, frozen=True, kw_only=True):
 
 
 class RoadChoice(Struct, frozen=True, kw_only=True):
-    """With a ``roll``, failure gives ``or_else`` and ``else_effects``."""
+    """One way to meet a road encounter."""
 
     label: Name
     text: Prose
@@ -484,13 +485,13 @@ class RoadChoice(Struct, frozen=True, kw_only=True):
     else_effects: tuple[Effect, ...] = ()
 
 
-class RoadScene(Entry, frozen=True, kw_only=True):
+class RoadScene(Definition, frozen=True, kw_only=True):
     """An encounter on the road (TIME-2)."""
 
     choices: Annotated[tuple[RoadChoice, ...], Meta(min_length=2, max_length=6)]
 
 
-class Village(Entry, frozen=True, kw_only=True):
+class Village(Definition, frozen=True, kw_only=True):
     """Who lives above the mine, and what every hero starts with."""
 
     names: Annotated[tuple[Name, ...], Meta(min_length=12)]
@@ -509,13 +510,8 @@ class Winch(Struct, frozen=True, kw_only=True):
     price: Gold
 
 
-class Mode(Entry, frozen=True, kw_only=True):
-    """A kind of run. ``treasure`` gives each floor's GP, and so the number of floors.
-
-    With a ``tour``, each floor is in a new region, drawn from those that reach into its span of
-    depths. ``guardians`` watch the prize where no set-piece holds it, and ``pursuers`` come after
-    it on each floor that it is carried through.
-    """
+class Mode(Definition, frozen=True, kw_only=True):
+    """A kind of run."""
 
     village: VillageId
     treasure: Annotated[tuple[Gold, ...], Meta(min_length=1, max_length=50)]
@@ -526,6 +522,11 @@ class Mode(Entry, frozen=True, kw_only=True):
     winches: tuple[Winch, ...] = ()
     hoists: bool = False
     sanctuary_rests: Small = 2
+
+    @property
+    def has_sanctuaries(self) -> bool:
+        """Whether each stair down is in one, with a hoist. If not, only the village is safe."""
+        return self.hoists
 
     @property
     def floors(self) -> int:

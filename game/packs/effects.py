@@ -6,7 +6,7 @@ Each declares its ``Facts`` here, and has a handler in ``engine.effects`` and a 
 
 from collections.abc import Mapping
 from enum import Enum, StrEnum, auto
-from typing import TYPE_CHECKING, ClassVar, get_args
+from typing import ClassVar, Protocol, get_args
 
 from msgspec import Struct
 
@@ -29,9 +29,6 @@ from game.rules.dice import Dice
 from game.rules.npcs import Reaction
 from game.rules.rolls import Attribute
 
-if TYPE_CHECKING:
-    from game.packs.definitions import Condition
-
 ONE = Dice(bonus=1)
 ZERO = Dice()
 
@@ -39,6 +36,19 @@ ZERO = Dice()
 class Recipient(StrEnum):
     TARGET = "target"
     SELF = "self"
+
+
+class _Condition(Protocol):
+    """What an effect needs to know of a condition. A condition is itself defined by effects."""
+
+    @property
+    def harmful(self) -> bool: ...
+
+    @property
+    def helpless(self) -> bool: ...
+
+
+Conditions = Mapping[str, _Condition]
 
 
 class InOdds(Enum):
@@ -72,10 +82,10 @@ class BaseEffect(Struct, frozen=True, kw_only=True, tag_field="do"):
 
     who: Recipient = Recipient.TARGET
 
-    def is_hostile(self, conditions: Mapping[str, "Condition"]) -> bool:
+    def is_hostile(self, conditions: Conditions) -> bool:
         return bool(self.facts.hostile)
 
-    def rough_damage(self, conditions: Mapping[str, "Condition"], x: int) -> float:
+    def rough_damage(self, conditions: Conditions, x: int) -> float:
         """A rule of thumb, for bots and for warnings about packs. ``x`` is a spell's X."""
         return self.facts.as_damage
 
@@ -94,7 +104,7 @@ class Damage(BaseEffect, frozen=True, tag="damage"):
         in_odds=InOdds.EXACT, can_be_idle=False, as_damage=0,
     )  # fmt: skip
 
-    def rough_damage(self, conditions: Mapping[str, "Condition"], x: int) -> float:
+    def rough_damage(self, conditions: Conditions, x: int) -> float:
         return self.amount.mean(x) * self.times.mean(x) * (2 if self.direct else 1)
 
 
@@ -116,10 +126,10 @@ class Inflict(BaseEffect, frozen=True, tag="condition"):
         in_odds=InOdds.NOT_COUNTED, can_be_idle=True, as_damage=8,
     )  # fmt: skip
 
-    def is_hostile(self, conditions: Mapping[str, "Condition"]) -> bool:
+    def is_hostile(self, conditions: Conditions) -> bool:
         return conditions[self.condition].harmful
 
-    def rough_damage(self, conditions: Mapping[str, "Condition"], x: int) -> float:
+    def rough_damage(self, conditions: Conditions, x: int) -> float:
         helpless = self.condition in conditions and conditions[self.condition].helpless
         return self.facts.as_damage if helpless else 0
 
@@ -146,7 +156,7 @@ class Drain(BaseEffect, frozen=True, tag="drain"):
         in_odds=InOdds.WHEN_FATAL, can_be_idle=False, as_damage=4,
     )  # fmt: skip
 
-    def rough_damage(self, conditions: Mapping[str, "Condition"], x: int) -> float:
+    def rough_damage(self, conditions: Conditions, x: int) -> float:
         return self.facts.as_damage * self.amount
 
 
@@ -181,7 +191,7 @@ class Corrode(BaseEffect, frozen=True, tag="corrode"):
     )  # fmt: skip
 
 
-class Mend(BaseEffect, frozen=True, tag="mend"):
+class MendGear(BaseEffect, frozen=True, tag="mend"):
     """Restores Armor points, and mends worn weapons."""
 
     amount: Some = ONE
@@ -291,7 +301,7 @@ class Identify(BaseEffect, frozen=True, tag="identify"):
     )  # fmt: skip
 
 
-class Give(BaseEffect, frozen=True, tag="give"):
+class GiveItem(BaseEffect, frozen=True, tag="give"):
     item: ItemId
 
     facts = Facts(
@@ -312,7 +322,7 @@ class Gold(BaseEffect, frozen=True, tag="gold"):
     )  # fmt: skip
 
 
-class Repute(BaseEffect, frozen=True, tag="standing"):
+class Standing(BaseEffect, frozen=True, tag="standing"):
     """Changes the hero's standing with a faction."""
 
     faction: FactionId
@@ -355,7 +365,7 @@ class Summon(PlaceEffect, frozen=True, tag="summon"):
         in_odds=InOdds.NOT_COUNTED, can_be_idle=False, as_damage=3,
     )  # fmt: skip
 
-    def rough_damage(self, conditions: Mapping[str, "Condition"], x: int) -> float:
+    def rough_damage(self, conditions: Conditions, x: int) -> float:
         return 0 if self.hostile else self.facts.as_damage
 
 
@@ -403,8 +413,8 @@ class Reveal(PlaceEffect, frozen=True, tag="reveal"):
 
 
 Effect = (
-    Damage | Heal | Inflict | Cure | Drain | Stress | Soothe | Corrode | Mend | Douse | Steal
-    | Fumble | Swap | Scatter | Shove | Sway | Fear | Fall | Identify | Give | Gold | Repute
+    Damage | Heal | Inflict | Cure | Drain | Stress | Soothe | Corrode | MendGear | Douse | Steal
+    | Fumble | Swap | Scatter | Shove | Sway | Fear | Fall | Identify | GiveItem | Gold | Standing
     | Alarm | Summon | Alter | Blink | Reveal
 )  # fmt: skip
 EFFECTS: tuple[type[BaseEffect], ...] = get_args(Effect)

@@ -40,7 +40,7 @@ class Loaded(Struct):
 def load_packs(paths: Iterable[str | PathLike[str]] = ()) -> Content:
     """The core pack with these on top of it. Raises ``PackError``."""
     extra = [Path(path) for path in paths]
-    return examine(extra).playable() if extra else _core()
+    return load_with_problems(extra).playable() if extra else _core()
 
 
 def load_tables(tables: Tables, *, checked: bool) -> Content:
@@ -73,7 +73,7 @@ def _with_wider(ids: dict[str, set[str]]) -> dict[str, set[str]]:
     return ids | {wider: ids[wider] | ids[kind] for kind, wider in WIDER}
 
 
-def examine(paths: list[Path]) -> Loaded:
+def load_with_problems(paths: list[Path]) -> Loaded:
     """The core pack and these, with every error and warning that loading finds."""
     unique = {path.resolve(): path for path in paths}
     unique.pop(core_pack().resolve(), None)
@@ -145,7 +145,9 @@ class _Builder:
                 yield merged.problem(key, message)
             elif not merged.damaged:
                 near = key == "name" and nearest(name, self._ids[kind] - {name})
-                yield merged.problem(key, message + f", or did you mean `{near}`?" * bool(near))
+                yield merged.problem(
+                    key, message + (f", or did you mean `{near}`?" if near else "")
+                )
         bad = {key.partition(".")[0].partition("[")[0] for key, _ in converter.faults}
         if bad and "legend" not in bad and not merged.damaged:
             rest = {key: value for key, value in merged.keys.items() if key not in bad}

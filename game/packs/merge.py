@@ -16,15 +16,15 @@ _MARKERS = ("replace", "remove")
 
 
 class Merged(Struct):
-    """An entry's keys, and who wrote each. ``layers`` are its definition, and later changes.
-
-    It is ``damaged`` if it or an ancestor has lost a line to a mistake of syntax.
-    """
+    """An entry as all the packs together give it."""
 
     keys: dict[str, Any]
     authors: dict[str, Written]
+    """Who wrote each key."""
     layers: list[Written]
+    """Its definition, and later changes."""
     damaged: bool
+    """Whether it or an ancestor has lost a line to a mistake of syntax."""
 
     def problem(self, key: str, message: str) -> Problem:
         """It is reported where the key is written, which may be in an ancestor."""

@@ -10,12 +10,12 @@ from msgspec import Struct
 
 from game.packs.content import KINDS
 from game.packs.convert import Converter
-from game.packs.definitions import Header
+from game.packs.definitions import PackHeader
 from game.packs.files import pack_files
-from game.packs.lines import path_of
 from game.packs.problems import PackError, Problem, suggest
 from game.packs.spelling import as_id, as_key
 from game.packs.syntax import Document
+from game.packs.toml_lines import path_of
 
 CORE = "core"
 _ID = re.compile(r"\w[\w-]{0,79}")
@@ -107,13 +107,13 @@ class Pack:
                 written.keys[as_key(key)] = value
             self.entries[written.kind, written.id] = written
 
-    def _header(self) -> Header:
+    def _header(self) -> PackHeader:
         if self._heading is None:
-            return Header()
+            return PackHeader()
         converter = Converter({})
-        header: Header | None = converter.entry(self._heading.keys, Header)
+        header: PackHeader | None = converter.entry(self._heading.keys, PackHeader)
         self.problems += (self._heading.problem(*fault) for fault in converter.faults)
-        return header or Header()
+        return header or PackHeader()
 
 
 def in_load_order(packs: list[Pack]) -> tuple[list[Pack], list[Problem]]:

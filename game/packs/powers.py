@@ -36,11 +36,7 @@ class Shape(StrEnum):
 
 
 class Power(Struct, frozen=True, kw_only=True):
-    """Effects that come together, whom they reach, and the save against them.
-
-    ``area`` is a burst's radius. With ``half``, a save only halves the damage. One that ``spares``
-    leaves out the user's own side.
-    """
+    """Effects that come together, whom they reach, and the save against them."""
 
     effects: Annotated[tuple[Effect, ...], Meta(max_length=20)]
     target: Target = Target.CREATURE
@@ -53,11 +49,11 @@ class Power(Struct, frozen=True, kw_only=True):
     magic: bool = False
 
 
-class Use(Power, frozen=True, kw_only=True):
+class ItemUse(Power, frozen=True, kw_only=True):
     target: Target = Target.SELF
 
 
-class Fixture(Use, frozen=True, kw_only=True):
+class Fixture(ItemUse, frozen=True, kw_only=True):
     """What a lever, a shrine or the like does for the hero. ``price`` is GP for each floor down."""
 
     label: Name
@@ -75,10 +71,7 @@ class Trigger(StrEnum):
 
 
 class Ability(Power, frozen=True, kw_only=True):
-    """A trick that follows its owner's blow, answers a melee blow, is an action, or is its death.
-
-    ``recharge`` is in rounds, and ``uses`` is for a day.
-    """
+    """A trick: it follows its owner's blow, answers one, is an action, or comes with death."""
 
     id: LocalId = ""
     name: Name

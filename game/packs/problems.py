@@ -8,22 +8,22 @@ from msgspec import Struct
 
 
 class Problem(Struct, frozen=True, kw_only=True):
-    """``entry`` is such as ``monster.rat``, and ``key`` such as ``attacks[2].damage``.
-
-    A ``warning`` does not keep the packs from being played.
-    """
+    """Something that is wrong in a pack."""
 
     file: str
     line: int | None = None
     entry: str = ""
+    """Such as ``monster.rat``."""
     key: str = ""
+    """Such as ``attacks[2].damage``."""
     message: str
     warning: bool = False
+    """Whether the packs can be played all the same."""
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.line else self.file
         where = ".".join(filter(None, (self.entry, self.key)))
-        parts = (place, "warning" * self.warning, where, self.message)
+        parts = (place, ("warning" if self.warning else ""), where, self.message)
         return printable(": ".join(filter(None, parts)))
 
 

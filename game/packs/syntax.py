@@ -8,9 +8,9 @@ from typing import Any
 import tomli
 
 from game.packs.files import read_text
-from game.packs.lines import KeyPath, Lines
 from game.packs.problems import Problem
 from game.packs.spelling import as_id
+from game.packs.toml_lines import KeyPath, Lines
 
 MOST_NESTING = 20
 _MOST_MISTAKES = 50
@@ -149,5 +149,7 @@ def _parses(rows: list[str]) -> bool:
 
 
 def _depth_exceeds(value: Any, levels: int) -> bool:
-    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    if not isinstance(value, dict | list):
+        return False
+    parts = value.values() if isinstance(value, dict) else value
     return any(not levels or _depth_exceeds(part, levels - 1) for part in parts)

@@ -32,11 +32,7 @@ class Loot(StrEnum):
 
 
 class Mark(Struct, frozen=True, kw_only=True):
-    """One tile. Its ``item`` lies there, unless it has a monster to carry it.
-
-    ``native`` is a group from the floor's own roster, or with ``captive`` one of its folk. Of a
-    vault's things that are a ``choice``, only one can be taken.
-    """
+    """What one glyph of a vault's drawing stands for."""
 
     feature: Feature = Feature.FLOOR
     terrain: TerrainId | None = None
@@ -72,11 +68,7 @@ MARKS = {
 
 
 class Vault(Spawning, frozen=True, kw_only=True):
-    """A room, walls and all. Each gap in its rim is a way in.
-
-    ``legend`` adds to the usual ``MARKS``. Things that are ``elsewhere`` go in other rooms of the
-    floor, as a key should.
-    """
+    """A room, walls and all. Each gap in its rim is a way in."""
 
     map: Drawing
     legend: dict[str, Mark] = field(default_factory=dict)

@@ -7,18 +7,18 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine import hands
-from game.engine.circumstances import abilities, body, gather
-from game.engine.hands import Arm
+from game.engine import weapons
+from game.engine.attack_setup import abilities, body, set_up_attack
 from game.engine.riders import is_counted
+from game.engine.weapons import Weapon
 from game.packs.powers import Trigger
 from game.play.threats import ThreatFinder
 from game.rules.combat import UNARMED_DAMAGE, Attack
 from game.rules.gear import THROW_RANGE
 from game.rules.odds import odds
 from game.rules.risk import Threat, risk, risk_of_attacking
+from game.world.creatures import Monster, Mood
 from game.world.geometry import Pos, distance
-from game.world.things import Monster, Mood
 from game.world.world import World
 
 
@@ -83,7 +83,7 @@ class Forecast:
         self._seen = seen
         self._found: ThreatFinder | None = None
         self._options: dict[int, list[AttackOption]] = {}
-        self._answered: dict[tuple[int, Arm], dict[int, Threat]] = {}
+        self._answered: dict[tuple[int, Weapon], dict[int, Threat]] = {}
 
     def expire(self) -> None:
         """The run is moving on."""
@@ -131,7 +131,7 @@ class Forecast:
         names = [name for foe in self._hunters for name in _tricks(world, foe)]
         if self._seen:
             names += [c.name for c in world.conditions(world.hero) if c.each_round]
-            terrain = world.level.terrain(world.hero.pos)
+            terrain = world.map.terrain(world.hero.pos)
             names += [terrain.name] if terrain.hot else []
         return tuple(dict.fromkeys(names))
 
@@ -166,22 +166,22 @@ class Forecast:
             world, hero = self._world, self._world.hero
             away = distance(hero.pos, foe.pos)
             ways = {
-                Way.STRIKE: hands.melee_arm(world, hero, foe),
-                Way.SHOOT: hands.ranged_arm(world, hero, away),
-                Way.THROW: Arm("", UNARMED_DAMAGE, THROW_RANGE) if away <= THROW_RANGE else None,
+                Way.STRIKE: weapons.melee_weapon(world, hero, foe),
+                Way.SHOOT: weapons.ranged_weapon(world, hero, away),
+                Way.THROW: Weapon("", UNARMED_DAMAGE, THROW_RANGE) if away <= THROW_RANGE else None,
             }
             allowed = {} if world.in_sanctuary(hero.pos) else ways
             self._options[foe.id] = [self._option(foe, w, arm) for w, arm in allowed.items() if arm]
         return self._options[foe.id]
 
-    def _option(self, foe: Monster, way: Way, arm: Arm) -> AttackOption:
+    def _option(self, foe: Monster, way: Way, arm: Weapon) -> AttackOption:
         world, hero = self._world, self._world.hero
         ready = arm.range > 0 or distance(hero.pos, foe.pos) == 1
         threats = dict(self._answers(foe.group, arm)) if ready else {}
         reply = threats.pop(foe.id, None)
         in_play = [
             ability
-            for fighter, held in ((hero, hands.grip(world, hero, arm)), (foe, foe.held))
+            for fighter, held in ((hero, weapons.grip(world, hero, arm)), (foe, foe.held))
             for on in Trigger
             if on is not Trigger.ACTION
             for ability in abilities(world, fighter, on, held)
@@ -190,14 +190,14 @@ class Forecast:
             target=foe.id,
             way=way,
             ready=ready,
-            attack=gather(world, hero, foe, arm),
+            attack=set_up_attack(world, hero, foe, arm),
             reply=reply,
             others=tuple(threats.values()),
-            blunted=hands.blunted(world, hero, arm, foe),
+            blunted=weapons.blunted(world, hero, arm, foe),
             not_counted=tuple(dict.fromkeys(a.name for a in in_play if not is_counted(a))),
         )
 
-    def _answers(self, group: int, arm: Arm) -> dict[int, Threat]:
+    def _answers(self, group: int, arm: Weapon) -> dict[int, Threat]:
         """What hunters, and this group, could do once it has been attacked with this arm."""
         if (group, arm) not in self._answered:
             roused = [

@@ -24,7 +24,7 @@ def _by_state(before: str, line: str, news: tuple[Event, ...], world: World) -> 
         line,
         (state.clock, state.depth, state.last_id, sum(state.rolled.values())),
         (hero.xp, hero.xp_pending, hero.gold, hero.savings, hero.stress),
-        [(c.id, c.pos, c.hd, c.wounds, len(c.pack)) for c in (*world.party, *world.monsters)],
+        [(c.id, c.pos, c.hd, c.wounds, len(c.inventory)) for c in (*world.party, *world.monsters)],
         state.ending and (state.ending.fate, state.ending.cause),
     )
 

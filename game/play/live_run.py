@@ -7,9 +7,11 @@ import msgspec
 from msgspec import Struct
 
 from game.engine import events
+from game.engine.context import Context
 from game.engine.events import Event
-from game.engine.scene import Scene
-from game.gm import creation, journey, kit, rounds
+from game.gm import creation, rounds
+from game.gm.travel import journeys, safety
+from game.gm.village import kit
 from game.packs.content import Content
 from game.packs.load import load_packs
 from game.packs.problems import printable, suggest
@@ -19,7 +21,7 @@ from game.play.commands.base import Deed, plan, refusal
 from game.play.observe import observe
 from game.play.seeds import checked_seed
 from game.play.view import View
-from game.rules.luck import KeyedLuck, Luck
+from game.rules.chance import DiceSource, KeyedDice
 from game.world.geometry import Pos
 from game.world.state import State, Tally
 from game.world.world import World
@@ -98,9 +100,11 @@ class LiveRun:
         return self._hash
 
     @classmethod
-    def resume(cls, progress: Progress, content: Content, luck: Luck | None = None) -> "LiveRun":
+    def resume(
+        cls, progress: Progress, content: Content, dice: DiceSource | None = None
+    ) -> "LiveRun":
         run = cls.__new__(cls)
-        run._adopt(progress, content, luck)
+        run._adopt(progress, content, dice)
         return run
 
     @property
@@ -118,7 +122,7 @@ class LiveRun:
             hashing=self._hashing,
         )
 
-    def meddle(self, deed: Deed) -> tuple[Event, ...]:
+    def apply_deed(self, deed: Deed) -> tuple[Event, ...]:
         """For the sandbox: change the run other than by a command."""
         self._play("meddle", deed)
         return self._news
@@ -138,35 +142,35 @@ class LiveRun:
     def suggested_kit(self) -> tuple[Event, ...]:
         """What the ``kit`` command would do. It rolls no dice, so this gives nothing away."""
         state = deepcopy(msgspec.structs.replace(self.world.state, floors={}))
-        scene = Scene(World(state, self.content), KeyedLuck(state.seed, state.rolled))
-        kit.outfit(scene)
-        return tuple(scene.events)
+        context = Context(World(state, self.content), KeyedDice(state.seed, state.rolled))
+        kit.outfit(context)
+        return tuple(context.events)
 
-    def _adopt(self, progress: Progress, content: Content, luck: Luck | None = None) -> None:
+    def _adopt(self, progress: Progress, content: Content, dice: DiceSource | None = None) -> None:
         self.content = content
         self.log = deque(progress.log, maxlen=_LOG_LENGTH)
         self.world = World(progress.state, content)
-        self._luck = luck or KeyedLuck(progress.state.seed, progress.state.rolled)
+        self._dice = dice or KeyedDice(progress.state.seed, progress.state.rolled)
         self._commands, self._hash = progress.commands, progress.hash
         self._hashing = progress.hashing
         self._news: tuple[Event, ...] = ()
         self._view = None
 
     def _play(self, line: str, deed: Deed) -> None:
-        scene, state = Scene(self.world, self._luck), self.world.state
+        context, state = Context(self.world, self._dice), self.world.state
         if self._view:
             self._view.forecast.expire()
         self._view = None
-        deed(scene)
+        deed(context)
         while state.falling and not state.ending:
-            journey.drop_down(scene)
+            journeys.drop_down(context)
         if not state.ending:
-            journey.take_stock(scene)
+            safety.bank_if_safe(context)
         if state.ending:
-            scene.emit(events.Ended(state.ending))
+            context.emit(events.Ended(state.ending))
         else:
-            rounds.take_in(scene)
-        self._news = tuple(scene.events)
+            rounds.refresh_sight(context)
+        self._news = tuple(context.events)
         if self._news:
             self.log.append(self._news)
         self._hash = hashes.METHODS[self._hashing](self._hash, line, self._news, self.world)
@@ -177,11 +181,11 @@ def check_mode(mode: str, content: Content) -> None:
         raise ValueError(f"there is no mode `{printable(mode)}`; {suggest(mode, content.modes)}")
 
 
-def _quick_start(scene: Scene) -> None:
-    kit.outfit(scene)
-    scene.events.clear()
-    journey.depart(scene, quiet=True)
+def _quick_start(context: Context) -> None:
+    kit.outfit(context)
+    context.events.clear()
+    journeys.depart(context, quiet=True)
 
 
-def _stay(scene: Scene) -> None:
+def _stay(context: Context) -> None:
     """A run that begins in the village begins with nothing happening."""

@@ -8,23 +8,28 @@ import msgspec
 import numpy as np
 from msgspec.structs import replace
 
-from game.engine import carrying, casting, hands
+from game.engine import carriers, casting, weapons
 from game.engine.events import Event
-from game.gm import awards, inn, parley, reaction, rivals, shop, sneaking, study, tidings, winches
-from game.gm.notice import EARSHOT
+from game.gm import awards
+from game.gm.encounters import reaction, sneaking, talk
+from game.gm.encounters.noticing import EARSHOT
+from game.gm.travel import rivals, winches
+from game.gm.village import hiring, maps_and_gossip, shop, spell_learning
 from game.packs.definitions import Bar, Gear, ItemKind, Terrain
 from game.play.forecast import Forecast
 from game.play.view import Chart, Find, FollowerView, Haven, HeroView, MonsterView, View
 from game.rules.hero import next_hd_cost, xp_to_retire
 from game.rules.rolls import Attribute
 from game.rules.time import DAY
-from game.world.floor import UNKNOWN, Lying, Mask
+from game.world.creatures import Creature, Follower, Monster, Mood, Role
+from game.world.floor import UNKNOWN, FloorItem
 from game.world.geometry import distance
+from game.world.items import Item
+from game.world.masks import Mask
 from game.world.paths import window
 from game.world.shading import Lighting
 from game.world.sight import monsters_in_sight, moving_lights, visible_tiles
 from game.world.state import Tally
-from game.world.things import Creature, Follower, Item, Monster, Mood, Role
 from game.world.world import World
 
 _ARMS = (ItemKind.WEAPON, ItemKind.ARMOR, ItemKind.SHIELD)
@@ -44,7 +49,7 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
         prize=state.prize,
         belongings=tuple(state.belongings),
         hero=_hero(world),
-        followers=tuple(_follower(world, f, inn.wage(world, f)) for f in state.followers),
+        followers=tuple(_follower(world, f, hiring.wage(world, f)) for f in state.followers),
         haven=_haven(world) if world.safe else None,
         winches=tuple(winches.found(world)),
         standing=dict(state.standing),
@@ -72,9 +77,9 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
     )
 
 
-def _at_stake(world: World) -> list[Lying]:
+def _at_stake(world: World) -> list[FloorItem]:
     here, floor = world.hero.pos, world.floor
-    leaving = here in (floor.up, floor.winch) or world.level.sanctuary[window(here, 1)].any()
+    leaving = here in (floor.up, floor.winch) or world.map.sanctuary[window(here, 1)].any()
     return rivals.at_stake(world) if leaving else []
 
 
@@ -97,7 +102,7 @@ def _figure(world: World, creature: Creature) -> dict[str, Any]:
 
 def _member(world: World, creature: Creature) -> dict[str, Any]:
     return _figure(world, creature) | {
-        "pack": tuple(map(_item, creature.pack)),
+        "inventory": tuple(map(_item, creature.inventory)),
         "held": tuple(creature.held),
         "wearing": creature.wearing,
         "slots": world.slots(creature),
@@ -154,12 +159,12 @@ def _monster(world: World, monster: Monster) -> MonsterView:
         unloaded=monster.unloaded,
         captive=monster.captive,
         sneak=sneaking.chance(world, monster) if unaware else None,
-        overtures=tuple(parley.overtures(world, monster)),
-        wares=tuple((_item(item), price) for item, price in parley.wares(world, monster)),
+        overtures=tuple(talk.options(world, monster)),
+        wares=tuple((_item(item), price) for item, price in talk.wares(world, monster)),
     )
 
 
-def _find(world: World, note: Lying) -> Find:
+def _find(world: World, note: FloorItem) -> Find:
     fresh = not (note.dropped or note.inspected) and _is_worth_a_visit(world, world.gear(note.item))
     claimed = note.hoard is not None and reaction.claimed(world, note)
     return Find(note.pos, _item(note.item), fresh, claimed, note.choice)
@@ -170,14 +175,14 @@ def _is_worth_a_visit(world: World, gear: Gear) -> bool:
     if gear.kind not in _ARMS or gear.range or gear.magic:
         return True
     fighters = (world.hero, *(f for f in world.state.followers if f.role is Role.FIGHTER))
-    return any(carrying.betters(world, member, gear) for member in fighters)
+    return any(carriers.would_improve(world, member, gear) for member in fighters)
 
 
 def _chart(world: World, visible: Mask) -> Chart:
     floor, known = world.floor, world.floor.known.codes
-    keys = frozenset([item.kind for item in world.hero.pack])
-    flame = any(map(hands.burning, world.party))
-    footing = _footing(world, tuple(floor.legend), keys, flame)
+    keys = frozenset([item.kind for item in world.hero.inventory])
+    flame = any(map(weapons.burning, world.party))
+    footing = _tile_facts(world, tuple(floor.legend), keys, flame)
     codes = known.astype(np.intp)
     passable, hazards, shut = footing[0].take(codes), footing[1].take(codes), footing[2].take(codes)
     return Chart(
@@ -185,11 +190,11 @@ def _chart(world: World, visible: Mask) -> Chart:
         legend=tuple(floor.legend),
         terrain=known.copy(),
         visible=visible,
-        lighting=Lighting.of(world.level, moving_lights(world)),
+        lighting=Lighting.of(world.map, moving_lights(world)),
         passable=passable,
         hazards=hazards,
         shut=shut,
-        sanctuary=world.level.sanctuary & (known != UNKNOWN),
+        sanctuary=world.map.sanctuary & (known != UNKNOWN),
         up=floor.up,
         down=floor.down if floor.down and known[floor.down] else None,
         winch=floor.winch if floor.winch and known[floor.winch] else None,
@@ -198,7 +203,7 @@ def _chart(world: World, visible: Mask) -> Chart:
 
 
 @lru_cache(maxsize=1)
-def _footing(world: World, legend: tuple[str, ...], keys: frozenset[str], flame: bool) -> Mask:
+def _tile_facts(world: World, legend: tuple[str, ...], keys: frozenset[str], flame: bool) -> Mask:
     """Three rows that follow the legend: what is passable, what is a hazard and what is shut."""
 
     def facts(t: Terrain) -> tuple[object, ...]:
@@ -215,13 +220,19 @@ def _haven(world: World) -> Haven:
         prices={
             gear.id: shop.price(world, gear) for gear in shop.wares(world) + shop.curios(world)
         },
-        offers={item.id: shop.offer(world, item) for m in world.party for item in m.pack},
-        candidates=tuple(_follower(world, c, inn.hiring_fee(world, c)) for c in state.candidates),
+        offers={item.id: shop.offer(world, item) for m in world.party for item in m.inventory},
+        candidates=tuple(
+            _follower(world, c, hiring.hiring_fee(world, c)) for c in state.candidates
+        ),
         chest=tuple(map(_item, state.chest)) if village else (),
-        spells=tuple(study.spells_on_offer(world)) if awards.can_improve(world.hero) else (),
-        maps=tidings.maps(world) if village else {},
-        gossip=tidings.gossip(world) if village else {},
-        research=study.research_on_offer(world) if village else {},
+        spells=tuple(spell_learning.spells_on_offer(world))
+        if awards.can_improve(world.hero)
+        else (),
+        maps=maps_and_gossip.maps(world) if village else {},
+        gossip=maps_and_gossip.gossip(world) if village else {},
+        research=spell_learning.research_on_offer(world) if village else {},
         rests=None if village else world.floor.rests,
-        rest_wages=sum(inn.wages_due(world, h, state.clock + DAY) for h in inn.hirelings(world)),
+        rest_wages=sum(
+            hiring.wages_due(world, h, state.clock + DAY) for h in hiring.hirelings(world)
+        ),
     )

@@ -4,7 +4,7 @@ import secrets
 from datetime import UTC, datetime
 
 from game.packs.problems import has_controls
-from game.rules.luck import canonical_seed
+from game.rules.chance import canonical_seed
 
 LONGEST_SEED = 200
 

@@ -3,17 +3,18 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine import hands
-from game.engine.circumstances import Footing, crowd_at, gather
-from game.engine.hands import Arm
+from game.engine import weapons
+from game.engine.attack_setup import Positions, crowd_at, set_up_attack
+from game.engine.weapons import Weapon
 from game.rules import pacing
 from game.rules.risk import Threat
-from game.world.floor import UNKNOWN, Mask
+from game.world.creatures import Monster
+from game.world.floor import UNKNOWN
+from game.world.floor_map import Gait
 from game.world.geometry import Pos, distance
-from game.world.level import Gait
-from game.world.paths import spread
+from game.world.masks import Mask
+from game.world.paths import nearest_first
 from game.world.sight import pinned
-from game.world.things import Monster
 from game.world.world import World
 
 _MOST_EFFORT = 10
@@ -26,7 +27,7 @@ _DANGER_RANGE = 4
 class _Onset(Struct, frozen=True):
     """How one foe would come at the hero."""
 
-    arm: Arm
+    arm: Weapon
     origin: Pos
     """Where it would strike from."""
     sure: int
@@ -74,12 +75,14 @@ class ThreatFinder:
         self._walks: dict[int, dict[Pos, int]] = {}
         self._onsets: dict[tuple[int, Pos], _Onset] = {}
 
-    def threats(self, foes: list[Monster], at: Pos, after: Arm | None = None) -> dict[int, Threat]:
+    def threats(
+        self, foes: list[Monster], at: Pos, after: Weapon | None = None
+    ) -> dict[int, Threat]:
         """Their attacks on a hero who stands ``at`` a tile, perhaps ``after`` using an arm."""
         world, hero = self._world, self._world.hero
         if world.in_sanctuary(at) or (world.traits(hero).hidden and after is None):
             return {}
-        holds = hands.grip(world, hero, after) if after and after.range else None
+        holds = weapons.grip(world, hero, after) if after and after.range else None
         crowd, effort = crowd_at(world, at), _MOST_EFFORT
         threats: dict[int, Threat] = {}
         for foe in sorted(foes, key=lambda foe: distance(foe.pos, at)):
@@ -87,8 +90,10 @@ class ThreatFinder:
             if not onset.at_most:
                 continue
             crowd += not onset.arm.range and distance(foe.pos, at) > 1
-            footing = Footing(at, onset.origin, crowd)
-            attack = gather(world, foe, hero, onset.arm, defender_holds=holds, footing=footing)
+            positions = Positions(at, onset.origin, crowd)
+            attack = set_up_attack(
+                world, foe, hero, onset.arm, defender_holds=holds, positions=positions
+            )
             # A sleeper will be awake by then.
             attack = replace(attack, attacker=replace(attack.attacker, helpless=False))
             each = 1 + len(attack.attacker.on_hit + attack.attacker.on_struck) ** 2
@@ -103,11 +108,11 @@ class ThreatFinder:
     def retreat(self, hunters: list[Monster]) -> tuple[Threat, ...] | None:
         """The threats at the safest tile that the hero could step to."""
         world = self._world
-        safe = self._ground(Gait.PARTY) & world.level.open & ~world.level.hazards
+        safe = self._ground(Gait.PARTY) & world.map.open & ~world.map.hazards
         for monster in self._seen:
             safe[monster.pos] = False
         most = 0 if world.rooted(world.hero) else self._steps_left
-        tiles = [pos for pos, steps in spread(world.hero.pos, safe.item, most) if steps]
+        tiles = [pos for pos, steps in nearest_first(world.hero.pos, safe.item, most) if steps]
 
         def exposure(pos: Pos) -> int:
             onsets = () if world.in_sanctuary(pos) else (self._onset(foe, pos) for foe in hunters)
@@ -121,7 +126,9 @@ class ThreatFinder:
         world = self._world
         return frozenset(
             pos
-            for pos, _ in spread(world.hero.pos, self._ground(Gait.PARTY).item, _DANGER_RANGE)
+            for pos, _ in nearest_first(
+                world.hero.pos, self._ground(Gait.PARTY).item, _DANGER_RANGE
+            )
             if not world.in_sanctuary(pos) and any(self._onset(f, pos).at_most for f in hunters)
         )
 
@@ -129,8 +136,8 @@ class ThreatFinder:
         if (foe.id, at) in self._onsets:
             return self._onsets[foe.id, at]
         world = self._world
-        shot = hands.ranged_arm(world, foe) if distance(foe.pos, at) > 1 else None
-        arm = shot or hands.melee_arm(world, foe)
+        shot = weapons.ranged_weapon(world, foe) if distance(foe.pos, at) > 1 else None
+        arm = shot or weapons.melee_weapon(world, foe)
         walk, origin = self._approach(foe, at, max(1, arm.range))
         conditions = world.content.conditions
         idle = max(
@@ -151,13 +158,13 @@ class ThreatFinder:
             ground = self._ground(world.gait(foe))
             most = 0 if pinned(world, foe) else 2 * world.speed(foe).steps_in_a_round
             self._walks[foe.id] = dict(
-                spread(foe.pos, lambda p: ground[p] and p not in self._standing, most)
+                nearest_first(foe.pos, lambda p: ground[p] and p not in self._standing, most)
             )
         walks = self._walks[foe.id]
         too_far = distance(foe.pos, at) > reach + 2 * world.speed(foe).steps_in_a_round
         for pos, steps in () if too_far else walks.items():
             away = distance(pos, at)
-            if away == 1 or (1 < away <= reach and world.level.in_line(pos, at)):
+            if away == 1 or (1 < away <= reach and world.map.in_line(pos, at)):
                 return steps, pos
         return 99, foe.pos
 
@@ -166,5 +173,5 @@ class ThreatFinder:
         if gait not in self._known_ground:
             world = self._world
             known = world.floor.known.codes != UNKNOWN
-            self._known_ground[gait] = known & world.level.passable[gait]
+            self._known_ground[gait] = known & world.map.passable[gait]
         return self._known_ground[gait]

@@ -3,19 +3,23 @@
 Only its ``forecast`` must be asked before then.
 """
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from game.engine.events import Event
-from game.gm.parley import Overture
-from game.gm.winches import Found
+from game.gm.encounters.talk import TalkOption
+from game.gm.travel.winches import KnownWinch
+from game.packs.definitions import Gear
 from game.play.forecast import Forecast
 from game.rules.npcs import Reaction
 from game.rules.rolls import Attribute, StandingOrder
-from game.world.floor import Codes, Mask, Sighting
+from game.world.creatures import Duty, Mood, Role
+from game.world.floor import Sighting
 from game.world.geometry import Pos
+from game.world.items import Item
+from game.world.masks import Codes, Mask
+from game.world.porters import will_carry
 from game.world.shading import Lighting, Shade, shade
 from game.world.state import Ending, Favour, Fight, Tally
-from game.world.things import Duty, Item, Mood, Role
 
 
 class Figure(Struct, frozen=True, kw_only=True):
@@ -34,11 +38,16 @@ class Figure(Struct, frozen=True, kw_only=True):
 class Member(Figure, frozen=True, kw_only=True):
     """One of the party, whose pack is an open book."""
 
-    pack: tuple[Item, ...]
+    inventory: tuple[Item, ...] = field(name="pack")
     held: tuple[int, ...]
     wearing: int | None
     slots: int
     free_slots: int
+
+    @property
+    def pack(self) -> tuple[Item, ...]:
+        """The public name of ``inventory``."""
+        return self.inventory
 
 
 class HeroView(Member, frozen=True, kw_only=True):
@@ -61,20 +70,21 @@ class HeroView(Member, frozen=True, kw_only=True):
 
 
 class FollowerView(Member, frozen=True, kw_only=True):
-    """``wage`` is for a day; for a candidate it is the whole fee for hiring."""
+    """A follower, or someone who can be hired."""
 
     kind: str
     role: Role
     skill: int
     morale: int | None
     wage: int
+    """For a day. For a candidate it is the whole fee for hiring."""
     trait: str
     spells: tuple[str, ...]
     duty: Duty
 
 
 class MonsterView(Figure, frozen=True, kw_only=True):
-    """``sneak`` is the chance of going unnoticed by it, where that is in question."""
+    """A monster in sight."""
 
     kind: str
     skill: int
@@ -83,8 +93,11 @@ class MonsterView(Figure, frozen=True, kw_only=True):
     unloaded: bool
     captive: bool
     sneak: float | None
-    overtures: tuple[Overture, ...]
+    """The chance of going unnoticed by it, where that is in question."""
+    overtures: tuple[TalkOption, ...]
+    """What can be said to it."""
     wares: tuple[tuple[Item, int], ...]
+    """What it sells, with prices."""
 
     @property
     def peaceful(self) -> bool:
@@ -96,39 +109,38 @@ class MonsterView(Figure, frozen=True, kw_only=True):
 
 
 class Find(Struct, frozen=True):
-    """An item where it was last seen.
-
-    It is ``fresh`` if it is worth a visit, and ``claimed`` if peaceful owners would fight for it.
-    To take a ``choice`` is to lose the others in its room.
-    """
+    """An item where it was last seen."""
 
     pos: Pos
     item: Item
     fresh: bool
+    """Whether it is worth a visit."""
     claimed: bool
+    """Whether peaceful owners would fight for it."""
     choice: bool
+    """Whether to take it is to lose the others in its room."""
 
 
 class Chart(Struct, frozen=True, kw_only=True, eq=False):
-    """The floor as far as it is known. ``terrain`` indexes ``legend``, and 0 is unknown.
-
-    ``caches`` are signs of something buried that the hero has not yet stood on. A barred door is
-    not ``passable`` without its key.
-    """
+    """The map of the floor, as far as it is known."""
 
     region: str
     legend: tuple[str, ...]
     terrain: Codes
+    """Indexes ``legend``. 0 is the unknown."""
     visible: Mask
     lighting: Lighting
     passable: Mask
+    """A barred door is not, without its key."""
     hazards: Mask
     shut: Mask
+    """Doors that are shut."""
     sanctuary: Mask
     up: Pos
     down: Pos | None
     winch: Pos | None
     caches: tuple[Pos, ...]
+    """Signs of something buried that the hero has not yet stood on."""
 
     @property
     def light(self) -> Shade:
@@ -142,28 +154,28 @@ class Chart(Struct, frozen=True, kw_only=True, eq=False):
 
 
 class Haven(Struct, frozen=True, kw_only=True):
-    """What a safe place offers. ``rests`` is None in the village, where there is no limit.
-
-    ``maps`` and ``gossip`` are prices by floor, and ``research`` by spell.
-    """
+    """What a safe place offers."""
 
     prices: dict[str, int]
     offers: dict[int, int]
+    """What the shop would pay, by item id."""
     candidates: tuple[FollowerView, ...]
     chest: tuple[Item, ...]
     rests: int | None
+    """None in the village, where there is no limit."""
     rest_wages: int
     spells: tuple[str, ...]
+    """Those that can come with the next Hit Die."""
     maps: dict[int, int]
+    """Prices by floor."""
     gossip: dict[int, int]
+    """Prices by floor."""
     research: dict[str, int]
+    """Prices by spell."""
 
 
 class View(Struct, frozen=True, kw_only=True):
-    """``news`` is the last command's events, and ``rustles`` are unseen hunters close by.
-
-    ``at_stake`` is the treasure that rivals may take, given while the hero is a step from safety.
-    """
+    """What the player knows at one moment."""
 
     seed: str
     mode: str
@@ -175,20 +187,25 @@ class View(Struct, frozen=True, kw_only=True):
     followers: tuple[FollowerView, ...]
     monsters: tuple[MonsterView, ...] = ()
     rustles: tuple[Pos, ...] = ()
+    """Where unseen hunters are heard close by."""
     sightings: tuple[Sighting, ...] = ()
     finds: tuple[Find, ...] = ()
     at_stake: tuple[Item, ...] = ()
+    """The treasure that rivals may take. It is given while the hero is a step from safety."""
     chart: Chart | None = None
     haven: Haven | None
-    winches: tuple[Found, ...]
+    """None unless the hero is in a safe place."""
+    winches: tuple[KnownWinch, ...]
     standing: dict[str, int]
     favours: tuple[Favour, ...]
     road: str | None
+    """The id of the road encounter that waits, if any."""
     fight: Fight | None
     forecast: Forecast
     tally: Tally
     ending: Ending | None
     news: tuple[Event, ...]
+    """The last command's events."""
 
     @property
     def party(self) -> tuple[Member, ...]:
@@ -196,14 +213,14 @@ class View(Struct, frozen=True, kw_only=True):
 
     @property
     def has_prize(self) -> bool:
-        return any(item.kind == self.prize for item in self.hero.pack)
+        return any(item.kind == self.prize for item in self.hero.inventory)
 
     @property
     def has_light(self) -> bool:
-        return any(item.lit for member in self.party for item in member.pack)
+        return any(item.lit for member in self.party for item in member.inventory)
 
     @property
-    def at_winch(self) -> Found | None:
+    def at_winch(self) -> KnownWinch | None:
         """The winch that the hero stands on."""
         on_it = self.chart and self.chart.winch == self.hero.pos
         return next((w for w in self.winches if on_it and w.floor == self.depth), None)
@@ -216,6 +233,11 @@ class View(Struct, frozen=True, kw_only=True):
     @property
     def underfoot(self) -> list[Find]:
         return [find for find in self.finds if find.pos == self.hero.pos]
+
+    def bearers_of(self, gear: Gear) -> list[FollowerView]:
+        """The bearers who would agree to carry it, wherever they are and however laden."""
+        bearers = (follower for follower in self.followers if follower.role is Role.BEARER)
+        return [bearer for bearer in bearers if will_carry(bearer.role, gear, self.prize)]
 
     def monster(self, monster_id: int | None) -> MonsterView | None:
         return next((monster for monster in self.monsters if monster.id == monster_id), None)

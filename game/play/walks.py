@@ -6,21 +6,23 @@ from enum import StrEnum
 import numpy as np
 
 from game.engine import events
-from game.gm.reaction import ELBOW_ROOM
+from game.gm.encounters.reaction import ELBOW_ROOM
 from game.packs.content import Content
-from game.packs.definitions import ItemKind
+from game.packs.definitions import ItemKind, RuleTag
 from game.play.commands import Ascend, Command, Descend, Step, Take, Wait
 from game.play.view import Chart, Find, View
-from game.world.floor import UNKNOWN, Mask, grown
+from game.world.creatures import Mood
+from game.world.floor import UNKNOWN
 from game.world.geometry import Direction, Pos, bearing, distance, neighbours
+from game.world.masks import Mask, grown
 from game.world.paths import DETOUR, FAR, Costs, PathMap, window
+from game.world.porters import WITHIN_CALL
 from game.world.state import VILLAGE
-from game.world.things import Mood, Role
 
 SLOTS_KEPT_FREE = 2
 """Exploring picks up treasure unasked only while this many slots are left for pushing."""
 _MOST_WAITS = 20
-_AWE = 3
+_KEEP_OFF = 3
 """Exploring comes no nearer than this to a named foe."""
 _HARM = (events.Harmed, events.Afflicted, events.Drained, events.Stressed, events.Robbed)
 _ALERTS = (
@@ -51,6 +53,18 @@ class Stop(StrEnum):
     NO_THREAT = "no-threat"
     SHUT_IN = "shut-in"
     """No walk gives this, since the view cannot tell. The screen does, for one that got nowhere."""
+
+
+def danger_in(news: tuple[events.Event, ...]) -> Stop | None:
+    """What there is in a command's events to stop a walk, or a held key."""
+    for event in news:
+        if isinstance(event, _HARM) and (event.who.friend or isinstance(event, events.Robbed)):
+            return Stop.HARM
+        if isinstance(event, _ALERTS):
+            return Stop.NEWS
+        if isinstance(event, events.Initiative) and event.round == 1:
+            return Stop.FIGHT
+    return None
 
 
 class Walk:
@@ -88,14 +102,7 @@ class Walk:
         return Stop.FIGHT if view.beset else self._bad_news(view)
 
     def _bad_news(self, view: View) -> Stop | None:
-        for event in view.news if self._steps else ():
-            if isinstance(event, _HARM) and (event.who.friend or isinstance(event, events.Robbed)):
-                return Stop.HARM
-            if isinstance(event, _ALERTS):
-                return Stop.NEWS
-            if isinstance(event, events.Initiative) and event.round == 1:
-                return Stop.FIGHT
-        return None
+        return danger_in(view.news) if self._steps else None
 
     def _costs(self, view: View, chart: Chart) -> Costs:
         """Known ground, giving a wide berth to sleepers, the unfriendly and sanctuaries."""
@@ -147,7 +154,7 @@ class Travel(Walk):
         return self._follow(view, self._costs(view, chart), goals) or Stop.NO_WAY
 
 
-class Trek(Travel):
+class TravelBetweenFloors(Travel):
     """From floor to floor, by ways that are known: to a depth, or at 0 by the shortest way home."""
 
     def __init__(self, depth: int = VILLAGE) -> None:
@@ -158,9 +165,9 @@ class Trek(Travel):
         depth = self._depth or way_out(view)
         if depth == view.depth and self._depth:
             return Stop.ARRIVED
-        goal = (
-            chart.down if depth > view.depth else chart.winch if depth == view.depth else chart.up
-        )
+        goal = chart.down if depth > view.depth else chart.up
+        if depth == view.depth:
+            goal = chart.winch
         if goal is None:
             return Stop.NO_WAY
         if goal == view.hero.pos:
@@ -203,9 +210,9 @@ class Explore(Walk):
         costs = self._costs(view, chart)
         if not view.haven:
             costs[chart.sanctuary] = 0
-        for court in self._courts(view):
-            if distance(court, view.hero.pos) > _AWE:
-                costs[window(court, _AWE)] = 0
+        for court in self._named_foes(view):
+            if distance(court, view.hero.pos) > _KEEP_OFF:
+                costs[window(court, _KEEP_OFF)] = 0
         goals = grown(chart.terrain == UNKNOWN) & (costs > 0)
         for pos in self._bound_for:
             goals[pos] = costs[pos] > 0
@@ -216,12 +223,12 @@ class Explore(Walk):
             Stop.OBSTRUCTED if _obstacles(chart) else Stop.EXPLORED
         )
 
-    def _courts(self, view: View) -> list[Pos]:
+    def _named_foes(self, view: View) -> list[Pos]:
         """Where named foes are, who have yet to be dealt with."""
         return [s.pos for s in view.sightings if self._content.monsters[s.kind].bargain]
 
     def _free_to_take(self, view: View, find: Find) -> bool:
-        far = all(distance(court, find.pos) > 3 * _AWE for court in self._courts(view))
+        far = all(distance(court, find.pos) > 3 * _KEEP_OFF for court in self._named_foes(view))
         return far and not find.claimed
 
     def _press_on(self, view: View, chart: Chart) -> Step | None:
@@ -237,16 +244,16 @@ class Explore(Walk):
     def _is_plain_loot(self, view: View, find: Find) -> bool:
         """Whether there is nothing to weigh up about it but its slots."""
         gear = self._content.items[find.item.kind]
-        catch = gear.id == view.prize or find.choice or "noisy" in gear.tags
+        catch = gear.id == view.prize or find.choice or RuleTag.NOISY in gear.tags
         return gear.kind is ItemKind.TREASURE and not catch
 
     def _has_room(self, view: View, find: Find) -> bool:
         gear = self._content.items[find.item.kind]
         if not self._is_plain_loot(view, find):
             return False
-        borne = not gear.uncanny and any(
-            f.role is Role.BEARER and f.free_slots >= gear.slots and distance(f.pos, find.pos) <= 3
-            for f in view.followers
+        borne = any(
+            bearer.free_slots >= gear.slots and distance(bearer.pos, find.pos) <= WITHIN_CALL
+            for bearer in view.bearers_of(gear)
         )
         return borne or view.hero.free_slots - gear.slots >= SLOTS_KEPT_FREE
 
@@ -257,7 +264,7 @@ def _obstacles(chart: Chart) -> bool:
     return bool(((barred | chart.hazards) & grown(chart.terrain == UNKNOWN)).any())
 
 
-class Dash(Walk):
+class RunStraight(Walk):
     """Straight on across a room, or along a passage round its bends, until there is a choice."""
 
     def __init__(self, direction: Direction) -> None:
@@ -286,7 +293,7 @@ class Dash(Walk):
         return Step(self._direction)
 
 
-class Await(Walk):
+class WaitForFoe(Walk):
     """Stand ready until an unseen hunter shows itself."""
 
     in_fights = True

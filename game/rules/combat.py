@@ -50,7 +50,7 @@ class Rider(Struct, frozen=True):
 
 
 class Fighter(Struct, frozen=True):
-    """One side of an attack. ``on_hit`` follows its blows, ``on_struck`` answers the foe's."""
+    """One side of an attack."""
 
     body: Body
     score: int
@@ -59,8 +59,11 @@ class Fighter(Struct, frozen=True):
     edge: Edge = NO_EDGE
     helpless: bool = False
     made_weapon: bool = False
+    """Whether a natural 1 wears it (FIGHT-5)."""
     on_hit: tuple[Rider, ...] = ()
+    """What follows its own blows."""
     on_struck: tuple[Rider, ...] = ()
+    """What answers the foe's."""
 
     def pushing(self, pushes: int) -> "Fighter":
         return replace(self, edge=self.edge.pushed(pushes), body=self.body.stressed(pushes))

@@ -11,7 +11,10 @@ def skill(hd: int) -> int:
 
 def armor(ac: int, *, ascending: bool) -> int:
     descending = 19 - ac if ascending else ac
-    return 0 if descending >= 8 else 3 if descending >= 6 else 5 if descending >= 4 else 7
+    for lowest, result in ((8, 0), (6, 3), (4, 5)):
+        if descending >= lowest:
+            return result
+    return 7
 
 
 def damage(maximum: int) -> int:

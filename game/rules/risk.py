@@ -14,15 +14,13 @@ from game.rules.odds import outcomes, with_standing_order
 
 
 class Threat(Struct, frozen=True):
-    """A foe's attack on the hero, and how often it comes.
-
-    ``sure`` attacks come in what is left of this round; ``extra`` ones only if the foes win the
-    next initiative.
-    """
+    """A foe's attack on the hero, and how often it comes."""
 
     attack: Attack
     sure: int
+    """The attacks that come in what is left of this round."""
     extra: int
+    """Those that come only if the foes win the next initiative."""
 
 
 Queue = tuple[tuple[Attack, int], ...]

@@ -111,15 +111,15 @@ def opposed_chance(lead: int, net: int = 0) -> float:
 
 
 class StandingOrder(Struct, frozen=True, forbid_unknown_fields=True):
-    """How the hero pushes the rolls that others force on them (ROLL-5).
-
-    With ``harmless`` it covers sneaking, and saves that cannot kill, too.
-    """
+    """How the hero pushes the rolls that others force on them (ROLL-5)."""
 
     pushes: int = 1
     above_percent: int = 5
+    """The risk of death above which a roll is pushed."""
     keep_free: int = 0
+    """The slots that are never filled by it."""
     harmless: bool = False
+    """Whether it covers sneaking, and saves that cannot kill, too."""
 
     def pushes_for(self, risk_of_death: float, free_slots: int) -> int:
         # Rounded, so that a risk of exactly the threshold is not put above it by float error.

@@ -7,6 +7,7 @@ WATCH = 24 * TURN
 DAY = 6 * WATCH
 
 SECONDS_PER_STEP = 5
+TURN_MINUTES = TURN * SECONDS_PER_STEP // 60
 
 
 def day_of(clock: int) -> int:

@@ -24,7 +24,7 @@ class Palette(StrEnum):
 
 
 class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """``packs`` are those on the shelf that are on, and ``keys`` the actions that are rebound."""
+    """The keys of settings.toml."""
 
     format: int = formats.SETTINGS.version
     palette: Palette = Palette.AUTO
@@ -33,7 +33,9 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     animations: bool = True
     tips: bool = True
     packs: tuple[str, ...] = ()
+    """The installed packs that are switched on."""
     keys: dict[str, tuple[str, ...]] = {}
+    """The keys of each action that is rebound."""
 
 
 def path() -> Path:

@@ -3,10 +3,12 @@
 from collections import Counter
 
 from game.packs.content import Content
+from game.packs.definitions import RuleTag
 from game.play.view import View
-from game.text.words import date, errand_subject, item_name, listed, say, sentence, some
+from game.text.templates import listed, say, sentence
+from game.text.words import date, errand_subject, item_name, some
+from game.world.items import Item
 from game.world.state import GAVE_UP, Ending, Fate, Favour
-from game.world.things import Item
 
 
 def cause(content: Content, ending: Ending) -> str:
@@ -65,10 +67,10 @@ def to_hand(content: Content, view: View) -> str:
     def usable(item: Item) -> bool:
         gear = content.items[item.kind]
         charged = gear.use and not (gear.uses and item.used >= gear.uses)
-        return bool(charged or item.spell or gear.mysterious or "food" in gear.tags)
+        return bool(charged or item.spell or gear.mysterious or RuleTag.FOOD in gear.tags)
 
-    counts = Counter(item_name(content, item) for item in hero.pack if usable(item))
-    things = [name + f" ×{count}" * (count > 1) for name, count in counts.items()]
+    counts = Counter(item_name(content, item) for item in hero.inventory if usable(item))
+    things = [name + (f" ×{count}" if count > 1 else "") for name, count in counts.items()]
     if hero.free_slots > 0:
         things += [say("account.spell", name=content.spells[name].name) for name in hero.spells]
         things.append(say("account.slots_to_push", n=hero.free_slots))

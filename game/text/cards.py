@@ -10,6 +10,7 @@ from game.packs.definitions import (
     Gear,
     ItemKind,
     MonsterAttack,
+    RuleTag,
     Species,
     Tactic,
     Terrain,
@@ -21,8 +22,9 @@ from game.rules.dice import Dice
 from game.rules.magic import spell_x
 from game.rules.npcs import Speed
 from game.rules.time import SECONDS_PER_STEP, TURN
-from game.text.words import capitalised, listed, messages, say, sentence, some, terrain_name
-from game.world.things import Item
+from game.text.templates import capitalised, listed, messages, say, sentence
+from game.text.words import some, terrain_name
+from game.world.items import Item
 
 _EVERYWHERE = 70
 _FEW_WORDS = 20
@@ -82,7 +84,9 @@ def _allegiance(content: Content, species: Species) -> Iterator[str]:
 
 
 def _attack(attack: MonsterAttack) -> str:
-    key = "reloading" if attack.reload else "ranged" if attack.range else "melee"
+    key = "ranged" if attack.range else "melee"
+    if attack.reload:
+        key = "reloading"
     return sentence(f"card.{key}", name=attack.name, damage=attack.damage, range=attack.range)
 
 
@@ -131,15 +135,12 @@ def effect_text(effect: effects.BaseEffect, content: Content) -> str:
 @effect_text.register
 def _damage(effect: effects.Damage, content: Content) -> str:
     amount = str(effect.amount)
-    key = (
-        "fire"
-        if effect.fire
-        else "damage"
-        if not effect.direct
-        else "wound"
-        if amount == "1"
-        else "wounds"
-    )
+    if effect.fire:
+        key = "fire"
+    elif effect.direct:
+        key = "wound" if amount == "1" else "wounds"
+    else:
+        key = "damage"
     text = say(f"effect.{key}", amount=amount)
     return (
         text
@@ -198,7 +199,7 @@ def _fear(effect: effects.Fear, content: Content) -> str:
 
 
 @effect_text.register
-def _give(effect: effects.Give, content: Content) -> str:
+def _give(effect: effects.GiveItem, content: Content) -> str:
     return say("effect.give", name=some(content.items[effect.item].name))
 
 
@@ -208,7 +209,7 @@ def _gold(effect: effects.Gold, content: Content) -> str:
 
 
 @effect_text.register
-def _repute(effect: effects.Repute, content: Content) -> str:
+def _repute(effect: effects.Standing, content: Content) -> str:
     faction = content.factions[effect.faction].name
     return say("effect.standing", amount=effect.amount, faction=faction)
 
@@ -300,7 +301,9 @@ def gear_card(content: Content, gear: Gear) -> list[str]:
     summary = "" if gear.use and not gear.damage else gear_summary(content, gear)
     facts = [capitalised(summary) + "."] if summary else []
     if gear.use:
-        often = "endless" if gear.uses is None else "daily" if gear.daily else "charges"
+        often = "daily" if gear.daily else "charges"
+        if gear.uses is None:
+            often = "endless"
         facts.append(
             sentence(f"card.{often}", does=aimed_text(content, gear.use), uses=gear.uses or 0)
         )
@@ -310,9 +313,9 @@ def gear_card(content: Content, gear: Gear) -> list[str]:
     facts += [say("card.key")] if gear.is_key else []
     facts += [say("card.thrown")] if gear.thrown else []
     facts += [say("card.uncanny")] if gear.uncanny else []
-    if "noisy" in gear.tags:
+    if RuleTag.NOISY in gear.tags:
         facts.append(say("card.din" if gear.kind is ItemKind.TREASURE else "card.noisy"))
-    facts += [say("card.fragile")] if "fragile" in gear.tags else []
+    facts += [say("card.fragile")] if RuleTag.FRAGILE in gear.tags else []
     if gear.wanted_by:
         facts.append(say("card.wanted", faction=content.factions[gear.wanted_by].name))
     return [" ".join(facts), *(ability_text(content, ability) for ability in gear.abilities)]

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.text.words import messages
+from game.text.templates import messages
 
 
 def about(definition: type[Struct], key: str = "_") -> str:

@@ -1,6 +1,5 @@
 """A line of the log, and the parts that narrators build one from."""
 
-from enum import StrEnum
 from functools import singledispatch
 from typing import Any
 
@@ -10,32 +9,28 @@ from msgspec.structs import asdict
 from game.engine.events import Event, What, Who
 from game.packs.content import Content
 from game.rules.rolls import TARGET, Edge, Roll
-from game.text.words import messages, noun, say, sentence, thing
-
-
-class Tone(StrEnum):
-    PLAIN = "plain"
-    FAINT = "faint"
-    GOOD = "good"
-    BAD = "bad"
-    ALERT = "alert"
-    GOLD = "gold"
-    STORY = "story"
+from game.text.templates import messages, say, sentence
+from game.text.tones import Tone
+from game.text.words import noun, thing
 
 
 class Line(Struct, frozen=True):
-    """``roll`` is the dice in brief, ``dice`` in full. A ``routine`` line is for the full log.
-
-    One that ``opens`` a new action starts a row, where there is room.
-    """
+    """A line of the log."""
 
     text: str
     tone: Tone = Tone.PLAIN
     roll: str = ""
+    """The dice in brief."""
     dice: str = ""
+    """The dice in full."""
     routine: bool = False
+    """Whether it is only for the full log."""
     opens: bool = False
+    """Whether it begins a new action, and so a new row where there is room."""
+    pushed: bool = False
+    """Whether the hero pushed its roll."""
     rule: str = ""
+    """The id of the rule behind it."""
 
 
 def reasons(edge: Edge) -> str:
@@ -50,7 +45,7 @@ def _reason(reason: str) -> str:
     return say(f"edge.{reason}") if reason in messages()["edge"] and reason != "push" else reason
 
 
-def told(event: Event, content: Content, variant: str = "", **more: object) -> str:
+def fill_template(event: Event, content: Content, variant: str = "", **more: object) -> str:
     """The event's template, with its creatures, things and ids put into words."""
     values: dict[str, object] = {}
     tables: dict[str, Any] = {
@@ -95,11 +90,13 @@ def rolled(text: str, tone: Tone, roll: Roll | None, against: Roll | None = None
         return Line(text, tone)
     brief = say("dice.against", a=roll.total, b=against.total if against else TARGET)
     full = say("dice.against", a=in_full(roll), b=in_full(against) if against else TARGET)
-    return Line(text, tone, f"{brief} {reasons(roll.edge)}".strip(), full)
+    return Line(
+        text, tone, f"{brief} {reasons(roll.edge)}".strip(), full, pushed=bool(roll.edge.pushes)
+    )
 
 
 @singledispatch
 def line_for(event: Event, content: Content) -> Line:
     """Most events need only the template that is named after them."""
     tone = messages()["tones"].get(event.__struct_config__.tag, "plain")
-    return Line(told(event, content), Tone(tone))
+    return Line(fill_template(event, content), Tone(tone))

@@ -9,7 +9,7 @@ from game.packs.content import Content
 from game.play.commands import Refused
 from game.text import narrators  # noqa: F401  (registers them)
 from game.text.lines import Line, line_for
-from game.text.words import messages, sentence
+from game.text.templates import messages, sentence
 
 
 def narrate(content: Content, happenings: Iterable[Event]) -> list[Line]:

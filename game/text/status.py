@@ -2,8 +2,8 @@
 
 from game.packs.content import Content
 from game.play.view import FollowerView, View
-from game.text.words import say
-from game.world.things import Role
+from game.text.templates import say
+from game.world.creatures import Role
 
 _COMPANY = 0x7FF0B0
 

@@ -1,6 +1,6 @@
 """Times and splits, as speedrunners write them."""
 
-from game.text.words import messages, say
+from game.text.templates import messages, say
 
 
 def clock(ms: int, *, tenths: bool = True) -> str:

@@ -1,60 +1,12 @@
-"""Message files, and the little grammar that their templates use.
-
-In a template, ``{who}`` is a creature's name, ``{who:hit/hits}`` picks the form for "you" or for
-anyone else, ``{who:'s}`` is a possessive, and ``{n:# Wound/# Wounds}`` picks by number.
-"""
-
-from functools import cache
-from importlib.resources import files
-from typing import Any
-
-import tomli
+"""Creatures, things, terrain and dates in words."""
 
 from game.engine.events import What, Who
 from game.packs.content import Content
 from game.packs.definitions import ItemKind, Terrain
 from game.rules.time import day_of, time_of_day
+from game.text.templates import Noun, messages, say
+from game.world.items import Item
 from game.world.state import Errand
-from game.world.things import Item
-
-
-@cache
-def messages(name: str = "play") -> dict[str, Any]:
-    return tomli.loads((files("game.text") / "messages" / f"{name}.toml").read_text("utf-8"))
-
-
-def say(key: str, /, **values: object) -> str:
-    """The message under a dotted key, filled in. Values are never read as templates."""
-    template: Any = messages()
-    for part in key.split("."):
-        template = template[part]
-    counted = {k: _Count(v) if type(v) is int else v for k, v in values.items()}
-    return str(template.format_map(counted))
-
-
-def sentence(key: str, /, **values: object) -> str:
-    return capitalised(say(key, **values))
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-class _Count(int):
-    def __format__(self, spec: str) -> str:
-        if "/" not in spec:
-            return format(int(self), spec or ",")
-        return spec.split("/")[self != 1].replace("#", f"{int(self):,}")
-
-
-class Noun:
-    def __init__(self, text: str, *, you: bool = False) -> None:
-        self._text, self._you = text, you
-
-    def __format__(self, spec: str) -> str:
-        if spec == "'s":
-            return say("words.your") if self._you else say("words.owner", name=self._text)
-        return spec.split("/")[not self._you] if spec else self._text
 
 
 def noun(content: Content, who: Who) -> Noun:
@@ -127,19 +79,6 @@ def countable(terrain: Terrain) -> bool:
 
 def terrain_name(terrain: Terrain) -> str:
     return some(terrain.name) if countable(terrain) else terrain.name
-
-
-def listed(parts: list[str]) -> str:
-    if len(parts) < 2:
-        return "".join(parts)
-    return say("words.and", first=", ".join(parts[:-1]), last=parts[-1])
-
-
-def percent(chance: float) -> str:
-    """Only the impossible is 0%, and only the certain is 100%."""
-    if 1e-9 < chance < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < chance < 1 - 1e-9 else f"{chance + 1e-9:.0%}"
 
 
 def date(clock: int) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.dungeon.build import build_to_order, try_to_build
+from game.dungeon.build import build_with, try_to_build
 from game.gm.creation import new_world
 from game.packs.content import Content
 from game.packs.definitions import Region
@@ -63,7 +63,7 @@ def _region_fault(content: Content, region: Region) -> tuple[str, bool] | None:
         if sound == _FEWEST_SOUND:
             return None
     try:
-        build_to_order(state, content, depth, region, [])
+        build_with(state, content, depth, region, [])
     except PackError as error:
         return error.problems[0].message, False
     return (

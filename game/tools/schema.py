@@ -10,7 +10,7 @@ from msgspec import Struct, inspect
 
 from game.packs.content import KINDS, Content
 from game.packs.convert import type_info
-from game.packs.definitions import Header
+from game.packs.definitions import PackHeader
 from game.rules.rolls import Attribute
 from game.text.keys import about
 
@@ -50,7 +50,7 @@ def pack_schema(content: Content) -> Schema:
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "Deepwick pack",
         "type": "object",
-        "properties": {"pack": writer.table(Header)} | kinds,
+        "properties": {"pack": writer.table(PackHeader)} | kinds,
         "additionalProperties": False,
         "definitions": dict(sorted(writer.definitions.items())),
     }

@@ -34,7 +34,7 @@ class FloorReport(Struct):
     vaults: list[str]
 
 
-class Report(Struct):
+class SeedReport(Struct):
     seed: str
     mode: str
     prize: str
@@ -43,13 +43,13 @@ class Report(Struct):
     floors: list[FloorReport]
 
 
-def scout(seed: str, mode: str, content: Content) -> Report:
+def scout(seed: str, mode: str, content: Content) -> SeedReport:
     check_mode(mode, content)
     state = new_world(checked_seed(seed), mode, content).state
     depths = range(1, content.modes[mode].floors + 1)
     floors = [_report(build_floor(state, content, depth), content) for depth in depths]
     hero = " ".join(f"{key.name} {score}" for key, score in state.hero.attributes.items())
-    return Report(state.seed, mode, state.prize, hero, state.belongings, floors)
+    return SeedReport(state.seed, mode, state.prize, hero, state.belongings, floors)
 
 
 def _report(floor: Floor, content: Content) -> FloorReport:

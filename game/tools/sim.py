@@ -16,7 +16,7 @@ from game.storage.saves.recording import Recording, header_for
 from game.tools.bots.base import Bot
 from game.tools.bots.careful import Careful
 from game.tools.bots.reckless import Reckless
-from game.tools.cores import on_all_cores
+from game.tools.parallel import on_all_cores
 from game.world.state import Fate
 
 POLICIES: dict[str, Callable[[Content, View], Bot]] = {
@@ -27,12 +27,8 @@ COMMANDS_A_FLOOR = 4000
 """A run with no ending after this many commands for each floor of its mode is stuck."""
 
 
-class Outcome(Struct, kw_only=True):
-    """``hd`` is the hero's on first reaching each floor, and ``died_on`` the floor of a death.
-
-    ``full_packs`` and ``empty_purses`` list how deep the hero had been when they had no free slot
-    in the mine, and when they left a safe place with less gold in all than a purse holds.
-    """
+class RunResult(Struct, kw_only=True):
+    """How one bot's run went."""
 
     seed: str
     ending: str = "stuck"
@@ -40,15 +36,19 @@ class Outcome(Struct, kw_only=True):
     commands: int = 0
     cause: str | None = None
     died_on: int | None = None
+    """The floor of a death."""
     replay: str | None = None
     style: str = ""
     haul: int = 0
     hd: list[int] = []
+    """The hero's, on first reaching each floor."""
     full_packs: list[int] = []
+    """How deep the hero had been at each time that no slot was free in the mine."""
     empty_purses: list[int] = []
+    """The same, for leaving a safe place with less gold in all than a purse holds."""
 
 
-def steer(run: LiveRun, bot: Bot, recording: Recording | None = None) -> Iterator[View]:
+def play_by_bot(run: LiveRun, bot: Bot, recording: Recording | None = None) -> Iterator[View]:
     """Play to the end or the cap, giving the view after each command."""
     view = run.view()
     cap = COMMANDS_A_FLOOR * run.content.modes[view.mode].floors
@@ -66,14 +66,14 @@ def steer(run: LiveRun, bot: Bot, recording: Recording | None = None) -> Iterato
 
 def play(
     policy: str, mode: str, content: Content, seed: str, folder: Path | None = None
-) -> Outcome:
+) -> RunResult:
     """With a ``folder``, the replay is written there."""
     run = LiveRun(seed, mode=mode, content=content)
     before = run.view()
     bot = POLICIES[policy](content, before)
-    outcome = Outcome(seed=before.seed, style=bot.style)
+    outcome = RunResult(seed=before.seed, style=bot.style)
     recording = Recording(run, header_for(run, quick=False, assisted=True)) if folder else None
-    for view in steer(run, bot, recording):
+    for view in play_by_bot(run, bot, recording):
         _note(outcome, before, view)
         before = view
     if folder and recording:
@@ -88,7 +88,7 @@ def play(
     return outcome
 
 
-def _note(outcome: Outcome, before: View, view: View) -> None:
+def _note(outcome: RunResult, before: View, view: View) -> None:
     hero, deepest = view.hero, view.tally.deepest
     if deepest > len(outcome.hd):
         outcome.hd.append(hero.hd)
@@ -101,6 +101,6 @@ def _note(outcome: Outcome, before: View, view: View) -> None:
 
 def simulate(
     policy: str, mode: str, content: Content, seeds: list[str], folder: Path | None = None
-) -> Iterator[Outcome]:
+) -> Iterator[RunResult]:
     """In the order of the seeds."""
     return on_all_cores(partial(play, policy, mode, content, folder=folder), seeds)

@@ -12,15 +12,17 @@ from game.play.commands import Refused
 from game.play.live_run import LiveRun
 from game.storage.content_copy import ContentCopy
 from game.storage.journal import Entry
-from game.storage.replays.replay import Damage, Replay
+from game.storage.replays.replay import Replay, ReplayFault
 
 
 class Verdict(Struct):
-    """``stock`` is whether its content is just the base game's. ``rounds`` is up to any damage."""
+    """What came of playing a replay again."""
 
-    damage: Damage | None
+    damage: ReplayFault | None
     stock: bool = False
+    """Whether its content is just the base game's."""
     rounds: int = 0
+    """Up to any damage."""
     haul: int = 0
 
 
@@ -41,16 +43,16 @@ def verify(replay: Replay) -> Verdict:
             hashing=header.hashing,
         )
     except (PackError, ValueError) as error:
-        return Verdict(Damage(0, f"its run cannot be started: {str(error).splitlines()[0]}"))
+        return Verdict(ReplayFault(0, f"its run cannot be started: {str(error).splitlines()[0]}"))
     stock = content.digest == load_packs().digest
     if name != header.copy or header.content not in ("", content.digest):
-        return Verdict(Damage(0, "its content is not what its header says"))
+        return Verdict(ReplayFault(0, "its content is not what its header says"))
     damage, tally = replay.damage, run.tally
     passed: dict[str, int] = {}
     for number, entry in enumerate(replay.entries[: damage.command if damage else None], 1):
         passed |= entry.splits or {}
         if reason := _mismatch(run, entry, passed):
-            damage = Damage(number, reason)
+            damage = ReplayFault(number, reason)
             break
     return Verdict(damage, stock, tally.rounds, tally.haul)
 

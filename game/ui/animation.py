@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from game.engine import events
 from game.play.view import View
-from game.ui import theme
-from game.ui.camera import Camera
-from game.ui.frame import Frame
-from game.ui.spans import plain, width_of
+from game.ui.toolkit import theme
+from game.ui.toolkit.camera import Camera
+from game.ui.toolkit.frame import Frame
+from game.ui.toolkit.spans import plain, width_of
 from game.world.geometry import Pos, distance, neighbours
-from game.world.paths import beeline
+from game.world.paths import straight_line
 
 _FLIGHT, _BURST, _TUMBLE, _VERDICT = 0.16, 0.22, 0.4, 1.1
 """In seconds."""
@@ -55,13 +55,13 @@ class Animation:
         match event:
             case events.Attacked(who, target, ranged=True) if who.id in at and target.id in at:
                 ends = at[who.id], at[target.id]
-                return Flight(beeline(*ends)[:-1], (), _shaft(*ends), theme.TITLE.fg)
+                return Flight(straight_line(*ends)[:-1], (), _shaft(*ends), theme.TITLE.fg)
             case events.AbilityUsed(who, _, target, True) if who.id in at and target.id in at:
                 start, end = at[who.id], at[target.id]
-                return Flight(beeline(start, end)[:-1], [end], "*", theme.ALERT.fg)
+                return Flight(straight_line(start, end)[:-1], [end], "*", theme.ALERT.fg)
             case events.SpellCast(who, worked=True) | events.Used(who) if who.hero and reach:
                 middle = sorted(reach)[len(reach) // 2]
-                return Flight(beeline(at[who.id], middle)[:-1], reach, "*", _MAGIC)
+                return Flight(straight_line(at[who.id], middle)[:-1], reach, "*", _MAGIC)
             case events.SpellCast(who, worked=True) if who.id in at:
                 return Flight((), neighbours(at[who.id]), "*", _MAGIC)
         return None

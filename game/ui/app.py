@@ -11,13 +11,13 @@ from textual.app import App, ComposeResult
 from textual.filter import LineFilter
 
 from game.storage.settings import Palette
-from game.ui.asciify import asciify
-from game.ui.canvas import Canvas
-from game.ui.frame import Frame
-from game.ui.keys import keys_of
-from game.ui.navigation import GameShell
-from game.ui.palettes import Scheme, detected
+from game.ui.game_shell import GameShell
 from game.ui.signals import leave_on_signals
+from game.ui.toolkit.asciify import asciify
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.frame import Frame
+from game.ui.toolkit.keys import keys_of
+from game.ui.toolkit.palettes import Scheme, detected
 
 _WALK_FRAME = 1 / 60
 _ANIMATION_FRAME = 1 / 30

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from game.text.words import messages
-from game.ui.keys import label
+from game.text.templates import messages
+from game.ui.toolkit.keys import label
 from game.world.geometry import Direction
 
 Bindings = Mapping[str, tuple[str, ...]]

@@ -15,13 +15,14 @@ from game.text.times import clock, gap, split_name
 
 
 class Race:
-    """The ``pace`` to beat is a given rival's, or else the personal best's."""
+    """The player's earlier attempts on a run's course."""
 
     def __init__(
         self, history: History, header: Header | None, rival: Replay | None = None
     ) -> None:
         self.rival = rival
         self.pace: Splits = {}
+        """The splits to beat: a given rival's, or else the personal best's."""
         self.ghost: Ghost | None = None
         self.shown = True
         self.earlier: list[Splits] = []

@@ -7,28 +7,32 @@ from functools import partial
 
 from game.packs.content import Content
 from game.storage.records.history import History
-from game.storage.records.listing import Stored
+from game.storage.records.listing import StoredRun
 from game.storage.replays.replay import Replay
-from game.ui.footer import Hint, paint_footer, turned
-from game.ui.frame import Frame
 from game.ui.keymap import Keymap
-from game.ui.keys import HELD
-from game.ui.library import Library
+from game.ui.loaded_packs import LoadedPacks
 from game.ui.preferences import Preferences
-from game.ui.spans import Spans, plain, wrapped
 from game.ui.tips import Tips
+from game.ui.toolkit.footer import Hint, paint_footer, turned
+from game.ui.toolkit.frame import Frame
+from game.ui.toolkit.keys import HELD
+from game.ui.toolkit.spans import Spans, plain, wrapped
 
 SMALLEST = (72, 22)
 _BURST_KEYS, _BURST_SECONDS = 20, 0.05
 
 
 class Page:
-    """The top page takes all input. A page that is not ``opaque`` is painted over the one below."""
+    """One screen or menu. The top page takes all input."""
 
     opaque = True
+    """If not, it is painted over the page below."""
     typed_ahead_of = True
+    """Whether a key that comes while it is busy waits for it to finish."""
     uses_side_arrows = False
+    """If not, they move along the footer."""
     takes_any_key = False
+    """Whether it gets even the keys that work everywhere else."""
 
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell
@@ -77,26 +81,24 @@ class Page:
 
 
 class Shell(ABC):
-    """Needs no terminal, so the whole interface can be driven from a test.
-
-    ``held`` says that the latest key is a repeat.
-    """
+    """Holds the pages and hands them input. It needs no terminal, so tests can drive it."""
 
     def __init__(
         self,
-        library: Library,
+        loaded_packs: LoadedPacks,
         preferences: Preferences,
         history: History,
         mode: str,
         *,
         sandbox: bool = False,
     ) -> None:
-        self.library, self.preferences, self.history = library, preferences, history
+        self.loaded_packs, self.preferences, self.history = loaded_packs, preferences, history
         self.mode, self.sandbox = mode, sandbox
         self.pages: list[Page] = []
         self.tips = Tips()
         self.done = False
         self.held = False
+        """Whether the latest key is a repeat."""
         self._last_key = self._focus = ""
         self._key_times: deque[float] = deque(maxlen=_BURST_KEYS)
 
@@ -117,7 +119,7 @@ class Shell(ABC):
         """Begin the open run's seed again, in the same way. The old run stays saved."""
 
     @abstractmethod
-    def continue_run(self, run: Stored, *, give_up: bool = False) -> None:
+    def continue_run(self, run: StoredRun, *, give_up: bool = False) -> None:
         """Open a save, to play on or to end it."""
 
     @abstractmethod
@@ -131,7 +133,7 @@ class Shell(ABC):
     @property
     def content(self) -> Content:
         """What a new run would be played with."""
-        return self.library.content
+        return self.loaded_packs.content
 
     @property
     def keymap(self) -> Keymap:
@@ -161,8 +163,8 @@ class Shell(ABC):
         if key in ("ctrl+c", "ctrl+q"):
             self.quit()
         elif key in ("left", "right") and not self.done and not self.top.uses_side_arrows:
-            step = 0 if self.held else 1 if key == "right" else -1
-            self._focus = turned(self.top.hints(), focus, step)
+            step = 1 if key == "right" else -1
+            self._focus = turned(self.top.hints(), focus, 0 if self.held else step)
         elif not (focus and key == "escape"):
             self._hand_on(focus if focus and key == "enter" else key)
 

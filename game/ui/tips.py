@@ -8,12 +8,12 @@ from game.packs.content import Content
 from game.play.view import View
 from game.rules.npcs import Reaction
 from game.storage import seen_tips
-from game.text.words import messages
-from game.ui import theme
-from game.ui.camera import Camera
-from game.ui.frame import Frame, Rect
+from game.text.templates import messages
 from game.ui.keymap import Keymap
-from game.ui.spans import wrapped
+from game.ui.toolkit import theme
+from game.ui.toolkit.camera import Camera
+from game.ui.toolkit.frame import Frame, Rect
+from game.ui.toolkit.spans import wrapped
 
 _READING_SECONDS = 4
 _WIDEST = 72
@@ -39,7 +39,7 @@ _OCCASIONS: dict[str, Callable[[View, Content], object]] = {
     "armor": lambda v, _: not v.fight and v.hero.armor < v.hero.full_armor,
     "treasure": lambda v, _: not v.fight and v.hero.loot,
     "full": lambda v, _: not v.fight and v.hero.loot and v.hero.free_slots < 3,
-    "magic": lambda v, c: not v.fight and any(c.items[i.kind].mysterious for i in v.hero.pack),
+    "magic": lambda v, c: not v.fight and any(c.items[i.kind].mysterious for i in v.hero.inventory),
     "spell": lambda v, _: not v.fight and v.hero.spells,
 }
 """The most urgent first."""

@@ -1,59 +1,23 @@
 """One floor of the mine as plain, saveable state."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from copy import copy
-from functools import cache
 from typing import Self
 
 import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
-from numpy.typing import NDArray
 
-from game.packs.definitions import Terrain
+from game.world.creatures import Monster
 from game.world.geometry import Pos
-from game.world.things import Item, Monster
-
-Mask = NDArray[np.bool_]
-Codes = NDArray[np.uint16]
+from game.world.items import Item
+from game.world.masks import Codes
 
 UNKNOWN = 0
 _FIRST_LETTER = ord(" ")
 _ASCII = 95
 _BEYOND = 0x3400
 """Codes past the printable ASCII are saved as letters from here on."""
-
-
-def tiles_of(mask: Mask) -> list[Pos]:
-    height = mask.shape[1]
-    return [divmod(index, height) for index in mask.ravel().nonzero()[0].tolist()]
-
-
-def grown(mask: Mask) -> Mask:
-    """The mask and every tile beside it."""
-    # numpy is several times quicker on flat arrays, where a column's end must not touch the next.
-    flat, height = mask.ravel(), mask.shape[1]
-    joined = _same_column(flat.size, height)
-    tall = flat.copy()
-    tall[1:] |= flat[:-1] & joined
-    tall[:-1] |= flat[1:] & joined
-    whole = tall.copy()
-    whole[height:] |= tall[:-height]
-    whole[:-height] |= tall[height:]
-    return whole.reshape(mask.shape)
-
-
-@cache
-def _same_column(size: int, height: int) -> Mask:
-    """For each tile of a flat map but the last, whether the next one is below it."""
-    return np.asarray(np.arange(1, size) % height > 0)
-
-
-def terrain_mask(
-    kinds: Sequence[Terrain | None], codes: Codes, test: Callable[[Terrain], object]
-) -> Mask:
-    """The tiles whose terrain passes a test. ``kinds`` follows a legend; the unknown never pass."""
-    return np.array([bool(kind and test(kind)) for kind in kinds]).take(codes)
 
 
 class Grid:
@@ -81,7 +45,7 @@ class Grid:
 
 
 class Room(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
-    """The rectangle inside a room's walls. ``purpose`` counts from 1 in the region's."""
+    """The rectangle inside a room's walls."""
 
     x: int
     y: int
@@ -91,6 +55,7 @@ class Room(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True)
     sanctuary: bool = False
     entered: bool = False
     purpose: int = 0
+    """Which of the region's it has, counting from 1. 0 is none."""
     vault: str = ""
 
     @property
@@ -113,20 +78,21 @@ class Room(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True)
         return 0 <= pos[0] - self.x < self.width and 0 <= pos[1] - self.y < self.height
 
 
-class Lying(Struct, omit_defaults=True, forbid_unknown_fields=True):
-    """An item on the floor, perhaps ``dropped`` by the party or ``inspected`` by the hero.
-
-    ``hoard`` is the group whose treasure it is. A note of one is ``hearsay`` until it is seen.
-    Of the things in a room that are a ``choice``, only one can be taken.
-    """
+class FloorItem(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """An item on the floor."""
 
     pos: Pos
     item: Item
     dropped: bool = False
+    """Whether the party left it there."""
     inspected: bool = False
+    """Whether the hero has stood on it."""
     hoard: int | None = None
+    """The id of the group whose treasure it is."""
     hearsay: bool = False
+    """For a note of one: whether the hero has only been told of it."""
     choice: bool = False
+    """Whether to take it is to lose the other such things in its room."""
 
 
 class Sighting(Struct, frozen=True, forbid_unknown_fields=True):
@@ -137,11 +103,12 @@ class Sighting(Struct, frozen=True, forbid_unknown_fields=True):
     pos: Pos
 
 
-class Passing(Struct, forbid_unknown_fields=True):
-    """A tile that turns back into what it ``was`` at a time."""
+class TemporaryTile(Struct, forbid_unknown_fields=True):
+    """A tile that turns back after a time."""
 
     pos: Pos
     was: str
+    """The terrain that it turns back into."""
     until: int
 
 
@@ -155,36 +122,43 @@ class Pursuer(Struct, forbid_unknown_fields=True):
 
 
 class Floor(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
-    """``tiles`` and ``known`` index ``legend``.
-
-    ``known``, ``noted`` and ``sightings`` are the hero's memory, and ``signs`` and
-    ``remarked`` what has been pointed out.
-    """
+    """One floor of the mine."""
 
     depth: int
     region: str
     legend: list[str]
+    """Terrain ids, by the codes that the grids hold. Code 0 is the unknown."""
     tiles: Grid
     known: Grid
+    """The tiles as the hero remembers them."""
     rooms: list[Room]
     up: Pos
     down: Pos | None = None
     hoist: Pos | None = None
     winch: Pos | None = None
     rests: int = 0
+    """How many its sanctuary has left."""
     monsters: list[Monster] = []
     pursuers: list[Pursuer] = []
     wanderers: list[str] = []
-    items: list[Lying] = []
-    hidden: list[Lying] = []
-    noted: list[Lying] = []
+    """The kinds that are still to come."""
+    items: list[FloorItem] = []
+    hidden: list[FloorItem] = []
+    """Buried treasure."""
+    noted: list[FloorItem] = []
+    """The items as the hero remembers them."""
     sightings: list[Sighting] = []
-    passing: list[Passing] = []
+    passing: list[TemporaryTile] = []
     signs: list[Pos] = []
+    """The traps and barred doors that have been seen."""
     remarked: list[str] = []
+    """The kinds of terrain that a room's description has mentioned."""
     roused: bool = False
+    """Whether the prize has been moved here."""
     mapped: bool = False
+    """Whether its map has been bought."""
     rumoured: bool = False
+    """Whether its gossip has been."""
 
     def terrain_at(self, pos: Pos) -> str:
         return self.legend[self.tiles.codes.item(pos)]
@@ -201,16 +175,16 @@ class Floor(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
                 return room
         return None
 
-    def items_at(self, pos: Pos) -> list[Lying]:
+    def items_at(self, pos: Pos) -> list[FloorItem]:
         return [lying for lying in self.items if lying.pos == pos]
 
-    def forget(self, gone: list[Lying]) -> None:
+    def forget(self, gone: list[FloorItem]) -> None:
         """Take things off the floor, and out of the hero's notes."""
         ids = {lying.item.id for lying in gone}
         self.items = [lying for lying in self.items if lying.item.id not in ids]
         self.noted = [note for note in self.noted if note.item.id not in ids]
 
-    def hear_of(self, lying: Lying) -> None:
+    def hear_of(self, lying: FloorItem) -> None:
         if all(known.item.id != lying.item.id for known in self.noted):
             self.noted.append(replace(lying, item=copy(lying.item), hearsay=True))
             self.known.codes[lying.pos] = self.tiles.codes[lying.pos]

@@ -11,8 +11,8 @@ from heapq import heappop, heappush
 
 import numpy as np
 
-from game.world.floor import Mask
 from game.world.geometry import Pos, distance, neighbours
+from game.world.masks import Mask
 from game.world.paths import DIAGONAL, FAR, STRAIGHT, Costs, PathMap
 
 _FARTHEST_SEARCH = 12

@@ -6,9 +6,10 @@ from game.packs.content import Content
 from game.packs.definitions import Gear, ItemKind, Species
 from game.rules.dice import Die
 from game.rules.time import TURN
+from game.world.creatures import Follower, Mind, Monster, Mood, Role
 from game.world.geometry import Pos
+from game.world.items import Item
 from game.world.state import Group, State
-from game.world.things import Follower, Item, Mind, Monster, Mood, Role
 
 
 def item(state: State, gear: Gear, value: int | None = None) -> Item:
@@ -62,7 +63,7 @@ def group(
             group=group_id,
             spells=list(species.spells),
             mind=Mind(mood=mood, home=pos),
-            pack=[item(state, content.items[kind]) for kind in species.carries],
+            inventory=[item(state, content.items[kind]) for kind in species.carries],
         )
         for n, (species, pos) in enumerate(members)
     ]

@@ -10,8 +10,8 @@ import tcod.los
 import tcod.path
 from numpy.typing import NDArray
 
-from game.world.floor import Mask
 from game.world.geometry import Pos, neighbours
+from game.world.masks import Mask
 
 Costs = NDArray[np.uint8]
 """What it costs to enter each tile. At 0 it cannot be."""
@@ -101,7 +101,7 @@ class PathMap:
         return tiles
 
 
-def spread(
+def nearest_first(
     start: Pos, passable: Callable[[Pos], bool], most: int = FAR
 ) -> Iterator[tuple[Pos, int]]:
     """``start`` and the tiles within ``most`` steps of it, nearest first, with their steps."""
@@ -116,6 +116,6 @@ def spread(
         steps += 1
 
 
-def beeline(start: Pos, end: Pos) -> list[Pos]:
+def straight_line(start: Pos, end: Pos) -> list[Pos]:
     """The tiles of a straight line, without its start."""
     return [(x, y) for x, y in tcod.los.bresenham(start, end).tolist()[1:]]

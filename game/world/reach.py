@@ -8,9 +8,10 @@ from game.packs.content import Content
 from game.packs.definitions import Bar, Terrain, Trip
 from game.packs.effects import Damage, Fall
 from game.rules.gear import THROW_RANGE
-from game.world.floor import Floor, Mask, terrain_mask, tiles_of
+from game.world.floor import Floor
+from game.world.floor_map import FloorMap
 from game.world.geometry import Pos
-from game.world.level import Level
+from game.world.masks import Mask, terrain_mask, tiles_of
 from game.world.paths import FAR, PathMap, window
 
 _CERTAIN_DEATH = 20
@@ -27,7 +28,7 @@ def reachable(floor: Floor, content: Content, start: Pos, carried: Iterable[str]
     sealed = terrain_mask(kinds, floor.tiles.codes, lambda t: t.barred is Bar.SEALED)
     switches = tiles_of(terrain_mask(kinds, floor.tiles.codes, lambda t: t.switch))
     things = [(lying.pos, lying.item) for lying in (*floor.items, *floor.hidden)]
-    things += [(monster.pos, item) for monster in floor.monsters for item in monster.pack]
+    things += [(monster.pos, item) for monster in floor.monsters for item in monster.inventory]
     while True:
         reached: Mask = PathMap(ground & ~sealed, [start]).costs < FAR
         keys = {*carried, *(item.kind for pos, item in things if reached[pos])}
@@ -69,7 +70,7 @@ def _can_be_worked(floor: Floor, content: Content, switch: Pos, reached: Mask) -
         return True
     if content.terrains[floor.terrain_at(switch)].trips is not Trip.LIGHT:
         return False
-    level = Level(floor, content)
+    floor_map = FloorMap(floor, content)
     brightest = max((gear.light for gear in content.items.values() if gear.sold), default=0)
-    places = tiles_of(level.view_from(switch, brightest) & level.open)
-    return any(np.any(level.view_from(pos, THROW_RANGE) & reached) for pos in places)
+    places = tiles_of(floor_map.view_from(switch, brightest) & floor_map.open)
+    return any(np.any(floor_map.view_from(pos, THROW_RANGE) & reached) for pos in places)

@@ -9,8 +9,8 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from game.packs.definitions import FIRELIGHT
-from game.world.floor import Mask
-from game.world.level import Level, Light, clipped
+from game.world.floor_map import FloorMap, Light, clipped
+from game.world.masks import Mask
 from game.world.paths import window
 
 Shade = NDArray[np.uint8]
@@ -32,9 +32,11 @@ class Lighting(Struct, frozen=True, eq=False):
     sources: list[tuple[Light, Mask]]
 
     @classmethod
-    def of(cls, level: Level, lights: Iterable[Light]) -> Self:
-        moving = [(light, level.reach_of(light)) for light in lights]
-        return cls(level.lit_rooms, level.transparent, level.glows, level.lamps + moving)
+    def of(cls, floor_map: FloorMap, lights: Iterable[Light]) -> Self:
+        moving = [(light, floor_map.reach_of(light)) for light in lights]
+        return cls(
+            floor_map.lit_rooms, floor_map.transparent, floor_map.glows, floor_map.lamps + moving
+        )
 
 
 def shade(lighting: Lighting, visible: Mask) -> Shade:

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from game.packs.definitions import FIRELIGHT
 from game.rules.gear import DARK_VISION_RANGE, SIGHT_RANGE
 from game.rules.npcs import Reaction
-from game.world.floor import Mask, Sighting, grown
+from game.world.creatures import ASLEEP, IDLE, Creature, Monster, Npc
+from game.world.floor import Sighting
+from game.world.floor_map import FloorMap, Light
 from game.world.geometry import Pos, distance
-from game.world.level import Level, Light
+from game.world.masks import Mask, grown
 from game.world.paths import window
-from game.world.things import ASLEEP, IDLE, Creature, Monster, Npc
 from game.world.world import World
 
 _WITCHLIGHT = 0xD8F0FF
@@ -22,7 +23,7 @@ def moving_lights(world: World) -> Iterator[Light]:
     """Burning things, carried or dropped, and creatures that glow, near enough to matter."""
     party, items = world.party, world.content.items
     for member in party:
-        for item in member.pack:
+        for item in member.inventory:
             if item.lit:
                 yield Light(member.pos, items[item.kind].light, FIRELIGHT)
     for lying in world.floor.items:
@@ -32,7 +33,7 @@ def moving_lights(world: World) -> Iterator[Light]:
         if radius := world.traits(member).light:
             yield Light(member.pos, radius, _WITCHLIGHT)
     for monster in world.monsters:
-        if not (monster.conditions or monster.pack or monster.kind in world.luminous):
+        if not (monster.conditions or monster.inventory or monster.kind in world.luminous):
             continue
         species = world.content.monsters[monster.kind]
         if (monster.conditions or species.traits) and (radius := world.traits(monster).light):
@@ -42,11 +43,11 @@ def moving_lights(world: World) -> Iterator[Light]:
 
 
 def is_lit(world: World, pos: Pos) -> bool:
-    level = world.level
-    if level.always_lit[pos]:
+    floor_map = world.map
+    if floor_map.always_lit[pos]:
         return True
     for light in moving_lights(world):
-        if distance(light.pos, pos) <= light.radius and level.reach_of(light)[pos]:
+        if distance(light.pos, pos) <= light.radius and floor_map.reach_of(light)[pos]:
             return True
     return False
 
@@ -61,10 +62,10 @@ def sees(world: World, viewer: Creature, pos: Pos) -> bool:
     away = distance(viewer.pos, pos)
     if away <= 1:
         return True
-    level = world.level
+    floor_map = world.map
     # Monsters are many and all look at the party, so the party's field of view serves for both.
     eye, seen = (pos, viewer.pos) if type(viewer) is Monster else (viewer.pos, pos)
-    if away > SIGHT_RANGE or not level.view_from(eye)[seen] or not level.transparent[pos]:
+    if away > SIGHT_RANGE or not floor_map.view_from(eye)[seen] or not floor_map.transparent[pos]:
         return False
     traits = world.traits(viewer)
     if traits.blind:
@@ -87,35 +88,35 @@ def hero_sees(world: World, pos: Pos) -> bool:
 def monsters_in_sight(world: World) -> list[Monster]:
     if not world.underground:
         return []
-    hero, in_line = world.hero, world.level.view_from(world.hero.pos)
+    hero, in_line = world.hero, world.map.view_from(world.hero.pos)
     # Whatever is alongside is always in line.
     return [m for m in world.monsters if in_line[m.pos] and sees(world, hero, m.pos)]
 
 
 def visible_tiles(world: World) -> Mask:
     """All that the hero sees. A wall counts as lit only by light on the hero's side of it."""
-    level, traits = world.level, world.traits(world.hero)
+    floor_map, traits = world.map, world.traits(world.hero)
     eye = world.hero.pos, traits.blind, traits.dark_vision, tuple(moving_lights(world))
-    if level.last_sight is None or level.last_sight[0] != eye:
-        level.last_sight = eye, _visible(level, *eye)
-    return level.last_sight[1]
+    if floor_map.last_sight is None or floor_map.last_sight[0] != eye:
+        floor_map.last_sight = eye, _visible(floor_map, *eye)
+    return floor_map.last_sight[1]
 
 
 def _visible(
-    level: Level, pos: Pos, blind: bool, dark_vision: bool, lights: Iterable[Light]
+    floor_map: FloorMap, pos: Pos, blind: bool, dark_vision: bool, lights: Iterable[Light]
 ) -> Mask:
     if blind:
-        visible = np.zeros(level.shape, np.bool_)
+        visible = np.zeros(floor_map.shape, np.bool_)
     else:
-        in_line = level.view_from(pos)
-        lit = level.always_lit.copy()
+        in_line = floor_map.view_from(pos)
+        lit = floor_map.always_lit.copy()
         for light in lights:
             if distance(light.pos, pos) <= SIGHT_RANGE + light.radius:
-                lit |= level.reach_of(light)
+                lit |= floor_map.reach_of(light)
         if dark_vision:
             lit[window(pos, DARK_VISION_RANGE)] = True
-        ground = in_line & lit & level.transparent
-        visible = ground | (in_line & level.opaque & grown(ground))
+        ground = in_line & lit & floor_map.transparent
+        visible = ground | (in_line & floor_map.opaque & grown(ground))
     visible[window(pos, 1)] = True
     visible.flags.writeable = False
     return visible

@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from game.rules.npcs import Reaction, Shock, Topic
 from game.rules.time import ROUND
+from game.world.creatures import Follower, Hero
 from game.world.floor import Floor
-from game.world.things import Follower, Hero, Item
+from game.world.items import Item
 
 VILLAGE = 0
 GAVE_UP = "gave-up"
@@ -15,35 +16,45 @@ GAVE_UP = "gave-up"
 
 
 class Group(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
-    """Monsters met together share a reaction and their morale (NPC-2, FIGHT-8).
-
-    ``crowded`` counts the rounds that the hero has outstayed a warning. It has ``heard`` each
-    topic at most once, and a sneak has ``fooled`` it until that time. It is ``bloodied`` by
-    the party or has ``brawled`` with monsters, and is ``mourned`` once its faction has heard of
-    a death. One that is ``pursuing`` always knows where the prize is.
-    """
+    """Monsters met together, who share a reaction and their morale (NPC-2, FIGHT-8)."""
 
     size: int
+    """How many they were at first."""
     leader: int | None = None
     reaction: Reaction | None = None
+    """None until they have met the party."""
     shocks: list[Shock] = []
+    """The morale rolls that they have faced."""
     crowded: int = 0
+    """The rounds that the hero has outstayed their warning."""
     heard: list[Topic] = []
+    """The topics raised with them, each of which can be raised once."""
     fooled: int = -1
+    """The time until which a sneak goes unnoticed."""
     bloodied: bool = False
+    """Whether the party has attacked them."""
     surrendered: bool = False
     smelt: bool = False
+    """Whether a room's description has hinted at them."""
     brawled: bool = False
+    """Whether they have fought other monsters."""
     mourned: bool = False
+    """Whether their faction has heard of a death among them."""
     pursuing: bool = False
+    """Whether they always know where the prize is."""
 
 
 class Fight(Struct, kw_only=True, forbid_unknown_fields=True):
+    """The fight that is under way."""
+
     round: int = 0
     hero_first: bool = True
     stepped: bool = False
+    """Whether the hero has used this round's step."""
     hastened: bool = False
+    """Whether a swift hero has used the extra one."""
     fallen: int = 0
+    """How many followers have died in it."""
 
 
 class Fate(StrEnum):
@@ -53,17 +64,19 @@ class Fate(StrEnum):
 
 
 class Ending(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """``cause`` is the id of the monster or thing that killed the hero."""
+    """How a run ended."""
 
     fate: Fate
     cause: str = ""
+    """The id of the monster or thing that killed the hero, or ``GAVE_UP``."""
 
 
 class Road(Struct, frozen=True, forbid_unknown_fields=True):
-    """A scene that waits for the hero's choice, on the way ``to`` a floor or the village."""
+    """A road encounter that waits for the hero's choice."""
 
     scene: str
     to: int
+    """The floor that the road leads to, or the village."""
 
 
 class Errand(StrEnum):
@@ -73,12 +86,14 @@ class Errand(StrEnum):
 
 
 class Favour(Struct, frozen=True, forbid_unknown_fields=True):
-    """``mark`` is the id of the item or the group in question, and ``subject`` its kind."""
+    """Something that a faction has asked for."""
 
     faction: str
     errand: Errand
     subject: str
+    """The kind of the item or the monsters in question."""
     mark: int
+    """The id of that item or group."""
     depth: int
     gold: int
 
@@ -91,21 +106,22 @@ class Account(Struct, forbid_unknown_fields=True):
 
 
 class Tally(Struct, kw_only=True, forbid_unknown_fields=True):
-    """What the last screen tells. ``haul`` is the GP of all treasure made safe.
-
-    ``steps`` is the time spent on each floor, and ``splits`` the rounds at each landmark passed.
-    """
+    """What the last screen tells."""
 
     haul: int = 0
+    """The GP of all treasure made safe."""
     deepest: int = 0
     defeated: dict[str, int] = {}
     outwitted: dict[str, int] = {}
     fallen: list[str] = []
+    """The names of the hirelings who died."""
     ledger: dict[str, Account] = {}
     pushes: int = 0
     rests: int = 0
     steps: dict[int, int] = {}
+    """The time spent on each floor."""
     splits: dict[str, int] = {}
+    """The rounds at each landmark passed."""
 
     @property
     def rounds(self) -> int:
@@ -117,40 +133,50 @@ class Tally(Struct, kw_only=True, forbid_unknown_fields=True):
 
 
 class State(Struct, kw_only=True, forbid_unknown_fields=True):
-    """``depth`` is 0 in the village. ``in_sight`` holds the monsters seen on the hero's last go.
-
-    ``winches`` are the floors whose winch is mended, and ``renown`` is the class of veteran that
-    the inn draws.
-    """
+    """Everything that a run's future depends on, apart from its content."""
 
     seed: str
     mode: str
     clock: int
+    """In steps, which are half a round."""
     hero: Hero
     tally: Tally
     prize: str
     belongings: list[str] = []
+    """The numbers that the hero rolled on the d40 table."""
     followers: list[Follower] = []
     candidates: list[Follower] = []
+    """Those who can be hired."""
     applicants: int = 0
+    """How many of those there have ever been."""
     shares_due_to_kin: int = 0
+    """For fighters who have died since treasure was last shared out."""
     chest: list[Item] = []
     renown: int = 0
+    """The class of veteran that the inn draws."""
     curios_bought: list[str] = []
     winches: list[int] = []
+    """The floors whose winch is mended."""
     standing: dict[str, int] = {}
+    """By faction."""
     favours: list[Favour] = []
     depth: int = VILLAGE
+    """0 in the village and on the road."""
     floors: dict[int, Floor] = {}
     groups: dict[int, Group] = {}
     fight: Fight | None = None
     in_sight: list[int] = []
+    """The ids of the monsters seen on the hero's last go."""
     road: Road | None = None
     scenes_met: list[str] = []
     falling: bool = False
+    """Whether the hero is about to drop to the floor below."""
     doused: bool = False
+    """Whether the hero has chosen the dark."""
     sheltered: bool = True
+    """Whether the last command ended in a safe place."""
     rolled: dict[str, int] = {}
+    """How many dice each purpose and roller has used."""
     last_id: int = 1
     ending: Ending | None = None
 

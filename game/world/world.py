@@ -6,22 +6,13 @@ from itertools import chain
 from game.packs.content import Content
 from game.packs.definitions import Condition, Gear, ItemKind, Mode, Region, Species, Village
 from game.rules.npcs import Reaction, Speed
+from game.world.creatures import ASLEEP, FLEEING, HUNTING, Creature, Follower, Hero, Monster, Npc
 from game.world.floor import Floor
+from game.world.floor_map import HANDS, PARTY, PAWS, FloorMap, Gait
 from game.world.geometry import Pos
-from game.world.level import HANDS, PARTY, PAWS, Gait, Level
-from game.world.paths import spread
+from game.world.items import Item
+from game.world.paths import nearest_first
 from game.world.state import VILLAGE, Group, State
-from game.world.things import (
-    ASLEEP,
-    FLEEING,
-    HUNTING,
-    Creature,
-    Follower,
-    Hero,
-    Item,
-    Monster,
-    Npc,
-)
 from game.world.traits import Traits
 
 _FEWEST_SLOTS = 5
@@ -34,7 +25,7 @@ class World:
         self.hero: Hero = state.hero
         self.mode: Mode = content.modes[state.mode]
         self.village: Village = content.villages[self.mode.village]
-        self._level: Level | None = None
+        self._map: FloorMap | None = None
         self._granting = {
             gear.id: (gear.grants, bool(gear.armor or gear.damage))
             for gear in content.items.values()
@@ -68,18 +59,18 @@ class World:
         return self.content.regions[self.floor.region]
 
     @property
-    def level(self) -> Level:
-        level, state = self._level, self.state
-        if level is None or level.floor is not state.floors[state.depth]:
-            level = self._level = Level(self.floor, self.content)
-        return level
+    def map(self) -> FloorMap:
+        floor_map, state = self._map, self.state
+        if floor_map is None or floor_map.floor is not state.floors[state.depth]:
+            floor_map = self._map = FloorMap(self.floor, self.content)
+        return floor_map
 
-    def resurvey(self) -> None:
+    def forget_map(self) -> None:
         """For when tiles have been changed other than through the level."""
-        self._level = None
+        self._map = None
 
     def in_sanctuary(self, pos: Pos) -> bool:
-        return bool(self.level.sanctuary[pos])
+        return bool(self.map.sanctuary[pos])
 
     @property
     def safe(self) -> bool:
@@ -140,7 +131,7 @@ class World:
         """All its conditions as one. This is asked dozens of times a command."""
         names = tuple(creature.conditions) if creature.conditions else ()
         granting = self._granting
-        for item in creature.pack:
+        for item in creature.inventory:
             if item.kind in granting:
                 condition, must_be_in_use = granting[item.kind]
                 if not must_be_in_use or item.id == creature.wearing or item.id in creature.held:
@@ -189,19 +180,25 @@ class World:
 
     def room_around(self, pos: Pos, gait: Gait) -> Iterator[Pos]:
         """Empty tiles to stand on, nearest to ``pos`` by walking first."""
-        level = self.level
-        for tile, _ in spread(pos, lambda tile: bool(level.passable[gait][tile])):
-            fit = level.open[tile] and level.passable[gait][tile] and not level.hazards[tile]
+        floor_map = self.map
+        for tile, _ in nearest_first(pos, lambda tile: bool(floor_map.passable[gait][tile])):
+            fit = (
+                floor_map.open[tile]
+                and floor_map.passable[gait][tile]
+                and not floor_map.hazards[tile]
+            )
             if fit and not self.creature_at(tile):
                 yield tile
 
     def anywhere_near(self, pos: Pos, gait: Gait) -> Pos:
         """For someone who must be put somewhere: past walls, if ``pos`` is shut in."""
-        level = self.level
+        floor_map = self.map
         beyond = (
             tile
-            for tile, _ in spread(pos, level.inside)
-            if level.open[tile] and level.passable[gait][tile] and not self.creature_at(tile)
+            for tile, _ in nearest_first(pos, floor_map.inside)
+            if floor_map.open[tile]
+            and floor_map.passable[gait][tile]
+            and not self.creature_at(tile)
         )
         return next(chain(self.room_around(pos, gait), beyond), pos)
 
@@ -212,7 +209,7 @@ class World:
 
     def carried(self, creature: Creature, kind: ItemKind) -> list[Item]:
         items = self.content.items
-        return [item for item in creature.pack if items[item.kind].kind is kind]
+        return [item for item in creature.inventory if items[item.kind].kind is kind]
 
     def worth(self, item: Item) -> int:
         return item.value or self.gear(item).price
@@ -222,7 +219,7 @@ class World:
 
     @property
     def has_prize(self) -> bool:
-        return self.state.prize in [item.kind for item in self.hero.pack]
+        return self.state.prize in [item.kind for item in self.hero.inventory]
 
     def is_ransom(self, item: Item) -> bool:
         """Whether a named foe who has yet to be dealt with wants it. Nobody else will touch it."""
@@ -242,7 +239,7 @@ class World:
         stress = creature.stress if type(creature) is Hero else 0
         items = self.content.items
         free = self.slots(creature) - stress
-        for item in creature.pack:
+        for item in creature.inventory:
             free -= items[item.kind].slots
         return free
 

@@ -5,12 +5,12 @@ from msgspec.structs import fields
 
 from game.engine import events
 from game.gm.creation import new_world
-from game.packs.definitions import Condition, Entry
+from game.packs.definitions import Condition, Definition
 from game.packs.powers import Trigger
 from game.rules.npcs import Reaction
-from game.tools.bot import converse
+from game.tools.bot_protocol import answer_lines
 from game.world import make
-from game.world.things import Mood, Role
+from game.world.creatures import Mood, Role
 from tests.support.stage import hall
 from tests.support.workshop import CONTENT, aimed, each, idle, waited, workshop
 
@@ -70,15 +70,15 @@ def test_every_effect_of_an_arm_shows_when_its_guise_has_none(gear):
 # What things grant while they are carried
 
 
-def after(row, command, look, *also, **scene):
+def after(row, command, look, *also, **context):
     """A probe: what is seen after a command, by a hero with the given gear."""
 
     def probe(*gear):
-        table = hall(row, gear=(*gear, *also), **scene)
+        table = hall(row, gear=(*gear, *also), **context)
         table.hero.spells.append("bolt")
         foe = next(iter(table.world.monsters), table.hero)
         foe.hd = 12
-        if scene.get("mood") is Mood.IDLE and command.startswith("wait"):
+        if context.get("mood") is Mood.IDLE and command.startswith("wait"):
             table.world.group(foe).reaction = Reaction.INDIFFERENT
         table.do(*command.format(foe=foe.id).split(", "))
         return look(table)
@@ -140,7 +140,7 @@ PROBES = {
 
 def gifts(gear):
     condition = CONTENT.conditions[gear.grants]
-    names = [f.name for f in fields(Condition) if f.name not in Entry.__struct_fields__]
+    names = [f.name for f in fields(Condition) if f.name not in Definition.__struct_fields__]
     names = [name for name in names if name not in ("buffs", "breaks") and getattr(condition, name)]
     return [*names, *condition.buffs, *condition.breaks]
 
@@ -230,7 +230,7 @@ def finding(gear):
     lying.item = make.find(table.state, CONTENT, gear, lambda sides: 1)
     table.world.floor.noted.clear()
     lines = ["wait", "step e", f"take {lying.item.id}", "step e"]
-    replies = list(converse(table.run, lines))
+    replies = list(answer_lines(table.run, lines))
     assert [reply["error"] for reply in replies] == [None] * 5
     return table, lying.item, json.dumps(replies[1:], ensure_ascii=False)
 
@@ -265,9 +265,9 @@ def test_a_belonging_gives_something_that_works(line, monkeypatch):
     monkeypatch.setattr("game.rules.hero.roll_belongings", lambda die: [int(line.id)])
     world = new_world("test", "sprint", CONTENT)
     assert line.items or line.pet or line.spell
-    assert [item.kind for item in world.hero.pack] == [*world.village.gear, *line.items]
+    assert [item.kind for item in world.hero.inventory] == [*world.village.gear, *line.items]
     assert all(is_exercised(CONTENT.items[kind]) for kind in line.items)
-    assert all(item.spell for item in world.hero.pack if item.kind == "scroll")
+    assert all(item.spell for item in world.hero.inventory if item.kind == "scroll")
     assert len(world.hero.spells) == line.spell
     assert [pet.kind for pet in world.state.followers] == [line.pet] * bool(line.pet)
 

@@ -7,8 +7,8 @@ from tests.support.workshop import CONTENT, FOE, aimed, each, idle, trace, waite
 every_spell = pytest.mark.parametrize(**each("spell", CONTENT.spells.values()))
 
 
-def casting(spell, roll=19, **scene):
-    table = workshop(**scene).load(cast=[roll])
+def casting(spell, roll=19, **context):
+    table = workshop(**context).load(cast=[roll])
     table.hero.spells.append(spell)
     return table, f"cast {spell}"
 
@@ -48,7 +48,7 @@ def test_a_larger_x_gives_another_outcome(spell):
             table.item("light-armor").kind = "heavy-armor"
             table.item("heavy-armor").dents = 7
             table.give("heavy-armor", table["e"])
-            table["e"].wearing = table["e"].pack[-1].id
+            table["e"].wearing = table["e"].inventory[-1].id
             return table, command
 
         for table in aimed(prepare):

@@ -4,8 +4,8 @@ from game.engine import events
 from game.packs.definitions import Trap
 from game.packs.effects import PlaceEffect
 from game.text.narrate import narrate
+from game.world.creatures import Mood
 from game.world.state import Road
-from game.world.things import Mood
 from tests.support.stage import hall, village
 from tests.support.workshop import CONTENT, MANY, each, idle
 
@@ -77,7 +77,7 @@ def test_a_trap_catches_a_hunter(trap):
 def test_a_road_choice_has_its_price_and_effects_and_the_journey_goes_on(scene, number, roll):
     def met():
         table = village().load(**{"road-choice": [roll]})
-        table.hero.pack, table.hero.held, table.hero.wearing = [], [], None
+        table.hero.inventory, table.hero.held, table.hero.wearing = [], [], None
         table.hero.hd, table.hero.stress, table.hero.gold = 12, 2, 100
         table.state.road = Road(scene.id, to=0)
         return table

@@ -25,7 +25,7 @@ def visiting(vault):
 
 
 def ground(table):
-    level = table.world.level
+    level = table.world.map
     reached = flood(
         [table.world.floor.up],
         lambda pos: not level.terrain(pos).solid and level.terrain(pos).barred is not Bar.SEALED,
@@ -34,7 +34,7 @@ def ground(table):
 
 
 def light(table, wanted):
-    table.hero.pack = [item for item in table.hero.pack if item.kind != "torch"]
+    table.hero.inventory = [item for item in table.hero.inventory if item.kind != "torch"]
     table.state.doused = True
     table.give("torch").lit = wanted
 
@@ -45,11 +45,11 @@ def attempts(table, room):
     for lying in list(world.floor.items):
         if world.gear(lying.item).is_key and lying.pos in places:
             world.floor.items.remove(lying)
-            table.hero.pack.append(lying.item)
+            table.hero.inventory.append(lying.item)
     for pos in room.with_walls().tiles():
-        terrain = world.level.terrain(pos)
+        terrain = world.map.terrain(pos)
         for place in sorted(places, key=lambda place: distance(place, pos))[:40]:
-            untouched = world.level.terrain(pos) is terrain
+            untouched = world.map.terrain(pos) is terrain
             if untouched and (terrain.use or terrain.trips or terrain.key):
                 light(table, terrain.trips is not Trip.DARK)
                 try_from_here(stand(table, place), room, pos, terrain)
@@ -58,13 +58,13 @@ def attempts(table, room):
 def try_from_here(table, room, pos, terrain):
     world, way = table.world, bearing(table.hero.pos, pos)
     commands = [Work(way), Step(way)] * (distance(table.hero.pos, pos) == 1)
-    if terrain.trips is Trip.LIGHT and world.level.terrain(pos) is terrain:
+    if terrain.trips is Trip.LIGHT and world.map.terrain(pos) is terrain:
         aims = sorted(
-            room.tiles(), key=lambda p: (not world.level.terrain(p).burns, distance(p, pos))
+            room.tiles(), key=lambda p: (not world.map.terrain(p).burns, distance(p, pos))
         )
         commands = [Toss(table.item("torch").id, *aim) for aim in aims]
     table.do(*[command for command in commands if not table.run.refusal(command)][:1])
-    while any(world.level.terrain(passing.pos).hot for passing in world.floor.passing):
+    while any(world.map.terrain(passing.pos).hot for passing in world.floor.passing):
         table.do("wait")
     world.floor.monsters.clear()
     world.floor.items = [x for x in world.floor.items if x.item.kind != "torch"]
@@ -89,7 +89,7 @@ def test_there_are_vaults_of_every_sort():
 @pytest.mark.parametrize("vault", CONTENT.vaults)
 def test_a_vault_can_be_built_and_all_that_is_in_it_reached(vault):
     table, room = visiting(vault)
-    inside = {pos for pos in room.tiles() if table.world.level.open[pos]}
+    inside = {pos for pos in room.tiles() if table.world.map.open[pos]}
     for _ in range(3):
         if inside - set(ground(table)):
             attempts(table, room)

@@ -10,13 +10,13 @@ from docs.generate import rules_page
 from docs.reference import reference_page
 from game.packs import definitions, effects, powers, vaults
 from game.packs.effects import Effect
-from game.packs.load import examine
+from game.packs.load import load_with_problems
 from game.play.commands import Command
 from game.play.commands.base import verb_of
 from game.storage.settings import Settings
-from game.text.words import messages
-from game.tools.advice import advice
+from game.text.templates import messages
 from game.tools.osr.convert import import_osr
+from game.tools.pack_warnings import pack_warnings
 from game.ui.keymap import DEFAULTS, RUNS, STEPS
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -54,8 +54,8 @@ def test_the_reference_is_up_to_date_and_no_description_is_for_a_key_that_is_gon
 @pytest.mark.parametrize("text", examples("toml"), ids=lambda text: text.split()[0])
 def test_every_example_pack_loads_with_no_warning(tmp_path, text):
     (path := tmp_path / "example.toml").write_text(text, "utf-8")
-    loaded = examine([path])
-    assert [*loaded.problems, *advice(loaded)] == []
+    loaded = load_with_problems([path])
+    assert [*loaded.problems, *pack_warnings(loaded)] == []
 
 
 def test_the_example_stat_blocks_convert():

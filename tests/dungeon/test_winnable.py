@@ -6,7 +6,7 @@ import pickle
 import pytest
 
 from game import PackError, Run, load_packs
-from game.dungeon.build import build_floor, build_to_order
+from game.dungeon.build import build_floor, build_with
 from game.gm.creation import new_world
 from game.storage.saves.saved_run import SavedRun
 from game.world.reach import reachable
@@ -69,9 +69,7 @@ def test_the_prize_is_never_put_behind_a_gate_that_cannot_be_raised(pack, deepwi
     content = load_packs([path := pack(WALLED_EYE)])
     state = new_world("d", "sprint", content).state
     region, vault = content.regions["old-workings"], content.vaults["hoard"]
-    assert [
-        r.vault for r in build_to_order(state, content, 3, region, [vault]).rooms if r.vault
-    ] == []
+    assert [r.vault for r in build_with(state, content, 3, region, [vault]).rooms if r.vault] == []
     assert "part of it can never be reached" in deepwick("pack", "check", path).out
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine import events
-from game.world.things import Mood
+from game.world.creatures import Mood
 from tests.support.stage import hall
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from game.engine import events
 from game.rules.time import TURN
-from game.world.things import Mood
+from game.world.creatures import Mood
 from tests.support.stage import hall
 
 
@@ -29,7 +29,7 @@ def test_slot_2_found_coin_takes_no_slot_and_may_overfill_the_purse():
     table = hall("@c", c="coins", gear=["supply"] * 12, hero={"hd": 1})
     table.hero.gold, table["c"].value = 50, 30
     table.do("step e")
-    assert (table.hero.gold, len(table.hero.pack)) == (80, 12)
+    assert (table.hero.gold, len(table.hero.inventory)) == (80, 12)
 
 
 @pytest.mark.parametrize(("hd", "purse"), [(1, 50), (3, 150)])
@@ -181,4 +181,4 @@ def test_slot_3_stress_gives_way_when_the_last_thing_dropped_was_giving_slots():
     table.give(roomy.id)
     table.hero.stress = 99
     table.do("wait")
-    assert (table.hero.pack, table.hero.stress) == ([], 12)
+    assert (table.hero.inventory, table.hero.stress) == ([], 12)

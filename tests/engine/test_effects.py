@@ -8,7 +8,7 @@ from game.engine import events
 from game.engine.effects import apply, apply_to_place
 from game.packs.effects import BaseEffect, Effect, PlaceEffect
 from game.rules.rolls import Attribute
-from game.world.things import Mood
+from game.world.creatures import Mood
 from tests.support.stage import hall
 
 
@@ -80,7 +80,7 @@ def test_douse_ruins_a_torch_and_empties_a_lantern(kind, left):
     table = hall("@m", m="wick-moth", gear=[kind]).load(attack=[19])
     table.item(kind).lit = True
     table.do("wait")
-    assert [(item.kind, item.fuel, item.lit) for item in table.hero.pack] == left
+    assert [(item.kind, item.fuel, item.lit) for item in table.hero.inventory] == left
 
 
 def test_steal_takes_the_best_loose_thing_but_never_the_prize():

@@ -4,8 +4,8 @@ import pytest
 
 from game.engine import events
 from game.rules.time import TURN
+from game.world.creatures import Mood
 from game.world.sight import sees, visible_tiles
-from game.world.things import Mood
 from tests.support.stage import hall
 
 PILLARS = ("@...#....", "..#...#..", ".#..#....", "....#.#..", "..#.....#")
@@ -55,14 +55,14 @@ def test_gear_4_how_long_a_light_burns(kind, turns):
 )
 def test_gear_4_the_next_light_is_lit_unasked(gear, left):
     table = hall("@", gear=gear, lit=False)
-    table.hero.pack[0].lit, table.hero.pack[0].fuel = True, 1
+    table.hero.inventory[0].lit, table.hero.inventory[0].fuel = True, 1
     table.do("wait")
     assert table.kinds() == left
-    assert table.hero.pack[0].lit
+    assert table.hero.inventory[0].lit
 
 
 def test_sight_is_the_same_both_ways():
-    level = hall(*PILLARS).world.level
+    level = hall(*PILLARS).world.map
     tiles = [(x, y) for x in range(1, 10) for y in range(1, 6) if level.open[x, y]]
     lines = {(level.in_line(a, b), level.in_line(b, a)) for a, b in combinations(tiles, 2)}
     assert lines == {(True, True), (False, False)}

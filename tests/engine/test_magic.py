@@ -2,7 +2,7 @@ import pytest
 
 from game.engine import events
 from game.rules.time import DAY, TURN
-from game.world.things import Mood
+from game.world.creatures import Mood
 from tests.support.stage import hall, village
 
 BOLT = "cast bolt x=8 y=1"
@@ -142,7 +142,7 @@ def test_magic_6_a_scroll_needs_no_roll_or_stress_and_is_destroyed():
 def test_magic_6_writing_one_takes_200_gp_and_a_day_that_is_no_rest():
     table = village().knowing("bolt")
     hero, before = table.hero, table.state.clock
-    hero.pack, hero.gold, hero.savings, hero.wounds, hero.stress = [], 0, 399, 1, 1
+    hero.inventory, hero.gold, hero.savings, hero.wounds, hero.stress = [], 0, 399, 1, 1
     assert table.refused("inscribe no-such-spell") == "unknown-spell"
     table.do("inscribe bolt")
     assert (table.item("scroll").spell, hero.wealth) == ("bolt", 199)

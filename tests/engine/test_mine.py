@@ -5,7 +5,7 @@ from game.engine import events
 from game.packs.definitions import Trap
 from game.packs.load import load_packs
 from game.rules.time import ROUND, TURN
-from game.world.things import Mood
+from game.world.creatures import Mood
 from tests.support.stage import hall, village
 
 TRAPS = [kind.id for kind in load_packs().terrains.values() if isinstance(kind, Trap)]
@@ -153,7 +153,7 @@ def test_mine_3_nothing_walks_into_fire():
 def test_mine_3_deep_water_puts_out_a_carried_light(water, lit):
     table = hall("@w", w=water, gear=["torch"], lit=False)
     table.do("wait", "step e")
-    assert any(item.lit for item in table.hero.pack) == lit
+    assert any(item.lit for item in table.hero.inventory) == lit
 
 
 def test_mine_3_wading_a_pool_drowns_one_light_and_not_every_supply():

@@ -13,7 +13,7 @@ from msgspec import NODEFAULT, inspect
 
 from game.engine.events import Event
 from game.packs.content import KINDS
-from game.packs.definitions import Header as PackHeader
+from game.packs.definitions import PackHeader
 from game.play.commands import Command
 from game.storage import formats
 from game.storage.journal import Entry, Header

@@ -6,7 +6,7 @@ from game.packs.load import load_packs
 from game.play.live_run import LiveRun
 from game.rules.hero import roll_belongings
 from game.rules.rolls import Attribute
-from game.world.things import Mood
+from game.world.creatures import Mood
 from tests.support.stage import hall, village
 
 
@@ -19,7 +19,7 @@ def test_hero_1_a_new_hero(core):
     scores = set()
     for seed in range(60):
         state = new_world(str(seed), "sprint", core).state
-        hero, kinds = state.hero, [item.kind for item in state.hero.pack + state.chest]
+        hero, kinds = state.hero, [item.kind for item in state.hero.inventory + state.chest]
         assert (hero.hd, kinds.count("supply"), kinds.count("dagger")) == (1, 2, 1)
         assert hero.name
         assert hero.wealth in range(10, 61, 5)

@@ -4,7 +4,7 @@ import pytest
 
 from game import PackError, load_packs
 from game.packs.content import KINDS
-from game.packs.load import examine
+from game.packs.load import load_with_problems
 
 CORE = load_packs()
 IMP = '[monster.imp]\nname = "imp"\nskill = 1\nhd = 1\n'
@@ -19,14 +19,16 @@ def refused(*paths):
 @pytest.mark.parametrize("kind", [kind for kind in KINDS if CORE.source[kind]])
 def test_an_entry_of_any_kind_that_extends_its_own_id_is_changed(pack, kind):
     name, before = next(iter(CORE.entries(kind).items()))
-    loaded = examine([pack(f'[{kind}.{name}]\nextends = "{name}"\nname = "changed"')])
+    loaded = load_with_problems([pack(f'[{kind}.{name}]\nextends = "{name}"\nname = "changed"')])
     after = loaded.content.entries(kind)[name]
     assert (loaded.problems, after.name, after.description) == ([], "changed", before.description)
 
 
 def test_replacing_a_core_entry_warns_unless_it_is_meant(pack):
     dog = IMP.replace("imp]", "dog]")
-    by_chance, on_purpose = (examine([pack(text)]) for text in (dog, dog + "replace = true"))
+    by_chance, on_purpose = (
+        load_with_problems([pack(text)]) for text in (dog, dog + "replace = true")
+    )
     assert by_chance.playable().monsters["dog"].attacks == ()
     assert [(p.warning, p.line) for p in by_chance.problems] == [(True, 1)]
     assert on_purpose.problems == []

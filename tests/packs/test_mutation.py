@@ -14,13 +14,13 @@ from hypothesis import strategies as st
 
 from game.gm import sandbox
 from game.packs.files import pack_files, shipped
-from game.packs.load import examine
+from game.packs.load import load_with_problems
 from game.play.live_run import LiveRun
 from game.text.narrate import narrate
-from game.tools.advice import advice
 from game.tools.bots.reckless import Reckless
-from game.tools.sim import steer
-from game.ui.pages.sandbox import ConjurePage
+from game.tools.pack_warnings import pack_warnings
+from game.tools.sim import play_by_bot
+from game.ui.pages.mine.sandbox import ConjurePage
 from game.ui.panels.codex import CHAPTERS, card
 
 SOURCES = [Path(__file__).with_name("bog.toml"), shipped("starter.toml"), shipped("examples")]
@@ -101,8 +101,8 @@ def play(loaded, random):
     callable_up = [entry for kind, entry in present if kind in ConjurePage.kinds]
     for entry in random.sample(callable_up, min(3, len(callable_up))):
         if not run.ending:
-            narrate(content, run.meddle(lambda scene, e=entry: sandbox.conjure(scene, e)))
-    for view in islice(steer(run, Reckless(content)), 15):
+            narrate(content, run.apply_deed(lambda scene, e=entry: sandbox.conjure(scene, e)))
+    for view in islice(play_by_bot(run, Reckless(content)), 15):
         narrate(content, view.news)
     assert run.ending or run.legal()
 
@@ -119,8 +119,8 @@ def check(text, random):
     with TemporaryDirectory() as folder:
         path = Path(folder, "mutant.toml")
         path.write_text(text, "utf-8")
-        loaded = examine([path])
-    for problem in (*loaded.problems, *advice(loaded)):
+        loaded = load_with_problems([path])
+    for problem in (*loaded.problems, *pack_warnings(loaded)):
         assert str(problem).isprintable()
         assert problem.file
         assert not re.search(r"Traceback|Error|None", problem.message)

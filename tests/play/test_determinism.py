@@ -1,6 +1,6 @@
 from game.engine import events
 from game.play.live_run import LiveRun
-from game.world.things import Mood
+from game.world.creatures import Mood
 from tests.support.saves import delve, encoded
 from tests.support.stage import stage
 

@@ -2,8 +2,8 @@ import pytest
 
 from game import Refused
 from game.play.live_run import LiveRun
-from game.tools.bot import converse
-from game.world.things import Mood
+from game.tools.bot_protocol import answer_lines
+from game.world.creatures import Mood
 from tests.support.stage import stage
 
 BEHIND_A_DOOR = """
@@ -16,7 +16,7 @@ IN_THE_DARK = BEHIND_A_DOOR.replace("+", ".")
 
 def told(table):
     """All that a player is given: the view, the odds, the legal commands and the text."""
-    reply = next(converse(table.run, []))
+    reply = next(answer_lines(table.run, []))
     forecast = table.view.forecast
     return (
         reply,

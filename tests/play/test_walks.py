@@ -4,11 +4,11 @@ import pytest
 
 from game import load_packs
 from game.engine import events
-from game.play.assist import Caution, caution
+from game.play.cautions import Caution, caution
 from game.play.live_run import LiveRun
-from game.play.walks import Dash, Explore, Flee, Stop, Travel
+from game.play.walks import Explore, Flee, RunStraight, Stop, Travel
+from game.world.creatures import Mood
 from game.world.geometry import Direction
-from game.world.things import Mood
 from tests.support.stage import stage
 
 LOOP = """
@@ -70,7 +70,7 @@ def test_explore_takes_treasure_only_while_slots_are_left_for_pushing(daggers, s
     assert (TREASURE in table.kinds()) == (stop is Stop.EXPLORED)
 
 
-@pytest.mark.parametrize("walk", [Explore(load_packs()), Travel((1, 1)), Dash(Direction.W)])
+@pytest.mark.parametrize("walk", [Explore(load_packs()), Travel((1, 1)), RunStraight(Direction.W)])
 def test_no_walk_begins_in_a_fight(walk):
     assert walk.next_step(corridor("..@...d", d="dog").view) is Stop.FIGHT
 
@@ -109,7 +109,7 @@ def test_a_walk_that_gets_nowhere_gives_up():
 @pytest.mark.parametrize(("inside", "x"), [("@....", 5), ("@..+.", 3), ("@..>.", 4), ("@.s..", 3)])
 def test_a_dash_stops_at_walls_doors_stairs_and_things(inside, x):
     table = corridor(inside, s="sword")
-    assert (follow(table.run, Dash(Direction.E)), table.hero.pos) == (Stop.ARRIVED, (x, 1))
+    assert (follow(table.run, RunStraight(Direction.E)), table.hero.pos) == (Stop.ARRIVED, (x, 1))
 
 
 def test_a_dash_follows_a_bend_and_stops_at_a_fork():
@@ -121,7 +121,7 @@ def test_a_dash_follows_a_bend_and_stops_at_a_fork():
         ##.....#
         ########
     """)
-    assert (follow(table.run, Dash(Direction.E)), table.hero.pos) == (Stop.ARRIVED, (4, 4))
+    assert (follow(table.run, RunStraight(Direction.E)), table.hero.pos) == (Stop.ARRIVED, (4, 4))
 
 
 def test_there_is_no_fleeing_from_nothing():

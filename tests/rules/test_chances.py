@@ -5,7 +5,7 @@ from statistics import mean
 
 import pytest
 
-from game.world.things import Mood
+from game.world.creatures import Mood
 from tests.support.stage import hall
 
 D6, D20 = range(1, 7), range(1, 21)

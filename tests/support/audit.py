@@ -5,11 +5,11 @@ from typing import NamedTuple
 import msgspec
 
 from game.engine import events
-from game.gm import dealings
+from game.gm.encounters import favours
 from game.rules.gear import HANDS
 from game.rules.hero import XP_PER_MONSTER_HD, next_hd_cost
-from game.tools.bot import converse
-from game.world.things import Mood
+from game.tools.bot_protocol import answer_lines
+from game.world.creatures import Mood
 from tests.support.saves import restored
 
 PAYMENTS = (
@@ -42,7 +42,7 @@ def check(world):
     if world.underground:
         places = [creature.pos for creature in creatures]
         assert len(set(places)) == len(places), f"two creatures share a tile: {places}"
-        assert not any(world.level.terrain(pos).solid for pos in places), "someone is in a wall"
+        assert not any(world.map.terrain(pos).solid for pos in places), "someone is in a wall"
 
 
 class Books(NamedTuple):
@@ -111,11 +111,13 @@ def check_secrets(run):
     floor, sensed = world.floor, {sighting.pos for sighting in honest.view().sightings}
 
     askers = [m for m in floor.monsters if chart.visible[m.pos] or honest.view().monster(m.id)]
-    errands = {need[0].mark for m in askers if (need := dealings.favour_wanted(world, m))}
+    errands = {need[0].mark for m in askers if (need := favours.favour_wanted(world, m))}
 
     def unmet(monster):
         alone = not any(m.mind.met for m in floor.monsters if m.group == monster.group)
-        dark = not (world.content.monsters[monster.kind].light or any(i.lit for i in monster.pack))
+        dark = not (
+            world.content.monsters[monster.kind].light or any(i.lit for i in monster.inventory)
+        )
         quiet = monster.mind.mood is not Mood.HUNTING and monster.pos not in sensed
         return alone and dark and quiet and monster not in askers and monster.group not in errands
 
@@ -127,7 +129,7 @@ def check_secrets(run):
     for cache in floor.hidden:
         cache.item.value += 1
     altered._adopt(altered.progress(), run.content)
-    told, told_otherwise = (next(converse(copy, [])) for copy in (honest, altered))
+    told, told_otherwise = (next(answer_lines(copy, [])) for copy in (honest, altered))
     for reply in (told, told_otherwise):
         reply |= reply.pop("view")
     leaks = [key for key in told if told[key] != told_otherwise[key]]

@@ -10,7 +10,7 @@ def campaign(seed="test", content=None):
     run = LiveRun(seed, mode="campaign", content=content or load_packs())
     table = Table(run.progress().state, run.content)
     table.state.followers.clear()
-    table.hero.hd, table.hero.pack, table.hero.held, table.hero.wearing = 10, [], [], None
+    table.hero.hd, table.hero.inventory, table.hero.held, table.hero.wearing = 10, [], [], None
     return table
 
 

@@ -6,9 +6,9 @@ from collections import Counter
 
 from game.packs.load import load_packs
 from game.storage.saves.saved_run import SavedRun
+from game.ui.game_shell import GameShell
 from game.ui.keymap import DEFAULTS
-from game.ui.library import Library
-from game.ui.navigation import GameShell
+from game.ui.loaded_packs import LoadedPacks
 from game.ui.plain.loop import PlainMode
 from game.ui.preferences import Preferences
 from tests.support.audit import check
@@ -55,7 +55,7 @@ def mash_keys(seed, count):
         for _ in range(10):
             screen.shell.tick()
         seen[type(screen.shell.top).__name__] += 1
-        if screen.shell.seat:
+        if screen.shell.controller:
             check(screen.run.world)
         if screen.shell.done:
             screen = Screen()
@@ -64,7 +64,7 @@ def mash_keys(seed, count):
 
 
 def plain_session(saved=None):
-    shell = GameShell(Library([]), "sprint", saved, preferences=Preferences(plain=True))
+    shell = GameShell(LoadedPacks([]), "sprint", saved, preferences=Preferences(plain=True))
     session = PlainMode(shell, io.StringIO(), io.StringIO())
     session.answer("")
     return shell, session

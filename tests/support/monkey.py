@@ -58,7 +58,7 @@ class Monkey:
         plain = [content.items[kind] for kind in ("scroll", "supply", "supply")]
         for gear in (*self.random.sample(odd, 4), *plain):
             if gear.slots + 2 <= world.free_slots(hero):
-                hero.pack.append(make.find(world.state, content, gear, self.die))
+                hero.inventory.append(make.find(world.state, content, gear, self.die))
         self.run._view = None
 
     def die(self, sides):

@@ -1,14 +1,14 @@
 """The whole interface, driven by keys, without a terminal."""
 
 from game.storage.saves.saved_run import SavedRun
-from game.ui.frame import Frame
-from game.ui.library import Library
-from game.ui.navigation import GameShell
+from game.ui.game_shell import GameShell
+from game.ui.loaded_packs import LoadedPacks
+from game.ui.toolkit.frame import Frame
 
 
 class Screen:
     def __init__(self, saved=None, size=(80, 24), packs=(), sandbox=False):
-        self.shell = GameShell(Library(list(packs)), "sprint", saved, sandbox=sandbox)
+        self.shell = GameShell(LoadedPacks(list(packs)), "sprint", saved, sandbox=sandbox)
         self.size = size
         self.clock = 0.0
 
@@ -49,4 +49,4 @@ class Screen:
 
     @property
     def run(self):
-        return self.shell.seat.run
+        return self.shell.controller.run

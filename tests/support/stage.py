@@ -15,18 +15,19 @@ from textwrap import dedent
 
 import pytest
 
-from game.engine import carrying, moving
-from game.engine.scene import Scene
-from game.gm import inn, rounds
+from game.engine import inventories, moving
+from game.engine.context import Context
+from game.gm import rounds
+from game.gm.village import hiring
 from game.packs.load import load_packs
 from game.play.commands import Refused
 from game.play.live_run import LiveRun, Progress
 from game.rules.npcs import Reaction, Shock
 from game.rules.rolls import Attribute
 from game.world import make
-from game.world.floor import Floor, Grid, Lying, Room
+from game.world.creatures import Hero, Mood, Role
+from game.world.floor import Floor, FloorItem, Grid, Room
 from game.world.state import Fight, State, Tally
-from game.world.things import Hero, Mood, Role
 
 TERRAIN = {
     "#": "rock",
@@ -126,15 +127,15 @@ class Table:
         return event
 
     def item(self, kind, owner=None):
-        return next(item for item in (owner or self.hero).pack if item.kind == kind)
+        return next(item for item in (owner or self.hero).inventory if item.kind == kind)
 
     def give(self, kind, owner=None):
         item = make.item(self.state, self.world.content.items[kind])
-        (owner or self.hero).pack.append(item)
+        (owner or self.hero).inventory.append(item)
         return item
 
     def kinds(self, owner=None):
-        return [item.kind for item in (owner or self.hero).pack]
+        return [item.kind for item in (owner or self.hero).inventory]
 
 
 def stage(drawing, *, gear=("dagger",), lit=True, mood=Mood.HUNTING, hero=None, packs=(), **legend):
@@ -156,10 +157,10 @@ def stage(drawing, *, gear=("dagger",), lit=True, mood=Mood.HUNTING, hero=None, 
     if table.world.hunters:
         state.fight = Fight(round=1)
     state.doused, state.sheltered = lit, table.world.safe
-    scene = Scene(table.world, table.dice)
-    carrying.don_best(scene, state.hero)
-    moving.settle_hands(table.world, state.hero)
-    rounds.take_in(scene)
+    context = Context(table.world, table.dice)
+    inventories.put_on_best(context, state.hero)
+    moving.choose_grip(table.world, state.hero)
+    rounds.refresh_sight(context)
     return table
 
 
@@ -232,7 +233,7 @@ def _cast(table, letter, spots, name, mood):
             group.reaction, group.shocks = Reaction.HOSTILE, [Shock.OUTMATCHED]
         return monsters
     if name in content.items:
-        lying = [Lying(pos, make.item(state, content.items[name])) for pos in spots]
+        lying = [FloorItem(pos, make.item(state, content.items[name])) for pos in spots]
         world.floor.items += lying
         return [thing.item for thing in lying]
     if letter in FOLLOWERS:
@@ -242,10 +243,10 @@ def _cast(table, letter, spots, name, mood):
 
 def _follower(table, role, pos):
     """Skill 2, Morale 8, and a dagger."""
-    inn.post_candidates(table.world)
+    hiring.refill_candidates(table.world)
     follower = table.state.candidates.pop(0)
     follower.role, follower.pos, follower.skill, follower.morale = role, pos, 2, 8
-    follower.pack, follower.paid_until = [], 1
+    follower.inventory, follower.paid_until = [], 1
     table.give("dagger", follower).personal = True
     table.state.followers.append(follower)
     return follower

@@ -4,8 +4,8 @@ from game import load_packs
 from game.packs import effects as fx
 from game.play.commands import parse
 from game.world import make
-from game.world.floor import Lying
-from game.world.things import Mood
+from game.world.creatures import Mood
+from game.world.floor import FloorItem
 from tests.support.stage import hall
 
 CONTENT = load_packs()
@@ -40,7 +40,7 @@ def workshop(*gear, wil=3, morale=(6,) * MANY, foe_at=FOE):
     for sleeper in table.cast["z"]:
         sleeper.mind.mood, sleeper.mind.aware = Mood.ASLEEP, False
     coins = CONTENT.items["coins"]
-    table.world.floor.hidden += [Lying(pos, make.item(table.state, coins, 5)) for pos in CACHES]
+    table.world.floor.hidden += [FloorItem(pos, make.item(table.state, coins, 5)) for pos in CACHES]
     return table.load(save=[1] * MANY, morale=morale, defence=[2] * MANY, death=[6] * 4 * MANY)
 
 
@@ -65,7 +65,7 @@ def trace(effect, table):  # noqa: C901
     world, hero = table.world, table.hero
     everyone = [*world.party, *world.monsters]
     match effect:
-        case fx.Damage() | fx.Heal() | fx.Corrode() | fx.Mend():
+        case fx.Damage() | fx.Heal() | fx.Corrode() | fx.MendGear():
             return [(c.wounds, world.armor(c)) for c in (hero, *world.monsters)]
         case fx.Inflict(condition=name):
             # A helpless hero's goes are played through, so the lost time is all that is left.
@@ -78,9 +78,9 @@ def trace(effect, table):  # noqa: C901
         case fx.Stress() | fx.Soothe():
             return hero.stress
         case fx.Douse():
-            return sum(item.lit for c in everyone for item in c.pack)
+            return sum(item.lit for c in everyone for item in c.inventory)
         case fx.Steal():
-            return [item.kind for monster in world.monsters for item in monster.pack]
+            return [item.kind for monster in world.monsters for item in monster.inventory]
         case fx.Fumble():
             return [m.worn for m in world.monsters], "dagger" in table.kinds()
         case fx.Swap() | fx.Scatter() | fx.Shove() | fx.Blink():
@@ -94,8 +94,8 @@ def trace(effect, table):  # noqa: C901
         case fx.Fall():
             return table.state.depth, len(world.monsters)
         case fx.Identify():
-            return [item.secret for item in hero.pack if item.secret]
-        case fx.Give(item=kind):
+            return [item.secret for item in hero.inventory if item.secret]
+        case fx.GiveItem(item=kind):
             return table.kinds().count(kind)
         case fx.Gold():
             return hero.wealth

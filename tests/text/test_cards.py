@@ -5,7 +5,7 @@ from msgspec.structs import fields
 
 from game import load_packs
 from game.engine import effects
-from game.packs.effects import BaseEffect, Effect, PlaceEffect, Repute, Secret
+from game.packs.effects import BaseEffect, Effect, PlaceEffect, Secret, Standing
 from game.play.live_run import LiveRun
 from game.rules.dice import Dice
 from game.rules.rolls import Attribute
@@ -34,7 +34,7 @@ def test_every_effect_can_be_written_in_a_pack():
 @pytest.mark.parametrize("kind", get_args(Effect))
 def test_every_effect_has_a_handler_and_a_description(kind):
     required = {field.name: VALUES[field.name] for field in fields(kind) if field.required}
-    if kind is Repute:
+    if kind is Standing:
         required["amount"] = 2
     text = effect_text(kind(**required), CONTENT)
     assert text

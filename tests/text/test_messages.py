@@ -15,9 +15,9 @@ from game import load_packs
 from game.engine.events import Event, FavourAsked, StandingChanged, Talked, What, Who
 from game.play.walks import Stop
 from game.rules.npcs import Topic
-from game.text.lines import Tone
 from game.text.narrate import narrate
-from game.text.words import messages
+from game.text.templates import messages
+from game.text.tones import Tone
 from game.world.state import Errand
 
 EVENTS = Event.__subclasses__()

@@ -7,7 +7,7 @@ from game.cli.main import main
 from game.play.commands import Rest, Talk
 from game.play.live_run import LiveRun
 from game.tools.bots.careful import Careful
-from game.tools.sim import play, steer
+from game.tools.sim import play, play_by_bot
 from tests.support.saves import delve
 from tests.support.stage import stage
 
@@ -17,7 +17,7 @@ def test_the_careful_bot_wins_a_sprint_and_rests_and_talks_on_the_way(monkeypatc
         run, sent = LiveRun(f"delve-{n}"), set()
         apply = run.apply
         monkeypatch.setattr(run, "apply", lambda c, s=sent, a=apply: (a(c), s.add(type(c)))[0])
-        *_, last = steer(run, Careful(run.content, run.view()))
+        *_, last = play_by_bot(run, Careful(run.content, run.view()))
         assert run.ending, f"delve-{n} is stuck"
         if run.ending == "won" and {Rest, Talk} <= sent:
             break

@@ -1,8 +1,8 @@
 import pytest
 
-from game.ui.frame import Frame
-from game.ui.keys import keys_of
-from game.ui.theme import TEXT
+from game.ui.toolkit.frame import Frame
+from game.ui.toolkit.keys import keys_of
+from game.ui.toolkit.theme import TEXT
 from tests.support.masher import mash_keys, mash_lines
 
 

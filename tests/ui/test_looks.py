@@ -10,9 +10,9 @@ from game import load_packs
 from game.play.live_run import LiveRun
 from game.storage.saves.session import Session
 from game.storage.settings import Palette
-from game.ui import theme
-from game.ui.asciify import as_ascii
-from game.ui.palettes import Scheme, for_color_blind
+from game.ui.toolkit import theme
+from game.ui.toolkit.asciify import as_ascii
+from game.ui.toolkit.palettes import Scheme, for_color_blind
 from tests.support.screen import Screen
 from tests.support.stage import stage
 
@@ -60,7 +60,7 @@ def test_the_chosen_foe_followers_and_danger_show_without_colour():
     screen.shell.tips.dismiss()
 
     def style_at(pos):
-        x, y = screen.shell.seat.camera.on_screen(pos)
+        x, y = screen.shell.controller.camera.on_screen(pos)
         return in_mono(screen)[y][x][1]
 
     screen.frame()

@@ -3,7 +3,7 @@
 import pytest
 
 from game.ui.keymap import DEFAULTS, name_of
-from game.ui.pages.commands import CommandPalette
+from game.ui.pages.reference.command_palette import CommandPalette
 from tests.support.screen import Screen
 from tests.support.stage import stage
 
@@ -67,7 +67,7 @@ def test_a_footer_key_of_a_menu(choose):
     screen = Screen.at(stage(ROOM, d="dog").knowing("bolt"))
     choose(open_menu(screen, choose), "Cast a spell")
     choose(screen, "p push")
-    assert screen.shell.seat.pushes == 1
+    assert screen.shell.controller.pushes == 1
 
 
 def test_a_diagonal_step_in_a_fight_by_arrows():

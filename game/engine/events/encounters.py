@@ -3,9 +3,9 @@
 from game.engine.events.base import Event, What, Who
 from game.rules.npcs import Reaction, Ruse, Shock, Topic
 from game.rules.rolls import Roll
+from game.world.creatures import Duty
 from game.world.geometry import Direction
 from game.world.state import Errand
-from game.world.things import Duty
 
 
 class Sighted(Event, frozen=True, tag="sighted"):
@@ -20,15 +20,15 @@ class Heard(Event, frozen=True, tag="heard"):
 
 
 class RoomEntered(Event, frozen=True, tag="room_entered"):
-    """``sight`` counts from 1 in the region's sights, and ``feature`` is terrain in view.
-
-    ``neighbour`` is the kind of monster that can be smelt or heard from next door.
-    """
+    """The hero has come into a room for the first time."""
 
     region: str
     sight: int
+    """Which of the region's purposes it has, counting from 1."""
     feature: str | None = None
+    """A terrain in view."""
     neighbour: str | None = None
+    """The kind of monster that can be smelt or heard from next door."""
     direction: Direction | None = None
 
 

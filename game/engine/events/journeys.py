@@ -2,8 +2,8 @@
 
 from game.engine.events.base import Event, What, Who
 from game.rules.rolls import Attribute, Roll
+from game.world.creatures import Role
 from game.world.state import Ending
-from game.world.things import Role
 
 
 class RoadWalked(Event, frozen=True, tag="road_walked"):
@@ -21,11 +21,13 @@ class RoadChosen(Event, frozen=True, tag="road_chosen"):
 
 
 class Arrived(Event, frozen=True, tag="arrived"):
-    """``region`` is empty at the village. ``first_time`` is for the region, not the floor."""
+    """The party has reached a floor or the village."""
 
     depth: int
     region: str
+    """Empty at the village."""
     first_time: bool
+    """In the region, not on the floor."""
 
 
 class Sheltered(Event, frozen=True, tag="sheltered"):

@@ -3,10 +3,10 @@
 from game.play.commands.base import Command, Refused, legal, parse
 from game.play.commands.doors import Force, Pick, Work
 from game.play.commands.fighting import Order, Shoot, Strike, Throw
+from game.play.commands.inventory import Drop, Give, Repair, Take, Trade
 from game.play.commands.last_resorts import Abandon, Dig
 from game.play.commands.magic import Cast, Prepare, Ritual
 from game.play.commands.moving import Ascend, Close, Descend, Search, Step, Wait
-from game.play.commands.pack import Drop, Give, Repair, Take, Trade
 from game.play.commands.services import Gossip, Map, Mend, Research
 from game.play.commands.talking import Barter, Choose, Talk, Tell
 from game.play.commands.using import Test, Toss, Use

@@ -1,10 +1,11 @@
 """Checking where a spell or an item is aimed."""
 
 from game.engine import casting, powers
+from game.packs.definitions import RuleTag
 from game.packs.powers import Power, Shape, Target
 from game.play.commands.base import require
+from game.world.floor_map import Gait
 from game.world.geometry import Pos, distance, neighbours
-from game.world.level import Gait
 from game.world.sight import monsters_in_sight, visible_tiles
 from game.world.world import World
 
@@ -22,7 +23,7 @@ def aim(world: World, power: Power, at: Pos, x: int = 0) -> Pos:
         require(power.target is Target.TILE or world.creature_at(at), "nobody-there")
         require(power.shape is Shape.BURST or at != hero.pos, "out-of-range")
     if world.in_sanctuary(hero.pos):
-        outside = world.level.passable[Gait.HANDS]
+        outside = world.map.passable[Gait.HANDS]
         reached = powers.footprint(world, power, hero.pos, at, x)
         require(not any(outside[pos] for pos in reached), "sanctuary")
     require(powers.would_work(world, power, hero, at, x), "no-effect")
@@ -30,7 +31,7 @@ def aim(world: World, power: Power, at: Pos, x: int = 0) -> Pos:
 
 
 def require_in_sight(world: World, at: Pos, most: int) -> None:
-    require(world.level.inside(at) and visible_tiles(world)[at], "not-in-sight")
+    require(world.map.inside(at) and visible_tiles(world)[at], "not-in-sight")
     require(distance(world.hero.pos, at) <= most, "out-of-range")
 
 
@@ -38,7 +39,7 @@ def reach(world: World, power: Power, at: Pos) -> list[Pos]:
     """For a preview: the known tiles that it would reach."""
     hero = world.hero
     at = hero.pos if power.target is Target.SELF else at
-    if not world.level.inside(at):
+    if not world.map.inside(at):
         return []
     tiles = powers.footprint(world, power, hero.pos, at, casting.spell_x(hero))
     return [pos for pos in tiles if world.floor.known.codes[pos]]
@@ -56,6 +57,6 @@ def typical_aims(world: World, power: Power) -> list[Pos]:
         return aims + [member.pos for member in world.party[:2]]
     beside = list(neighbours(hero.pos))
     special = [
-        pos for pos in beside if world.level.signs[pos] or "door" in world.level.terrain(pos).tags
+        pos for pos in beside if world.map.signs[pos] or RuleTag.DOOR in world.map.terrain(pos).tags
     ]
     return list(dict.fromkeys(aims + special + beside[:2]))

@@ -8,13 +8,14 @@ from typing import Any, ClassVar, Self
 from msgspec import Struct
 from msgspec.structs import FieldInfo, fields
 
-from game.engine.scene import Scene
+from game.engine.context import Context
+from game.world.creatures import Creature, Monster
 from game.world.geometry import Pos
+from game.world.items import Item
 from game.world.sight import monsters_in_sight
-from game.world.things import Creature, Item, Monster
 from game.world.world import World
 
-Deed = Callable[[Scene], None]
+Deed = Callable[[Context], None]
 
 
 class Refused(Exception):

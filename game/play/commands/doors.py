@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import Self
 
 from game.engine import doors, mechanisms
-from game.engine.scene import Scene
+from game.engine.context import Context
 from game.gm import rounds
-from game.gm.settle import settle
+from game.gm.requests import resolve_requests
 from game.packs.definitions import Bar
 from game.play.commands.base import (
     Command,
@@ -32,12 +32,12 @@ class Force(Command, frozen=True, tag="force"):
         door = _door(world, self.direction, Bar.STUCK, Bar.LOCKED)
         require_pushes(world, self.push)
 
-        def force(scene: Scene) -> None:
-            if doors.force(scene, door, self.push) or scene.state.fight:
-                rounds.after_action(scene)
+        def force(context: Context) -> None:
+            if doors.force(context, door, self.push) or context.state.fight:
+                rounds.after_action(context)
                 return
-            settle(scene)
-            if rounds.take_a_turn(scene) and world.level.terrain(door).barred is Bar.STUCK:
+            resolve_requests(context)
+            if rounds.take_a_turn(context) and world.map.terrain(door).barred is Bar.STUCK:
                 doors.unbar(world, door)
 
         return force
@@ -63,7 +63,7 @@ class Pick(Command, frozen=True, tag="pick"):
         if (tool := doors.picks(world)) is None:
             raise Refused("no-picks")
         require_pushes(world, self.push)
-        return lambda scene: doors.pick(scene, door, tool, self.push)
+        return lambda context: doors.pick(context, door, tool, self.push)
 
     def chance(self, world: World) -> float | None:
         net = doors.picking_edge(world).pushed(self.push).net
@@ -82,12 +82,12 @@ class Work(Command, frozen=True, tag="work"):
     def plan(self, world: World) -> Deed:
         require_underground(world)
         pos = self.direction.of(world.hero.pos)
-        if (fixture := world.level.terrain(pos).use) is None:
+        if (fixture := world.map.terrain(pos).use) is None:
             raise Refused("nothing-to-work")
         gold = mechanisms.price(world, fixture)
         require(world.hero.gold >= gold, "too-dear", gold=gold)
         require(not fixture.needs_flame or mechanisms.flame_at_hand(world), "no-flame")
-        return as_an_action(world, lambda scene: mechanisms.work(scene, pos, fixture))
+        return as_an_action(world, lambda context: mechanisms.work(context, pos, fixture))
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
@@ -97,5 +97,5 @@ class Work(Command, frozen=True, tag="work"):
 def _door(world: World, direction: Direction, *bars: Bar) -> Pos:
     require_underground(world)
     door = direction.of(world.hero.pos)
-    require(world.level.terrain(door).barred in bars, "no-such-door")
+    require(world.map.terrain(door).barred in bars, "no-such-door")
     return door

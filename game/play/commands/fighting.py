@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Self
 
-from game.engine import attacks, hands
-from game.engine.hands import Arm
-from game.engine.scene import Scene
+from game.engine import attacks, weapons
+from game.engine.context import Context
+from game.engine.weapons import Weapon
 from game.gm import rounds
 from game.packs.definitions import ItemKind
 from game.play.commands.base import (
@@ -19,9 +19,10 @@ from game.play.commands.base import (
 )
 from game.rules.hero import MOST_ATTRIBUTE, slots
 from game.rules.rolls import StandingOrder
+from game.world.creatures import Monster
 from game.world.geometry import distance
+from game.world.items import Item
 from game.world.sight import monsters_in_sight
-from game.world.things import Item, Monster
 from game.world.world import World
 
 
@@ -32,7 +33,7 @@ class Strike(Command, frozen=True, tag="strike"):
     def plan(self, world: World) -> Deed:
         foe = find_monster(world, self.target)
         require(distance(world.hero.pos, foe.pos) == 1, "out-of-reach")
-        return _attack(world, foe, hands.melee_arm(world, world.hero, foe), self.push)
+        return _attack(world, foe, weapons.melee_weapon(world, world.hero, foe), self.push)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
@@ -47,8 +48,8 @@ class Shoot(Command, frozen=True, tag="shoot"):
         foe, hero = find_monster(world, self.target), world.hero
         launchers = (world.gear(item).range for item in world.carried(hero, ItemKind.WEAPON))
         require(any(launchers), "no-ranged-weapon")
-        require(hands.ranged_arm(world, hero), "no-ammo")
-        arm = hands.ranged_arm(world, hero, distance(hero.pos, foe.pos))
+        require(weapons.ranged_weapon(world, hero), "no-ammo")
+        arm = weapons.ranged_weapon(world, hero, distance(hero.pos, foe.pos))
         if arm is None:
             raise Refused("out-of-range")
         return _attack(world, foe, arm, self.push)
@@ -67,13 +68,13 @@ class Throw(Command, frozen=True, tag="throw"):
         foe, hero = find_monster(world, self.target), world.hero
         _, item = find_item(self.item, [hero])
         require(throwable(world, item), "cannot-throw")
-        arm = hands.thrown_arm(world, item)
+        arm = weapons.as_thrown(world, item)
         require(distance(hero.pos, foe.pos) <= arm.range, "out-of-range")
         return _attack(world, foe, arm, self.push)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
-        made_for_it = [item for item in world.hero.pack if world.gear(item).thrown]
+        made_for_it = [item for item in world.hero.inventory if world.gear(item).thrown]
         return (cls(item.id, *aim) for item in made_for_it for aim in _aims(world))
 
 
@@ -98,7 +99,7 @@ class Order(Command, frozen=True, tag="order"):
         valid = 0 <= self.pushes <= most and 0 <= self.keep <= most and 0 <= self.risk <= 100
         require(valid, "bad-order", most=most)
 
-        def order(scene: Scene) -> None:
+        def order(context: Context) -> None:
             world.hero.order = StandingOrder(self.pushes, self.risk, self.keep, bool(self.harmless))
 
         return order
@@ -115,12 +116,12 @@ def _aims(world: World) -> Iterator[tuple[int, int]]:
     return ((monster.id, push) for monster in monsters_in_sight(world) for push in (0, 1))
 
 
-def _attack(world: World, foe: Monster, arm: Arm, pushes: int) -> Deed:
+def _attack(world: World, foe: Monster, arm: Weapon, pushes: int) -> Deed:
     require(not world.in_sanctuary(world.hero.pos), "sanctuary")
     require_pushes(world, pushes)
 
-    def attack(scene: Scene) -> None:
-        attacks.attack(scene, world.hero, foe, arm, pushes)
-        rounds.after_action(scene)
+    def attack(context: Context) -> None:
+        attacks.attack(context, world.hero, foe, arm, pushes)
+        rounds.after_action(context)
 
     return attack

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import ClassVar, Self
 
-from game.engine.scene import Scene
-from game.gm import digging
+from game.engine.context import Context
+from game.gm.travel import digging
 from game.play.commands.base import Command, Deed, require, require_underground
 from game.play.commands.timing import taking_a_turn
 from game.world.state import GAVE_UP, Ending, Fate
@@ -30,8 +30,8 @@ class Abandon(Command, frozen=True, tag="abandon"):
     on_the_road: ClassVar[bool] = True
 
     def plan(self, world: World) -> Deed:
-        def abandon(scene: Scene) -> None:
-            scene.state.ending = Ending(Fate.DIED, GAVE_UP)
+        def abandon(context: Context) -> None:
+            context.state.ending = Ending(Fate.DIED, GAVE_UP)
 
         return abandon
 

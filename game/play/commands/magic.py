@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Self
 
 from game.engine import casting, events
-from game.engine.scene import Scene
+from game.engine.context import Context
 from game.packs.definitions import Spell
 from game.play.commands.aiming import NOWHERE, aim, reach, typical_aims
 from game.play.commands.base import Command, Deed, require, require_underground
@@ -28,12 +28,12 @@ class Cast(Command, frozen=True, tag="cast"):
         at = aim(world, spell, (self.x, self.y), casting.spell_x(world.hero))
         require(held or 0 <= self.push < world.free_slots(world.hero), "no-slot-to-push")
 
-        def cast(scene: Scene) -> None:
+        def cast(context: Context) -> None:
             if held:
                 world.hero.readied = ""
-                casting.release(scene, world.hero, spell, at)
+                casting.release(context, world.hero, spell, at)
             else:
-                casting.attempt(scene, spell, at, self.push)
+                casting.attempt(context, spell, at, self.push)
 
         return as_an_action(world, cast)
 
@@ -70,9 +70,9 @@ class Ritual(Command, frozen=True, tag="ritual"):
         spell = _castable(world, self.spell, 1)
         at = aim(world, spell, (self.x, self.y), casting.spell_x(world.hero))
 
-        def finish(scene: Scene) -> None:
+        def finish(context: Context) -> None:
             world.hero.stress += 1
-            casting.release(scene, world.hero, spell, at)
+            casting.release(context, world.hero, spell, at)
 
         return finish
 
@@ -97,10 +97,10 @@ class Prepare(Command, frozen=True, tag="prepare"):
         _castable(world, self.spell, 1)
         require(self.spell != world.hero.readied, "already-held")
 
-        def finish(scene: Scene) -> None:
+        def finish(context: Context) -> None:
             world.hero.stress += 1
             world.hero.readied = self.spell
-            scene.emit(events.SpellReadied(self.spell))
+            context.emit(events.SpellReadied(self.spell))
 
         return finish
 

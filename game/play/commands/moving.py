@@ -5,18 +5,20 @@ from typing import Self
 
 import numpy as np
 
-from game.engine import carrying, doors, events, mechanisms, moving, revealing
+from game.engine import doors, events, inventories, mechanisms, moving, revealing
+from game.engine.context import Context, what
 from game.engine.riders import save_edge
-from game.engine.scene import Scene, what
-from game.gm import journey, reaction, rounds, winches
+from game.gm import rounds
+from game.gm.encounters import reaction
+from game.gm.travel import journeys, winches
 from game.packs.definitions import Bar
 from game.play.commands.base import Command, Deed, require, require_peace, require_underground
 from game.play.commands.fighting import Strike
 from game.rules.rolls import success_chance
-from game.world.floor import grown
+from game.world.creatures import Monster, Mood
 from game.world.geometry import Direction, Pos
+from game.world.masks import grown
 from game.world.paths import window
-from game.world.things import Monster, Mood
 from game.world.world import World
 
 
@@ -32,22 +34,22 @@ class Step(Command, frozen=True, tag="step"):
         barring = other if isinstance(other, Monster) and bars_the_way(world, other) else None
         if barring and not world.in_sanctuary(world.hero.pos):
             return Strike(barring.id).plan(world)
-        terrain = world.level.terrain(to)
+        terrain = world.map.terrain(to)
         require(not terrain.solid, "blocked")
         require(terrain.barred in (None, Bar.HELD) or mechanisms.key_for(world, to), "barred")
         require(not world.rooted(world.hero), "rooted")
 
-        def step(scene: Scene) -> None:
+        def step(context: Context) -> None:
             # Nothing can be struck from a sanctuary, so nothing may keep the hero shut in one.
             if isinstance(other, Monster) and world.in_sanctuary(world.hero.pos):
                 other.pos = world.anywhere_near(to, world.gait(other))
-            _walk(scene, to)
+            _walk(context, to)
 
         return step
 
     def chance(self, world: World) -> float | None:
         """Of the save, before any push, against what lies there."""
-        power = world.level.terrain(self.direction.of(world.hero.pos)).enter
+        power = world.map.terrain(self.direction.of(world.hero.pos)).enter
         if power is None or power.save is None:
             return None
         return success_chance(world.hero.score(power.save), save_edge(world, world.hero, power).net)
@@ -61,22 +63,22 @@ def bars_the_way(world: World, monster: Monster) -> bool:
     return not world.peaceful(monster) and monster.mind.mood is not Mood.FLEEING
 
 
-def _walk(scene: Scene, to: Pos) -> None:
-    world, hero = scene.world, scene.world.hero
+def _walk(context: Context, to: Pos) -> None:
+    world, hero = context.world, context.world.hero
     if key := mechanisms.key_for(world, to):
-        mechanisms.unlock(scene, to, key)
-    elif world.level.terrain(to).barred:
+        mechanisms.unlock(context, to, key)
+    elif world.map.terrain(to).barred:
         doors.unbar(world, to)
     else:
-        moving.step(scene, hero, moving.stagger(scene, hero) or to)
-    moving.settle_hands(world, hero)
+        moving.step(context, hero, moving.stagger(context, hero) or to)
+    moving.choose_grip(world, hero)
     for lying in world.floor.items_at(hero.pos):
         gear = world.gear(lying.item)
-        pocketed = carrying.is_coin(gear) or gear.is_key
+        pocketed = inventories.is_coin(gear) or gear.is_key
         if pocketed and not (lying.choice or reaction.claimed(world, lying)):
-            carrying.pick_up(scene, hero, lying)
-            reaction.after_taking(scene, lying)
-    rounds.after_step(scene)
+            inventories.pick_up(context, hero, lying)
+            reaction.after_taking(context, lying)
+    rounds.after_step(context)
 
 
 class Wait(Command, frozen=True, tag="wait"):
@@ -91,12 +93,12 @@ class Close(Command, frozen=True, tag="close"):
     def plan(self, world: World) -> Deed:
         require_underground(world)
         door = self.direction.of(world.hero.pos)
-        require(world.level.terrain(door).closes, "no-door")
+        require(world.map.terrain(door).closes, "no-door")
         require(moving.can_close(world, door), "door-blocked")
 
-        def close(scene: Scene) -> None:
+        def close(context: Context) -> None:
             moving.close(world, door)
-            rounds.after_action(scene)
+            rounds.after_action(context)
 
         return close
 
@@ -114,16 +116,16 @@ class Search(Command, frozen=True, tag="search"):
         return _search
 
 
-def _search(scene: Scene) -> None:
-    if not rounds.take_a_turn(scene):
+def _search(context: Context) -> None:
+    if not rounds.take_a_turn(context):
         return
-    world = scene.world
-    searched = np.zeros(world.level.shape, np.bool_)
+    world = context.world
+    searched = np.zeros(world.map.shape, np.bool_)
     searched[window(world.hero.pos, 1)] = True
     if room := world.floor.room_at(world.hero.pos):
         searched[room.area] = True
     caches, secret_doors = revealing.uncover(world, grown(searched))
-    scene.emit(events.Searched(tuple(what(cache.item) for cache in caches), secret_doors))
+    context.emit(events.Searched(tuple(what(cache.item) for cache in caches), secret_doors))
 
 
 class Descend(Command, frozen=True, tag="descend"):
@@ -132,12 +134,12 @@ class Descend(Command, frozen=True, tag="descend"):
     def plan(self, world: World) -> Deed:
         require_underground(world)
         here = world.hero.pos
-        shaft = world.level.terrain(here).descends and world.floor.down
+        shaft = world.map.terrain(here).descends and world.floor.down
         require(shaft or here == world.floor.down, "no-stairs-down")
         require(not world.rooted(world.hero), "rooted")
         if shaft:
-            return journey.drop_down
-        return lambda scene: journey.take_stairs(scene, descending=True)
+            return journeys.drop_down
+        return lambda context: journeys.take_stairs(context, descending=True)
 
 
 class Ascend(Command, frozen=True, tag="ascend"):
@@ -149,5 +151,5 @@ class Ascend(Command, frozen=True, tag="ascend"):
         require(winch or world.hero.pos == world.floor.up, "no-stairs-up")
         require(not world.rooted(world.hero), "rooted")
         if winch:
-            return journey.surface
-        return lambda scene: journey.take_stairs(scene, descending=False)
+            return journeys.surface
+        return lambda context: journeys.take_stairs(context, descending=False)

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Self
 
-from game.gm import study, tidings, winches
+from game.gm.travel import winches
+from game.gm.village import maps_and_gossip, spell_learning
 from game.play.commands.base import Command, Deed, Refused, require, require_gold, require_village
 from game.play.commands.timing import taking_a_turn
 from game.world.world import World
@@ -25,7 +26,7 @@ class Mend(Command, frozen=True, tag="mend"):
             here = world.state.depth == self.floor and world.hero.pos == world.floor.winch
             require(here, "nothing-to-mend")
         require_gold(world, winch.price)
-        return lambda scene: winches.mend(scene, winch)
+        return lambda context: winches.mend(context, winch)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
@@ -36,24 +37,24 @@ class Map(Command, frozen=True, tag="map"):
     floor: int
 
     def plan(self, world: World) -> Deed:
-        _afford(world, tidings.maps(world).get(self.floor))
-        return lambda scene: tidings.buy_map(scene, self.floor)
+        _afford(world, maps_and_gossip.maps(world).get(self.floor))
+        return lambda context: maps_and_gossip.buy_map(context, self.floor)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
-        return map(cls, tidings.maps(world))
+        return map(cls, maps_and_gossip.maps(world))
 
 
 class Gossip(Command, frozen=True, tag="gossip"):
     floor: int
 
     def plan(self, world: World) -> Deed:
-        _afford(world, tidings.gossip(world).get(self.floor))
-        return lambda scene: tidings.stand_a_round(scene, self.floor)
+        _afford(world, maps_and_gossip.gossip(world).get(self.floor))
+        return lambda context: maps_and_gossip.buy_gossip(context, self.floor)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
-        return map(cls, tidings.gossip(world))
+        return map(cls, maps_and_gossip.gossip(world))
 
 
 class Research(Command, frozen=True, tag="research"):
@@ -62,12 +63,12 @@ class Research(Command, frozen=True, tag="research"):
     spell: str
 
     def plan(self, world: World) -> Deed:
-        _afford(world, study.research_on_offer(world).get(self.spell))
-        return lambda scene: study.research(scene, self.spell)
+        _afford(world, spell_learning.research_on_offer(world).get(self.spell))
+        return lambda context: spell_learning.research(context, self.spell)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
-        return map(cls, () if world.underground else study.research_on_offer(world))
+        return map(cls, () if world.underground else spell_learning.research_on_offer(world))
 
 
 def _afford(world: World, price: int | None) -> None:

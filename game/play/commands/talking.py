@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import ClassVar, Self
 
-from game.engine import carrying, events
-from game.engine.scene import Scene, what
-from game.gm import dealings, journey, parley, road
+from game.engine import carriers, events
+from game.engine.context import Context, what
+from game.gm.encounters import bargains, talk
+from game.gm.travel import journeys, road
 from game.packs.definitions import RoadChoice
 from game.play.commands.base import (
     Command,
@@ -20,9 +21,9 @@ from game.play.commands.base import (
 from game.play.commands.timing import as_an_action
 from game.rules.npcs import Topic
 from game.rules.rolls import success_chance
+from game.world.creatures import Duty, Monster, Mood, Role
 from game.world.geometry import distance
 from game.world.sight import monsters_in_sight
-from game.world.things import Duty, Monster, Mood, Role
 from game.world.world import World
 
 EVERYONE = 0
@@ -38,34 +39,34 @@ class Talk(Command, frozen=True, tag="talk"):
         require(not world.traits(world.hero).mute or self.topic is Topic.FEED, "mute")
         require(not world.in_sanctuary(world.hero.pos) or world.peaceful(monster), "sanctuary")
         require(world.hero.gold >= overture.price, "too-dear", gold=overture.price)
-        require(self.topic is not Topic.FEED or parley.food(world), "no-food")
-        fits = self.topic is not Topic.RECRUIT or parley.has_room_for(world, monster)
+        require(self.topic is not Topic.FEED or talk.food(world), "no-food")
+        fits = self.topic is not Topic.RECRUIT or talk.has_room_for(world, monster)
         require(fits, "too-many-hirelings")
         near = distance(monster.pos, world.hero.pos) == 1
         require(self.topic is not Topic.FREE or near, "out-of-reach")
         if self.topic is Topic.BARGAIN and (terms := world.species(monster).bargain):
             wanted = world.content.items[terms.wants].name
-            require(dealings.ransom(world, terms), "no-ransom", name=wanted)
+            require(bargains.ransom(world, terms), "no-ransom", name=wanted)
         require(overture.edge is not None or not self.push, "no-roll")
         require_pushes(world, self.push)
-        return as_an_action(world, lambda scene: parley.talk(scene, monster, overture, self.push))
+        return as_an_action(world, lambda context: talk.talk(context, monster, overture, self.push))
 
-    def _overture(self, world: World) -> tuple[Monster, parley.Overture]:
+    def _overture(self, world: World) -> tuple[Monster, talk.TalkOption]:
         monster = find_monster(world, self.target)
-        for overture in parley.overtures(world, monster):
+        for overture in talk.options(world, monster):
             if overture.topic is self.topic:
                 return monster, overture
         raise Refused("will-not-listen")
 
     def chance(self, world: World) -> float | None:
-        return parley.chance(world, *self._overture(world), self.push)
+        return talk.chance(world, *self._overture(world), self.push)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
         return (
             cls(monster.id, overture.topic, push)
             for monster in monsters_in_sight(world)
-            for overture in parley.overtures(world, monster)
+            for overture in talk.options(world, monster)
             for push in (0, 1)
         )
 
@@ -78,26 +79,26 @@ class Barter(Command, frozen=True, tag="barter"):
 
     def plan(self, world: World) -> Deed:
         monster = find_monster(world, self.target)
-        offer = next((o for o in parley.wares(world, monster) if o[0].id == self.item), None)
+        offer = next((o for o in talk.wares(world, monster) if o[0].id == self.item), None)
         if offer is None:
             raise Refused("not-sold")
         item, price = offer
         require(world.hero.gold >= price, "too-dear", gold=price)
-        if (carrier := carrying.carrier_for(world, world.gear(item))) is None:
+        if (carrier := carriers.carrier_for(world, world.gear(item))) is None:
             raise Refused("pack-full", slots=world.gear(item).slots)
 
-        def barter(scene: Scene) -> None:
+        def barter(context: Context) -> None:
             world.hero.pay(price)
             find_item(item.id, world.members(monster.group))[0].remove(item)
-            carrier.pack.append(item)
-            scene.emit(events.Bought(scene.who(carrier), what(item), price))
+            carrier.inventory.append(item)
+            context.emit(events.Bought(context.who(carrier), what(item), price))
 
         return as_an_action(world, barter)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
         seen = monsters_in_sight(world)
-        return (cls(m.id, item.id) for m in seen for item, _ in parley.wares(world, m))
+        return (cls(m.id, item.id) for m in seen for item, _ in talk.wares(world, m))
 
 
 class Tell(Command, frozen=True, tag="tell"):
@@ -121,10 +122,10 @@ class Tell(Command, frozen=True, tag="tell"):
         ]
         require(told, "no-such-hireling")
 
-        def tell(scene: Scene) -> None:
+        def tell(context: Context) -> None:
             for follower in told:
                 follower.duty, follower.mark = self.duty, self.target if attack else None
-                scene.emit(events.Ordered(scene.who(follower), self.duty))
+                context.emit(events.Ordered(context.who(follower), self.duty))
 
         return tell
 
@@ -149,10 +150,10 @@ class Choose(Command, frozen=True, tag="choose"):
         require(choice.roll or not self.push, "no-roll")
         require_pushes(world, self.push)
 
-        def choose(scene: Scene) -> None:
-            road.choose(scene, stop, self.choice, self.push)
-            if not scene.state.ending:
-                journey.end_road(scene, stop.to)
+        def choose(context: Context) -> None:
+            road.choose(context, stop, self.choice, self.push)
+            if not context.state.ending:
+                journeys.end_road(context, stop.to)
 
         return choose
 

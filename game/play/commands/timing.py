@@ -3,17 +3,17 @@
 from collections.abc import Callable
 
 from game.engine import events
-from game.engine.scene import Scene
+from game.engine.context import Context
 from game.gm import rounds
 from game.play.commands.base import Deed, Refused, require_peace
 from game.world.world import World
 
 
 def as_an_action(world: World, deed: Deed) -> Deed:
-    def act(scene: Scene) -> None:
-        deed(scene)
+    def act(context: Context) -> None:
+        deed(context)
         if world.underground:
-            rounds.after_action(scene)
+            rounds.after_action(context)
 
     return act
 
@@ -26,14 +26,14 @@ def taking_a_turn(world: World, plan: Callable[[World], Deed], *, then_act: bool
     plan(world)
     require_peace(world)
 
-    def work(scene: Scene) -> None:
-        if world.underground and not rounds.take_a_turn(scene):
+    def work(context: Context) -> None:
+        if world.underground and not rounds.take_a_turn(context):
             return
         try:
             deed = plan(world)
         except Refused:
-            scene.emit(events.Interrupted())
+            context.emit(events.Interrupted())
         else:
-            (as_an_action(world, deed) if then_act else deed)(scene)
+            (as_an_action(world, deed) if then_act else deed)(context)
 
     return work

@@ -4,20 +4,21 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Self
 
-from game.engine import carrying, casting, events, ground, light, powers
-from game.engine.effects import Working
-from game.engine.scene import Scene, what
+from game.engine import carriers, casting, events, inventories, light, powers, terrain_changes
+from game.engine.context import Context, what
+from game.engine.effects import EffectContext
 from game.packs.definitions import ItemKind
 from game.packs.powers import Power, Target
 from game.play.commands.aiming import NOWHERE, aim, reach, require_in_sight, typical_aims
 from game.play.commands.base import Command, Deed, Refused, find_item, require, require_underground
 from game.play.commands.fighting import throwable
-from game.play.commands.pack import all_items
+from game.play.commands.inventory import all_items
 from game.play.commands.timing import as_an_action, taking_a_turn
 from game.rules.gear import THROW_RANGE
+from game.world.creatures import Creature
 from game.world.geometry import Pos, distance, neighbours
+from game.world.items import Item
 from game.world.sight import monsters_in_sight
-from game.world.things import Creature, Item
 from game.world.world import World
 
 
@@ -36,28 +37,28 @@ class Use(Command, frozen=True, tag="use"):
     y: int = NOWHERE
 
     def plan(self, world: World) -> Deed:
-        owner, item = find_item(self.item, carrying.handlers(world))
+        owner, item = find_item(self.item, carriers.hero_and_those_in_call(world))
         kind = world.gear(item).kind
         if kind is ItemKind.ARMOR:
             return taking_a_turn(world, self._don)
         require(kind is ItemKind.LIGHT or power_of(world, item) or item.secret, "no-use")
         require_underground(world)
         if item.secret:
-            return as_an_action(world, lambda scene: _try_out(scene, owner, item))
+            return as_an_action(world, lambda context: _try_out(context, owner, item))
         if kind is not ItemKind.LIGHT:
             return as_an_action(world, _work(world, owner, item, (self.x, self.y)))
-        require(item.lit or light.can_kindle(world, item), "no-fuel")
+        require(item.lit or light.can_be_lit(world, item), "no-fuel")
 
-        def toggle(scene: Scene) -> None:
-            scene.state.doused = item.lit
-            (light.cover if item.lit else light.kindle)(scene, owner, item)
+        def toggle(context: Context) -> None:
+            context.state.doused = item.lit
+            (light.cover if item.lit else light.set_alight)(context, owner, item)
 
         return as_an_action(world, toggle)
 
     def _don(self, world: World) -> Deed:
-        owner, suit = find_item(self.item, carrying.handlers(world))
+        owner, suit = find_item(self.item, carriers.hero_and_those_in_call(world))
         require(suit.id != owner.wearing, "already-worn")
-        return lambda scene: carrying.don(scene, owner, suit)
+        return lambda context: inventories.put_on(context, owner, suit)
 
     def reach(self, world: World) -> list[Pos]:
         power = power_of(world, find_item(self.item, world.party)[1])
@@ -80,32 +81,32 @@ def _work(world: World, owner: Creature, item: Item, at: Pos) -> Deed:
     x = casting.spell_x(hero)
     at = aim(world, power, at, x)
 
-    def work(scene: Scene) -> None:
-        gone = carrying.use_up(world, owner, item)
+    def work(context: Context) -> None:
+        gone = inventories.use_up(world, owner, item)
         if item.spell:
-            casting.release(scene, hero, world.content.spells[item.spell], at)
+            casting.release(context, hero, world.content.spells[item.spell], at)
             return
-        scene.emit(events.Used(scene.who(hero), what(item)))
-        powers.invoke(Working(scene, hero, item.kind, at, x), power)
+        context.emit(events.Used(context.who(hero), what(item)))
+        powers.invoke(EffectContext(context, hero, item.kind, at, x), power)
         if gone and item.used > 1:
-            scene.emit(events.Spent(what(item)))
+            context.emit(events.Spent(what(item)))
 
     return work
 
 
-def _try_out(scene: Scene, owner: Creature, item: Item) -> None:
-    world, hero = scene.world, scene.world.hero
-    carrying.unmask(scene, item)
+def _try_out(context: Context, owner: Creature, item: Item) -> None:
+    world, hero = context.world, context.world.hero
+    inventories.identify(context, item)
     if (power := power_of(world, item)) is None:
         return
     others = sorted(monsters_in_sight(world), key=lambda monster: distance(monster.pos, hero.pos))
     with suppress(Refused):
         if others or power.target is Target.SELF:
-            _work(world, owner, item, others[0].pos if others else hero.pos)(scene)
+            _work(world, owner, item, others[0].pos if others else hero.pos)(context)
             return
     # It goes off all the same, to no purpose.
-    scene.emit(events.Used(scene.who(hero), what(item)))
-    carrying.use_up(world, owner, item)
+    context.emit(events.Used(context.who(hero), what(item)))
+    inventories.use_up(world, owner, item)
 
 
 class Test(Command, frozen=True, tag="test"):
@@ -117,9 +118,9 @@ class Test(Command, frozen=True, tag="test"):
         return taking_a_turn(world, self._test)
 
     def _test(self, world: World) -> Deed:
-        _, item = find_item(self.item, carrying.handlers(world))
+        _, item = find_item(self.item, carriers.hero_and_those_in_call(world))
         require(item.secret, "already-known")
-        return lambda scene: carrying.unmask(scene, item)
+        return lambda context: inventories.identify(context, item)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
@@ -139,16 +140,16 @@ class Toss(Command, frozen=True, tag="toss"):
         at = (self.x, self.y)
         require(throwable(world, item), "cannot-throw")
         require_in_sight(world, at, THROW_RANGE)
-        require(world.level.open[at], "blocked")
+        require(world.map.open[at], "blocked")
 
-        def toss(scene: Scene) -> None:
+        def toss(context: Context) -> None:
             world.hero.remove(item)
-            scene.emit(events.Tossed(what(item)))
-            ground.land(scene, item, at)
+            context.emit(events.Tossed(what(item)))
+            terrain_changes.land(context, item, at)
 
         return as_an_action(world, toss)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
         beside = list(neighbours(world.hero.pos))[:2] if world.underground else []
-        return (cls(item.id, *at) for item in world.hero.pack if item.lit for at in beside)
+        return (cls(item.id, *at) for item in world.hero.inventory if item.lit for at in beside)

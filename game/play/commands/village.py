@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import Self
 
-from game.engine import carrying
-from game.engine.scene import Scene
-from game.gm import awards, inn, journey, kit, shop, study
+from game.engine import carriers
+from game.engine.context import Context
+from game.gm import awards
+from game.gm.travel import journeys
+from game.gm.village import hiring, kit, resting, shop, spell_learning
 from game.packs.definitions import ItemKind
 from game.play.commands.base import (
     Command,
@@ -19,7 +21,7 @@ from game.play.commands.base import (
 from game.rules.hero import MOST_ATTRIBUTE
 from game.rules.magic import SCROLL_PRICE
 from game.rules.rolls import Attribute
-from game.world.things import Role
+from game.world.creatures import Role
 from game.world.world import World
 
 LONGEST_NAME = 14
@@ -37,7 +39,7 @@ class Name(Command, frozen=True, tag="name"):
         tidy = self.name == " ".join(self.name.split()) and self.name.isprintable()
         require(tidy and 0 < len(self.name) <= LONGEST_NAME, "bad-name", longest=LONGEST_NAME)
 
-        def name(scene: Scene) -> None:
+        def name(context: Context) -> None:
             world.hero.name = self.name
 
         return name
@@ -62,10 +64,10 @@ class Buy(Command, frozen=True, tag="buy"):
         if gear is None or not (gear.sold or gear in shop.curios(world)):
             raise Refused("not-sold")
         require_gold(world, shop.price(world, gear))
-        carrier = carrying.carrier_for(world, gear)
+        carrier = carriers.carrier_for(world, gear)
         if carrier is None:
             raise Refused("pack-full", slots=gear.slots)
-        return lambda scene: shop.buy(scene, gear, carrier)
+        return lambda context: shop.buy(context, gear, carrier)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
@@ -78,15 +80,15 @@ class Sell(Command, frozen=True, tag="sell"):
 
     def plan(self, world: World) -> Deed:
         _require_safety(world)
-        owner, item = find_item(self.item, carrying.handlers(world))
+        owner, item = find_item(self.item, carriers.hero_and_those_in_call(world))
         require(not item.personal, "personal", name=owner.name)
         wanted = world.gear(item).kind is not ItemKind.TREASURE and shop.offer(world, item)
         require(wanted, "not-wanted")
-        return lambda scene: shop.sell(scene, owner, item)
+        return lambda context: shop.sell(context, owner, item)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
-        return (cls(item.id) for member in world.party for item in member.pack if world.safe)
+        return (cls(item.id) for member in world.party for item in member.inventory if world.safe)
 
 
 class Hire(Command, frozen=True, tag="hire"):
@@ -98,9 +100,9 @@ class Hire(Command, frozen=True, tag="hire"):
         candidate = next((c for c in world.state.candidates if c.id == self.candidate), None)
         if candidate is None or self.role is Role.PET:
             raise Refused("no-such-hireling")
-        require(inn.has_vacancy(world), "too-many-hirelings")
-        require_gold(world, inn.hiring_fee(world, candidate))
-        return lambda scene: inn.hire(scene, candidate, self.role)
+        require(hiring.has_vacancy(world), "too-many-hirelings")
+        require_gold(world, hiring.hiring_fee(world, candidate))
+        return lambda context: hiring.hire(context, candidate, self.role)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
@@ -113,21 +115,21 @@ class Dismiss(Command, frozen=True, tag="dismiss"):
 
     def plan(self, world: World) -> Deed:
         _require_safety(world)
-        for hireling in inn.hirelings(world):
+        for hireling in hiring.hirelings(world):
             if hireling.id == self.hireling:
-                return lambda scene: inn.part_with(scene, hireling)
+                return lambda context: hiring.part_with(context, hireling)
         raise Refused("no-such-hireling")
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
-        return (cls(hireling.id) for hireling in inn.hirelings(world))
+        return (cls(hireling.id) for hireling in hiring.hirelings(world))
 
 
 class Rest(Command, frozen=True, tag="rest"):
     def plan(self, world: World) -> Deed:
         _require_safety(world)
         require(not world.underground or world.floor.rests, "no-rests-left")
-        return inn.rest
+        return resting.rest
 
 
 class Improve(Command, frozen=True, tag="improve"):
@@ -140,7 +142,7 @@ class Improve(Command, frozen=True, tag="improve"):
         require(awards.can_improve(world.hero), "not-enough-xp")
         score = world.hero.attributes[self.attribute]
         require(score < MOST_ATTRIBUTE, "attribute-at-most", most=MOST_ATTRIBUTE)
-        return lambda scene: awards.improve(scene, self.attribute)
+        return lambda context: awards.improve(context, self.attribute)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
@@ -155,12 +157,14 @@ class Learn(Command, frozen=True, tag="learn"):
     def plan(self, world: World) -> Deed:
         _require_safety(world)
         require(awards.can_improve(world.hero), "not-enough-xp")
-        require(self.spell in study.spells_on_offer(world), "not-on-offer")
-        return lambda scene: study.learn(scene, self.spell)
+        require(self.spell in spell_learning.spells_on_offer(world), "not-on-offer")
+        return lambda context: spell_learning.learn(context, self.spell)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
-        return map(cls, study.spells_on_offer(world) if awards.can_improve(world.hero) else ())
+        return map(
+            cls, spell_learning.spells_on_offer(world) if awards.can_improve(world.hero) else ()
+        )
 
 
 class Inscribe(Command, frozen=True, tag="inscribe"):
@@ -173,9 +177,9 @@ class Inscribe(Command, frozen=True, tag="inscribe"):
         require(self.spell in world.hero.spells, "unknown-spell")
         require_gold(world, SCROLL_PRICE)
         scroll = world.content.items[world.village.scroll]
-        if (carrier := carrying.carrier_for(world, scroll)) is None:
+        if (carrier := carriers.carrier_for(world, scroll)) is None:
             raise Refused("pack-full", slots=scroll.slots)
-        return lambda scene: study.inscribe(scene, self.spell, carrier)
+        return lambda context: spell_learning.inscribe(context, self.spell, carrier)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
@@ -190,7 +194,7 @@ class Depart(Command, frozen=True, tag="depart"):
     def plan(self, world: World) -> Deed:
         require_village(world)
         require(self.floor in (1, *world.state.winches), "no-winch")
-        return lambda scene: journey.depart(scene, self.floor)
+        return lambda context: journeys.depart(context, self.floor)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:

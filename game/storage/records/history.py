@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from game.storage import content_copy, journal
 from game.storage.files import REPLAY_SUFFIX, StorageError, home, replays_folder, runs_folder
 from game.storage.journal import Header
-from game.storage.records.listing import Listing, Stored, Unreadable, listing
+from game.storage.records.listing import Listing, StoredRun, Unreadable, listing
 from game.storage.replays import replay
 from game.storage.replays.replay import Replay
 from game.versions import VERSION
@@ -61,7 +61,7 @@ class History:
             file = f"{runs}/{name}/{journal.NAME}" if saved else f"{replays}/{name}{REPLAY_SUFFIX}"
             stamp = _stamp(file)
             if row is None or row.stamp != stamp or (saved and _may_be_mended(row.run)):
-                rows[name] = _Row(stamp, self._read(Stored(name=name, is_save=saved)))
+                rows[name] = _Row(stamp, self._read(StoredRun(name=name, is_save=saved)))
                 changed |= {name} if rows[name] != row else set()
         if changed:
             _write_index(self._index)
@@ -102,7 +102,7 @@ class History:
             if isinstance(run := row.run, Listing) and run.commands
         )
 
-    def _read(self, stored: Stored) -> Listing | Unreadable:
+    def _read(self, stored: StoredRun) -> Listing | Unreadable:
         try:
             found = open_run(stored)
         except StorageError as error:
@@ -113,7 +113,7 @@ class History:
             header = replace(header, content=self._digest(stored, found))
         return listing(stored.name, header, found.entries, is_save=stored.is_save)
 
-    def _digest(self, stored: Stored, found: Replay) -> str:
+    def _digest(self, stored: StoredRun, found: Replay) -> str:
         """Content that cannot be loaded goes by the name of its copy."""
         digests, name = self._index.digests, found.header.copy
         if name not in digests:
@@ -130,7 +130,7 @@ def _may_be_mended(save: Listing | Unreadable) -> bool:
     return isinstance(save, Unreadable) or save.header.content == save.header.copy
 
 
-def open_run(run: Stored) -> Replay:
+def open_run(run: StoredRun) -> Replay:
     """To be listed, watched or raced. A damaged journal gives way to the run's sound replay."""
     if not run.is_save:
         return _sound_replay(run.replay)

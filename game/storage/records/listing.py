@@ -12,7 +12,7 @@ from game.storage.journal import NO_FRAME, Entry, Header
 from game.storage.records.splits import Splits, splits_of
 
 
-class Stored(Struct, frozen=True, kw_only=True, gc=False):
+class StoredRun(Struct, frozen=True, kw_only=True, gc=False):
     """A run on disk."""
 
     name: str
@@ -35,11 +35,11 @@ class Stored(Struct, frozen=True, kw_only=True, gc=False):
         return replays_folder() / f"{self.name}{REPLAY_SUFFIX}"
 
 
-class Unreadable(Stored, frozen=True, kw_only=True, tag="unreadable"):
+class Unreadable(StoredRun, frozen=True, kw_only=True, tag="unreadable"):
     why: str
 
 
-class Listing(Stored, frozen=True, kw_only=True, tag="listing"):
+class Listing(StoredRun, frozen=True, kw_only=True, tag="listing"):
     header: Header
     commands: int
     played_ms: int

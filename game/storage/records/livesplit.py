@@ -18,7 +18,7 @@ def lss(record: Record, landmarks: list[str]) -> bytes:
     run = Element("Run", version=_VERSION)
     SubElement(run, "GameIcon")
     SubElement(run, "GameName").text = "Deepwick"
-    quick = ", quick start" * course.quick
+    quick = ", quick start" if course.quick else ""
     SubElement(run, "CategoryName").text = printable(f"{course.mode}, {course.seed}{quick}")
     metadata = SubElement(run, "Metadata")
     SubElement(metadata, "Run", id="")
@@ -63,6 +63,5 @@ def _span(ms: int) -> str:
     seconds, rest = divmod(ms, 1000)
     days, hours = divmod(seconds // 3600, 24)
     return (
-        f"{days}." * bool(days)
-        + f"{hours:02}:{seconds // 60 % 60:02}:{seconds % 60:02}.{rest:03}0000"
-    )
+        f"{days}." if days else ""
+    ) + f"{hours:02}:{seconds // 60 % 60:02}:{seconds % 60:02}.{rest:03}0000"

@@ -45,10 +45,11 @@ class Record(Struct):
     def title(self) -> str:
         """The seed, and whatever else sets the course apart."""
         course = self.course
-        notes = ["quick"] * course.quick + [
+        notes = (["quick"] if course.quick else []) + [
             name for run in self.attempts[:1] for name in run.header.packs
         ]
-        notes += [f"edition {course.edition}"] * (course.edition != EDITION)
+        if course.edition != EDITION:
+            notes.append(f"edition {course.edition}")
         return printable(f"{course.seed} ({', '.join(notes)})" if notes else course.seed)
 
     @property

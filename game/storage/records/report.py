@@ -48,6 +48,7 @@ def account(run: LiveRun, listing: Listing, frames: list[ReplayFrame]) -> str:
     underground = [n for n in playback.keyframes if frames[n].depth]
     after = [n for n in playback.keyframes if underground and n > underground[-1]]
     last_map = playback.picture(after[0] - 1 if after else len(frames) - 1).rows()
+    carried = ", ".join(item_name(content, item) for item in hero.inventory)
     paragraphs = [
         [
             epitaph(content, view),
@@ -57,9 +58,12 @@ def account(run: LiveRun, listing: Listing, frames: list[ReplayFrame]) -> str:
         ],
         [
             "; ".join(status_lines(content, view)[:4]) + ".",
-            f"Carried: {', '.join(item_name(content, item) for item in hero.pack) or 'nothing'}.",
-            *[f"Knew: {', '.join(content.spells[name].name for name in hero.spells)}."]
-            * bool(hero.spells),
+            f"Carried: {carried or 'nothing'}.",
+            *(
+                [f"Knew: {', '.join(content.spells[name].name for name in hero.spells)}."]
+                if hero.spells
+                else []
+            ),
             " ".join(deeds(content, view)),
         ],
         [f"Route: {' > '.join(place for place, _ in groupby(route))}", *split_rows(listing.splits)],

@@ -10,7 +10,7 @@ from game.play.view import Chart, View
 from game.storage.replays.frames import Look, ReplayFrame, Sprite
 from game.text.narrate import narrate
 from game.text.status import follower_glyph, status_lines
-from game.world.floor import Codes
+from game.world.masks import Codes
 
 _KEPT = ("hero", "light", "things", "others", "steps", "status")
 
@@ -68,7 +68,7 @@ class FrameRecorder:
         others = [(pos, Look(species.glyph, species.color)) for pos, species in monsters]
         others += [(f.pos, Look(*follower_glyph(content, f))) for f in view.followers]
         flames = (
-            content.items[i.kind].light for member in view.party for i in member.pack if i.lit
+            content.items[i.kind].light for member in view.party for i in member.inventory if i.lit
         )
         return ReplayFrame(
             tiles=tuple(tiles),

@@ -26,22 +26,22 @@ class Sprite(Struct, frozen=True, array_like=True):
 
 
 class ReplayFrame(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """A field that is missing has not changed. One with a ``size`` is a keyframe, and is whole.
-
-    ``looks`` add to a palette that starts afresh at each keyframe, and whose 0 is the unknown.
-    ``tiles`` are pairs: the distance from the last change, reading by columns, and the new look.
-    ``steps`` is the time spent on this floor, and ``text`` pairs each line with its tone.
-    """
+    """What changed in the player's picture. A field that is missing has not changed."""
 
     size: tuple[Coordinate, Coordinate] | None = None
+    """Of the map. A frame that has one is a keyframe, and is whole."""
     depth: Count | None = None
     place: str | None = None
     looks: tuple[Look, ...] = ()
+    """These add to a palette that starts afresh at each keyframe, and whose 0 is the unknown."""
     tiles: tuple[Code, ...] = ()
+    """In pairs: the distance from the last change, reading by columns, and the new look."""
     hero: tuple[Coordinate, Coordinate] | None = None
     light: Coordinate | None = None
     things: tuple[Sprite, ...] | None = None
     others: tuple[Sprite, ...] | None = None
     steps: Count | None = None
+    """The time spent on this floor."""
     status: tuple[str, ...] | None = None
     text: tuple[tuple[str, str], ...] = ()
+    """Each line with its tone."""

@@ -29,7 +29,7 @@ class _End(Struct):
     commands: int
 
 
-class Damage(Struct, frozen=True):
+class ReplayFault(Struct, frozen=True):
     """``command`` counts from 1, and is 0 if the damage comes before the first."""
 
     command: int
@@ -43,7 +43,7 @@ class Replay(Struct):
     content: bytes
     """A ``ContentCopy`` as JSON. It is not parsed for watching, so any edition's will do."""
     entries: list[Entry]
-    damage: Damage | None = None
+    damage: ReplayFault | None = None
     """Where it is first not as it was written."""
 
     def frames(self) -> list[ReplayFrame]:
@@ -90,13 +90,15 @@ def read(path: Path) -> Replay:
     first, sealed = next(lines)
     replay = Replay(journal.parse_header(first, path), b"", [])
     if not sealed:
-        replay.damage = Damage(0, "its header has been altered")
+        replay.damage = ReplayFault(0, "its header has been altered")
     replay.content, sealed = next(lines, (b"", False))
     if not sealed:
-        replay.damage = replay.damage or Damage(0, "its content has been altered or cut")
+        replay.damage = replay.damage or ReplayFault(0, "its content has been altered or cut")
     _read_entries(replay, lines, path)
     if not whole:
-        replay.damage = replay.damage or Damage(len(replay.entries), "the file is damaged after it")
+        replay.damage = replay.damage or ReplayFault(
+            len(replay.entries), "the file is damaged after it"
+        )
     return replay
 
 
@@ -111,8 +113,10 @@ def _read_entries(replay: Replay, lines: Iterator[tuple[bytes, bool]], path: Pat
             break
         entries.append(entry)
         if not sealed:
-            replay.damage = replay.damage or Damage(len(entries), "its line has been altered")
-    replay.damage = replay.damage or Damage(len(entries) + 1, "the file is cut or altered there")
+            replay.damage = replay.damage or ReplayFault(len(entries), "its line has been altered")
+    replay.damage = replay.damage or ReplayFault(
+        len(entries) + 1, "the file is cut or altered there"
+    )
 
 
 def _unsealed(data: bytes) -> Iterator[tuple[bytes, bool]]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from game.storage.files import StorageError, cannot_write, runs_folder, slug
-from game.storage.records.listing import Stored
+from game.storage.records.listing import StoredRun
 
 
 def create(seed: str) -> Path:
@@ -31,7 +31,7 @@ def lock(folder: Path) -> FileLock:
     return held
 
 
-def delete(run: Stored) -> None:
+def delete(run: StoredRun) -> None:
     """Its replay, its account and its save, and so its place in the records."""
     lock(run.folder).release()
     try:

@@ -27,7 +27,7 @@ from game.text.times import clock
 from game.versions import EDITION
 
 
-class Restored(Struct, kw_only=True):
+class RestoredSave(Struct, kw_only=True):
     run: LiveRun
     copy: ContentCopy
     header: Header
@@ -40,7 +40,7 @@ class Restored(Struct, kw_only=True):
     """Whether the journal on disk has lines that ``entries`` do not."""
 
 
-def restore(folder: Path) -> Restored:
+def restore(folder: Path) -> RestoredSave:
     """The latest sound snapshot, and then as much of the journal as still matches."""
     found, notices = journal.read(folder / journal.NAME), list[str]()
     header = found.header
@@ -85,7 +85,7 @@ def restore(folder: Path) -> Restored:
         notices.append(
             f"The rules have moved: this run plays on under edition {EDITION}, and is ranked apart."
         )
-    return Restored(
+    return RestoredSave(
         run=run,
         copy=copy,
         header=replace(header, later_edition=EDITION) if moved else header,

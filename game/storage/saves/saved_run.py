@@ -19,12 +19,12 @@ from game.storage.content_copy import ContentCopy
 from game.storage.files import StorageError, cannot_read, write_safely
 from game.storage.journal import Entry, Header
 from game.storage.records.history import History
-from game.storage.records.listing import Stored, listing
+from game.storage.records.listing import StoredRun, listing
 from game.storage.records.report import account
 from game.storage.replays import replay
 from game.storage.saves import folders, snapshot
 from game.storage.saves.recording import Recording, header_for
-from game.storage.saves.restore import Restored, restore
+from game.storage.saves.restore import RestoredSave, restore
 
 IDLE_SECONDS = 1.0
 """A snapshot is due once the player has paused for this long,"""
@@ -105,7 +105,7 @@ class SavedRun(Recording):
             lock.release()
             raise
         saved.notices += found.notices
-        if saved.run.ending and not Stored(name=folder.name).replay.exists():
+        if saved.run.ending and not StoredRun(name=folder.name).replay.exists():
             saved._publish()
         return saved
 
@@ -188,7 +188,7 @@ class SavedRun(Recording):
             self.notices.append(notice)
 
 
-def _rewrite_journal(path: Path, found: Restored) -> None:
+def _rewrite_journal(path: Path, found: RestoredSave) -> None:
     """If it is of an older format or edition, or is damaged. A damaged one is kept beside it."""
     try:
         old = path.read_bytes() if path.exists() else b""

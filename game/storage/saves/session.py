@@ -11,18 +11,18 @@ from game.storage.records.splits import Split
 
 
 class Session:
-    """On its own it keeps nothing, as suits the sandbox. ``notices`` are for the player.
-
-    Setting ``assisted`` says that the next command did not come from a hand on the keys.
-    """
+    """A run with its clock. On its own it keeps nothing, as suits the sandbox."""
 
     def __init__(self, run: LiveRun, played_ms: int = 0) -> None:
         self.run = run
         self.notices: list[str] = []
+        """Things to tell the player about the save."""
         self.splits: dict[str, Split] = {}
         self.assisted = False
+        """Set to say that the next command did not come from a hand on the keys."""
         self.header: Header | None = None
         self.published: Listing | None = None
+        """The run's listing, once its replay has been written."""
         self._before_ms = played_ms
         self._since: float | None = time.monotonic()
 

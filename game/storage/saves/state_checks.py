@@ -6,10 +6,11 @@ from game.packs.content import Content
 from game.packs.problems import has_controls
 from game.rules.rolls import Attribute
 from game.storage.replays.frames import LARGEST_MAP
+from game.world.creatures import Creature, Npc
 from game.world.floor import Floor
 from game.world.geometry import Pos
+from game.world.items import Item
 from game.world.state import VILLAGE, Errand, State
-from game.world.things import Creature, Item, Npc
 
 _MOST_SCORE = 99
 _MOST_AMOUNT = 10**12
@@ -52,7 +53,7 @@ def _creature(creature: Creature, content: Content) -> None:
     _within("count of Wounds or rounds", [creature.wounds, *creature.conditions.values()])
     _known("condition", creature.conditions, content.conditions)
     _known("spell", creature.spells, content.spells)
-    _items(creature.pack, content)
+    _items(creature.inventory, content)
     if isinstance(creature, Npc):
         _known("monster", [creature.kind], content.monsters)
         _known("trait", filter(None, [creature.trait]), content.conditions)

@@ -5,30 +5,34 @@ from msgspec.structs import replace
 from game.engine import events
 from game.packs.content import Content
 from game.rules.npcs import Reaction, Shock
-from game.text.lines import Line, Tone, by_side, line_for, rolled, summed, told
-from game.text.words import a_thing, say, some
+from game.text.lines import Line, by_side, fill_template, line_for, rolled, summed
+from game.text.templates import say
+from game.text.tones import Tone
+from game.text.words import a_thing, some
 
 
 @line_for.register
 def _sighted(event: events.Sighted, content: Content) -> Line:
     them = some(content.monsters[event.monster].name, event.count)
-    return Line(told(event, content, "asleep" if event.asleep else "awake", them=them), Tone.ALERT)
+    return Line(
+        fill_template(event, content, "asleep" if event.asleep else "awake", them=them), Tone.ALERT
+    )
 
 
 @line_for.register
 def _heard(event: events.Heard, content: Content) -> Line:
     sound = content.monsters[event.monster].sound or say("words.sound")
     way = say(f"direction.{event.direction}")
-    return Line(told(event, content, sound=sound, way=way), Tone.STORY)
+    return Line(fill_template(event, content, sound=sound, way=way), Tone.STORY)
 
 
 @line_for.register
 def _reacted(event: events.Reacted, content: Content) -> Line:
     tones = {Reaction.HOSTILE: Tone.BAD, Reaction.UNFRIENDLY: Tone.ALERT}
-    line = Line(told(event, content, event.reaction), tones.get(event.reaction, Tone.GOOD))
+    line = Line(fill_template(event, content, event.reaction), tones.get(event.reaction, Tone.GOOD))
     if not event.who.kind:
         hostile = event.reaction is Reaction.HOSTILE
-        text = told(event, content, "unseen") if hostile else line.text
+        text = fill_template(event, content, "unseen") if hostile else line.text
         line = Line(text, line.tone, routine=not hostile)
     if not event.dice:
         return line
@@ -40,13 +44,13 @@ def _reacted(event: events.Reacted, content: Content) -> Line:
 
 @line_for.register
 def _sneaked(event: events.Sneaked, content: Content) -> Line:
-    text = told(event, content, "unnoticed" if event.unnoticed else "noticed")
+    text = fill_template(event, content, "unnoticed" if event.unnoticed else "noticed")
     return rolled(text, Tone.FAINT if event.unnoticed else Tone.ALERT, event.roll, event.against)
 
 
 @line_for.register
 def _talked(event: events.Talked, content: Content) -> Line:
-    text = told(event, content, event.topic if event.agreed else "refused")
+    text = fill_template(event, content, event.topic if event.agreed else "refused")
     return rolled(text, Tone.STORY if event.agreed else Tone.ALERT, event.roll, event.against)
 
 
@@ -54,14 +58,15 @@ def _talked(event: events.Talked, content: Content) -> Line:
 def _rumoured(event: events.Rumoured, content: Content) -> Line:
     variant, way = "buried" if event.buried else "lying", say(f"direction.{event.direction}")
     return Line(
-        told(event, content, variant, what=a_thing(content, event.what), way=way), Tone.GOLD
+        fill_template(event, content, variant, what=a_thing(content, event.what), way=way),
+        Tone.GOLD,
     )
 
 
 @line_for.register
 def _mind_changed(event: events.MindChanged, content: Content) -> Line:
     tone = Tone.ALERT if event.reaction is Reaction.UNFRIENDLY else Tone.GOOD
-    return Line(told(event, content, stance=say(f"attitude.{event.reaction}")), tone)
+    return Line(fill_template(event, content, stance=say(f"attitude.{event.reaction}")), tone)
 
 
 @line_for.register
@@ -72,7 +77,7 @@ def _outwitted(event: events.Outwitted, content: Content) -> Line:
         else say("words.something")
     )
     return Line(
-        told(
+        fill_template(
             event,
             content,
             "paid" if event.xp else "vermin",
@@ -85,13 +90,15 @@ def _outwitted(event: events.Outwitted, content: Content) -> Line:
 
 @line_for.register
 def _ordered(event: events.Ordered, content: Content) -> Line:
-    return Line(told(event, content, event.duty), Tone.FAINT)
+    return Line(fill_template(event, content, event.duty), Tone.FAINT)
 
 
 @line_for.register
 def _morale_rolled(event: events.MoraleRolled, content: Content) -> Line:
     others = event.shock in (Shock.HALF_DOWN, Shock.LEADER_FELL) and not event.who.friend
-    text = told(event, content, "rest_" * others + ("broke" if event.broke else "held"))
+    text = fill_template(
+        event, content, ("rest_" if others else "") + ("broke" if event.broke else "held")
+    )
     brief = say("dice.morale_brief", total=sum(event.dice) + event.added, morale=event.morale)
     why = say(f"shock.{event.shock}")
     full = say(
@@ -105,16 +112,18 @@ def _morale_rolled(event: events.MoraleRolled, content: Content) -> Line:
 
 @line_for.register
 def _escaped(event: events.Escaped, content: Content) -> Line:
-    return Line(told(event, content), Tone.FAINT)
+    return Line(fill_template(event, content), Tone.FAINT)
 
 
 @line_for.register
 def _deserted(event: events.Deserted, content: Content) -> Line:
-    return Line(told(event, content, "laden" if event.with_load else "empty"), Tone.BAD)
+    return Line(fill_template(event, content, "laden" if event.with_load else "empty"), Tone.BAD)
 
 
 @line_for.register
 def _encounter_rolled(event: events.EncounterRolled, content: Content) -> Line:
     variant = "encounter" if event.encounter else "quiet"
     tone = Tone.ALERT if event.encounter else Tone.FAINT
-    return Line(told(event, content, variant), tone, f"d6 {event.die}", routine=not event.encounter)
+    return Line(
+        fill_template(event, content, variant), tone, f"d6 {event.die}", routine=not event.encounter
+    )

@@ -2,27 +2,31 @@
 
 from game.engine import events
 from game.packs.content import Content
-from game.text.lines import Line, Tone, line_for, told
-from game.text.words import errand_subject, listed, say
+from game.text.lines import Line, fill_template, line_for
+from game.text.templates import listed, say
+from game.text.tones import Tone
+from game.text.words import errand_subject
 
 
 @line_for.register
 def _greeted(event: events.Greeted, content: Content) -> Line:
     terms = content.monsters[event.monster].bargain
-    return Line(told(event, content, offer=terms.offer if terms else ""), Tone.STORY)
+    return Line(fill_template(event, content, offer=terms.offer if terms else ""), Tone.STORY)
 
 
 @line_for.register
 def _bargained(event: events.Bargained, content: Content) -> Line:
     terms = content.monsters[event.monster].bargain
-    return Line(f"{told(event, content)} {terms.thanks if terms else ''}".strip(), Tone.STORY)
+    return Line(
+        f"{fill_template(event, content)} {terms.thanks if terms else ''}".strip(), Tone.STORY
+    )
 
 
 @line_for.register
 def _favour_asked(event: events.FavourAsked, content: Content) -> Line:
     subject = errand_subject(content, event.errand, event.subject)
     way = say(f"direction.{event.direction}")
-    text = told(event, content, event.errand, subject=subject, way=way)
+    text = fill_template(event, content, event.errand, subject=subject, way=way)
     plea = content.factions[event.faction].plea
     return Line(f"{text} {say('words.quoted', text=plea)}" if plea else text, Tone.GOLD)
 
@@ -30,7 +34,9 @@ def _favour_asked(event: events.FavourAsked, content: Content) -> Line:
 @line_for.register
 def _standing_changed(event: events.StandingChanged, content: Content) -> Line:
     parts = [
-        told(event, content, way, names=listed([content.factions[name].name for name in names]))
+        fill_template(
+            event, content, way, names=listed([content.factions[name].name for name in names])
+        )
         for way, names in (("raised", event.raised), ("lowered", event.lowered))
         if names
     ]

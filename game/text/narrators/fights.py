@@ -5,13 +5,15 @@ from msgspec.structs import replace
 from game.engine import events
 from game.packs.content import Content
 from game.text.cards import gear_summary
-from game.text.lines import Line, Tone, by_side, in_full, line_for, reasons, rolled, summed, told
-from game.text.words import a_thing, capitalised, say, some
+from game.text.lines import Line, by_side, fill_template, in_full, line_for, reasons, rolled, summed
+from game.text.templates import capitalised, say
+from game.text.tones import Tone
+from game.text.words import a_thing, some
 
 
 @line_for.register
 def _initiative(event: events.Initiative, content: Content) -> Line:
-    text = told(event, content, "ours" if event.hero_first else "theirs")
+    text = fill_template(event, content, "ours" if event.hero_first else "theirs")
     roll = say("dice.against", a=event.ours, b=event.theirs)
     return Line(text, Tone.FAINT, roll, say("dice.initiative", roll=roll))
 
@@ -25,20 +27,21 @@ def _attacked(event: events.Attacked, content: Content) -> Line:
         variant = "traded"
     else:
         variant = "hit" if event.on_target else "countered"
-    text = told(event, content, variant)
+    text = fill_template(event, content, variant)
     if roll.natural == 20 or (defence and defence.natural == 20 and not event.ranged):
         text = f"{text} {say('event.attacked.critical')}"
     why = reasons(roll.edge) or (reasons(defence.edge) if defence else "")
     brief = say("dice.against", a=roll.total, b=defence.total) if defence else say("dice.helpless")
     full = say("dice.against", a=in_full(roll), b=in_full(defence)) if defence else in_full(roll)
-    hurt = event.target if event.on_target else event.who if event.on_attacker else None
-    tone = Tone.BAD if hurt and hurt.hero else Tone.PLAIN
+    hero_hurt = event.target.hero if event.on_target else event.on_attacker and event.who.hero
+    tone = Tone.BAD if hero_hurt else Tone.PLAIN
     return Line(
         text,
         tone,
         f"{brief} {why}".strip(),
         full,
         opens=True,
+        pushed=bool(roll.edge.pushes or (defence and defence.edge.pushes)),
         rule="FIGHT-3" if event.ranged else "FIGHT-2",
     )
 
@@ -46,15 +49,19 @@ def _attacked(event: events.Attacked, content: Content) -> Line:
 @line_for.register
 def _harmed(event: events.Harmed, content: Content) -> Line:
     harm = event.harm
-    variant = "both" if harm.armor and harm.wounds else "armor" if harm.armor else "wounds"
-    text = told(event, content, variant, lost=harm.armor, taken=harm.wounds)
+    variant = "armor" if harm.armor else "wounds"
+    if harm.armor and harm.wounds:
+        variant = "both"
+    text = fill_template(event, content, variant, lost=harm.armor, taken=harm.wounds)
     tone = Tone.BAD if event.who.friend and harm.wounds else Tone.PLAIN
     return Line(text, tone, dice=say("dice.shield") if harm.shield else "")
 
 
 @line_for.register
 def _death_rolled(event: events.DeathRolled, content: Content) -> Line:
-    text = told(event, content, "fatal" if event.fatal else "survived", total=sum(event.dice))
+    text = fill_template(
+        event, content, "fatal" if event.fatal else "survived", total=sum(event.dice)
+    )
     dice = say("dice.death", count=len(event.dice), dice=summed(event.dice), wounds=event.wounds)
     foregone = event.wounds < len(event.dice)
     return Line(text, Tone.ALERT if event.who.friend else Tone.FAINT, dice=dice, routine=foregone)
@@ -64,75 +71,77 @@ def _death_rolled(event: events.DeathRolled, content: Content) -> Line:
 def _died(event: events.Died, content: Content) -> Line:
     species = content.monsters.get(event.who.kind)
     if species and species.bargain:
-        return Line(told(event, content, "named"), Tone.GOLD, opens=True)
-    return Line(told(event, content, "common"), by_side(event.who))
+        return Line(fill_template(event, content, "named"), Tone.GOLD, opens=True)
+    return Line(fill_template(event, content, "common"), by_side(event.who))
 
 
 @line_for.register
 def _weapon_worn(event: events.WeaponWorn, content: Content) -> Line:
-    return Line(told(event, content), by_side(event.who))
+    return Line(fill_template(event, content), by_side(event.who))
 
 
 @line_for.register
 def _ammo_rolled(event: events.AmmoRolled, content: Content) -> Line:
-    text = told(event, content, "low" if event.low else "holds")
+    text = fill_template(event, content, "low" if event.low else "holds")
     return Line(text, Tone.ALERT if event.low else Tone.FAINT, f"d6 {event.die}")
 
 
 @line_for.register
 def _save_rolled(event: events.SaveRolled, content: Content) -> Line:
-    text = told(event, content, "made" if event.saved else "failed", name=event.attribute.name)
+    text = fill_template(
+        event, content, "made" if event.saved else "failed", name=event.attribute.name
+    )
     return rolled(text, Tone.PLAIN, event.roll)
 
 
 @line_for.register
 def _afflicted(event: events.Afflicted, content: Content) -> Line:
     bad = content.conditions[event.condition].harmful
-    return Line(told(event, content), by_side(event.who) if bad else Tone.PLAIN)
+    return Line(fill_template(event, content), by_side(event.who) if bad else Tone.PLAIN)
 
 
 @line_for.register
 def _drained(event: events.Drained, content: Content) -> Line:
     name = event.attribute.name if event.who.hero else say("words.skill")
-    return Line(told(event, content, name=name), by_side(event.who))
+    return Line(fill_template(event, content, name=name), by_side(event.who))
 
 
 @line_for.register
 def _summoned(event: events.Summoned, content: Content) -> Line:
     them = some(content.monsters[event.monster].name, event.count)
-    return Line(told(event, content, them=them), Tone.ALERT)
+    return Line(fill_template(event, content, them=them), Tone.ALERT)
 
 
 @line_for.register
 def _spell_cast(event: events.SpellCast, content: Content) -> Line:
-    text = told(event, content, "cast" if event.worked else "failed")
+    text = fill_template(event, content, "cast" if event.worked else "failed")
     return replace(rolled(text, Tone.STORY if event.worked else Tone.PLAIN, event.roll), opens=True)
 
 
 @line_for.register
 def _blundered(event: events.Blundered, content: Content) -> Line:
     blunder = content.blunders[str(event.number)]
-    text = f"{told(event, content, name=blunder.name)} {blunder.description}".strip()
+    text = f"{fill_template(event, content, name=blunder.name)} {blunder.description}".strip()
     return Line(text, Tone.ALERT, f"d20 {event.number}")
 
 
 @line_for.register
 def _identified(event: events.Identified, content: Content) -> Line:
     summary = gear_summary(content, content.items[event.what.kind])
-    text = told(event, content, what=a_thing(content, event.what))
+    text = fill_template(event, content, what=a_thing(content, event.what))
     return Line(f"{text} {capitalised(summary)}." if summary else text, Tone.GOLD)
 
 
 @line_for.register
 def _displaced(event: events.Displaced, content: Content) -> Line:
-    return Line(told(event, content, "shoved" if event.shoved else "moved"))
+    return Line(fill_template(event, content, "shoved" if event.shoved else "moved"))
 
 
 @line_for.register
 def _gold_changed(event: events.GoldChanged, content: Content) -> Line:
-    return Line(told(event, content, "lost" if event.lost else "gained"), Tone.GOLD)
+    return Line(fill_template(event, content, "lost" if event.lost else "gained"), Tone.GOLD)
 
 
 @line_for.register
 def _gained(event: events.Gained, content: Content) -> Line:
-    return Line(told(event, content, what=a_thing(content, event.what)), Tone.GOLD)
+    return Line(fill_template(event, content, what=a_thing(content, event.what)), Tone.GOLD)

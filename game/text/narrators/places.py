@@ -2,23 +2,25 @@
 
 from game.engine import events
 from game.packs.content import Content
-from game.packs.definitions import Trap
-from game.text.lines import Line, Tone, by_side, line_for, rolled, told
-from game.text.words import countable, listed, say, some, thing
+from game.packs.definitions import RuleTag, Trap
+from game.text.lines import Line, by_side, fill_template, line_for, rolled
+from game.text.templates import listed, say
+from game.text.tones import Tone
+from game.text.words import countable, some, thing
 
 
 @line_for.register
 def _road_walked(event: events.RoadWalked, content: Content) -> Line:
     if event.scene is None:
-        return Line(told(event, content, "quiet"), Tone.FAINT, f"d6 {event.die}")
-    text = told(event, content, "met", name=content.scenes[event.scene].name)
+        return Line(fill_template(event, content, "quiet"), Tone.FAINT, f"d6 {event.die}")
+    text = fill_template(event, content, "met", name=content.scenes[event.scene].name)
     return Line(text, Tone.ALERT, f"d6 {event.die}")
 
 
 @line_for.register
 def _road_chosen(event: events.RoadChosen, content: Content) -> Line:
     choice = content.scenes[event.scene].choices[event.choice - 1]
-    text = choice.text if event.worked else choice.or_else or told(event, content)
+    text = choice.text if event.worked else choice.or_else or fill_template(event, content)
     return rolled(text, Tone.STORY, event.roll)
 
 
@@ -30,7 +32,7 @@ def _room_entered(event: events.RoomEntered, content: Content) -> Line:
         species, way = content.monsters[event.neighbour], say(f"direction.{event.direction}")
         hint = species.smell or species.sound or say("words.sound")
         parts.append(
-            told(event, content, "smell" if species.smell else "sound", hint=hint, way=way)
+            fill_template(event, content, "smell" if species.smell else "sound", hint=hint, way=way)
         )
     return Line(" ".join(parts), Tone.STORY)
 
@@ -39,67 +41,77 @@ def _room_entered(event: events.RoomEntered, content: Content) -> Line:
 def _sign_noticed(event: events.SignNoticed, content: Content) -> Line:
     terrain = content.terrains[event.terrain]
     sign = terrain.sign if isinstance(terrain, Trap) else terrain.description
-    return Line(f"{sign} {told(event, content, name=some(terrain.name))}".strip(), Tone.ALERT)
+    return Line(
+        f"{sign} {fill_template(event, content, name=some(terrain.name))}".strip(), Tone.ALERT
+    )
 
 
 @line_for.register
 def _trod(event: events.Trod, content: Content) -> Line:
-    trap = "trap" in content.terrains[event.terrain].tags
-    return Line(told(event, content, "trap" if trap else "hazard"), by_side(event.who))
+    trap = RuleTag.TRAP in content.terrains[event.terrain].tags
+    return Line(fill_template(event, content, "trap" if trap else "hazard"), by_side(event.who))
 
 
 @line_for.register
 def _door_tried(event: events.DoorTried, content: Content) -> Line:
     variant = ("picked" if event.picked else "forced") + ("" if event.opened else "_not")
     return rolled(
-        told(event, content, variant), Tone.GOOD if event.opened else Tone.ALERT, event.roll
+        fill_template(event, content, variant),
+        Tone.GOOD if event.opened else Tone.ALERT,
+        event.roll,
     )
 
 
 @line_for.register
 def _revealed(event: events.Revealed, content: Content) -> Line:
-    return Line(told(event, content, event.secret if event.count else "nothing"), Tone.GOOD)
+    return Line(
+        fill_template(event, content, event.secret if event.count else "nothing"), Tone.GOOD
+    )
 
 
 @line_for.register
 def _searched(event: events.Searched, content: Content) -> Line:
     if not event.found and not event.doors:
-        return Line(told(event, content, "nothing"))
+        return Line(fill_template(event, content, "nothing"))
     doors = [say("words.secret_doors", n=event.doors)] if event.doors else []
     found = listed([thing(content, what) for what in event.found] + doors)
-    return Line(told(event, content, "found", found=found), Tone.GOLD)
+    return Line(fill_template(event, content, "found", found=found), Tone.GOLD)
 
 
 @line_for.register
 def _arrived(event: events.Arrived, content: Content) -> Line:
     if not event.region:
-        return Line(told(event, content, "village"), Tone.STORY)
+        return Line(fill_template(event, content, "village"), Tone.STORY)
     region = content.regions[event.region]
-    text = told(event, content, "floor", name=region.name)
+    text = fill_template(event, content, "floor", name=region.name)
     return Line(f"{text} {region.description}" if event.first_time else text, Tone.STORY)
 
 
 @line_for.register
 def _ended(event: events.Ended, content: Content) -> Line:
-    return Line(told(event, content, event.ending.fate), Tone.STORY, routine=True)
+    return Line(fill_template(event, content, event.ending.fate), Tone.STORY, routine=True)
 
 
 @line_for.register
 def _reshaped(event: events.Reshaped, content: Content) -> Line:
     terrain = content.terrains[event.terrain]
-    variant = "one" if countable(terrain) else "cleared" if "ground" in terrain.tags else "spread"
-    return Line(told(event, content, variant, name=some(terrain.name)))
+    variant = "cleared" if RuleTag.GROUND in terrain.tags else "spread"
+    if countable(terrain):
+        variant = "one"
+    return Line(fill_template(event, content, variant, name=some(terrain.name)))
 
 
 @line_for.register
 def _vault_entered(event: events.VaultEntered, content: Content) -> Line:
     vault = content.vaults[event.vault]
-    return Line(f"{told(event, content, name=vault.name)} {vault.description}".strip(), Tone.STORY)
+    return Line(
+        f"{fill_template(event, content, name=vault.name)} {vault.description}".strip(), Tone.STORY
+    )
 
 
 @line_for.register
 def _worked(event: events.Worked, content: Content) -> Line:
     fixture = content.terrains[event.terrain].use
-    paid = told(event, content, "paid") if event.gold else ""
+    paid = fill_template(event, content, "paid") if event.gold else ""
     text = f"{paid} {fixture.text if fixture else ''}".strip()
-    return Line(text or told(event, content, "free"), Tone.STORY)
+    return Line(text or fill_template(event, content, "free"), Tone.STORY)

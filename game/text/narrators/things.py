@@ -2,84 +2,89 @@
 
 from game.engine import events
 from game.packs.content import Content
-from game.text.lines import Line, Tone, line_for, told
+from game.text.lines import Line, fill_template, line_for
+from game.text.tones import Tone
 from game.text.words import a_thing, some
 
 
 @line_for.register
 def _picked_up(event: events.PickedUp, content: Content) -> Line:
-    return Line(told(event, content), Tone.GOLD if event.what.value else Tone.PLAIN)
+    return Line(fill_template(event, content), Tone.GOLD if event.what.value else Tone.PLAIN)
 
 
 @line_for.register
 def _dropped(event: events.Dropped, content: Content) -> Line:
     if event.forced:
-        return Line(told(event, content, "forced", what=a_thing(content, event.what)), Tone.ALERT)
-    return Line(told(event, content, "chosen"))
+        return Line(
+            fill_template(event, content, "forced", what=a_thing(content, event.what)), Tone.ALERT
+        )
+    return Line(fill_template(event, content, "chosen"))
 
 
 @line_for.register
 def _new_thing(event: events.SupplyTraded | events.Lit, content: Content) -> Line:
-    return Line(told(event, content, what=some(content.items[event.what.kind].name)))
+    return Line(fill_template(event, content, what=some(content.items[event.what.kind].name)))
 
 
 @line_for.register
 def _light_out(event: events.LightOut, content: Content) -> Line:
     name = content.items[event.what.kind].name
-    text = told(event, content, "spent" if event.spent else "covered", name=name)
+    text = fill_template(event, content, "spent" if event.spent else "covered", name=name)
     return Line(text, Tone.ALERT if event.spent else Tone.PLAIN)
 
 
 @line_for.register
 def _banked(event: events.Banked, content: Content) -> Line:
-    variant = "both" if event.gold and event.monster_xp else "gold" if event.gold else "xp"
-    return Line(told(event, content, variant), Tone.GOLD)
+    variant = "gold" if event.gold else "xp"
+    if event.gold and event.monster_xp:
+        variant = "both"
+    return Line(fill_template(event, content, variant), Tone.GOLD)
 
 
 @line_for.register
 def _share_paid(event: events.SharePaid, content: Content) -> Line:
-    return Line(told(event, content, "living" if event.who else "kin"))
+    return Line(fill_template(event, content, "living" if event.who else "kin"))
 
 
 @line_for.register
 def _hired(event: events.Hired, content: Content) -> Line:
-    return Line(told(event, content, event.role))
+    return Line(fill_template(event, content, event.role))
 
 
 @line_for.register
 def _parted(event: events.Parted, content: Content) -> Line:
     if event.unpaid:
-        return Line(told(event, content, "unpaid"), Tone.BAD)
-    return Line(told(event, content, "dismissed"))
+        return Line(fill_template(event, content, "unpaid"), Tone.BAD)
+    return Line(fill_template(event, content, "dismissed"))
 
 
 @line_for.register
 def _improved(event: events.Improved, content: Content) -> Line:
-    return Line(told(event, content, name=event.attribute.name), Tone.GOOD)
+    return Line(fill_template(event, content, name=event.attribute.name), Tone.GOOD)
 
 
 @line_for.register
 def _bought(event: events.Bought, content: Content) -> Line:
     variant = "own" if event.who.hero else "gift"
-    return Line(told(event, content, variant, what=a_thing(content, event.what)))
+    return Line(fill_template(event, content, variant, what=a_thing(content, event.what)))
 
 
 @line_for.register
 def _cracked(event: events.Cracked, content: Content) -> Line:
-    return Line(told(event, content), Tone.BAD, f"d6 {event.die}")
+    return Line(fill_template(event, content), Tone.BAD, f"d6 {event.die}")
 
 
 @line_for.register
 def _poached(event: events.Poached, content: Content) -> Line:
-    return Line(told(event, content, what=a_thing(content, event.what)), Tone.ALERT)
+    return Line(fill_template(event, content, what=a_thing(content, event.what)), Tone.ALERT)
 
 
 @line_for.register
 def _gossiped(event: events.Gossiped, content: Content) -> Line:
-    parts = [told(event, content, "round")]
+    parts = [fill_template(event, content, "round")]
     if event.monster:
         name = some(content.monsters[event.monster].name)
-        parts.append(told(event, content, "monster", name=name))
+        parts.append(fill_template(event, content, "monster", name=name))
     if event.what:
-        parts.append(told(event, content, "treasure", what=a_thing(content, event.what)))
+        parts.append(fill_template(event, content, "treasure", what=a_thing(content, event.what)))
     return Line(" ".join(parts), Tone.STORY)

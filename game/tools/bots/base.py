@@ -62,7 +62,7 @@ class Bot:
 
     def _make_room(self, view: View) -> Iterator[Drop]:
         hero, items = view.hero, self.content.items
-        bulky = [item for item in hero.pack if items[item.kind].slots]
+        bulky = [item for item in hero.inventory if items[item.kind].slots]
         bulky.sort(key=lambda i: (i.id in (*hero.held, hero.wearing), not i.value, i.value))
         yield from (Drop(item.id) for item in bulky)
 

@@ -23,14 +23,16 @@ from game.play.commands import (
 )
 from game.play.view import Chart, Find, MonsterView, View
 from game.rules.npcs import Topic
-from game.tools.bots.appraisal import Loadout, Style, menace, peril, safe_wounds
 from game.tools.bots.base import Bot, Wishes
+from game.tools.bots.estimates import Loadout, Style, fight_danger, power_damage, safe_wounds
 from game.tools.bots.navigator import mask_of
-from game.tools.bots.outfitter import Outfitter
+from game.tools.bots.shopping import Shopper
 from game.tools.bots.tactics import Tactics
-from game.world.floor import Sighting, grown, terrain_mask
+from game.world.creatures import Role
+from game.world.floor import Sighting
 from game.world.geometry import Direction, Pos, distance
-from game.world.things import Item, Role
+from game.world.items import Item
+from game.world.masks import grown, terrain_mask
 
 _SPARE_SLOTS = 2
 _TOO_MUCH, _EASY = 1.0, 0.4
@@ -48,7 +50,7 @@ class Careful(Bot):
         self.style = style = max(Style, key=lambda style: view.hero.scores[style.attribute])
         self._mode = content.modes[view.mode]
         self._loadout = Loadout(content, style)
-        self._outfitter = Outfitter(content, style, self._loadout)
+        self._shopper = Shopper(content, style, self._loadout)
         self._tactics = Tactics(content, style)
         self._ransoms = content.ransoms
         self._spent: Counter[int] = Counter()
@@ -75,7 +77,7 @@ class Careful(Bot):
         self._rests_left[view.depth] = view.haven.rests or 0
         self._errands += 1
         if self._errands < _COMMANDS_A_VISIT:
-            yield from self._outfitter.wishes(view, view.haven)
+            yield from self._shopper.wishes(view, view.haven)
 
     def in_the_mine(self, view: View, chart: Chart) -> Wishes:
         self._working = max(self._working, view.depth)
@@ -115,35 +117,38 @@ class Careful(Bot):
             yield Mend(winch.floor)
         if any(monster.threatening for monster in view.monsters):
             return
-        keepers = self._loadout.keepers(hero.pack)
-        for item in hero.pack:
+        keepers = self._loadout.keepers(hero.inventory)
+        for item in hero.inventory:
             gear = items[item.kind]
             if gear.mysterious:
                 yield Test(item.id)
             if item in keepers and gear.armor > hero.full_armor:
                 yield Use(item.id)
-            if item in keepers and (item.dents >= 2 or item.worn) and self._supplies(view) > 1:
-                yield from [Repair(item.id)] * (not self._homeward or hero.armor < 2)
+            needs_repair = item in keepers and (item.dents >= 2 or item.worn)
+            if needs_repair and self._supplies(view) > 1 and (not self._homeward or hero.armor < 2):
+                yield Repair(item.id)
         if view.news:
-            yield from self._outfitter.share_out(view)
+            yield from self._shopper.share_out(view)
         if self.style is Style.CASTER and not (hero.readied or self._homeward or view.haven):
-            merits = {n: menace(self.content, self.content.spells[n], 2) for n in hero.spells}
+            merits = {n: power_damage(self.content, self.content.spells[n], 2) for n in hero.spells}
             if merits and max(merits.values()) > 3 and hero.free_slots > _SPARE_SLOTS + 2:
                 yield Prepare(max(merits, key=merits.__getitem__))
 
     def _supplies(self, view: View) -> int:
         items = self.content.items
-        return sum(items[i.kind].kind is ItemKind.SUPPLY for m in view.party for i in m.pack)
+        return sum(items[i.kind].kind is ItemKind.SUPPLY for m in view.party for i in m.inventory)
 
     # Others
 
-    def _peril(self, view: View, near: Pos) -> float:
+    def _danger_near(self, view: View, near: Pos) -> float:
         known: dict[int, MonsterView | Sighting] = {s.id: s for s in view.sightings}
         known |= {monster.id: monster for monster in view.monsters}
-        return peril(self.content, view, (m for m in known.values() if distance(m.pos, near) <= 4))
+        return fight_danger(
+            self.content, view, (m for m in known.values() if distance(m.pos, near) <= 4)
+        )
 
     def _too_dangerous(self, view: View) -> list[Pos]:
-        return [s.pos for s in view.sightings if self._peril(view, s.pos) > _TOO_MUCH]
+        return [s.pos for s in view.sightings if self._danger_near(view, s.pos) > _TOO_MUCH]
 
     def _talk(self, view: View) -> Wishes:
         for monster in view.monsters:
@@ -154,13 +159,13 @@ class Careful(Bot):
                 yield Talk(monster.id, Topic.HAIL)
             guards = any(f.claimed and distance(f.pos, monster.pos) <= 6 for f in view.finds)
             if guards and not self._homeward and not self.content.monsters[monster.kind].bargain:
-                easy = self._peril(view, monster.pos) < _EASY
-                ruses = [Topic.BRIBE, Topic.FEED, *[Topic.BLUFF] * easy]
+                easy = self._danger_near(view, monster.pos) < _EASY
+                ruses = [Topic.BRIBE, Topic.FEED, *([Topic.BLUFF] if easy else [])]
                 yield from (Talk(monster.id, topic) for topic in ruses if topic in topics)
 
     def _would_treat_with(self, view: View, monster: MonsterView) -> bool:
         terms = self.content.monsters[monster.kind].bargain
-        held = (item.kind for member in view.party for item in member.pack)
+        held = (item.kind for member in view.party for item in member.inventory)
         return terms is not None and terms.wants in held
 
     # Treasure
@@ -175,21 +180,25 @@ class Careful(Bot):
         """What must go to make room for it, or None if it is not worth that."""
         hero, items = view.hero, self.content.items
         gear = items[find.item.kind]
-        if find.item.kind == view.prize or (find.claimed and self._peril(view, find.pos) > _EASY):
+        if find.item.kind == view.prize or (
+            find.claimed and self._danger_near(view, find.pos) > _EASY
+        ):
             return None
         if find.item.id in self._dropped:
             return None
         if gear.is_key:
             return []
         if gear.kind is not ItemKind.TREASURE:
-            useful = gear.mysterious or self._loadout.wants(hero.pack, gear.id)
+            useful = gear.mysterious or self._loadout.wants(hero.inventory, gear.id)
             return [] if useful and find.fresh and hero.free_slots > gear.slots else None
-        bearers = [f for f in view.followers if f.role is Role.BEARER and not gear.uncanny]
+        bearers = view.bearers_of(gear)
         if any(bearer.free_slots >= gear.slots for bearer in bearers) or not gear.slots:
             return []
         short, going = gear.slots + _SPARE_SLOTS - hero.free_slots, []
-        cheap = [i for i in hero.pack if i.value and self._worth(i) < self._worth(find.item) / 1.5]
-        for item in (*self._outfitter.surplus(view), *sorted(cheap, key=self._worth)):
+        cheap = [
+            i for i in hero.inventory if i.value and self._worth(i) < self._worth(find.item) / 1.5
+        ]
+        for item in (*self._shopper.surplus(view), *sorted(cheap, key=self._worth)):
             if short > 0:
                 short -= items[item.kind].slots
                 going.append(item)
@@ -211,7 +220,8 @@ class Careful(Bot):
     def _work_the_floor(self, view: View, chart: Chart) -> Wishes:
         if self._spent[view.depth] < _COMMANDS_A_FLOOR:
             on_a_cache = chart.terrain_at(view.hero.pos) == self.content.regions[chart.region].cache
-            yield from [Search()] * on_a_cache
+            if on_a_cache:
+                yield (Search())
             if view.news or view.hero.pos in self._wanted:
                 finds = (f.pos for f in view.finds if self._to_drop(view, f) is not None)
                 self._wanted = {*finds, *chart.caches} - {view.hero.pos}
@@ -220,7 +230,7 @@ class Careful(Bot):
             yield from self.navigator.visit(view, chart, self.navigator.frontier(view, chart))
             yield from self._open_things(view, chart)
             yield from self._seek_audience(view, chart)
-        if self._could_grow(view) and not self._mode.hoists and self._may_go_back():
+        if self._could_grow(view) and not self._mode.has_sanctuaries and self._may_go_back():
             self._homeward = True
             self._trips[self._working] += 1
             self._working += view.depth < self._mode.floors
@@ -246,7 +256,7 @@ class Careful(Bot):
         """Up to a named foe whose terms it can meet, to wait until that one wakes."""
         for sighting in view.sightings:
             terms = self.content.monsters[sighting.kind].bargain
-            held = (item.kind for member in view.party for item in member.pack)
+            held = (item.kind for member in view.party for item in member.inventory)
             if terms and terms.wants in held and self._waited[sighting.id] < _AUDIENCE:
                 foe = view.monster(sighting.id)
                 if foe and distance(foe.pos, view.hero.pos) <= 3:
@@ -280,7 +290,7 @@ class Careful(Bot):
 
     def _refuge(self, view: View, chart: Chart) -> int | None:
         """The floor of the nearest sanctuary with a rest left in it, or 0 for the village."""
-        if not self._mode.hoists:
+        if not self._mode.has_sanctuaries:
             return 0
         if chart.down and self._rests_left.get(view.depth, 1):
             return view.depth

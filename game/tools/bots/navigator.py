@@ -6,12 +6,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from game.gm.reaction import ELBOW_ROOM
+from game.gm.encounters.reaction import ELBOW_ROOM
 from game.packs.content import Content
 from game.play.commands import Command, Force, Search, Step
 from game.play.view import Chart, View
-from game.world.floor import UNKNOWN, Mask, grown, tiles_of
+from game.world.floor import UNKNOWN
 from game.world.geometry import Direction, Pos, bearing, distance
+from game.world.masks import Mask, grown, tiles_of
 from game.world.paths import DETOUR, Costs, PathMap, window
 
 _BERTH = 4

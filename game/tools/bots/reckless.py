@@ -3,13 +3,13 @@
 from collections import Counter
 
 from game.packs.content import Content
-from game.play.assist import engage
 from game.play.commands import Depart, Improve, Kit, Take, Wait
+from game.play.targeting import engage
 from game.play.view import Chart, View
 from game.rules.rolls import Attribute
 from game.tools.bots.base import Bot, Wishes
+from game.world.creatures import Mood
 from game.world.geometry import distance
-from game.world.things import Mood
 
 _PATIENCE = 40
 """The commands that it will spend on one foe whom it cannot get at."""

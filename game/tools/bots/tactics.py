@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from game.packs.content import Content
 from game.packs.powers import Power, Target
-from game.play.assist import engage, likeliest_foe
 from game.play.commands import Ascend, Cast, Shoot, Step, Strike, Talk, Use, Wait
 from game.play.forecast import AttackOption, Way
+from game.play.targeting import engage, likeliest_foe
 from game.play.view import MonsterView, View
 from game.play.walks import Flee, Stop
 from game.rules.npcs import Speed, Topic
-from game.tools.bots.appraisal import Style, heals, menace, peril, stamina
 from game.tools.bots.base import Wishes
+from game.tools.bots.estimates import Style, fight_danger, heals, power_damage, stamina
+from game.world.creatures import Mood, Role
 from game.world.geometry import Pos, bearing, distance, neighbours
-from game.world.things import Mood, Role
 
 _WORRYING, _DIRE = 0.5, 1.5
 _STALEMATE = 30
@@ -29,11 +29,12 @@ class Tactics:
         """Nothing, if there is no more to be done about this fight than to walk on."""
         assert view.fight is not None
         hunters = [monster for monster in view.monsters if monster.mood is Mood.HUNTING]
-        danger = peril(self._content, view, hunters)
+        danger = fight_danger(self._content, view, hunters)
         if stamina(view.hero) < 3 and view.hero.wounds > 1:
             yield from self.heal(view)
         if not hunters:
-            yield from [Wait()] * (view.fight.round < _STALEMATE and not view.has_prize)
+            if view.fight.round < _STALEMATE and not view.has_prize:
+                yield (Wait())
             return
         yield from self._keep_clear(view, hunters)
         yield from self._parley(view, hunters, danger)
@@ -52,7 +53,7 @@ class Tactics:
             yield from self._close_in(view, foe)
 
     def heal(self, view: View) -> Wishes:
-        for item in (item for member in view.party for item in member.pack):
+        for item in (item for member in view.party for item in member.inventory):
             power = self._content.spells.get(item.spell) or self._content.items[item.kind].use
             if heals(power):
                 yield Use(item.id, *view.hero.pos)
@@ -80,7 +81,7 @@ class Tactics:
         for foe in hunters:
             topics = [overture.topic for overture in foe.overtures]
             free = [Topic.BARGAIN, Topic.GIFT]
-            rolled = [Topic.FEED, Topic.BRIBE, Topic.BLUFF] * (danger > _WORRYING)
+            rolled = [Topic.FEED, Topic.BRIBE, Topic.BLUFF] if danger > _WORRYING else []
             yield from (Talk(foe.id, topic) for topic in free if topic in topics)
             if distance(foe.pos, view.hero.pos) > 1 or danger > _DIRE:
                 push = min(1, view.hero.free_slots)
@@ -93,18 +94,21 @@ class Tactics:
         content, hero = self._content, view.hero
         caster = self._style is Style.CASTER
         if danger > _WORRYING:
-            for item in (item for member in view.party for item in member.pack):
+            for item in (item for member in view.party for item in member.inventory):
                 power = content.spells.get(item.spell) or content.items[item.kind].use
-                if power and menace(content, power, hero.spell_x) >= 4:
+                if power and power_damage(content, power, hero.spell_x) >= 4:
                     yield from (Use(item.id, *at) for at in self._aims(view, hunters, power))
         spells = sorted(
             (content.spells[name] for name in hero.spells),
-            key=lambda spell: (spell.id != hero.readied, -menace(content, spell, hero.spell_x)),
+            key=lambda spell: (
+                spell.id != hero.readied,
+                -power_damage(content, spell, hero.spell_x),
+            ),
         )
         worth_it = danger > (0.08 if caster else _WORRYING) and hero.free_slots > 1
         for spell in spells:
             held = spell.id == hero.readied
-            if menace(content, spell, hero.spell_x) >= 3 and (worth_it or held):
+            if power_damage(content, spell, hero.spell_x) >= 3 and (worth_it or held):
                 push = int(danger > _WORRYING and hero.free_slots > 2 and not held)
                 yield from (Cast(spell.id, *at, push) for at in self._aims(view, hunters, spell))
 
@@ -147,7 +151,8 @@ class Tactics:
         step = Flee().next_step(view)
         if isinstance(step, Stop):
             self._fleeing = False
-            yield from [Ascend()] * (step is Stop.ARRIVED)
+            if step is Stop.ARRIVED:
+                yield (Ascend())
         else:
             yield step
 

@@ -11,8 +11,8 @@ from game.packs.definitions import MonsterAttack, Species
 from game.packs.load import load_packs
 from game.rules import osr
 from game.rules.dice import Dice
-from game.tools.advice import FAR_TOO_DEADLY, fitting_depth
 from game.tools.osr.blocks import Block, Field, blocks
+from game.tools.pack_warnings import FAR_TOO_DEADLY, fitting_depth
 
 Note = tuple[int, str]
 """A line of the text, and what there is to say about it."""

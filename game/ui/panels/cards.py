@@ -13,15 +13,16 @@ from game.text.cards import (
     monster_stats,
     terrain_card,
 )
-from game.text.words import capitalised, item_name, say, some
-from game.ui import theme
-from game.ui.frame import Frame, Rect
-from game.ui.layout import layout
+from game.text.templates import capitalised, say
+from game.text.words import item_name, some
 from game.ui.panels.odds import attitude
 from game.ui.panels.party import Lines, condition_words, item_label, item_note
-from game.ui.spans import paragraphs, plain
+from game.ui.toolkit import theme
+from game.ui.toolkit.frame import Frame, Rect
+from game.ui.toolkit.layout import layout
+from game.ui.toolkit.spans import paragraphs, plain
 from game.world.geometry import Pos
-from game.world.things import Item
+from game.world.items import Item
 
 
 def paint_card(frame: Frame, card: Lines) -> None:
@@ -105,7 +106,7 @@ def follower_lines(content: Content, follower: FollowerView) -> Lines:
         f"Skill {follower.skill}  HD {follower.hd}  Armor {follower.armor}  "
         f"Wounds {follower.wounds}  Morale {follower.morale or 'none'}"
     )
-    things = ", ".join(item_name(content, item) for item in follower.pack)
+    things = ", ".join(item_name(content, item) for item in follower.inventory)
     trait = content.conditions.get(follower.trait)
     facts = [f"{capitalised(trait.name)}: {condition_text(content, trait)}."] if trait else []
     facts += [f"Casts {content.spells[name].name}." for name in follower.spells]

@@ -7,15 +7,15 @@ from game.packs.content import Content
 from game.packs.definitions import Blunder, Condition, Faction, Gear, Region, Species, Terrain
 from game.packs.vaults import Vault
 from game.text.cards import condition_text, monster_card, monster_stats, power_text, terrain_card
-from game.text.words import capitalised, listed
-from game.ui import theme
+from game.text.templates import capitalised, listed
 from game.ui.panels.cards import gear_lines, spell_lines
 from game.ui.panels.party import Lines
-from game.ui.spans import GLUE, Span, plain
+from game.ui.toolkit import theme
+from game.ui.toolkit.spans import GLUE, Span, plain
 
 
 def _monster(content: Content, species: Species) -> Lines:
-    band = [f"in groups of {species.group}"] * (species.group.highest > 1)
+    band = [f"in groups of {species.group}"] if species.group.highest > 1 else []
     band += [f"led by a {content.monsters[species.leader].name}"] if species.leader else []
     return [
         plain(monster_stats(species)),
@@ -27,7 +27,7 @@ def _monster(content: Content, species: Species) -> Lines:
 
 
 def _gear(content: Content, gear: Gear) -> Lines:
-    worth = [plain(f"{gear.price:,} GP", theme.GOLD)] * bool(gear.price)
+    worth = [plain(f"{gear.price:,} GP", theme.GOLD)] if gear.price else []
     return [*worth, *gear_lines(content, gear)]
 
 
@@ -111,7 +111,7 @@ def card(content: Content, kind: str, entry: Any) -> Lines:
     if depth := getattr(entry, "depth", None):
         regions = [content.regions[name].name for name in getattr(entry, "regions", ())]
         floors = f"floor {depth[0]}" if depth[0] == depth[1] else f"floors {depth[0]} to {depth[1]}"
-        place = f", {floors}" + f" of the {listed(regions)}" * bool(regions)
+        place = f", {floors}" + (f" of the {listed(regions)}" if regions else "")
     return [
         plain(capitalised(entry.name), theme.TITLE),
         plain(f"{kind}.{entry.id}{place}", theme.FAINT),

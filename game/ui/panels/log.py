@@ -6,37 +6,40 @@ from itertools import groupby, pairwise
 
 from msgspec.structs import replace
 
-from game.text.lines import Line, Tone
-from game.ui import theme
-from game.ui.frame import Frame, Rect
-from game.ui.seat import Seat
-from game.ui.spans import GLUE, Span, plain, wrapped
+from game.text.lines import Line
+from game.text.tones import Tone
+from game.ui.controller import Controller
+from game.ui.toolkit import theme
+from game.ui.toolkit.frame import Frame, Rect
+from game.ui.toolkit.spans import GLUE, Span, plain, wrapped
 
 _FULL_DICE_WIDTH = 150
 
 
-def paint_log(frame: Frame, area: Rect, seat: Seat) -> None:
+def paint_log(frame: Frame, area: Rect, controller: Controller) -> None:
     rows: list[list[Span]] = []
-    if seat.remark:
-        rows = list(_paragraph((seat.remark,), area.width, False))
+    if controller.remark:
+        rows = list(_paragraph((controller.remark,), area.width, False))
     unread = 0
-    for number in reversed(range(len(seat.log))):
-        old = number < seat.fresh
+    for number in reversed(range(len(controller.log))):
+        old = number < controller.fresh
         if old and len(rows) >= area.height:
             break
-        if old and all(line.tone is Tone.FAINT for line in seat.log[number]):
+        if old and all(line.tone is Tone.FAINT for line in controller.log[number]):
             continue  # Old rounds in which nothing happened would crowd out the rest.
         roomy = [
-            row for part in _actions(seat.log[number]) for row in _paragraph(part, area.width, old)
+            row
+            for part in _actions(controller.log[number])
+            for row in _paragraph(part, area.width, old)
         ]
         fits = len(roomy) + len(rows) <= area.height
-        rows[:0] = roomy if fits else _paragraph(seat.log[number], area.width, old)
+        rows[:0] = roomy if fits else _paragraph(controller.log[number], area.width, old)
         unread = unread if old else len(rows) - area.height
     frame.lines(area, rows[-area.height :])
     if unread > 0:
         more = [
             (f" {unread} more above: ", theme.ALERT),
-            (f"{seat.shell.keymap.label('log')} ", theme.KEY),
+            (f"{controller.shell.keymap.label('log')} ", theme.KEY),
         ]
         frame.write(area.x + 1, area.y - 1, more)
 

@@ -4,11 +4,11 @@ from game.packs.content import Content
 from game.play.forecast import AttackOption
 from game.play.view import MonsterView, View
 from game.text.lines import reasons
-from game.text.words import capitalised, percent, say
-from game.ui import theme
+from game.text.templates import capitalised, percent, say
 from game.ui.panels.party import Lines, health
-from game.ui.spans import Span, plain, spread
-from game.world.things import Mood
+from game.ui.toolkit import theme
+from game.ui.toolkit.spans import Span, justified, plain
+from game.world.creatures import Mood
 
 _ATTITUDE_INKS = {
     "hunting": theme.BAD,
@@ -35,9 +35,9 @@ def monster_line(content: Content, monster: MonsterView, width: int) -> list[Spa
     ]
     word = plain(" " + say(f"attitude.{stance}"), _ATTITUDE_INKS.get(stance, theme.FAINT))
     if monster.mood is Mood.FLEEING:
-        return spread(left, word, width - 1)
+        return justified(left, word, width - 1)
     state = health(content, monster)
-    return spread(left, [*state, *([] if monster.conditions else word)], width - 1)
+    return justified(left, [*state, *([] if monster.conditions else word)], width - 1)
 
 
 def odds_lines(view: View, option: AttackOption, pushes: int) -> Lines:
@@ -75,5 +75,5 @@ def risk_lines(view: View, option: AttackOption | None, pushes: int) -> Lines:
             figures += [(f"{short} ", theme.FAINT), (f"{percent(risk)} ", theme.risk_ink(risk))]
     title = "Death by next go, at least:" if forecast.uncertain else "Death before your next go:"
     tricks = dict.fromkeys((*forecast.not_counted, *(option.not_counted if option else ())))
-    left_out = [plain(f"Not counted: {', '.join(tricks)}", theme.ALERT)] * bool(tricks)
+    left_out = [plain(f"Not counted: {', '.join(tricks)}", theme.ALERT)] if tricks else []
     return [plain(title, theme.FAINT), figures, *left_out]

@@ -6,10 +6,12 @@ from game.play.view import Figure, FollowerView, HeroView, Member, View
 from game.rules.time import TURN
 from game.text.cards import item_summary
 from game.text.status import follower_glyph
-from game.text.words import capitalised, item_name
-from game.ui import theme
-from game.ui.spans import Span, clipped, plain, spread
-from game.world.things import Duty, Item, Role
+from game.text.templates import capitalised
+from game.text.words import item_name
+from game.ui.toolkit import theme
+from game.ui.toolkit.spans import Span, clipped, justified, plain
+from game.world.creatures import Duty, Role
+from game.world.items import Item
 
 Lines = list[list[Span]]
 _GAUGE = 6
@@ -28,15 +30,15 @@ def hero_lines(content: Content, view: View, width: int) -> Lines:
     wounds = plain(f"Wounds {hero.wounds}", theme.BAD if hero.wounds else theme.FAINT)
     used = f"{hero.free_slots} free"
     lines = [
-        spread([(hero.name, theme.BRIGHT)], [*xp, (f"/{hero.next_hd}", theme.FAINT)], width - 1),
-        spread([("HD ", theme.FAINT), (f"{hero.hd} ", theme.BRIGHT), *scores], [], width - 1),
-        spread([("Armor ", theme.FAINT), *armor_pips(hero)], wounds, width - 1),
-        spread(
+        justified([(hero.name, theme.BRIGHT)], [*xp, (f"/{hero.next_hd}", theme.FAINT)], width - 1),
+        justified([("HD ", theme.FAINT), (f"{hero.hd} ", theme.BRIGHT), *scores], [], width - 1),
+        justified([("Armor ", theme.FAINT), *armor_pips(hero)], wounds, width - 1),
+        justified(
             [("Pack  " if hero.slots < 16 else "", theme.FAINT), *_pack_bar(content, hero)],
             plain(used, theme.TEXT if hero.free_slots else theme.ALERT),
             width - 1,
         ),
-        spread(
+        justified(
             [
                 ("Stress ", theme.FAINT),
                 (str(hero.stress), theme.STRESS if hero.stress else theme.FAINT),
@@ -46,7 +48,7 @@ def hero_lines(content: Content, view: View, width: int) -> Lines:
         ),
     ]
     if view.chart:
-        lines.append(spread(_in_hand(content, hero), _light(content, view), width - 1))
+        lines.append(justified(_in_hand(content, hero), _light(content, view), width - 1))
     if states := _states(content, hero):
         lines.append(states)
     return lines
@@ -84,7 +86,7 @@ def armor_pips(figure: Figure) -> list[Span]:
 
 
 def _pack_bar(content: Content, hero: HeroView) -> list[Span]:
-    loot = sum(content.items[item.kind].slots for item in hero.pack if item.value)
+    loot = sum(content.items[item.kind].slots for item in hero.inventory if item.value)
     gear = hero.slots - hero.free_slots - hero.stress - loot
     return [
         ("▪" * gear, theme.STEEL),
@@ -95,14 +97,14 @@ def _pack_bar(content: Content, hero: HeroView) -> list[Span]:
 
 
 def _in_hand(content: Content, hero: HeroView) -> list[Span]:
-    held = [item for item in hero.pack if item.id in hero.held and not item.lit]
+    held = [item for item in hero.inventory if item.id in hero.held and not item.lit]
     names = [("worn " if item.worn else "") + content.items[item.kind].name for item in held]
     ink = theme.ALERT if any(item.worn for item in held) else theme.TEXT
     return plain(capitalised(", ".join(names) or "empty hands"), ink)
 
 
 def _light(content: Content, view: View) -> list[Span]:
-    flames = [item for member in view.party for item in member.pack if item.lit]
+    flames = [item for member in view.party for item in member.inventory if item.lit]
     if not flames:
         return plain("no light", theme.ALERT)
     gear = content.items[flames[0].kind]
@@ -136,7 +138,7 @@ def follower_line(content: Content, follower: FollowerView, width: int) -> list[
         role = f" ({follower.duty.replace('-', ' ')})"
     mark = theme.Ink(color, bold=True, underline=True)
     left = [(glyph, mark), (f" {name}", theme.TEXT), (role, theme.FAINT)]
-    return spread(left, health(content, follower), width - 1)
+    return justified(left, health(content, follower), width - 1)
 
 
 def item_label(content: Content, owner: Member | None, item: Item) -> list[Span]:
@@ -151,16 +153,18 @@ def item_label(content: Content, owner: Member | None, item: Item) -> list[Span]
 
 def item_note(content: Content, item: Item) -> list[Span]:
     damaged = item.worn or item.dents or item.last_shot
-    ink = theme.GOLD if item.value else theme.ALERT if damaged else theme.FAINT
+    ink = theme.ALERT if damaged else theme.FAINT
+    if item.value:
+        ink = theme.GOLD
     return clipped(plain(item_summary(content, item), ink), _LONGEST_NOTE)
 
 
 def pack_lines(content: Content, member: Member, width: int) -> Lines:
     lines = []
-    for item in in_order(content, member.pack):
+    for item in in_order(content, member.inventory):
         plainly_sound = not (item.value or item.worn or item.dents or item.last_shot)
         note = [] if plainly_sound else item_note(content, item)
-        lines.append(spread(item_label(content, member, item), note, width - 1))
+        lines.append(justified(item_label(content, member, item), note, width - 1))
     return lines
 
 

@@ -1,7 +1,7 @@
 """The village at dawn, for terminals with room for it."""
 
-from game.ui.frame import Frame, Rect
-from game.ui.theme import Ink
+from game.ui.toolkit.frame import Frame, Rect
+from game.ui.toolkit.theme import Ink
 
 _SKYLINE = r"""
       .              *                 .        _o_       .

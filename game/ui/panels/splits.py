@@ -2,18 +2,18 @@
 
 from game.storage.records.splits import landmarks, segments, sum_of_best
 from game.text.times import clock, gap, split_name
-from game.ui import theme
+from game.ui.controller import Controller
 from game.ui.panels.party import Lines
-from game.ui.seat import Seat
-from game.ui.spans import GLUE, plain
+from game.ui.toolkit import theme
+from game.ui.toolkit.spans import GLUE, plain
 
 
-def split_table(seat: Seat) -> Lines:
-    splits, race = seat.saved.splits, seat.race
+def split_table(controller: Controller) -> Lines:
+    splits, race = controller.session.splits, controller.race
     best, taken = race.best(splits), segments(splits)
     heading = f"{'':10}{'time':>10}{'':9}{'rounds':>8}{'':7}{'to beat':>10}{'best part':>11}"
     lines = [plain(heading.replace(" ", GLUE), theme.FAINT)]
-    for name in landmarks(seat.mode.floors):
+    for name in landmarks(controller.mode.floors):
         split, pace = splits.get(name), race.pace.get(name)
         lead = split - pace if split and pace else None
         gold = bool(race.earlier) and name in taken and taken[name].ms == best[name].ms
@@ -25,7 +25,7 @@ def split_table(seat: Seat) -> Lines:
             (f"{f'{lead.rounds:+}' if lead else '':>7}", _ink(lead.rounds if lead else 0)),
             (f"{clock(pace.ms) if pace else '':>10}", theme.FAINT),
             (f"{clock(best[name].ms) if name in best else '':>11}", theme.FAINT),
-            (" new" * gold, theme.GOLD),
+            ((" new" if gold else ""), theme.GOLD),
         ]
         lines.append([(text.replace(" ", GLUE), ink) for text, ink in cells])
     if total := sum_of_best(best):
@@ -34,4 +34,6 @@ def split_table(seat: Seat) -> Lines:
 
 
 def _ink(lead: int) -> theme.Ink:
-    return theme.GOOD if lead < 0 else theme.BAD if lead else theme.TEXT
+    if not lead:
+        return theme.TEXT
+    return theme.GOOD if lead < 0 else theme.BAD

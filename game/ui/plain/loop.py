@@ -7,25 +7,25 @@ from typing import TextIO
 from game.packs.problems import printable
 from game.storage.saves.saved_run import IDLE_SECONDS
 from game.text.lines import Line
-from game.text.words import messages
+from game.text.templates import messages
+from game.ui.controller import Controller
+from game.ui.game_shell import GameShell
 from game.ui.keymap import DEFAULTS, RUNS, STEPS, name_of
-from game.ui.navigation import GameShell
-from game.ui.pages.aim import AimPage
-from game.ui.pages.codex import CodexPage
-from game.ui.pages.commands import CommandPalette
-from game.ui.pages.dialogs import Confirm, Prompt, Reader
-from game.ui.pages.dungeon import DungeonPage
-from game.ui.pages.full_log import LogPage
-from game.ui.pages.help import HelpPage, search_help
-from game.ui.pages.look import LookPage
-from game.ui.pages.watch import WatchPage
-from game.ui.plain.mine import FROM_A_LIST, Guide, action_for
-from game.ui.plain.options import Option, aim_at, options
+from game.ui.pages.front.watch import WatchPage
+from game.ui.pages.mine.dungeon import DungeonPage
+from game.ui.pages.party.aim import AimPage
+from game.ui.pages.party.look import LookPage
+from game.ui.pages.reference.codex import CodexPage
+from game.ui.pages.reference.command_palette import CommandPalette
+from game.ui.pages.reference.full_log import LogPage
+from game.ui.pages.reference.help import HelpPage, search_help
+from game.ui.plain.mine import FROM_A_LIST, MineCommands, action_for
+from game.ui.plain.options import ListedOption, aim_at, options
 from game.ui.plain.speech import spoken
 from game.ui.plain.surroundings import status
-from game.ui.search_box import SearchBox
-from game.ui.seat import Seat
 from game.ui.shell import Page
+from game.ui.toolkit.search_box import SearchBox
+from game.ui.widgets.dialogs import Confirm, Prompt, Reader
 
 _MOST_ANSWERS = 6
 _NOT_NOW = " (not now)"
@@ -36,10 +36,10 @@ class PlainMode:
 
     def __init__(self, shell: GameShell, source: TextIO, out: TextIO) -> None:
         self._shell, self._source, self._out = shell, source, out
-        self._guide = Guide()
-        self._options: list[Option] = []
+        self._mine_commands = MineCommands()
+        self._options: list[ListedOption] = []
         self._said: dict[str, object] = {}
-        self._seat: Seat | None = None
+        self._controller: Controller | None = None
         self._heard: object = None
 
     def play(self) -> None:
@@ -65,8 +65,8 @@ class PlainMode:
 
     def answer(self, line: str) -> list[str]:
         shell, line = self._shell, " ".join(printable(line.strip()).split())
-        if shell.seat:
-            shell.seat.saved.assisted |= not self._source.isatty()
+        if shell.controller:
+            shell.controller.session.assisted |= not self._source.isatty()
         if (answer := self._obey(line)) is not None:
             return answer
         while shell.busy and shell.top.typed_ahead_of:
@@ -74,8 +74,8 @@ class PlainMode:
         if shell.done:
             return []
         said = list(filter(None, self._report()))
-        silent = not said and isinstance(shell.top, DungeonPage) and shell.seat
-        return [self._guide.underfoot(silent)] if silent else said
+        silent = not said and isinstance(shell.top, DungeonPage) and shell.controller
+        return [self._mine_commands.underfoot(silent)] if silent else said
 
     def _say(self, lines: Iterable[str]) -> None:
         for line in filter(None, lines):
@@ -97,7 +97,7 @@ class PlainMode:
             self._shell.quit()
         elif isinstance(page, DungeonPage):
             self._said.pop("threats", None)
-            answer = self._guide.obey(page, line.lower())
+            answer = self._mine_commands.obey(page, line.lower())
             if rest and action_for(verb) in FROM_A_LIST and (opened := self._shell.top) is not page:
                 self._options = options(opened)
                 self._choose(opened, *rest.partition(" ")[::2])
@@ -135,7 +135,7 @@ class PlainMode:
         if isinstance(page, CodexPage | CommandPalette):
             page.search_for(f"{verb} {rest}".strip())
         elif isinstance(page, AimPage) and action in STEPS and rest.isdecimal() and len(rest) < 3:
-            pos = page.seat.view.hero.pos
+            pos = page.controller.view.hero.pos
             for _ in range(int(rest)):
                 pos = STEPS[action].of(pos)
             aim_at(page, pos)
@@ -166,49 +166,52 @@ class PlainMode:
         while (aside := self._aside(shell.top)) is not None:
             yield from aside
             shell.top.close()
-        if shell.seat and shell.seat.view.ending and isinstance(shell.top, DungeonPage):
+        if shell.controller and shell.controller.view.ending and isinstance(shell.top, DungeonPage):
             shell.show_run()
-        page, seat = shell.top, shell.seat
-        if seat and not seat.view.ending:
-            state = status(seat.content, seat.view)
-            yield from [state] * self._is_new("status", state)
+        page, controller = shell.top, shell.controller
+        if controller and not controller.view.ending:
+            state = status(controller.content, controller.view)
+            if self._is_new("status", state):
+                yield (state)
         if isinstance(page, DungeonPage):
             self._said.pop("page", None)
-            yield from self._mine(page.seat)
+            yield from self._mine(page.controller)
         else:
             yield from self._list(page)
 
     def _news(self) -> Iterator[str]:
-        if (seat := self._shell.seat) is None:
+        if (controller := self._shell.controller) is None:
             return
-        if seat is not self._seat:
-            self._seat, self._said = seat, {}
-            self._heard = seat.log[seat.fresh - 1] if seat.fresh else None
-        heard = next((n for n, lines in enumerate(seat.log) if lines is self._heard), -1)
-        for lines in seat.log[heard + 1 :]:
+        if controller is not self._controller:
+            self._controller, self._said = controller, {}
+            self._heard = controller.log[controller.fresh - 1] if controller.fresh else None
+        heard = next((n for n, lines in enumerate(controller.log) if lines is self._heard), -1)
+        for lines in controller.log[heard + 1 :]:
             yield " ".join(_told(line) for line in lines if not line.routine)
             self._heard = lines
-        if seat.remark:
-            yield seat.remark.text
-            seat.remark = None
+        if controller.remark:
+            yield controller.remark.text
+            controller.remark = None
 
     def _aside(self, page: Page) -> list[str] | None:
         """For a page that is only read, and needs no answer."""
         if isinstance(page, HelpPage):
             return self._help("")
         if isinstance(page, LookPage):
-            return list(self._guide.look(page.seat))
+            return list(self._mine_commands.look(page.controller))
         if isinstance(page, WatchPage):
             return ["Watching needs the full screen. Each replay has an account in text beside it."]
         return list(map(spoken, page.prose())) if isinstance(page, Reader | LogPage) else None
 
-    def _mine(self, seat: Seat) -> Iterator[str]:
-        if arrived := self._is_new("floor", seat.view.depth):
-            yield from self._guide.look(seat)
-        elif self._is_new("threats", (seat.run.commands, seat.pushes, seat.chosen)):
-            yield from self._guide.threats(seat)
-        stairs = self._guide.stairs_down(seat)
-        if self._is_new("stairs", (seat.view.depth, bool(stairs))) and not arrived:
+    def _mine(self, controller: Controller) -> Iterator[str]:
+        if arrived := self._is_new("floor", controller.view.depth):
+            yield from self._mine_commands.look(controller)
+        elif self._is_new(
+            "threats", (controller.run.commands, controller.pushes, controller.chosen)
+        ):
+            yield from self._mine_commands.threats(controller)
+        stairs = self._mine_commands.stairs_down(controller)
+        if self._is_new("stairs", (controller.view.depth, bool(stairs))) and not arrived:
             yield stairs
         tips = self._shell.tips
         if tips.current not in ("", "walk"):
@@ -228,4 +231,4 @@ class PlainMode:
 
 def _told(line: Line) -> str:
     """Dice are for the log, but a push costs a slot."""
-    return f"{line.text} (Pushed.)" if "push" in line.roll else line.text
+    return f"{line.text} (Pushed.)" if line.pushed else line.text

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from difflib import get_close_matches
 
-from game.text.words import capitalised, date
+from game.text.templates import capitalised
+from game.text.words import date
+from game.ui.controller import Controller
 from game.ui.keymap import DEFAULTS, RUNS, STEPS
-from game.ui.pages.dungeon import DungeonPage
+from game.ui.pages.mine.dungeon import DungeonPage
 from game.ui.panels.cards import card_at
 from game.ui.plain import surroundings as around
 from game.ui.plain.speech import spoken
 from game.ui.plain.surroundings import Landmark
-from game.ui.seat import Seat
 
 _SHORT = {direction.value: action for action, direction in STEPS.items()}
 _SHORT |= {"f": "fight", "o": "explore", "g": "take", "i": "pack", "x": "look", "l": "look"}
@@ -28,57 +29,60 @@ def action_for(word: str) -> str:
     return word if word in known else _SHORT.get(word) or (begun[0] if len(begun) == 1 else "")
 
 
-class Guide:
+class MineCommands:
     """Numbers that are typed refer to the list that was read out last."""
 
     def __init__(self) -> None:
         self._listed: list[Landmark] = []
 
-    def _numbered(self, seat: Seat, marks: list[Landmark]) -> Iterator[str]:
+    def _numbered(self, controller: Controller, marks: list[Landmark]) -> Iterator[str]:
         for mark in marks:
             self._listed.append(mark)
-            place = around.whereabouts(seat.view, mark.pos)
+            place = around.whereabouts(controller.view, mark.pos)
             yield f"{len(self._listed)}. {capitalised(mark.words)}; {place}."
 
-    def threats(self, seat: Seat) -> Iterator[str]:
-        if marks := around.creatures(seat.content, seat.view):
+    def threats(self, controller: Controller) -> Iterator[str]:
+        if marks := around.creatures(controller.content, controller.view):
             self._listed = []
-            yield from self._numbered(seat, marks)
-        if seat.view.fight:
-            yield from self._odds(seat)
+            yield from self._numbered(controller, marks)
+        if controller.view.fight:
+            yield from self._odds(controller)
 
-    def stairs_down(self, seat: Seat) -> str:
-        view = seat.view
+    def stairs_down(self, controller: Controller) -> str:
+        view = controller.view
         down = view.chart and view.chart.down
         return f"Stairs down: {around.whereabouts(view, down)}." if down else ""
 
-    def underfoot(self, seat: Seat) -> str:
-        return f"Underfoot: {around.lying_at(seat.content, seat.view, seat.view.hero.pos)}."
+    def underfoot(self, controller: Controller) -> str:
+        view = controller.view
+        return f"Underfoot: {around.lying_at(controller.content, view, view.hero.pos)}."
 
-    def _odds(self, seat: Seat) -> Iterator[str]:
-        view, foe = seat.view, seat.foe
+    def _odds(self, controller: Controller) -> Iterator[str]:
+        view, foe = controller.view, controller.foe
         option = view.forecast.option(foe.id) if foe else None
         if foe and option:
-            name = foe.name or f"the {seat.content.monsters[foe.kind].name}"
+            name = foe.name or f"the {controller.content.monsters[foe.kind].name}"
             number = view.monsters.index(foe) + 1
             far = "" if option.ready else ", once you close in"
-            yield f"Against {name}, number {number}{far}. {around.odds(view, option, seat.pushes)}"
+            odds = around.odds(view, option, controller.pushes)
+            yield f"Against {name}, number {number}{far}. {odds}"
         if view.fight:
-            yield around.risk(view, option, seat.pushes)
+            yield around.risk(view, option, controller.pushes)
 
-    def look(self, seat: Seat) -> Iterator[str]:
-        view, content, self._listed = seat.view, seat.content, []
+    def look(self, controller: Controller) -> Iterator[str]:
+        view, content, self._listed = controller.view, controller.content, []
         if chart := view.chart:
             region = content.regions[chart.region].name
             ways = around.ways_open(view, chart)
-            yield f"{region}, floor {view.depth} of {seat.mode.floors}. {ways}"
+            yield f"{region}, floor {view.depth} of {controller.mode.floors}. {ways}"
             for heading, marks in around.surroundings(content, view, chart):
-                yield from [f"{heading}:"] * bool(marks)
-                yield from self._numbered(seat, marks)
+                if marks:
+                    yield (f"{heading}:")
+                yield from self._numbered(controller, marks)
 
     def obey(self, page: DungeonPage, line: str) -> list[str] | None:
         """The answer, if it was only a question or was not understood."""
-        seat, (verb, _, rest) = page.seat, line.partition(" ")
+        controller, (verb, _, rest) = page.controller, line.partition(" ")
         action = action_for(verb or "look")
         if action == "run" and (way := f"run-{action_for(rest)}") in RUNS:
             action, rest = way, ""
@@ -89,37 +93,44 @@ class Guide:
             rest = ""
         if rest or action in ("go", "about"):
             return self._at_landmark(page, action, rest)
-        if answer := self._answer(seat, action):
+        if answer := self._answer(controller, action):
             return answer
         page.key("enter" if action == "menu" else action)
         return None
 
-    def _answer(self, seat: Seat, action: str) -> list[str]:
-        content, view = seat.content, seat.view
+    def _answer(self, controller: Controller, action: str) -> list[str]:
+        content, view = controller.content, controller.view
         if action == "status":
             when = f"It is {date(view.clock)}. The seed is {view.seed}."
             return [around.status(content, view), *around.company(content, view), when]
         if action == "odds":
-            return list(self._odds(seat)) or ["There is nobody in sight."]
-        return list(self.look(seat)) if action == "look" else []
+            return list(self._odds(controller)) or ["There is nobody in sight."]
+        return list(self.look(controller)) if action == "look" else []
 
-    def _named(self, seat: Seat, words: str) -> Landmark | None:
-        view = seat.view
-        sorts = around.surroundings(seat.content, view, view.chart) if view.chart and words else ()
+    def _named(self, controller: Controller, words: str) -> Landmark | None:
+        view = controller.view
+        sorts = (
+            around.surroundings(controller.content, view, view.chart)
+            if view.chart and words
+            else ()
+        )
         return next((m for _, marks in sorts for m in marks if words in m.words.lower()), None)
 
     def _at_landmark(self, page: DungeonPage, action: str, number: str) -> list[str] | None:
-        seat, numbers = page.seat, {str(n): mark for n, mark in enumerate(self._listed, 1)}
+        controller, numbers = (
+            page.controller,
+            {str(n): mark for n, mark in enumerate(self._listed, 1)},
+        )
         if action not in ("go", "about", "look", *_AT_SOMEONE):
             return [f"Type {action} by itself."]
-        if (mark := numbers.get(number) or self._named(seat, number)) is None:
+        if (mark := numbers.get(number) or self._named(controller, number)) is None:
             return [f"Type {action} and a name, or a number from the last list. Look makes a list."]
         if action in ("about", "look"):
-            return list(map(spoken, card_at(seat.content, seat.view, mark.pos)))
+            return list(map(spoken, card_at(controller.content, controller.view, mark.pos)))
         if action == "go":
             page.go_to(mark.pos)
             return None
-        if (monster := seat.view.monster_at(mark.pos)) is None:
+        if (monster := controller.view.monster_at(mark.pos)) is None:
             return ["Nobody is in sight there."]
-        seat.chosen = monster.id
+        controller.chosen = monster.id
         return self.obey(page, action)

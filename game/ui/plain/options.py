@@ -4,19 +4,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.text.words import capitalised
-from game.ui.footer import buttons
-from game.ui.pages.aim import AimPage
-from game.ui.pages.menu import Chooser
+from game.text.templates import capitalised
+from game.ui.pages.party.aim import AimPage
 from game.ui.panels.cards import card_at
 from game.ui.plain.speech import spoken
 from game.ui.plain.surroundings import odds, thing_at, whereabouts
 from game.ui.shell import Page
-from game.ui.spans import Spans
+from game.ui.toolkit.footer import buttons
+from game.ui.toolkit.spans import Spans
+from game.ui.widgets.chooser import Chooser
 from game.world.geometry import Pos
 
 
-class Option(NamedTuple):
+class ListedOption(NamedTuple):
     """Without an action it is a heading."""
 
     words: str
@@ -25,39 +25,40 @@ class Option(NamedTuple):
     why_not: str = ""
 
 
-def options(page: Page) -> list[Option]:
+def options(page: Page) -> list[ListedOption]:
     hints = page.hints()
     if isinstance(page, AimPage):
         return [_target(page, pos) for pos in page.stops()]
     rows = _choices(page) if isinstance(page, Chooser) else []
     offered = buttons(hints) if rows else [hint for hint in hints if hint[0].isascii()]
-    return rows + [Option(capitalised(does), partial(page.key, key)) for key, does in offered]
+    return rows + [ListedOption(capitalised(does), partial(page.key, key)) for key, does in offered]
 
 
-def _choices(page: Chooser) -> list[Option]:
+def _choices(page: Chooser) -> list[ListedOption]:
     rows, number = [], 0
     for choice in page.choices():
         words = ", ".join(filter(None, (spoken(choice.label), spoken(choice.note))))
         action = partial(page.pick, number) if choice.action else None
-        rows.append(Option(words, action, choice.detail, choice.why_not))
+        rows.append(ListedOption(words, action, choice.detail, choice.why_not))
         number += bool(action)
     return rows
 
 
-def _target(page: AimPage, pos: Pos) -> Option:
-    seat, cursor = page.seat, page.cursor
+def _target(page: AimPage, pos: Pos) -> ListedOption:
+    controller, cursor = page.controller, page.cursor
     page.cursor = pos
-    attack, why_not = page.option(), seat.why_not(page.command())
-    chances = odds(seat.view, attack, seat.pushes) if attack else ""
-    words = f"{thing_at(seat.content, seat.view, pos)}; {whereabouts(seat.view, pos)}. "
+    attack, why_not = page.option(), controller.why_not(page.command())
+    chances = odds(controller.view, attack, controller.pushes) if attack else ""
+    view = controller.view
+    words = f"{thing_at(controller.content, view, pos)}; {whereabouts(view, pos)}. "
     words += spoken([*page.headline(), *page.warning()]) + chances
     page.cursor = cursor
-    about = card_at(seat.content, seat.view, pos)
-    return Option(capitalised(words.strip()), partial(aim_at, page, pos), about, why_not)
+    about = card_at(controller.content, controller.view, pos)
+    return ListedOption(capitalised(words.strip()), partial(aim_at, page, pos), about, why_not)
 
 
 def aim_at(page: AimPage, pos: Pos) -> None:
     page.move_to(pos)
-    if why_not := page.seat.why_not(page.command()):
-        page.seat.say(why_not)
+    if why_not := page.controller.why_not(page.command()):
+        page.controller.say(why_not)
     page.confirm()

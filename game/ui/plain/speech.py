@@ -1,6 +1,6 @@
 """Spans as words that a screen reader can say."""
 
-from game.ui.spans import Spans
+from game.ui.toolkit.spans import Spans
 
 _SYMBOLS = str.maketrans({"●": "", "○": "", "→": "to", "×": "times ", "·": ",", "▸": ""})
 

@@ -3,18 +3,20 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.engine.scene import what
+from game.engine.context import what
 from game.packs.content import Content
-from game.play.assist import points_of_interest
 from game.play.forecast import AttackOption
+from game.play.landmarks import points_of_interest
 from game.play.view import Chart, Figure, MonsterView, View
 from game.text.lines import reasons
-from game.text.words import a_thing, capitalised, listed, percent, say, some, terrain_name
+from game.text.templates import capitalised, listed, percent, say
+from game.text.words import a_thing, some, terrain_name
 from game.ui.panels.odds import attitude, risk_lines
 from game.ui.panels.party import condition_words
 from game.ui.plain.speech import spoken
-from game.world.floor import UNKNOWN, grown, terrain_mask, tiles_of
+from game.world.floor import UNKNOWN
 from game.world.geometry import Direction, Pos, bearing, distance
+from game.world.masks import grown, terrain_mask, tiles_of
 
 _MOST_OF_A_SORT = 8
 
@@ -40,18 +42,20 @@ def _name(direction: Direction) -> str:
 
 
 def _health(content: Content, figure: Figure) -> list[str]:
-    facts = [f"Armor {figure.armor} of {figure.full_armor}"] * bool(figure.full_armor)
-    facts += [f"Wounds {figure.wounds}"] * bool(figure.wounds)
-    return facts + [condition_words(content, figure)] * bool(figure.conditions)
+    facts = [f"Armor {figure.armor} of {figure.full_armor}"] if figure.full_armor else []
+    if figure.wounds:
+        facts.append(f"Wounds {figure.wounds}")
+    return facts + ([condition_words(content, figure)] if figure.conditions else [])
 
 
 def status(content: Content, view: View) -> str:
     hero = view.hero
     facts = [f"HD {hero.hd}", *_health(content, hero), f"Stress {hero.stress}"]
     facts += [f"free slots {hero.free_slots}", f"{hero.gold + hero.savings:,} GP"]
-    facts += [f"loot {hero.loot:,}"] * bool(hero.loot)
+    if hero.loot:
+        facts.append(f"loot {hero.loot:,}")
     dark = view.chart and not view.has_light
-    return f"You: {', '.join(facts + ['no light'] * bool(dark))}."
+    return f"You: {', '.join(facts + (['no light'] if dark else []))}."
 
 
 def company(content: Content, view: View) -> list[str]:
@@ -83,7 +87,11 @@ def odds(view: View, option: AttackOption, pushes: int) -> str:
         )
 
     why = reasons(option.attack.attacker.edge).replace("+", "Buff ").replace("-", "Break ")
-    way = capitalised(option.way) + f", pushed {pushes}" * bool(pushes) + f" ({why})" * bool(why)
+    way = (
+        capitalised(option.way)
+        + (f", pushed {pushes}" if pushes else "")
+        + (f" ({why})" if why else "")
+    )
     pushed = f" With a push: {figures(1)}." if view.hero.free_slots and not pushes else ""
     return f"{way}: {figures(pushes)}.{pushed}"
 
@@ -111,7 +119,9 @@ def thing_at(content: Content, view: View, pos: Pos) -> str:
 
 def lying_at(content: Content, view: View, pos: Pos) -> str:
     finds = [find for find in view.finds if find.pos == pos]
-    things = [a_thing(content, what(f.item)) + " (it has an owner)" * f.claimed for f in finds]
+    things = [
+        a_thing(content, what(f.item)) + (" (it has an owner)" if f.claimed else "") for f in finds
+    ]
     terrain = content.terrains.get(view.chart.terrain_at(pos)) if view.chart else None
     return listed(things) or (terrain_name(terrain) if terrain else "the unknown")
 

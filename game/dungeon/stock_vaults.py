@@ -1,0 +1,100 @@
+"""Filling a vault as its marks say."""
+
+from game.dungeon.partition import VaultSite
+from game.dungeon.roster import Roster
+from game.packs.definitions import Nature, Species
+from game.packs.vaults import Feature, Loot, Mark
+from game.rules.npcs import Reaction
+from game.world.creatures import Monster
+from game.world.floor import FloorItem
+from game.world.geometry import Pos
+from game.world.items import Item
+from game.world.paths import nearest_first
+
+
+def place_monsters(roster: Roster, site: VaultSite) -> list[Monster]:
+    """Returns its guards. Those that it names are a group for each faction, the greatest first."""
+    marks, guards = site.marks(), []
+    named: dict[str | None, list[tuple[Species, Pos]]] = {}
+    for pos, mark in marks.items():
+        if mark.captive:
+            _chain(roster, mark, pos)
+        elif mark.monster:
+            species = roster.content.monsters[mark.monster]
+            named.setdefault(species.faction, []).append((species, pos))
+        elif mark.native and roster.monsters:
+            band = roster.band(roster.draw(roster.monsters))
+            places = _standing_room(roster, site, pos)
+            guards += roster.settle(list(zip(band, places, strict=False)), mark.asleep)
+    for members in named.values():
+        members.sort(key=lambda member: (not member[0].bargain, -member[0].hd))
+        guards[:0] = roster.settle(members, marks[members[0][1]].asleep)
+    return guards
+
+
+def _chain(roster: Roster, mark: Mark, pos: Pos) -> None:
+    content = roster.content
+    folk = [species for species in roster.monsters if species.nature is Nature.FOLK]
+    anyone = content.villages[content.modes[roster.state.mode].village].hireling
+    species = content.monsters[mark.monster or (roster.draw(folk).id if folk else anyone)]
+    [captive] = roster.settle([(species, pos)], asleep=False)
+    captive.captive = True
+    roster.state.groups[captive.group].reaction = Reaction.FRIENDLY
+
+
+def _standing_room(roster: Roster, site: VaultSite, den: Pos) -> list[Pos]:
+    """The den, and the empty floor round it that is not past a door or a hazard."""
+    floor, room, marks = roster.floor, site.room(), site.marks()
+
+    def plain(pos: Pos) -> bool:
+        terrain = roster.content.terrains[floor.terrain_at(pos)]
+        fit = room.holds(pos) and not (terrain.solid or terrain.opens or terrain.enter)
+        return fit and marks[pos].feature is not Feature.TRAP
+
+    taken = {monster.pos for monster in floor.monsters}
+    taken |= {pos for pos, mark in marks.items() if (mark.monster or mark.native) and pos != den}
+    return [pos for pos, _ in nearest_first(den, plain) if pos not in taken]
+
+
+def fill(roster: Roster, site: VaultSite, guards: list[Monster], treasures: list[Item]) -> None:
+    """Its treasures come off the front of the floor's own."""
+    floor = roster.floor
+    bearers = {monster.pos: monster for monster in floor.monsters}
+    hoard = guards[0].group if guards else None
+    for pos, mark in site.marks().items():
+        traps = [trap for trap in roster.traps if not trap.descends]
+        if mark.feature is Feature.TRAP and traps and not mark.terrain:
+            floor.tiles.codes[pos] = floor.code_for(roster.draw(traps).id)
+        if (item := _thing(roster, mark, treasures)) is None:
+            continue
+        # A key lies at its keeper's feet, or it would be lost if the keeper fled.
+        if (
+            pos in bearers
+            and (mark.monster or mark.native)
+            and not roster.content.items[item.kind].is_key
+        ):
+            bearers[pos].inventory.append(item)
+        else:
+            owned = hoard if item.value else None
+            floor.items.append(FloorItem(pos, item, hoard=owned, choice=mark.choice))
+
+
+def _thing(roster: Roster, mark: Mark, treasures: list[Item]) -> Item | None:
+    state, items = roster.state, roster.content.items
+    if mark.item:
+        return roster.item(items[mark.item], known=mark.choice)
+    match mark.loot:
+        case Loot.TREASURE if treasures:
+            return treasures.pop(0)
+        case Loot.MAGIC if roster.magic:
+            return roster.item(roster.draw(roster.magic), known=mark.choice)
+        case Loot.GEAR if roster.gear:
+            return roster.item(roster.draw(roster.gear))
+        case Loot.PRIZE if awaits_prize(roster):
+            return roster.item(items[state.prize])
+    return None
+
+
+def awaits_prize(roster: Roster) -> bool:
+    floor, prize = roster.floor, roster.state.prize
+    return floor.down is None and all(lying.item.kind != prize for lying in floor.items)

@@ -1,0 +1,146 @@
+"""Gathering all that bears on an attack into the one value that dice and odds share."""
+
+from msgspec import Struct
+
+from game.engine import weapons
+from game.engine.riders import rider
+from game.engine.rolling import edge
+from game.engine.weapons import Weapon
+from game.packs.effects import ZERO
+from game.packs.powers import Ability, Target, Trigger
+from game.rules.combat import CROWD, Attack, Body, Fighter, Rider
+from game.rules.rolls import NO_EDGE, Attribute, Check, Edge
+from game.world.creatures import HUNTING, Creature, Hero, Monster, Npc, Role
+from game.world.geometry import Pos, distance
+from game.world.sight import is_lit
+from game.world.world import World
+
+
+class Positions(Struct, frozen=True):
+    """Where the hero and a foe stand, and how many foes are beside the hero.
+
+    A forecast supposes one, for an attack that has not come yet.
+    """
+
+    hero: Pos
+    foe: Pos
+    crowd: int
+
+
+def set_up_attack(
+    world: World,
+    attacker: Creature,
+    defender: Creature,
+    arm: Weapon,
+    *,
+    defender_holds: list[int] | None = None,
+    positions: Positions | None = None,
+) -> Attack:
+    """The attack before any push. It changes nothing."""
+    ranged = arm.range > 0
+    attribute = Attribute.DEX if ranged else Attribute.STR
+    if defender_holds is None:
+        defender_holds = defending_grip(world, defender, attacker)
+
+    def fighter(me: Creature, foe: Creature, my_arm: Weapon, held: list[int]) -> Fighter:
+        my_edge = NO_EDGE
+        if isinstance(me, Hero):
+            my_edge = _edge(world, foe, me is attacker, ranged, positions or _positions(world, foe))
+        damage = max(1, my_arm.damage + world.traits(me).damage)
+        return Fighter(
+            body=body(world, me),
+            score=me.score(attribute),
+            damage=1 if weapons.blunted(world, me, my_arm, foe) else damage,
+            shield=weapons.has_shield(world, me, held),
+            edge=my_edge,
+            helpless=world.helpless(me),
+            made_weapon=my_arm.made,
+            on_hit=_riders(world, abilities(world, me, Trigger.HIT, held), foe),
+            on_struck=_riders(world, abilities(world, me, Trigger.STRUCK, held), foe),
+        )
+
+    return Attack(
+        fighter(attacker, defender, arm, weapons.grip(world, attacker, arm)),
+        fighter(
+            defender,
+            attacker,
+            weapons.weapon_in_hand(world, defender, defender_holds),
+            defender_holds,
+        ),
+        ranged,
+    )
+
+
+def body(world: World, creature: Creature) -> Body:
+    hd = world.hit_dice(creature)
+    if isinstance(creature, Hero):
+        free = world.free_slots(creature)
+        return Body(hd, world.armor(creature), creature.wounds, free, creature.order)
+    return Body(hd, world.armor(creature), creature.wounds)
+
+
+def defending_grip(world: World, defender: Creature, attacker: Creature) -> list[int]:
+    """Whoever has just shot, or is surprised or helpless, makes do with what is held (SLOT-4)."""
+    surprised = isinstance(defender, Hero) and attacker.id not in world.state.in_sight
+    if defender.just_shot or surprised or world.helpless(defender):
+        return defender.held
+    return weapons.grip(world, defender, weapons.melee_weapon(world, defender, attacker))
+
+
+def abilities(world: World, creature: Creature, on: Trigger, held: list[int]) -> list[Ability]:
+    """Those of its own that are ready, and those of what it holds or wears."""
+    found = [
+        ability
+        for item in creature.inventory
+        if item.id in held or item.id == creature.wearing
+        for ability in world.gear(item).abilities
+    ]
+    if isinstance(creature, Npc):
+        found += [
+            ability
+            for ability in world.species(creature).abilities
+            if ability.id not in creature.recharging
+            and (ability.uses is None or creature.used.get(ability.id, 0) < ability.uses)
+        ]
+    return [ability for ability in found if ability.on is on]
+
+
+def crowd_at(world: World, pos: Pos) -> int:
+    return sum(distance(m.pos, pos) == 1 and not world.helpless(m) for m in world.hunters)
+
+
+def _riders(world: World, powers: list[Ability], victim: Creature) -> tuple[Rider, ...]:
+    """One that its owner works on itself falls on nobody else, unless it has an area."""
+    outward = (p for p in powers if p.target is not Target.SELF or p.area != ZERO)
+    return tuple(found for power in outward if (found := rider(world, power, victim)))
+
+
+def _positions(world: World, foe: Creature) -> Positions:
+    return Positions(world.hero.pos, foe.pos, crowd_at(world, world.hero.pos))
+
+
+def _edge(world: World, foe: Creature, attacking: bool, ranged: bool, at: Positions) -> Edge:
+    """ROLL-6. An NPC's handicap is the hero's Buff, since NPCs roll none (ROLL-4)."""
+    if world.helpless(foe):
+        return NO_EDGE
+    off_guard = isinstance(foe, Monster) and not foe.mind.aware and foe.mind.mood is not HUNTING
+    flanked = not ranged and any(
+        distance(friend.pos, at.foe) == 1
+        and friend.role is not Role.BEARER
+        and not world.helpless(friend)
+        for friend in world.state.followers
+    )
+    traits = world.traits(world.hero)
+    buffs = {
+        "surprise": attacking and (off_guard or traits.hidden),
+        "foe-hampered": world.traits(foe).hampered or world.traits(foe).blind,
+        "ally": flanked,
+    }
+    breaks = {
+        "dark": traits.blind or not (traits.dark_vision or is_lit(world, at.foe)),
+        "hampered": traits.hampered,
+        "crowded": at.crowd >= CROWD,
+        "pressed": attacking and ranged and at.crowd > 0,
+    }
+    at_range = Check.SHOT if attacking else Check.DODGE
+    return edge(world, (at_range if ranged else Check.MELEE,), buffs, breaks)

@@ -1,0 +1,51 @@
+"""One command's resolution: the world, the dice, and what has come of it so far."""
+
+from collections import deque
+
+from game.engine.events import Event, What, Who
+from game.engine.requests import Request
+from game.rules.chance import DiceSource
+from game.rules.dice import Die
+from game.world.creatures import Creature, Follower, Hero, Monster, Npc
+from game.world.items import Item
+from game.world.sight import hero_sees
+from game.world.world import World
+
+
+class Context:
+    def __init__(self, world: World, dice: DiceSource) -> None:
+        self.world = world
+        self.state = world.state
+        self.dice = dice
+        self.events: list[Event] = []
+        self.requests: deque[Request] = deque()
+
+    def die(self, purpose: str, roller: Creature | None = None) -> Die:
+        """A creature's die for this purpose, or the GM's own for this floor."""
+        return self.dice.die(purpose, roller.roller if roller else f"gm.{self.state.depth}")
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    def has(self, kind: type[Event]) -> bool:
+        """Whether such a thing has happened during this command."""
+        return kind in map(type, self.events)
+
+    def show(self, creature: Creature, event: Event) -> None:
+        """Emit an event about a creature only if the hero would know of it."""
+        if self.perceives(creature):
+            self.emit(event)
+
+    def perceives(self, creature: Creature) -> bool:
+        return type(creature) is not Monster or hero_sees(self.world, creature.pos)
+
+    def who(self, creature: Creature) -> Who:
+        if not self.perceives(creature):
+            return Who()
+        kind = creature.kind if isinstance(creature, Npc) else ""
+        hero = isinstance(creature, Hero)
+        return Who(creature.id, kind, creature.name, hero, hero or isinstance(creature, Follower))
+
+
+def what(item: Item) -> What:
+    return What(item.kind, item.value, item.spell)

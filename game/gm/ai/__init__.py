@@ -1,0 +1,1 @@
+"""What monsters and followers do with their go."""

@@ -1,0 +1,202 @@
+"""What hirelings and pets do with their go."""
+
+from game.engine import attacks, casting, events, inventories, moving, powers, weapons
+from game.engine.context import Context, what
+from game.engine.effects import EffectContext
+from game.gm.ai import npc_casting, walking
+from game.gm.encounters import hunting
+from game.packs.effects import Heal
+from game.world.creatures import FLEEING, Duty, Follower, Monster, Role
+from game.world.geometry import distance, neighbours
+from game.world.lazy_paths import LazyPaths
+from game.world.paths import straight_line
+from game.world.sight import sees
+from game.world.world import World
+
+LEASH = 4
+"""A follower leaves a fight to catch up with a hero who is farther off than this."""
+
+
+_FOLLOW = Duty.FOLLOW
+
+
+def keep_up(context: Context, follower: Follower) -> None:
+    """One step out of a fight, or two for a straggler."""
+    world, hero = context.world, context.world.hero
+    if world.traits(follower).helpless or (follower.wounds and _drink(context, follower)):
+        return
+    if follower.duty is not _FOLLOW:
+        if follower.duty is Duty.HOLD:
+            return
+        if mark := _mark(world, follower):
+            paths = hunting.paths(world, follower, mark.pos)
+            if not _attack(context, follower, [mark]) and not walking.approach(
+                context, follower, paths
+            ):
+                _slip_by(context, follower, paths)
+            return
+    for slack in (1, 3):
+        away = distance(follower.pos, hero.pos)
+        if away > slack or (away != 1 and not world.map.view_from(hero.pos)[follower.pos]):
+            walking.approach(context, follower, hunting.paths(world, follower, hero.pos))
+
+
+def _drink(context: Context, follower: Follower) -> bool:
+    """A fighter who was given a tonic takes it unasked, once their Wounds are twice their HD."""
+    world = context.world
+    if follower.role is not Role.FIGHTER or follower.wounds < 2 * max(1, follower.hd):
+        return False
+    for item in follower.inventory:
+        gear = world.gear(item)
+        if (
+            gear.use
+            and gear.uses == 1
+            and not gear.daily
+            and all(isinstance(e, Heal) for e in gear.use.effects)
+        ):
+            inventories.use_up(world, follower, item)
+            context.emit(events.Used(context.who(follower), what(item)))
+            powers.invoke(EffectContext(context, follower, item.kind, follower.pos), gear.use)
+            return True
+    return False
+
+
+def _slip_by(context: Context, follower: Follower, paths: LazyPaths) -> None:
+    """Past those of the party who fill a passage, to the first free tile beyond."""
+    world = context.world
+    party = [member.pos for member in world.party]
+    beyond = next((pos for pos in paths.whole.route(follower.pos) if pos not in party), None)
+    able = world.present(follower) and not world.rooted(follower)
+    if able and beyond and walking.is_free(world, follower, beyond):
+        moving.step(context, follower, beyond)
+
+
+def _mark(world: World, follower: Follower) -> Monster | None:
+    """The foe that it was told to attack, while that one stands its ground."""
+    if follower.duty is not Duty.ATTACK:
+        return None
+    for monster in world.monsters:
+        standing = monster.mind.mood is not FLEEING and not world.group(monster).surrendered
+        if monster.id == follower.mark and standing and not world.in_sanctuary(world.hero.pos):
+            return monster
+    follower.duty, follower.mark = Duty.FOLLOW, None
+    return None
+
+
+def _in_touch(world: World, follower: Follower) -> bool:
+    return distance(follower.pos, world.hero.pos) == 1 or world.map.in_line(
+        world.hero.pos, follower.pos
+    )
+
+
+def take_go(context: Context, follower: Follower) -> None:
+    """One round in a fight."""
+    world = context.world
+    follower.just_shot = False
+    if world.helpless(follower) or _drink(context, follower):
+        return
+    for _ in range(2):
+        if not world.present(follower) or context.state.ending or _act(context, follower):
+            return
+
+
+def _act(context: Context, follower: Follower) -> bool:
+    """An action, which ends its go and returns True, or else a step."""
+    world = context.world
+    mark, foes = _mark(world, follower), _foes(world, follower)
+    if foes and world.traits(follower).lured:
+        farthest = max(foes, key=lambda foe: distance(foe.pos, world.hero.pos))
+        walking.approach(context, follower, hunting.paths(world, follower, farthest.pos))
+        return False
+    if follower.duty is Duty.HOLD:
+        _attack(context, follower, foes)
+        return True
+    if mark:
+        foes = [mark]
+    elif distance(follower.pos, world.hero.pos) > LEASH or not foes:
+        _rejoin(context, follower)
+        return False
+    elif follower.role is Role.BEARER or follower.duty is Duty.FALL_BACK:
+        _hang_back(context, follower, foes)
+        return False
+    # Hold the line rather than run out to a foe that is coming anyway.
+    waits = (
+        not mark and distance(foes[0].pos, world.hero.pos) >= LEASH and _in_touch(world, follower)
+    )
+    if _attack(context, follower, foes) or waits or _squeeze_past(context, follower, foes[0]):
+        return True
+    walking.approach(context, follower, hunting.paths(world, follower, foes[0].pos))
+    return False
+
+
+def _squeeze_past(context: Context, follower: Follower, foe: Monster) -> bool:
+    """A fighter who is stuck behind the hero spends a whole go getting by, if there is room."""
+    world, hero = context.world, context.world.hero
+    beside_foe = [
+        pos
+        for pos in neighbours(foe.pos)
+        if walking.is_free(world, follower, pos) and world.map.open[pos]
+    ]
+    stuck = distance(follower.pos, hero.pos) == 1 and not any(
+        distance(pos, follower.pos) == 1 for pos in beside_foe
+    )
+    to = next((pos for pos in beside_foe if distance(pos, hero.pos) == 1), None)
+    if to is None or not stuck or world.rooted(follower):
+        return False
+    moving.step(context, follower, to)
+    return True
+
+
+def _foes(world: World, follower: Follower) -> list[Monster]:
+    """Those worth going for: first any alongside, and of those the one nearest the hero."""
+    hero = world.hero
+    if world.in_sanctuary(hero.pos):
+        return []
+    foes = [
+        foe
+        for foe in world.hunters
+        if sees(world, follower, foe.pos) or distance(foe.pos, hero.pos) == 1
+    ]
+    return sorted(
+        foes, key=lambda foe: (distance(foe.pos, follower.pos) > 1, distance(foe.pos, hero.pos))
+    )
+
+
+def _attack(context: Context, follower: Follower, foes: list[Monster]) -> bool:
+    world = context.world
+    if world.in_sanctuary(follower.pos):
+        return False
+    if foes and (cast := npc_casting.choose(world, follower, foes)):
+        casting.npc_attempt(context, follower, *cast)
+        return True
+    for foe in foes if not world.traits(follower).taunts else ():
+        away = distance(foe.pos, follower.pos)
+        arm = weapons.melee_weapon(world, follower, foe) if away == 1 else None
+        if away > 1 and _clear_shot(world, follower, foe):
+            arm = weapons.ranged_weapon(world, follower, away)
+        if arm:
+            attacks.attack(context, follower, foe, arm)
+            return True
+    return False
+
+
+def _clear_shot(world: World, follower: Follower, foe: Monster) -> bool:
+    """Hirelings hold their fire while one of the party is in the way."""
+    between = straight_line(follower.pos, foe.pos)[:-1]
+    blocked = any(member.pos in between for member in world.party)
+    return not blocked and sees(world, follower, foe.pos)
+
+
+def _rejoin(context: Context, follower: Follower) -> None:
+    hero = context.world.hero
+    if distance(follower.pos, hero.pos) > 1:
+        walking.approach(context, follower, hunting.paths(context.world, follower, hero.pos))
+
+
+def _hang_back(context: Context, follower: Follower, foes: list[Monster]) -> None:
+    hero = context.world.hero
+    danger = min(distance(foe.pos, follower.pos) for foe in foes)
+    if danger <= 2 and distance(follower.pos, hero.pos) < 3:
+        walking.retreat(context, follower, list(foes))
+    elif danger > 3:
+        _rejoin(context, follower)

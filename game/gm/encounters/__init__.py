@@ -1,0 +1,1 @@
+"""Meeting monsters: noticing, reactions, morale, talk and factions."""

@@ -1,0 +1,72 @@
+"""Gifts that a faction wants, and the bargains of named foes (FOLK-3, FOLK-4)."""
+
+from game.engine import carriers, events, terrain_changes
+from game.engine.context import Context, what
+from game.gm import awards
+from game.gm.encounters import factions, reaction
+from game.gm.encounters.favours import favour_for, fulfil
+from game.packs.definitions import Bargain, ItemKind
+from game.rules.npcs import Reaction, Ruse
+from game.world import make
+from game.world.creatures import Creature, Monster
+from game.world.items import Item
+from game.world.world import World
+
+
+def gift(world: World, monster: Monster) -> tuple[Creature, Item, int] | None:
+    """The best thing to hand that its faction wants, who has it, and what it would fetch."""
+    faction = world.species(monster).faction
+    offers = [
+        (
+            member,
+            item,
+            favour.gold if (favour := favour_for(world, item.id)) else item.value * 3 // 2,
+        )
+        for member in carriers.hero_and_those_in_call(world)
+        for item in world.carried(member, ItemKind.TREASURE)
+        if faction and world.gear(item).wanted_by == faction
+    ]
+    return max(offers, key=lambda offer: offer[2], default=None)
+
+
+def give(context: Context, monster: Monster, owner: Creature, item: Item, gold: int) -> None:
+    """It is paid for in coin, which takes no slot and is banked like any other."""
+    world, hero = context.world, context.world.hero
+    owner.remove(item)
+    hero.gold, hero.coin = hero.gold + gold, hero.coin + gold
+    context.emit(events.Gifted(context.who(monster), what(item), gold))
+    if favour := favour_for(world, item.id):
+        fulfil(context, favour)
+    else:
+        factions.credit(context, world.species(monster).faction, factions.KINDNESS)
+    _win_over(context, monster, Ruse.BRIBED)
+
+
+def ransom(world: World, terms: Bargain) -> tuple[Creature, Item] | None:
+    held = (
+        (member, item)
+        for member in carriers.hero_and_those_in_call(world)
+        for item in member.inventory
+    )
+    return next((pair for pair in held if pair[1].kind == terms.wants), None)
+
+
+def strike_bargain(
+    context: Context, monster: Monster, terms: Bargain, owner: Creature, item: Item
+) -> None:
+    world = context.world
+    owner.remove(item)
+    context.emit(events.Bargained(monster.kind, what(item)))
+    if terms.gives:
+        gear, die = world.content.items[terms.gives], context.die("effect", monster)
+        present = make.find(context.state, world.content, gear, die, known=True)
+        context.emit(events.Dropped(context.who(monster), what(present), forced=False))
+        terrain_changes.land(context, present, world.hero.pos)
+    factions.credit(context, world.species(monster).faction, factions.KINDNESS)
+    _win_over(context, monster, Ruse.BARGAINED)
+
+
+def _win_over(context: Context, monster: Monster, ruse: Ruse) -> None:
+    if not reaction.amiable(context.world, monster):
+        awards.outwit(context, context.world.members(monster.group), ruse)
+        reaction.change(context, monster, Reaction.FRIENDLY)

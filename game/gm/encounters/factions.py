@@ -1,0 +1,42 @@
+"""What factions think of the hero (FOLK-1)."""
+
+from game.engine import events
+from game.engine.context import Context
+from game.rules.npcs import MOST_STANDING, standing_shift
+from game.world.creatures import Monster
+from game.world.world import World
+
+SLAYING, TREACHERY, KINDNESS, FAVOUR = -1, -2, 2, 3
+
+
+def shift(world: World, monster: Monster) -> int:
+    return standing_shift(world.state.standing.get(world.species(monster).faction or "", 0))
+
+
+def credit(context: Context, faction: str | None, merit: int) -> None:
+    """Its enemies take a point the other way, and for a deed of 2 or more its friends one too."""
+    if not faction or not merit:
+        return
+    content, standing = context.world.content, context.state.standing
+    sign = 1 if merit > 0 else -1
+    changes = {faction: merit}
+    for other in content.factions.values():
+        if content.at_feud(faction, other.id):
+            changes[other.id] = -sign
+        elif faction in other.likes and other.id != faction and abs(merit) > 1:
+            changes[other.id] = sign
+    before = dict(standing)
+    for name, change in changes.items():
+        standing[name] = max(-MOST_STANDING, min(MOST_STANDING, standing.get(name, 0) + change))
+    raised = tuple(name for name in changes if standing[name] > before.get(name, 0))
+    lowered = tuple(name for name in changes if standing[name] < before.get(name, 0))
+    if raised or lowered:
+        context.emit(events.StandingChanged(raised, lowered))
+
+
+def after_death(context: Context, monster: Monster) -> None:
+    """A group counts once, and only if the party drew its blood."""
+    group = context.world.group(monster)
+    if group.bloodied and not group.mourned:
+        group.mourned = True
+        credit(context, context.world.species(monster).faction, SLAYING)

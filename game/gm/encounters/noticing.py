@@ -1,0 +1,142 @@
+"""Who notices whom: sightings, sounds, waking, and the start of a hunt."""
+
+from collections import Counter
+from itertools import islice
+
+from game.engine import events
+from game.engine.context import Context
+from game.engine.requests import Noise
+from game.gm.encounters import hunting, reaction, sneaking
+from game.packs.definitions import Tactic
+from game.rules.gear import SIGHT_RANGE
+from game.rules.npcs import Reaction
+from game.world.creatures import ASLEEP, FLEEING, HUNTING, IDLE, ROAMING, Monster
+from game.world.floor_map import PARTY, Gait
+from game.world.geometry import Pos, bearing, distance
+from game.world.masks import Mask
+from game.world.sight import sees
+from game.world.world import World
+
+EARSHOT = 6
+STIR_RANGE = 4
+_HEARING = 2
+
+
+def look_around(context: Context) -> None:
+    world = context.world
+    hero_notices(context)
+    here, places = world.hero.pos, [member.pos for member in world.party]
+    views: list[Mask] = []
+    for monster in list(world.monsters):
+        mind = monster.mind
+        if mind.mood is HUNTING:
+            hunting.keep_track(context, monster)
+        elif mind.mood is not ASLEEP and mind.mood is not FLEEING:
+            if distance(monster.pos, here) > SIGHT_RANGE:
+                continue
+            views = views or list(map(world.map.view_from, places))
+            if _in_any(views, monster.pos):
+                if not world.helpless(monster):
+                    _monster_notices(context, monster)
+            elif mind.aware and not world.helpless(monster):
+                mind.aware = False
+
+
+def _in_any(views: list[Mask], pos: Pos) -> bool:
+    for view in views:  # noqa: SIM110  (three times as fast as `any`, in the hottest loop)
+        if view[pos]:
+            return True
+    return False
+
+
+def hero_notices(context: Context) -> None:
+    world, hero = context.world, context.world.hero
+    in_line, new, unheard = world.map.view_from(hero.pos), [], []
+    for monster in world.monsters:
+        mind = monster.mind
+        if not mind.met and in_line[monster.pos] and sees(world, hero, monster.pos):
+            new.append(monster)
+        # A hunter is always heard coming; anything else only from a few steps away.
+        if not mind.heard and (mind.mood is HUNTING or distance(monster.pos, hero.pos) <= EARSHOT):
+            unheard.append(monster)
+    if new:
+        for (kind, asleep), count in Counter((m.kind, m.mind.mood is ASLEEP) for m in new).items():
+            context.emit(events.Sighted(kind, count, asleep))
+    for monster in new:
+        monster.mind.met = True
+        _mark_heard(context, monster)
+    for monster in unheard:
+        mind = monster.mind
+        if not mind.heard and (mind.mood is HUNTING or _within_earshot(world, monster)):
+            _mark_heard(context, monster)
+            context.emit(events.Heard(monster.kind, bearing(hero.pos, monster.pos)))
+
+
+def _within_earshot(world: World, monster: Monster) -> bool:
+    return world.map.paths_to(world.hero.pos, PARTY, hunting.NEARBY).within(
+        monster.pos, EARSHOT + 2
+    )
+
+
+def _mark_heard(context: Context, monster: Monster) -> None:
+    for member in (monster, *context.world.members(monster.group)):
+        member.mind.heard = True
+
+
+def _monster_notices(context: Context, monster: Monster) -> None:
+    """A light is always seen. Without one, the hero rolls to stay unseen and unheard."""
+    world, mind = context.world, monster.mind
+    visible = (m for m in world.party if sees(world, monster, m.pos) and not world.traits(m).hidden)
+    seen = list(islice(visible, 1 if mind.aware else None))
+    if not seen and not _within_hearing(world, monster, _HEARING):
+        mind.aware = False
+        return
+    plain = mind.aware or any(sneaking.gives_light(world, member) for member in seen)
+    if not (plain or (context.state.fight and seen)) and sneaking.unnoticed(context, monster):
+        return
+    mind.aware = True
+    if world.group(monster).reaction is None:
+        reaction.meet(context, monster)
+    if world.group(monster).reaction is not Reaction.HOSTILE or mind.mood is FLEEING:
+        return
+    if prey := hunting.nearest_prey(world, monster):
+        hunting.start_hunt(context, monster, prey.pos)
+    elif not seen and mind.mood is IDLE and not _posted(world, monster):
+        mind.mood, mind.goal = ROAMING, world.hero.pos
+
+
+def _within_hearing(world: World, monster: Monster, reach: int) -> bool:
+    hero = world.hero
+    near = distance(monster.pos, hero.pos) <= reach and not world.traits(hero).hidden
+    return near and not world.in_sanctuary(hero.pos) and world.map.in_line(hero.pos, monster.pos)
+
+
+def round_passes(context: Context) -> None:
+    """Sleepers near the hero may wake, and the unfriendly lose patience."""
+    world = context.world
+    stirring = {
+        monster.group: monster
+        for monster in world.monsters
+        if monster.mind.mood is ASLEEP
+        and _within_hearing(world, monster, STIR_RANGE)
+        and not world.traits(monster).lulls
+    }
+    for monster in stirring.values():
+        if not sneaking.unnoticed(context, monster):
+            hunting.wake(context, monster)
+            monster.mind.aware = True
+    reaction.lose_patience(context)
+
+
+def carry_noise(context: Context, noise: Noise) -> None:
+    world = context.world
+    walk = world.map.paths_to(noise.pos, Gait.PARTY, noise.radius)
+    for monster in world.monsters:
+        if walk.within(monster.pos, noise.radius):
+            hunting.wake(context, monster)
+            if noise.alarm and monster.mind.mood is IDLE and not _posted(world, monster):
+                monster.mind.mood, monster.mind.goal = ROAMING, noise.pos
+
+
+def _posted(world: World, monster: Monster) -> bool:
+    return monster.captive or world.species(monster).tactic is Tactic.GUARD

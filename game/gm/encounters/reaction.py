@@ -1,0 +1,153 @@
+"""How monsters take to the party, and what changes their mind (NPC-2)."""
+
+from copy import deepcopy
+
+from msgspec.structs import replace
+
+from game.engine import events, revealing
+from game.engine.context import Context
+from game.gm import awards
+from game.gm.encounters import factions, hunting, morale
+from game.packs.definitions import Bargain
+from game.packs.effects import Secret
+from game.rules import npcs
+from game.rules.npcs import Reaction, Ruse
+from game.world.creatures import FLEEING, HUNTING, IDLE, Creature, Duty, Monster
+from game.world.floor import FloorItem
+from game.world.geometry import distance
+from game.world.sight import sees
+from game.world.world import World
+
+ELBOW_ROOM = 2
+"""The unfriendly attack a hero who stays this close for ``_TOLERANCE`` rounds."""
+_TOLERANCE = 3
+
+
+def meet(context: Context, monster: Monster) -> None:
+    """Once for each group, 2d6 sets the reaction, unless it is obvious."""
+    world = context.world
+    # A named foe answers for its whole court, whoever it was that looked up.
+    monster = next((m for m in world.members(monster.group) if world.species(m).bargain), monster)
+    group, species = world.group(monster), world.species(monster)
+    if species.reaction:
+        group.reaction = species.reaction
+        context.emit(events.Reacted(context.who(monster), (), 0, group.reaction))
+    else:
+        die = context.dice.die("reaction", monster.roller.rpartition(".")[0])
+        dice = (die(6), die(6))
+        shift = species.temper + world.traits(world.hero).reaction + factions.shift(world, monster)
+        group.reaction = npcs.reaction(sum(dice) + shift)
+        context.emit(events.Reacted(context.who(monster), dice, shift, group.reaction))
+    if species.bargain:
+        _state_terms(context, monster, species.bargain)
+    if group.reaction is Reaction.HOSTILE:
+        morale.test_outmatched(context, monster)
+    elif group.reaction is Reaction.HELPFUL:
+        context.emit(events.Revealed(Secret.WAY, revealing.show_the_way(world)))
+
+
+def _state_terms(context: Context, monster: Monster, terms: Bargain) -> None:
+    hunting.wake(context, monster)
+    context.emit(events.Greeted(events.Who(monster.id, monster.kind), monster.kind))
+    for lying in context.world.floor.items:
+        if lying.item.kind == terms.wants:
+            context.world.floor.hear_of(lying)
+
+
+def change(context: Context, monster: Monster, to: Reaction) -> None:
+    """Talk or magic has changed a group's mind."""
+    group = context.world.group(monster)
+    if to is Reaction.HOSTILE:
+        provoke(context, monster, context.world.hero)
+        return
+    group.reaction = to
+    context.show(monster, events.MindChanged(context.who(monster), to))
+    for member in context.world.members(monster.group):
+        if member.mind.mood is HUNTING:
+            member.mind.mood, member.mind.home = IDLE, member.pos
+        for follower in context.state.followers:
+            if follower.mark == member.id:
+                follower.duty, follower.mark = Duty.FOLLOW, None
+
+
+def sway(context: Context, monster: Monster, to: Reaction) -> None:
+    """Magic takes one creature out of its group."""
+    if monster.dead or monster.mind.mood is FLEEING:
+        return
+    if len(context.world.members(monster.group)) > 1:
+        before, monster.group = context.world.group(monster), context.state.new_id()
+        context.state.groups[monster.group] = replace(deepcopy(before), size=1, leader=None)
+    if to in (Reaction.FRIENDLY, Reaction.HELPFUL) and not amiable(context.world, monster):
+        awards.outwit(context, [monster], Ruse.CHARMED)
+    change(context, monster, to)
+
+
+def amiable(world: World, monster: Monster) -> bool:
+    return world.group(monster).reaction in (Reaction.FRIENDLY, Reaction.HELPFUL)
+
+
+def after_taking(context: Context, lying: FloorItem) -> None:
+    """Owners who see it are provoked. Those who lose all their hoard unawares are robbed."""
+    world = context.world
+    owners = world.members(lying.hoard) if lying.hoard else []
+    if not owners or amiable(world, owners[0]):
+        return
+    if seen_by := next(
+        (m for m in owners if _watchful(world, m) and sees(world, m, lying.pos)), None
+    ):
+        provoke(context, seen_by, world.hero, treachery=True)
+        return
+    left = any(rest.hoard == lying.hoard for rest in world.floor.items)
+    if not left and not any(m in world.hunters for m in owners):
+        awards.outwit(context, owners, Ruse.ROBBED)
+
+
+def provoke(context: Context, monster: Monster, by: Creature, *, treachery: bool = False) -> None:
+    """An attack or a theft makes a whole group hostile, wherever its home was.
+
+    Done to the peaceful it is ``treachery``, which their faction holds against the hero.
+    """
+    world, group = context.world, context.world.group(monster)
+    members = world.members(monster.group)
+    if world.peaceful(monster):
+        if members:
+            context.show(members[0], events.Angered(context.who(members[0])))
+        if treachery:
+            factions.credit(context, world.species(monster).faction, factions.TREACHERY)
+    newly = group.reaction is not Reaction.HOSTILE
+    group.reaction = Reaction.HOSTILE
+    if members and newly:
+        morale.test_outmatched(context, members[0])
+    for member in members:
+        if distance(member.mind.home, by.pos) > hunting.CHASE_RANGE:
+            member.mind.home = member.pos
+    if monster.mind.mood is not FLEEING and not world.peaceful(monster):
+        hunting.start_hunt(context, monster, by.pos)
+
+
+def lose_patience(context: Context) -> None:
+    world, hero = context.world, context.world.hero
+    crowded: dict[int, Monster | None] = {}
+    groups, unfriendly = context.state.groups, Reaction.UNFRIENDLY
+    for monster in world.monsters:
+        if groups[monster.group].reaction is unfriendly:
+            close = distance(monster.pos, hero.pos) <= ELBOW_ROOM and _watchful(world, monster)
+            crowded[monster.group] = monster if close else crowded.get(monster.group)
+    for group_id, nearest in crowded.items():
+        group = context.state.groups[group_id]
+        group.crowded = group.crowded + 1 if nearest else 0
+        if nearest and group.crowded == 1:
+            context.emit(events.Warned(context.who(nearest)))
+        elif nearest and group.crowded >= _TOLERANCE:
+            provoke(context, nearest, hero)
+
+
+def claimed(world: World, lying: FloorItem) -> bool:
+    """Whether this belongs to peaceful monsters who would fight to keep it."""
+    group = world.state.groups[lying.hoard] if lying.hoard else None
+    return bool(group and group.reaction in (Reaction.UNFRIENDLY, Reaction.INDIFFERENT))
+
+
+def _watchful(world: World, monster: Monster) -> bool:
+    awake = monster.mind.mood is not FLEEING and not world.helpless(monster)
+    return awake and monster.mind.aware and not world.in_sanctuary(world.hero.pos)

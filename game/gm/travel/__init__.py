@@ -1,0 +1,1 @@
+"""Getting from place to place: the road, stairs, winches, and what comes of arriving."""

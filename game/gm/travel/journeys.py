@@ -1,0 +1,133 @@
+"""Taking the party between the village and the floors, and from floor to floor."""
+
+from game.dungeon.build import floor_at
+from game.engine import attacks, events, light
+from game.engine.context import Context
+from game.gm import awards, rounds
+from game.gm.encounters import hunting
+from game.gm.travel import pursuit, road
+from game.gm.village import resting
+from game.world.creatures import Duty, Monster
+from game.world.floor import Floor
+from game.world.floor_map import Gait
+from game.world.geometry import Pos
+from game.world.state import VILLAGE, Ending, Fate
+from game.world.world import World
+
+
+def depart(context: Context, to: int = 1, *, quiet: bool = False) -> None:
+    """By the road, to the mouth of the mine or to the head of a winch."""
+    road.walk(context, to, quiet=quiet)
+    if not context.state.road:
+        end_road(context, to)
+
+
+def end_road(context: Context, to: int) -> None:
+    if to == VILLAGE:
+        _reach_village(context)
+    else:
+        enter(context, to, descending=True, by_winch=to > 1)
+
+
+def surface(context: Context) -> None:
+    pursuit.call_off(_leave_floor(context))
+    _leave_mine(context)
+
+
+def take_stairs(context: Context, *, descending: bool) -> None:
+    state, world = context.state, context.world
+    depth = state.depth + (1 if descending else -1)
+    hunters = [(m, hunting.paths(world, m, world.hero.pos).steps(m.pos)) for m in world.hunters]
+    if depth == VILLAGE:
+        surface(context)
+    else:
+        enter(context, depth, descending=descending, left=_leave_floor(context), hunters=hunters)
+
+
+def drop_down(context: Context) -> None:
+    """By a shaft, which comes out anywhere. Followers climb after; nothing else does."""
+    context.state.falling = False
+    enter(
+        context, context.state.depth + 1, descending=True, left=_leave_floor(context), by_shaft=True
+    )
+
+
+def _leave_floor(context: Context) -> Floor:
+    if context.state.fight:
+        rounds.end_fight(context)
+    resting.dismiss_summoned(context)
+    for follower in context.state.followers:
+        follower.duty = Duty.FOLLOW
+    return context.world.floor
+
+
+def _landing(context: Context) -> Pos:
+    """The middle of an empty room that has a way to the stairs up."""
+    world, floor = context.world, context.world.floor
+    walk = world.map.paths_to(floor.up, Gait.PARTY)
+    places = [
+        room.centre
+        for room in floor.rooms
+        if not (room.sanctuary or room.vault)
+        and walk.reaches(room.centre)
+        and world.map.open[room.centre] & world.map.passable_safely[room.centre]
+        and not any(room.holds(monster.pos) for monster in floor.monsters)
+    ] or [floor.up]
+    return places[context.die("landing")(len(places)) - 1]
+
+
+def enter(
+    context: Context,
+    depth: int,
+    *,
+    descending: bool,
+    left: Floor | None = None,
+    hunters: list[tuple[Monster, int]] | None = None,
+    by_shaft: bool = False,
+    by_winch: bool = False,
+) -> None:
+    state, world = context.state, context.world
+    floor = floor_at(world, depth)
+    visited = (known for n, known in state.floors.items() if n <= state.tally.deepest)
+    first_time = all(known.region != floor.region for known in visited)
+    state.depth, state.in_sight = depth, []
+    state.tally.deepest = max(state.tally.deepest, depth)
+    state.tally.split(f"floor-{depth}")
+    stairs = floor.up if descending or floor.down is None else floor.down
+    stairs = floor.winch if by_winch and floor.winch else stairs
+    place_party(world, _landing(context) if by_shaft else stairs)
+    if left:
+        pursuit.follow(world, left, hunters or [], stairs)
+    context.emit(events.Arrived(depth, floor.region, first_time))
+    light.keep_lit(context, world.hero)
+    rounds.after_arriving(context)
+
+
+def place_party(world: World, stairs: Pos) -> None:
+    """The hero has the stairs; whoever stood there, and the followers, go beside them."""
+    for member in world.party:
+        member.pos = stairs
+    for monster in world.monsters:
+        if monster.pos == stairs:
+            monster.pos = world.anywhere_near(stairs, world.gait(monster))
+    for follower in world.state.followers:
+        follower.pos = world.anywhere_near(stairs, Gait.PARTY)
+
+
+def _leave_mine(context: Context) -> None:
+    state, world = context.state, context.world
+    attacks.count_ammo(context)
+    state.depth, state.in_sight = VILLAGE, []
+    for member in world.party:
+        member.conditions = {}
+        for item in member.inventory:
+            item.lit = False
+    depart(context, VILLAGE)
+
+
+def _reach_village(context: Context) -> None:
+    context.emit(events.Arrived(VILLAGE, "", first_time=False))
+    if context.world.has_prize:
+        awards.bank(context)
+        context.state.ending = Ending(Fate.WON)
+        context.state.tally.split("exit")

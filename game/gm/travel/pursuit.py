@@ -1,0 +1,33 @@
+"""Hunters who follow the hero from floor to floor (FIGHT-1)."""
+
+from game.gm.encounters import hunting
+from game.world.creatures import FLEEING, HUNTING, ROAMING, Monster
+from game.world.floor import Floor, Pursuer
+from game.world.geometry import Pos
+from game.world.world import World
+
+
+def follow(world: World, left: Floor, hunters: list[tuple[Monster, int]], stairs: Pos) -> None:
+    """Hunters follow after their walking time, but never through a sanctuary."""
+    # Any who were still on their way to the floor just left never got off this one.
+    for pursuer in [p for p in left.pursuers if p.source == world.floor.depth]:
+        left.pursuers.remove(pursuer)
+        monster = pursuer.monster
+        monster.pos = world.anywhere_near(monster.pos, world.gait(monster))
+        world.floor.monsters.append(monster)
+    through_sanctuary = world.in_sanctuary(stairs) or (
+        left.hoist and left.depth < world.floor.depth
+    )
+    for monster, steps in hunters:
+        if steps <= hunting.CHASE_RANGE and not through_sanctuary and not world.rooted(monster):
+            left.monsters.remove(monster)
+            arrives = world.state.clock + steps + 1
+            world.floor.pursuers.append(Pursuer(monster, arrives, stairs, left.depth))
+    call_off(left)
+
+
+def call_off(floor: Floor) -> None:
+    floor.monsters = [m for m in floor.monsters if m.mind.mood is not FLEEING]
+    for monster in floor.monsters:
+        if monster.mind.mood is HUNTING:
+            monster.mind.mood, monster.mind.goal = ROAMING, monster.mind.home

@@ -1,0 +1,40 @@
+"""The road between the village and the mine, and its scenes (TIME-1, TIME-2)."""
+
+from game.engine import effects, events
+from game.engine.context import Context
+from game.engine.effects import EffectContext
+from game.engine.rolling import roll
+from game.rules.rolls import NO_EDGE
+from game.rules.time import WATCH, brings_encounter
+from game.world.state import Road
+
+
+def walk(context: Context, to: int, *, quiet: bool = False) -> None:
+    """A watch, with its own d6. On a 1 a scene waits in ``state.road``, unless it is ``quiet``."""
+    context.state.clock += WATCH
+    if quiet:
+        return
+    die, scenes = (
+        context.dice.die("road", "gm"),
+        [s for s in context.world.content.scenes if s not in context.state.scenes_met],
+    )
+    rolled = die(6)
+    met = scenes[die(len(scenes)) - 1] if brings_encounter(rolled) and scenes else None
+    context.state.road = Road(met, to) if met else None
+    context.state.scenes_met += [met] if met else []
+    context.emit(events.RoadWalked(rolled, met))
+
+
+def choose(context: Context, road: Road, number: int, pushes: int) -> None:
+    hero = context.world.hero
+    choice = context.world.content.scenes[road.scene].choices[number - 1]
+    hero.pay(choice.price)
+    result = None
+    if choice.roll:
+        result = roll(context, hero, "road-choice", hero.score(choice.roll), NO_EDGE.pushed(pushes))
+    worked = result is None or result.succeeds
+    context.emit(events.RoadChosen(road.scene, number, worked, result))
+    for effect in choice.effects if worked else choice.else_effects:
+        if not hero.dead:
+            effects.apply(effect, EffectContext(context, hero, road.scene, hero.pos), hero)
+    context.state.road = None

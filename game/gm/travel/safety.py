@@ -1,0 +1,46 @@
+"""What follows from where a command has left the hero: banking, and the alarm over the prize."""
+
+from game.engine import events
+from game.engine.context import Context
+from game.gm import awards, rounds, spawn
+from game.gm.encounters import favours, hunting, reaction
+from game.gm.travel import rivals, winches
+from game.gm.village import hiring
+
+
+def bank_if_safe(context: Context) -> None:
+    """After each command: reaching safety banks the haul, and moving the prize rouses a floor."""
+    state, world = context.state, context.world
+    if state.road:
+        return
+    if context.events:
+        favours.review_favours(context)
+    if world.safe:
+        arriving = not state.sheltered
+        if arriving and world.underground:
+            context.emit(events.Sheltered(world.floor.rests))
+        awards.bank(context)
+        if arriving and not state.ending:
+            hiring.pay_wages(context)
+            hiring.replace_oldest_candidate(world)
+            rivals.scavenge(context)
+    elif not world.floor.roused and world.has_prize:
+        _raise_alarm(context)
+    state.sheltered = world.safe
+
+
+def _raise_alarm(context: Context) -> None:
+    world = context.world
+    world.floor.roused = True
+    context.state.tally.split("prize")
+    context.emit(events.Roused())
+    winches.snap(context)
+    for monster in list(world.monsters):
+        hunting.wake(context, monster)
+        if world.species(monster).bargain and not reaction.amiable(world, monster):
+            reaction.provoke(context, monster, world.hero)
+    if world.mode.pursuers:
+        spawn.prize_hunters(context)
+    else:
+        spawn.wanderers(context)
+    rounds.after_arriving(context)

@@ -1,0 +1,1 @@
+"""Business in safe places: hiring, rest, the shop and the scribe."""

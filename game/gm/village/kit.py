@@ -1,0 +1,129 @@
+"""The suggested kit: armour, company, a shield, a blade and a light, with slots to spare."""
+
+from collections.abc import Callable
+
+from game.engine import carriers, inventories, weapons
+from game.engine.context import Context
+from game.gm.village import hiring, shop
+from game.packs.definitions import Gear, ItemKind
+from game.rules.rolls import Attribute
+from game.world.creatures import Role
+from game.world.items import Item
+from game.world.world import World
+
+SLOTS_TO_SPARE = 4
+_RESERVE = 5
+"""Kept back from the armourer, for a hireling and a torch."""
+_HEAVIEST = 2
+_LIGHTS = 3
+
+
+def outfit(context: Context) -> None:
+    world, hero = context.world, context.world.hero
+    if not world.full_armor(hero):
+        _raise_money_for_armor(context)
+    _buy(context, ItemKind.ARMOR, lambda gear: gear.armor - world.full_armor(hero), _RESERVE)
+    _hire(context)
+    if not any(world.carried(member, ItemKind.LIGHT) for member in world.party):
+        _buy(context, ItemKind.LIGHT, lambda gear: 1 if gear.for_supply else 0)
+    weapon = hero.item(weapons.melee_weapon(world, hero).item)
+    one_handed = weapon is None or world.gear(weapon).hands == 1
+    if one_handed and not world.carried(hero, ItemKind.SHIELD):
+        _buy(context, ItemKind.SHIELD, lambda _: 1)
+    damage = weapons.melee_weapon(world, hero).damage
+    _buy(
+        context, ItemKind.WEAPON, lambda g: g.damage - damage if g.hands == 1 and not g.range else 0
+    )
+    while world.free_slots(hero) < SLOTS_TO_SPARE and _lighten(context):
+        pass
+    _buy_spare_lights(context)
+
+
+def _buy_spare_lights(context: Context) -> None:
+    """For a hireling to carry, so that the Supplies need not all become torches."""
+    world = context.world
+    torches = [g for g in shop.wares(world) if g.kind is ItemKind.LIGHT and g.for_supply]
+    carried = sum(len(world.carried(member, ItemKind.LIGHT)) for member in world.party)
+    for torch in torches[:1] * max(0, _LIGHTS - carried):
+        takers = [h for h in hiring.hirelings(world) if carriers.fits(world, h, torch)]
+        if takers and shop.price(world, torch) <= world.hero.wealth:
+            shop.buy(context, torch, takers[0])
+
+
+def _raise_money_for_armor(context: Context) -> None:
+    """Sell what can be spared, but only if that buys armour."""
+    world, hero = context.world, context.world.hero
+    suits = [gear.price for gear in shop.wares(world) if gear.kind is ItemKind.ARMOR]
+    need = min(suits, default=0) + _RESERVE
+    spare = [item for item in _spare(world) if shop.offer(world, item) and _rank(world, item) < 2]
+    if hero.wealth + sum(shop.offer(world, item) for item in spare) >= need:
+        for item in sorted(spare, key=lambda item: (_rank(world, item), -world.worth(item))):
+            if hero.wealth < need:
+                shop.sell(context, hero, item)
+
+
+def _buy(context: Context, kind: ItemKind, gain: Callable[[Gear], int], reserve: int = 0) -> None:
+    """The affordable ware of this kind that gains most, if any gains at all."""
+    world, hero = context.world, context.world.hero
+    options = [
+        gear
+        for gear in shop.wares(world)
+        if gear.kind is kind
+        and gear.slots <= _HEAVIEST
+        and gain(gear) > 0
+        and shop.price(world, gear) <= hero.wealth - reserve
+    ]
+    if best := max(options, key=gain, default=None):
+        while not carriers.fits(world, hero, best) and _lighten(context):
+            pass
+        if carriers.fits(world, hero, best):
+            shop.buy(context, best, hero)
+
+
+def _hire(context: Context) -> None:
+    """The ablest to fight; and with room for three, the cheapest to carry."""
+    world = context.world
+    while hiring.has_vacancy(world):
+        affordable = [
+            c for c in context.state.candidates if hiring.hiring_fee(world, c) < world.hero.wealth
+        ]
+        if not affordable:
+            return
+        roles = [hireling.role for hireling in hiring.hirelings(world)]
+        last = len(roles) + 1 == world.hero.attributes[Attribute.WIL]
+        if last and len(roles) >= 2 and Role.BEARER not in roles:
+            hiring.hire(context, min(affordable, key=lambda c: c.skill), Role.BEARER)
+        else:
+            hiring.hire(context, max(affordable, key=lambda c: c.skill), Role.FIGHTER)
+
+
+def _lighten(context: Context) -> bool:
+    """Pass the least needed thing to a hireling to carry, or leave it in the chest."""
+    world, hero = context.world, context.world.hero
+    if not (spare := _spare(world)):
+        return False
+    item = spare[0]
+    gear = world.gear(item)
+    takers = [h for h in hiring.hirelings(world) if carriers.fits(world, h, gear)]
+    if takers and gear.kind is not ItemKind.WEAPON and not gear.grants:
+        inventories.hand_over(context, hero, takers[0], item)
+        inventories.put_on_best(context, takers[0])
+    else:
+        inventories.drop(context, hero, item)
+    return True
+
+
+def _spare(world: World) -> list[Item]:
+    """What the hero can do without, least needed first."""
+    hero = world.hero
+    needed = [*weapons.grip(world, hero, weapons.melee_weapon(world, hero)), hero.wearing]
+    needed += [item.id for item in world.carried(hero, ItemKind.LIGHT)[:1]]
+    spare = [item for item in hero.inventory if item.id not in needed and world.gear(item).slots]
+    return sorted(spare, key=lambda item: _rank(world, item))
+
+
+def _rank(world: World, item: Item) -> int:
+    """Outclassed gear, then curios, Supplies, what is useful in a fight, and last its Ammo."""
+    gear = world.gear(item)
+    ranks = {ItemKind.CURIO: 1, ItemKind.SUPPLY: 2, ItemKind.AMMO: 4}
+    return ranks.get(gear.kind, 3 if gear.range or gear.thrown or gear.use or item.spell else 0)

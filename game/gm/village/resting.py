@@ -1,0 +1,43 @@
+"""A day's rest (TIME-3)."""
+
+from game.engine import events
+from game.engine.context import Context
+from game.gm.village.hiring import pay_wages
+from game.rules.time import DAY
+from game.world.creatures import Creature, Follower, Hero, Npc
+from game.world.world import World
+
+
+def rest(context: Context) -> None:
+    """The day passes for the monsters too."""
+    world, state = context.world, context.state
+    state.clock += DAY
+    state.tally.rests += 1
+    if world.underground:
+        world.floor.rests -= 1
+    monsters = [monster for floor in state.floors.values() for monster in floor.monsters]
+    for creature in (*world.party, *state.candidates, *monsters):
+        recover(world, creature)
+    dismiss_summoned(context)
+    context.emit(events.Rested())
+    pay_wages(context)
+
+
+def dismiss_summoned(context: Context) -> None:
+    context.state.followers = [f for f in context.state.followers if f.fades is None]
+
+
+def recover(world: World, creature: Creature) -> None:
+    creature.wounds = 0
+    creature.conditions = {}
+    for item in creature.inventory:
+        item.worn, item.dents = False, 0
+        item.used = 0 if world.gear(item).daily else item.used
+    if isinstance(creature, Hero):
+        # A held spell goes with the Stress that paid for it.
+        creature.stress, creature.drained, creature.readied = 0, {}, ""
+    if isinstance(creature, Npc):
+        creature.drained = creature.dents = 0
+        creature.worn, creature.used, creature.unloaded = [], {}, False
+    if isinstance(creature, Follower):
+        creature.shocks = []

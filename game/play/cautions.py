@@ -1,0 +1,114 @@
+"""When the screen should ask before sending a command. It goes by the view alone."""
+
+from enum import StrEnum
+
+from game.packs.content import Content
+from game.packs.definitions import Mode
+from game.packs.effects import Blink, Swap
+from game.packs.powers import Power, Target
+from game.play.commands import (
+    Abandon,
+    Ascend,
+    Cast,
+    Command,
+    Dig,
+    Ritual,
+    Shoot,
+    Step,
+    Strike,
+    Take,
+    Throw,
+    Use,
+)
+from game.play.view import View
+from game.world.creatures import Mood
+from game.world.geometry import Pos
+from game.world.paths import PathMap
+
+
+class Caution(StrEnum):
+    PEACEFUL = "peaceful"
+    OWNED = "owned"
+    HAZARD = "hazard"
+    RIVALS = "rivals"
+    NO_PRIZE = "no-prize"
+    CHOICE = "choice"
+    RETIRE = "retire"
+    POACH = "poach"
+    NO_WAY_BACK = "no-way-back"
+    DIG = "dig"
+    ABANDON = "abandon"
+
+
+def is_hazard_step(view: View, pos: Pos) -> bool:
+    """Whether a step there, and not a blow at someone there, would tread on a known hazard."""
+    other = view.monster_at(pos)
+    hazard = view.chart is not None and view.chart.hazards[pos] and not view.hero.floating
+    return bool(hazard) and not (other and other.threatening)
+
+
+def caution(content: Content, view: View, command: Command) -> Caution | None:
+    """What the player might regret about a command."""
+    match command:
+        case Strike(target=target) | Shoot(target=target) | Throw(target=target):
+            monster = view.monster(target)
+            calm = monster and monster.peaceful and monster.mood is not Mood.FLEEING
+            return Caution.PEACEFUL if calm else None
+        case Take(item):
+            find = next((find for find in view.underfoot if find.item.id == item), None)
+            choice = Caution.CHOICE if find and find.choice else None
+            return Caution.OWNED if find and find.claimed else choice
+        case Step(direction) if view.chart and is_hazard_step(view, direction.of(view.hero.pos)):
+            return Caution.HAZARD
+        case Step(direction) if view.chart and not view.haven:
+            return (
+                _before_safety(view) if view.chart.sanctuary[direction.of(view.hero.pos)] else None
+            )
+        case Ascend() if not view.has_prize:
+            return _before_climbing(view, content.modes[view.mode])
+        case Use() | Cast() | Ritual() if _leaves_no_way_back(content, view, command):
+            return Caution.NO_WAY_BACK
+        case Dig():
+            return Caution.DIG
+        case Abandon():
+            return Caution.ABANDON
+    return None
+
+
+def _leaves_no_way_back(content: Content, view: View, command: Use | Cast | Ritual) -> bool:
+    """Whether it takes the hero from ground that is known to lead out to ground that is not."""
+    power: Power | None
+    if isinstance(command, Use):
+        item = next(i for member in view.party for i in member.inventory if i.id == command.item)
+        power = content.spells[item.spell] if item.spell else content.items[item.kind].use
+    else:
+        power = content.spells[command.spell]
+    if not (view.chart and power and power.target is not Target.SELF):
+        return False
+    if not any(isinstance(effect, Blink | Swap) for effect in power.effects):
+        return False
+    way_out = PathMap(view.chart.passable, [view.chart.up])
+    return way_out.reaches(view.hero.pos) and not way_out.reaches((command.x, command.y))
+
+
+def _before_climbing(view: View, mode: Mode) -> Caution | None:
+    # With no sanctuary below, going up without the prize is the usual way to bank and rest.
+    if (
+        mode.has_sanctuaries
+        and not view.fight
+        and any(f.item.kind == view.prize for f in view.finds)
+    ):
+        return Caution.NO_PRIZE
+    surfacing = view.depth == 1 or bool(view.at_winch)
+    if not (surfacing or mode.has_sanctuaries):
+        return None
+    # Poaching happens on every trip, so it is worth saying only before the first.
+    first_trip = surfacing and not (view.fight or view.tally.haul or view.tally.rests)
+    return _before_safety(view) or (Caution.POACH if first_trip else None)
+
+
+def _before_safety(view: View) -> Caution | None:
+    hero = view.hero
+    if hero.xp + hero.xp_pending + hero.loot >= hero.retires_at:
+        return Caution.RETIRE
+    return Caution.RIVALS if view.at_stake and not view.fight else None

@@ -1,0 +1,182 @@
+"""Handling things: the hero's own, and those of hirelings within call."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from game.engine import carriers, events, inventories, supplies
+from game.engine.context import Context, what
+from game.gm import rounds
+from game.gm.encounters import reaction
+from game.packs.definitions import ItemKind
+from game.play.commands.base import (
+    Command,
+    Deed,
+    Refused,
+    find_item,
+    require,
+)
+from game.play.commands.timing import as_an_action, taking_a_turn
+from game.world.creatures import Creature, Follower
+from game.world.floor import FloorItem
+from game.world.items import Item
+from game.world.porters import will_carry
+from game.world.world import World
+
+
+class Take(Command, frozen=True, tag="take"):
+    """From the floor underfoot, or in the village from the chest."""
+
+    item: int
+
+    def plan(self, world: World) -> Deed:
+        lying = next((lying for lying in _within_reach(world) if lying.item.id == self.item), None)
+        if lying is None:
+            raise Refused("no-such-item")
+        gear = world.gear(lying.item)
+        carrier = carriers.carrier_for(world, gear)
+        if carrier is None:
+            raise Refused("pack-full", slots=gear.slots)
+
+        def take(context: Context) -> None:
+            if not world.underground:
+                context.state.chest.remove(lying.item)
+                carrier.inventory.append(lying.item)
+                context.emit(events.PickedUp(context.who(carrier), what(lying.item)))
+                inventories.put_on_best(context, carrier)
+                return
+            inventories.pick_up(context, carrier, lying)
+            reaction.after_taking(context, lying)
+            rounds.after_action(context)
+
+        return take
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return (cls(lying.item.id) for lying in _within_reach(world))
+
+
+def _within_reach(world: World) -> list[FloorItem]:
+    if world.underground:
+        return world.floor.items_at(world.hero.pos)
+    return [FloorItem(world.hero.pos, item) for item in world.state.chest]
+
+
+class Drop(Command, frozen=True, tag="drop"):
+    """It takes no time, so that a slot can be freed for a push. Worn armour takes a turn."""
+
+    item: int
+
+    def plan(self, world: World) -> Deed:
+        owner, item = _ours(world, self.item)
+        return taking_a_turn(world, self._drop) if item.id == owner.wearing else self._drop(world)
+
+    def _drop(self, world: World) -> Deed:
+        owner, item = _ours(world, self.item)
+        return lambda context: inventories.drop(context, owner, item)
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return (cls(item.id) for item in all_items(world))
+
+
+class Give(Command, frozen=True, tag="give"):
+    """Between the hero and hirelings, either way."""
+
+    item: int
+    to: int
+
+    def plan(self, world: World) -> Deed:
+        _, item = _ours(world, self.item)
+        if world.gear(item).kind is ItemKind.ARMOR:
+            return taking_a_turn(world, self._give)
+        return as_an_action(world, self._give(world))
+
+    def _give(self, world: World) -> Deed:
+        giver, item = _ours(world, self.item)
+        taker = next(
+            (
+                m
+                for m in carriers.hero_and_those_in_call(world)
+                if m.id == self.to and m is not giver
+            ),
+            None,
+        )
+        if taker is None:
+            raise Refused("nobody-in-reach")
+        gear = world.gear(item)
+        willing = not isinstance(taker, Follower) or will_carry(taker.role, gear, world.state.prize)
+        require(willing, "will-not-carry", name=taker.name)
+        require(carriers.fits(world, taker, gear), "no-room", name=taker.name)
+
+        def give(context: Context) -> None:
+            inventories.hand_over(context, giver, taker, item)
+            if gear.kind is ItemKind.ARMOR:
+                inventories.put_on_best(context, taker)
+
+        return give
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return (
+            cls(item.id, m.id)
+            for item in all_items(world)
+            for m in carriers.hero_and_those_in_call(world)
+        )
+
+
+class Trade(Command, frozen=True, tag="trade"):
+    """A Supply for a simple item, at any moment (GEAR-1)."""
+
+    gear: str
+
+    def plan(self, world: World) -> Deed:
+        gear = world.content.items.get(self.gear)
+        if gear is None or not gear.for_supply:
+            raise Refused("not-for-a-supply")
+        owner, supply = _supply(world)
+        room = world.free_slots(owner) + world.gear(supply).slots
+        require(gear.slots <= room, "pack-full", slots=gear.slots)
+
+        def trade(context: Context) -> None:
+            supplies.trade_supply(context, owner, supply, gear)
+
+        return trade
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return (cls(gear.id) for gear in world.content.items.values() if gear.for_supply)
+
+
+class Repair(Command, frozen=True, tag="repair"):
+    """GEAR-2."""
+
+    item: int
+
+    def plan(self, world: World) -> Deed:
+        return taking_a_turn(world, self._repair)
+
+    def _repair(self, world: World) -> Deed:
+        _, item = find_item(self.item, carriers.hero_and_those_in_call(world))
+        require(item.worn or item.dents, "not-damaged")
+        owner, supply = _supply(world)
+        return lambda context: supplies.repair(context, owner, supply, item)
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return (cls(item.id) for item in all_items(world))
+
+
+def all_items(world: World) -> list[Item]:
+    return [item for member in carriers.hero_and_those_in_call(world) for item in member.inventory]
+
+
+def _ours(world: World, item_id: int) -> tuple[Creature, Item]:
+    owner, item = find_item(item_id, carriers.hero_and_those_in_call(world))
+    require(not item.personal, "personal", name=owner.name)
+    return owner, item
+
+
+def _supply(world: World) -> tuple[Creature, Item]:
+    if found := supplies.supply_at_hand(world):
+        return found
+    raise Refused("no-supply")

@@ -1,0 +1,54 @@
+"""Choosing a foe, and the next command that gets at it. It goes by the view alone."""
+
+from game.play.commands import (
+    Command,
+    Shoot,
+    Step,
+    Strike,
+    Wait,
+)
+from game.play.forecast import Way
+from game.play.view import MonsterView, View
+from game.world.creatures import Mood
+from game.world.geometry import Pos, bearing, distance
+from game.world.paths import PathMap
+
+
+def likeliest_foe(view: View) -> MonsterView | None:
+    """A hunter before a sleeper, the nearest, and of those the most hurt."""
+    return min(
+        (monster for monster in view.monsters if monster.threatening),
+        key=lambda m: (
+            m.mood is not Mood.HUNTING,
+            distance(m.pos, view.hero.pos),
+            -m.wounds,
+            m.armor,
+        ),
+        default=None,
+    )
+
+
+def engage(view: View, foe: MonsterView, pushes: int = 0) -> Command:
+    """Strike or shoot if that can be done from here, and otherwise close in."""
+    option = view.forecast.option(foe.id)
+    if option and option.ready:
+        return (Strike if option.way is Way.STRIKE else Shoot)(foe.id, pushes)
+    if view.chart is None:
+        return Wait()
+    ground = view.chart.passable & ~view.chart.hazards
+    for other in view.monsters:
+        ground[other.pos] = not other.threatening
+    to = PathMap(ground, [foe.pos]).toward(view.hero.pos)
+    return Step(bearing(view.hero.pos, to)) if to else Wait()
+
+
+def step_toward(view: View, goal: Pos) -> Step | None:
+    """Round creatures and hazards, so that it is never a blow."""
+    if view.chart is None or not view.chart.terrain_at(goal):
+        return None
+    ground = view.chart.passable & ~view.chart.hazards
+    for monster in view.monsters:
+        ground[monster.pos] = False
+    ground[view.hero.pos] = True
+    to = PathMap(ground, [goal]).toward(view.hero.pos)
+    return Step(bearing(view.hero.pos, to)) if to and not view.monster_at(to) else None

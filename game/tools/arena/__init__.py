@@ -1,0 +1,1 @@
+"""Staged fights, to compare the exact odds with play."""

@@ -1,0 +1,136 @@
+"""A careful player's rules of thumb: how a fight would go, and which things are worth a slot."""
+
+from collections.abc import Callable, Iterable, Sequence
+from enum import StrEnum
+from functools import lru_cache
+
+from game.packs import effects
+from game.packs.content import Content
+from game.packs.definitions import Gear, ItemKind
+from game.packs.powers import Power, Target
+from game.play.view import Figure, Member, MonsterView, View
+from game.rules.combat import UNARMED_DAMAGE, death_chance
+from game.rules.rolls import Attribute, Check, opposed_chance
+from game.world.creatures import Role
+from game.world.floor import Sighting
+from game.world.items import Item
+
+
+class Style(StrEnum):
+    MELEE = "melee"
+    RANGED = "ranged"
+    CASTER = "caster"
+
+    @property
+    def attribute(self) -> Attribute:
+        return dict(zip(Style, Attribute, strict=True))[self]
+
+
+@lru_cache
+def safe_wounds(hd: int) -> int:
+    """The most Wounds at which a death roll is still under one in twenty."""
+    return next(n for n in range(6 * hd + 1) if death_chance(hd, n + 1) > 0.05)
+
+
+def stamina(figure: Figure) -> int:
+    """The damage that it can take before its life is in question."""
+    return figure.armor + safe_wounds(figure.hd) - figure.wounds
+
+
+def fight_danger(content: Content, view: View, foes: Iterable[MonsterView | Sighting]) -> float:
+    """The damage that fighting these would do the hero, as a share of what the hero can take."""
+    hero = view.hero
+    fighters = [f for f in view.followers if f.role is not Role.BEARER]
+    party = [(max(hero.scores.values()) + 2, _damage(content, hero))]
+    party += [(fighter.skill, _damage(content, fighter)) for fighter in fighters]
+    rounds = suffered = 0.0
+    for seen in foes:
+        foe = content.monsters[seen.kind]
+        left = seen.armor - seen.wounds if isinstance(seen, MonsterView) else foe.armor
+        dealt = sum(opposed_chance(score - foe.skill) * damage for score, damage in party)
+        rounds += max(2, left + 3 * foe.hd + 1) / (1.3 * dealt)
+        blow = max((attack.damage for attack in foe.attacks), default=UNARMED_DAMAGE)
+        hits = 1 - opposed_chance(hero.scores[Attribute.STR] - foe.skill, 1)
+        suffered += rounds * hits * blow * (foe.actions + 1) / (1 + len(fighters) / 2)
+    return suffered / max(0.5, stamina(hero))
+
+
+def _damage(content: Content, member: Member) -> int:
+    return max([UNARMED_DAMAGE, *(content.items[item.kind].damage for item in member.inventory)])
+
+
+def heals(power: Power | None) -> bool:
+    return power is not None and any(isinstance(e, effects.Heal) for e in power.effects)
+
+
+def power_damage(content: Content, power: Power | None, x: int) -> float:
+    """Roughly, the damage that a power is as good as, against one foe."""
+    if power is None or heals(power):
+        return 0
+    # What can kill is no use against a foe if it falls on its user.
+    usable = [e for e in power.effects if not (e.facts.can_kill and power.target is Target.SELF)]
+    total = sum(effect.rough_damage(content.conditions, x) for effect in usable)
+    if power.save is None:
+        return total
+    return total * (0.8 if power.half else 0.6)
+
+
+def _charm(content: Content, gear: Gear, style: Style) -> float:
+    if not gear.grants or gear.armor or gear.damage or not gear.magic:
+        return 0
+    gift = content.conditions[gear.grants]
+    own = {Style.MELEE: Check.MELEE, Style.RANGED: Check.SHOT, Style.CASTER: Check.CAST}[style]
+    buffs = 2 * (own in gift.buffs) + (Check.SAVE in gift.buffs) - 9 * (own in gift.breaks)
+    return 4 * gift.hd + 2 * gift.damage + gift.slots + gift.fireproof + buffs
+
+
+def _roles(content: Content, style: Style) -> list[tuple[int, Callable[[Gear], float]]]:
+    """How many things of each sort to carry, and what makes one better than another."""
+
+    def kind(wanted: ItemKind, merit: Callable[[Gear], float]) -> Callable[[Gear], float]:
+        return lambda gear: merit(gear) if gear.kind is wanted else 0
+
+    def blade(gear: Gear) -> float:
+        bulk = gear.slots * (0.4 if style is Style.MELEE else 1.1)
+        return 0 if gear.range else 9 + gear.damage + gear.magic / 4 - 1.5 * gear.hands - bulk
+
+    archer = style is Style.RANGED
+    return [
+        (1, kind(ItemKind.ARMOR, lambda gear: gear.armor - gear.slots / 4)),
+        (1, kind(ItemKind.WEAPON, blade)),
+        (not archer, kind(ItemKind.SHIELD, lambda gear: 1 + gear.magic)),
+        (1, kind(ItemKind.LIGHT, lambda gear: gear.burns)),
+        (archer, kind(ItemKind.WEAPON, lambda g: g.range and g.damage + 1 - 1.1 * g.slots)),
+        (archer, kind(ItemKind.AMMO, lambda _: 1)),
+        (not archer, lambda gear: heals(gear.use) and gear.kind is ItemKind.TOOL),
+        (2, lambda gear: _charm(content, gear, style)),
+        (
+            1,
+            lambda gear: (
+                gear.magic * (gear.kind is ItemKind.TOOL) * power_damage(content, gear.use, 0)
+            ),
+        ),
+    ]
+
+
+class Loadout:
+    """The things that a hero of one style keeps in their own pack."""
+
+    def __init__(self, content: Content, style: Style) -> None:
+        self._content, self._roles = content, _roles(content, style)
+        self._best = lru_cache(maxsize=512)(self._pick)
+
+    def keepers(self, inventory: Sequence[Item]) -> list[Item]:
+        inventory = sorted(inventory, key=lambda item: (not item.lit, item.last_shot))
+        return [inventory[n] for n in self._best(tuple(item.kind for item in inventory))]
+
+    def wants(self, inventory: Sequence[Item], kind: str) -> bool:
+        return len(inventory) in self._best((*(item.kind for item in inventory), kind))
+
+    def _pick(self, kinds: tuple[str, ...]) -> list[int]:
+        kept: list[int] = []
+        for count, merit in self._roles:
+            merits = {n: merit(self._content.items[kind]) for n, kind in enumerate(kinds)}
+            fit = [n for n in merits if merits[n] > 0 and kinds[n] not in kinds[:n]]
+            kept += sorted(fit, key=lambda n: -merits[n])[:count]
+        return kept

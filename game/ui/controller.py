@@ -1,0 +1,182 @@
+"""The player's place at an open run: what they have chosen, and the way commands are sent."""
+
+from collections.abc import Callable
+
+from game.engine.events import Bargained, Displaced, Event, Greeted, Reshaped
+from game.packs.content import Content
+from game.packs.definitions import Mode
+from game.packs.problems import PackError
+from game.play.cautions import Caution, caution
+from game.play.commands import Cast, Command, Dig, Refused, Ritual, Use
+from game.play.targeting import likeliest_foe
+from game.play.view import MonsterView, View
+from game.storage.replays.replay import Replay
+from game.storage.saves.session import Session
+from game.text.lines import Line
+from game.text.narrate import explain, narrate
+from game.text.templates import say
+from game.text.tones import Tone
+from game.ui.animation import Animation
+from game.ui.race import Race
+from game.ui.shell import Shell
+from game.ui.toolkit import theme
+from game.ui.toolkit.camera import Camera
+from game.ui.toolkit.spans import plain
+from game.ui.widgets.dialogs import Confirm, Reader
+
+_LOG_LENGTH = 150
+
+
+class Controller:
+    """Stands between the pages and a run: it sends commands, and keeps the player's choices."""
+
+    def __init__(self, shell: Shell, session: Session, rival: Replay | None = None) -> None:
+        self.shell, self.session, self.run = shell, session, session.run
+        self.log = [tuple(narrate(self.content, news)) for news in self.run.log]
+        """The lines of each recent command."""
+        self.fresh = max(0, len(self.log) - 1)
+        """Where the unread part of the log begins."""
+        self.remark: Line | None = None
+        """An answer to the last key, which is no part of the run."""
+        self.camera = Camera()
+        self.race = Race(shell.history, session.header, rival)
+        self.pushes = 0
+        """How often the next roll is to be pushed."""
+        self.chosen: int | None = None
+        """The id of the monster that the player has picked out."""
+        self.animation: Animation | None = None
+        self._told = 0
+
+    @property
+    def content(self) -> Content:
+        return self.run.content
+
+    @property
+    def mode(self) -> Mode:
+        return self.content.modes[self.view.mode]
+
+    @property
+    def view(self) -> View:
+        return self.run.view()
+
+    @property
+    def foe(self) -> MonsterView | None:
+        """The creature whose odds are shown."""
+        view = self.view
+        named = (
+            m for m in view.monsters if self.content.monsters[m.kind].bargain and not view.beset
+        )
+        likeliest = next(named, None) or likeliest_foe(view)
+        return view.monster(self.chosen) or likeliest or next(iter(view.monsters), None)
+
+    @property
+    def shut_in(self) -> bool:
+        """Whether digging is the only way out."""
+        return self.run.refusal(Dig()) is None
+
+    def mark_log_read(self) -> None:
+        """What is in the log has been read."""
+        del self.log[:-_LOG_LENGTH]
+        self.fresh, self.remark = len(self.log), None
+
+    def say(self, text: str, *, quietly: bool = False) -> None:
+        self.remark = Line(text, Tone.PLAIN if quietly else Tone.ALERT)
+
+    def tell_keys(self, text: str, *, quietly: bool = False) -> None:
+        """Say something that names actions, as in ``<search>``."""
+        self.say(self.shell.keymap.fill(text), quietly=quietly)
+
+    def why_not(self, command: Command) -> str:
+        refused = self.run.refusal(command)
+        return explain(refused) if refused else ""
+
+    def caution(self, command: Command) -> Caution | None:
+        return caution(self.content, self.view, command)
+
+    def ask(self, command: Command, then: Callable[[], None] = lambda: None) -> None:
+        """Send a command, asking first if the player might regret it."""
+
+        def go() -> None:
+            if self.send(command):
+                then()
+
+        if self.run.refusal(command):
+            go()
+        else:
+            self.if_sure(command, go)
+
+    def if_sure(self, command: Command, then: Callable[[], None]) -> None:
+        if worry := self.caution(command):
+            at_stake = self.view.at_stake
+            gold = sum(item.value for item in at_stake)
+            question = say(f"caution.{worry}", count=len(at_stake), gold=gold)
+            self.shell.open(Confirm(self.shell, question, then, careful=worry is Caution.ABANDON))
+        else:
+            then()
+
+    def send(self, command: Command) -> bool:
+        """False if it was refused, which the remark then explains."""
+        before, passed = self.view, len(self.session.splits)
+        aimed = isinstance(command, Cast | Ritual | Use) and not self.run.refusal(command)
+        reach = self.run.preview(command)[1] if aimed and before.chart else []
+        self.session.assisted |= self.shell.typed_by_machine
+        try:
+            news = self.session.apply(command)
+        except Refused as refused:
+            self.say(explain(refused))
+            return False
+        except PackError as error:
+            self.shell.show_title()
+            self.shell.tell("The run cannot go on that way", str(error).splitlines())
+            return False
+        if "push" in command.__struct_fields__:
+            self.pushes = 0
+        if news and self.shell.preferences.settings.animations:
+            self.animation = Animation(before, self.view, reach)
+        self.follow_news(news, _page_key(before))
+        for name, split in list(self.session.splits.items())[passed:] if self.race.pace else ():
+            self.log.append((Line(self.race.announce(name, split), Tone.GOLD),))
+        return True
+
+    def follow_news(
+        self, news: tuple[Event, ...], was: tuple[bool, str | None] | None = None
+    ) -> None:
+        """Follow the run to where this news has left it."""
+        if lines := narrate(self.content, news):
+            self.log.append(tuple(lines))
+        view = self.view
+        self.pushes = min(self.pushes, view.hero.free_slots)
+        chosen = view.monster(self.chosen)
+        if chosen is None or (view.fight and not chosen.threatening):
+            self.chosen = None
+        if any(isinstance(event, Displaced | Reshaped) for event in news) and self.shut_in:
+            self.tell_keys(say("stop.shut-in"))
+        self.update_tips()
+        if was != _page_key(view):
+            self.shell.show_run()
+        for event in news:
+            if isinstance(event, Greeted | Bargained) and not view.ending:
+                speech = [plain(line.text, theme.STORY) for line in narrate(self.content, [event])]
+                self.shell.open(
+                    Reader(self.shell, self.content.monsters[event.monster].name, speech)
+                )
+        if notices := self.new_notices():
+            self.shell.tell("Saving", notices)
+
+    def update_tips(self) -> None:
+        if self.shell.preferences.settings.tips:
+            self.shell.tips.follow(self.view, self.content)
+
+    def cycle_pushes(self) -> None:
+        free = self.view.hero.free_slots
+        self.pushes = (self.pushes + 1) % (min(free, 3) + 1)
+        if not free:
+            self.say(explain(Refused("no-slot-to-push")))
+
+    def new_notices(self) -> list[str]:
+        told, self._told = self._told, len(self.session.notices)
+        return self.session.notices[told:]
+
+
+def _page_key(view: View) -> tuple[bool, str | None]:
+    return view.chart is not None, view.road

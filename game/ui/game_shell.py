@@ -1,0 +1,178 @@
+"""Opening and closing runs, and choosing the page for where a run stands."""
+
+from functools import partial
+from pathlib import Path
+
+from game.packs.content import Content
+from game.packs.problems import PackError
+from game.play.commands import Abandon
+from game.play.live_run import LiveRun
+from game.storage.files import Damaged, StorageError, TooNew
+from game.storage.records.history import History
+from game.storage.records.listing import StoredRun
+from game.storage.replays.replay import Replay
+from game.storage.saves.saved_run import SavedRun, WouldLoseMoves
+from game.storage.saves.session import Session
+from game.ui.controller import Controller
+from game.ui.loaded_packs import LoadedPacks
+from game.ui.pages.front.creation import CreationPage
+from game.ui.pages.front.ending import EndingPage
+from game.ui.pages.front.title import TitlePage
+from game.ui.pages.mine.dungeon import DungeonPage
+from game.ui.pages.village.road import RoadPage
+from game.ui.pages.village.village import VillagePage
+from game.ui.preferences import Preferences
+from game.ui.shell import Shell
+from game.ui.toolkit.spans import plain
+from game.ui.widgets.dialogs import Confirm, Reader
+from game.versions import EDITION
+
+_SANDBOX = "A sandbox, which is not saved. <conjure> calls things up, and <reload> reloads packs."
+
+
+class GameShell(Shell):
+    def __init__(
+        self,
+        loaded_packs: LoadedPacks,
+        mode: str,
+        saved: Session | WouldLoseMoves | None = None,
+        *,
+        sandbox: bool = False,
+        rival: Replay | None = None,
+        preferences: Preferences | None = None,
+        history: History | None = None,
+    ) -> None:
+        super().__init__(
+            loaded_packs, preferences or Preferences(), history or History(), mode, sandbox=sandbox
+        )
+        self.controller: Controller | None = None
+        self._untold_notices: list[str] = []
+        self._unopenable: set[Path] = set()
+        if isinstance(saved, Session):
+            self._open(saved, rival)
+        else:
+            self.show_title()
+        if isinstance(saved, WouldLoseMoves):
+            self._ask_about(saved, rival)
+        if loaded_packs.problems:
+            self.tell("Playing without your packs", loaded_packs.problems)
+        if self.preferences.problems:
+            self.tell("Playing without some of your settings", self.preferences.problems)
+
+    def show_title(self) -> None:
+        notices = self.close_run()
+        self.history.refresh()
+        unfinished = [] if self.sandbox else self.history.unfinished()
+        latest = next((run for run in unfinished if run.folder not in self._unopenable), None)
+        self.pages = [TitlePage(self, latest)]
+        if notices:
+            self.tell("Saving", notices)
+
+    def show_run(self) -> None:
+        if self.controller is None:
+            self.show_title()
+        elif self.controller.view.ending:
+            self.pages = [EndingPage(self.controller)]
+        elif self.controller.view.road:
+            self.pages = [RoadPage(self.controller)]
+        elif self.controller.view.chart:
+            self.pages = [DungeonPage(self.controller)]
+        else:
+            self.pages = [VillagePage(self.controller)]
+
+    def start_run(self, seed: str, *, quick: bool = False, rival: Replay | None = None) -> None:
+        self._begin(seed, self.content, quick, rival)
+
+    def restart(self) -> None:
+        if controller := self.controller:
+            header = controller.session.header
+            # An older edition's content would give a run that nobody else can play.
+            content = self.content if header and header.edition != EDITION else controller.content
+            self.mode = controller.view.mode
+            controller.session.discard_if_unplayed()
+            self._begin(
+                controller.view.seed, content, bool(header and header.quick), controller.race.rival
+            )
+
+    def _begin(self, seed: str, content: Content, quick: bool, rival: Replay | None) -> None:
+        mode = self.mode
+        self.show_title()
+        try:
+            if self.sandbox:
+                self._open(Session(LiveRun(seed, mode=mode, quick=True, content=content)))
+            else:
+                saved = SavedRun.start(
+                    seed,
+                    content,
+                    mode=mode,
+                    quick=quick,
+                    practised=bool(rival),
+                    history=self.history,
+                )
+                self._open(saved, rival)
+        except (PackError, StorageError, ValueError) as error:
+            self.tell("The run cannot be started", str(error).splitlines())
+
+    def continue_run(self, run: StoredRun, *, give_up: bool = False) -> None:
+        self._resume(run.folder)
+        if give_up and self.controller and not self.controller.view.ending:
+            self.controller.send(Abandon())
+            self.show_run()
+
+    def _resume(
+        self, folder: Path, rival: Replay | None = None, *, accept_loss: bool = False
+    ) -> None:
+        self.show_title()
+        try:
+            self._open(SavedRun.resume(folder, accept_loss=accept_loss), rival)
+        except WouldLoseMoves as loss:
+            self._ask_about(loss, rival)
+        except StorageError as error:
+            if isinstance(error, Damaged | TooNew):
+                self._unopenable.add(folder)  # The title then offers the next.
+                self.show_title()
+            self.tell("The run cannot be opened", str(error).splitlines())
+
+    def _ask_about(self, loss: WouldLoseMoves, rival: Replay | None) -> None:
+        question = f"{loss} Go on without them? If not, the save is left as it is."
+        go_on = partial(self._resume, loss.folder, rival, accept_loss=True)
+        self.open(Confirm(self, question, go_on, careful=True))
+
+    @property
+    def ticking(self) -> bool:
+        return bool(
+            self.controller and self.controller.race.pace and not self.controller.view.ending
+        )
+
+    def save_if_due(self) -> None:
+        if self.controller:
+            self.controller.session.save_if_due()
+
+    def quit(self) -> None:
+        self._untold_notices = self.close_run()
+        self.done = True
+
+    def close_run(self) -> list[str]:
+        """Returns what the player has not yet been told about the save."""
+        if self.controller:
+            self.controller.session.close()
+            self._untold_notices += self.controller.new_notices()
+            self.controller = None
+        unsaid, self._untold_notices = self._untold_notices, []
+        return unsaid
+
+    def _open(self, saved: Session, rival: Replay | None = None) -> None:
+        self.controller = Controller(self, saved, rival)
+        if self.controller.mode.id in self.content.modes:
+            self.mode = self.controller.mode.id
+        if self.sandbox:
+            self.controller.tell_keys(_SANDBOX)
+        self.controller.update_tips()
+        self.show_run()
+        if not saved.run.commands and self.controller.view.haven and not self.controller.view.chart:
+            self.pages = [CreationPage(self.controller)]
+        if notices := self.controller.new_notices():
+            self.tell("About this save", notices)
+
+    def tell(self, title: str, texts: list[str]) -> None:
+        self.open(Reader(self, title, [plain(text) for text in texts]))

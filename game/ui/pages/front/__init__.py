@@ -1,0 +1,1 @@
+"""Pages before and after a run: the title, a new hero, the ending, records and replays."""

@@ -1,0 +1,131 @@
+"""The last screen of a run: how it ended, and what it came to."""
+
+from collections.abc import Sequence
+
+from game.play.seeds import random_seed
+from game.storage.records.report import marks
+from game.text.account import deeds, epitaph, to_hand
+from game.text.times import clock, gap
+from game.ui.controller import Controller
+from game.ui.pages.front.records import watch
+from game.ui.pages.reference.global_actions import act_anywhere
+from game.ui.panels.log import in_full
+from game.ui.shell import Page
+from game.ui.toolkit import theme
+from game.ui.toolkit.footer import Hint
+from game.ui.toolkit.frame import Frame
+from game.ui.toolkit.spans import Span, Spans, paragraphs, plain
+from game.world.state import GAVE_UP, Fate
+
+_BANNERS = {
+    Fate.WON: (
+        "█▀▀▄ ▄▀▀▄ █  █ █    ▀█▀ ▄▀▀▀ █  █ ▀▀█▀▀",
+        "█  █ █▀▀█  ▀▀█ █     █  █ ▀█ █▀▀█   █  ",
+        "▀▀▀  ▀  ▀ ▀▀▀  ▀▀▀▀ ▀▀▀  ▀▀▀ ▀  ▀   ▀  ",
+    ),
+    Fate.RETIRED: (
+        "█▀▀▄ █▀▀▀ ▀▀█▀▀ ▀█▀ █▀▀▄ █▀▀▀ █▀▀▄",
+        "█▀▀▄ █▀▀    █    █  █▀▀▄ █▀▀  █  █",
+        "▀  ▀ ▀▀▀▀   ▀   ▀▀▀ ▀  ▀ ▀▀▀▀ ▀▀▀ ",
+    ),
+    Fate.DIED: (
+        "▄▀▀▀ █▄ █ █  █ █▀▀▀ █▀▀▀ █▀▀▀ █▀▀▄   ▄▀▀▄ █  █ ▀▀█▀▀",
+        " ▀▀▄ █ ▀█ █  █ █▀▀  █▀▀  █▀▀  █  █   █  █ █  █   █  ",
+        "▀▀▀  ▀  ▀  ▀▀  ▀    ▀    ▀▀▀▀ ▀▀▀     ▀▀   ▀▀    ▀  ",
+    ),
+}
+_WORDS = {
+    Fate.WON: "D A Y L I G H T",
+    Fate.RETIRED: "R E T I R E D",
+    Fate.DIED: "S N U F F E D   O U T",
+}
+_FEWEST_LINES, _MOST_LINES = 4, 7
+
+
+class EndingPage(Page):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller.shell)
+        self._controller = controller
+
+    @property
+    def _fate(self) -> Fate:
+        ending = self._controller.view.ending
+        return ending.fate if ending else Fate.WON
+
+    def paint(self, frame: Frame) -> None:
+        """What killed the hero comes before the rest, and the rest is cut if room is short."""
+        fate, width = self._fate, min(frame.area.width - 4, 84)
+        banner = (_WORDS[fate],) if self.shell.preferences.settings.ascii else _BANNERS[fate]
+        rows = paragraphs(self.prose(), width)
+        area = frame.area._replace(height=frame.area.height - 1)
+        area = area.centred(width, len(banner) + 1 + len(rows))
+        for y, row in enumerate(banner, area.y):
+            frame.centre(y, plain(row, theme.BAD if fate is Fate.DIED else theme.GOLD))
+        frame.lines(area.below(len(banner) + 1), rows)
+
+    def prose(self) -> Sequence[Spans]:
+        view, content = self._controller.view, self._controller.content
+        saved = self._controller.session
+        details = f"   seed {view.seed}   {clock(saved.played_ms)}   {view.tally.rounds:,} rounds"
+        killed = view.ending and self._fate is Fate.DIED and view.ending.cause != GAVE_UP
+        prize = plain(content.items[view.prize].description, theme.STORY)
+        return [
+            plain(epitaph(content, view), theme.BRIGHT),
+            *([prize] if self._fate is Fate.WON else []),
+            *(self._last_moments() if killed else []),
+            [],
+            [
+                (f"Haul {view.tally.haul:,} GP", theme.GOLD._replace(bold=True)),
+                (details, theme.FAINT),
+            ],
+            plain(" ".join(deeds(content, view))),
+            *self._standing(),
+        ]
+
+    def _standing(self) -> list[list[Span]]:
+        run, race = self._controller.session.published, self._controller.race
+        if run is None:
+            return []
+        verdict = []
+        if (mine := run.splits.get("exit")) and (pace := race.pace.get("exit")):
+            lead, whom = mine - pace, "the ghost" if race.rival else "your best"
+            against = f"{gap(lead.ms)} and {lead.rounds:+} rounds against {whom}. "
+            verdict = plain(against, theme.GOOD if lead.ms < 0 else theme.TEXT)
+        return [
+            [*verdict, (f"Ranked as: {', '.join(marks(run))}.", theme.FAINT)],
+            plain(f"The replay, and an account to share, are in {run.replay.parent}", theme.FAINT),
+        ]
+
+    def _last_moments(self) -> list[list[Span]]:
+        lines = [line for lines in self._controller.log[-3:] for line in lines if not line.routine]
+        last_attack = max((n for n, line in enumerate(lines) if line.opens), default=0)
+        first = max(min(last_attack, len(lines) - _FEWEST_LINES), len(lines) - _MOST_LINES, 0)
+        left = plain(to_hand(self._controller.content, self._controller.view), theme.ALERT)
+        return [[], *in_full(lines[first:]), [], left]
+
+    def key(self, key: str) -> None:
+        if key == "n":
+            self.shell.start_run(random_seed())
+        elif key == "r":
+            self.shell.restart()
+        elif key == "w" and self._controller.session.published:
+            watch(self.shell, self._controller.session.published)
+        elif key in ("enter", "escape"):
+            self.shell.show_title()
+        elif key == "q":
+            self.shell.quit()
+        elif (action := self.shell.keymap.action(key)) in ("log", "sheet", "splits"):
+            act_anywhere(self._controller, action)
+
+    def hints(self) -> list[Hint]:
+        return [
+            ("enter", "title"),
+            ("n", "new run"),
+            ("r", "again"),
+            *(
+                [("w", "watch"), self.shell.hint("splits", "splits")]
+                if self._controller.session.published
+                else []
+            ),
+            self.shell.hint("log", "log"),
+        ]

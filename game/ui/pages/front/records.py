@@ -1,0 +1,202 @@
+"""The table of records, from which a run can be watched, raced or taken up again."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import product
+
+from game.packs.problems import printable
+from game.storage.files import StorageError, replays_folder, slug, write_safely
+from game.storage.records import ranking
+from game.storage.records.history import open_run
+from game.storage.records.listing import Listing
+from game.storage.records.livesplit import lss
+from game.storage.records.ranking import League, Record
+from game.storage.records.splits import landmarks, sum_of_best
+from game.storage.replays.replay import Replay
+from game.text.templates import capitalised
+from game.text.times import clock
+from game.ui.pages.front.watch import WatchPage
+from game.ui.shell import Shell
+from game.ui.toolkit import theme
+from game.ui.toolkit.footer import Hint
+from game.ui.toolkit.frame import Frame, Rect
+from game.ui.toolkit.spans import Span, plain
+from game.ui.widgets.chooser import Choice, Chooser, heading
+from game.versions import EDITION
+
+
+def watch(shell: Shell, run: Listing) -> None:
+    _with_replay(shell, run, lambda replay: shell.open(WatchPage(shell, replay)))
+
+
+def _race(shell: Shell, run: Listing) -> None:
+    def start(replay: Replay) -> None:
+        shell.mode = run.header.mode
+        shell.start_run(run.header.seed, quick=run.header.quick, rival=replay)
+
+    if run.header.edition != EDITION:
+        _tell(
+            shell, f"That run was under edition {run.header.edition} of the rules, in another mine."
+        )
+    elif run.header.content == shell.content.digest:
+        _with_replay(shell, run, start)
+    else:
+        packs = ", ".join(map(printable, run.header.packs)) or "none"
+        _tell(shell, f"That run had other content, and so another mine. Its packs: {packs}.")
+
+
+def _with_replay(shell: Shell, run: Listing, then: Callable[[Replay], None]) -> None:
+    try:
+        then(open_run(run))
+    except StorageError as error:
+        _tell(shell, str(error))
+
+
+def _tell(shell: Shell, text: str) -> None:
+    shell.tell("Records", [text])
+
+
+def _figures(time: Listing | None, rounds: Listing | None, haul: Listing | None) -> list[Span]:
+    return [
+        (f"{clock(time.played_ms) if time else '-':>10}", theme.BRIGHT),
+        (f"{rounds.rounds if rounds else '-':>7}", theme.TEXT),
+        (f"{haul.haul if haul else '-':>7}", theme.GOLD),
+    ]
+
+
+class RunTable(Chooser):
+    columns = f"{'time':>10}{'rounds':>7}{'haul':>7}"
+
+    def paint(self, frame: Frame) -> None:
+        choices = self.choices() or [Choice(plain("Nothing yet.", theme.FAINT))]
+        inside = frame.box(
+            Rect(0, 0, frame.area.width, frame.area.height - 1).centred(96, 34), self.title
+        )
+        frame.write(
+            inside.right - len(self.columns),
+            inside.y,
+            plain(self.columns, theme.FAINT),
+            bg=theme.SLATE,
+        )
+        self.paint_rows(
+            frame, inside.below(1)._replace(height=inside.height - 4), choices, theme.SLATE
+        )
+        about = self.explanation(self.selected(choices), inside.width)
+        frame.lines(inside.below(inside.height - 2), about, theme.SLATE)
+
+
+class RecordsPage(RunTable):
+    """A row for each course, under the league that it is ranked in."""
+
+    columns = f"{'won':>7}{RunTable.columns}"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        shell.history.refresh(thorough=True)
+        self._table, self._by_haul = ranking.table(shell.history), False
+
+    def _rank(self, record: Record) -> tuple[str, bool, float]:
+        if self._by_haul:
+            best = record.richest
+            return record.course.mode, not record.wins, -best.haul if best else 0
+        return (
+            record.course.mode,
+            not record.wins,
+            record.fastest.played_ms if record.fastest else 0,
+        )
+
+    def choices(self) -> list[Choice]:
+        self.title = f"Records, by {'haul' if self._by_haul else 'time'}"
+        rows = []
+        for league, quick in product(League, (False, True)):
+            ranked = [r for r in self._table if (r.league, r.course.quick) == (league, quick)]
+            if ranked:
+                rows.append(heading(capitalised(league) + (", quick start" if quick else "")))
+            rows += map(self._row, sorted(ranked, key=self._rank))
+        return rows
+
+    def _row(self, record: Record) -> Choice:
+        tries = plain(f"{f'{len(record.wins)}/{len(record.attempts)}':>7}", theme.FAINT)
+        total = sum_of_best(record.best_segments)
+        return Choice(
+            [(f"{printable(record.course.mode)} ", theme.FAINT), (record.title, theme.TEXT)],
+            partial(self.shell.open, AttemptsPage(self.shell, record)),
+            note=[*tries, *_figures(record.fastest, record.fewest_rounds, record.richest)],
+            detail=[plain(f"Sum of best: {clock(total.ms)}, {total.rounds:,} rounds.")]
+            if total
+            else [],
+        )
+
+    def other_key(self, key: str) -> None:
+        if key == "tab":
+            self._by_haul = not self._by_haul
+        else:
+            super().other_key(key)
+
+    def hints(self) -> list[Hint]:
+        return [("↑↓", "move"), ("enter", "attempts"), ("tab", "time or haul"), ("escape", "back")]
+
+
+class AttemptsPage(RunTable):
+    def __init__(self, shell: Shell, record: Record) -> None:
+        super().__init__(shell)
+        self._record, self.title = record, f"{record.title}, {record.league}"
+        best = record.fastest
+        self._runs = sorted(record.attempts, key=lambda run: run is best)[::-1]
+
+    def choices(self) -> list[Choice]:
+        return list(map(self._row, self._runs))
+
+    def _row(self, run: Listing) -> Choice:
+        ended, started = run if run.ending else None, run.header.started[:16].replace("T", " ")
+        notes = [run.ending or "unfinished", *(["best"] if run is self._record.fastest else [])]
+        if run.resumed:
+            notes.append("resumed")
+        return Choice(
+            plain(printable(f"{started}  {', '.join(notes)}")),
+            partial(watch, self.shell, run),
+            note=_figures(run, ended, ended),
+            detail=([plain(printable(str(run.replay)), theme.FAINT)] if ended else []),
+        )
+
+    def other_key(self, key: str) -> None:
+        self.selected(self.choices())
+        run = self._runs[self.cursor]
+        if key == "r":
+            _race(self.shell, run)
+        elif key == "c" and run.is_save and not run.ending:
+            self.shell.continue_run(run)
+        elif key == "e":
+            self._export()
+        else:
+            super().other_key(key)
+
+    def _export(self) -> None:
+        course = self._record.course
+        record = (
+            ranking.personal(self.shell.history, course)
+            if self._record.league in (League.FIRST, League.PRACTISED)
+            else self._record
+        )
+        mode = self.shell.content.modes.get(course.mode)
+        passed = list(dict.fromkeys(name for run in record.attempts for name in run.splits))
+        path = (
+            replays_folder()
+            / f"{slug(course.mode)}-{slug(course.seed)}{'-quick' if course.quick else ''}.lss"
+        )
+        try:
+            write_safely(path, lss(record, landmarks(mode.floors) if mode else passed))
+            _tell(self.shell, f"The splits are in {path}")
+        except StorageError as error:
+            _tell(self.shell, str(error))
+
+    def hints(self) -> list[Hint]:
+        run = self._runs[min(self.cursor, len(self._runs) - 1)]
+        resume = [("c", "continue")] if run.is_save and not run.ending else []
+        return [
+            ("enter", "watch"),
+            ("r", "race"),
+            *resume,
+            ("e", "export splits"),
+            ("escape", "back"),
+        ]

@@ -1,0 +1,154 @@
+"""The title screen."""
+
+from functools import partial
+
+from game.packs.definitions import Mode
+from game.play.seeds import LONGEST_SEED, checked_seed, daily_seed, random_seed
+from game.storage.records.listing import Listing
+from game.text.templates import capitalised
+from game.ui.pages.front.packs import PacksPage
+from game.ui.pages.front.records import RecordsPage
+from game.ui.pages.front.saves import SavesPage
+from game.ui.pages.reference.codex import CodexPage
+from game.ui.pages.reference.help import HelpPage
+from game.ui.pages.reference.settings import SettingsPage
+from game.ui.shell import Shell
+from game.ui.toolkit import theme
+from game.ui.toolkit.footer import Hint
+from game.ui.toolkit.frame import Frame, Rect
+from game.ui.toolkit.spans import Span, plain
+from game.ui.toolkit.theme import Ink, mix
+from game.ui.widgets.chooser import Choice, Chooser
+from game.ui.widgets.dialogs import Prompt
+
+_LOGO = (
+    "                                   ▖              ",
+    "                                  ▟▙              ",
+    "                                  ▜▛              ",
+    "████▄  █████ █████ ████▄  ██   ██ ██  ▄████ ██  ██",
+    "██  ██ ██    ██    ██  ██ ██   ██ ██ ██     ██▄██ ",
+    "██  ██ ████  ████  ████▀  ██ █ ██ ██ ██     ████  ",
+    "██  ██ ██    ██    ██     ███▀███ ██ ██     ██ ██ ",
+    "████▀  █████ █████ ██     ██▀ ▀██ ██  ▀████ ██  ██",
+)
+_CREDITS = (
+    "An unofficial adaptation of DURF by Emiel Boven.",
+    "Rules and content CC BY 4.0. Code MIT.",
+)
+_FLAME = (35, 1)
+
+
+def _logo() -> list[list[tuple[str, Ink]]]:
+    """The I is a candle, and lights the other letters."""
+    rows = []
+    for y, row in enumerate(_LOGO):
+        cells = []
+        for x, glyph in enumerate(row):
+            away = min(1.0, (((x - _FLAME[0]) / 2) ** 2 + (y - _FLAME[1]) ** 2) ** 0.5 / 19)
+            color = (
+                mix(0xFFD98A, 0xC2622E, away * 2)
+                if away < 0.5
+                else mix(0xC2622E, 0x4A4478, away * 2 - 1)
+            )
+            if x in (34, 35):
+                color = (0xFF8A30, 0xFFB838, 0xFFE680)[y] if y < 3 else 0xFFF6E0
+            cells.append((glyph, Ink(color)))
+        rows.append(cells)
+    return rows
+
+
+def _length(mode: Mode) -> list[Span]:
+    return plain(f"{mode.floors} floors", theme.FAINT)
+
+
+class TitlePage(Chooser):
+    title = "Deepwick"
+
+    def __init__(self, shell: Shell, latest: Listing | None) -> None:
+        super().__init__(shell)
+        self._latest = latest
+        self._any_saves = shell.history.has_saves and not shell.sandbox
+
+    @property
+    def _mode(self) -> Mode:
+        modes = self.shell.content.modes
+        if self.shell.mode not in modes:  # Its pack has been switched off.
+            self.shell.mode = next(iter(modes))
+        return modes[self.shell.mode]
+
+    def _next_mode(self) -> Mode:
+        modes = list(self.shell.content.modes.values())
+        return modes[(modes.index(self._mode) + 1) % len(modes)]
+
+    def _packs_on(self) -> list[Span]:
+        if self.shell.loaded_packs.problems:
+            return plain("broken", theme.BAD)
+        count = len(self.shell.content.packs)
+        return plain(f"{count} on", theme.GOOD) if count else []
+
+    def _switch_mode(self) -> None:
+        self.shell.mode = self._next_mode().id
+
+    def choices(self) -> list[Choice]:
+        shell, name, other = self.shell, self._mode.name, self._next_mode()
+        rows = [
+            Choice(
+                plain(f"New {name}"),
+                lambda: shell.start_run(random_seed()),
+                "n",
+                _length(self._mode),
+            ),
+            Choice(plain(f"Switch to {other.name}"), self._switch_mode, "m", _length(other)),
+            Choice(plain("Type a seed"), self._ask_for_seed, "s"),
+            Choice(plain(f"Daily {name}"), lambda: shell.start_run(daily_seed()), "d"),
+            Choice(plain("Records"), lambda: shell.open(RecordsPage(shell)), "r"),
+            Choice(plain("Packs"), lambda: shell.open(PacksPage(shell)), "p", self._packs_on()),
+            Choice(plain("Codex"), lambda: shell.open(CodexPage(shell, shell.content)), "x"),
+            Choice(plain("Settings"), lambda: shell.open(SettingsPage(shell)), "o"),
+            Choice(plain("How to play"), lambda: shell.open(HelpPage(shell)), "?"),
+            Choice(plain("Quit"), shell.quit, "q"),
+        ]
+        if self._any_saves:
+            rows.insert(4, Choice(plain("Saved runs"), lambda: shell.open(SavesPage(shell)), "l"))
+        if self._latest:
+            seed = plain(self._latest.header.seed[:18], theme.FAINT)
+            rows.insert(
+                0,
+                Choice(
+                    plain("Continue"), partial(shell.continue_run, self._latest), "c", note=seed
+                ),
+            )
+        return rows
+
+    def other_key(self, key: str) -> None:
+        """There is nothing to go back to."""
+
+    def _ask_for_seed(self) -> None:
+        def accept(text: str) -> str:
+            try:
+                seed = checked_seed(text)
+            except ValueError as error:
+                return capitalised(f"{error}.")
+            self.shell.start_run(seed)
+            return ""
+
+        self.shell.open(Prompt(self.shell, "Seed: any text", accept, LONGEST_SEED))
+
+    def paint(self, frame: Frame) -> None:
+        choices = self.choices()
+        # Where rows are short, the gaps go first and then the second line of the credits.
+        spare = frame.area.height - 1 - len(_LOGO) - 1 - len(choices) - len(_CREDITS)
+        gap = int(spare >= 3)
+        top = max(0, (spare - 3) // 2 - 1)
+        for y, row in enumerate(_logo(), top):
+            frame.centre(y, row)
+        top += len(_LOGO) + gap
+        motto = "Go down with a torch. Come back with what you can carry."
+        frame.centre(top, plain(motto, theme.STORY))
+        area = Rect((frame.area.width - 34) // 2, top + 1 + (spare > 0), 34, len(choices))
+        self.paint_rows(frame, area, choices, theme.NIGHT)
+        for y, line in enumerate(_CREDITS, area.bottom + gap):
+            frame.centre(y, plain(line, theme.FAINT))
+
+    def hints(self) -> list[Hint]:
+        return [("↑↓", "move"), ("enter", "choose")]

@@ -1,0 +1,1 @@
+"""The map, and the pages that open only over it."""

@@ -1,0 +1,261 @@
+"""What the hero can do in the mine."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Protocol
+
+from game.packs.definitions import ItemKind
+from game.packs.powers import Target
+from game.play.commands import Ascend, Close, Command, Descend, Dig, Search, Step, Toss, Use, Wait
+from game.play.forecast import Way
+from game.play.targeting import engage, likeliest_foe
+from game.play.view import MonsterView
+from game.play.walks import Explore, Flee, Travel, TravelBetweenFloors, WaitForFoe, Walk
+from game.text.templates import say
+from game.ui.controller import Controller
+from game.ui.pages.menu import Menu
+from game.ui.pages.mine.sandbox import ConjurePage, refresh, reload_packs
+from game.ui.pages.mine.talk import listeners, open_talk
+from game.ui.pages.party.aim import ShootPage, ThrowPage
+from game.ui.pages.party.fixtures import WinchMenu
+from game.ui.pages.party.inventory import (
+    DropMenu,
+    InventoryMenu,
+    PickMenu,
+    TakeMenu,
+    UseMenu,
+    pick_up,
+    use,
+)
+from game.ui.pages.party.look import LookPage
+from game.ui.pages.party.spells import SpellMenu
+from game.world.geometry import Direction, Pos, distance
+from game.world.items import Item
+
+
+class Mine(Protocol):
+    """The dungeon page, as the actions use it."""
+
+    controller: Controller
+    show_danger: bool
+
+    def walk(self, walk: Walk) -> None: ...
+    def go_to(self, goal: Pos) -> None: ...
+    def arrived(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Action:
+    """Something that a key does in the mine."""
+
+    do: Callable[[Mine], None]
+    fits: Callable[[Controller], object] = lambda _: True
+    """Whether the menu offers it just now. Its key always answers."""
+
+
+def _send(command: Command) -> Callable[[Mine], None]:
+    return lambda mine: mine.controller.ask(command, mine.arrived)
+
+
+def _open(menu: type[Menu]) -> Callable[[Mine], None]:
+    return lambda mine: mine.controller.shell.open(menu(mine.controller))
+
+
+def foe_to_fight(controller: Controller) -> MonsterView | None:
+    foe = controller.foe
+    return (
+        foe
+        if foe and (foe.threatening or foe.id == controller.chosen)
+        else likeliest_foe(controller.view)
+    )
+
+
+def wait_if_rooted(controller: Controller, command: Command) -> Command:
+    """A hero who is held fast waits, in the place of a step that the game chose."""
+    refused = controller.run.refusal(command) if isinstance(command, Step) else None
+    return Wait() if refused and refused.reason == "rooted" else command
+
+
+def _fight(mine: Mine) -> None:
+    controller, view = mine.controller, mine.controller.view
+    if foe := foe_to_fight(controller):
+        command = engage(view, foe, controller.pushes)
+        if not isinstance(command, Wait):
+            controller.ask(wait_if_rooted(controller, command), mine.arrived)
+        elif not view.fight:
+            controller.say(say("stop.no-way"))
+        elif controller.send(command):
+            controller.tell_keys(
+                "You know of no way to it, and wait. Press <flee> to leave it behind."
+            )
+    elif view.fight:
+        mine.walk(WaitForFoe())
+    else:
+        others = " To attack someone else, choose them with <next-foe>." if view.monsters else ""
+        controller.tell_keys(f"Nothing in sight is after you.{others}")
+
+
+def _next_foe(mine: Mine) -> None:
+    controller = mine.controller
+    ids = [monster.id for monster in controller.view.monsters]
+    if foe := controller.foe:
+        shown = foe.threatening or foe.id == controller.chosen
+        controller.chosen = ids[(ids.index(foe.id) + shown) % len(ids)]
+
+
+def _fire(mine: Mine) -> None:
+    controller, view = mine.controller, mine.controller.view
+    if any(option.way is Way.SHOOT for option in view.forecast.options):
+        controller.shell.open(ShootPage(controller))
+    else:
+        _throw(mine)
+
+
+def _throw(mine: Mine) -> None:
+    controller = mine.controller
+
+    def suits(item: Item) -> bool:
+        return not controller.why_not(Toss(item.id, *controller.view.hero.pos))
+
+    def aim(item: Item) -> None:
+        power = controller.content.items[item.kind].use
+        if power and power.target is Target.TILE and power.range > 2:
+            use(controller, item)  # Oil, bombs and bees are thrown to work, not to bruise.
+        else:
+            controller.shell.open(ThrowPage(controller, item))
+
+    controller.shell.open(PickMenu(controller, "Throw", suits, aim))
+
+
+def _toggle_light(mine: Mine) -> None:
+    controller = mine.controller
+    lights = [
+        item
+        for member in controller.view.party
+        for item in member.inventory
+        if item.lit or not controller.why_not(Use(item.id))
+    ]
+    lights = [item for item in lights if controller.content.items[item.kind].kind is ItemKind.LIGHT]
+    if lights:
+        controller.ask(Use(max(lights, key=lambda item: (item.lit, item.fuel > 0, -item.fuel)).id))
+    else:
+        controller.say("You have no light. A Supply can become a torch.")
+
+
+def _pick_up(mine: Mine) -> None:
+    controller, finds = mine.controller, mine.controller.view.underfoot
+    if len(finds) > 1:
+        controller.shell.open(TakeMenu(controller))
+    elif finds:
+        pick_up(controller, finds[0].item)
+    else:
+        controller.say("There is nothing here to pick up.")
+
+
+def _doors(controller: Controller) -> list[Close]:
+    """Those that can be closed, the one nearest a foe first."""
+    view = controller.view
+    doors = [
+        Close(direction) for direction in Direction if not controller.why_not(Close(direction))
+    ]
+    foe = controller.foe.pos if controller.foe else view.hero.pos
+    return sorted(doors, key=lambda door: distance(door.direction.of(view.hero.pos), foe))
+
+
+def _close_door(mine: Mine) -> None:
+    if doors := _doors(mine.controller):
+        mine.controller.ask(doors[0])
+    else:
+        mine.controller.say("There is no empty, open doorway beside you.")
+
+
+def _stairs(mine: Mine, *, down: bool) -> None:
+    controller, view = mine.controller, mine.controller.view
+    stairs = view.chart and (view.chart.down if down else view.chart.up)
+    if view.at_winch and not down:
+        controller.shell.open(WinchMenu(controller))
+    elif stairs == view.hero.pos or (down and not controller.why_not(Descend())):
+        controller.ask(Descend() if down else Ascend(), mine.arrived)
+    elif stairs:
+        mine.walk(Travel(stairs))
+    elif view.depth == controller.mode.floors:
+        controller.say("This is the last floor. The prize is here somewhere.")
+    else:
+        controller.say("You have not found the stairs down.")
+
+
+def _go_deepest(mine: Mine) -> None:
+    view = mine.controller.view
+    if view.depth < view.tally.deepest:
+        mine.walk(TravelBetweenFloors(view.tally.deepest))
+    else:
+        _stairs(mine, down=True)
+
+
+def _toggle_danger(mine: Mine) -> None:
+    mine.show_danger = not mine.show_danger
+    shown = "underlined" if mine.show_danger else "hidden"
+    mine.controller.say(
+        f"Tiles that foes could strike before your next go are {shown}.", quietly=True
+    )
+
+
+def _toggle_ghost(mine: Mine) -> None:
+    race = mine.controller.race
+    race.shown = not race.shown
+    if race.ghost is None:
+        mine.controller.say("There is no ghost until you have won this seed, or race a replay.")
+
+
+def _in_sight(controller: Controller) -> object:
+    return controller.view.monsters
+
+
+def _at_peace(controller: Controller) -> bool:
+    return not controller.view.fight
+
+
+def above_deepest(controller: Controller) -> bool:
+    return _at_peace(controller) and controller.view.depth < controller.view.tally.deepest
+
+
+_IN_THE_SANDBOX = {
+    "conjure": Action(lambda mine: mine.controller.shell.open(ConjurePage(mine.controller))),
+    "reload": Action(lambda mine: reload_packs(mine.controller)),
+    "refresh": Action(lambda mine: refresh(mine.controller)),
+}
+_ACTIONS = {
+    "take": Action(_pick_up, lambda controller: controller.view.underfoot),
+    "fight": Action(_fight, lambda controller: foe_to_fight(controller) or controller.view.fight),
+    "explore": Action(lambda mine: mine.walk(Explore(mine.controller.content)), _at_peace),
+    "push": Action(lambda mine: mine.controller.cycle_pushes(), _in_sight),
+    "talk": Action(
+        lambda mine: open_talk(mine.controller), lambda s: s.view.followers or listeners(s)
+    ),
+    "cast": Action(_open(SpellMenu), lambda controller: controller.view.hero.spells),
+    "fire": Action(_fire, _in_sight),
+    "throw": Action(_throw, _in_sight),
+    "next-foe": Action(_next_foe, _in_sight),
+    "flee": Action(lambda mine: mine.walk(Flee()), lambda controller: controller.view.fight),
+    "danger": Action(_toggle_danger, lambda controller: controller.view.fight),
+    "close": Action(_close_door, _doors),
+    "dig": Action(_send(Dig()), lambda controller: controller.shut_in),
+    "wait": Action(_send(Wait())),
+    "search": Action(_send(Search()), _at_peace),
+    "descend": Action(partial(_stairs, down=True)),
+    "ascend": Action(partial(_stairs, down=False)),
+    "homeward": Action(lambda mine: mine.walk(TravelBetweenFloors()), _at_peace),
+    "deepest": Action(_go_deepest, above_deepest),
+    "pack": Action(_open(InventoryMenu)),
+    "use": Action(_open(UseMenu)),
+    "drop": Action(_open(DropMenu)),
+    "light": Action(_toggle_light),
+    "look": Action(lambda mine: mine.controller.shell.open(LookPage(mine.controller, mine.go_to))),
+    "ghost": Action(_toggle_ghost, lambda controller: controller.race.ghost),
+}
+
+
+def actions(controller: Controller) -> dict[str, Action]:
+    """By their ids in the keymap."""
+    return _IN_THE_SANDBOX | _ACTIONS if controller.shell.sandbox else _ACTIONS

@@ -1,0 +1,276 @@
+"""The mine: the map, and the dispatch of its keys."""
+
+from game.engine import events
+from game.engine.context import what
+from game.play.cautions import is_hazard_step
+from game.play.commands import Step, Strike, Take
+from game.play.targeting import step_toward
+from game.play.view import Chart
+from game.play.walks import RunStraight, Stop, Travel, Walk, danger_in
+from game.text.templates import listed, say
+from game.text.words import a_thing
+from game.ui.controller import Controller
+from game.ui.keymap import RUNS, STEPS
+from game.ui.pages.mine.actions import actions, wait_if_rooted
+from game.ui.pages.mine.obstacle import ObstacleMenu
+from game.ui.pages.mine.suggestions import suggestions
+from game.ui.pages.mine.talk import listeners
+from game.ui.pages.party.fixtures import FixtureMenu
+from game.ui.pages.reference.command_palette import CommandMenu, CommandPalette
+from game.ui.pages.reference.global_actions import ANYWHERE, act_anywhere
+from game.ui.pages.village.haven import HavenMenu, needs_rest
+from game.ui.panels.cards import card_at, paint_card
+from game.ui.panels.hud import paint_hud
+from game.ui.panels.map import paint_danger, paint_ghost, paint_map
+from game.ui.shell import Page
+from game.ui.tips import paint_tip
+from game.ui.toolkit import theme
+from game.ui.toolkit.footer import Hint
+from game.ui.toolkit.frame import Frame
+from game.world.geometry import Direction, Pos, bearing, distance
+
+_STEPS_A_FRAME = 3
+_DEAD_ENDS = (Stop.NO_WAY, Stop.EXPLORED, Stop.OBSTRUCTED)
+_OFTEN = ("sheet", "log", "help", "commands", "save")
+"""What the menu on Enter offers of the actions that work anywhere."""
+
+
+class DungeonPage(Page):
+    uses_side_arrows = True
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller.shell)
+        self.controller = controller
+        self.show_danger = False
+        self._walk: Walk | None = None
+        self._hover: Pos | None = None
+        self._braking = False
+
+    def key(self, key: str) -> None:
+        controller, action = self.controller, self.shell.keymap.action(key)
+        self._hover = self._walk = controller.animation = None
+        if controller.view.ending:
+            if key in ("enter", "escape"):
+                self.shell.show_run()
+            elif action in ("log", "sheet"):
+                act_anywhere(controller, action)
+        elif key == "enter":
+            self.shell.open(
+                HavenMenu(controller, self._offer) if controller.view.haven else self._menu()
+            )
+        elif key == "escape":
+            self.shell.tips.dismiss()
+        # Repeats of one key are dropped once danger appears. Distinct keys never are.
+        elif not (self.shell.held and self._braking):
+            before = controller.run.commands
+            self.act(action)
+            self._braking = controller.run.commands > before and self._danger_appeared()
+
+    def act(self, action: str) -> None:
+        controller = self.controller
+        if action in STEPS or action in RUNS or action in actions(controller):
+            controller.mark_log_read()
+        if action in STEPS:
+            self.step(STEPS[action])
+        elif action in RUNS:
+            self.walk(RunStraight(RUNS[action]))
+        elif action in actions(controller):
+            actions(controller)[action].do(self)
+        elif action == "commands":
+            self.shell.open(
+                CommandPalette(
+                    controller, [*actions(controller), *ANYWHERE, *STEPS, *RUNS], self.act
+                )
+            )
+        else:
+            act_anywhere(controller, action)
+
+    def _menu(self) -> CommandMenu:
+        """Its top row is what a player who only presses Enter should do."""
+        controller, view = self.controller, self.controller.view
+        fitting = [name for name, action in actions(controller).items() if action.fits(controller)]
+        loot = any(not controller.why_not(Take(find.item.id)) for find in view.underfoot)
+        urgent = {
+            "fight": view.fight,
+            "take": loot,
+            "dig": controller.shut_in,
+            "homeward": view.has_prize,
+        }
+        first = next((name for name, due in urgent.items() if due), "explore")
+        fitting.sort(key=lambda name: name != first)
+        return CommandMenu(controller, [*fitting, *_OFTEN], self.act)
+
+    def _offer(self) -> None:
+        self.shell.open(self._menu())
+
+    def _danger_appeared(self) -> bool:
+        return danger_in(self.controller.view.news) is not None
+
+    def step(self, direction: Direction) -> None:
+        controller = self.controller
+        to, chart = direction.of(controller.view.hero.pos), controller.view.chart
+        foe = controller.view.monster_at(to)
+        if foe and foe.threatening and not (chart and chart.sanctuary[controller.view.hero.pos]):
+            controller.chosen = foe.id
+            controller.ask(Strike(foe.id, controller.pushes))
+        elif chart and (name := chart.terrain_at(to)) and controller.content.terrains[name].use:
+            self.shell.open(FixtureMenu(controller, direction, controller.content.terrains[name]))
+        elif chart and is_hazard_step(controller.view, to) and _wading(controller, chart, to):
+            if controller.send(Step(direction)):
+                self.arrived()
+        elif is_hazard_step(controller.view, to) or (
+            chart and chart.shut[to] and not chart.passable[to]
+        ):
+            self.shell.open(ObstacleMenu(controller, direction, self.arrived))
+        else:
+            controller.ask(Step(direction), self.arrived)
+
+    def arrived(self) -> None:
+        """Say what is underfoot, and offer a sanctuary's help when it is wanted."""
+        controller, view = self.controller, self.controller.view
+        if finds := view.underfoot:
+            things = [a_thing(controller.content, what(find.item)) for find in finds]
+            controller.say(f"Here: {listed(things)}.", quietly=True)
+        if (winch := view.at_winch) and not view.underfoot:
+            broken = f"A broken winch. Mending it costs {winch.price:,} GP: press <ascend>."
+            controller.tell_keys(
+                "Press <ascend> to ride the winch up." if winch.mended else broken, quietly=True
+            )
+        if view.chart and any(isinstance(event, events.Sheltered) for event in view.news):
+            self._walk = None
+            if view.hero.can_improve or needs_rest(view):
+                self.shell.open(HavenMenu(controller, self._offer))
+
+    def walk(self, walk: Walk) -> None:
+        if self.controller.view.beset and not walk.in_fights:
+            self.controller.tell_keys(
+                "You are being hunted. Press <fight> to face it, or <flee> to run."
+            )
+        else:
+            self._walk = walk
+
+    def go_to(self, goal: Pos) -> None:
+        """All the way, or in a fight one step of it."""
+        view = self.controller.view
+        self.controller.mark_log_read()
+        if distance(goal, view.hero.pos) == 1 and not view.monster_at(goal):
+            self.step(bearing(view.hero.pos, goal))
+        elif not view.beset:
+            self.walk(Travel(goal))
+        elif step := step_toward(view, goal):
+            self.step(step.direction)
+        else:
+            self.controller.say(say("stop.no-way"))
+
+    @property
+    def animated(self) -> bool:
+        animation = self.controller.animation
+        return bool(animation and animation.age < animation.seconds)
+
+    @property
+    def busy(self) -> bool:
+        return self._walk is not None
+
+    def tick(self) -> None:
+        for _ in range(_STEPS_A_FRAME):
+            if self._walk:
+                self._walk_on(self._walk)
+            if self.shell.top is not self:
+                self._walk = None
+
+    def _walk_on(self, walk: Walk) -> None:
+        controller = self.controller
+        command = walk.next_step(controller.view)
+        if isinstance(command, Stop):
+            self._walk = None
+            if command in _DEAD_ENDS and controller.shut_in:
+                command = Stop.SHUT_IN
+            if (why := say(f"stop.{command}")) and not controller.view.ending:
+                here = (
+                    controller.remark.text + " "
+                    if controller.remark and command is Stop.NO_ROOM
+                    else ""
+                )
+                controller.say(here + self.shell.keymap.fill(why))
+            self._braking = self._danger_appeared()
+            return
+        controller.remark = None
+        command = wait_if_rooted(controller, command)
+        if isinstance(command, Step) and (
+            controller.caution(command) or controller.why_not(command)
+        ):
+            self._walk = None
+            self.step(command.direction)
+        elif controller.caution(command):
+            self._walk = None
+            controller.ask(command, self.arrived)
+        elif controller.send(command):
+            self.arrived()
+        else:
+            self._walk = None
+
+    def hover(self, x: int, y: int) -> None:
+        view, pos = self.controller.view, self.controller.camera.on_map(x, y)
+        things = [*(f.pos for f in view.finds), *(m.pos for m in (*view.monsters, *view.followers))]
+        self._hover = pos if self.controller.camera.area.holds(x, y) and pos in things else None
+        if self._hover and (monster := view.monster_at(pos)):
+            self.controller.chosen = monster.id
+
+    def click(self, x: int, y: int) -> None:
+        view, pos = self.controller.view, self.controller.camera.on_map(x, y)
+        self._hover = self._walk = None
+        monster = view.monster_at(pos)
+        if view.ending or pos == view.hero.pos:
+            self.key("enter")
+        elif not self.controller.camera.area.holds(x, y):
+            self.act("log" if y > self.controller.camera.area.bottom else "sheet")
+        elif monster and monster.threatening:
+            self.controller.chosen = monster.id
+            self.act("fight")
+        elif monster and monster in listeners(self.controller):
+            self.controller.chosen = monster.id
+            self.act("talk")
+        elif monster and distance(pos, view.hero.pos) == 1:
+            self.step(bearing(view.hero.pos, pos))
+        else:
+            self.go_to(pos)
+
+    def paint(self, frame: Frame) -> None:
+        controller, view = self.controller, self.controller.view
+        area = paint_hud(frame, controller).map
+        if view.chart:
+            self.controller.camera.aim(area, view.chart.terrain.shape, view.hero.pos)
+        paint_map(frame, self.controller.camera, controller.content, view, controller.foe)
+        if controller.race.ghost and controller.race.shown:
+            paint_ghost(frame, controller.camera, view, controller.race.ghost)
+        if self.show_danger:
+            paint_danger(frame, self.controller.camera, view)
+        if self.shell.top is self:
+            self._paint_extras(frame)
+
+    def _paint_extras(self, frame: Frame) -> None:
+        controller, view, tips = self.controller, self.controller.view, self.shell.tips
+        if tips.current:
+            place = paint_tip(frame, controller.camera, view, self.shell.keymap, tips.text)
+            frame.hotspots.append((place, tips.dismiss))
+        if controller.animation:
+            controller.animation.paint(frame, controller.camera, controller.animation.age)
+        if self._hover and (spot := self.controller.camera.on_screen(self._hover)):
+            frame.tint(*spot, theme.HIGHLIGHT)
+            paint_card(frame, card_at(controller.content, view, self._hover))
+
+    def hints(self) -> list[Hint]:
+        hint = self.shell.hint
+        if self.controller.view.ending:
+            return [hint("log", "every roll"), ("enter", "the end")]
+        hints = [hint(action, does) for action, does in suggestions(self.controller)]
+        menu = ("enter", "rest, trade" if self.controller.view.haven else "menu")
+        return [menu, *hints, hint("help", "help")]
+
+
+def _wading(controller: Controller, chart: Chart, to: Pos) -> bool:
+    """A hero who has agreed to get wet is not asked again at every step."""
+    name = chart.terrain_at(to)
+    return (
+        name == chart.terrain_at(controller.view.hero.pos) and controller.content.terrains[name].wet
+    )

@@ -1,0 +1,72 @@
+"""The keys that are most worth showing in the mine just now."""
+
+from collections.abc import Iterator
+
+from game.packs.definitions import ItemKind
+from game.play.commands import Command
+from game.play.commands.base import verb_of
+from game.play.targeting import engage
+from game.play.view import Chart
+from game.ui.controller import Controller
+from game.ui.pages.mine.actions import above_deepest, foe_to_fight
+from game.ui.pages.mine.talk import listeners
+
+
+def suggestions(controller: Controller) -> list[tuple[str, str]]:
+    """Actions, each with a word or two, and the best first."""
+    view, chart = controller.view, controller.view.chart
+    if chart is None:
+        return []
+    rest = _in_a_fight(controller) if view.fight else _at_peace(controller, chart)
+    return [*_at_hand(controller, chart), *rest]
+
+
+def _at_hand(controller: Controller, chart: Chart) -> Iterator[tuple[str, str]]:
+    """For what is underfoot or in sight."""
+    view, here = controller.view, controller.view.hero.pos
+    if controller.shell.sandbox:
+        yield from (("conjure", "call up"), ("reload", "reload"))
+    if view.underfoot:
+        yield "take", "pick up"
+    if here == chart.up:
+        yield "ascend", "go up"
+    elif here == chart.down or controller.content.terrains[chart.terrain_at(here)].descends:
+        yield "descend", "go down"
+    if view.at_winch:
+        yield "ascend", "winch"
+    if listeners(controller):
+        yield "talk", "talk"
+    if view.hero.spells and view.monsters:
+        yield "cast", "cast"
+    if (foe := foe_to_fight(controller)) and not view.haven:
+        yield from (("fight", _verb(engage(view, foe))), ("push", "push"))
+    elif view.fight:
+        yield "fight", "wait for it"
+
+
+def _in_a_fight(controller: Controller) -> Iterator[tuple[str, str]]:
+    weapons = (controller.content.items[item.kind] for item in controller.view.hero.inventory)
+    shoots = any(gear.kind is ItemKind.WEAPON and gear.range for gear in weapons)
+    yield from (("wait", "wait"), ("flee", "flee"), ("fire", "fire" if shoots else "throw"))
+    yield from (("look", "look"), ("next-foe", "next foe"), ("danger", "danger"), ("use", "use"))
+
+
+def _at_peace(controller: Controller, chart: Chart) -> Iterator[tuple[str, str]]:
+    view, hero = controller.view, controller.view.hero
+    if chart.terrain_at(hero.pos) == controller.content.regions[chart.region].cache:
+        yield "search", "search"
+    laden = not controller.mode.has_sanctuaries and (hero.free_slots < 3 or hero.wounds)
+    if view.has_prize or laden:
+        yield "homeward", "walk home"
+    if above_deepest(controller) and not view.has_prize:
+        yield "deepest", f"to floor {view.tally.deepest}"
+    yield "explore", "explore"
+    if not view.has_light:
+        yield "light", "light"
+    if chart.down and hero.pos != chart.down and not view.has_prize:
+        yield "descend", "to the stairs"
+    yield from (("look", "look"), ("pack", "pack"), ("log", "log"))
+
+
+def _verb(command: Command) -> str:
+    return verb_of(type(command)) if hasattr(command, "push") else "close in"

@@ -1,0 +1,155 @@
+"""Talking to a creature, and giving orders."""
+
+from dataclasses import replace
+
+from game.gm.encounters.talk import RANGE, TalkOption
+from game.play.commands import Barter, Talk, Tell
+from game.play.view import MonsterView
+from game.rules.npcs import Topic
+from game.rules.rolls import NO_EDGE
+from game.text.lines import reasons
+from game.text.templates import capitalised, percent, say
+from game.ui.controller import Controller
+from game.ui.pages.menu import Menu, odds_note
+from game.ui.panels.cards import item_lines
+from game.ui.panels.odds import attitude
+from game.ui.panels.party import item_label
+from game.ui.toolkit import theme
+from game.ui.toolkit.footer import Hint
+from game.ui.toolkit.spans import plain
+from game.ui.widgets.chooser import Choice, heading, lettered
+from game.world.creatures import Duty
+
+_DUTIES = {
+    Duty.FOLLOW: ("f", "Follow me", "They keep up, and fight beside you."),
+    Duty.HOLD: ("h", "Hold here", "They stay put until told otherwise, or you take the stairs."),
+    Duty.FALL_BACK: ("b", "Fall back", "They keep out of this fight."),
+}
+
+
+_TOPIC_KEYS = {
+    Topic.HAIL: "c",
+    Topic.WAY: "w",
+    Topic.RUMOUR: "r",
+    Topic.TOLL: "m",
+    Topic.BRIBE: "b",
+    Topic.BLUFF: "l",
+    Topic.THREATEN: "t",
+    Topic.FEED: "f",
+    Topic.RECRUIT: "j",
+    Topic.FAVOUR: "h",
+    Topic.GIFT: "s",
+    Topic.BARGAIN: "a",
+    Topic.FREE: "e",
+}
+
+
+def listeners(controller: Controller) -> list[MonsterView]:
+    """The chosen creature first."""
+    able = [monster for monster in controller.view.monsters if monster.overtures or monster.wares]
+    return sorted(able, key=lambda monster: monster is not controller.foe)
+
+
+class TalkMenu(Menu):
+    pushable = True
+    empty = f"There is nobody to talk to within {RANGE} tiles."
+
+    def choices(self) -> list[Choice]:
+        controller = self.controller
+        rows: list[Choice] = []
+        self.title = "Talk"
+        for monster in listeners(controller)[:1]:
+            name = capitalised(monster.name or controller.content.monsters[monster.kind].name)
+            self.title = f"{name}, {say(f'attitude.{attitude(monster)}')}"
+            rows += [self._topic(monster, overture) for overture in monster.overtures]
+            if monster.wares:
+                rows.append(heading("For sale", f"purse {controller.view.hero.gold} GP"))
+            for item, price in monster.wares:
+                buy = self.order(
+                    item_label(controller.content, None, item), Barter(monster.id, item.id)
+                )
+                note = plain(f"{price} GP", theme.GOLD)
+                rows.append(replace(buy, note=note, detail=item_lines(controller.content, item)))
+        if controller.view.followers:
+            rows.append(Choice(plain("Give orders"), self._orders, "o"))
+        return lettered(rows, "123456789")
+
+    def _orders(self) -> None:
+        self.close()
+        self.shell.open(OrdersMenu(self.controller))
+
+    def _topic(self, monster: MonsterView, overture: TalkOption) -> Choice:
+        controller, topic = self.controller, overture.topic
+        price = f" for {-overture.price:,} GP" if overture.price < 0 else f" {overture.price:,} GP"
+        label = plain(say(f"topic.{topic}")) + plain(price, theme.GOLD) * bool(overture.price)
+        terms = (
+            controller.content.monsters[monster.kind].bargain if topic is Topic.BARGAIN else None
+        )
+        offer = [plain(say("words.quoted", text=terms.offer), theme.STORY)] if terms else []
+
+        def chance(pushes: int) -> float | None:
+            return controller.run.preview(Talk(monster.id, topic, pushes))[0]
+
+        rolled = overture.edge is not None
+        why = (
+            plain(f" ({edge})", theme.FAINT) if (edge := reasons(overture.edge or NO_EDGE)) else []
+        )
+        choice = self.order(label, Talk(monster.id, topic, controller.pushes * rolled))
+        note = odds_note(controller, chance) if rolled else plain(percent(chance(0) or 0))
+        return replace(
+            choice,
+            key=_TOPIC_KEYS[topic],
+            note=plain("not yet", theme.ALERT) if terms and choice.why_not else note,
+            detail=[[*plain(say(f"topic_help.{topic}")), *why], *offer],
+        )
+
+    def other_key(self, key: str) -> None:
+        others = listeners(self.controller)
+        if key == "tab" and len(others) > 1:
+            ids = sorted(monster.id for monster in others)
+            self.controller.chosen = ids[(ids.index(others[0].id) + 1) % len(ids)]
+        else:
+            super().other_key(key)
+
+    def hints(self) -> list[Hint]:
+        return (
+            [("tab", "someone else")] if len(listeners(self.controller)) > 1 else []
+        ) + super().hints()
+
+
+class OrdersMenu(Menu):
+    """For everyone at once, or with Tab for one follower."""
+
+    _who = 0
+
+    def choices(self) -> list[Choice]:
+        controller, followers = self.controller, self.controller.view.followers
+        one = followers[self._who - 1] if 0 < self._who <= len(followers) else None
+        who = one.id if one else 0
+        whom = (one.name or controller.content.monsters[one.kind].name) if one else "everyone"
+        self.title = f"Orders to {whom}"
+        rows = [
+            replace(self.order(plain(label), Tell(duty, who)), key=key, detail=[plain(about)])
+            for duty, (key, label, about) in _DUTIES.items()
+        ]
+        if foe := controller.foe:
+            label = plain(f"Attack the {controller.content.monsters[foe.kind].name}")
+            attack = self.order(label, Tell(Duty.ATTACK, who, foe.id))
+            rows.append(
+                replace(attack, key="a", detail=[plain("Your chosen foe. Bearers will not.")])
+            )
+        return rows
+
+    def other_key(self, key: str) -> None:
+        if key == "tab":
+            self._who = (self._who + 1) % (len(self.controller.view.followers) + 1)
+        else:
+            super().other_key(key)
+
+    def hints(self) -> list[Hint]:
+        return [("tab", "one by one"), *super().hints()]
+
+
+def open_talk(controller: Controller) -> None:
+    only_orders = controller.view.followers and not listeners(controller)
+    controller.shell.open(OrdersMenu(controller) if only_orders else TalkMenu(controller))

@@ -1,0 +1,64 @@
+"""Levers, shrines and winches."""
+
+from dataclasses import replace
+
+from game.gm.travel.winches import KnownWinch
+from game.packs.definitions import Terrain
+from game.play.commands import Ascend, Depart, Mend, Work
+from game.text.cards import power_text
+from game.text.templates import capitalised
+from game.ui.controller import Controller
+from game.ui.pages.menu import Menu
+from game.ui.toolkit import theme
+from game.ui.toolkit.spans import plain
+from game.ui.widgets.chooser import Choice, gold, lettered
+from game.world.geometry import Direction
+
+
+class FixtureMenu(Menu):
+    """No hotkeys, since a letter or a digit might be a step that is still being held down."""
+
+    def __init__(self, controller: Controller, direction: Direction, terrain: Terrain) -> None:
+        super().__init__(controller)
+        self._direction, self._terrain = direction, terrain
+        self.title = capitalised(terrain.name)
+
+    def choices(self) -> list[Choice]:
+        terrain, fixture = self._terrain, self._terrain.use
+        assert fixture is not None
+        about = [plain(terrain.description, theme.STORY)] if terrain.description else []
+        if fixture.effects:
+            about.append(plain(capitalised(power_text(self.controller.content, fixture)) + "."))
+        work = self.order(plain(fixture.label), Work(self._direction))
+        note = gold(fixture.price * self.controller.view.depth) if fixture.price else []
+        return [
+            replace(work, note=note, detail=about),
+            Choice(plain("Leave it"), self.close, detail=about),
+        ]
+
+
+class WinchMenu(Menu):
+    """At a winch it offers the ride up, and in the village every way down."""
+
+    def choices(self) -> list[Choice]:
+        view = self.controller.view
+        if winch := view.at_winch:
+            self.title = "Winch"
+            ride = replace(self.order(plain("Ride it to the surface"), Ascend()), key="<")
+            return [ride if winch.mended else self._mend(winch), Choice(plain("Leave"), self.close)]
+        self.title = "Go down"
+        rows = [self._ride(w) if w.mended else self._mend(w) for w in reversed(view.winches)]
+        rows.sort(key=lambda row: bool(row.note))
+        adit = self.order(plain("Walk in, to floor 1"), Depart())
+        rows.insert(sum(winch.mended for winch in view.winches), adit)
+        return lettered(rows, "d123456789")
+
+    def _ride(self, winch: KnownWinch) -> Choice:
+        return self.order(plain(f"Ride the winch to floor {winch.floor}"), Depart(winch.floor))
+
+    def _mend(self, winch: KnownWinch) -> Choice:
+        label = plain(f"Mend the winch on floor {winch.floor}")
+        hero = self.controller.view.hero
+        about = f"It will run to the surface and back. You have {hero.gold + hero.savings:,} GP."
+        choice = self.order(label, Mend(winch.floor), stay=True)
+        return replace(choice, note=gold(winch.price), detail=[plain(about)])

@@ -1,0 +1,267 @@
+"""The party's things, and what can be done with each."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.engine.context import what
+from game.packs.definitions import ItemKind
+from game.play.commands import Command, Drop, Give, Repair, Take, Test, Trade, Use
+from game.play.making_room import best_swap, worth
+from game.play.view import Member
+from game.rules.time import TURN_MINUTES
+from game.text.templates import capitalised, listed
+from game.text.words import a_thing, item_name
+from game.ui.controller import Controller
+from game.ui.pages.menu import Menu
+from game.ui.pages.party.aim import aim_power
+from game.ui.panels.cards import gear_lines, item_lines
+from game.ui.panels.party import in_order, item_label, item_note
+from game.ui.toolkit import theme
+from game.ui.toolkit.spans import plain
+from game.ui.widgets.chooser import Choice, heading, lettered
+from game.ui.widgets.dialogs import Confirm
+from game.world.items import Item
+
+
+class InventoryMenu(Menu):
+    title = "Pack"
+
+    def choices(self) -> list[Choice]:
+        view, content = self.controller.view, self.controller.content
+        rows = []
+        for member in view.party:
+            items = [
+                item for item in in_order(content, member.inventory) if self.offers(member, item)
+            ]
+            if items:
+                rows.append(
+                    heading(member.name, f"{member.free_slots} of {member.slots} slots free")
+                )
+            rows += [
+                Choice(
+                    item_label(content, member, item),
+                    partial(self.choose, member, item),
+                    note=item_note(content, item),
+                    detail=item_lines(content, item),
+                )
+                for item in items
+            ]
+        return lettered(rows)
+
+    def offers(self, owner: Member, item: Item) -> bool:
+        return True
+
+    def choose(self, owner: Member, item: Item) -> None:
+        self.shell.open(ItemMenu(self.controller, owner, item))
+
+
+class UseMenu(InventoryMenu):
+    title = "Use"
+    empty = "You have nothing to use."
+
+    def offers(self, owner: Member, item: Item) -> bool:
+        gear = self.controller.content.items[item.kind]
+        plain_use = any(not self.controller.why_not(c) for c in (Use(item.id), Repair(item.id)))
+        return bool(plain_use or gear.use or item.spell or gear.kind is ItemKind.SUPPLY)
+
+    def choose(self, owner: Member, item: Item) -> None:
+        gear = self.controller.content.items[item.kind]
+        if gear.use or item.spell or gear.kind is ItemKind.LIGHT:
+            self.close_menus()
+            use(self.controller, item)
+        else:
+            super().choose(owner, item)
+
+
+class DropMenu(InventoryMenu):
+    title = "Drop"
+    empty = "You have nothing to drop."
+
+    def offers(self, owner: Member, item: Item) -> bool:
+        return not self.controller.why_not(Drop(item.id))
+
+    def choose(self, owner: Member, item: Item) -> None:
+        self.close()
+        self.controller.ask(Drop(item.id))
+
+
+class MakeRoomMenu(DropMenu):
+    """Drops things until what is underfoot fits, and then takes it."""
+
+    def __init__(self, controller: Controller, wanted: Item) -> None:
+        super().__init__(controller)
+        self._wanted = wanted
+        gear = controller.content.items[wanted.kind]
+        value = f", {wanted.value} GP" if wanted.value else ""
+        self.title = f"No room for the {gear.name} ({gear.slots}{value})"
+        self._swap = best_swap(controller.content, controller.view, wanted, self._droppable)
+
+    def _droppable(self, item: Item) -> bool:
+        return not self.controller.why_not(Drop(item.id))
+
+    def choices(self) -> list[Choice]:
+        """The best swap comes first, unless it would be a poor one."""
+        rows, wanted = [Choice(plain("Leave it"), self.close)], self._wanted
+        if swap := self._swap:
+            things = listed([a_thing(self.controller.content, what(item)) for item in swap.items])
+            row = Choice(
+                plain(f"Swap for {things}", theme.GOOD),
+                partial(self._give_up, swap.items),
+                detail=[plain(f"The least that makes room is {things}.")],
+            )
+            content = self.controller.content
+            needed = wanted.kind in (self.controller.view.prize, *content.ransoms)
+            poor = worth(content, wanted) <= swap.cost and not needed
+            rows.insert(poor, row)
+        return [*rows, *super().choices()]
+
+    def offers(self, owner: Member, item: Item) -> bool:
+        return owner is self.controller.view.hero and super().offers(owner, item)
+
+    def choose(self, owner: Member, item: Item) -> None:
+        self._give_up((item,))
+
+    def _give_up(self, items: tuple[Item, ...]) -> None:
+        for item in items:
+            self.controller.send(Drop(item.id))
+        self._swap = best_swap(
+            self.controller.content, self.controller.view, self._wanted, self._droppable
+        )
+        if self.controller.view.ending or not self.controller.why_not(Take(self._wanted.id)):
+            self.close()
+            if self.controller.send(Take(self._wanted.id)):
+                _offer_to_wear(self.controller, self._wanted)
+
+
+class PickMenu(InventoryMenu):
+    """Any of the hero's things that ``suits``."""
+
+    def __init__(
+        self,
+        controller: Controller,
+        title: str,
+        suits: Callable[[Item], bool],
+        then: Callable[[Item], None],
+    ) -> None:
+        super().__init__(controller)
+        self.title, self._suits, self._then = title, suits, then
+
+    def offers(self, owner: Member, item: Item) -> bool:
+        return owner is self.controller.view.hero and self._suits(item)
+
+    def choose(self, owner: Member, item: Item) -> None:
+        self.close()
+        self._then(item)
+
+
+class ItemMenu(Menu):
+    def __init__(self, controller: Controller, owner: Member, item: Item) -> None:
+        super().__init__(controller)
+        self._owner, self._item = owner, item
+        self._gear = controller.content.items[item.kind]
+        self.title = capitalised(item_name(controller.content, item))
+
+    def choices(self) -> list[Choice]:
+        item, gear, view = self._item, self._gear, self.controller.view
+        rows = []
+        if gear.kind is ItemKind.SUPPLY:
+            rows += self._trades()
+        if gear.mysterious:
+            rows.append(self._row("t", f"Test it carefully ({TURN_MINUTES} min)", Test(item.id)))
+        if (gear.use or item.spell) and view.chart:
+            rows.append(Choice(plain("Read" if item.spell else "Use"), self._use, "a"))
+        elif gear.mysterious or gear.kind in (ItemKind.ARMOR, ItemKind.LIGHT):
+            verbs = {ItemKind.ARMOR: "Put on", ItemKind.LIGHT: "Put out" if item.lit else "Light"}
+            rows.append(self._row("a", verbs.get(gear.kind, "Try it now"), Use(item.id)))
+        if item.worn or item.dents:
+            rows.append(self._row("r", f"Mend with a Supply ({TURN_MINUTES} min)", Repair(item.id)))
+        others = [m for m in view.party if m.name and m.id != self._owner.id]
+        for number, member in enumerate(others, 1):
+            label = "Take it yourself" if member is view.hero else f"Give to {member.name}"
+            rows.append(self._row(str(number), label, Give(item.id, member.id)))
+        rows.append(self._row("d", "Drop" if view.chart else "Leave in the chest", Drop(item.id)))
+        about = item_lines(self.controller.content, item)
+        return lettered(replace(row, detail=row.detail or about) for row in rows)
+
+    def _use(self) -> None:
+        self.close_menus()
+        use(self.controller, self._item)
+
+    def _trades(self) -> list[Choice]:
+        content, view = self.controller.content, self.controller.view
+        damaged = [i for member in view.party for i in member.inventory if i.worn or i.dents]
+        rows = [
+            self._row(
+                "",
+                f"Mend the {content.items[item.kind].name} ({TURN_MINUTES} min)",
+                Repair(item.id),
+            )
+            for item in damaged
+        ]
+        for gear in content.items.values():
+            if gear.for_supply:
+                row = self._row("", f"Trade for: {gear.name}", Trade(gear.id))
+                rows.append(replace(row, detail=gear_lines(content, gear)))
+        return rows
+
+    def _row(self, key: str, label: str, command: Command) -> Choice:
+        """In a safe place the pack stays open for more."""
+
+        def act() -> None:
+            self.close() if self.controller.view.haven else self.close_menus()
+            self.controller.mark_log_read()
+            self.controller.ask(command)
+
+        return Choice(plain(label), act, key, why_not=self.controller.why_not(command))
+
+
+class TakeMenu(Menu):
+    title = "Pick up"
+
+    def choices(self) -> list[Choice]:
+        content = self.controller.content
+        return lettered(
+            Choice(
+                item_label(content, None, find.item),
+                partial(self._take, find.item),
+                note=item_note(content, find.item),
+                detail=item_lines(content, find.item),
+            )
+            for find in self.controller.view.underfoot
+        )
+
+    def _take(self, item: Item) -> None:
+        self.close()
+        pick_up(self.controller, item)
+
+
+def use(controller: Controller, item: Item) -> None:
+    spell = controller.content.spells.get(item.spell)
+    if (power := spell or controller.content.items[item.kind].use) and controller.view.chart:
+        name = capitalised(item_name(controller.content, item))
+        aim_power(controller, name, power, lambda at: Use(item.id, *at))
+    else:
+        controller.ask(Use(item.id))
+
+
+def pick_up(controller: Controller, item: Item) -> None:
+    refused = controller.run.refusal(Take(item.id))
+    if refused and refused.reason == "pack-full":
+        controller.if_sure(
+            Take(item.id), lambda: controller.shell.open(MakeRoomMenu(controller, item))
+        )
+    else:
+        controller.ask(Take(item.id), partial(_offer_to_wear, controller, item))
+
+
+def _offer_to_wear(controller: Controller, item: Item) -> None:
+    gear = controller.content.items[item.kind]
+    owners = [
+        m for m in controller.view.party if item.id in (carried.id for carried in m.inventory)
+    ]
+    if owners and gear.armor > owners[0].full_armor and not controller.why_not(Use(item.id)):
+        question = f"Spend {TURN_MINUTES} minutes for {owners[0].name} to put on the {gear.name}?"
+        controller.shell.open(
+            Confirm(controller.shell, question, partial(controller.ask, Use(item.id)))
+        )

@@ -1,0 +1,1 @@
+"""Pages that can be opened from anywhere: help, the codex, the log, the sheet, settings."""

@@ -1,0 +1,104 @@
+"""The settings: how the game looks, and which key does what."""
+
+from functools import partial
+from typing import Any
+
+from game.storage.files import StorageError
+from game.storage.settings import Palette
+from game.ui.keymap import DEFAULTS, FIXED, faults, name_of
+from game.ui.shell import Shell
+from game.ui.toolkit import theme
+from game.ui.toolkit.footer import Hint
+from game.ui.toolkit.frame import Frame, Rect
+from game.ui.toolkit.keys import label
+from game.ui.toolkit.spans import plain
+from game.ui.widgets.chooser import Choice, Chooser, heading
+from game.ui.widgets.dialogs import Reader
+
+_PALETTES = {
+    Palette.AUTO: "as the terminal says",
+    Palette.TRUECOLOR: "truecolour",
+    Palette.C256: "256",
+    Palette.C16: "16",
+    Palette.NONE: "none",
+}
+_SWITCHES = {
+    "color_blind": ("For colour-blind eyes", "Blue and orange take the place of green and red."),
+    "ascii": ("ASCII only", "For fonts and terminals that lack other characters."),
+    "animations": ("Animations", "Of shots, spells and the death roll. No key waits for one."),
+    "tips": ("Tips", "Each is shown once. Turning them on again starts them afresh."),
+}
+
+
+class SettingsPage(Chooser):
+    title = "Settings"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._binding = ""
+
+    def choices(self) -> list[Choice]:
+        settings, palettes = self.shell.preferences.settings, list(Palette)
+        following = palettes[(palettes.index(settings.palette) + 1) % len(palettes)]
+        colours = Choice(
+            plain("Colours"),
+            partial(self._change, palette=following),
+            note=plain(_PALETTES[settings.palette], theme.BRIGHT),
+            detail=[plain("Left to the terminal, this follows COLORTERM, TERM and NO_COLOR.")],
+        )
+        rows = [colours, *map(self._switch, _SWITCHES)]
+        if not self.shell.preferences.plain:
+            usual = Choice(plain("Put back the usual keys"), partial(self._change, keys={}))
+            rows += [heading("Keys"), usual, *map(self._bound, DEFAULTS)]
+        return rows
+
+    def _switch(self, name: str) -> Choice:
+        on, (words, about) = getattr(self.shell.preferences.settings, name), _SWITCHES[name]
+        return Choice(
+            plain(words),
+            partial(self._change, **{name: not on}),
+            note=plain("on", theme.GOOD) if on else plain("off", theme.FAINT),
+            detail=[plain(about)],
+        )
+
+    def _bound(self, action: str) -> Choice:
+        keys = " ".join(map(label, self.shell.keymap.keys[action])) or "none"
+        waiting = action == self._binding
+        return Choice(
+            plain(name_of(action)),
+            partial(self._wait_for_key, action),
+            note=plain("press a key", theme.ALERT) if waiting else plain(keys, theme.KEY),
+            detail=[plain("Choose it, and press its new key. If that is taken, the two swap.")],
+        )
+
+    def _wait_for_key(self, action: str) -> None:
+        self._binding = action
+        self.takes_any_key = self.uses_side_arrows = bool(action)
+
+    def key(self, key: str) -> None:
+        if action := self._binding:
+            self._wait_for_key("")
+            if key not in FIXED and not faults({action: (key,)}):
+                self._change(keys=self.shell.keymap.with_key(action, key))
+        else:
+            super().key(key)
+
+    def _change(self, **values: Any) -> None:
+        self._wait_for_key("")
+        if values.get("tips"):
+            self.shell.tips.forget()
+        elif "tips" in values:
+            self.shell.tips.dismiss()
+        try:
+            self.shell.preferences.change(**values)
+        except StorageError as error:
+            self.shell.open(Reader(self.shell, "This holds until you quit", [plain(str(error))]))
+
+    def paint(self, frame: Frame) -> None:
+        box = Rect(0, 0, frame.area.width, frame.area.height - 1).centred(72, 36)
+        self.paint_list(frame, box, frame.box(box, self.title), self.choices(), 1)
+
+    def hints(self) -> list[Hint]:
+        if self._binding:
+            return [("escape", "keep it as it is")]
+        return [("↑↓", "move"), ("enter", "change"), ("escape", "back")]

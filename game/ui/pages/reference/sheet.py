@@ -1,0 +1,66 @@
+"""The hero sheet."""
+
+from game.rules.combat import death_chance
+from game.rules.hero import MOST_HD
+from game.rules.rolls import success_chance
+from game.text.account import favour_text
+from game.text.cards import condition_text
+from game.text.templates import percent
+from game.ui.controller import Controller
+from game.ui.panels.cards import follower_lines, spell_lines
+from game.ui.toolkit import theme
+from game.ui.toolkit.spans import GLUE, Span, plain
+
+
+def hero_sheet(controller: Controller) -> list[list[Span]]:
+    view, content = controller.view, controller.content
+    hero, order = view.hero, view.hero.order
+
+    def row(name: str, text: str) -> list[Span]:
+        return [(f"{name:10}", theme.FAINT), (text, theme.TEXT)]
+
+    lines = []
+    for attribute, score in hero.scores.items():
+        saves = (
+            f"saves {percent(success_chance(score))}, pushed {percent(success_chance(score, 1))}"
+        )
+        drained = f", drained by {hero.drained[attribute]}" if attribute in hero.drained else ""
+        lines.append(row(attribute.name, f"{score}   {saves}{drained}"))
+    deaths = (f"{n}: {percent(death_chance(hero.hd, hero.wounds + n))}" for n in range(1, 7))
+    pending = f", and {hero.xp_pending + hero.loot:,} more on reaching safety"
+    lines += [
+        [],
+        row("Hit Dice", f"{hero.hd}d6 against {hero.wounds} Wounds"),
+        row("Death by", "more Wounds, " + "  ".join(deaths)),
+        row("Armor", f"{hero.armor} of {hero.full_armor}"),
+        row("Slots", f"{hero.free_slots} of {hero.slots} free, with {hero.stress} Stress"),
+        row("XP", f"{hero.xp:,} of {hero.next_hd:,}{pending * bool(hero.xp_pending + hero.loot)}"),
+        row("Gold", f"{hero.gold:,} GP in the purse, {hero.savings:,} kept safe"),
+        row("Haul", f"{view.tally.haul:,} GP banked"),
+        row(
+            "Order",
+            f"a defence with over {order.above_percent}% risk of death is pushed {order.pushes}×, "
+            f"keeping {order.keep_free} slots free",
+        ),
+        row("Prize", f"the {content.items[view.prize].name}"),
+        row("Seed", view.seed),
+    ]
+    if hero.hd >= MOST_HD - 2:
+        lines.append(row("Retiring", f"at {hero.retires_at:,} XP, which ends the run"))
+    known = sorted(view.standing.items(), key=lambda pair: -pair[1])
+    if standing := [f"{content.factions[name].name}{GLUE}{n:+}" for name, n in known if n]:
+        lines.append(row("Standing", ", ".join(standing)))
+    lines += [row("Favour", favour_text(content, favour)) for favour in view.favours]
+    for name in hero.conditions:
+        condition = content.conditions[name]
+        lines.append(row("Now", f"{condition.name}: {condition_text(content, condition)}"))
+    for spell in (content.spells[name] for name in hero.spells):
+        lines += [[], [(f"{spell.name}  ", theme.BRIGHT), *spell_lines(content, spell)[0]]]
+    for follower in view.followers:
+        lines += [[], *follower_lines(content, follower)]
+    if view.tally.ledger:
+        lines += [[], plain(f"{'Ledger':16}{'wages':>8}{'shares':>8}", theme.TITLE)]
+    for name, account in view.tally.ledger.items():
+        fate = "  died" if name in view.tally.fallen else ""
+        lines.append(plain(f"{name:16}{account.wages:8,}{account.shares:8,}{fate}"))
+    return lines

@@ -1,0 +1,1 @@
+"""Pages for safe places and the road."""

@@ -1,0 +1,100 @@
+"""What a safe place offers. A sanctuary shows this menu, and the village builds on it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.gm.village.shop import HOIST_MARKUP
+from game.play.commands import Rest
+from game.play.view import View
+from game.ui.controller import Controller
+from game.ui.pages.menu import Menu
+from game.ui.pages.party.inventory import InventoryMenu
+from game.ui.pages.village.improve import ImproveMenu
+from game.ui.pages.village.scribe import ScribeMenu
+from game.ui.pages.village.trade import BuyMenu, HireMenu, SellMenu
+from game.ui.toolkit import theme
+from game.ui.toolkit.spans import plain
+from game.ui.widgets.chooser import Choice
+
+
+def needs_rest(view: View) -> bool:
+    hurt = any(
+        member.wounds or any(item.worn or item.dents for item in member.inventory)
+        for member in view.party
+    )
+    return hurt or bool(view.hero.stress or view.hero.drained)
+
+
+class HavenMenu(Menu):
+    title = "Sanctuary"
+
+    def __init__(
+        self, controller: Controller, other_actions: Callable[[], None] = lambda: None
+    ) -> None:
+        super().__init__(controller)
+        self._other_actions = other_actions
+
+    def _something_else(self) -> None:
+        self.close()
+        self._other_actions()
+
+    def choices(self) -> list[Choice]:
+        stay = Choice(
+            plain("Go on"), self.close, "g", detail=[plain("Enter opens this menu again.")]
+        )
+        urgent = [self._improve()] if self.controller.view.hero.can_improve else []
+        rest = [self._rest(), stay] if needs_rest(self.controller.view) else [stay, self._rest()]
+        other = Choice(plain("Stairs, and all else"), self._something_else, "e")
+        return [
+            *urgent,
+            *rest,
+            *self._trade(f"by the hoist, at {HOIST_MARKUP} times the price"),
+            other,
+        ]
+
+    def _opens(self, key: str, label: str, menu: type[Menu], detail: str) -> Choice:
+        return Choice(
+            plain(label),
+            lambda: self.shell.open(menu(self.controller)),
+            key,
+            detail=[plain(detail)],
+        )
+
+    def _trade(self, where: str) -> list[Choice]:
+        return [
+            self._opens(
+                "b",
+                "Buy",
+                BuyMenu,
+                f"Arms, armour and light, {where}. A fighter gets any that you have already.",
+            ),
+            self._opens("s", "Sell", SellMenu, "Gear fetches half its price, and no XP."),
+            self._opens("h", "Hire", HireMenu, "Company is the best armour there is."),
+            *self._scribe(),
+            self._opens("i", "Pack", InventoryMenu, "Look at, share out and drop your things."),
+        ]
+
+    def _scribe(self) -> list[Choice]:
+        about = "A spell to cast with no roll or Stress."
+        scribe = self._opens("w", "Write a scroll", ScribeMenu, about)
+        return [scribe] if self.controller.view.hero.spells else []
+
+    def _improve(self) -> Choice:
+        cost = self.controller.view.hero.next_hd
+        choice = self._opens(
+            "u", "", ImproveMenu, f"Spend {cost:,} XP on a Hit Die, and an attribute or a spell."
+        )
+        return replace(choice, label=plain("Gain a Hit Die", theme.GOOD))
+
+    def _rest(self) -> Choice:
+        view = self.controller.view
+        about = "A day clears all Stress and Wounds, and mends weapons and Armor."
+        note = ""
+        if view.haven and view.haven.rests is not None:
+            note = f"{view.haven.rests} left here"
+        if view.haven and view.haven.rest_wages:
+            about += f" Wages: {view.haven.rest_wages} GP."
+            if view.haven.rest_wages > view.hero.gold + view.hero.savings:
+                about += " Whoever you cannot pay will leave."
+        choice = self.order(plain("Rest"), Rest(), stay=True)
+        return replace(choice, key="r", note=plain(note, theme.FAINT), detail=[plain(about)])

@@ -1,0 +1,72 @@
+"""A scene on the road (TIME-2)."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.packs.definitions import RoadChoice
+from game.packs.powers import Power
+from game.play.commands import Choose
+from game.text.cards import power_text
+from game.text.templates import capitalised
+from game.ui.pages.menu import Menu, odds_note
+from game.ui.pages.reference.global_actions import act_anywhere, anywhere_hints
+from game.ui.panels.hud import paint_hud
+from game.ui.toolkit import theme
+from game.ui.toolkit.footer import Hint
+from game.ui.toolkit.frame import Frame
+from game.ui.toolkit.spans import Spans, paragraphs, plain
+from game.ui.widgets.chooser import Choice, lettered
+
+
+class RoadPage(Menu):
+    opaque = True
+    pushable = True
+
+    def choices(self) -> list[Choice]:
+        scene = self.controller.content.scenes.get(self.controller.view.road or "")
+        return lettered(self._row(n, c) for n, c in enumerate(scene.choices if scene else (), 1))
+
+    def _row(self, number: int, choice: RoadChoice) -> Choice:
+        controller = self.controller
+        label = plain(choice.label) + plain(f" {choice.price} GP", theme.GOLD) * bool(choice.price)
+        row = self.order(label, Choose(number, controller.pushes * bool(choice.roll)), stay=True)
+        stakes = [
+            plain(f"{lead}{power_text(controller.content, Power(effects=effects))}.")
+            for lead, effects in (
+                (("If it works: " if choice.roll else ""), choice.effects),
+                ("If not: ", choice.else_effects),
+            )
+            if effects
+        ]
+        stakes = [plain(capitalised(line[0][0])) for line in stakes]
+        if choice.roll is None:
+            return replace(row, detail=stakes)
+        odds = odds_note(
+            controller, lambda pushes: controller.run.preview(Choose(number, pushes))[0]
+        )
+        return replace(row, note=[(f"{choice.roll.name} ", theme.FAINT), *odds], detail=stakes)
+
+    def other_key(self, key: str) -> None:
+        act_anywhere(self.controller, self.shell.keymap.action(key))
+
+    def prose(self) -> Sequence[Spans]:
+        return [
+            plain(
+                self.controller.content.scenes[self.controller.view.road or ""].description,
+                theme.STORY,
+            )
+        ]
+
+    def paint(self, frame: Frame) -> None:
+        stage = paint_hud(frame, self.controller).map
+        area = stage.centred(min(stage.width - 4, 64), 14)
+        story, choices = paragraphs(self.prose(), area.width), self.choices()
+        frame.lines(area, story)
+        area = area.below(len(story) + 1)
+        self.paint_rows(frame, area._replace(height=len(choices)), choices, theme.NIGHT)
+        frame.lines(
+            area.below(len(choices) + 1), self.explanation(self.selected(choices), area.width)
+        )
+
+    def hints(self) -> list[Hint]:
+        return [("enter", "choose"), ("p", "push"), *anywhere_hints(self)]

@@ -1,0 +1,106 @@
+"""The village, from which the hero goes down the mine."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.play.commands import Depart, Kit
+from game.text.narrate import narrate
+from game.ui.controller import Controller
+from game.ui.pages.party.fixtures import WinchMenu
+from game.ui.pages.reference.global_actions import act_anywhere, anywhere_hints
+from game.ui.pages.village.haven import HavenMenu, needs_rest
+from game.ui.pages.village.scribe import ScribeMenu
+from game.ui.pages.village.trade import ChestMenu
+from game.ui.panels.hud import paint_hud
+from game.ui.panels.skyline import paint_skyline
+from game.ui.toolkit import theme
+from game.ui.toolkit.footer import Hint
+from game.ui.toolkit.frame import Frame
+from game.ui.toolkit.spans import Spans, plain, wrapped
+from game.ui.widgets.chooser import Choice
+from game.ui.widgets.dialogs import Confirm
+
+
+class VillagePage(HavenMenu):
+    opaque = True
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._kit: tuple[int, str] = (-1, "")
+
+    def choices(self) -> list[Choice]:
+        view = self.controller.view
+        leave = Choice(
+            plain("Go down the mine"), self._depart, "d", detail=[plain(self._briefing())]
+        )
+        rows = [self._improve()] if view.hero.can_improve else []
+        rows += [self._rest()] if needs_rest(view) else []
+        if not view.tally.haul and (kit := self._suggested_kit()):
+            choice = self.order(plain("Take the suggested kit", theme.GOOD), Kit(), stay=True)
+            rows.append(
+                replace(
+                    choice,
+                    key="k",
+                    detail=[[("This will happen: ", theme.FAINT), (kit, theme.TEXT)]],
+                )
+            )
+        rows += [leave, *self._trade("at the shop")]
+        if view.haven and view.haven.chest:
+            rows.append(self._opens("c", "Chest", ChestMenu, "What you have left at the inn."))
+        return rows
+
+    def _scribe(self) -> list[Choice]:
+        about = "What is known of the floors ahead, and magic for those who can pay."
+        return [self._opens("w", ScribeMenu.title, ScribeMenu, about)]
+
+    def _suggested_kit(self) -> str:
+        run = self.controller.run
+        if self._kit[0] != run.commands:
+            lines = narrate(run.content, run.suggested_kit())
+            self._kit = (run.commands, " ".join(line.text for line in lines))
+        return self._kit[1]
+
+    def _briefing(self) -> str:
+        view, content = self.controller.view, self.controller.content
+        floors = self.controller.mode.floors
+        return f"The {content.items[view.prize].name} is on floor {floors}. Bring it back up."
+
+    def _depart(self) -> None:
+        def go() -> None:
+            self.controller.mark_log_read()
+            self.controller.send(Depart())
+
+        view = self.controller.view
+        if view.winches:
+            self.shell.open(WinchMenu(self.controller))
+        elif view.hero.full_armor or view.followers:
+            go()
+        else:
+            warning = "With no armour and no company, two rats can kill you. Go down anyway?"
+            self.shell.open(Confirm(self.shell, warning, go))
+
+    def other_key(self, key: str) -> None:
+        act_anywhere(self.controller, self.shell.keymap.action(key))
+
+    def prose(self) -> Sequence[Spans]:
+        return [plain(self.controller.content.villages[self.controller.mode.village].name)]
+
+    def paint(self, frame: Frame) -> None:
+        stage = paint_hud(frame, self.controller).map
+        content = self.controller.content
+        village = content.villages[self.controller.mode.village]
+        area = stage.centred(min(stage.width - 4, 60), min(stage.height, 28))
+        area = area.below(paint_skyline(frame, area) if stage.height >= 24 else 0)
+        about = wrapped(plain(village.description, theme.STORY), area.width)
+        choices = self.choices()
+        detail = self.explanation(self.selected(choices), area.width)
+        if stage.height >= 24:
+            frame.lines(area, about)
+            area = area.below(len(about))
+        area = area.below(1)
+        if self.shell.top is self:
+            self.paint_rows(frame, area._replace(height=len(choices)), choices, theme.NIGHT)
+            frame.lines(area.below(len(choices) + 1), detail)
+
+    def hints(self) -> list[Hint]:
+        return [("enter", "choose"), *anywhere_hints(self)]

@@ -1,0 +1,49 @@
+"""A frame in ASCII alone. On the map, hazards become ^ and what is solid stays bulky."""
+
+import unicodedata
+from functools import lru_cache
+
+from game.ui.toolkit.frame import Frame
+
+_LOOKALIKES = {
+    "^": "§∞≈≠∴▴≡♣∘╳¥○↑",
+    "#": "▬╥▤■▲╬╫╪∩█▓▟▙▜▛▮",
+    "0": "●♠◉◎Θ",
+    "&": "Ω",
+    "}": "≋",
+    "_": "□▯",
+    "|": "±│▏╒",
+    ";": "▒",
+    ".": "·…▖∷",
+    ",": "ˇ▄",
+    '"': "░ⁿ▀“”„«»",
+    "'": "‘’",
+    "=": "▪°",
+    "-": "÷─−–—⌐",
+    "+": "╭╮╰╯┴",
+    "*": "☼‡•",
+    "$": "¢£",
+    "!": "¡ì",
+    "(": "¤¦",
+    "[": "ʃ",
+    "?": "♪",
+    "/": "⁄",
+    ">": "→▸▶ø",
+    "<": "←",
+    "v": "↓",
+    "x": "×",
+    "H": "Π",
+    " ": "\u00a0",
+}
+LOOKALIKE = {fancy: plain for plain, many in _LOOKALIKES.items() for fancy in many}
+
+
+@lru_cache(maxsize=1024)
+def as_ascii(glyph: str) -> str:
+    """One character for one cell. Accents are dropped."""
+    bare = LOOKALIKE.get(glyph) or unicodedata.normalize("NFKD", glyph)[:1] or " "
+    return bare if bare.isascii() else "?"
+
+
+def asciify(frame: Frame) -> None:
+    frame.rows = [[(as_ascii(glyph), ink) for glyph, ink in row] for row in frame.rows]

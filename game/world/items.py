@@ -1,0 +1,30 @@
+"""An item as plain, saveable state."""
+
+from msgspec import Struct
+
+
+class Item(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """One thing."""
+
+    id: int
+    kind: str
+    """The id of its definition. For unknown magic, that of its guise."""
+    value: int = 0
+    """A treasure's GP."""
+    worn: bool = False
+    dents: int = 0
+    """The Armor points used."""
+    fuel: int = 0
+    """In steps."""
+    lit: bool = False
+    fired: bool = False
+    """Whether this Ammo awaits its roll (GEAR-3)."""
+    last_shot: bool = False
+    personal: bool = False
+    """Whether it is a hireling's own."""
+    secret: str = ""
+    """Its true kind, while that is unknown."""
+    spell: str = ""
+    """A scroll's."""
+    used: int = 0
+    """How many of its uses are spent."""

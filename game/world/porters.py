@@ -1,0 +1,14 @@
+"""Which follower will carry what. The rules, the walks and the bots all go by this."""
+
+from game.packs.definitions import Gear, ItemKind
+from game.world.creatures import Role
+
+WITHIN_CALL = 5
+"""How far off a hireling can be and still take or hand over a thing."""
+
+
+def will_carry(role: Role, gear: Gear, prize: str) -> bool:
+    """Only bearers carry treasure, and only the hero a key, the prize or what is uncanny."""
+    if gear.uncanny or gear.id == prize or gear.is_key:
+        return False
+    return role is Role.BEARER or gear.kind is not ItemKind.TREASURE

@@ -1,0 +1,91 @@
+"""Racing, restarting and watching, through the screen."""
+
+import pytest
+from msgspec import Raw
+from msgspec.structs import replace
+
+from game.play.commands import parse
+from game.play.live_run import LiveRun
+from game.storage.records import ranking
+from game.storage.records.history import History, open_run
+from game.storage.replays import replay
+from game.ui.pages.front.watch import WatchPage
+from tests.support.saves import WIN, win
+from tests.support.screen import Screen
+
+
+def in_the_mine(screen):
+    golden = replay.read(WIN)
+    for entry in golden.entries:
+        if screen.run.view().depth:
+            return screen
+        screen.shell.controller.send(parse(entry.do))
+    raise AssertionError("it never went down")
+
+
+def test_the_personal_best_is_raced_as_a_ghost_that_touches_nothing():
+    win()
+    racing = in_the_mine(Screen().press("r", "enter", "r", "enter"))
+    assert "Floor 1 at 0:0" in racing.press("escape").prose
+    shown = [racing.press(".").text.count("@") for _ in range(4)]
+    assert 2 in shown
+    assert racing.press("G").text.count("@") == 1
+    assert "Sum of best" in racing.press("=").text
+    alone = LiveRun("golden-1")
+    for entry in open_run(History().attempts()[-1]).entries:
+        alone.apply(entry.do)
+    assert alone.hash == racing.run.hash
+
+
+def test_one_key_restarts_the_seed_and_the_old_run_stays_saved():
+    screen = Screen().press("s", *"again", "enter", "enter", "k", "ctrl+r")
+    assert (screen.run.view().seed, screen.run.commands) == ("again", 0)
+    assert screen.shell.controller.session.header.practised
+    assert len(History().attempts()) == 1
+
+
+@pytest.mark.parametrize(("gap", "league"), [(0.03, "first attempt"), (0.0005, "assisted")])
+def test_keys_that_no_hand_could_type_mark_a_run(gap, league):
+    screen = Screen()
+    screen.shell.start_run("keys", quick=True)
+    screen.press(*"lh" * 15, gap=gap)
+    assert [row.league for row in ranking.table(History())] == [league]
+
+
+def test_the_seed_and_the_clock_are_on_the_screen():
+    screen = Screen()
+    screen.shell.start_run("crooked-candle-77", quick=True)
+    text = screen.press(".", ".").text
+    assert "crooked-candle-77" in text
+    assert "  2 rounds" in text
+
+
+def watching(recorded):
+    screen = Screen()
+    screen.shell.open(page := WatchPage(screen.shell, recorded))
+    return screen.press(" "), page
+
+
+def test_watching_steps_either_way_and_jumps():
+    screen, page = watching(replay.read(WIN))
+    start = screen.press("home", *["right"] * 30).text
+    assert screen.press("right", "right", "left", "left").text == start
+    screen.press("f", "3", "enter")
+    assert page._playback.picture(page.number).frame.depth == 3
+    assert "never reached" in screen.press("f", "9", "enter").text
+    assert "won" in screen.press("escape", "e").text
+
+
+def test_a_strangers_nonsense_is_only_data():
+    recorded = replay.read(WIN)
+    nonsense = [
+        b'{"size":[3,3],"hero":[150,150],"tiles":[900,900,1],"place":"\\u001b[2J"}',
+        b'{"hero":[1,1],"looks":[["\\u001b",5]],"tiles":[1,1],"others":[[9,9,77],[1,2,1]]}',
+        b'{"status":["\\u0007"],"text":[["\\u001b]0;x","loud"]]}',
+        b'{"size":[0,0],"hero":[0,0]}',
+        b'{"size":[99999,99999]}',
+    ]
+    recorded.entries[:5] = [replace(recorded.entries[0], saw=Raw(saw)) for saw in nonsense]
+    screen, _ = watching(recorded)
+    for key in ("home", *["right"] * 5):
+        assert screen.press(key).text.replace("\n", "").isprintable()
