@@ -6,7 +6,7 @@ from pathlib import Path
 
 import tomli_w
 
-from game.packs.load import load_packs
+from game.packs.load import load_packs, load_with_problems
 
 _COPIED = (
     "condition",
@@ -24,11 +24,11 @@ _COPIED = (
 
 
 def seconds(times: int) -> tuple[int, float]:
-    """The best of three, for the core pack with its entries there so many times."""
+    """The best of three, for a pack of so many copies of the core's entries, on top of the core."""
     tables = {
         kind: {
-            f"{name}-copy-{n}" if n else name: keys
-            for n in range(times if kind in _COPIED else 1)
+            f"{name}-copy-{n}": keys
+            for n in range(times if kind in _COPIED else 0)
             for name, keys in entries.items()
         }
         for kind, entries in load_packs().source.items()
@@ -39,7 +39,7 @@ def seconds(times: int) -> tuple[int, float]:
         taken = []
         for _ in range(3):
             start = time.process_time()
-            load_packs([folder])
+            load_with_problems([Path(folder)]).playable()
             taken.append(time.process_time() - start)
     return sum(map(len, tables.values())), min(taken)
 
@@ -47,4 +47,4 @@ def seconds(times: int) -> tuple[int, float]:
 if __name__ == "__main__":
     for times in (1, 10):
         entries, taken = seconds(times)
-        print(f"{times:2} × the core: {entries:6,} entries in {taken:.2f} s")
+        print(f"{times:2} copies of the core: {entries:6,} entries in {taken:.2f} s")

@@ -91,6 +91,14 @@ def measure(argv: list[str], ready: str = "Stress") -> dict[str, float]:
     return figures | {"median": median(times), "p95": quantiles(times, n=20)[-1]}
 
 
+def start_time(argv: list[str], ready: str) -> float:
+    starts = []
+    for _ in range(REPEATS):
+        with Terminal(argv) as terminal:
+            starts.append(1000 * (terminal.wait_for(ready) - terminal.started))
+    return median(starts)
+
+
 def require_steps(home: Path, steps: int) -> None:
     [path] = home.glob(f"runs/*/{journal.NAME}")
     played = [entry.do for entry in journal.read(path).entries]
@@ -183,6 +191,8 @@ def main() -> None:
             move_house()
             report("crawl", measure(CRAWL, "Health:"))
         move_house()
+        title = start_time(GAME[:-1], "Daily")
+        print(f"{'title':28}{title:6.0f} ({title / bare['start']:.1f}x)", flush=True)
         report("floor 1", measure([*GAME, "--seed", "1", "--quick"]))
         move_house()
         report(prepare_deep(), measure([*GAME, "--continue"]))

@@ -35,7 +35,7 @@ class Terminal:
         self.output = bytearray()
         self._parsed = 0
         self._fd, child = pty.openpty()
-        fcntl.ioctl(child, termios.TIOCSWINSZ, struct.inventory("4H", height, width, 0, 0))
+        fcntl.ioctl(child, termios.TIOCSWINSZ, struct.pack("4H", height, width, 0, 0))
         usual = {k: v for k, v in os.environ.items() if k not in ("NO_COLOR", "LINES", "COLUMNS")}
         env = usual | {"TERM": "xterm-256color", "COLORTERM": "truecolor"} | (env or {})
         self.started = time.perf_counter()
@@ -93,7 +93,7 @@ class Terminal:
     def resize(self, width: int, height: int) -> None:
         self.text()
         self._screen.resize(height, width)
-        fcntl.ioctl(self._fd, termios.TIOCSWINSZ, struct.inventory("4H", height, width, 0, 0))
+        fcntl.ioctl(self._fd, termios.TIOCSWINSZ, struct.pack("4H", height, width, 0, 0))
         self.process.send_signal(signal.SIGWINCH)
 
     def is_restored(self) -> bool:

@@ -12,7 +12,9 @@ from game.tools.bot_protocol import answer_lines
 
 def run(args: Namespace) -> None:
     content = content_for(args)
-    game = LiveRun(seed_for(args), mode=mode_for(args, content), quick=args.quick, content=content)
+    game = LiveRun(
+        seed_for(args), mode=mode_for(args, content.modes), quick=args.quick, content=content
+    )
     lines = (line.decode("utf-8-sig", "replace") for line in standard_input().buffer)
     if args.record is None:
         for reply in answer_lines(game, lines):

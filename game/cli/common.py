@@ -1,21 +1,22 @@
-"""What the commands share: loading content, choosing a seed, failing and printing."""
+"""What the commands share: loading content, choosing a seed, failing and printing.
+
+Every command imports this, so it imports the rest of the game only where it is used.
+"""
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO, TypeVar
 
 import msgspec
 
-from game.packs.content import Content
-from game.packs.load import load_packs
 from game.packs.problems import PackError, printable
-from game.play.seeds import checked_seed, daily_seed, random_seed
-from game.storage import installed_packs
+from game.play.seeds import DEFAULT_MODE, check_mode, checked_seed, daily_seed, random_seed
 
 if TYPE_CHECKING:
+    from game.packs.content import Content
     from game.storage.replays.replay import Replay
 
 T = TypeVar("T")
@@ -47,11 +48,15 @@ def given_packs(args: Namespace) -> list[Path]:
 
 def pack_paths(args: Namespace) -> list[Path]:
     """Those that are switched on, those that the call names, and what they require."""
+    from game.storage import installed_packs
+
     return installed_packs.with_requirements(installed_packs.switched_on() + given_packs(args))
 
 
 def existing(name: str, thing: str = "pack") -> Path:
     """A pack on the shelf can go by its name."""
+    from game.storage import installed_packs
+
     with suppress(OSError, RuntimeError, ValueError):
         if name and (path := Path(name).expanduser()).exists():
             return path
@@ -67,19 +72,19 @@ def replay_at(name: str) -> "tuple[Path, Replay]":
     return path, replay.read(path)
 
 
-def content_for(args: Namespace) -> Content:
+def content_for(args: Namespace) -> "Content":
+    from game.packs.load import load_packs
+
     try:
         return load_packs(pack_paths(args))
     except PackError as error:
         raise Failure(f"the packs cannot be loaded:\n{error}", WRONG) from error
 
 
-def mode_for(args: Namespace, content: Content) -> str:
-    from game.play.live_run import DEFAULT_MODE, check_mode
-
+def mode_for(args: Namespace, modes: Collection[str]) -> str:
     mode: str = DEFAULT_MODE if args.mode is None else args.mode
     with checking_the_call():
-        check_mode(mode, content)
+        check_mode(mode, modes)
     return mode
 
 

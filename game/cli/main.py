@@ -47,9 +47,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(args: Namespace) -> int:
-    module = "play" if args.command == "title" else args.command
     try:
-        import_module(f"game.cli.{module}").run(args)
+        import_module(f"game.cli.{args.command}").run(args)
     except Failure as failure:
         if str(failure):
             warn(failure)

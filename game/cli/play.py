@@ -1,4 +1,4 @@
-"""``deepwick`` and ``deepwick play``."""
+"""``deepwick play``."""
 
 from argparse import Namespace
 from functools import partial
@@ -14,41 +14,34 @@ from game.cli.common import (
     standard_input,
     warn,
 )
-from game.cli.screen import is_a_terminal, require_terminal, run_plain, run_screen
+from game.cli.screen import packs_for, require_terminal, run_plain, run_screen
 from game.packs.content import Content
 from game.packs.problems import printable
 from game.play.live_run import LiveRun
-from game.storage.files import Damaged, TooNew
+from game.storage.files import Damaged, TooNew, WouldLoseMoves
 from game.storage.records.history import History
 from game.storage.records.listing import Listing, Unreadable
 from game.storage.replays.replay import Replay
-from game.storage.saves.saved_run import SavedRun, WouldLoseMoves
+from game.storage.saves.saved_run import SavedRun
 from game.storage.saves.session import Session
-from game.ui.loaded_packs import LoadedPacks
+from game.ui.game_shell import GameShell
+from game.ui.preferences import Preferences
 from game.versions import EDITION
 
 
 def run(args: Namespace) -> None:
-    loaded_packs = LoadedPacks(given_packs(args))
-    playing = args.command == "play"
-    # With a broken pack the title still opens, on the core pack, and says what is wrong.
-    if loaded_packs.problems and not (is_a_terminal() or args.plain):
-        raise Failure("\n".join(["the packs cannot be loaded:", *loaded_packs.problems]), WRONG)
-    sandbox = playing and args.sandbox
+    loaded_packs, sandbox = packs_for(args), args.sandbox
     if sandbox and args.mode is None:
-        args.mode = max(loaded_packs.content.modes.values(), key=lambda mode: mode.floors).id
-    rival = _rival(args) if playing and args.ghost else None
-    mode = mode_for(args, loaded_packs.content)
+        args.mode = max(loaded_packs.modes.values(), key=lambda mode: mode.floors).id
+    rival = _rival(args) if args.ghost else None
+    mode = mode_for(args, loaded_packs.modes)
     history = History()
     saved: Session | WouldLoseMoves | None = None
-    if playing and args.resume:
+    if args.resume:
         saved = _resume(args, history)
-    elif playing and (sandbox or not loaded_packs.problems):
+    elif sandbox or not loaded_packs.problems:
         saved = _start(args, loaded_packs.content, mode, rival, history)
     _require_player(args)
-
-    from game.ui.game_shell import GameShell
-    from game.ui.preferences import Preferences
 
     if isinstance(saved, Session) and rival and _another_mine(saved, rival):
         saved.notices.append(

@@ -77,7 +77,8 @@ def _delete(save: StoredRun) -> None:
 
 def _give_up(save: StoredRun) -> None:
     from game.play.commands import Abandon
-    from game.storage.saves.saved_run import SavedRun, WouldLoseMoves
+    from game.storage.files import WouldLoseMoves
+    from game.storage.saves.saved_run import SavedRun
 
     try:
         saved = SavedRun.resume(save.folder)

@@ -35,7 +35,7 @@ def run(args: Namespace) -> None:
 
 
 def _search(args: Namespace, content: Content) -> None:
-    mode = content.modes[mode_for(args, content)]
+    mode = content.modes[mode_for(args, content.modes)]
     with checking_the_call():
         wanted = [sought(kind, word, content) for kind in _SOUGHT for word in getattr(args, kind)]
         seeds = [checked_seed(f"{args.seed}-{n}") for n in args.seeds or _USUAL_SEEDS]
@@ -55,7 +55,7 @@ def _search(args: Namespace, content: Content) -> None:
 
 def _show(args: Namespace, content: Content) -> None:
     with checking_the_call():
-        report = scout(args.seed, mode_for(args, content), content)
+        report = scout(args.seed, mode_for(args, content.modes), content)
     if args.json:
         print_json(report)
         return

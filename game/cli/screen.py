@@ -5,11 +5,13 @@ import io
 import os
 import sys
 import traceback
+from argparse import Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.cli.common import BAD_CALL, WRONG, Failure, warn
+from game.cli.common import BAD_CALL, WRONG, Failure, given_packs, warn
 from game.storage.files import StorageError
+from game.ui.loaded_packs import LoadedPacks
 from game.ui.signals import Stuck
 
 if TYPE_CHECKING:
@@ -27,6 +29,14 @@ def is_a_terminal() -> bool:
 def require_terminal(instead: str = "`play --plain` and `bot` need none") -> None:
     if not is_a_terminal():
         raise Failure(f"this needs a terminal; {instead}", BAD_CALL)
+
+
+def packs_for(args: Namespace) -> LoadedPacks:
+    """With a broken pack the title still opens, on the core pack, and says what is wrong."""
+    packs = LoadedPacks(given_packs(args))
+    if packs.problems and not (is_a_terminal() or args.plain):
+        raise Failure("\n".join(["the packs cannot be loaded:", *packs.problems]), WRONG)
+    return packs
 
 
 def run_screen(shell: "GameShell") -> None:

@@ -18,7 +18,7 @@ _MOST_CAUSES = 10
 
 def run(args: Namespace) -> None:
     content = content_for(args)
-    mode = content.modes[mode_for(args, content)]
+    mode = content.modes[mode_for(args, content.modes)]
     with checking_the_call():
         seeds = [checked_seed(f"{args.seed}-{n}") for n in range(args.runs)]
     folder = Path(args.record).expanduser() if args.record else None

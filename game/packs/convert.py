@@ -15,6 +15,7 @@ from msgspec import Struct, inspect
 from rich.cells import cell_len
 
 from game.packs.content import KINDS
+from game.packs.definitions import Gear
 from game.packs.effects import Effect
 from game.packs.fields import Glyph
 from game.packs.problems import nearest, suggest
@@ -60,7 +61,8 @@ class Converter:
     def entry(self, raw: dict[str, Any], definition: type[Struct]) -> Any:
         """The definition, or None if it has faults."""
         self.faults, self.lacking, self.missing = [], set(), {}
-        return self._value(raw, type_info(definition), "")
+        entry = self._value(raw, type_info(definition), "")
+        return entry.enchanted() if isinstance(entry, Gear) else entry
 
     def _value(self, raw: Any, info: inspect.Type, path: str) -> Any:
         try:

@@ -4,7 +4,7 @@ Each key is described once, in ``text/messages/keys.toml``, from which the refer
 """
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Self
 
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr, replace
@@ -290,10 +290,11 @@ class Gear(Spawning, frozen=True, kw_only=True):
     def is_key(self) -> bool:
         return RuleTag.KEY in self.tags
 
-    def __post_init__(self) -> None:
-        enchanted = "armor" if self.kind is ItemKind.ARMOR else "damage"
-        force_setattr(self, enchanted, getattr(self, enchanted) + self.plus)
-        force_setattr(self, "magic", self.magic or bool(self.guise or self.plus))
+    def enchanted(self) -> Self:
+        """With its ``plus`` added in (MAGIC-8). Loading does this, once."""
+        damage, armor = (0, self.plus) if self.kind is ItemKind.ARMOR else (self.plus, 0)
+        magic = self.magic or bool(self.guise or self.plus)
+        return replace(self, damage=self.damage + damage, armor=self.armor + armor, magic=magic)
 
 
 class Treasure(Gear, frozen=True, kw_only=True):

@@ -11,6 +11,7 @@ from msgspec import Struct
 from game.packs.checks import inconsistencies
 from game.packs.content import KINDS, WIDER, Content, Tables
 from game.packs.convert import Converter
+from game.packs.core_cache import cached_core
 from game.packs.files import core_pack
 from game.packs.merge import Merged, Merger
 from game.packs.pack import Pack, Written, in_load_order
@@ -89,7 +90,7 @@ def _core_pack() -> Pack:
 
 @cache
 def _core() -> Content:
-    return _assemble([Pack(core_pack())]).playable()
+    return cached_core(lambda: _assemble([_core_pack()]).playable())
 
 
 def _assemble(given: list[Pack]) -> Loaded:

@@ -14,19 +14,17 @@ from game.gm.travel import journeys, safety
 from game.gm.village import kit
 from game.packs.content import Content
 from game.packs.load import load_packs
-from game.packs.problems import printable, suggest
 from game.play import commands, hashes
 from game.play.commands import Command, Refused
 from game.play.commands.base import Deed, plan, refusal
 from game.play.observe import observe
-from game.play.seeds import checked_seed
+from game.play.seeds import DEFAULT_MODE, check_mode, checked_seed
 from game.play.view import View
 from game.rules.chance import DiceSource, KeyedDice
 from game.world.geometry import Pos
 from game.world.state import State, Tally
 from game.world.world import World
 
-DEFAULT_MODE = "sprint"
 _LOG_LENGTH = 150
 
 
@@ -57,7 +55,7 @@ class LiveRun:
         hashing: int = hashes.LATEST,
     ) -> None:
         content = content or load_packs()
-        check_mode(mode, content)
+        check_mode(mode, content.modes)
         state = creation.new_world(checked_seed(seed), mode, content).state
         self._adopt(Progress(state=state, hashing=hashing), content)
         self._play(
@@ -174,11 +172,6 @@ class LiveRun:
         if self._news:
             self.log.append(self._news)
         self._hash = hashes.METHODS[self._hashing](self._hash, line, self._news, self.world)
-
-
-def check_mode(mode: str, content: Content) -> None:
-    if mode not in content.modes:
-        raise ValueError(f"there is no mode `{printable(mode)}`; {suggest(mode, content.modes)}")
 
 
 def _quick_start(context: Context) -> None:

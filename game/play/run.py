@@ -2,7 +2,8 @@
 
 from game.engine.events import Event
 from game.packs.content import Content
-from game.play.live_run import DEFAULT_MODE, LiveRun
+from game.play.live_run import LiveRun
+from game.play.seeds import DEFAULT_MODE
 from game.play.view import View
 
 

@@ -1,11 +1,13 @@
-"""Seeds: checking a typed one, and making a readable or a daily one."""
+"""What a run starts from: checking a typed seed or mode, and making a readable or a daily seed."""
 
 import secrets
+from collections.abc import Collection
 from datetime import UTC, datetime
 
-from game.packs.problems import has_controls
+from game.packs.problems import has_controls, printable, suggest
 from game.rules.chance import canonical_seed
 
+DEFAULT_MODE = "sprint"
 LONGEST_SEED = 200
 
 _CHANCE = secrets.SystemRandom()
@@ -25,6 +27,11 @@ def checked_seed(seed: str) -> str:
     if has_controls(seed):
         raise ValueError("a seed cannot hold control characters")
     return seed
+
+
+def check_mode(mode: str, modes: Collection[str]) -> None:
+    if mode not in modes:
+        raise ValueError(f"there is no mode `{printable(mode)}`; {suggest(mode, modes)}")
 
 
 def random_seed() -> str:

@@ -32,6 +32,14 @@ class TooNew(StorageError):
     """A file is from a later release, and is left as it is."""
 
 
+class WouldLoseMoves(StorageError):
+    """A save can only be opened without its last moves. Its files are as they were."""
+
+    def __init__(self, message: str, folder: Path) -> None:
+        super().__init__(message)
+        self.folder = folder
+
+
 def home() -> Path:
     if chosen := os.environ.get("DEEPWICK_HOME"):
         return Path(chosen).expanduser()

@@ -28,7 +28,10 @@ def _packs_in(place: Path) -> dict[str, Path]:
 
 def switched_on() -> list[Path]:
     """Raises ``StorageError`` if the settings cannot be read."""
-    names = settings.load().packs
+    return paths_of(settings.load().packs)
+
+
+def paths_of(names: tuple[str, ...]) -> list[Path]:
     return [path for name, path in installed().items() if name in names] if names else []
 
 

@@ -5,8 +5,7 @@ from msgspec import Struct
 from game.dungeon.build import build_floor
 from game.gm.creation import new_world
 from game.packs.content import Content
-from game.play.live_run import check_mode
-from game.play.seeds import checked_seed
+from game.play.seeds import check_mode, checked_seed
 from game.world.floor import Floor
 from game.world.geometry import Pos
 
@@ -44,7 +43,7 @@ class SeedReport(Struct):
 
 
 def scout(seed: str, mode: str, content: Content) -> SeedReport:
-    check_mode(mode, content)
+    check_mode(mode, content.modes)
     state = new_world(checked_seed(seed), mode, content).state
     depths = range(1, content.modes[mode].floors + 1)
     floors = [_report(build_floor(state, content, depth), content) for depth in depths]

@@ -1,31 +1,33 @@
-"""Opening and closing runs, and choosing the page for where a run stands."""
+"""Opening and closing runs.
+
+What only a run needs is imported when one is opened, so that the title starts without numpy and
+tcod. A test holds that.
+"""
+
+from __future__ import annotations
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from game.packs.content import Content
 from game.packs.problems import PackError
-from game.play.commands import Abandon
-from game.play.live_run import LiveRun
-from game.storage.files import Damaged, StorageError, TooNew
+from game.storage.files import Damaged, StorageError, TooNew, WouldLoseMoves
 from game.storage.records.history import History
 from game.storage.records.listing import StoredRun
-from game.storage.replays.replay import Replay
-from game.storage.saves.saved_run import SavedRun, WouldLoseMoves
-from game.storage.saves.session import Session
-from game.ui.controller import Controller
 from game.ui.loaded_packs import LoadedPacks
-from game.ui.pages.front.creation import CreationPage
-from game.ui.pages.front.ending import EndingPage
 from game.ui.pages.front.title import TitlePage
-from game.ui.pages.mine.dungeon import DungeonPage
-from game.ui.pages.village.road import RoadPage
-from game.ui.pages.village.village import VillagePage
 from game.ui.preferences import Preferences
 from game.ui.shell import Shell
 from game.ui.toolkit.spans import plain
 from game.ui.widgets.dialogs import Confirm, Reader
 from game.versions import EDITION
+
+if TYPE_CHECKING:
+    from game.packs.content import Content
+    from game.storage.replays.replay import Replay
+    from game.storage.saves.session import Session
+    from game.ui.controller import Controller
+
 
 _SANDBOX = "A sandbox, which is not saved. <conjure> calls things up, and <reload> reloads packs."
 
@@ -48,10 +50,10 @@ class GameShell(Shell):
         self.controller: Controller | None = None
         self._untold_notices: list[str] = []
         self._unopenable: set[Path] = set()
-        if isinstance(saved, Session):
-            self._open(saved, rival)
-        else:
+        if saved is None or isinstance(saved, WouldLoseMoves):
             self.show_title()
+        else:
+            self._open(saved, rival)
         if isinstance(saved, WouldLoseMoves):
             self._ask_about(saved, rival)
         if loaded_packs.problems:
@@ -68,17 +70,13 @@ class GameShell(Shell):
         if notices:
             self.tell("Saving", notices)
 
-    def show_run(self) -> None:
+    def show_run(self, *, just_opened: bool = False) -> None:
+        from game.ui.pages.places import page_for
+
         if self.controller is None:
             self.show_title()
-        elif self.controller.view.ending:
-            self.pages = [EndingPage(self.controller)]
-        elif self.controller.view.road:
-            self.pages = [RoadPage(self.controller)]
-        elif self.controller.view.chart:
-            self.pages = [DungeonPage(self.controller)]
         else:
-            self.pages = [VillagePage(self.controller)]
+            self.pages = [page_for(self.controller, just_opened=just_opened)]
 
     def start_run(self, seed: str, *, quick: bool = False, rival: Replay | None = None) -> None:
         self._begin(seed, self.content, quick, rival)
@@ -95,6 +93,10 @@ class GameShell(Shell):
             )
 
     def _begin(self, seed: str, content: Content, quick: bool, rival: Replay | None) -> None:
+        from game.play.live_run import LiveRun
+        from game.storage.saves.saved_run import SavedRun
+        from game.storage.saves.session import Session
+
         mode = self.mode
         self.show_title()
         try:
@@ -114,6 +116,8 @@ class GameShell(Shell):
             self.tell("The run cannot be started", str(error).splitlines())
 
     def continue_run(self, run: StoredRun, *, give_up: bool = False) -> None:
+        from game.play.commands import Abandon
+
         self._resume(run.folder)
         if give_up and self.controller and not self.controller.view.ending:
             self.controller.send(Abandon())
@@ -122,6 +126,8 @@ class GameShell(Shell):
     def _resume(
         self, folder: Path, rival: Replay | None = None, *, accept_loss: bool = False
     ) -> None:
+        from game.storage.saves.saved_run import SavedRun
+
         self.show_title()
         try:
             self._open(SavedRun.resume(folder, accept_loss=accept_loss), rival)
@@ -162,15 +168,15 @@ class GameShell(Shell):
         return unsaid
 
     def _open(self, saved: Session, rival: Replay | None = None) -> None:
+        from game.ui.controller import Controller
+
         self.controller = Controller(self, saved, rival)
-        if self.controller.mode.id in self.content.modes:
+        if self.controller.mode.id in self.loaded_packs.modes:
             self.mode = self.controller.mode.id
         if self.sandbox:
             self.controller.tell_keys(_SANDBOX)
         self.controller.update_tips()
-        self.show_run()
-        if not saved.run.commands and self.controller.view.haven and not self.controller.view.chart:
-            self.pages = [CreationPage(self.controller)]
+        self.show_run(just_opened=True)
         if notices := self.controller.new_notices():
             self.tell("About this save", notices)
 

@@ -1,35 +1,78 @@
 """The packs that the screen plays with, which can change while it is open."""
 
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.packs.content import Content
-from game.packs.load import load_packs
+import tomli
+
+from game.packs.files import core_pack, read_text
 from game.packs.problems import PackError
-from game.storage import installed_packs
+from game.storage import settings
 from game.storage.files import StorageError
+
+if TYPE_CHECKING:
+    from game.packs.content import Content
+
+
+class ModeInBrief(NamedTuple):
+    id: str
+    name: str
+    floors: int
 
 
 class LoadedPacks:
-    """The packs in use. If they are broken, the last sound ones are kept."""
+    """If the packs are broken, the last sound ones are kept.
+
+    The core pack alone is not loaded until it is needed, so that the title starts quickly.
+    """
 
     def __init__(self, given: list[Path]) -> None:
         self.given = given
         """Those from the command line."""
         self.problems: list[str] = []
         self._content: Content | None = None
+        """None for the core pack alone."""
         self.reload()
 
     @property
-    def content(self) -> Content:
+    def content(self) -> "Content":
+        from game.packs.load import load_packs
+
         return self._content or load_packs()
+
+    @property
+    def count(self) -> int:
+        """Apart from the core."""
+        return len(self._content.packs) if self._content else 0
+
+    @property
+    def modes(self) -> dict[str, ModeInBrief]:
+        if self._content is None:
+            return self._core_modes
+        return {m.id: ModeInBrief(m.id, m.name, m.floors) for m in self._content.modes.values()}
+
+    @cached_property
+    def _core_modes(self) -> dict[str, ModeInBrief]:
+        modes = tomli.loads(read_text(core_pack() / "pack.toml"))["mode"]
+        return {
+            name: ModeInBrief(name, keys["name"], len(keys["treasure"]))
+            for name, keys in sorted(modes.items())
+        }
 
     def reload(self) -> None:
         try:
-            switched_on = installed_packs.switched_on()
+            switched_on = settings.load().packs
         except StorageError:  # The preferences come from the same file, and report it.
-            switched_on = []
+            switched_on = ()
+        if not (switched_on or self.given):
+            self._content, self.problems = None, []
+            return
+        from game.packs.load import load_packs
+        from game.storage import installed_packs
+
         try:
-            self._content = load_packs(installed_packs.with_requirements(switched_on + self.given))
-            self.problems = []
+            paths = installed_packs.paths_of(switched_on) + self.given
+            self._content, self.problems = load_packs(installed_packs.with_requirements(paths)), []
         except PackError as error:
             self.problems = str(error).splitlines()

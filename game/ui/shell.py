@@ -1,14 +1,15 @@
 """The stack of pages, and the one dispatcher of input."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
-from game.packs.content import Content
 from game.storage.records.history import History
 from game.storage.records.listing import StoredRun
-from game.storage.replays.replay import Replay
 from game.ui.keymap import Keymap
 from game.ui.loaded_packs import LoadedPacks
 from game.ui.preferences import Preferences
@@ -17,6 +18,11 @@ from game.ui.toolkit.footer import Hint, paint_footer, turned
 from game.ui.toolkit.frame import Frame
 from game.ui.toolkit.keys import HELD
 from game.ui.toolkit.spans import Spans, plain, wrapped
+
+if TYPE_CHECKING:
+    from game.packs.content import Content
+    from game.storage.replays.replay import Replay
+
 
 SMALLEST = (72, 22)
 _BURST_KEYS, _BURST_SECONDS = 20, 0.05
@@ -34,7 +40,7 @@ class Page:
     takes_any_key = False
     """Whether it gets even the keys that work everywhere else."""
 
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: Shell) -> None:
         self.shell = shell
 
     def paint(self, frame: Frame) -> None:

@@ -1,11 +1,12 @@
 """One-time tips, shown when a rule first matters. A tip takes no key but Esc."""
 
+from __future__ import annotations
+
 import re
 import time
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from game.packs.content import Content
-from game.play.view import View
 from game.rules.npcs import Reaction
 from game.storage import seen_tips
 from game.text.templates import messages
@@ -14,6 +15,11 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.camera import Camera
 from game.ui.toolkit.frame import Frame, Rect
 from game.ui.toolkit.spans import wrapped
+
+if TYPE_CHECKING:
+    from game.packs.content import Content
+    from game.play.view import View
+
 
 _READING_SECONDS = 4
 _WIDEST = 72

@@ -5,8 +5,10 @@ from typing import get_args
 import pytest
 
 from game.engine import events
-from game.engine.effects import apply, apply_to_place
-from game.packs.effects import BaseEffect, Effect, PlaceEffect
+from game.engine.context import Context
+from game.engine.effects import EffectContext, apply, apply_to_place
+from game.packs.effects import BaseEffect, Damage, Effect, PlaceEffect
+from game.rules.dice import Dice
 from game.rules.rolls import Attribute
 from game.world.creatures import Mood
 from tests.support.stage import hall
@@ -102,3 +104,14 @@ def test_summon_brings_hunters_that_give_no_xp():
     called = [monster for monster in table.world.hunters if monster is not table["a"]]
     assert len(called) == table.one(events.Summoned).count > 0
     assert all(monster.paid for monster in called)
+
+
+def test_fire_does_not_hurt_the_fireproof():
+    table = hall("@d", d="dog")
+    proof = next(c.id for c in table.world.content.conditions.values() if c.fireproof)
+    table.hero.conditions[proof] = 9
+    context = EffectContext(Context(table.world, table.dice), table["d"], "dog", table.hero.pos)
+    apply(Damage(Dice(bonus=3), fire=True), context, table.hero)
+    assert table.hero.wounds == 0
+    apply(Damage(Dice(bonus=3)), context, table.hero)
+    assert table.hero.wounds == 3

@@ -100,3 +100,13 @@ def test_hero_4_twelve_hit_dice_at_most():
     table.do("improve wil")
     assert table.one(events.Improved).hd == 12
     assert table.refused("improve wil")
+
+
+def test_magic_treasure_is_banked_for_gold_but_gives_no_xp(tmp_path):
+    (pack := tmp_path / "orb.toml").write_text(
+        '[treasure.orb]\nname = "orb"\nprice = 300\nmagic = true'
+    )
+    table = hall("@_", gear=["orb", "silver-ingot"], packs=[pack])
+    plain = table.item("silver-ingot").value
+    table.do("step e")
+    assert (table.state.tally.haul, table.hero.xp) == (300 + plain, plain)

@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.storage import content_copy, journal
+from game.storage import journal
 from game.storage.files import REPLAY_SUFFIX, StorageError, home, replays_folder, runs_folder
 from game.storage.journal import Header
 from game.storage.records.listing import Listing, StoredRun, Unreadable, listing
@@ -115,6 +115,8 @@ class History:
 
     def _digest(self, stored: StoredRun, found: Replay) -> str:
         """Content that cannot be loaded goes by the name of its copy."""
+        from game.storage import content_copy  # Only now, since the title loads no packs.
+
         digests, name = self._index.digests, found.header.copy
         if name not in digests:
             with suppress(StorageError):

@@ -15,7 +15,6 @@ from msgspec import Raw, Struct
 
 from game.packs.problems import PackError
 from game.storage import journal
-from game.storage.content_copy import ContentCopy
 from game.storage.files import MOST_UNPACKED, StorageError, cannot_read, write_safely
 from game.storage.journal import Entry, Header
 from game.storage.replays.frames import ReplayFrame
@@ -52,6 +51,8 @@ class Replay(Struct):
 
     def content_digest(self) -> str:
         """Empty if the content is of format 1, and cannot be loaded."""
+        from game.storage.content_copy import ContentCopy  # Only now: the title loads no packs.
+
         try:
             return self.header.content or ContentCopy.parse(self.content).load(checked=True).digest
         except (PackError, ValueError):
@@ -68,7 +69,7 @@ def _frame(saw: Raw) -> ReplayFrame:
         return ReplayFrame()
 
 
-def encode(header: Header, content: ContentCopy, entries: Sequence[Entry]) -> bytes:
+def encode(header: Header, content: Struct, entries: Sequence[Entry]) -> bytes:
     lines, seal = [], 0
     for part in (header, content, *entries, _End(len(entries))):
         body = msgspec.json.encode(part)
@@ -77,7 +78,8 @@ def encode(header: Header, content: ContentCopy, entries: Sequence[Entry]) -> by
     return lzma.compress(b"".join(lines))
 
 
-def write(path: Path, header: Header, content: ContentCopy, entries: Sequence[Entry]) -> None:
+def write(path: Path, header: Header, content: Struct, entries: Sequence[Entry]) -> None:
+    """``content`` is a ``ContentCopy``."""
     write_safely(path, encode(header, content, entries), keep_previous=False)
 
 

@@ -13,10 +13,11 @@ from msgspec.structs import replace
 from game.engine.events import Arrived, Event
 from game.packs.content import Content
 from game.play.commands import Command, Refused
-from game.play.live_run import DEFAULT_MODE, LiveRun
+from game.play.live_run import LiveRun
+from game.play.seeds import DEFAULT_MODE
 from game.storage import content_copy, journal
 from game.storage.content_copy import ContentCopy
-from game.storage.files import StorageError, cannot_read, write_safely
+from game.storage.files import StorageError, WouldLoseMoves, cannot_read, write_safely
 from game.storage.journal import Entry, Header
 from game.storage.records.history import History
 from game.storage.records.listing import StoredRun, listing
@@ -30,14 +31,6 @@ IDLE_SECONDS = 1.0
 """A snapshot is due once the player has paused for this long,"""
 _MOST_SECONDS_UNSAVED = 10.0
 """or has played for this long without a pause."""
-
-
-class WouldLoseMoves(StorageError):
-    """A save can only be opened without its last moves. Its files are as they were."""
-
-    def __init__(self, message: str, folder: Path) -> None:
-        super().__init__(message)
-        self.folder = folder
 
 
 class SavedRun(Recording):

@@ -9,7 +9,7 @@ from game.engine.context import Context
 from game.packs.content import Content
 from game.packs.definitions import Species
 from game.packs.problems import printable, suggest
-from game.play.live_run import DEFAULT_MODE
+from game.play.seeds import DEFAULT_MODE
 from game.rules.chance import KeyedDice, Stream
 from game.rules.npcs import Reaction, Shock
 from game.rules.rolls import Attribute

@@ -286,3 +286,10 @@ def test_fight_8_frightened_folk_who_cannot_run_surrender():
     table["m"].conditions = {"stuck": 9}
     table.do("cast dread")
     assert table.all(events.Surrendered)
+
+
+@pytest.mark.parametrize(("hd", "offered"), [(2, True), (3, False)])
+def test_only_a_creature_of_at_most_one_hd_more_can_be_recruited(hd, offered):
+    table = hall("@d", d="dog", mood=Mood.IDLE, hero={"hd": 1}).met("d", "helpful")
+    table["d"].hd = hd
+    assert (f"talk {table['d'].id} recruit" in table.run.legal()) == offered

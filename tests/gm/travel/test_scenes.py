@@ -12,9 +12,9 @@ from tests.support.stage import hall, village
 SCENES = load_packs().scenes
 
 
-def waylaid(context):
+def waylaid(scene):
     """On the way home, with no gold, and so frail that any Wound kills."""
-    table = hall("@", hero={"hd": 0}).load(road=[1, list(SCENES).index(context) + 1])
+    table = hall("@", hero={"hd": 0}).load(road=[1, list(SCENES).index(scene) + 1])
     table.do("ascend")
     return table
 
@@ -32,10 +32,10 @@ def test_time_2_a_one_on_the_road_is_a_scene_that_waits_for_a_choice(d6, met):
 
 
 @pytest.mark.parametrize("scene", SCENES)
-def test_time_2_one_choice_is_always_safe(context):
+def test_time_2_one_choice_is_always_safe(scene):
     survived = []
-    for command in [c for c in waylaid(context).run.legal() if "push" not in c]:
-        table = waylaid(context).load(**{"road-choice": [1]})
+    for command in [c for c in waylaid(scene).run.legal() if "push" not in c]:
+        table = waylaid(scene).load(**{"road-choice": [1]})
         table.do(command)
         survived.append(table.world.safe and not table.run.ending)
     assert any(survived)

@@ -7,8 +7,10 @@ import pytest
 
 from game import load_packs
 from game.play.live_run import LiveRun
+from game.storage.journal import Entry
 from game.storage.records import ranking
 from game.storage.records.history import History
+from game.storage.records.listing import listing
 from game.storage.records.livesplit import lss
 from game.storage.records.splits import Split, best_segments, landmarks, sum_of_best
 from game.storage.replays import replay
@@ -138,3 +140,19 @@ def test_the_stills_show_the_map_that_the_player_had_in_either_direction():
     last_at = {(depth, steps): pos for depth, steps, pos in places if depth}
     assert {moment: ghost.at(*moment) for moment in last_at} == last_at
     assert ghost.at(1, 10**6) is None
+
+
+def test_each_best_is_the_best_of_the_wins():
+    header = header_for(LiveRun("bests"), quick=False)
+    runs = [
+        listing(name, header, [Entry("wait", "", ms, ending, haul, rounds)], is_save=True)
+        for name, ending, ms, rounds, haul in (
+            ("slow", "won", 900, 10, 5),
+            ("fast", "won", 300, 30, 1),
+            ("rich", "won", 600, 20, 9),
+            ("dead", "died", 1, 1, 99),
+        )
+    ]
+    record = ranking.Record(ranking.Course.of(header), None, runs)
+    bests = (record.fastest, record.fewest_rounds, record.richest)
+    assert [run.name for run in bests] == ["fast", "slow", "rich"]

@@ -6,14 +6,14 @@ from contextlib import closing
 import pytest
 
 from game.storage import journal
-from game.storage.files import Damaged, TooNew
+from game.storage.files import Damaged, TooNew, WouldLoseMoves
 from game.storage.records import ranking
 from game.storage.records.history import History
 from game.storage.records.listing import Listing, Unreadable
 from game.storage.records.report import marks
 from game.storage.replays import replay
 from game.storage.saves import snapshot
-from game.storage.saves.saved_run import SavedRun, WouldLoseMoves
+from game.storage.saves.saved_run import SavedRun
 from game.tools.verify import verify
 from tests.support.saves import (
     crash,
@@ -173,12 +173,12 @@ def put(path, value):
         ("state.hero.gold", -5, "out of range"),
         ("state.hero.attributes", {}, "out of range"),
         ("state.hero.name", "\x1b]0;owned\x07", "control characters"),
-        ("state.hero.inventory.0.kind", "\x1b[2J", "no item `\\x1b[2J`"),
+        ("state.hero.pack.0.kind", "\x1b[2J", "no item `\\x1b[2J`"),
         ("state.floors.1.tiles", ["~~", "~~"], "wrong shape"),
         ("state.floors.1.legend", [""], "out of range: tile"),
         ("state.floors.1.monsters.0.group", 9999, "no group"),
-        ("state.hero.inventory.0.dents", -(10**12), "out of range: dents"),
-        ("state.hero.inventory.0.fuel", 10**30, "out of range"),
+        ("state.hero.pack.0.dents", -(10**12), "out of range: dents"),
+        ("state.hero.pack.0.fuel", 10**30, "out of range"),
         ("state.hero.drained", {"str": -(10**9)}, "out of range: drain"),
         ("state.hero.pos", [0, 0], "off the map"),
         ("commands", 10**11, "out of range"),

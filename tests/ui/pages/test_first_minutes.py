@@ -113,7 +113,7 @@ def test_the_death_roll_is_shown_and_then_what_was_still_to_hand():
 
 def test_armour_that_is_swapped_for_is_offered_for_wearing():
     table = stage("####\n#@a#\n####", a="light-armor", gear=["dagger"] * 12)
-    assert "Spend ten minutes" in Screen.at(table).press("l", "g").click("Swap for").prose
+    assert "Spend 10 minutes" in Screen.at(table).press("l", "g").click("Swap for").prose
 
 
 def test_a_warning_outlasts_the_menu_whose_command_caused_it():

@@ -1,18 +1,13 @@
 """The title screen."""
 
+from collections.abc import Callable
 from functools import partial
 
-from game.packs.definitions import Mode
 from game.play.seeds import LONGEST_SEED, checked_seed, daily_seed, random_seed
 from game.storage.records.listing import Listing
 from game.text.templates import capitalised
-from game.ui.pages.front.packs import PacksPage
-from game.ui.pages.front.records import RecordsPage
-from game.ui.pages.front.saves import SavesPage
-from game.ui.pages.reference.codex import CodexPage
-from game.ui.pages.reference.help import HelpPage
-from game.ui.pages.reference.settings import SettingsPage
-from game.ui.shell import Shell
+from game.ui.loaded_packs import ModeInBrief
+from game.ui.shell import Page, Shell
 from game.ui.toolkit import theme
 from game.ui.toolkit.footer import Hint
 from game.ui.toolkit.frame import Frame, Rect
@@ -57,8 +52,28 @@ def _logo() -> list[list[tuple[str, Ink]]]:
     return rows
 
 
-def _length(mode: Mode) -> list[Span]:
+def _length(mode: ModeInBrief) -> list[Span]:
     return plain(f"{mode.floors} floors", theme.FAINT)
+
+
+def _open(shell: Shell, name: str) -> None:
+    """These pages are imported only now, so that the title starts quickly."""
+    from game.ui.pages.front.packs import PacksPage
+    from game.ui.pages.front.records import RecordsPage
+    from game.ui.pages.front.saves import SavesPage
+    from game.ui.pages.reference.codex import CodexPage
+    from game.ui.pages.reference.help import HelpPage
+    from game.ui.pages.reference.settings import SettingsPage
+
+    pages: dict[str, Callable[[Shell], Page]] = {
+        "codex": lambda shell: CodexPage(shell, shell.content),
+        "help": HelpPage,
+        "packs": PacksPage,
+        "records": RecordsPage,
+        "saves": SavesPage,
+        "settings": SettingsPage,
+    }
+    shell.open(pages[name](shell))
 
 
 class TitlePage(Chooser):
@@ -70,20 +85,20 @@ class TitlePage(Chooser):
         self._any_saves = shell.history.has_saves and not shell.sandbox
 
     @property
-    def _mode(self) -> Mode:
-        modes = self.shell.content.modes
+    def _mode(self) -> ModeInBrief:
+        modes = self.shell.loaded_packs.modes
         if self.shell.mode not in modes:  # Its pack has been switched off.
             self.shell.mode = next(iter(modes))
         return modes[self.shell.mode]
 
-    def _next_mode(self) -> Mode:
-        modes = list(self.shell.content.modes.values())
+    def _next_mode(self) -> ModeInBrief:
+        modes = list(self.shell.loaded_packs.modes.values())
         return modes[(modes.index(self._mode) + 1) % len(modes)]
 
     def _packs_on(self) -> list[Span]:
         if self.shell.loaded_packs.problems:
             return plain("broken", theme.BAD)
-        count = len(self.shell.content.packs)
+        count = self.shell.loaded_packs.count
         return plain(f"{count} on", theme.GOOD) if count else []
 
     def _switch_mode(self) -> None:
@@ -101,15 +116,15 @@ class TitlePage(Chooser):
             Choice(plain(f"Switch to {other.name}"), self._switch_mode, "m", _length(other)),
             Choice(plain("Type a seed"), self._ask_for_seed, "s"),
             Choice(plain(f"Daily {name}"), lambda: shell.start_run(daily_seed()), "d"),
-            Choice(plain("Records"), lambda: shell.open(RecordsPage(shell)), "r"),
-            Choice(plain("Packs"), lambda: shell.open(PacksPage(shell)), "p", self._packs_on()),
-            Choice(plain("Codex"), lambda: shell.open(CodexPage(shell, shell.content)), "x"),
-            Choice(plain("Settings"), lambda: shell.open(SettingsPage(shell)), "o"),
-            Choice(plain("How to play"), lambda: shell.open(HelpPage(shell)), "?"),
+            Choice(plain("Records"), partial(_open, shell, "records"), "r"),
+            Choice(plain("Packs"), partial(_open, shell, "packs"), "p", self._packs_on()),
+            Choice(plain("Codex"), partial(_open, shell, "codex"), "x"),
+            Choice(plain("Settings"), partial(_open, shell, "settings"), "o"),
+            Choice(plain("How to play"), partial(_open, shell, "help"), "?"),
             Choice(plain("Quit"), shell.quit, "q"),
         ]
         if self._any_saves:
-            rows.insert(4, Choice(plain("Saved runs"), lambda: shell.open(SavesPage(shell)), "l"))
+            rows.insert(4, Choice(plain("Saved runs"), partial(_open, shell, "saves"), "l"))
         if self._latest:
             seed = plain(self._latest.header.seed[:18], theme.FAINT)
             rows.insert(

@@ -1,0 +1,41 @@
+"""The loaded core pack, kept on disk as Python keeps bytecode, so that the game starts quickly.
+
+It lies beside this module's bytecode, is trusted as far as that is, and is made again whenever a
+file of the pack or of the code that reads it changes.
+"""
+
+import os
+import pickle
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from importlib.util import cache_from_source
+from pathlib import Path
+
+import msgspec
+
+from game.packs.content import Content
+from game.packs.files import core_pack
+
+
+def cached_core(load: Callable[[], Content]) -> Content:
+    path, stamp = Path(cache_from_source(__file__)).with_suffix(".pickle"), _stamp()
+    with suppress(Exception), path.open("rb") as file:  # Whatever is wrong, it is only a cache.
+        if pickle.load(file) == stamp:
+            kept: Content = pickle.load(file)
+            kept.__dict__["digest"] = pickle.load(file)
+            return kept
+    content = load()
+    if not sys.dont_write_bytecode:
+        draft = path.with_suffix(f".{os.getpid()}")
+        with suppress(OSError):
+            draft.write_bytes(b"".join(map(pickle.dumps, (stamp, content, content.digest))))
+            draft.replace(path)
+    return content
+
+
+def _stamp() -> list[object]:
+    code = Path(__file__).parent
+    sources = [*core_pack().rglob("*.toml"), *code.glob("*.py"), *code.parent.glob("rules/*.py")]
+    stats = ((str(file), file.stat()) for file in sources)
+    return [msgspec.__version__, *sorted((name, x.st_mtime_ns, x.st_size) for name, x in stats)]

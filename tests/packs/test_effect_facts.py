@@ -1,0 +1,50 @@
+"""Each effect declares what the rest of the game needs to know of it, and lives up to that."""
+
+import pytest
+from msgspec.structs import fields
+
+from game.engine import effects as handlers
+from game.engine.riders import rider
+from game.packs.effects import EFFECTS, ONE, BaseEffect, InOdds, PlaceEffect
+from game.packs.powers import Power
+from game.rules.rolls import Attribute
+from tests.support.stage import hall
+
+VALUES = {
+    "amount": ONE, "steps": ONE, "attribute": Attribute.STR, "condition": "asleep",
+    "item": "dagger", "faction": "", "monster": "dog", "what": "map",
+}  # fmt: skip
+every_effect = pytest.mark.parametrize("kind", EFFECTS, ids=lambda kind: kind.__struct_config__.tag)
+
+
+def example(kind):
+    return kind(**{field.name: VALUES[field.name] for field in fields(kind) if field.required})
+
+
+def test_every_effect_class_is_in_the_vocabulary():
+    defined = {*BaseEffect.__subclasses__(), *PlaceEffect.__subclasses__()} - {PlaceEffect}
+    assert defined == set(EFFECTS)
+
+
+@every_effect
+def test_one_that_can_be_idle_has_a_test_for_that(kind):
+    table = hall("@d.", d="dog")
+    if issubclass(kind, PlaceEffect):
+        answer = handlers.would_affect_place(example(kind), table.world, table.hero, (2, 1), [])
+    else:
+        answer = handlers.would_affect(example(kind), table.world, table.hero)
+    assert answer is True or (answer is False and kind.facts.can_be_idle)
+
+
+@every_effect
+def test_the_odds_count_just_those_that_can_kill(kind):
+    table = hall("@", hero={"str": 0})
+    counted = rider(table.world, Power(effects=(example(kind),)), table.hero) is not None
+    assert (
+        counted == kind.facts.can_kill == (kind.facts.in_odds in (InOdds.EXACT, InOdds.WHEN_FATAL))
+    )
+
+
+@every_effect
+def test_only_an_effect_on_a_creature_works_on_the_road(kind):
+    assert not (kind.facts.on_the_road and issubclass(kind, PlaceEffect))
