@@ -40,7 +40,7 @@ class World:
         """The kinds of monster that may give light by nature."""
         self._born_with = {name: species.traits for name, species in content.monsters.items()}
         self.grips: dict[int, tuple[object, list[int]]] = {}
-        """Each walker's grip, with the pack that it was worked out for."""
+        """Each walker's grip, with the inventory that it was worked out for."""
         self._traits: dict[tuple[str, ...], Traits] = {}
         """By the ids of the conditions. Content never changes, so it is never cleared."""
 
@@ -66,7 +66,7 @@ class World:
         return floor_map
 
     def forget_map(self) -> None:
-        """For when tiles have been changed other than through the level."""
+        """For when tiles have been changed other than through ``FloorMap.set_terrains``."""
         self._map = None
 
     def in_sanctuary(self, pos: Pos) -> bool:

@@ -35,6 +35,15 @@ def examples(language):
     ]
 
 
+@pytest.mark.parametrize("name", ["architecture", "storage"])
+def test_every_source_file_that_is_named_exists(name):
+    root = DOCS.parent
+    named = re.findall(r"`((?:\w+/)*\w+\.py|(?:\w+/)+\w+\.toml)`", page(name))
+    homes = (root, root / "game", root / "game" / "dungeon")
+    assert named
+    assert [path for path in named if not any((home / path).exists() for home in homes)] == []
+
+
 def test_the_rules_page_is_up_to_date():
     assert page("rules") == rules_page()
 
