@@ -58,7 +58,7 @@ class EffectContext(Struct):
 
 def would_affect(effect: effects.BaseEffect, world: World, target: Creature) -> bool:
     """Whether an effect would do anything to its target."""
-    if target.dead or not effect.facts.can_be_idle:
+    if target.dead or not effect.facts.may_do_nothing:
         return not target.dead
     match effect:
         case effects.Heal():
@@ -85,7 +85,7 @@ def would_affect_place(
     effect: effects.PlaceEffect, world: World, user: Creature, at: Pos, tiles: list[Pos]
 ) -> bool:
     """Whether an effect that is aimed ``at`` a tile, and reaches these, would do anything."""
-    if not effect.facts.can_be_idle:
+    if not effect.facts.may_do_nothing:
         return True
     match effect:
         case effects.Alter():
@@ -363,7 +363,7 @@ def _gold(effect: effects.Gold, effect_context: EffectContext, target: Creature)
 
 
 @apply.register
-def _repute(effect: effects.Standing, effect_context: EffectContext, target: Creature) -> None:
+def _standing(effect: effects.Standing, effect_context: EffectContext, target: Creature) -> None:
     if isinstance(target, Hero):
         effect_context.context.requests.append(StandingChange(effect.faction, effect.amount))
 

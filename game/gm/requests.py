@@ -60,7 +60,7 @@ def _wounded(request: Wounded, context: Context) -> None:
 
 
 @_settle.register
-def _fell(request: NpcDied, context: Context) -> None:
+def _npc_died(request: NpcDied, context: Context) -> None:
     if isinstance(request.npc, Monster):
         awards.defeated(context, request.npc)
         factions.after_death(context, request.npc)
@@ -92,7 +92,7 @@ def _getaway(request: Getaway, context: Context) -> None:
 
 
 @_settle.register
-def _footfall(request: OnHazard, context: Context) -> None:
+def _on_hazard(request: OnHazard, context: Context) -> None:
     powers.trigger_tile(context, request.creature)
 
 
@@ -112,5 +112,5 @@ def _trapped(request: Trapped, context: Context) -> None:
 
 
 @_settle.register
-def _repute(request: StandingChange, context: Context) -> None:
+def _standing(request: StandingChange, context: Context) -> None:
     factions.credit(context, request.faction, request.merit)

@@ -40,7 +40,7 @@ def after_action(context: Context) -> None:
     _advance(context, ROUND)
 
 
-def take_a_turn(context: Context) -> bool:
+def take_ten_minutes(context: Context) -> bool:
     """Ten minutes of work. False if a fight or a warning broke it off."""
     until = context.state.clock + TURN
     _advance(context, TURN, return_control=False)

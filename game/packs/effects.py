@@ -1,7 +1,7 @@
 """The effects that powers and road encounters are made of.
 
-Each declares its ``Facts`` here, and has a handler in ``engine.effects`` and a description in
-``text.cards``. ``text/messages/keys.toml`` describes the keys.
+Each declares its ``Facts`` here, and has a handler in ``engine.effects``. ``text/messages/`` has
+its description in ``play.toml``, and those of its fields in ``keys.toml``.
 """
 
 from collections.abc import Mapping
@@ -68,11 +68,12 @@ class Facts(Struct, frozen=True, kw_only=True):
     hostile: bool | None
     """Whether its target takes it as an attack. None: if the condition that it gives is harmful."""
     can_kill: bool
+    """If so, it needs a case in ``engine.riders.rider``."""
     on_the_road: bool
     """Whether it works with no map, in a road encounter."""
     in_odds: InOdds
-    can_be_idle: bool
-    """Whether it may have nothing to do. ``engine.effects.would_affect`` then has a test for it."""
+    may_do_nothing: bool
+    """If so, ``would_affect`` or ``would_affect_place`` in ``engine.effects`` needs a case."""
     as_damage: int
     """Roughly, the damage that it is as good as against a foe, if it has no figure of its own."""
 
@@ -101,7 +102,7 @@ class Damage(BaseEffect, frozen=True, tag="damage"):
 
     facts = Facts(
         hostile=True, can_kill=True, on_the_road=True,
-        in_odds=InOdds.EXACT, can_be_idle=False, as_damage=0,
+        in_odds=InOdds.EXACT, may_do_nothing=False, as_damage=0,
     )  # fmt: skip
 
     def rough_damage(self, conditions: Conditions, x: int) -> float:
@@ -113,7 +114,7 @@ class Heal(BaseEffect, frozen=True, tag="heal"):
 
     facts = Facts(
         hostile=False, can_kill=False, on_the_road=True,
-        in_odds=InOdds.NOT_COUNTED, can_be_idle=True, as_damage=0,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=True, as_damage=0,
     )  # fmt: skip
 
 
@@ -123,7 +124,7 @@ class Inflict(BaseEffect, frozen=True, tag="condition"):
 
     facts = Facts(
         hostile=None, can_kill=False, on_the_road=False,
-        in_odds=InOdds.NOT_COUNTED, can_be_idle=True, as_damage=8,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=True, as_damage=8,
     )  # fmt: skip
 
     def is_hostile(self, conditions: Conditions) -> bool:
@@ -141,7 +142,7 @@ class Cure(BaseEffect, frozen=True, tag="cure"):
 
     facts = Facts(
         hostile=False, can_kill=False, on_the_road=True,
-        in_odds=InOdds.NOT_COUNTED, can_be_idle=True, as_damage=0,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=True, as_damage=0,
     )  # fmt: skip
 
 
@@ -153,7 +154,7 @@ class Drain(BaseEffect, frozen=True, tag="drain"):
 
     facts = Facts(
         hostile=True, can_kill=True, on_the_road=False,
-        in_odds=InOdds.WHEN_FATAL, can_be_idle=False, as_damage=4,
+        in_odds=InOdds.WHEN_FATAL, may_do_nothing=False, as_damage=4,
     )  # fmt: skip
 
     def rough_damage(self, conditions: Conditions, x: int) -> float:
@@ -165,7 +166,7 @@ class Stress(BaseEffect, frozen=True, tag="stress"):
 
     facts = Facts(
         hostile=False, can_kill=False, on_the_road=True,
-        in_odds=InOdds.NOT_COUNTED, can_be_idle=False, as_damage=0,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=False, as_damage=0,
     )  # fmt: skip
 
 
@@ -176,7 +177,7 @@ class Soothe(BaseEffect, frozen=True, tag="soothe"):
 
     facts = Facts(
         hostile=False, can_kill=False, on_the_road=True,
-        in_odds=InOdds.NOT_COUNTED, can_be_idle=True, as_damage=0,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=True, as_damage=0,
     )  # fmt: skip
 
 
@@ -187,7 +188,7 @@ class Corrode(BaseEffect, frozen=True, tag="corrode"):
 
     facts = Facts(
         hostile=True, can_kill=False, on_the_road=True,
-        in_odds=InOdds.NOT_COUNTED, can_be_idle=True, as_damage=0,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=True, as_damage=0,
     )  # fmt: skip
 
 
@@ -198,7 +199,7 @@ class MendGear(BaseEffect, frozen=True, tag="mend"):
 
     facts = Facts(
         hostile=False, can_kill=False, on_the_road=True,
-        in_odds=InOdds.NOT_COUNTED, can_be_idle=True, as_damage=0,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=True, as_damage=0,
     )  # fmt: skip
 
 
@@ -207,7 +208,7 @@ class Douse(BaseEffect, frozen=True, tag="douse"):
 
     facts = Facts(
         hostile=False, can_kill=False, on_the_road=False,
-        in_odds=InOdds.NOT_COUNTED, can_be_idle=True, as_damage=0,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=True, as_damage=0,
     )  # fmt: skip
 
 
@@ -216,7 +217,7 @@ class Steal(BaseEffect, frozen=True, tag="steal"):
 
     facts = Facts(
         hostile=False, can_kill=False, on_the_road=False,
-        in_odds=InOdds.NOT_COUNTED, can_be_idle=False, as_damage=0,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=False, as_damage=0,
     )  # fmt: skip
 
 
@@ -225,7 +226,7 @@ class Fumble(BaseEffect, frozen=True, tag="fumble"):
 
     facts = Facts(
         hostile=True, can_kill=False, on_the_road=False,
-        in_odds=InOdds.NOT_COUNTED, can_be_idle=False, as_damage=0,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=False, as_damage=0,
     )  # fmt: skip
 
 
@@ -234,7 +235,7 @@ class Swap(BaseEffect, frozen=True, tag="swap"):
 
     facts = Facts(
         hostile=False, can_kill=False, on_the_road=False,
-        in_odds=InOdds.NOT_COUNTED, can_be_idle=False, as_damage=0,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=False, as_damage=0,
     )  # fmt: skip
 
 
@@ -245,7 +246,7 @@ class Scatter(BaseEffect, frozen=True, tag="scatter"):
 
     facts = Facts(
         hostile=False, can_kill=False, on_the_road=False,
-        in_odds=InOdds.NOT_COUNTED, can_be_idle=False, as_damage=7,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=False, as_damage=7,
     )  # fmt: skip
 
 
@@ -257,7 +258,7 @@ class Shove(BaseEffect, frozen=True, tag="shove"):
 
     facts = Facts(
         hostile=True, can_kill=False, on_the_road=False,
-        in_odds=InOdds.NOT_COUNTED, can_be_idle=False, as_damage=0,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=False, as_damage=0,
     )  # fmt: skip
 
 
@@ -268,7 +269,7 @@ class Sway(BaseEffect, frozen=True, tag="sway"):
 
     facts = Facts(
         hostile=False, can_kill=False, on_the_road=False,
-        in_odds=InOdds.NOT_COUNTED, can_be_idle=False, as_damage=7,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=False, as_damage=7,
     )  # fmt: skip
 
 
@@ -279,7 +280,7 @@ class Fear(BaseEffect, frozen=True, tag="fear"):
 
     facts = Facts(
         hostile=True, can_kill=False, on_the_road=False,
-        in_odds=InOdds.NOT_COUNTED, can_be_idle=False, as_damage=7,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=False, as_damage=7,
     )  # fmt: skip
 
 
@@ -288,7 +289,7 @@ class Fall(BaseEffect, frozen=True, tag="fall"):
 
     facts = Facts(
         hostile=False, can_kill=False, on_the_road=False,
-        in_odds=InOdds.NOT_COUNTED, can_be_idle=False, as_damage=0,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=False, as_damage=0,
     )  # fmt: skip
 
 
@@ -297,7 +298,7 @@ class Identify(BaseEffect, frozen=True, tag="identify"):
 
     facts = Facts(
         hostile=False, can_kill=False, on_the_road=True,
-        in_odds=InOdds.NOT_COUNTED, can_be_idle=True, as_damage=0,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=True, as_damage=0,
     )  # fmt: skip
 
 
@@ -306,7 +307,7 @@ class GiveItem(BaseEffect, frozen=True, tag="give"):
 
     facts = Facts(
         hostile=False, can_kill=False, on_the_road=True,
-        in_odds=InOdds.NOT_COUNTED, can_be_idle=False, as_damage=0,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=False, as_damage=0,
     )  # fmt: skip
 
 
@@ -318,7 +319,7 @@ class Gold(BaseEffect, frozen=True, tag="gold"):
 
     facts = Facts(
         hostile=False, can_kill=False, on_the_road=True,
-        in_odds=InOdds.NO_RISK, can_be_idle=False, as_damage=0,
+        in_odds=InOdds.NO_RISK, may_do_nothing=False, as_damage=0,
     )  # fmt: skip
 
 
@@ -330,7 +331,7 @@ class Standing(BaseEffect, frozen=True, tag="standing"):
 
     facts = Facts(
         hostile=False, can_kill=False, on_the_road=False,
-        in_odds=InOdds.NO_RISK, can_be_idle=False, as_damage=0,
+        in_odds=InOdds.NO_RISK, may_do_nothing=False, as_damage=0,
     )  # fmt: skip
 
 
@@ -348,7 +349,7 @@ class Alarm(PlaceEffect, frozen=True, tag="alarm"):
 
     facts = Facts(
         hostile=False, can_kill=False, on_the_road=False,
-        in_odds=InOdds.NOT_COUNTED, can_be_idle=False, as_damage=0,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=False, as_damage=0,
     )  # fmt: skip
 
 
@@ -362,7 +363,7 @@ class Summon(PlaceEffect, frozen=True, tag="summon"):
 
     facts = Facts(
         hostile=False, can_kill=False, on_the_road=False,
-        in_odds=InOdds.NOT_COUNTED, can_be_idle=False, as_damage=3,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=False, as_damage=3,
     )  # fmt: skip
 
     def rough_damage(self, conditions: Conditions, x: int) -> float:
@@ -381,7 +382,7 @@ class Alter(PlaceEffect, frozen=True, tag="terrain"):
 
     facts = Facts(
         hostile=False, can_kill=False, on_the_road=False,
-        in_odds=InOdds.NOT_COUNTED, can_be_idle=True, as_damage=0,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=True, as_damage=0,
     )  # fmt: skip
 
 
@@ -390,7 +391,7 @@ class Blink(PlaceEffect, frozen=True, tag="blink"):
 
     facts = Facts(
         hostile=False, can_kill=False, on_the_road=False,
-        in_odds=InOdds.NOT_COUNTED, can_be_idle=True, as_damage=0,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=True, as_damage=0,
     )  # fmt: skip
 
 
@@ -408,7 +409,7 @@ class Reveal(PlaceEffect, frozen=True, tag="reveal"):
 
     facts = Facts(
         hostile=False, can_kill=False, on_the_road=False,
-        in_odds=InOdds.NO_RISK, can_be_idle=False, as_damage=0,
+        in_odds=InOdds.NO_RISK, may_do_nothing=False, as_damage=0,
     )  # fmt: skip
 
 

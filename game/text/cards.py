@@ -209,7 +209,7 @@ def _gold(effect: effects.Gold, content: Content) -> str:
 
 
 @effect_text.register
-def _repute(effect: effects.Standing, content: Content) -> str:
+def _standing(effect: effects.Standing, content: Content) -> str:
     faction = content.factions[effect.faction].name
     return say("effect.standing", amount=effect.amount, faction=faction)
 

@@ -75,14 +75,14 @@ class Controller:
         return self.run.refusal(Dig()) is None
 
     def mark_log_read(self) -> None:
-        """What is in the log has been read."""
+        """Dim the lines that are in the log, forget the oldest, and clear the remark."""
         del self.log[:-_LOG_LENGTH]
         self.fresh, self.remark = len(self.log), None
 
     def say(self, text: str, *, quietly: bool = False) -> None:
         self.remark = Line(text, Tone.PLAIN if quietly else Tone.ALERT)
 
-    def tell_keys(self, text: str, *, quietly: bool = False) -> None:
+    def say_with_keys(self, text: str, *, quietly: bool = False) -> None:
         """Say something that names actions, as in ``<search>``."""
         self.say(self.shell.keymap.fill(text), quietly=quietly)
 
@@ -93,7 +93,7 @@ class Controller:
     def caution(self, command: Command) -> Caution | None:
         return caution(self.content, self.view, command)
 
-    def ask(self, command: Command, then: Callable[[], None] = lambda: None) -> None:
+    def confirm_and_send(self, command: Command, then: Callable[[], None] = lambda: None) -> None:
         """Send a command, asking first if the player might regret it."""
 
         def go() -> None:
@@ -150,7 +150,7 @@ class Controller:
         if chosen is None or (view.fight and not chosen.threatening):
             self.chosen = None
         if any(isinstance(event, Displaced | Reshaped) for event in news) and self.shut_in:
-            self.tell_keys(say("stop.shut-in"))
+            self.say_with_keys(say("stop.shut-in"))
         self.update_tips()
         if was != _page_key(view):
             self.shell.show_run()

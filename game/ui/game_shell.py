@@ -174,7 +174,7 @@ class GameShell(Shell):
         if self.controller.mode.id in self.loaded_packs.modes:
             self.mode = self.controller.mode.id
         if self.sandbox:
-            self.controller.tell_keys(_SANDBOX)
+            self.controller.say_with_keys(_SANDBOX)
         self.controller.update_tips()
         self.show_run(just_opened=True)
         if notices := self.controller.new_notices():

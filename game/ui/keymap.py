@@ -131,7 +131,7 @@ class Keymap:
         return {action: own for action, own in keys.items() if own != DEFAULTS[action]}
 
 
-class Words(Keymap):
+class PlainKeymap(Keymap):
     """For plain mode, in which an action is typed by its id."""
 
     def __init__(self) -> None:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.packs.problems import printable
 from game.storage import settings
 from game.storage.files import StorageError
-from game.ui.keymap import Keymap, Words, faults
+from game.ui.keymap import Keymap, PlainKeymap, faults
 
 
 class Preferences:
@@ -19,7 +19,7 @@ class Preferences:
         except StorageError as error:
             self.settings, found = settings.Settings(), [str(error)]
         self.problems = [printable(f"{problem}.") for problem in found]
-        self.keymap = Words() if plain else Keymap({} if found else self.settings.keys)
+        self.keymap = PlainKeymap() if plain else Keymap({} if found else self.settings.keys)
 
     def change(self, **values: Any) -> None:
         """It holds from now on, even if it raises ``StorageError`` because it cannot be saved."""

@@ -33,10 +33,12 @@ class Page:
 
     opaque = True
     """If not, it is painted over the page below."""
-    typed_ahead_of = True
+    finishes_before_next_key = True
     """Whether a key that comes while it is busy waits for it to finish."""
     uses_side_arrows = False
     """If not, they move along the footer."""
+    has_sidebar = False
+    """If so, a question is shown beside the sidebar, and not over it."""
     takes_any_key = False
     """Whether it gets even the keys that work everywhere else."""
 
@@ -153,6 +155,11 @@ class Shell(ABC):
         return self.pages[-1]
 
     @property
+    def backdrop(self) -> Page:
+        """The page that fills the screen, under any menu."""
+        return next(page for page in reversed(self.pages) if page.opaque)
+
+    @property
     def typed_by_machine(self) -> bool:
         """Whether the latest keys came faster than a hand or a held key could send them."""
         times = self._key_times
@@ -181,7 +188,7 @@ class Shell(ABC):
             self.restart()
             return
         # Typing ahead of a walk finishes it first, so that keys do the same at any speed.
-        while self.busy and self.top.typed_ahead_of and key != "escape":
+        while self.busy and self.top.finishes_before_next_key and key != "escape":
             self.tick()
         if not self.done:
             self.top.key(key)
@@ -226,8 +233,7 @@ class Shell(ABC):
             plea = plain("Deepwick needs a terminal of 80 by 24. Please make this one larger.")
             frame.lines(frame.area, wrapped(plea, max(2, frame.area.width)))
             return
-        backdrop = next(page for page in reversed(self.pages) if page.opaque)
-        for page in dict.fromkeys((backdrop, self.top)):
+        for page in dict.fromkeys((self.backdrop, self.top)):
             frame.hotspots.clear()
             page.paint(frame)
         focus = None if self.top.uses_side_arrows else self._focus

@@ -106,7 +106,7 @@ class Account(Struct, forbid_unknown_fields=True):
 
 
 class Tally(Struct, kw_only=True, forbid_unknown_fields=True):
-    """What the last screen tells."""
+    """What the hero has done so far: most of it is for the last screen and the records."""
 
     haul: int = 0
     """The GP of all treasure made safe."""

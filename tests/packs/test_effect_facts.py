@@ -33,7 +33,7 @@ def test_one_that_can_be_idle_has_a_test_for_that(kind):
         answer = handlers.would_affect_place(example(kind), table.world, table.hero, (2, 1), [])
     else:
         answer = handlers.would_affect(example(kind), table.world, table.hero)
-    assert answer is True or (answer is False and kind.facts.can_be_idle)
+    assert answer is True or (answer is False and kind.facts.may_do_nothing)
 
 
 @every_effect

@@ -16,9 +16,9 @@ def after_wound(context: Context, npc: Npc) -> None:
     if npc.dead:
         return
     if isinstance(npc, Follower):
-        _test_follower(context, npc, Shock.FIRST_WOUND)
+        _roll_for_follower(context, npc, Shock.FIRST_WOUND)
     elif isinstance(npc, Monster) and context.world.members(npc.group) == [npc]:
-        test_group(context, npc.group, Shock.FIRST_WOUND)
+        roll_for_group(context, npc.group, Shock.FIRST_WOUND)
 
 
 def after_fall(context: Context, npc: Npc) -> None:
@@ -26,32 +26,32 @@ def after_fall(context: Context, npc: Npc) -> None:
     if isinstance(npc, Monster):
         group = world.group(npc)
         if group.leader == npc.id:
-            test_group(context, npc.group, Shock.LEADER_FELL)
+            roll_for_group(context, npc.group, Shock.LEADER_FELL)
         if 2 * len(world.members(npc.group)) <= group.size:
-            test_group(context, npc.group, Shock.HALF_DOWN)
+            roll_for_group(context, npc.group, Shock.HALF_DOWN)
     elif fight and isinstance(npc, Follower) and npc.fades is None:
         fight.fallen += 1
         if fight.fallen >= len(world.party):
             for follower in list(context.state.followers):
-                _test_follower(context, follower, Shock.HALF_DOWN)
+                _roll_for_follower(context, follower, Shock.HALF_DOWN)
 
 
-def test_outmatched(context: Context, monster: Monster) -> None:
+def roll_if_outmatched(context: Context, monster: Monster) -> None:
     """On meeting as enemies, the far weaker side is shaken."""
     theirs = [member.hd for member in context.world.members(monster.group)]
     ours = [member.hd for member in context.world.party]
     if outmatched(theirs, ours):
-        test_group(context, monster.group, Shock.OUTMATCHED)
+        roll_for_group(context, monster.group, Shock.OUTMATCHED)
     elif outmatched(ours, theirs):
         for follower in list(context.state.followers):
-            _test_follower(context, follower, Shock.OUTMATCHED)
+            _roll_for_follower(context, follower, Shock.OUTMATCHED)
 
 
 def frighten(context: Context, npc: Npc, added: int) -> None:
     if isinstance(npc, Monster):
-        test_group(context, npc.group, Shock.FEAR, added)
+        roll_for_group(context, npc.group, Shock.FEAR, added)
     elif isinstance(npc, Follower):
-        _test_follower(context, npc, Shock.FEAR, added)
+        _roll_for_follower(context, npc, Shock.FEAR, added)
 
 
 def _breaks(context: Context, npc: Npc, shock: Shock, added: int) -> bool:
@@ -64,7 +64,7 @@ def _breaks(context: Context, npc: Npc, shock: Shock, added: int) -> bool:
     return broke
 
 
-def test_group(context: Context, group_id: int, shock: Shock, added: int = 0) -> bool:
+def roll_for_group(context: Context, group_id: int, shock: Shock, added: int = 0) -> bool:
     """Whether it broke. A group has the Morale of its leader while the leader stands."""
     group, members = context.state.groups[group_id], context.world.members(group_id)
     if not members or shock in group.shocks:
@@ -99,7 +99,7 @@ def flee(monster: Monster) -> None:
     monster.mind.mood, monster.mind.patience = FLEEING, FLIGHT_STEPS
 
 
-def _test_follower(context: Context, follower: Follower, shock: Shock, added: int = 0) -> None:
+def _roll_for_follower(context: Context, follower: Follower, shock: Shock, added: int = 0) -> None:
     if shock in follower.shocks or follower not in context.state.followers or follower.fades:
         return
     follower.shocks.append(shock)

@@ -41,7 +41,7 @@ def meet(context: Context, monster: Monster) -> None:
     if species.bargain:
         _state_terms(context, monster, species.bargain)
     if group.reaction is Reaction.HOSTILE:
-        morale.test_outmatched(context, monster)
+        morale.roll_if_outmatched(context, monster)
     elif group.reaction is Reaction.HELPFUL:
         context.emit(events.Revealed(Secret.WAY, revealing.show_the_way(world)))
 
@@ -117,7 +117,7 @@ def provoke(context: Context, monster: Monster, by: Creature, *, treachery: bool
     newly = group.reaction is not Reaction.HOSTILE
     group.reaction = Reaction.HOSTILE
     if members and newly:
-        morale.test_outmatched(context, members[0])
+        morale.roll_if_outmatched(context, members[0])
     for member in members:
         if distance(member.mind.home, by.pos) > hunting.CHASE_RANGE:
             member.mind.home = member.pos

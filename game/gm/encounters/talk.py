@@ -171,7 +171,7 @@ def talk(context: Context, monster: Monster, overture: TalkOption, pushes: int) 
     group.heard.append(topic)
     if topic is Topic.THREATEN:
         context.emit(events.Talked(who, topic, True, 0))
-        if not morale.test_group(
+        if not morale.roll_for_group(
             context, monster.group, Shock.THREAT, threat_bonus(world, monster)
         ):
             reaction.provoke(context, monster, hero)

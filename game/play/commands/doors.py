@@ -16,7 +16,7 @@ from game.play.commands.base import (
     require_pushes,
     require_underground,
 )
-from game.play.commands.timing import as_an_action, taking_a_turn
+from game.play.commands.timing import as_an_action, taking_ten_minutes
 from game.rules.rolls import Attribute, success_chance
 from game.world.geometry import Direction, Pos
 from game.world.world import World
@@ -37,7 +37,7 @@ class Force(Command, frozen=True, tag="force"):
                 rounds.after_action(context)
                 return
             resolve_requests(context)
-            if rounds.take_a_turn(context) and world.map.terrain(door).barred is Bar.STUCK:
+            if rounds.take_ten_minutes(context) and world.map.terrain(door).barred is Bar.STUCK:
                 doors.unbar(world, door)
 
         return force
@@ -56,7 +56,7 @@ class Pick(Command, frozen=True, tag="pick"):
     push: int = 0
 
     def plan(self, world: World) -> Deed:
-        return taking_a_turn(world, self._pick, then_act=True)
+        return taking_ten_minutes(world, self._pick, then_act=True)
 
     def _pick(self, world: World) -> Deed:
         door = _door(world, self.direction, Bar.LOCKED)

@@ -15,7 +15,7 @@ from game.play.commands.base import (
     find_item,
     require,
 )
-from game.play.commands.timing import as_an_action, taking_a_turn
+from game.play.commands.timing import as_an_action, taking_ten_minutes
 from game.world.creatures import Creature, Follower
 from game.world.floor import FloorItem
 from game.world.items import Item
@@ -68,7 +68,9 @@ class Drop(Command, frozen=True, tag="drop"):
 
     def plan(self, world: World) -> Deed:
         owner, item = _ours(world, self.item)
-        return taking_a_turn(world, self._drop) if item.id == owner.wearing else self._drop(world)
+        return (
+            taking_ten_minutes(world, self._drop) if item.id == owner.wearing else self._drop(world)
+        )
 
     def _drop(self, world: World) -> Deed:
         owner, item = _ours(world, self.item)
@@ -88,7 +90,7 @@ class Give(Command, frozen=True, tag="give"):
     def plan(self, world: World) -> Deed:
         _, item = _ours(world, self.item)
         if world.gear(item).kind is ItemKind.ARMOR:
-            return taking_a_turn(world, self._give)
+            return taking_ten_minutes(world, self._give)
         return as_an_action(world, self._give(world))
 
     def _give(self, world: World) -> Deed:
@@ -153,7 +155,7 @@ class Repair(Command, frozen=True, tag="repair"):
     item: int
 
     def plan(self, world: World) -> Deed:
-        return taking_a_turn(world, self._repair)
+        return taking_ten_minutes(world, self._repair)
 
     def _repair(self, world: World) -> Deed:
         _, item = find_item(self.item, carriers.hero_and_those_in_call(world))

@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 from game.engine.context import Context
 from game.gm.travel import digging
 from game.play.commands.base import Command, Deed, require, require_underground
-from game.play.commands.timing import taking_a_turn
+from game.play.commands.timing import taking_ten_minutes
 from game.world.state import GAVE_UP, Ending, Fate
 from game.world.world import World
 
@@ -15,7 +15,7 @@ class Dig(Command, frozen=True, tag="dig"):
     """Out of a place that has no other way out (MINE-6)."""
 
     def plan(self, world: World) -> Deed:
-        return taking_a_turn(world, _dig, then_act=True)
+        return taking_ten_minutes(world, _dig, then_act=True)
 
 
 def _dig(world: World) -> Deed:

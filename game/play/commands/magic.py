@@ -8,7 +8,7 @@ from game.engine.context import Context
 from game.packs.definitions import Spell
 from game.play.commands.aiming import NOWHERE, aim, reach, typical_aims
 from game.play.commands.base import Command, Deed, require, require_underground
-from game.play.commands.timing import as_an_action, taking_a_turn
+from game.play.commands.timing import as_an_action, taking_ten_minutes
 from game.rules.rolls import Attribute, success_chance
 from game.world.geometry import Pos
 from game.world.world import World
@@ -64,7 +64,7 @@ class Ritual(Command, frozen=True, tag="ritual"):
     y: int = NOWHERE
 
     def plan(self, world: World) -> Deed:
-        return taking_a_turn(world, self._finish, then_act=True)
+        return taking_ten_minutes(world, self._finish, then_act=True)
 
     def _finish(self, world: World) -> Deed:
         spell = _castable(world, self.spell, 1)
@@ -91,7 +91,7 @@ class Prepare(Command, frozen=True, tag="prepare"):
     spell: str
 
     def plan(self, world: World) -> Deed:
-        return taking_a_turn(world, self._finish)
+        return taking_ten_minutes(world, self._finish)
 
     def _finish(self, world: World) -> Deed:
         _castable(world, self.spell, 1)

@@ -117,7 +117,7 @@ class Search(Command, frozen=True, tag="search"):
 
 
 def _search(context: Context) -> None:
-    if not rounds.take_a_turn(context):
+    if not rounds.take_ten_minutes(context):
         return
     world = context.world
     searched = np.zeros(world.map.shape, np.bool_)

@@ -6,7 +6,7 @@ from typing import Self
 from game.gm.travel import winches
 from game.gm.village import maps_and_gossip, spell_learning
 from game.play.commands.base import Command, Deed, Refused, require, require_gold, require_village
-from game.play.commands.timing import taking_a_turn
+from game.play.commands.timing import taking_ten_minutes
 from game.world.world import World
 
 
@@ -16,7 +16,7 @@ class Mend(Command, frozen=True, tag="mend"):
     floor: int
 
     def plan(self, world: World) -> Deed:
-        return taking_a_turn(world, self._mend)
+        return taking_ten_minutes(world, self._mend)
 
     def _mend(self, world: World) -> Deed:
         broken = (w for w in winches.found(world) if w.floor == self.floor and not w.mended)

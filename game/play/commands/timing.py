@@ -10,6 +10,8 @@ from game.world.world import World
 
 
 def as_an_action(world: World, deed: Deed) -> Deed:
+    """The deed ends the hero's go, and everyone else then has theirs."""
+
     def act(context: Context) -> None:
         deed(context)
         if world.underground:
@@ -18,7 +20,9 @@ def as_an_action(world: World, deed: Deed) -> Deed:
     return act
 
 
-def taking_a_turn(world: World, plan: Callable[[World], Deed], *, then_act: bool = False) -> Deed:
+def taking_ten_minutes(
+    world: World, plan: Callable[[World], Deed], *, then_act: bool = False
+) -> Deed:
     """The work is planned again when the turn is over, since much can change in ten minutes.
 
     With ``then_act``, others get to answer it.
@@ -27,7 +31,7 @@ def taking_a_turn(world: World, plan: Callable[[World], Deed], *, then_act: bool
     require_peace(world)
 
     def work(context: Context) -> None:
-        if world.underground and not rounds.take_a_turn(context):
+        if world.underground and not rounds.take_ten_minutes(context):
             return
         try:
             deed = plan(world)

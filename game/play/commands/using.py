@@ -13,7 +13,7 @@ from game.play.commands.aiming import NOWHERE, aim, reach, require_in_sight, typ
 from game.play.commands.base import Command, Deed, Refused, find_item, require, require_underground
 from game.play.commands.fighting import throwable
 from game.play.commands.inventory import all_items
-from game.play.commands.timing import as_an_action, taking_a_turn
+from game.play.commands.timing import as_an_action, taking_ten_minutes
 from game.rules.gear import THROW_RANGE
 from game.world.creatures import Creature
 from game.world.geometry import Pos, distance, neighbours
@@ -40,7 +40,7 @@ class Use(Command, frozen=True, tag="use"):
         owner, item = find_item(self.item, carriers.hero_and_those_in_call(world))
         kind = world.gear(item).kind
         if kind is ItemKind.ARMOR:
-            return taking_a_turn(world, self._don)
+            return taking_ten_minutes(world, self._don)
         require(kind is ItemKind.LIGHT or power_of(world, item) or item.secret, "no-use")
         require_underground(world)
         if item.secret:
@@ -115,7 +115,7 @@ class Test(Command, frozen=True, tag="test"):
     item: int
 
     def plan(self, world: World) -> Deed:
-        return taking_a_turn(world, self._test)
+        return taking_ten_minutes(world, self._test)
 
     def _test(self, world: World) -> Deed:
         _, item = find_item(self.item, carriers.hero_and_those_in_call(world))

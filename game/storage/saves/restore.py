@@ -23,7 +23,6 @@ from game.storage.replays.replay import MOST_COMMANDS
 from game.storage.saves import snapshot, state_checks
 from game.storage.saves.snapshot import Snapshot
 from game.text.narrate import narrate
-from game.text.times import clock
 from game.versions import EDITION
 
 
@@ -247,8 +246,8 @@ def _loss(kept: list[Entry], dropped: list[Entry], *, moved: bool) -> str:
     if not dropped:
         return ""
     why = "the rules have moved" if moved else "the journal is damaged, or does not match"
-    time = clock(max(0, dropped[-1].ms - (kept[-1].ms if kept else 0)))
+    seconds = max(1, round((dropped[-1].ms - (kept[-1].ms if kept else 0)) / 1000))
     return (
-        f"The last {len(dropped):,} of this run's {len(kept) + len(dropped):,} moves ({time} of "
-        f"play) cannot be replayed, since {why}."
+        f"The last {len(dropped):,} of this run's {len(kept) + len(dropped):,} moves (about "
+        f"{seconds:,} s of play) cannot be replayed, since {why}."
     )

@@ -46,7 +46,7 @@ class Menu(Chooser):
         self.box = Rect(0, 0, 0, 0)
         self._letters: dict[tuple[object, ...], str] = {}
 
-    def steadily(self, choices: Iterable[Choice]) -> list[Choice]:
+    def with_stable_letters(self, choices: Iterable[Choice]) -> list[Choice]:
         """Lettered so that a row keeps its letter, and none comes to mean another purchase."""
         rows, seen = [], Counter[object]()
         for choice in choices:
@@ -58,14 +58,14 @@ class Menu(Chooser):
             rows.append(choice)
         return rows
 
-    def order(self, label: Spans, command: Command, *, stay: bool = False) -> Choice:
+    def command_row(self, label: Spans, command: Command, *, stay: bool = False) -> Choice:
         """A row that sends a command. Unless it is to ``stay``, the menus close first."""
 
         def action() -> None:
             self.controller.mark_log_read()
             if not stay:
                 self.close_menus()
-            self.controller.ask(command)
+            self.controller.confirm_and_send(command)
 
         return Choice(label, action, why_not=self.controller.why_not(command))
 

@@ -69,7 +69,7 @@ class PlainMode:
             shell.controller.session.assisted |= not self._source.isatty()
         if (answer := self._obey(line)) is not None:
             return answer
-        while shell.busy and shell.top.typed_ahead_of:
+        while shell.busy and shell.top.finishes_before_next_key:
             shell.tick()
         if shell.done:
             return []

@@ -31,8 +31,8 @@ class Confirm(Page):
 
     def paint(self, frame: Frame) -> None:
         lines = wrapped(plain(self._question), _WIDTH - 4)
-        area = layout(frame.area).stage.centred(_WIDTH, len(lines) + 4)
-        inside = frame.box(area, "")
+        room = layout(frame.area).stage if self.shell.backdrop.has_sidebar else frame.area
+        inside = frame.box(room.centred(_WIDTH, len(lines) + 4), "")
         frame.lines(inside, lines, theme.SLATE)
         for x, (key, does) in zip((0, 12), self.hints(), strict=True):
             words = [(label(key), theme.KEY), (f" {does}", theme.TEXT)]

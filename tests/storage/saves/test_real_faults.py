@@ -31,10 +31,10 @@ os.execv(sys.executable, [sys.executable, "-c", {MAIN!r}, *sys.argv[1:]])
 """
 FAULTY = f"""
 from game.gm import rounds
-def take_a_turn(context, *_):
+def take_ten_minutes(context, *_):
     context.world.hero.gold = 999_999
     raise ZeroDivisionError("the planted fault")
-rounds.take_a_turn = take_a_turn
+rounds.take_ten_minutes = take_ten_minutes
 {MAIN}
 """
 
@@ -43,11 +43,11 @@ STUCK = f"""
 from game.gm import rounds
 from game.storage.files import home
 from game.ui import signals
-def take_a_turn(*_):
+def take_ten_minutes(*_):
     (home() / "stuck").touch()
     while True:
         pass
-rounds.take_a_turn, signals._PATIENCE = take_a_turn, 1
+rounds.take_ten_minutes, signals._PATIENCE = take_ten_minutes, 1
 {MAIN}
 """
 

@@ -32,7 +32,7 @@ _LONGEST_LINE = 1500
 
 
 class WatchPage(Page):
-    typed_ahead_of = False
+    finishes_before_next_key = False
     uses_side_arrows = True
 
     def __init__(self, shell: Shell, replay: Replay) -> None:

@@ -55,7 +55,7 @@ class Action:
 
 
 def _send(command: Command) -> Callable[[Mine], None]:
-    return lambda mine: mine.controller.ask(command, mine.arrived)
+    return lambda mine: mine.controller.confirm_and_send(command, mine.arrived)
 
 
 def _open(menu: type[Menu]) -> Callable[[Mine], None]:
@@ -82,18 +82,18 @@ def _fight(mine: Mine) -> None:
     if foe := foe_to_fight(controller):
         command = engage(view, foe, controller.pushes)
         if not isinstance(command, Wait):
-            controller.ask(wait_if_rooted(controller, command), mine.arrived)
+            controller.confirm_and_send(wait_if_rooted(controller, command), mine.arrived)
         elif not view.fight:
             controller.say(say("stop.no-way"))
         elif controller.send(command):
-            controller.tell_keys(
+            controller.say_with_keys(
                 "You know of no way to it, and wait. Press <flee> to leave it behind."
             )
     elif view.fight:
         mine.walk(WaitForFoe())
     else:
         others = " To attack someone else, choose them with <next-foe>." if view.monsters else ""
-        controller.tell_keys(f"Nothing in sight is after you.{others}")
+        controller.say_with_keys(f"Nothing in sight is after you.{others}")
 
 
 def _next_foe(mine: Mine) -> None:
@@ -138,7 +138,9 @@ def _toggle_light(mine: Mine) -> None:
     ]
     lights = [item for item in lights if controller.content.items[item.kind].kind is ItemKind.LIGHT]
     if lights:
-        controller.ask(Use(max(lights, key=lambda item: (item.lit, item.fuel > 0, -item.fuel)).id))
+        controller.confirm_and_send(
+            Use(max(lights, key=lambda item: (item.lit, item.fuel > 0, -item.fuel)).id)
+        )
     else:
         controller.say("You have no light. A Supply can become a torch.")
 
@@ -165,7 +167,7 @@ def _doors(controller: Controller) -> list[Close]:
 
 def _close_door(mine: Mine) -> None:
     if doors := _doors(mine.controller):
-        mine.controller.ask(doors[0])
+        mine.controller.confirm_and_send(doors[0])
     else:
         mine.controller.say("There is no empty, open doorway beside you.")
 
@@ -176,7 +178,7 @@ def _stairs(mine: Mine, *, down: bool) -> None:
     if view.at_winch and not down:
         controller.shell.open(WinchMenu(controller))
     elif stairs == view.hero.pos or (down and not controller.why_not(Descend())):
-        controller.ask(Descend() if down else Ascend(), mine.arrived)
+        controller.confirm_and_send(Descend() if down else Ascend(), mine.arrived)
     elif stairs:
         mine.walk(Travel(stairs))
     elif view.depth == controller.mode.floors:

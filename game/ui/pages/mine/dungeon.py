@@ -36,7 +36,7 @@ _OFTEN = ("sheet", "log", "help", "commands", "save")
 
 
 class DungeonPage(Page):
-    uses_side_arrows = True
+    uses_side_arrows = has_sidebar = True
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller.shell)
@@ -112,7 +112,7 @@ class DungeonPage(Page):
         foe = controller.view.monster_at(to)
         if foe and foe.threatening and not (chart and chart.sanctuary[controller.view.hero.pos]):
             controller.chosen = foe.id
-            controller.ask(Strike(foe.id, controller.pushes))
+            controller.confirm_and_send(Strike(foe.id, controller.pushes))
         elif chart and (name := chart.terrain_at(to)) and controller.content.terrains[name].use:
             self.shell.open(FixtureMenu(controller, direction, controller.content.terrains[name]))
         elif chart and is_hazard_step(controller.view, to) and _wading(controller, chart, to):
@@ -123,7 +123,7 @@ class DungeonPage(Page):
         ):
             self.shell.open(ObstacleMenu(controller, direction, self.arrived))
         else:
-            controller.ask(Step(direction), self.arrived)
+            controller.confirm_and_send(Step(direction), self.arrived)
 
     def arrived(self) -> None:
         """Say what is underfoot, and offer a sanctuary's help when it is wanted."""
@@ -133,7 +133,7 @@ class DungeonPage(Page):
             controller.say(f"Here: {listed(things)}.", quietly=True)
         if (winch := view.at_winch) and not view.underfoot:
             broken = f"A broken winch. Mending it costs {winch.price:,} GP: press <ascend>."
-            controller.tell_keys(
+            controller.say_with_keys(
                 "Press <ascend> to ride the winch up." if winch.mended else broken, quietly=True
             )
         if view.chart and any(isinstance(event, events.Sheltered) for event in view.news):
@@ -143,7 +143,7 @@ class DungeonPage(Page):
 
     def walk(self, walk: Walk) -> None:
         if self.controller.view.beset and not walk.in_fights:
-            self.controller.tell_keys(
+            self.controller.say_with_keys(
                 "You are being hunted. Press <fight> to face it, or <flee> to run."
             )
         else:
@@ -203,7 +203,7 @@ class DungeonPage(Page):
             self.step(command.direction)
         elif controller.caution(command):
             self._walk = None
-            controller.ask(command, self.arrived)
+            controller.confirm_and_send(command, self.arrived)
         elif controller.send(command):
             self.arrived()
         else:

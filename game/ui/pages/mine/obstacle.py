@@ -53,7 +53,7 @@ class ObstacleMenu(Menu):
     def _attempts(self) -> Iterator[Choice]:
         bar = self._terrain.barred
         if bar is Bar.SECRET:
-            yield self.order(plain(f"Search for the catch ({TURN_MINUTES} min)"), Search())
+            yield self.command_row(plain(f"Search for the catch ({TURN_MINUTES} min)"), Search())
         if bar is Bar.LOCKED and not self.controller.why_not(Pick(self._direction)):
             about = "Ten minutes, and silent. Failing breaks the picks."
             yield self._attempt("Pick the lock", partial(Pick, self._direction), about)
@@ -66,7 +66,7 @@ class ObstacleMenu(Menu):
         note = odds_note(
             self.controller, lambda pushes: self.controller.run.preview(make(pushes))[0]
         )
-        choice = self.order(plain(label), make(self.controller.pushes))
+        choice = self.command_row(plain(label), make(self.controller.pushes))
         return replace(choice, note=note, detail=[plain(about)])
 
     def _tools(self) -> Iterator[Choice]:
@@ -76,7 +76,7 @@ class ObstacleMenu(Menu):
                 power = content.spells[item.spell] if item.spell else content.items[item.kind].use
                 if self._clears(power) and not self.controller.why_not(Use(item.id, *self._pos)):
                     label = plain(f"Use the {item_name(content, item)}")
-                    yield self.order(label, Use(item.id, *self._pos))
+                    yield self.command_row(label, Use(item.id, *self._pos))
 
     def _trades(self) -> Iterator[Choice]:
         content, view = self.controller.content, self.controller.view
@@ -85,7 +85,7 @@ class ObstacleMenu(Menu):
             for gear in content.items.values():
                 if gear.for_supply and gear.id not in carried and self._helps(gear):
                     label = plain(f"Trade a Supply for {some(gear.name)}")
-                    yield self.order(label, Trade(gear.id), stay=True)
+                    yield self.command_row(label, Trade(gear.id), stay=True)
 
     def _helps(self, gear: Gear) -> bool:
         bar = self._terrain.barred

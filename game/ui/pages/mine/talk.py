@@ -65,7 +65,7 @@ class TalkMenu(Menu):
             if monster.wares:
                 rows.append(heading("For sale", f"purse {controller.view.hero.gold} GP"))
             for item, price in monster.wares:
-                buy = self.order(
+                buy = self.command_row(
                     item_label(controller.content, None, item), Barter(monster.id, item.id)
                 )
                 note = plain(f"{price} GP", theme.GOLD)
@@ -94,7 +94,7 @@ class TalkMenu(Menu):
         why = (
             plain(f" ({edge})", theme.FAINT) if (edge := reasons(overture.edge or NO_EDGE)) else []
         )
-        choice = self.order(label, Talk(monster.id, topic, controller.pushes * rolled))
+        choice = self.command_row(label, Talk(monster.id, topic, controller.pushes * rolled))
         note = odds_note(controller, chance) if rolled else plain(percent(chance(0) or 0))
         return replace(
             choice,
@@ -129,12 +129,12 @@ class OrdersMenu(Menu):
         whom = (one.name or controller.content.monsters[one.kind].name) if one else "everyone"
         self.title = f"Orders to {whom}"
         rows = [
-            replace(self.order(plain(label), Tell(duty, who)), key=key, detail=[plain(about)])
+            replace(self.command_row(plain(label), Tell(duty, who)), key=key, detail=[plain(about)])
             for duty, (key, label, about) in _DUTIES.items()
         ]
         if foe := controller.foe:
             label = plain(f"Attack the {controller.content.monsters[foe.kind].name}")
-            attack = self.order(label, Tell(Duty.ATTACK, who, foe.id))
+            attack = self.command_row(label, Tell(Duty.ATTACK, who, foe.id))
             rows.append(
                 replace(attack, key="a", detail=[plain("Your chosen foe. Bearers will not.")])
             )

@@ -52,7 +52,7 @@ class AimPage(CursorPage):
         if not self.controller.why_not(self.command()):
             self.close()
             self.controller.mark_log_read()
-            send = partial(self.controller.ask, self.command())
+            send = partial(self.controller.confirm_and_send, self.command())
             area = self._endangered()
             if any(
                 monster.peaceful and monster.pos in area
@@ -165,6 +165,6 @@ def aim_power(
     """Send the command at once if the power needs no aiming."""
     if power.target is Target.SELF:
         controller.mark_log_read()
-        controller.ask(make((NOWHERE, NOWHERE)))
+        controller.confirm_and_send(make((NOWHERE, NOWHERE)))
     else:
         controller.shell.open(PowerPage(controller, name, power, make))

@@ -29,7 +29,7 @@ class FixtureMenu(Menu):
         about = [plain(terrain.description, theme.STORY)] if terrain.description else []
         if fixture.effects:
             about.append(plain(capitalised(power_text(self.controller.content, fixture)) + "."))
-        work = self.order(plain(fixture.label), Work(self._direction))
+        work = self.command_row(plain(fixture.label), Work(self._direction))
         note = gold(fixture.price * self.controller.view.depth) if fixture.price else []
         return [
             replace(work, note=note, detail=about),
@@ -44,21 +44,23 @@ class WinchMenu(Menu):
         view = self.controller.view
         if winch := view.at_winch:
             self.title = "Winch"
-            ride = replace(self.order(plain("Ride it to the surface"), Ascend()), key="<")
+            ride = replace(self.command_row(plain("Ride it to the surface"), Ascend()), key="<")
             return [ride if winch.mended else self._mend(winch), Choice(plain("Leave"), self.close)]
         self.title = "Go down"
         rows = [self._ride(w) if w.mended else self._mend(w) for w in reversed(view.winches)]
         rows.sort(key=lambda row: bool(row.note))
-        adit = self.order(plain("Walk in, to floor 1"), Depart())
+        adit = self.command_row(plain("Walk in, to floor 1"), Depart())
         rows.insert(sum(winch.mended for winch in view.winches), adit)
         return lettered(rows, "d123456789")
 
     def _ride(self, winch: KnownWinch) -> Choice:
-        return self.order(plain(f"Ride the winch to floor {winch.floor}"), Depart(winch.floor))
+        return self.command_row(
+            plain(f"Ride the winch to floor {winch.floor}"), Depart(winch.floor)
+        )
 
     def _mend(self, winch: KnownWinch) -> Choice:
         label = plain(f"Mend the winch on floor {winch.floor}")
         hero = self.controller.view.hero
         about = f"It will run to the surface and back. You have {hero.gold + hero.savings:,} GP."
-        choice = self.order(label, Mend(winch.floor), stay=True)
+        choice = self.command_row(label, Mend(winch.floor), stay=True)
         return replace(choice, note=gold(winch.price), detail=[plain(about)])

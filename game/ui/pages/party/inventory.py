@@ -83,7 +83,7 @@ class DropMenu(InventoryMenu):
 
     def choose(self, owner: Member, item: Item) -> None:
         self.close()
-        self.controller.ask(Drop(item.id))
+        self.controller.confirm_and_send(Drop(item.id))
 
 
 class MakeRoomMenu(DropMenu):
@@ -211,7 +211,7 @@ class ItemMenu(Menu):
         def act() -> None:
             self.close() if self.controller.view.haven else self.close_menus()
             self.controller.mark_log_read()
-            self.controller.ask(command)
+            self.controller.confirm_and_send(command)
 
         return Choice(plain(label), act, key, why_not=self.controller.why_not(command))
 
@@ -242,7 +242,7 @@ def use(controller: Controller, item: Item) -> None:
         name = capitalised(item_name(controller.content, item))
         aim_power(controller, name, power, lambda at: Use(item.id, *at))
     else:
-        controller.ask(Use(item.id))
+        controller.confirm_and_send(Use(item.id))
 
 
 def pick_up(controller: Controller, item: Item) -> None:
@@ -252,7 +252,7 @@ def pick_up(controller: Controller, item: Item) -> None:
             Take(item.id), lambda: controller.shell.open(MakeRoomMenu(controller, item))
         )
     else:
-        controller.ask(Take(item.id), partial(_offer_to_wear, controller, item))
+        controller.confirm_and_send(Take(item.id), partial(_offer_to_wear, controller, item))
 
 
 def _offer_to_wear(controller: Controller, item: Item) -> None:
@@ -263,5 +263,5 @@ def _offer_to_wear(controller: Controller, item: Item) -> None:
     if owners and gear.armor > owners[0].full_armor and not controller.why_not(Use(item.id)):
         question = f"Spend {TURN_MINUTES} minutes for {owners[0].name} to put on the {gear.name}?"
         controller.shell.open(
-            Confirm(controller.shell, question, partial(controller.ask, Use(item.id)))
+            Confirm(controller.shell, question, partial(controller.confirm_and_send, Use(item.id)))
         )

@@ -20,7 +20,7 @@ _LONG_MOVE = 5
 
 
 class CursorPage(Page):
-    uses_side_arrows = True
+    uses_side_arrows = has_sidebar = True
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller.shell)

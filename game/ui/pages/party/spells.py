@@ -60,7 +60,7 @@ class WayToCastMenu(Menu):
             return action
 
         sure = plain("100%", theme.GOOD)
-        hold = self.order(plain("Take ten minutes, and hold it"), Prepare(spell.id))
+        hold = self.command_row(plain("Take ten minutes, and hold it"), Prepare(spell.id))
         return [
             Choice(
                 plain("Take ten minutes over it"),

@@ -48,7 +48,7 @@ def act_anywhere(controller: Controller, action: str) -> bool:
     elif action == "save":
         shell.show_title()
     elif action == "abandon":
-        controller.ask(Abandon(), shell.show_run)
+        controller.confirm_and_send(Abandon(), shell.show_run)
     elif action == "commands":
         shell.open(CommandPalette(controller, ANYWHERE, partial(act_anywhere, controller)))
     return action in (*ANYWHERE, "commands")

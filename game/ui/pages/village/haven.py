@@ -96,5 +96,5 @@ class HavenMenu(Menu):
             about += f" Wages: {view.haven.rest_wages} GP."
             if view.haven.rest_wages > view.hero.gold + view.hero.savings:
                 about += " Whoever you cannot pay will leave."
-        choice = self.order(plain("Rest"), Rest(), stay=True)
+        choice = self.command_row(plain("Rest"), Rest(), stay=True)
         return replace(choice, key="r", note=plain(note, theme.FAINT), detail=[plain(about)])

@@ -19,7 +19,7 @@ from game.ui.widgets.chooser import Choice, lettered
 
 
 class RoadPage(Menu):
-    opaque = True
+    opaque = has_sidebar = True
     pushable = True
 
     def choices(self) -> list[Choice]:
@@ -29,7 +29,9 @@ class RoadPage(Menu):
     def _row(self, number: int, choice: RoadChoice) -> Choice:
         controller = self.controller
         label = plain(choice.label) + plain(f" {choice.price} GP", theme.GOLD) * bool(choice.price)
-        row = self.order(label, Choose(number, controller.pushes * bool(choice.roll)), stay=True)
+        row = self.command_row(
+            label, Choose(number, controller.pushes * bool(choice.roll)), stay=True
+        )
         stakes = [
             plain(f"{lead}{power_text(controller.content, Power(effects=effects))}.")
             for lead, effects in (

@@ -26,7 +26,7 @@ class ScribeMenu(Menu):
             spell = content.spells[name]
             return self._row(spell.name, command, price, spell_lines(content, spell))
 
-        return self.steadily(
+        return self.with_stable_letters(
             [
                 *(
                     self._row(f"Gossip of floor {n}", Gossip(n), gp, _GOSSIP)
@@ -41,4 +41,6 @@ class ScribeMenu(Menu):
         )
 
     def _row(self, label: str, command: Command, price: int, about: Sequence[Spans]) -> Choice:
-        return replace(self.order(plain(label), command, stay=True), note=gold(price), detail=about)
+        return replace(
+            self.command_row(plain(label), command, stay=True), note=gold(price), detail=about
+        )

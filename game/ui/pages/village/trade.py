@@ -28,13 +28,13 @@ class BuyMenu(Menu):
             gear = content.items[kind]
             if not gear.sold and _DEALER not in rows:
                 rows.append(_DEALER)
-            choice = self.order(
+            choice = self.command_row(
                 item_label(content, None, Item(id=0, kind=kind)), Buy(kind), stay=True
             )
             summary = "" if gear.use or gear.grants else gear_summary(content, gear).split(",")[0]
             note = [(summary[:16], theme.FAINT), *gold(price)]
             rows.append(replace(choice, note=note, detail=gear_lines(content, gear)))
-        return self.steadily(rows)
+        return self.with_stable_letters(rows)
 
 
 class SellMenu(Menu):
@@ -43,9 +43,9 @@ class SellMenu(Menu):
 
     def choices(self) -> list[Choice]:
         content, view = self.controller.content, self.controller.view
-        return self.steadily(
+        return self.with_stable_letters(
             replace(
-                self.order(item_label(content, member, item), Sell(item.id), stay=True),
+                self.command_row(item_label(content, member, item), Sell(item.id), stay=True),
                 note=[(member.name, theme.FAINT), *gold(view.haven.offers[item.id])],
                 detail=item_lines(content, item),
             )
@@ -61,9 +61,9 @@ class ChestMenu(Menu):
 
     def choices(self) -> list[Choice]:
         content, haven = self.controller.content, self.controller.view.haven
-        return self.steadily(
+        return self.with_stable_letters(
             replace(
-                self.order(item_label(content, None, item), Take(item.id), stay=True),
+                self.command_row(item_label(content, None, item), Take(item.id), stay=True),
                 note=item_note(content, item),
                 detail=item_lines(content, item),
             )
@@ -82,11 +82,11 @@ class HireMenu(Menu):
             rows.append(heading("Dismiss"))
             for hireling in hired:
                 label = plain(f"{hireling.name}, {hireling.role}")
-                choice = self.order(label, Dismiss(hireling.id), stay=True)
+                choice = self.command_row(label, Dismiss(hireling.id), stay=True)
                 rows.append(
                     replace(choice, detail=follower_lines(self.controller.content, hireling))
                 )
-        return self.steadily(rows)
+        return self.with_stable_letters(rows)
 
     def _candidate(self, candidate: FollowerView) -> Choice:
         content = self.controller.content

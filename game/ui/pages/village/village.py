@@ -22,7 +22,7 @@ from game.ui.widgets.dialogs import Confirm
 
 
 class VillagePage(HavenMenu):
-    opaque = True
+    opaque = has_sidebar = True
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
@@ -36,7 +36,7 @@ class VillagePage(HavenMenu):
         rows = [self._improve()] if view.hero.can_improve else []
         rows += [self._rest()] if needs_rest(view) else []
         if not view.tally.haul and (kit := self._suggested_kit()):
-            choice = self.order(plain("Take the suggested kit", theme.GOOD), Kit(), stay=True)
+            choice = self.command_row(plain("Take the suggested kit", theme.GOOD), Kit(), stay=True)
             rows.append(
                 replace(
                     choice,
