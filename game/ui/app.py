@@ -23,6 +23,7 @@ _WALK_FRAME = 1 / 60
 _ANIMATION_FRAME = 1 / 30
 _CLOCK_FRAME = 0.5
 _RIGHT_BUTTON = 3
+_OBJECTS_A_COLLECTION = 10_000
 
 
 class Deepwick(App[None]):
@@ -61,7 +62,9 @@ class Deepwick(App[None]):
         loop = asyncio.get_running_loop()
         leave_on_signals(lambda: loop.is_closed() or loop.call_soon_threadsafe(self._leave))
         self.set_interval(_CLOCK_FRAME, self._tick_the_clock)
+        # Drawing makes cycles, which would pile up at the pace of collection that suits starting.
         gc.freeze()
+        gc.set_threshold(_OBJECTS_A_COLLECTION)
 
     async def on_event(self, event: events.Event) -> None:
         """Input skips Textual's focus and bindings: one dispatcher keeps a burst of it in order."""

@@ -173,12 +173,11 @@ class FloorMap:
             return self.view_from(pos) & disc_at(pos, radius, self.shape)
         area = window(pos, radius)
         view = np.zeros(self.shape, np.bool_)
-        view[area] = tcod.map.compute_fov(
+        view[area] = disc_at(pos, radius, self.shape)[area] & tcod.map.compute_fov(
             self.transparent[area],
             (pos[0] - area[0].start, pos[1] - area[1].start),
             algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST,
         )
-        view &= disc_at(pos, radius, self.shape)
         return view
 
     def can_walk(self, start: Pos, goal: Pos, gait: Gait) -> bool:
