@@ -14,11 +14,24 @@ from contextlib import chdir
 from pathlib import Path
 from statistics import median
 
-from benchmarks.speed import BARE, megabytes
+from benchmarks.speed import BARE, KEYS, key_times, megabytes
 from benchmarks.terminal import Terminal, use_bytecode
 
-STARTS, ROUNDS, SPRINTS = 15, 3, 10
+STARTS, TURNS = 15, 7
+SPRINTS = 2
+"""In a turn."""
+PLAYING = """
+import sys, time
+from game import load_packs
+from game.tools.sim import play
+
+content = load_packs()
+start = time.process_time()
+lengths = [play("careful", "sprint", content, seed).commands for seed in sys.argv[1:]]
+print(time.process_time() - start, *lengths)
+"""
 GAME = [sys.executable, "-m", "game"]
+PLAY = [*GAME, "play", "--seed", "1", "--quick"]
 Figures = dict[str, float]
 
 
@@ -27,36 +40,38 @@ def starts(home: Path) -> Figures:
     for name, argv, ready in (
         ("bare Textual, ms", [sys.executable, "-c", BARE], "Stress"),
         ("title, ms", GAME, "Daily"),
-        ("map, ms", [*GAME, "play", "--seed", "1", "--quick"], "Stress"),
+        ("map, ms", PLAY, "Stress"),
     ):
         with Terminal(argv, env=env) as terminal:
             figures[name] = 1000 * (terminal.wait_for(ready) - terminal.started)
-            terminal.read_until_quiet(0.2)
-            peak = megabytes(terminal)
     bare = figures["bare Textual, ms"]
     return figures | {
         "title, times bare": figures["title, ms"] / bare,
         "map, times bare": figures["map, ms"] / bare,
-        "memory at the map, MB": peak,
     }
 
 
-def simulate(seed: str, *more: str) -> str:
-    command = [*GAME, "sim", "--runs", str(SPRINTS), "--seed", seed, "--json", *more]
-    return subprocess.check_output(command, text=True)
+def memory(home: Path) -> Figures:
+    env = {"DEEPWICK_HOME": tempfile.mkdtemp(dir=home)}
+    with Terminal(PLAY, env=env) as terminal:
+        terminal.wait_for("Stress")
+        terminal.read_until_quiet(0.5)
+        key_times(terminal)
+        return {f"MB after {KEYS} keys": megabytes(terminal)}
 
 
-def throughput(seed: str, replays: Path) -> tuple[Figures, str]:
-    """By processor time, and how the bot's runs went."""
-    before = os.times()
-    runs = simulate(seed)
-    after = os.times()
-    seconds = after.children_user + after.children_system
-    seconds -= before.children_user + before.children_system
-    verifying = [sys.executable, "-m", "benchmarks.replays", str(replays)]
-    words = subprocess.check_output(verifying, text=True).split()
-    rate = float(words[words.index("commands") + 1].replace(",", ""))
-    return {"careful Sprints a minute": 60 * SPRINTS / seconds, "verified a second": rate}, runs
+def output_of(*arguments: str | Path) -> list[str]:
+    return subprocess.check_output([sys.executable, *arguments], text=True).split()
+
+
+def throughput(prefix: str, replays: Path) -> tuple[Figures, list[str]]:
+    """By processor time, and the length of each of the bot's runs."""
+    seconds, *lengths = output_of("-c", PLAYING, *(f"{prefix}-{n}" for n in range(SPRINTS)))
+    words = output_of("-m", "benchmarks.replays", replays)
+    return {
+        "careful Sprints a minute": 60 * SPRINTS / float(seconds),
+        "verified a second": float(words[words.index("commands") + 1].replace(",", "")),
+    }, lengths
 
 
 def main(commit: str) -> None:
@@ -78,19 +93,27 @@ def main(commit: str) -> None:
                 with chdir(tree):
                     figures = starts(root)
                 keep(side, figures if turn else {})  # The first turn compiles the bytecode.
-        for seed in (f"compare{n}" for n in range(ROUNDS)):
+        for side, tree in trees.items():
+            with chdir(tree):
+                keep(side, memory(root))
+        for prefix in (f"beside{n}" for n in range(TURNS)):
             with chdir(trees[commit]):
-                expected = simulate(seed, "--record", str(root / seed))
+                recording = ["--runs", str(SPRINTS), "--seed", prefix, "--record", root / prefix]
+                output_of("-m", "game", "sim", *recording)
+            played = []
             for side, tree in trees.items():
                 with chdir(tree):
-                    figures, runs = throughput(seed, root / seed)
+                    figures, lengths = throughput(prefix, root / prefix)
                 keep(side, figures)
-                if runs != expected:
-                    print(f"The bot plays the seeds {seed}-* differently in {side}.")
-        print(f"{'':26}{commit:>10}{'this tree':>10}{'ratio':>7}")
+                played.append(lengths)
+            if played[0] != played[1]:
+                print(f"The bot plays {prefix} differently on the two sides: {played} commands.")
+        print(f"{'medians':26}{commit:>10}{'this tree':>10}   ratio in a turn (least to most)")
         for name, sides in samples.items():
-            old, new = (median(sides[side]) for side in trees)
-            print(f"{name:26}{old:10.2f}{new:10.2f}{new / old:7.2f}")
+            old, new = (sides[side] for side in trees)
+            ratios = [ours / theirs for theirs, ours in zip(old, new, strict=True)]
+            spread = f"{median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+            print(f"{name:26}{median(old):10.2f}{median(new):10.2f}   {spread}")
 
 
 if __name__ == "__main__":
