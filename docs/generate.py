@@ -12,7 +12,8 @@ from game.packs.load import load_packs
 from game.play.commands import Command, Wait
 from game.play.live_run import LiveRun
 from game.play.targeting import engage, likeliest_foe
-from game.play.walks import Explore, Stop
+from game.play.walks.base import Stop
+from game.play.walks.explore import Explore
 from game.storage import settings
 from game.storage.saves.saved_run import SavedRun
 from game.text.templates import messages

@@ -3,5 +3,5 @@
 VERSION = "0.2.0"
 """The same as in pyproject.toml, which an installed copy would take too long to consult."""
 
-EDITION = 1
+EDITION = 2
 """Rises whenever a release changes what a seed, or a list of commands, gives."""

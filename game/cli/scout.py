@@ -47,7 +47,10 @@ def _search(args: Namespace, content: Content) -> None:
         return
     for match in matches:
         places = (
-            f"{x.kind} {x.id}" + (f" on floor {x.depth}" if x.depth else "") for x in match.found
+            f"{x.kind} {x.id} on floor {x.depth}"
+            if x.depth
+            else f"starts with {content.belongings[x.id].name}"
+            for x in match.found
         )
         print(f"{match.seed}: {', '.join(places)}")
     print(f"{len(matches):,} of {len(seeds):,} seeds match, from {seeds[0]} to {seeds[-1]}.")

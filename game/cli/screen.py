@@ -29,6 +29,8 @@ def is_a_terminal() -> bool:
 def require_terminal(instead: str = "`play --plain` and `bot` need none") -> None:
     if not is_a_terminal():
         raise Failure(f"this needs a terminal; {instead}", BAD_CALL)
+    if os.environ.get("TERM") == "dumb":
+        raise Failure("this terminal cannot move its cursor; try `deepwick play --plain`", BAD_CALL)
 
 
 def packs_for(args: Namespace) -> LoadedPacks:

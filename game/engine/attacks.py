@@ -80,6 +80,7 @@ def _roll_it(
             on_attacker=landed.on_attacker,
             roll=ours,
             defence=theirs,
+            thrown=arm.thrown,
         )
     )
     return landed

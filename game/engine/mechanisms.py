@@ -59,6 +59,7 @@ def trip(context: Context) -> None:
         if away <= (_NEAR if by_light else 1) and is_lit(world, pos) == by_light:
             context.emit(events.Tripped(terrain.id))
             _turn(context, pos)
+            world.floor.learn([pos])
 
 
 def _turn(context: Context, pos: Pos) -> None:
@@ -73,4 +74,5 @@ def _turn(context: Context, pos: Pos) -> None:
     }
     if gates and not any(terrain.switch for terrain in tiles.values()):
         floor_map.set_terrains(gates)
+        context.world.floor.learn(gates)
         context.emit(events.Unsealed())

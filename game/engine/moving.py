@@ -2,7 +2,7 @@
 
 from game.engine import weapons
 from game.engine.context import Context
-from game.engine.requests import OnHazard
+from game.engine.requests import OnHazard, Provoked
 from game.world.creatures import HUNTING, Creature, Monster
 from game.world.geometry import Pos, distance, neighbours
 from game.world.world import World
@@ -18,7 +18,11 @@ def step(context: Context, creature: Creature, to: Pos) -> None:
     put(context, creature, to)
     if other:
         gait = world.gait(other)
-        allowed = world.map.passable[gait][start]
+        # Only the hero can be so careless of another, and it is taken as an attack.
+        onto_hazard = world.map.hazards[start] and not world.map.terrain(start).wet
+        if onto_hazard and creature is world.hero and isinstance(other, Monster):
+            context.requests.append(Provoked(other, creature))
+        allowed = world.map.passable[gait][start] and (creature is world.hero or not onto_hazard)
         put(context, other, start if allowed else next(world.room_around(to, gait), start))
 
 
@@ -52,11 +56,6 @@ def choose_grip(world: World, creature: Creature) -> None:
             creature.held = weapons.grip(world, creature, weapons.melee_weapon(world, creature))
             return
     creature.held = weapons.walking_grip(world, creature)
-
-
-def can_close(world: World, pos: Pos) -> bool:
-    empty = not world.creature_at(pos) and not world.floor.items_at(pos)
-    return bool(world.map.terrain(pos).closes) and empty
 
 
 def close(world: World, pos: Pos) -> None:

@@ -33,7 +33,7 @@ def footprint(world: World, power: Power, origin: Pos, at: Pos, x: int = 0) -> l
     stretch = -(-power.range // distance(origin, at))
     far = (origin[0] + (at[0] - origin[0]) * stretch, origin[1] + (at[1] - origin[1]) * stretch)
     tiles = []
-    for column, row in straight_line(origin, far)[: power.range]:
+    for column, row in straight_line(origin, far, floor_map.transparent)[: power.range]:
         if not floor_map.inside((column, row)):
             break
         tiles.append((column, row))

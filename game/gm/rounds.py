@@ -5,6 +5,7 @@ Each function returns when the hero can act again, or is dead.
 
 from game.engine import attacks, events, inventories, light, mechanisms, moving, powers
 from game.engine.context import Context
+from game.engine.events.kinds import harms_the_party
 from game.gm import clock, descriptions
 from game.gm.ai import followers, monsters
 from game.gm.encounters import noticing
@@ -41,7 +42,7 @@ def after_action(context: Context) -> None:
 
 
 def take_ten_minutes(context: Context) -> bool:
-    """Ten minutes of work. False if a fight or a warning broke it off."""
+    """Ten minutes of work. False if a fight, a warning or any harm broke it off."""
     until = context.state.clock + TURN
     _advance(context, TURN, return_control=False)
     undisturbed = context.state.clock >= until and not context.world.hunters
@@ -93,11 +94,17 @@ def _advance(context: Context, steps: int, *, return_control: bool = True) -> No
             _begin_round(context, state.fight)
     else:
         for _ in range(steps):
+            told = len(context.events)
             _quiet_step(context)
-            if world.hunters or context.has(events.Warned) or state.ending or state.falling:
+            disturbed = any(map(_disturbs, context.events[told:]))
+            if disturbed or world.hunters or state.ending or state.falling:
                 break
     if return_control:
         _return_control(context)
+
+
+def _disturbs(event: events.Event) -> bool:
+    return isinstance(event, events.Warned) or harms_the_party(event)
 
 
 def _return_control(context: Context) -> None:

@@ -11,6 +11,7 @@ from game.play.commands import (
     Ascend,
     Cast,
     Command,
+    Descend,
     Dig,
     Ritual,
     Shoot,
@@ -20,7 +21,7 @@ from game.play.commands import (
     Throw,
     Use,
 )
-from game.play.view import View
+from game.play.view import MonsterView, View
 from game.world.creatures import Mood
 from game.world.geometry import Pos
 from game.world.paths import PathMap
@@ -30,6 +31,8 @@ class Caution(StrEnum):
     PEACEFUL = "peaceful"
     OWNED = "owned"
     HAZARD = "hazard"
+    SWAP = "swap"
+    STRAGGLERS = "stragglers"
     RIVALS = "rivals"
     NO_PRIZE = "no-prize"
     CHOICE = "choice"
@@ -47,8 +50,18 @@ def is_hazard_step(view: View, pos: Pos) -> bool:
     return bool(hazard) and not (other and other.threatening)
 
 
-def caution(content: Content, view: View, command: Command) -> Caution | None:
-    """What the player might regret about a command."""
+def cautions(content: Content, view: View, command: Command) -> list[Caution]:
+    """All that the player might regret about a command."""
+    found = [_of_the_deed(content, view, command)]
+    match command:
+        case Step(direction) if _swaps_onto_hazard(content, view, direction.of(view.hero.pos)):
+            found.append(Caution.SWAP)
+        case Ascend() | Descend() if view.stragglers:
+            found.append(Caution.STRAGGLERS)
+    return [caution for caution in found if caution]
+
+
+def _of_the_deed(content: Content, view: View, command: Command) -> Caution | None:
     match command:
         case Strike(target=target) | Shoot(target=target) | Throw(target=target):
             monster = view.monster(target)
@@ -73,6 +86,14 @@ def caution(content: Content, view: View, command: Command) -> Caution | None:
         case Abandon():
             return Caution.ABANDON
     return None
+
+
+def _swaps_onto_hazard(content: Content, view: View, to: Pos) -> bool:
+    other = next((f for f in view.followers if f.pos == to), None) or view.monster_at(to)
+    if not (view.chart and other) or (isinstance(other, MonsterView) and other.threatening):
+        return False
+    terrain = content.terrains[view.chart.terrain_at(view.hero.pos)]
+    return bool(terrain.enter) and not terrain.wet
 
 
 def _leaves_no_way_back(content: Content, view: View, command: Use | Cast | Ritual) -> bool:

@@ -18,7 +18,7 @@ from game.rules.gear import THROW_RANGE
 from game.rules.odds import odds
 from game.rules.risk import Threat, risk, risk_of_attacking
 from game.world.creatures import Monster, Mood
-from game.world.geometry import Pos, distance
+from game.world.geometry import Direction, Pos, distance
 from game.world.world import World
 
 
@@ -83,6 +83,7 @@ class Forecast:
         self._seen = seen
         self._found: ThreatFinder | None = None
         self._options: dict[int, list[AttackOption]] = {}
+        self._risks: dict[Pos, float] = {}
         self._answered: dict[tuple[int, Weapon], dict[int, Threat]] = {}
 
     def expire(self) -> None:
@@ -123,6 +124,24 @@ class Forecast:
     def risk_of_backing_off(self) -> float | None:
         hero = body(self._world, self._world.hero)
         return None if self.backing_off is None else risk(hero, self.backing_off)
+
+    def risk_at(self, pos: Pos) -> float:
+        """Of death before the next go, for a hero who ends this one on that tile."""
+        if pos not in self._risks:
+            threats = self._finder.threats(self._hunters, pos) if self._hunters else {}
+            self._risks[pos] = risk(body(self._world, self._world.hero), tuple(threats.values()))
+        return self._risks[pos]
+
+    @cached_property
+    def steps(self) -> dict[Direction, float]:
+        """``risk_at`` each tile that the hero could step to, while a hunter is in sight."""
+        world = self._world
+        if not self._hunters or world.rooted(world.hero):
+            return {}
+        taken = {monster.pos for monster in self._seen if not world.peaceful(monster)}
+        tiles = {way: way.of(world.hero.pos) for way in Direction}
+        free = {way: pos for way, pos in tiles.items() if world.map.open[pos] and pos not in taken}
+        return {way: self.risk_at(pos) for way, pos in free.items()}
 
     @cached_property
     def not_counted(self) -> tuple[str, ...]:

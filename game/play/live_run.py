@@ -1,9 +1,7 @@
 """A run in memory: the one way in for the screen, bots, saves and replays."""
 
 from collections import deque
-from copy import deepcopy
 
-import msgspec
 from msgspec import Struct
 
 from game.engine import events
@@ -15,8 +13,9 @@ from game.gm.village import kit
 from game.packs.content import Content
 from game.packs.load import load_packs
 from game.play import commands, hashes
-from game.play.commands import Command, Refused
-from game.play.commands.base import Deed, plan, refusal
+from game.play.commands import Command, Kit, Refused, Restock
+from game.play.commands.base import Deed, dry_run, plan, refusal
+from game.play.letters import relettered
 from game.play.observe import observe
 from game.play.seeds import DEFAULT_MODE, check_mode, checked_seed
 from game.play.view import View
@@ -36,6 +35,7 @@ class Progress(Struct, kw_only=True):
     hash: str = ""
     log: list[tuple[Event, ...]] = []
     """The events of the latest commands that had any."""
+    letters: dict[int, str] = {}
     hashing: int = hashes.LATEST
     """Which of ``hashes.METHODS`` the run uses. It keeps the one that it began with."""
 
@@ -117,6 +117,7 @@ class LiveRun:
             commands=self._commands,
             hash=self._hash,
             log=list(self.log),
+            letters=relettered(self.letters, self.world),
             hashing=self._hashing,
         )
 
@@ -137,17 +138,15 @@ class LiveRun:
         """The chance and the reach of a command that is still being aimed, and may not be legal."""
         return command.chance(self.world), command.reach(self.world)
 
-    def suggested_kit(self) -> tuple[Event, ...]:
-        """What the ``kit`` command would do. It rolls no dice, so this gives nothing away."""
-        state = deepcopy(msgspec.structs.replace(self.world.state, floors={}))
-        context = Context(World(state, self.content), KeyedDice(state.seed, state.rolled))
-        kit.outfit(context)
-        return tuple(context.events)
+    def dry_run(self, command: Kit | Restock) -> tuple[Event, ...]:
+        """What it would do. It rolls no dice, so this gives nothing away."""
+        return () if self.refusal(command) else dry_run(self.world, command.plan(self.world))
 
     def _adopt(self, progress: Progress, content: Content, dice: DiceSource | None = None) -> None:
         self.content = content
         self.log = deque(progress.log, maxlen=_LOG_LENGTH)
         self.world = World(progress.state, content)
+        self.letters = relettered(progress.letters, self.world)
         self._dice = dice or KeyedDice(progress.state.seed, progress.state.rolled)
         self._commands, self._hash = progress.commands, progress.hash
         self._hashing = progress.hashing
@@ -171,6 +170,7 @@ class LiveRun:
         self._news = tuple(context.events)
         if self._news:
             self.log.append(self._news)
+            self.letters = relettered(self.letters, self.world)
         self._hash = hashes.METHODS[self._hashing](self._hash, line, self._news, self.world)
 
 

@@ -1,56 +1,97 @@
-"""What is best left behind, when there is no room for something."""
+"""How best to make room for something: by handing things over, and by leaving them behind."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
+from game.engine.carriers import is_healing_draught
 from game.packs.content import Content
 from game.packs.definitions import ItemKind
+from game.play.commands import Command, Drop, Give
 from game.play.view import Member, View
 from game.world.items import Item
 
 _MAGIC = 300
 """What magic counts as in GP, for want of a price."""
-_NEEDED = 100
-"""What is added for the only one of something that the party fights or sees by."""
-_NEEDS = (ItemKind.WEAPON, ItemKind.AMMO, ItemKind.SHIELD, ItemKind.LIGHT, ItemKind.SUPPLY)
-_MOST_DROPPED = 4
+_NEEDED = 150
+"""What is added for the only one of something that its owner fights, sees or heals by."""
+_ONLY_IN_HAND = (ItemKind.WEAPON, ItemKind.AMMO, ItemKind.SHIELD)
+"""The hero can use anything else from a hireling's pack."""
+_MOST_MOVED = 4
+
+Allowed = Callable[[Command], bool]
 
 
-class DropPlan(NamedTuple):
-    """Things to drop, to make room."""
+class Move(NamedTuple):
+    item: Item
+    to: Member | None
+    """None to leave it on the floor."""
 
+    @property
+    def command(self) -> Command:
+        return Give(self.item.id, self.to.id) if self.to else Drop(self.item.id)
+
+
+class SwapPlan(NamedTuple):
     cost: int
-    """Their rough worth in GP."""
-    items: tuple[Item, ...]
+    """What is lost by it, roughly, in GP."""
+    moves: tuple[Move, ...]
 
 
-def best_swap(
-    content: Content, view: View, wanted: Item, within_reach: Callable[[Item], bool]
-) -> DropPlan | None:
-    """Never what is in use, a key, the prize, or what a named foe wants."""
-    gear = content.items[wanted.kind]
-    kept = {view.prize, *content.ransoms, *(g.id for g in content.items.values() if g.is_key)}
-    swaps = []
-    for member in (view.hero, *view.bearers_of(gear)):
-        in_use = (*member.held, member.wearing)
-        loose = [i for i in member.inventory if not (i.id in in_use or i.lit or i.kind in kept)]
-        loose = list(filter(within_reach, loose))
-        for count in range(1, min(gear.slots - member.free_slots, _MOST_DROPPED) + 1):
-            for items in combinations(loose, count):
-                if (
-                    member.free_slots + sum(content.items[i.kind].slots for i in items)
-                    >= gear.slots
-                ):
-                    swaps.append(DropPlan(_cost(content, member, items), items))
-    return min(swaps, key=lambda swap: (swap.cost, len(swap.items)), default=None)
+def best_swap(content: Content, view: View, wanted: Item, allowed: Allowed) -> SwapPlan | None:
+    """Never with what is in use, a key, the prize, or what a named foe wants."""
+    owners = (view.hero, *view.bearers_of(content.items[wanted.kind]))
+    plans = (plan for owner in owners for plan in _plans(content, view, owner, wanted, allowed))
+    return min(plans, key=lambda plan: (plan.cost, len(plan.moves)), default=None)
 
 
-def _cost(content: Content, owner: Member, items: tuple[Item, ...]) -> int:
-    left = {item.kind for item in owner.inventory if item not in items}
-    gears = [content.items[item.kind] for item in items]
-    needed = {gear.id for gear in gears if gear.kind in _NEEDS} - left
-    return _NEEDED * len(needed) + sum(worth(content, item) for item in items)
+def _plans(
+    content: Content, view: View, owner: Member, wanted: Item, allowed: Allowed
+) -> Iterator[SwapPlan]:
+    def slots(item: Item) -> int:
+        return content.items[item.kind].slots
+
+    kept = {view.prize, *content.ransoms}
+    loose = [
+        item
+        for item in owner.inventory
+        if not (item.id in (*owner.held, owner.wearing) or item.lit or item.kind in kept)
+        if slots(item) and allowed(Drop(item.id))
+    ]
+    loose.sort(key=lambda item: -worth(content, item))
+    takers = {
+        item.id: [f for f in view.followers if allowed(Give(item.id, f.id))] for item in loose
+    }
+    short = slots(wanted) - owner.free_slots
+    for count in range(1, min(short, _MOST_MOVED) + 1):
+        for items in combinations(loose, count):
+            if sum(map(slots, items)) >= short:
+                room, moves = {f.id: f.free_slots for f in view.followers}, []
+                for item in items:
+                    taker = next((f for f in takers[item.id] if room[f.id] >= slots(item)), None)
+                    if taker:
+                        room[taker.id] -= slots(item)
+                    moves.append(Move(item, taker))
+                yield SwapPlan(_cost(content, view, owner, moves), tuple(moves))
+
+
+def _cost(content: Content, view: View, owner: Member, moves: list[Move]) -> int:
+    moved = [move.item for move in moves]
+    dropped = [move.item for move in moves if not move.to]
+    owner_keeps = {item.kind for item in owner.inventory if item not in moved}
+    party_keeps = {i.kind for m in view.party for i in m.inventory if i not in dropped}
+    best_blade = max((content.items[kind].damage for kind in owner_keeps), default=0)
+    cost = sum(worth(content, item) for item in dropped)
+    for item in moved:
+        gear = content.items[item.kind]
+        spare_blade = gear.kind is ItemKind.WEAPON and not gear.range and gear.damage <= best_blade
+        if gear.kind in _ONLY_IN_HAND or gear.grants:
+            missed = item.kind not in owner_keeps and not spare_blade
+        else:
+            needed = gear.kind in (ItemKind.LIGHT, ItemKind.SUPPLY) or is_healing_draught(gear)
+            missed = needed and item.kind not in party_keeps
+        cost += _NEEDED if missed else 1
+    return cost
 
 
 def worth(content: Content, item: Item) -> int:

@@ -11,11 +11,11 @@ from msgspec.structs import replace
 from game.engine import carriers, casting, weapons
 from game.engine.events import Event
 from game.gm import awards
-from game.gm.encounters import reaction, sneaking, talk
+from game.gm.encounters import factions, hunting, reaction, sneaking, talk
 from game.gm.encounters.noticing import EARSHOT
-from game.gm.travel import rivals, winches
+from game.gm.travel import rivals, stragglers, winches
 from game.gm.village import hiring, maps_and_gossip, shop, spell_learning
-from game.packs.definitions import Bar, Gear, ItemKind, Terrain
+from game.packs.definitions import Bar, Gear, ItemKind, Nature, Terrain
 from game.play.forecast import Forecast
 from game.play.view import Chart, Find, FollowerView, Haven, HeroView, MonsterView, View
 from game.rules.hero import next_hd_cost, xp_to_retire
@@ -32,7 +32,6 @@ from game.world.sight import monsters_in_sight, moving_lights, visible_tiles
 from game.world.state import Tally
 from game.world.world import World
 
-_ARMS = (ItemKind.WEAPON, ItemKind.ARMOR, ItemKind.SHIELD)
 _ATTRIBUTES = tuple(Attribute)
 _TALLY = msgspec.msgpack.Decoder(Tally)
 """The quickest way to a deep copy."""
@@ -52,7 +51,7 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
         followers=tuple(_follower(world, f, hiring.wage(world, f)) for f in state.followers),
         haven=_haven(world) if world.safe else None,
         winches=tuple(winches.found(world)),
-        standing=dict(state.standing),
+        standing=factions.known_standing(world),
         favours=tuple(state.favours),
         fight=copy(state.fight),
         forecast=Forecast(world, seen),
@@ -74,7 +73,13 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
         sightings=tuple(world.floor.sightings),
         finds=tuple(_find(world, note) for note in world.floor.noted),
         at_stake=tuple(_item(lying.item) for lying in _at_stake(world)),
+        stragglers=tuple(f.id for f in stragglers.would_stay(world)) if _on_stairs(world) else (),
     )
+
+
+def _on_stairs(world: World) -> bool:
+    here, floor = world.hero.pos, world.floor
+    return here in (floor.up, floor.down, floor.winch) or world.map.terrain(here).descends
 
 
 def _at_stake(world: World) -> list[FloorItem]:
@@ -156,6 +161,9 @@ def _monster(world: World, monster: Monster) -> MonsterView:
         skill=monster.score(Attribute.STR),
         mood=monster.mind.mood,
         reaction=world.group(monster).reaction,
+        speed=world.speed(monster),
+        folk=world.species(monster).nature is Nature.FOLK,
+        cut_off=monster.mind.mood is Mood.HUNTING and hunting.is_cut_off(world, monster),
         unloaded=monster.unloaded,
         captive=monster.captive,
         sneak=sneaking.chance(world, monster) if unaware else None,
@@ -165,17 +173,24 @@ def _monster(world: World, monster: Monster) -> MonsterView:
 
 
 def _find(world: World, note: FloorItem) -> Find:
-    fresh = not (note.dropped or note.inspected) and _is_worth_a_visit(world, world.gear(note.item))
-    claimed = note.hoard is not None and reaction.claimed(world, note)
-    return Find(note.pos, _item(note.item), fresh, claimed, note.choice)
+    outclassed = _is_outclassed(world, world.gear(note.item))
+    return Find(
+        pos=note.pos,
+        item=_item(note.item),
+        fresh=not (note.dropped or note.inspected or outclassed),
+        claimed=note.hoard is not None and reaction.claimed(world, note),
+        choice=note.choice,
+        dropped=note.dropped,
+        visited=note.inspected,
+        outclassed=outclassed,
+    )
 
 
-def _is_worth_a_visit(world: World, gear: Gear) -> bool:
-    """Anything is, but for plain arms and armour that would better nobody."""
-    if gear.kind not in _ARMS or gear.range or gear.magic:
-        return True
+def _is_outclassed(world: World, gear: Gear) -> bool:
+    if not carriers.is_plain_arms(gear):
+        return False
     fighters = (world.hero, *(f for f in world.state.followers if f.role is Role.FIGHTER))
-    return any(carriers.would_improve(world, member, gear) for member in fighters)
+    return not any(carriers.would_improve(world, member, gear) for member in fighters)
 
 
 def _chart(world: World, visible: Mask) -> Chart:
@@ -184,7 +199,7 @@ def _chart(world: World, visible: Mask) -> Chart:
     flame = any(map(weapons.burning, world.party))
     footing = _tile_facts(world, tuple(floor.legend), keys, flame)
     codes = known.astype(np.intp)
-    passable, hazards, shut = footing[0].take(codes), footing[1].take(codes), footing[2].take(codes)
+    passable, hazards, shut, fixtures = [facts.take(codes) for facts in footing]
     return Chart(
         region=floor.region,
         legend=tuple(floor.legend),
@@ -194,6 +209,7 @@ def _chart(world: World, visible: Mask) -> Chart:
         passable=passable,
         hazards=hazards,
         shut=shut,
+        fixtures=fixtures,
         sanctuary=world.map.sanctuary & (known != UNKNOWN),
         up=floor.up,
         down=floor.down if floor.down and known[floor.down] else None,
@@ -204,14 +220,14 @@ def _chart(world: World, visible: Mask) -> Chart:
 
 @lru_cache(maxsize=1)
 def _tile_facts(world: World, legend: tuple[str, ...], keys: frozenset[str], flame: bool) -> Mask:
-    """Three rows that follow the legend: what is passable, what is a hazard and what is shut."""
+    """Four rows that follow the legend: what is passable, a hazard, shut, and a fixture."""
 
     def facts(t: Terrain) -> tuple[object, ...]:
         passable = not t.solid and (t.barred in (None, Bar.HELD) or t.key in keys)
-        return passable, t.enter and (flame or not t.by_flame), t.opens
+        return passable, t.enter and (flame or not t.by_flame), t.opens, t.use
 
     kinds = map(world.content.terrains.get, legend)
-    return np.array([list(map(bool, facts(t))) if t else [False] * 3 for t in kinds]).T.copy()
+    return np.array([list(map(bool, facts(t))) if t else [False] * 4 for t in kinds]).T.copy()
 
 
 def _haven(world: World) -> Haven:

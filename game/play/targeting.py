@@ -1,5 +1,6 @@
 """Choosing a foe, and the next command that gets at it. It goes by the view alone."""
 
+from game.packs.content import Content
 from game.play.commands import (
     Command,
     Shoot,
@@ -9,6 +10,7 @@ from game.play.commands import (
 )
 from game.play.forecast import Way
 from game.play.view import MonsterView, View
+from game.rules.combat import UNARMED_DAMAGE
 from game.world.creatures import Mood
 from game.world.geometry import Pos, bearing, distance
 from game.world.paths import PathMap
@@ -52,3 +54,15 @@ def step_toward(view: View, goal: Pos) -> Step | None:
     ground[view.hero.pos] = True
     to = PathMap(ground, [goal]).toward(view.hero.pos)
     return Step(bearing(view.hero.pos, to)) if to and not view.monster_at(to) else None
+
+
+def by_danger(content: Content, view: View) -> list[MonsterView]:
+    """Those in sight: hunters, then whatever else may attack, and the deadliest of each first."""
+
+    def danger(monster: MonsterView) -> tuple[bool, bool, int]:
+        species = content.monsters[monster.kind]
+        damage = max((attack.damage for attack in species.attacks), default=UNARMED_DAMAGE)
+        might = (damage * species.actions + len(species.abilities)) * (monster.skill + 4)
+        return monster.mood is Mood.HUNTING, monster.threatening, might + monster.hd
+
+    return sorted(view.monsters, key=danger, reverse=True)

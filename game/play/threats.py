@@ -11,6 +11,7 @@ from game.rules.risk import Threat
 from game.world.creatures import Monster
 from game.world.floor import UNKNOWN
 from game.world.floor_map import Gait
+from game.world.footing import dares
 from game.world.geometry import Pos, distance
 from game.world.masks import Mask
 from game.world.paths import nearest_first
@@ -157,9 +158,11 @@ class ThreatFinder:
         if foe.id not in self._walks:
             ground = self._ground(world.gait(foe))
             most = 0 if pinned(world, foe) else 2 * world.speed(foe).steps_in_a_round
-            self._walks[foe.id] = dict(
-                nearest_first(foe.pos, lambda p: ground[p] and p not in self._standing, most)
-            )
+
+            def can_enter(pos: Pos) -> bool:
+                return ground[pos] and pos not in self._standing and dares(world, foe, pos)
+
+            self._walks[foe.id] = dict(nearest_first(foe.pos, can_enter, most))
         walks = self._walks[foe.id]
         too_far = distance(foe.pos, at) > reach + 2 * world.speed(foe).steps_in_a_round
         for pos, steps in () if too_far else walks.items():

@@ -10,7 +10,7 @@ from game.gm.encounters.talk import TalkOption
 from game.gm.travel.winches import KnownWinch
 from game.packs.definitions import Gear
 from game.play.forecast import Forecast
-from game.rules.npcs import Reaction
+from game.rules.npcs import Reaction, Speed
 from game.rules.rolls import Attribute, StandingOrder
 from game.world.creatures import Duty, Mood, Role
 from game.world.floor import Sighting
@@ -90,6 +90,10 @@ class MonsterView(Figure, frozen=True, kw_only=True):
     skill: int
     mood: Mood
     reaction: Reaction | None
+    speed: Speed
+    folk: bool
+    cut_off: bool
+    """Whether it hunts the hero, but can neither get there nor shoot."""
     unloaded: bool
     captive: bool
     sneak: float | None
@@ -114,11 +118,15 @@ class Find(Struct, frozen=True):
     pos: Pos
     item: Item
     fresh: bool
-    """Whether it is worth a visit."""
+    """Whether it is worth a visit: not dropped, visited or outclassed."""
     claimed: bool
     """Whether peaceful owners would fight for it."""
     choice: bool
     """Whether to take it is to lose the others in its room."""
+    dropped: bool
+    visited: bool
+    outclassed: bool
+    """Whether it is plain arms or armour that would better nobody."""
 
 
 class Chart(Struct, frozen=True, kw_only=True, eq=False):
@@ -135,6 +143,8 @@ class Chart(Struct, frozen=True, kw_only=True, eq=False):
     hazards: Mask
     shut: Mask
     """Doors that are shut."""
+    fixtures: Mask
+    """Levers, shrines and whatever else can be worked."""
     sanctuary: Mask
     up: Pos
     down: Pos | None
@@ -145,6 +155,11 @@ class Chart(Struct, frozen=True, kw_only=True, eq=False):
     @property
     def light(self) -> Shade:
         return shade(self.lighting, self.visible)
+
+    @property
+    def see_through(self) -> Mask:
+        """The tiles in sight that do not block it."""
+        return self.visible & self.lighting.transparent
 
     def terrain_at(self, pos: Pos) -> str:
         """Empty for a tile that is unknown or off the map."""
@@ -192,6 +207,8 @@ class View(Struct, frozen=True, kw_only=True):
     finds: tuple[Find, ...] = ()
     at_stake: tuple[Item, ...] = ()
     """The treasure that rivals may take. It is given while the hero is a step from safety."""
+    stragglers: tuple[int, ...] = ()
+    """The ids of followers who would stay behind. They are given on stairs, a winch or a shaft."""
     chart: Chart | None = None
     haven: Haven | None
     """None unless the hero is in a safe place."""
@@ -227,8 +244,9 @@ class View(Struct, frozen=True, kw_only=True):
 
     @property
     def beset(self) -> bool:
-        """Whether a hunter is in sight or close by."""
-        return bool(self.rustles) or any(m.mood is Mood.HUNTING for m in self.monsters)
+        """Whether a hunter that can get at the hero is in sight or close by."""
+        hunted = any(m.mood is Mood.HUNTING and not m.cut_off for m in self.monsters)
+        return hunted or bool(self.rustles)
 
     @property
     def underfoot(self) -> list[Find]:

@@ -78,6 +78,11 @@ def _content_1_to_2(copy: Document) -> Document:
     return copy | {"tables": copy["tables"] | {"monster": monsters}}
 
 
+def _settings_1_to_2(settings: Document) -> Document:
+    """Format 2 only adds keys."""
+    return settings
+
+
 def _value_of(key: str, table: Document) -> Any:
     """An author may have written the key in any case."""
     return {written.strip().lower(): value for written, value in table.items()}[key]
@@ -87,5 +92,5 @@ JOURNAL = Format((_journal_1_to_2,))
 """A replay holds a journal's lines, and has its version. The migrations are given the header."""
 SNAPSHOT = Format((_snapshot_1_to_2,))
 CONTENT = Format((_content_1_to_2,))
-SETTINGS = Format()
+SETTINGS = Format((_settings_1_to_2,))
 TIPS = Format()

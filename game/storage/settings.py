@@ -2,12 +2,12 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 import tomli
 import tomli_w
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.packs.files import read_text
 from game.packs.problems import PackError
@@ -32,6 +32,8 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     ascii: bool = False
     animations: bool = True
     tips: bool = True
+    ask_above: Annotated[int, Meta(ge=0, le=100)] = 30
+    """The risk of death, in percent, above which the game asks before an attack."""
     packs: tuple[str, ...] = ()
     """The installed packs that are switched on."""
     keys: dict[str, tuple[str, ...]] = {}

@@ -10,7 +10,7 @@ from game.engine.events import Event, What, Who
 from game.packs.content import Content
 from game.rules.rolls import TARGET, Edge, Roll
 from game.text.templates import messages, say, sentence
-from game.text.tones import Tone
+from game.text.tones import Rank, Tone
 from game.text.words import noun, thing
 
 
@@ -25,8 +25,9 @@ class Line(Struct, frozen=True):
     """The dice in full."""
     routine: bool = False
     """Whether it is only for the full log."""
-    opens: bool = False
-    """Whether it begins a new action, and so a new row where there is room."""
+    rank: Rank = Rank.NORMAL
+    description: bool = False
+    """Whether it is the GM describing a place, and not something that happened."""
     pushed: bool = False
     """Whether the hero pushed its roll."""
     rule: str = ""

@@ -50,7 +50,8 @@ class Noun:
 
     def __format__(self, spec: str) -> str:
         if spec == "'s":
-            return say("words.your") if self._you else say("words.owner", name=self._text)
+            owner = "words.owners" if re.search(r"[^su]s$", self._text) else "words.owner"
+            return say("words.your" if self._you else owner, name=self._text)
         return spec.split("/")[not self._you] if spec else self._text
 
 

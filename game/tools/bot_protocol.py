@@ -80,6 +80,7 @@ def _odds(view: View) -> dict[str, Any]:
         "attacks": attacks,
         "wait": forecast.risk_of_waiting(),
         "back_off": forecast.risk_of_backing_off(),
+        "steps": forecast.steps,
         "uncertain": forecast.uncertain,
         "not_counted": forecast.not_counted,
     }

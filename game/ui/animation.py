@@ -41,6 +41,7 @@ class Animation:
     def __init__(self, before: View, after: View, reach: Sequence[Pos]) -> None:
         figures = (f for view in (before, after) for f in (*view.party, *view.monsters))
         self._places = {figure.id: figure.pos for figure in figures}
+        self._clear = after.chart.see_through if after.chart else None
         here = after.news if before.depth == after.depth else ()
         flights = (self._flight(event, reach) for event in here)
         self._flights = [flight for flight in flights if flight][:_MOST_FLIGHTS]
@@ -51,17 +52,17 @@ class Animation:
         self.seconds += (_TUMBLE + _VERDICT) * bool(rolls)
 
     def _flight(self, event: events.Event, reach: Sequence[Pos]) -> Flight | None:
-        at = self._places
+        at, clear = self._places, self._clear
         match event:
             case events.Attacked(who, target, ranged=True) if who.id in at and target.id in at:
                 ends = at[who.id], at[target.id]
-                return Flight(straight_line(*ends)[:-1], (), _shaft(*ends), theme.TITLE.fg)
+                return Flight(straight_line(*ends, clear)[:-1], (), _shaft(*ends), theme.TITLE.fg)
             case events.AbilityUsed(who, _, target, True) if who.id in at and target.id in at:
                 start, end = at[who.id], at[target.id]
-                return Flight(straight_line(start, end)[:-1], [end], "*", theme.ALERT.fg)
+                return Flight(straight_line(start, end, clear)[:-1], [end], "*", theme.ALERT.fg)
             case events.SpellCast(who, worked=True) | events.Used(who) if who.hero and reach:
                 middle = sorted(reach)[len(reach) // 2]
-                return Flight(straight_line(at[who.id], middle)[:-1], reach, "*", _MAGIC)
+                return Flight(straight_line(at[who.id], middle, clear)[:-1], reach, "*", _MAGIC)
             case events.SpellCast(who, worked=True) if who.id in at:
                 return Flight((), neighbours(at[who.id]), "*", _MAGIC)
         return None

@@ -2,21 +2,22 @@
 
 import asyncio
 import gc
-import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from contextvars import copy_context
 
 from textual import events
-from textual.app import App, ComposeResult
+from textual.app import App, ComposeResult, SuspendNotSupported
 from textual.filter import LineFilter
 
 from game.storage.settings import Palette
 from game.ui.game_shell import GameShell
-from game.ui.signals import leave_on_signals
-from game.ui.toolkit.asciify import asciify
+from game.ui.signals import can_stop, leave_on_signals, on_job_control, stop_until_continued
+from game.ui.toolkit import key_parser
+from game.ui.toolkit.asciify import asciify, speaks_unicode
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.frame import Frame
-from game.ui.toolkit.keys import keys_of
+from game.ui.toolkit.keys import by_place, keys_of
 from game.ui.toolkit.palettes import Scheme, detected
 
 _WALK_FRAME = 1 / 60
@@ -36,10 +37,11 @@ class Deepwick(App[None]):
 
     def __init__(self, shell: GameShell) -> None:
         self._terminal_palette = detected()  # First, since Textual removes NO_COLOR.
-        self._unicode = (sys.stdout.encoding or "").lower().startswith("utf")
+        self._unicode = speaks_unicode()
         super().__init__(ansi_color=True)
         self.shell = shell
-        self.canvas = Canvas()
+        key_parser.install()
+        self.canvas = Canvas(self._write)
         self._draw_due = self._step_due = False
         self._fault: Exception | None = None
 
@@ -59,8 +61,13 @@ class Deepwick(App[None]):
     def on_mount(self) -> None:
         # These would otherwise kill the process with the terminal unrestored and no snapshot.
         # The loop's own add_signal_handler is Unix-only, and loses a signal in a flood of keys.
-        loop = asyncio.get_running_loop()
-        leave_on_signals(lambda: loop.is_closed() or loop.call_soon_threadsafe(self._leave))
+        loop, context = asyncio.get_running_loop(), copy_context()
+
+        def soon(act: Callable[[], None]) -> Callable[[], object]:
+            return lambda: loop.is_closed() or loop.call_soon_threadsafe(act, context=context)
+
+        leave_on_signals(soon(self._leave))
+        on_job_control(stop=soon(self._suspend), resume=soon(self._repaint))
         self.set_interval(_CLOCK_FRAME, self._tick_the_clock)
         # Drawing makes cycles, which would pile up at the pace of collection that suits starting.
         gc.freeze()
@@ -79,7 +86,7 @@ class Deepwick(App[None]):
         match event:
             case events.Key():
                 for key in keys_of(event.key, event.character):
-                    self.shell.key(key, event.time)
+                    self._press(key, event.time)
             case events.Paste():
                 self.shell.paste(event.text)
             case events.MouseDown() if event.button == _RIGHT_BUTTON:
@@ -90,6 +97,28 @@ class Deepwick(App[None]):
                 self.shell.hover(event.screen_x, event.screen_y)
             case events.MouseScrollDown() | events.MouseScrollUp():
                 self.shell.scroll(1 if isinstance(event, events.MouseScrollDown) else -1)
+
+    def _press(self, key: str, time: float) -> None:
+        """A player who has bound the terminal's own two keys to actions keeps them."""
+        own = {"ctrl+l": self._repaint, "ctrl+z": self._suspend}.get(by_place(key))
+        if own and not self.shell.keymap.action(key):
+            own()
+        else:
+            self.shell.key(key, time)
+
+    def _repaint(self) -> None:
+        self.canvas.refresh()
+
+    def _suspend(self) -> None:
+        if can_stop() and not self.shell.done:
+            with suppress(SuspendNotSupported), self.suspend():
+                stop_until_continued()
+            self._repaint()
+
+    def _write(self, text: str) -> None:
+        if self._driver:
+            self._driver.write(text)
+            self._driver.flush()
 
     def on_resize(self) -> None:
         self._changed()
@@ -137,7 +166,9 @@ class Deepwick(App[None]):
             self.canvas.show(frame, Scheme(palette, settings.color_blind))
             if moving and not self._step_due:
                 self._step_due = True
-                self.set_timer(_WALK_FRAME if self.shell.busy else _ANIMATION_FRAME, self._step)
+                # Textual's own timers skip a tick that is already late, and a walk would freeze.
+                delay = _WALK_FRAME if self.shell.busy else _ANIMATION_FRAME
+                asyncio.get_running_loop().call_later(delay, self._step)
 
     def _step(self) -> None:
         self._step_due = False

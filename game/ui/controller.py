@@ -1,13 +1,14 @@
 """The player's place at an open run: what they have chosen, and the way commands are sent."""
 
+from collections import defaultdict
 from collections.abc import Callable
 
 from game.engine.events import Bargained, Displaced, Event, Greeted, Reshaped
 from game.packs.content import Content
 from game.packs.definitions import Mode
 from game.packs.problems import PackError
-from game.play.cautions import Caution, caution
-from game.play.commands import Cast, Command, Dig, Refused, Ritual, Use
+from game.play.commands import Abandon, Cast, Command, Dig, Refused, Ritual, Use
+from game.play.gambles import gamble
 from game.play.targeting import likeliest_foe
 from game.play.view import MonsterView, View
 from game.storage.replays.replay import Replay
@@ -17,14 +18,17 @@ from game.text.narrate import explain, narrate
 from game.text.templates import say
 from game.text.tones import Tone
 from game.ui.animation import Animation
+from game.ui.message_log import MessageLog
+from game.ui.questions import questions
 from game.ui.race import Race
 from game.ui.shell import Shell
 from game.ui.toolkit import theme
 from game.ui.toolkit.camera import Camera
 from game.ui.toolkit.spans import plain
 from game.ui.widgets.dialogs import Confirm, Reader
+from game.world.geometry import Pos
 
-_LOG_LENGTH = 150
+_RISK_WORTH_ASKING_AGAIN = 0.1
 
 
 class Controller:
@@ -32,12 +36,7 @@ class Controller:
 
     def __init__(self, shell: Shell, session: Session, rival: Replay | None = None) -> None:
         self.shell, self.session, self.run = shell, session, session.run
-        self.log = [tuple(narrate(self.content, news)) for news in self.run.log]
-        """The lines of each recent command."""
-        self.fresh = max(0, len(self.log) - 1)
-        """Where the unread part of the log begins."""
-        self.remark: Line | None = None
-        """An answer to the last key, which is no part of the run."""
+        self.log = MessageLog(self.content, self.run.log)
         self.camera = Camera()
         self.race = Race(shell.history, session.header, rival)
         self.pushes = 0
@@ -45,7 +44,13 @@ class Controller:
         self.chosen: int | None = None
         """The id of the monster that the player has picked out."""
         self.animation: Animation | None = None
+        self.fixtures_shown: defaultdict[int, set[Pos]] = defaultdict(set)
+        """By floor, the levers and shrines at which exploring need not stop again."""
+        self.listed: dict[int, Pos] = {}
+        """The tile that each row of the sidebar stands for, by the screen's row."""
         self._told = 0
+        self._risk_accepted = 0.0
+        """In this fight."""
 
     @property
     def content(self) -> Content:
@@ -74,13 +79,8 @@ class Controller:
         """Whether digging is the only way out."""
         return self.run.refusal(Dig()) is None
 
-    def mark_log_read(self) -> None:
-        """Dim the lines that are in the log, forget the oldest, and clear the remark."""
-        del self.log[:-_LOG_LENGTH]
-        self.fresh, self.remark = len(self.log), None
-
     def say(self, text: str, *, quietly: bool = False) -> None:
-        self.remark = Line(text, Tone.PLAIN if quietly else Tone.ALERT)
+        self.log.remark = Line(text, Tone.PLAIN if quietly else Tone.ALERT)
 
     def say_with_keys(self, text: str, *, quietly: bool = False) -> None:
         """Say something that names actions, as in ``<search>``."""
@@ -90,8 +90,9 @@ class Controller:
         refused = self.run.refusal(command)
         return explain(refused) if refused else ""
 
-    def caution(self, command: Command) -> Caution | None:
-        return caution(self.content, self.view, command)
+    def worries(self, command: Command) -> list[str]:
+        limit = max(self.shell.preferences.settings.ask_above / 100, self._risk_accepted)
+        return questions(self.content, self.view, command, limit)
 
     def confirm_and_send(self, command: Command, then: Callable[[], None] = lambda: None) -> None:
         """Send a command, asking first if the player might regret it."""
@@ -106,11 +107,14 @@ class Controller:
             self.if_sure(command, go)
 
     def if_sure(self, command: Command, then: Callable[[], None]) -> None:
-        if worry := self.caution(command):
-            at_stake = self.view.at_stake
-            gold = sum(item.value for item in at_stake)
-            question = say(f"caution.{worry}", count=len(at_stake), gold=gold)
-            self.shell.open(Confirm(self.shell, question, then, careful=worry is Caution.ABANDON))
+        def agreed() -> None:
+            if bet := gamble(self.view, command, self.shell.preferences.settings.ask_above / 100):
+                self._risk_accepted = bet.risk + _RISK_WORTH_ASKING_AGAIN
+            then()
+
+        if worries := self.worries(command):
+            careful = isinstance(command, Abandon) or bool(self.view.fight)
+            self.shell.open(Confirm(self.shell, " ".join(worries), agreed, careful=careful))
         else:
             then()
 
@@ -135,17 +139,18 @@ class Controller:
             self.animation = Animation(before, self.view, reach)
         self.follow_news(news, _page_key(before))
         for name, split in list(self.session.splits.items())[passed:] if self.race.pace else ():
-            self.log.append((Line(self.race.announce(name, split), Tone.GOLD),))
+            self.log.add(Line(self.race.announce(name, split), Tone.GOLD))
         return True
 
     def follow_news(
         self, news: tuple[Event, ...], was: tuple[bool, str | None] | None = None
     ) -> None:
         """Follow the run to where this news has left it."""
-        if lines := narrate(self.content, news):
-            self.log.append(tuple(lines))
+        self.log.add_news(self.content, news)
         view = self.view
         self.pushes = min(self.pushes, view.hero.free_slots)
+        if not view.fight:
+            self._risk_accepted = 0
         chosen = view.monster(self.chosen)
         if chosen is None or (view.fight and not chosen.threatening):
             self.chosen = None

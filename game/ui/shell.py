@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Sequence
 from functools import partial
+from math import inf
 from typing import TYPE_CHECKING
 
 from game.storage.records.history import History
@@ -16,7 +17,7 @@ from game.ui.preferences import Preferences
 from game.ui.tips import Tips
 from game.ui.toolkit.footer import Hint, paint_footer, turned
 from game.ui.toolkit.frame import Frame
-from game.ui.toolkit.keys import HELD
+from game.ui.toolkit.keys import HELD, by_place
 from game.ui.toolkit.spans import Spans, plain, wrapped
 
 if TYPE_CHECKING:
@@ -38,7 +39,9 @@ class Page:
     uses_side_arrows = False
     """If not, they move along the footer."""
     has_sidebar = False
-    """If so, a question is shown beside the sidebar, and not over it."""
+    """If so, a question is shown in the place of the log."""
+    takes_text = False
+    """If not, a letter of another alphabet counts as the key in its place."""
     takes_any_key = False
     """Whether it gets even the keys that work everywhere else."""
 
@@ -105,8 +108,8 @@ class Shell(ABC):
         self.pages: list[Page] = []
         self.tips = Tips()
         self.done = False
-        self.held = False
-        """Whether the latest key is a repeat."""
+        self.pause = inf
+        """The seconds since the latest key was last pressed, if it was also the one before."""
         self._last_key = self._focus = ""
         self._key_times: deque[float] = deque(maxlen=_BURST_KEYS)
 
@@ -165,11 +168,20 @@ class Shell(ABC):
         times = self._key_times
         return len(times) == _BURST_KEYS and 0 < times[-1] - times[0] < _BURST_SECONDS
 
+    @property
+    def held(self) -> bool:
+        """Whether the latest key is a repeat."""
+        return self.pause < HELD
+
     def open(self, page: Page) -> None:
         self.pages.append(page)
 
     def key(self, key: str, time: float = 0.0) -> None:
-        self.held = key == self._last_key and 0 <= time - self._key_times[-1] < HELD and time > 0
+        typed = len(key) == 1 and not self.done and (self.top.takes_text or self.top.takes_any_key)
+        if not (typed or self.keymap.action(key)):
+            key = by_place(key)
+        again = key == self._last_key and time > 0 and time >= self._key_times[-1]
+        self.pause = time - self._key_times[-1] if again else inf
         self._last_key = key
         self._key_times.append(time)
         focus, self._focus = self._focus, ""
@@ -199,7 +211,7 @@ class Shell(ABC):
     def click(self, frame: Frame, x: int, y: int) -> None:
         if self.done:
             return
-        self._focus = ""
+        self._focus, self.pause = "", inf
         spots = (action for area, action in reversed(frame.hotspots) if area.holds(x, y))
         action = next(spots, partial(self.top.click, x, y))
         frame.hotspots.clear()  # They belong to a screen that this click may take away.

@@ -1,5 +1,6 @@
-"""Ending the process on a signal: tidily if it can be, and in any case within a few seconds."""
+"""Signals: ending the process within a few seconds, and stopping it for the shell."""
 
+import os
 import signal
 import threading
 from collections.abc import Callable
@@ -41,3 +42,33 @@ def _later(act: Callable[[int], None], number: int) -> None:
     timer = threading.Timer(_PATIENCE, act, [number])
     timer.daemon = True
     timer.start()
+
+
+def can_stop() -> bool:
+    return hasattr(signal, "SIGTSTP")
+
+
+def on_job_control(stop: Callable[[], object], resume: Callable[[], object]) -> None:
+    """In the place of Textual's handlers, which start reading keys twice on a stray SIGCONT."""
+    with suppress(AttributeError, ValueError):  # Not on this system, or not the main thread.
+        signal.signal(signal.SIGTSTP, lambda *_: stop())
+        signal.signal(signal.SIGCONT, lambda *_: resume())
+
+
+def stop_until_continued() -> None:
+    """A launcher such as ``uv run`` must stop too, or the shell would not get the terminal."""
+    if _in_the_foreground():
+        handler = signal.signal(signal.SIGTSTP, signal.SIG_IGN)
+        os.killpg(os.getpgrp(), signal.SIGTSTP)
+        signal.signal(signal.SIGTSTP, handler)
+    signal.raise_signal(signal.SIGSTOP)
+    while _in_the_foreground() is False:  # After `bg`, there is no screen to draw on.
+        signal.raise_signal(signal.SIGSTOP)
+
+
+def _in_the_foreground() -> bool | None:
+    """None if the terminal has no job control."""
+    try:
+        return os.tcgetpgrp(0) == os.getpgrp()
+    except OSError:
+        return None

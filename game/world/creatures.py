@@ -155,6 +155,8 @@ class Follower(Npc, kw_only=True):
     """When it vanishes, if it was summoned."""
     bounty: int = 0
     """What a veteran asks on being hired."""
+    balked: bool = False
+    """Whether it has said that it will not cross the hazard before it."""
 
 
 class Mood(StrEnum):

@@ -1,6 +1,6 @@
 """One floor of the mine as plain, saveable state."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from copy import copy
 from typing import Self
 
@@ -8,7 +8,7 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.world.creatures import Monster
+from game.world.creatures import Follower, Monster
 from game.world.geometry import Pos
 from game.world.items import Item
 from game.world.masks import Codes
@@ -140,6 +140,8 @@ class Floor(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
     """How many its sanctuary has left."""
     monsters: list[Monster] = []
     pursuers: list[Pursuer] = []
+    waiting: list[Follower] = []
+    """Followers who were left here."""
     wanderers: list[str] = []
     """The kinds that are still to come."""
     items: list[FloorItem] = []
@@ -187,4 +189,9 @@ class Floor(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
     def hear_of(self, lying: FloorItem) -> None:
         if all(known.item.id != lying.item.id for known in self.noted):
             self.noted.append(replace(lying, item=copy(lying.item), hearsay=True))
-            self.known.codes[lying.pos] = self.tiles.codes[lying.pos]
+            self.learn([lying.pos])
+
+    def learn(self, places: Iterable[Pos]) -> None:
+        """The hero has been told what is on these tiles."""
+        for pos in places:
+            self.known.codes[pos] = self.tiles.codes[pos]

@@ -123,6 +123,8 @@ class FloorMap:
         """Those that are not yet in the floor's ``signs``."""
         for pos in self.floor.signs:
             self.new_signs[pos] = False
+        self.has_deterrents = any(kind and (kind.hot or kind.repels) for kind in kinds)
+        """Whether there may be tiles that even a hunter keeps off."""
         self.passable_safely: Mask = crossable & ~self.hazards
         self.passable: dict[Gait, Mask] = {
             Gait.PARTY: crossable,

@@ -56,7 +56,7 @@ class LazyPaths:
     """It answers as ``PathMap(ground.costs, [goal], radius)`` would."""
 
     def __init__(self, ground: Ground, goal: Pos, radius: int | None) -> None:
-        self._ground, self._goal, self._radius = ground, goal, radius
+        self._ground, self.goal, self._radius = ground, goal, radius
         start = goal[0] * ground.height + goal[1]
         self._found = {start: 0}
         """The least cost found so far for each tile."""
@@ -66,7 +66,7 @@ class LazyPaths:
 
     @cached_property
     def whole(self) -> PathMap:
-        return PathMap(self._ground.costs, [self._goal], self._radius)
+        return PathMap(self._ground.costs, [self.goal], self._radius)
 
     def cost(self, pos: Pos) -> int:
         cost = self._search(pos, self._limit)
@@ -81,7 +81,7 @@ class LazyPaths:
 
     def within(self, pos: Pos, steps: int) -> bool:
         """Whether ``steps(pos) <= steps``, without searching any farther than that."""
-        if distance(pos, self._goal) > steps:
+        if distance(pos, self.goal) > steps:
             return False
         if (limit := (steps + 1) * STRAIGHT) > self._limit:
             return self.steps(pos) <= steps
@@ -91,7 +91,7 @@ class LazyPaths:
     def toward(self, pos: Pos, free: Callable[[Pos], bool]) -> Pos | None:
         """The free neighbour nearest to the goal, if any is nearer than ``pos``."""
         here, found, ground = self._search(pos, self._limit), self._found, self._ground
-        if here is None or here == FAR or not self._ground.costs[self._goal]:
+        if here is None or here == FAR or not self._ground.costs[self.goal]:
             return self.whole.toward(pos, free)
         tile = pos[0] * ground.height + pos[1]
         ways = ground.ways[tile] or ground.ways_from(tile)
@@ -108,7 +108,7 @@ class LazyPaths:
         found, frontier, ground = self._found, self._frontier, self._ground
         wanted, ways = pos[0] * ground.height + pos[1], ground.ways
         if wanted not in found:
-            away = distance(pos, self._goal)
+            away = distance(pos, self.goal)
             if not ground.flat[wanted] or (self._radius is not None and away > self._radius):
                 return FAR
             if away * STRAIGHT > limit:

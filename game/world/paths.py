@@ -3,14 +3,14 @@
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from itertools import product
 from typing import Any
 
 import numpy as np
-import tcod.los
 import tcod.path
 from numpy.typing import NDArray
 
-from game.world.geometry import Pos, neighbours
+from game.world.geometry import Pos, distance, neighbours
 from game.world.masks import Mask
 
 Costs = NDArray[np.uint8]
@@ -116,6 +116,23 @@ def nearest_first(
         steps += 1
 
 
-def straight_line(start: Pos, end: Pos) -> list[Pos]:
-    """The tiles of a straight line, without its start."""
-    return [(x, y) for x, y in tcod.los.bresenham(start, end).tolist()[1:]]
+def straight_line(start: Pos, end: Pos, clear: Mask | None = None) -> list[Pos]:
+    """The tiles of a straight line, without its start.
+
+    Where it runs exactly between two tiles it takes a ``clear`` one, as sight does.
+    """
+    length = distance(start, end)
+
+    def nearest(origin: int, goal: int, step: int) -> tuple[int, ...]:
+        whole, part = divmod(origin * length + (goal - origin) * step, length)
+        return (whole, whole + 1) if 2 * part == length else (whole + (2 * part > length),)
+
+    def is_clear(pos: Pos) -> bool:
+        if clear is None or not (0 <= pos[0] < clear.shape[0] and 0 <= pos[1] < clear.shape[1]):
+            return False
+        return bool(clear[pos])
+
+    return [
+        max(product(nearest(start[0], end[0], n), nearest(start[1], end[1], n)), key=is_clear)
+        for n in range(1, length + 1)
+    ]

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.rules.npcs import Reaction, Shock, Topic
 from game.rules.time import ROUND
-from game.world.creatures import Follower, Hero
+from game.world.creatures import Follower, Hero, Role
 from game.world.floor import Floor
 from game.world.items import Item
 
@@ -105,6 +105,15 @@ class Account(Struct, forbid_unknown_fields=True):
     shares: int = 0
 
 
+class Outfit(Struct, forbid_unknown_fields=True):
+    """The shop's goods that one of the party had on setting out."""
+
+    owner: int
+    role: Role | None
+    """None for the hero."""
+    kinds: list[str]
+
+
 class Tally(Struct, kw_only=True, forbid_unknown_fields=True):
     """What the hero has done so far: most of it is for the last screen and the records."""
 
@@ -152,6 +161,7 @@ class State(Struct, kw_only=True, forbid_unknown_fields=True):
     shares_due_to_kin: int = 0
     """For fighters who have died since treasure was last shared out."""
     chest: list[Item] = []
+    outfits: list[Outfit] = []
     renown: int = 0
     """The class of veteran that the inn draws."""
     curios_bought: list[str] = []

@@ -1,6 +1,7 @@
 """A state together with its content: the questions that every higher layer asks of it."""
 
 from collections.abc import Iterator
+from copy import copy
 from itertools import chain
 
 from game.packs.content import Content
@@ -43,6 +44,12 @@ class World:
         """Each walker's grip, with the inventory that it was worked out for."""
         self._traits: dict[tuple[str, ...], Traits] = {}
         """By the ids of the conditions. Content never changes, so it is never cleared."""
+
+    def with_state(self, state: State) -> "World":
+        """The same content and floors, for trying something out on a copy of the party."""
+        other = copy(self)
+        other.state, other.hero, other.grips = state, state.hero, {}
+        return other
 
     # Places
 

@@ -52,7 +52,7 @@ def test_a_forged_header_fails(deepwick, tmp_path, header):
 
 def test_content_cannot_be_swapped_for_kinder_content(deepwick, tmp_path):
     path = forged(
-        tmp_path / "f.dwr", content=lambda text: text.replace(b"skill = 12", b"skill = 1")
+        tmp_path / "f.dwr", content=lambda text: text.replace(b'"skill":12', b'"skill":1')
     )
     assert "its content is not what its header says" in deepwick("verify", path).err
 

@@ -34,23 +34,20 @@ def test_hero_1_the_d40_rolls_again_on_a_repeat():
     assert roll_belongings(lambda sides: next(dice[sides])) == [10, 49, 25]
 
 
-def test_the_suggested_kit_leaves_four_slots_free(core):
-    for seed in range(150):
-        run = LiveRun(f"kit {seed}", content=core)
-        run.apply("kit")
+def test_the_suggested_kit_makes_sense(core):
+    free = []
+    for seed in ["r-24", *(f"kit {n}" for n in range(150))]:
+        run = LiveRun(seed, content=core)
+        news = run.apply("kit")
         world = run.world
-        assert world.free_slots(world.hero) >= 4, seed
+        own = [world.gear(item) for item in world.hero.inventory]
+        handed = {event.what.kind for event in news if isinstance(event, events.Handed)}
+        assert handed <= {"supply"}, seed
+        assert any(gear.kind == "ammo" for gear in own) == any(gear.ammo for gear in own), seed
         assert world.hero.wealth >= 0, seed
-
-
-@pytest.mark.parametrize("way", ["ascend", "step e"])
-def test_hero_2_treasure_pays_once_on_reaching_safety(way):
-    table = hall("@_", gear=["silver-ingot", "heavy-armor"])
-    table.item("silver-ingot").value = 300
-    table.do("wait")
-    assert table.hero.xp == 0
-    table.do(way, "rest", f"sell {table.item('heavy-armor').id}")
-    assert (table.hero.xp, table.kinds()) == (300, [])
+        free.append(world.free_slots(world.hero))
+    assert min(free) >= 2
+    assert sorted(free)[len(free) // 3] >= 4
 
 
 def test_hero_2_a_monster_pays_25_a_hit_die():

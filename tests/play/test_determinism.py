@@ -1,4 +1,5 @@
 from game.engine import events
+from game.play.commands import Kit
 from game.play.live_run import LiveRun
 from game.world.creatures import Mood
 from tests.support.saves import delve, encoded
@@ -7,7 +8,7 @@ from tests.support.stage import stage
 
 def test_the_same_commands_give_the_same_run_whether_or_not_it_is_looked_at():
     watched, blind = LiveRun("twice"), LiveRun("twice")
-    watched.suggested_kit()
+    assert watched.dry_run(Kit())
     for command in delve(watched, 200):
         blind.apply(command)
     assert blind.hash == watched.hash

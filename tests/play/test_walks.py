@@ -4,9 +4,12 @@ import pytest
 
 from game import load_packs
 from game.engine import events
-from game.play.cautions import Caution, caution
+from game.play.cautions import Caution, cautions
 from game.play.live_run import LiveRun
-from game.play.walks import Explore, Flee, RunStraight, Stop, Travel
+from game.play.walks.base import Stop
+from game.play.walks.explore import Explore
+from game.play.walks.flee import Flee
+from game.play.walks.travel import RunStraight, Travel
 from game.world.creatures import Mood
 from game.world.geometry import Direction
 from tests.support.stage import stage
@@ -148,4 +151,7 @@ def test_explore_leads_up_to_a_trap_when_that_is_the_only_way_on():
     table = stage("##########\n#@..^.+..#\n##########", **{"^": "snare"})
     table.do("step e", "step e")
     step = Explore(table.run.content).next_step(table.view)
-    assert (str(step), caution(table.world.content, table.view, step)) == ("step e", Caution.HAZARD)
+    assert (str(step), cautions(table.world.content, table.view, step)) == (
+        "step e",
+        [Caution.HAZARD],
+    )

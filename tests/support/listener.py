@@ -36,7 +36,7 @@ class Listener:
         self._carrying |= f"You take the {self._prize}" in text
         if re.search(r", floor \d of", text):
             self._explored, self._shopped = False, self._carrying
-        self._explored |= "left to explore" in text
+        self._explored |= "Explored" in text
         return text
 
     def _say(self, line):
@@ -48,10 +48,15 @@ class Listener:
     def _answer(self, heard):
         if "Sanctuary\n" in heard and not (self._shopped or "Gain a Hit Die" in heard):
             self._shopped, self._errands = True, list(ERRANDS)
+        if "Explored" in heard:
+            prize = re.search(rf"^(\d+)\. {self._prize}", heard, re.M)
+            return prize[1] if prize else "1"
         if self._errands:
             return self._errands.pop(0)
         if rows := re.findall(r"^(\d+)\. ([^;\n]*(?<!not now\)))$", heard, re.M):
             return self._choose(rows, heard)
+        if "Type menu" in heard and not self._carrying:
+            return "menu"
         if "leave it behind" in heard:
             return "flee"
         if "next go" in heard or "being hunted" in heard or "in the way" in heard:
@@ -64,7 +69,14 @@ class Listener:
 
     def _choose(self, rows, heard):
         wanted = ["Gain a Hit Die", "STR", *["Rest"] * self._hurt, "Go on", "To the village"]
-        wanted += ["Take the suggested kit", "Go down the mine", "Swap for", "Yes", "Force it"]
+        wanted += [
+            "Take the suggested kit",
+            "Go down the mine",
+            "Hand ",
+            "Drop ",
+            "Yes",
+            "Force it",
+        ]
         wanted += ["Search for the catch", "Step on it", "Leave it"]
         found = (n for want in wanted for n, words in rows if words.startswith(want))
         return next(found, rows[0][0])

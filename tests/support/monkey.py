@@ -5,7 +5,9 @@ from collections import Counter
 
 from game.play.commands import Command, parse
 from game.play.live_run import LiveRun
-from game.play.walks import Explore, Flee, Stop
+from game.play.walks.base import Stop
+from game.play.walks.explore import Explore
+from game.play.walks.flee import Flee
 from game.text.narrate import narrate
 from game.tools.bots.careful import Careful
 from game.world import make

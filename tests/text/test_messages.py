@@ -13,7 +13,7 @@ from msgspec.structs import fields, replace
 import game
 from game import load_packs
 from game.engine.events import Event, FavourAsked, StandingChanged, Talked, What, Who
-from game.play.walks import Stop
+from game.play.walks.base import Stop
 from game.rules.npcs import Topic
 from game.text.narrate import narrate
 from game.text.templates import messages

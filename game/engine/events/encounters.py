@@ -12,6 +12,8 @@ class Sighted(Event, frozen=True, tag="sighted"):
     monster: str
     count: int
     asleep: bool
+    known: bool = False
+    """Whether the hero had seen others of their group."""
 
 
 class Heard(Event, frozen=True, tag="heard"):
@@ -79,6 +81,23 @@ class Surrendered(Event, frozen=True, tag="surrendered"):
 class Ordered(Event, frozen=True, tag="ordered"):
     who: Who
     duty: Duty
+
+
+class Balked(Event, frozen=True, tag="balked"):
+    """A follower has no way on but over this hazard."""
+
+    who: Who
+    terrain: str
+
+
+class LeftBehind(Event, frozen=True, tag="left_behind"):
+    who: Who
+
+
+class Rejoined(Event, frozen=True, tag="rejoined"):
+    """A follower who was left on this floor is still there."""
+
+    who: Who
 
 
 class Woke(Event, frozen=True, tag="woke"):

@@ -27,6 +27,7 @@ class Attacked(Event, frozen=True, tag="attacked"):
     on_attacker: int
     roll: Roll
     defence: Roll | None = None
+    thrown: bool = False
 
 
 class Harmed(Event, frozen=True, tag="harmed"):

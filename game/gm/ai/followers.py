@@ -1,13 +1,12 @@
 """What hirelings and pets do with their go."""
 
-from game.engine import attacks, casting, events, inventories, moving, powers, weapons
+from game.engine import attacks, carriers, casting, events, inventories, moving, powers, weapons
 from game.engine.context import Context, what
 from game.engine.effects import EffectContext
 from game.gm.ai import npc_casting, walking
 from game.gm.encounters import hunting
-from game.packs.effects import Heal
 from game.world.creatures import FLEEING, Duty, Follower, Monster, Role
-from game.world.geometry import distance, neighbours
+from game.world.geometry import Pos, distance, neighbours
 from game.world.lazy_paths import LazyPaths
 from game.world.paths import straight_line
 from game.world.sight import sees
@@ -35,10 +34,30 @@ def keep_up(context: Context, follower: Follower) -> None:
             ):
                 _slip_by(context, follower, paths)
             return
+    if world.map.terrain(follower.pos).closes:
+        spot = out_of_the_doorway(world, follower)
+        if spot and distance(spot, follower.pos) == 1:
+            moving.step(context, follower, spot)
+            return
     for slack in (1, 3):
         away = distance(follower.pos, hero.pos)
         if away > slack or (away != 1 and not world.map.view_from(hero.pos)[follower.pos]):
             walking.approach(context, follower, hunting.paths(world, follower, hero.pos))
+
+
+def out_of_the_doorway(world: World, follower: Follower) -> Pos | None:
+    """The nearest free tile beside the hero, for one who stands in a doorway beside them."""
+    hero = world.hero
+    if distance(follower.pos, hero.pos) > 1 or world.rooted(follower):
+        return None
+    if world.map.terrain(hero.pos).closes:
+        return None
+    spots = [
+        pos
+        for pos in neighbours(hero.pos)
+        if walking.is_free(world, follower, pos) and not world.map.terrain(pos).closes
+    ]
+    return min(spots, key=lambda pos: distance(pos, follower.pos), default=None)
 
 
 def _drink(context: Context, follower: Follower) -> bool:
@@ -48,12 +67,7 @@ def _drink(context: Context, follower: Follower) -> bool:
         return False
     for item in follower.inventory:
         gear = world.gear(item)
-        if (
-            gear.use
-            and gear.uses == 1
-            and not gear.daily
-            and all(isinstance(e, Heal) for e in gear.use.effects)
-        ):
+        if gear.use and carriers.is_healing_draught(gear):
             inventories.use_up(world, follower, item)
             context.emit(events.Used(context.who(follower), what(item)))
             powers.invoke(EffectContext(context, follower, item.kind, follower.pos), gear.use)
@@ -72,15 +86,24 @@ def _slip_by(context: Context, follower: Follower, paths: LazyPaths) -> None:
 
 
 def _mark(world: World, follower: Follower) -> Monster | None:
-    """The foe that it was told to attack, while that one stands its ground."""
+    """The foe that it was told to attack, while that one stands its ground and is not shut away."""
     if follower.duty is not Duty.ATTACK:
         return None
     for monster in world.monsters:
         standing = monster.mind.mood is not FLEEING and not world.group(monster).surrendered
-        if monster.id == follower.mark and standing and not world.in_sanctuary(world.hero.pos):
+        if monster.id == follower.mark and standing and _is_open_to(world, follower, monster):
             return monster
     follower.duty, follower.mark = Duty.FOLLOW, None
     return None
+
+
+def _is_open_to(world: World, follower: Follower, foe: Monster) -> bool:
+    if world.in_sanctuary(world.hero.pos):
+        return False
+    if sees(world, follower, foe.pos):
+        return True
+    way = hunting.paths(world, follower, foe.pos).whole.route(follower.pos)
+    return bool(way) and all(world.map.open[pos] for pos in way)
 
 
 def _in_touch(world: World, follower: Follower) -> bool:
@@ -182,7 +205,7 @@ def _attack(context: Context, follower: Follower, foes: list[Monster]) -> bool:
 
 def _clear_shot(world: World, follower: Follower, foe: Monster) -> bool:
     """Hirelings hold their fire while one of the party is in the way."""
-    between = straight_line(follower.pos, foe.pos)[:-1]
+    between = straight_line(follower.pos, foe.pos, world.map.transparent)[:-1]
     blocked = any(member.pos in between for member in world.party)
     return not blocked and sees(world, follower, foe.pos)
 

@@ -2,12 +2,14 @@
 
 from functools import partial
 
-from game.engine import moving
+from game.engine import events, moving
 from game.engine.context import Context
 from game.gm.requests import resolve_requests
-from game.world.creatures import HUNTING, Creature, Monster, Npc
+from game.world.creatures import HUNTING, Creature, Follower, Monster, Npc
+from game.world.footing import dares, paths_it_dares
 from game.world.geometry import Pos, distance, neighbours
 from game.world.lazy_paths import LazyPaths
+from game.world.paths import DETOUR
 from game.world.sight import pinned
 from game.world.world import World
 
@@ -17,10 +19,37 @@ def approach(context: Context, npc: Npc, paths: LazyPaths) -> bool:
     world = context.world
     if pinned(world, npc) or not world.present(npc):
         return False
-    to = paths.toward(npc.pos, partial(_can_enter, world, npc))
-    if to is None and paths.reaches(npc.pos):
-        to = _sidestep(world, npc, paths)
+    if type(npc) is Follower:
+        to = _followers_step(context, npc, paths)
+    else:
+        to = _next_step(world, npc, paths)
     return to is not None and _go(context, npc, to)
+
+
+def _next_step(world: World, npc: Npc, paths: LazyPaths) -> Pos | None:
+    to = paths.toward(npc.pos, partial(_can_enter, world, npc, paths.goal))
+    return _sidestep(world, npc, paths) if to is None and paths.reaches(npc.pos) else to
+
+
+def _followers_step(context: Context, follower: Follower, paths: LazyPaths) -> Pos | None:
+    """Round any hazard, however far that is. With no way round, it goes up to it and says so."""
+    world, here = context.world, follower.pos
+    # The party's paths count a hazard as this many steps, so a shorter one is clear.
+    if paths.steps(here) < DETOUR or not paths.reaches(here):
+        follower.balked = False
+        return _next_step(world, follower, paths)
+    clear_ways = paths_it_dares(world, follower, paths.goal)
+    if clear_ways.reaches(here):
+        follower.balked = False
+        return clear_ways.toward(here, partial(_can_enter, world, follower, paths.goal))
+    ahead = paths.whole.route(here)
+    feared = next((pos for pos in ahead if not dares(world, follower, pos)), None)
+    if feared is None or distance(feared, here) > 1:
+        return _next_step(world, follower, paths)
+    if not follower.balked:
+        context.emit(events.Balked(context.who(follower), world.floor.terrain_at(feared)))
+    follower.balked = True
+    return None
 
 
 def _go(context: Context, npc: Npc, to: Pos) -> bool:
@@ -48,18 +77,9 @@ def retreat(context: Context, npc: Npc, foes: list[Creature]) -> bool:
 def is_free(world: World, npc: Npc, pos: Pos) -> bool:
     floor_map = world.map
     passable = floor_map.passable[world.gait(npc)][pos] and not floor_map.hazards[pos]
-    return bool(passable) and not world.creature_at(pos) and _dares(world, npc, pos)
-
-
-def _dares(world: World, npc: Npc, pos: Pos) -> bool:
-    """A hunter blunders into traps, but a monster at ease knows better. Nobody enters fire."""
-    terrain = world.map.terrain(pos)
-    if type(npc) is Monster and world.species(npc).nature in terrain.repels:
+    if not passable or (type(npc) is Follower and not floor_map.open[pos]):
         return False
-    if terrain.hot:
-        return world.traits(npc).fireproof or world.map.terrain(npc.pos).hot
-    careful = type(npc) is Monster and npc.mind.mood is not HUNTING
-    return not (careful and terrain.enter) or world.traits(npc).floating
+    return not world.creature_at(pos) and dares(world, npc, pos)
 
 
 def _sidestep(world: World, npc: Npc, paths: LazyPaths) -> Pos | None:
@@ -74,11 +94,16 @@ def _sidestep(world: World, npc: Npc, paths: LazyPaths) -> Pos | None:
     return None
 
 
-def _can_enter(world: World, npc: Npc, pos: Pos) -> bool:
-    """Followers and hunters shoulder past monsters that have no part in the fight."""
+def _can_enter(world: World, npc: Npc, goal: Pos, pos: Pos) -> bool:
+    """Followers and hunters shoulder past monsters that have no part in the fight.
+
+    A follower opens a door only to rejoin the hero, so that one which was shut on a foe stays so.
+    """
+    if type(npc) is Follower and not world.map.open[pos] and goal != world.hero.pos:
+        return False
     other = world.creature_at(pos)
     if other is not None:
         in_a_hurry = type(npc) is not Monster or npc.mind.mood is HUNTING
         if not (in_a_hurry and type(other) is Monster and other.mind.mood is not HUNTING):
             return False
-    return bool(world.map.passable[world.gait(npc)][pos]) and _dares(world, npc, pos)
+    return bool(world.map.passable[world.gait(npc)][pos]) and dares(world, npc, pos)

@@ -13,6 +13,19 @@ def shift(world: World, monster: Monster) -> int:
     return standing_shift(world.state.standing.get(world.species(monster).faction or "", 0))
 
 
+def met(world: World) -> set[str]:
+    """The factions of which the hero has seen a member. The others are never named."""
+    state = world.state
+    kinds = {m.kind for floor in state.floors.values() for m in floor.monsters if m.mind.met}
+    kinds.update(state.tally.defeated, state.tally.outwitted, (f.kind for f in state.followers))
+    return {faction for kind in kinds if (faction := world.content.monsters[kind].faction)}
+
+
+def known_standing(world: World) -> dict[str, int]:
+    known = met(world) if world.state.standing else ()
+    return {name: score for name, score in world.state.standing.items() if name in known}
+
+
 def credit(context: Context, faction: str | None, merit: int) -> None:
     """Its enemies take a point the other way, and for a deed of 2 or more its friends one too."""
     if not faction or not merit:
@@ -28,8 +41,9 @@ def credit(context: Context, faction: str | None, merit: int) -> None:
     before = dict(standing)
     for name, change in changes.items():
         standing[name] = max(-MOST_STANDING, min(MOST_STANDING, standing.get(name, 0) + change))
-    raised = tuple(name for name in changes if standing[name] > before.get(name, 0))
-    lowered = tuple(name for name in changes if standing[name] < before.get(name, 0))
+    named = [name for name in changes if name == faction or name in met(context.world)]
+    raised = tuple(name for name in named if standing[name] > before.get(name, 0))
+    lowered = tuple(name for name in named if standing[name] < before.get(name, 0))
     if raised or lowered:
         context.emit(events.StandingChanged(raised, lowered))
 

@@ -4,12 +4,14 @@ from game.engine import events, weapons
 from game.engine.context import Context
 from game.gm import awards
 from game.packs.definitions import Tactic
+from game.packs.powers import Trigger
 from game.rules.npcs import Ruse
 from game.world.creatures import ASLEEP, HUNTING, IDLE, ROAMING, Creature, Monster, Npc
+from game.world.footing import paths_it_dares
 from game.world.geometry import Pos, distance
 from game.world.lazy_paths import LazyPaths
 from game.world.paths import FAR
-from game.world.sight import sees
+from game.world.sight import pinned, sees
 from game.world.world import World
 
 CHASE_RANGE = 20
@@ -68,6 +70,22 @@ def _can_get_at(world: World, monster: Monster, pos: Pos) -> bool:
     if away == 1 or weapons.ranged_weapon(world, monster, away):
         return True
     return _can_walk_to(world, monster, pos)
+
+
+def is_cut_off(world: World, monster: Monster) -> bool:
+    """Whether it has no means of harming the hero for now, even with no one in its way."""
+    here, species = world.hero.pos, world.species(monster)
+    away = distance(monster.pos, here)
+    far_reaching = monster.spells or any(
+        a.range >= away for a in species.abilities if a.on is Trigger.ACTION
+    )
+    if away == 1 or far_reaching or weapons.ranged_weapon(world, monster, away):
+        return False
+    if pinned(world, monster):
+        return True
+    return world.map.has_deterrents and not paths_it_dares(world, monster, here).reaches(
+        monster.pos
+    )
 
 
 def wake(context: Context, monster: Monster) -> None:

@@ -60,8 +60,7 @@ def hero_notices(context: Context) -> None:
         if not mind.heard and (mind.mood is HUNTING or distance(monster.pos, hero.pos) <= EARSHOT):
             unheard.append(monster)
     if new:
-        for (kind, asleep), count in Counter((m.kind, m.mind.mood is ASLEEP) for m in new).items():
-            context.emit(events.Sighted(kind, count, asleep))
+        _report_sightings(context, new)
     for monster in new:
         monster.mind.met = True
         _mark_heard(context, monster)
@@ -70,6 +69,13 @@ def hero_notices(context: Context) -> None:
         if not mind.heard and (mind.mood is HUNTING or _within_earshot(world, monster)):
             _mark_heard(context, monster)
             context.emit(events.Heard(monster.kind, bearing(hero.pos, monster.pos)))
+
+
+def _report_sightings(context: Context, new: list[Monster]) -> None:
+    groups_met = {monster.group for monster in context.world.monsters if monster.mind.met}
+    strange = {monster.kind for monster in new if monster.group not in groups_met}
+    for (kind, asleep), count in Counter((m.kind, m.mind.mood is ASLEEP) for m in new).items():
+        context.emit(events.Sighted(kind, count, asleep, known=kind not in strange))
 
 
 def _within_earshot(world: World, monster: Monster) -> bool:

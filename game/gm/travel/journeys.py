@@ -4,8 +4,7 @@ from game.dungeon.build import floor_at
 from game.engine import attacks, events, light
 from game.engine.context import Context
 from game.gm import awards, rounds
-from game.gm.encounters import hunting
-from game.gm.travel import pursuit, road
+from game.gm.travel import pursuit, road, stragglers
 from game.gm.village import resting
 from game.world.creatures import Duty, Monster
 from game.world.floor import Floor
@@ -37,7 +36,7 @@ def surface(context: Context) -> None:
 def take_stairs(context: Context, *, descending: bool) -> None:
     state, world = context.state, context.world
     depth = state.depth + (1 if descending else -1)
-    hunters = [(m, hunting.paths(world, m, world.hero.pos).steps(m.pos)) for m in world.hunters]
+    hunters = pursuit.steps_behind(world)
     if depth == VILLAGE:
         surface(context)
     else:
@@ -56,6 +55,7 @@ def _leave_floor(context: Context) -> Floor:
     if context.state.fight:
         rounds.end_fight(context)
     resting.dismiss_summoned(context)
+    stragglers.leave(context)
     for follower in context.state.followers:
         follower.duty = Duty.FOLLOW
     return context.world.floor
@@ -99,6 +99,7 @@ def enter(
     if left:
         pursuit.follow(world, left, hunters or [], stairs)
     context.emit(events.Arrived(depth, floor.region, first_time))
+    stragglers.rejoin(context)
     light.keep_lit(context, world.hero)
     rounds.after_arriving(context)
 

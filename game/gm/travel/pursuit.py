@@ -3,8 +3,19 @@
 from game.gm.encounters import hunting
 from game.world.creatures import FLEEING, HUNTING, ROAMING, Monster
 from game.world.floor import Floor, Pursuer
+from game.world.footing import paths_it_dares
 from game.world.geometry import Pos
+from game.world.sight import pinned
 from game.world.world import World
+
+
+def steps_behind(world: World) -> list[tuple[Monster, int]]:
+    """Each hunter that can move, with its steps to the hero by a way that would not harm it."""
+    return [
+        (monster, paths_it_dares(world, monster, world.hero.pos, warily=True).steps(monster.pos))
+        for monster in world.hunters
+        if not pinned(world, monster)
+    ]
 
 
 def follow(world: World, left: Floor, hunters: list[tuple[Monster, int]], stairs: Pos) -> None:
@@ -19,7 +30,7 @@ def follow(world: World, left: Floor, hunters: list[tuple[Monster, int]], stairs
         left.hoist and left.depth < world.floor.depth
     )
     for monster, steps in hunters:
-        if steps <= hunting.CHASE_RANGE and not through_sanctuary and not world.rooted(monster):
+        if steps <= hunting.CHASE_RANGE and not through_sanctuary:
             left.monsters.remove(monster)
             arrives = world.state.clock + steps + 1
             world.floor.pursuers.append(Pursuer(monster, arrives, stairs, left.depth))

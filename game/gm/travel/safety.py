@@ -1,11 +1,11 @@
 """What follows from where a command has left the hero: banking, and the alarm over the prize."""
 
-from game.engine import events
+from game.engine import carriers, events, inventories
 from game.engine.context import Context
 from game.gm import awards, rounds, spawn
 from game.gm.encounters import favours, hunting, reaction
 from game.gm.travel import rivals, winches
-from game.gm.village import hiring
+from game.gm.village import hiring, restocking
 
 
 def bank_if_safe(context: Context) -> None:
@@ -22,10 +22,15 @@ def bank_if_safe(context: Context) -> None:
         awards.bank(context)
         if arriving and not state.ending:
             hiring.pay_wages(context)
-            hiring.replace_oldest_candidate(world)
+            hiring.refill_candidates(world)
+            for follower in carriers.within_call(world):
+                inventories.put_on_best(context, follower)
             rivals.scavenge(context)
-    elif not world.floor.roused and world.has_prize:
-        _raise_alarm(context)
+    else:
+        if state.sheltered:
+            restocking.take_note(world)
+        if not world.floor.roused and world.has_prize:
+            _raise_alarm(context)
     state.sheltered = world.safe
 
 

@@ -12,10 +12,14 @@ from game.world.items import Item
 from game.world.world import World
 
 SLOTS_TO_SPARE = 4
+_FEWEST_SPARE = 2
+"""Only for these is anything useful left behind."""
 _RESERVE = 5
 """Kept back from the armourer, for a hireling and a torch."""
 _HEAVIEST = 2
 _LIGHTS = 3
+_OUTCLASSED, _CURIO, _SUPPLY, _USEFUL = range(4)
+"""How much the hero needs a thing that is not in use."""
 
 
 def outfit(context: Context) -> None:
@@ -34,7 +38,9 @@ def outfit(context: Context) -> None:
     _buy(
         context, ItemKind.WEAPON, lambda g: g.damage - damage if g.hands == 1 and not g.range else 0
     )
-    while world.free_slots(hero) < SLOTS_TO_SPARE and _lighten(context):
+    while world.free_slots(hero) < SLOTS_TO_SPARE and _lighten(context, _SUPPLY):
+        pass
+    while world.free_slots(hero) < _FEWEST_SPARE and _lighten(context, _USEFUL):
         pass
     _buy_spare_lights(context)
 
@@ -55,11 +61,15 @@ def _raise_money_for_armor(context: Context) -> None:
     world, hero = context.world, context.world.hero
     suits = [gear.price for gear in shop.wares(world) if gear.kind is ItemKind.ARMOR]
     need = min(suits, default=0) + _RESERVE
-    spare = [item for item in _spare(world) if shop.offer(world, item) and _rank(world, item) < 2]
+    spare = [
+        item for item in _spare(world) if shop.offer(world, item) and _rank(world, item) < _SUPPLY
+    ]
     if hero.wealth + sum(shop.offer(world, item) for item in spare) >= need:
         for item in sorted(spare, key=lambda item: (_rank(world, item), -world.worth(item))):
             if hero.wealth < need:
                 shop.sell(context, hero, item)
+                for ammo in _ammo_of(world, item):
+                    shop.sell(context, hero, ammo)
 
 
 def _buy(context: Context, kind: ItemKind, gain: Callable[[Gear], int], reserve: int = 0) -> None:
@@ -74,7 +84,7 @@ def _buy(context: Context, kind: ItemKind, gain: Callable[[Gear], int], reserve:
         and shop.price(world, gear) <= hero.wealth - reserve
     ]
     if best := max(options, key=gain, default=None):
-        while not carriers.fits(world, hero, best) and _lighten(context):
+        while not carriers.fits(world, hero, best) and _lighten(context, _USEFUL):
             pass
         if carriers.fits(world, hero, best):
             shop.buy(context, best, hero)
@@ -97,20 +107,30 @@ def _hire(context: Context) -> None:
             hiring.hire(context, max(affordable, key=lambda c: c.skill), Role.FIGHTER)
 
 
-def _lighten(context: Context) -> bool:
-    """Pass the least needed thing to a hireling to carry, or leave it in the chest."""
+def _lighten(context: Context, most_needed: int) -> bool:
+    """Put aside the least needed thing: a Supply with a hireling, and the rest in the chest."""
     world, hero = context.world, context.world.hero
-    if not (spare := _spare(world)):
-        return False
-    item = spare[0]
-    gear = world.gear(item)
-    takers = [h for h in hiring.hirelings(world) if carriers.fits(world, h, gear)]
-    if takers and gear.kind is not ItemKind.WEAPON and not gear.grants:
-        inventories.hand_over(context, hero, takers[0], item)
-        inventories.put_on_best(context, takers[0])
-    else:
-        inventories.drop(context, hero, item)
-    return True
+    spare = [item for item in _spare(world) if _rank(world, item) <= most_needed]
+    for item in spare:
+        gear = world.gear(item)
+        takers = [h for h in hiring.hirelings(world) if carriers.fits(world, h, gear)]
+        if gear.kind is not ItemKind.SUPPLY:
+            inventories.drop(context, hero, item)
+            for ammo in _ammo_of(world, item):
+                inventories.drop(context, hero, ammo)
+            return True
+        if takers:
+            inventories.hand_over(context, hero, takers[0], item)
+            return True
+    return False
+
+
+def _ammo_of(world: World, weapon: Item) -> list[Item]:
+    """The hero's Ammo that is no use now that this weapon is gone."""
+    kind, own = world.gear(weapon).ammo, world.hero.inventory
+    return [
+        item for item in own if item.kind == kind and all(world.gear(i).ammo != kind for i in own)
+    ]
 
 
 def _spare(world: World) -> list[Item]:
@@ -123,7 +143,14 @@ def _spare(world: World) -> list[Item]:
 
 
 def _rank(world: World, item: Item) -> int:
-    """Outclassed gear, then curios, Supplies, what is useful in a fight, and last its Ammo."""
+    """Ammo never goes before its weapon."""
     gear = world.gear(item)
-    ranks = {ItemKind.CURIO: 1, ItemKind.SUPPLY: 2, ItemKind.AMMO: 4}
-    return ranks.get(gear.kind, 3 if gear.range or gear.thrown or gear.use or item.spell else 0)
+    if gear.kind is ItemKind.AMMO:
+        return _USEFUL + 1
+    if gear.kind is ItemKind.SUPPLY:
+        return _SUPPLY
+    if carriers.is_plain_arms(gear):
+        return _OUTCLASSED
+    if gear.range and world.hero.score(Attribute.DEX) < world.hero.score(Attribute.STR):
+        return _CURIO
+    return _CURIO if gear.kind is ItemKind.CURIO else _USEFUL

@@ -2,7 +2,7 @@
 
 from game.engine import events
 from game.engine.context import Context
-from game.gm.village.hiring import pay_wages
+from game.gm.village.hiring import pay_wages, replace_oldest_candidate
 from game.rules.time import DAY
 from game.world.creatures import Creature, Follower, Hero, Npc
 from game.world.world import World
@@ -16,11 +16,13 @@ def rest(context: Context) -> None:
     if world.underground:
         world.floor.rests -= 1
     monsters = [monster for floor in state.floors.values() for monster in floor.monsters]
-    for creature in (*world.party, *state.candidates, *monsters):
+    waiting = [follower for floor in state.floors.values() for follower in floor.waiting]
+    for creature in (*world.party, *state.candidates, *waiting, *monsters):
         recover(world, creature)
     dismiss_summoned(context)
     context.emit(events.Rested())
     pay_wages(context)
+    replace_oldest_candidate(world)
 
 
 def dismiss_summoned(context: Context) -> None:

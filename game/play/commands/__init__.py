@@ -21,6 +21,7 @@ from game.play.commands.village import (
     Learn,
     Name,
     Rest,
+    Restock,
     Sell,
 )
 
@@ -56,6 +57,7 @@ __all__ = [
     "Repair",
     "Research",
     "Rest",
+    "Restock",
     "Ritual",
     "Search",
     "Sell",

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterable
+from copy import deepcopy
 from functools import cache, lru_cache
 from typing import Any, ClassVar, Self
 
 from msgspec import Struct
-from msgspec.structs import FieldInfo, fields
+from msgspec.structs import FieldInfo, fields, replace
 
 from game.engine.context import Context
+from game.engine.events import Event
+from game.rules.chance import KeyedDice
 from game.world.creatures import Creature, Monster
 from game.world.geometry import Pos
 from game.world.items import Item
@@ -88,6 +91,17 @@ def refusal(world: World, command: Command) -> Refused | None:
     except Refused as refused:
         return refused
     return None
+
+
+def dry_run(world: World, deed: Deed) -> tuple[Event, ...]:
+    """What a deed would do. It must change only the party, its money and the chest."""
+    state = world.state
+    party, chest = deepcopy((state.hero, state.followers)), deepcopy(state.chest)
+    copy = replace(state, hero=party[0], followers=party[1], chest=chest)
+    copy.candidates, copy.tally = deepcopy((state.candidates, state.tally))
+    context = Context(world.with_state(copy), KeyedDice(state.seed, dict(state.rolled)))
+    deed(context)
+    return tuple(context.events)
 
 
 @lru_cache(maxsize=1024)

@@ -45,6 +45,8 @@ class Take(Command, frozen=True, tag="take"):
                 inventories.put_on_best(context, carrier)
                 return
             inventories.pick_up(context, carrier, lying)
+            if not context.state.fight:
+                carriers.share_out_arms(context)
             reaction.after_taking(context, lying)
             rounds.after_action(context)
 

@@ -9,13 +9,14 @@ from game.engine import doors, events, inventories, mechanisms, moving, revealin
 from game.engine.context import Context, what
 from game.engine.riders import save_edge
 from game.gm import rounds
+from game.gm.ai.followers import out_of_the_doorway
 from game.gm.encounters import reaction
 from game.gm.travel import journeys, winches
 from game.packs.definitions import Bar
 from game.play.commands.base import Command, Deed, require, require_peace, require_underground
 from game.play.commands.fighting import Strike
 from game.rules.rolls import success_chance
-from game.world.creatures import Monster, Mood
+from game.world.creatures import Follower, Monster, Mood
 from game.world.geometry import Direction, Pos
 from game.world.masks import grown
 from game.world.paths import window
@@ -88,15 +89,21 @@ class Wait(Command, frozen=True, tag="wait"):
 
 
 class Close(Command, frozen=True, tag="close"):
+    """A follower in the doorway steps clear first, if there is room."""
+
     direction: Direction
 
     def plan(self, world: World) -> Deed:
         require_underground(world)
         door = self.direction.of(world.hero.pos)
         require(world.map.terrain(door).closes, "no-door")
-        require(moving.can_close(world, door), "door-blocked")
+        other = world.creature_at(door)
+        spot = out_of_the_doorway(world, other) if isinstance(other, Follower) else None
+        require((spot or not other) and not world.floor.items_at(door), "door-blocked")
 
         def close(context: Context) -> None:
+            if other and spot:
+                moving.step(context, other, spot)
             moving.close(world, door)
             rounds.after_action(context)
 

@@ -7,12 +7,13 @@ from game.engine import carriers
 from game.engine.context import Context
 from game.gm import awards
 from game.gm.travel import journeys
-from game.gm.village import hiring, kit, resting, shop, spell_learning
+from game.gm.village import hiring, kit, resting, restocking, shop, spell_learning
 from game.packs.definitions import ItemKind
 from game.play.commands.base import (
     Command,
     Deed,
     Refused,
+    dry_run,
     find_item,
     require,
     require_gold,
@@ -55,6 +56,15 @@ class Kit(Command, frozen=True, tag="kit"):
         return kit.outfit
 
 
+class Restock(Command, frozen=True, tag="restock"):
+    """TOWN-2."""
+
+    def plan(self, world: World) -> Deed:
+        _require_safety(world)
+        require(dry_run(world, restocking.restock), "nothing-to-restock")
+        return restocking.restock
+
+
 class Buy(Command, frozen=True, tag="buy"):
     gear: str
 
@@ -67,7 +77,12 @@ class Buy(Command, frozen=True, tag="buy"):
         carrier = carriers.carrier_for(world, gear)
         if carrier is None:
             raise Refused("pack-full", slots=gear.slots)
-        return lambda context: shop.buy(context, gear, carrier)
+
+        def buy(context: Context) -> None:
+            shop.buy(context, gear, carrier)
+            carriers.share_out_arms(context)
+
+        return buy
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
@@ -84,7 +99,12 @@ class Sell(Command, frozen=True, tag="sell"):
         require(not item.personal, "personal", name=owner.name)
         wanted = world.gear(item).kind is not ItemKind.TREASURE and shop.offer(world, item)
         require(wanted, "not-wanted")
-        return lambda context: shop.sell(context, owner, item)
+
+        def sell(context: Context) -> None:
+            shop.sell(context, owner, item)
+            restocking.strike_off(world, owner, item.kind)
+
+        return sell
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:

@@ -5,11 +5,11 @@ import hashlib
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 import tomli
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.engine.events import Event
@@ -34,6 +34,7 @@ class SnapshotFile(Struct, kw_only=True, forbid_unknown_fields=True):
     hash: str
     hashing: int
     state: State
+    letters: dict[int, Annotated[str, Meta(pattern=r"^[a-zA-Z]?\Z")]] = {}
     log: Any = None
     """Lists of events. They are read one by one, so that none can spoil the rest of the file."""
 
@@ -59,6 +60,7 @@ def encode(progress: Progress, header: Header, ms: int) -> bytes:
         hash=progress.hash,
         hashing=progress.hashing,
         state=progress.state,
+        letters=progress.letters,
         log=progress.log,
     )
     return gzip.compress(msgspec.json.encode(document, enc_hook=Grid.rows), compresslevel=3)
@@ -77,6 +79,7 @@ def read(path: Path) -> Snapshot:
         commands=file.commands,
         hash=file.hash,
         hashing=file.hashing,
+        letters=file.letters,
         log=_readable_log(file.log),
     )
     header = journal.parse_header(msgspec.json.encode(file.header), path) if file.header else None

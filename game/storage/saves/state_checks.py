@@ -24,6 +24,7 @@ def check(state: State, content: Content) -> None:
     floors = content.modes[state.mode].floors
     _within("depth", [*state.floors, tally.deepest, state.road.to if state.road else 0], floors)
     _known("item", [state.prize], content.items)
+    _known("item", (kind for outfit in state.outfits for kind in outfit.kinds), content.items)
     _known("belonging", state.belongings, content.belongings)
     _known("faction", [*state.standing, *(x.faction for x in state.favours)], content.factions)
     _known("monster", [*tally.defeated, *tally.outwitted], content.monsters)
@@ -85,8 +86,8 @@ def _floor(floor: Floor, state: State, content: Content) -> None:
     things = [*floor.items, *floor.hidden, *floor.noted]
     _items([lying.item for lying in things], content)
     monsters = [*floor.monsters, *(pursuer.monster for pursuer in floor.pursuers)]
-    for monster in monsters:
-        _creature(monster, content)
+    for npc in (*monsters, *floor.waiting):
+        _creature(npc, content)
     groups = [*(monster.group for monster in monsters), *(x.hoard for x in things if x.hoard)]
     _known("group", groups, state.groups)
     party = [state.hero, *state.followers] if floor.depth == state.depth else []
@@ -94,7 +95,7 @@ def _floor(floor: Floor, state: State, content: Content) -> None:
     places += [x.pos for x in things] + [x.pos for x in floor.sightings]
     places += [x.pos for x in floor.passing] + [monster.mind.goal for monster in monsters]
     places += [(r.x + r.width - 1, r.y + r.height - 1) for r in floor.rooms]
-    for x, y in (creature.pos for creature in (*party, *monsters)):
+    for x, y in (creature.pos for creature in (*party, *monsters, *floor.waiting)):
         if not (0 < x < tiles.shape[0] - 1 and 0 < y < tiles.shape[1] - 1):
             raise ValueError(f"a creature at ({x}, {y}) is off the map of floor {floor.depth}")
     for x, y in filter(None, places):

@@ -1,13 +1,11 @@
 """Attacks, harm and effects."""
 
-from msgspec.structs import replace
-
 from game.engine import events
 from game.packs.content import Content
 from game.text.cards import gear_summary
 from game.text.lines import Line, by_side, fill_template, in_full, line_for, reasons, rolled, summed
 from game.text.templates import capitalised, say
-from game.text.tones import Tone
+from game.text.tones import Rank, Tone
 from game.text.words import a_thing, some
 
 
@@ -16,6 +14,10 @@ def _initiative(event: events.Initiative, content: Content) -> Line:
     text = fill_template(event, content, "ours" if event.hero_first else "theirs")
     roll = say("dice.against", a=event.ours, b=event.theirs)
     return Line(text, Tone.FAINT, roll, say("dice.initiative", roll=roll))
+
+
+def missile(event: events.Attacked) -> str:
+    return event.weapon if event.thrown else say("words.shot")
 
 
 @line_for.register
@@ -27,7 +29,7 @@ def _attacked(event: events.Attacked, content: Content) -> Line:
         variant = "traded"
     else:
         variant = "hit" if event.on_target else "countered"
-    text = fill_template(event, content, variant)
+    text = fill_template(event, content, variant, missile=missile(event))
     if roll.natural == 20 or (defence and defence.natural == 20 and not event.ranged):
         text = f"{text} {say('event.attacked.critical')}"
     why = reasons(roll.edge) or (reasons(defence.edge) if defence else "")
@@ -40,7 +42,6 @@ def _attacked(event: events.Attacked, content: Content) -> Line:
         tone,
         f"{brief} {why}".strip(),
         full,
-        opens=True,
         pushed=bool(roll.edge.pushes or (defence and defence.edge.pushes)),
         rule="FIGHT-3" if event.ranged else "FIGHT-2",
     )
@@ -71,13 +72,15 @@ def _death_rolled(event: events.DeathRolled, content: Content) -> Line:
 def _died(event: events.Died, content: Content) -> Line:
     species = content.monsters.get(event.who.kind)
     if species and species.bargain:
-        return Line(fill_template(event, content, "named"), Tone.GOLD, opens=True)
-    return Line(fill_template(event, content, "common"), by_side(event.who))
+        return Line(fill_template(event, content, "named"), Tone.GOLD, rank=Rank.VITAL)
+    rank = Rank.VITAL if event.who.friend else Rank.MAJOR
+    return Line(fill_template(event, content, "common"), by_side(event.who), rank=rank)
 
 
 @line_for.register
 def _weapon_worn(event: events.WeaponWorn, content: Content) -> Line:
-    return Line(fill_template(event, content), by_side(event.who))
+    rank = Rank.VITAL if event.who.hero else Rank.NORMAL
+    return Line(fill_template(event, content), by_side(event.who), rank=rank)
 
 
 @line_for.register
@@ -115,7 +118,7 @@ def _summoned(event: events.Summoned, content: Content) -> Line:
 @line_for.register
 def _spell_cast(event: events.SpellCast, content: Content) -> Line:
     text = fill_template(event, content, "cast" if event.worked else "failed")
-    return replace(rolled(text, Tone.STORY if event.worked else Tone.PLAIN, event.roll), opens=True)
+    return rolled(text, Tone.STORY if event.worked else Tone.PLAIN, event.roll)
 
 
 @line_for.register

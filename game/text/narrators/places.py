@@ -5,7 +5,7 @@ from game.packs.content import Content
 from game.packs.definitions import RuleTag, Trap
 from game.text.lines import Line, by_side, fill_template, line_for, rolled
 from game.text.templates import listed, say
-from game.text.tones import Tone
+from game.text.tones import Rank, Tone
 from game.text.words import countable, some, thing
 
 
@@ -34,16 +34,15 @@ def _room_entered(event: events.RoomEntered, content: Content) -> Line:
         parts.append(
             fill_template(event, content, "smell" if species.smell else "sound", hint=hint, way=way)
         )
-    return Line(" ".join(parts), Tone.STORY)
+    return Line(" ".join(parts), Tone.STORY, description=True)
 
 
 @line_for.register
 def _sign_noticed(event: events.SignNoticed, content: Content) -> Line:
     terrain = content.terrains[event.terrain]
     sign = terrain.sign if isinstance(terrain, Trap) else terrain.description
-    return Line(
-        f"{sign} {fill_template(event, content, name=some(terrain.name))}".strip(), Tone.ALERT
-    )
+    text = f"{sign} {fill_template(event, content, name=some(terrain.name))}".strip()
+    return Line(text, Tone.ALERT)
 
 
 @line_for.register
@@ -84,7 +83,8 @@ def _arrived(event: events.Arrived, content: Content) -> Line:
         return Line(fill_template(event, content, "village"), Tone.STORY)
     region = content.regions[event.region]
     text = fill_template(event, content, "floor", name=region.name)
-    return Line(f"{text} {region.description}" if event.first_time else text, Tone.STORY)
+    text = f"{text} {region.description}" if event.first_time else text
+    return Line(text, Tone.STORY, description=True)
 
 
 @line_for.register
@@ -104,9 +104,8 @@ def _reshaped(event: events.Reshaped, content: Content) -> Line:
 @line_for.register
 def _vault_entered(event: events.VaultEntered, content: Content) -> Line:
     vault = content.vaults[event.vault]
-    return Line(
-        f"{fill_template(event, content, name=vault.name)} {vault.description}".strip(), Tone.STORY
-    )
+    text = f"{fill_template(event, content, name=vault.name)} {vault.description}".strip()
+    return Line(text, Tone.STORY, rank=Rank.MAJOR, description=True)
 
 
 @line_for.register

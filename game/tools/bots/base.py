@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.packs.content import Content
 from game.play.commands import Ascend, Choose, Command, Descend, Dig, Drop, Take, Wait
 from game.play.view import Chart, Find, View
-from game.play.walks import way_out
+from game.play.walks.travel import way_out
 from game.tools.bots.navigator import Navigator
 
 Wishes = Iterator[Command]

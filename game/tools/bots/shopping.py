@@ -1,4 +1,4 @@
-"""What the careful bot does in a safe place: grow, rest, sell, hire and buy, in that order."""
+"""What the careful bot does in a safe place: grow, rest, restock, sell, hire and buy."""
 
 from game.packs.content import Content
 from game.packs.definitions import Gear, ItemKind
@@ -13,6 +13,7 @@ from game.play.commands import (
     Mend,
     Research,
     Rest,
+    Restock,
     Sell,
     Take,
 )
@@ -40,6 +41,8 @@ class Shopper:
             yield from self._improve(view, haven)
         if needs_rest(view):
             yield Rest()
+        yield from self._hire(view, haven) if view.tally.haul else ()
+        yield Restock()
         yield from self.share_out(view)
         yield from self._sell(view, haven)
         for item in haven.chest:

@@ -8,7 +8,8 @@ from game.play.commands import Ascend, Cast, Shoot, Step, Strike, Talk, Use, Wai
 from game.play.forecast import AttackOption, Way
 from game.play.targeting import engage, likeliest_foe
 from game.play.view import MonsterView, View
-from game.play.walks import Flee, Stop
+from game.play.walks.base import Stop
+from game.play.walks.flee import Flee
 from game.rules.npcs import Speed, Topic
 from game.tools.bots.base import Wishes
 from game.tools.bots.estimates import Style, fight_danger, heals, power_damage, stamina

@@ -62,7 +62,7 @@ class Menu(Chooser):
         """A row that sends a command. Unless it is to ``stay``, the menus close first."""
 
         def action() -> None:
-            self.controller.mark_log_read()
+            self.controller.log.mark_read()
             if not stay:
                 self.close_menus()
             self.controller.confirm_and_send(command)

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.packs.content import Content
 from game.packs.definitions import Gear, Spell
+from game.play.landmarks import features
 from game.play.view import FollowerView, MonsterView, View
 from game.text.cards import (
     aimed_text,
@@ -13,15 +14,16 @@ from game.text.cards import (
     monster_stats,
     terrain_card,
 )
-from game.text.templates import capitalised, say
+from game.text.sights import attitude, lying_at
+from game.text.templates import capitalised, percent, say
 from game.text.words import item_name, some
-from game.ui.panels.odds import attitude
 from game.ui.panels.party import Lines, condition_words, item_label, item_note
 from game.ui.toolkit import theme
+from game.ui.toolkit.camera import Camera
 from game.ui.toolkit.frame import Frame, Rect
 from game.ui.toolkit.layout import layout
 from game.ui.toolkit.spans import paragraphs, plain
-from game.world.geometry import Pos
+from game.world.geometry import Pos, distance
 from game.world.items import Item
 
 
@@ -39,6 +41,31 @@ def paint_card(frame: Frame, card: Lines) -> None:
         frame.write(area.x + 1, area.y - 1, more)
 
 
+def paint_pointer(frame: Frame, camera: Camera, content: Content, view: View, pos: Pos) -> None:
+    """A card for what is under the pointer, or for plain ground only its name."""
+    chart, spot = view.chart, camera.on_screen(pos)
+    if chart is None or not chart.terrain_at(pos):
+        return
+    if spot:
+        frame.tint(*spot, theme.HIGHLIGHT)
+    taken = [*(x.pos for x in view.finds), *(x.pos for x in (*view.monsters, *view.followers))]
+    if pos in (*taken, *features(content, chart)) or chart.hazards[pos]:
+        paint_card(frame, card_at(content, view, pos))
+    else:
+        name = plain(f" {capitalised(lying_at(content, view, pos))}. ")
+        risk = [span for line in _risk_there(view, pos) for span in (*line, (" ", theme.TEXT))]
+        stage = layout(frame.area).stage
+        frame.write(1, stage.bottom, [*name, *risk], stage.width)
+
+
+def _risk_there(view: View, pos: Pos) -> Lines:
+    near = view.fight and not view.ending and distance(pos, view.hero.pos) <= 2
+    if not (near and view.chart and view.chart.passable[pos]):
+        return []
+    risk = view.forecast.risk_at(pos)
+    return [[("Risk of death there: ", theme.FAINT), (percent(risk), theme.risk_ink(risk))]]
+
+
 def card_at(content: Content, view: View, pos: Pos) -> Lines:
     if view.chart is None or not (name := view.chart.terrain_at(pos)):
         return [
@@ -54,6 +81,7 @@ def card_at(content: Content, view: View, pos: Pos) -> Lines:
             (terrain_card(content, terrain), theme.TEXT),
         ]
     ]
+    card += _risk_there(view, pos)
     for find in view.finds:
         if find.pos == pos:
             owned = plain("  It has an owner.", theme.ALERT) if find.claimed else []

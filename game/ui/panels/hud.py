@@ -1,32 +1,38 @@
 """The frame of the playing screen: header, sidebar, log and the rules between them."""
 
 from game.play.forecast import AttackOption
-from game.play.view import View
+from game.play.view import MonsterView
 from game.storage.records.splits import Split
-from game.text.templates import percent, say
+from game.text.templates import say
 from game.text.times import clock, gap
 from game.text.words import date
 from game.ui.controller import Controller
-from game.ui.panels import odds, party
 from game.ui.panels.log import paint_log
+from game.ui.panels.sidebar import sidebar
 from game.ui.toolkit import theme
 from game.ui.toolkit.frame import Frame, Rect
 from game.ui.toolkit.layout import Layout, layout
 from game.ui.toolkit.spans import Span, clipped, justified, plain, width_of
+from game.world.state import Fight
 
 
-def paint_hud(frame: Frame, controller: Controller, option: AttackOption | None = None) -> Layout:
-    """``option`` is the attack being aimed, if it is not the usual one."""
+def paint_hud(
+    frame: Frame,
+    controller: Controller,
+    foe: MonsterView | None = None,
+    option: AttackOption | None = None,
+) -> Layout:
+    """``foe`` and ``option`` are what is being looked or aimed at, in the place of the usual."""
     places = layout(frame.area)
     divide = places.stage.right
     paint_rules(frame, places)
     frame.write(1, 0, _header(controller, places.stage.width - 2))
-    frame.lines(places.sidebar, _sidebar(controller, places.sidebar, option))
-    paint_log(frame, places.log, controller)
+    _paint_sidebar(frame, places.sidebar, controller, foe or controller.foe, option)
     frame.write(divide + 2, places.stage.bottom, _timer(controller))
     if controller.view.fight and not controller.view.ending:
-        status = _round(controller.view)
+        status = _round(controller.view.fight, places.stage.width)
         frame.write(divide - width_of(status) - 1, places.stage.bottom, status)
+    paint_log(frame, places, controller.log, controller.shell.keymap.label("log"))
     return places
 
 
@@ -64,45 +70,28 @@ def _timer(controller: Controller) -> list[Span]:
     return timer
 
 
-def _round(view: View) -> list[Span]:
-    left = "a step or an action" if view.fight and view.fight.stepped else "a step and an action"
-    return [(f" Round {view.fight and view.fight.round}: ", theme.BAD), (f"{left} ", theme.TEXT)]
+def _round(fight: Fight, width: int) -> list[Span]:
+    """Initiative is told here, and not in the log."""
+    left = "one step or act" if fight.stepped else "step and act"
+    first = "you first" if fight.hero_first else "foes went first"
+    first = first if width > 60 else first.replace(" went", "")
+    return [
+        (f" Round {fight.round}", theme.BAD),
+        (f", {first}: ", theme.FAINT),
+        (f"{left} ", theme.TEXT),
+    ]
 
 
-def _sidebar(controller: Controller, area: Rect, option: AttackOption | None) -> party.Lines:
-    view, content, width = controller.view, controller.content, area.width
-    rule = plain("─" * (width - 1), theme.RULE)
-    lines = party.hero_lines(content, view, width)
-    followers = [party.follower_line(content, follower, width) for follower in view.followers]
-    foe, sighted = controller.foe, []
-    if foe:
-        option = option or view.forecast.option(foe.id)
-        sighted.append(odds.monster_line(content, foe, width))
-        if foe.sneak is not None:
-            sighted.append([("Sneak past ", theme.FAINT), (percent(foe.sneak), theme.TEXT)])
-        if option and not view.ending and (foe.threatening or foe.id == controller.chosen):
-            sighted += odds.odds_lines(view, option, controller.pushes)
-    if view.fight and not view.ending:
-        sighted += odds.risk_lines(view, option, controller.pushes)
-    # The odds come first when room is short.
-    room = area.height - len(lines) - len(sighted)
-    lines += followers[:room]
-    if sighted:
-        lines += ([rule] if room > len(followers) else []) + sighted
-    others = [odds.monster_line(content, m, width) for m in view.monsters if m is not foe]
-    lines += _fitted(others, area.height - len(lines))
-    pack = party.pack_lines(content, view.hero, width)
-    room = area.height - len(lines) - 1
-    if room >= (len(pack) if sighted else min(len(pack), 4)):
-        lines += [rule, *_fitted(pack, room)]
-    return lines
-
-
-def _fitted(lines: party.Lines, room: int) -> party.Lines:
-    if len(lines) <= room:
-        return lines
-    return (
-        [*lines[: room - 1], plain(f"and {len(lines) - room + 1} more", theme.FAINT)]
-        if room > 0
-        else []
-    )
+def _paint_sidebar(
+    frame: Frame,
+    area: Rect,
+    controller: Controller,
+    foe: MonsterView | None,
+    option: AttackOption | None,
+) -> None:
+    view = controller.view
+    if foe and not (option or view.ending) and (foe.threatening or foe.id == controller.chosen):
+        option = view.forecast.option(foe.id)
+    rows = sidebar(controller.content, view, area, foe, option, controller.pushes)[: area.height]
+    frame.lines(area, (row.spans for row in rows))
+    controller.listed = {y: row.pos for y, row in enumerate(rows, area.y) if row.pos}

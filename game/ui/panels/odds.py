@@ -1,43 +1,22 @@
-"""The sidebar's lower part: who is in sight, and the exact odds against the chosen one."""
+"""The exact odds against the chosen foe, and the risk of each thing that the hero could do."""
 
-from game.packs.content import Content
+from itertools import groupby
+from operator import itemgetter
+
 from game.play.forecast import AttackOption
-from game.play.view import MonsterView, View
+from game.play.view import View
 from game.text.lines import reasons
-from game.text.templates import capitalised, percent, say
-from game.ui.panels.party import Lines, health
+from game.text.templates import capitalised, percent
+from game.ui.panels.party import Lines
 from game.ui.toolkit import theme
-from game.ui.toolkit.spans import Span, justified, plain
-from game.world.creatures import Mood
+from game.ui.toolkit.spans import Span, plain, width_of
+from game.world.geometry import Direction
 
-_ATTITUDE_INKS = {
-    "hunting": theme.BAD,
-    "hostile": theme.BAD,
-    "unfriendly": theme.ALERT,
-    "friendly": theme.GOOD,
-    "helpful": theme.GOOD,
-}
-
-
-def attitude(monster: MonsterView) -> str:
-    if monster.captive:
-        return "captive"
-    if monster.mood in (Mood.ASLEEP, Mood.HUNTING, Mood.FLEEING):
-        return monster.mood.value
-    return monster.reaction.value if monster.reaction else "unaware"
-
-
-def monster_line(content: Content, monster: MonsterView, width: int) -> list[Span]:
-    species, stance = content.monsters[monster.kind], attitude(monster)
-    left = [
-        (f"{species.glyph} ", theme.Ink(species.color, bold=True)),
-        (monster.name or species.name, theme.TEXT),
-    ]
-    word = plain(" " + say(f"attitude.{stance}"), _ATTITUDE_INKS.get(stance, theme.FAINT))
-    if monster.mood is Mood.FLEEING:
-        return justified(left, word, width - 1)
-    state = health(content, monster)
-    return justified(left, [*state, *([] if monster.conditions else word)], width - 1)
+_COMPASS = (
+    (Direction.NW, Direction.N, Direction.NE),
+    (Direction.W, None, Direction.E),
+    (Direction.SW, Direction.S, Direction.SE),
+)
 
 
 def odds_lines(view: View, option: AttackOption, pushes: int) -> Lines:
@@ -77,3 +56,35 @@ def risk_lines(view: View, option: AttackOption | None, pushes: int) -> Lines:
     tricks = dict.fromkeys((*forecast.not_counted, *(option.not_counted if option else ())))
     left_out = [plain(f"Not counted: {', '.join(tricks)}", theme.ALERT)] if tricks else []
     return [plain(title, theme.FAINT), figures, *left_out]
+
+
+def steps_by_risk(view: View) -> list[tuple[float, list[Direction]]]:
+    """The ways that the hero could step, the safest first. Those that read alike are together."""
+    steps = sorted(view.forecast.steps.items(), key=itemgetter(1))
+    alike = [list(group) for _, group in groupby(steps, key=lambda step: percent(step[1]))]
+    return [(group[0][1], [way for way, _ in group]) for group in alike]
+
+
+def step_line(view: View, width: int) -> Lines:
+    """As many of the safest steps as fit."""
+    line = plain("step", theme.FAINT)
+    groups = steps_by_risk(view)
+    for risk, ways in groups:
+        names = "any way" if len(groups) == 1 else " ".join(way.name for way in ways[:4])
+        more = [(f" {names} ", theme.FAINT), (percent(risk), theme.risk_ink(risk))]
+        if width_of([*line, *more]) < width:
+            line += more
+    return [line] if groups else []
+
+
+def step_compass(view: View) -> Lines:
+    steps = view.forecast.steps
+
+    def point(way: Direction | None) -> Span:
+        if way is None or way not in steps:
+            return f"{'·' if way else '@':>4} ", theme.RULE if way else theme.BRIGHT
+        return f"{percent(steps[way]):>4} ", theme.risk_ink(steps[way])
+
+    labels = ("after", "one step", "")
+    rows = zip(labels, _COMPASS, strict=True)
+    return [[(f"{label:9}", theme.FAINT), *map(point, ways)] for label, ways in rows if steps]

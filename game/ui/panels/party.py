@@ -141,6 +141,25 @@ def follower_line(content: Content, follower: FollowerView, width: int) -> list[
     return justified(left, health(content, follower), width - 1)
 
 
+def followers_in_brief(content: Content, followers: tuple[FollowerView, ...]) -> list[Span]:
+    """All on one line."""
+    line: list[Span] = []
+    for follower in followers:
+        glyph, color = follower_glyph(content, follower)
+        state = plain(f"{follower.wounds}W", theme.BAD) if follower.wounds else []
+        state = health(content, follower)[:1] if follower.conditions else state
+        state = state or (
+            plain(f"■{follower.armor}", theme.STEEL) if follower.armor else plain("ok", theme.FAINT)
+        )
+        line += [
+            (glyph, theme.Ink(color, bold=True, underline=True)),
+            (" ", theme.TEXT),
+            *state,
+            ("  ", theme.TEXT),
+        ]
+    return line
+
+
 def item_label(content: Content, owner: Member | None, item: Item) -> list[Span]:
     gear = content.items[item.kind]
     label = [(f"{gear.glyph} ", theme.Ink(gear.color)), (item_name(content, item), theme.TEXT)]

@@ -11,6 +11,7 @@ from game.text.templates import messages
 from game.ui.controller import Controller
 from game.ui.game_shell import GameShell
 from game.ui.keymap import DEFAULTS, RUNS, STEPS, name_of
+from game.ui.message_log import Entry
 from game.ui.pages.front.watch import WatchPage
 from game.ui.pages.mine.dungeon import DungeonPage
 from game.ui.pages.party.aim import AimPage
@@ -24,6 +25,7 @@ from game.ui.plain.options import ListedOption, aim_at, options
 from game.ui.plain.speech import spoken
 from game.ui.plain.surroundings import status
 from game.ui.shell import Page
+from game.ui.toolkit.asciify import as_ascii, speaks_unicode
 from game.ui.toolkit.search_box import SearchBox
 from game.ui.widgets.dialogs import Confirm, Prompt, Reader
 
@@ -40,7 +42,7 @@ class PlainMode:
         self._options: list[ListedOption] = []
         self._said: dict[str, object] = {}
         self._controller: Controller | None = None
-        self._heard: object = None
+        self._heard: Entry | None = None
 
     def play(self) -> None:
         self._say(messages("help")["plain"]["welcome"].splitlines())
@@ -78,8 +80,9 @@ class PlainMode:
         return [self._mine_commands.underfoot(silent)] if silent else said
 
     def _say(self, lines: Iterable[str]) -> None:
+        only_ascii = self._shell.preferences.settings.ascii or not speaks_unicode()
         for line in filter(None, lines):
-            print(line, file=self._out)
+            print("".join(map(as_ascii, line)) if only_ascii else line, file=self._out)
 
     def _is_new(self, topic: str, state: object) -> bool:
         before, self._said[topic] = self._said.get(topic), state
@@ -184,14 +187,14 @@ class PlainMode:
             return
         if controller is not self._controller:
             self._controller, self._said = controller, {}
-            self._heard = controller.log[controller.fresh - 1] if controller.fresh else None
-        heard = next((n for n, lines in enumerate(controller.log) if lines is self._heard), -1)
-        for lines in controller.log[heard + 1 :]:
-            yield " ".join(_told(line) for line in lines if not line.routine)
-            self._heard = lines
-        if controller.remark:
-            yield controller.remark.text
-            controller.remark = None
+            self._heard = controller.log.last_read
+        log = controller.log
+        for entry in log.since(self._heard):
+            yield " ".join(map(_told, entry.brief))
+            self._heard = entry
+        if log.remark:
+            yield log.remark.text
+            log.remark = None
 
     def _aside(self, page: Page) -> list[str] | None:
         """For a page that is only read, and needs no answer."""

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from difflib import get_close_matches
 
+from game.play.targeting import by_danger
+from game.text.sights import lying_at, whereabouts
 from game.text.templates import capitalised
 from game.text.words import date
 from game.ui.controller import Controller
@@ -38,7 +40,7 @@ class MineCommands:
     def _numbered(self, controller: Controller, marks: list[Landmark]) -> Iterator[str]:
         for mark in marks:
             self._listed.append(mark)
-            place = around.whereabouts(controller.view, mark.pos)
+            place = whereabouts(controller.view, mark.pos)
             yield f"{len(self._listed)}. {capitalised(mark.words)}; {place}."
 
     def threats(self, controller: Controller) -> Iterator[str]:
@@ -51,18 +53,18 @@ class MineCommands:
     def stairs_down(self, controller: Controller) -> str:
         view = controller.view
         down = view.chart and view.chart.down
-        return f"Stairs down: {around.whereabouts(view, down)}." if down else ""
+        return f"Stairs down: {whereabouts(view, down)}." if down else ""
 
     def underfoot(self, controller: Controller) -> str:
         view = controller.view
-        return f"Underfoot: {around.lying_at(controller.content, view, view.hero.pos)}."
+        return f"Underfoot: {lying_at(controller.content, view, view.hero.pos)}."
 
     def _odds(self, controller: Controller) -> Iterator[str]:
         view, foe = controller.view, controller.foe
         option = view.forecast.option(foe.id) if foe else None
         if foe and option:
             name = foe.name or f"the {controller.content.monsters[foe.kind].name}"
-            number = view.monsters.index(foe) + 1
+            number = by_danger(controller.content, view).index(foe) + 1
             far = "" if option.ready else ", once you close in"
             odds = around.odds(view, option, controller.pushes)
             yield f"Against {name}, number {number}{far}. {odds}"
@@ -104,7 +106,9 @@ class MineCommands:
             when = f"It is {date(view.clock)}. The seed is {view.seed}."
             return [around.status(content, view), *around.company(content, view), when]
         if action == "odds":
-            return list(self._odds(controller)) or ["There is nobody in sight."]
+            return list(filter(None, [*self._odds(controller), around.step_risks(view)])) or [
+                "There is nobody in sight."
+            ]
         return list(self.look(controller)) if action == "look" else []
 
     def _named(self, controller: Controller, words: str) -> Landmark | None:

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.text.sights import whereabouts
 from game.text.templates import capitalised
 from game.ui.pages.party.aim import AimPage
 from game.ui.panels.cards import card_at
 from game.ui.plain.speech import spoken
-from game.ui.plain.surroundings import odds, thing_at, whereabouts
+from game.ui.plain.surroundings import odds, thing_at
 from game.ui.shell import Page
 from game.ui.toolkit.footer import buttons
 from game.ui.toolkit.spans import Spans

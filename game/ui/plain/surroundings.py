@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.engine.context import what
 from game.packs.content import Content
 from game.play.forecast import AttackOption
 from game.play.landmarks import points_of_interest
+from game.play.targeting import by_danger
 from game.play.view import Chart, Figure, MonsterView, View
 from game.text.lines import reasons
+from game.text.sights import attitude, direction_name, lying_at, whereabouts
 from game.text.templates import capitalised, listed, percent, say
-from game.text.words import a_thing, some, terrain_name
-from game.ui.panels.odds import attitude, risk_lines
+from game.text.words import some
+from game.ui.panels.odds import risk_lines, steps_by_risk
 from game.ui.panels.party import condition_words
 from game.ui.plain.speech import spoken
 from game.world.floor import UNKNOWN
@@ -24,21 +25,6 @@ _MOST_OF_A_SORT = 8
 class Landmark(NamedTuple):
     pos: Pos
     words: str
-
-
-def whereabouts(view: View, pos: Pos) -> str:
-    (x, y), here = pos, view.hero.pos
-    if distance(pos, here) <= 1:
-        return "here" if pos == here else f"beside you to the {_name(bearing(here, pos))}"
-    legs = (
-        (abs(y - here[1]), Direction.S if y > here[1] else Direction.N),
-        (abs(x - here[0]), Direction.E if x > here[0] else Direction.W),
-    )
-    return listed([f"{far} {_name(way)}" for far, way in sorted(legs, reverse=True) if far])
-
-
-def _name(direction: Direction) -> str:
-    return say(f"direction.{direction}")
 
 
 def _health(content: Content, figure: Figure) -> list[str]:
@@ -75,7 +61,7 @@ def creatures(content: Content, view: View) -> list[Landmark]:
         return ", ".join(facts + sneak)
 
     unseen = [Landmark(pos, "something unseen, hunting") for pos in view.rustles]
-    return [Landmark(monster.pos, words(monster)) for monster in view.monsters] + unseen
+    return [Landmark(monster.pos, words(monster)) for monster in by_danger(content, view)] + unseen
 
 
 def odds(view: View, option: AttackOption, pushes: int) -> str:
@@ -101,10 +87,18 @@ def risk(view: View, option: AttackOption | None, pushes: int) -> str:
     return ". ".join([f"{title} {figures.replace('% ', '%, ')}", *left_out]) + "."
 
 
+def step_risks(view: View) -> str:
+    groups = [
+        f"{listed(list(map(direction_name, ways)))} {percent(chance)}"
+        for chance, ways in steps_by_risk(view)
+    ]
+    return f"After one step: {'; '.join(groups)}." if groups else ""
+
+
 def ways_open(view: View, chart: Chart) -> str:
     clear = chart.passable & ~chart.hazards
     ways = [way for way in Direction if chart.terrain_at(way.of(view.hero.pos))]
-    names = [_name(way) for way in ways if clear[way.of(view.hero.pos)]]
+    names = [direction_name(way) for way in ways if clear[way.of(view.hero.pos)]]
     everywhere = len(names) == len(Direction)
     return f"You can step {'any way' if everywhere else listed(names) or 'nowhere'}."
 
@@ -115,15 +109,6 @@ def thing_at(content: Content, view: View, pos: Pos) -> str:
         return "yourself" if member is view.hero else member.name or "your pet"
     beings = [mark.words for mark in creatures(content, view) if mark.pos == pos]
     return beings[0] if beings else lying_at(content, view, pos)
-
-
-def lying_at(content: Content, view: View, pos: Pos) -> str:
-    finds = [find for find in view.finds if find.pos == pos]
-    things = [
-        a_thing(content, what(f.item)) + (" (it has an owner)" if f.claimed else "") for f in finds
-    ]
-    terrain = content.terrains.get(view.chart.terrain_at(pos)) if view.chart else None
-    return listed(things) or (terrain_name(terrain) if terrain else "the unknown")
 
 
 def surroundings(

@@ -1,5 +1,7 @@
 """A frame in ASCII alone. On the map, hazards become ^ and what is solid stays bulky."""
 
+import os
+import sys
 import unicodedata
 from functools import lru_cache
 
@@ -12,7 +14,7 @@ _LOOKALIKES = {
     "&": "Ω",
     "}": "≋",
     "_": "□▯",
-    "|": "±│▏╒",
+    "|": "±│▏╒┃",
     ";": "▒",
     ".": "·…▖∷",
     ",": "ˇ▄",
@@ -36,6 +38,14 @@ _LOOKALIKES = {
     " ": "\u00a0",
 }
 LOOKALIKE = {fancy: plain for plain, many in _LOOKALIKES.items() for fancy in many}
+
+
+def speaks_unicode() -> bool:
+    """Python writes UTF-8 even under the C locale, so the encoding alone does not tell."""
+    locale = os.environ.get("LC_ALL") or os.environ.get("LANG")
+    if sys.flags.utf8_mode and locale in ("C", "POSIX"):
+        return False
+    return (sys.stdout.encoding or "").lower().startswith("utf")
 
 
 @lru_cache(maxsize=1024)

@@ -1,39 +1,68 @@
 """Which part of the map is on the screen."""
 
+from collections.abc import Sequence
+
 from game.ui.toolkit.frame import Rect
 from game.world.geometry import Pos
 
-_MARGIN = (9, 5)
+_MARGIN = (8, 4)
 
 
 class Camera:
-    """It stays put until the focus nears an edge, so that most steps redraw little."""
+    """It stays put while it shows all that it should, so that most steps redraw little."""
 
     def __init__(self) -> None:
         self._corner: Pos | None = None
         self.area = Rect(0, 0, 0, 0)
 
-    def aim(self, area: Rect, size: tuple[int, ...], focus: Pos) -> None:
+    def aim(self, area: Rect, known: Rect, focus: Pos, wanted: Sequence[Pos] = ()) -> None:
+        """At the focus, as many of the ``wanted`` tiles as fit, and then the ``known`` ground."""
         old = self._corner if area == self.area else None
+        spans = ((known.x, known.right - 1), (known.y, known.bottom - 1))
         x, y = (
-            _scrolled(old and old[axis], focus[axis], room, size[axis], _MARGIN[axis])
+            _scrolled(old and old[axis], room, _stretch(axis, room, focus, wanted), spans[axis])
             for axis, room in enumerate((area.width, area.height))
         )
         self._corner, self.area = (x, y), area
 
     def on_screen(self, pos: Pos) -> Pos | None:
-        left, top = self._corner or (0, 0)
-        x, y = self.area.x + pos[0] - left, self.area.y + pos[1] - top
+        x, y = self._placed(pos)
         return (x, y) if self.area.holds(x, y) else None
+
+    def nearest_edge(self, pos: Pos) -> Pos:
+        """Where on the screen a tile is, or else the cell of its edge that is nearest to it."""
+        (x, y), area = self._placed(pos), self.area
+        return max(area.x, min(x, area.right - 1)), max(area.y, min(y, area.bottom - 1))
 
     def on_map(self, x: int, y: int) -> Pos:
         left, top = self._corner or (0, 0)
         return x - self.area.x + left, y - self.area.y + top
 
+    def _placed(self, pos: Pos) -> Pos:
+        left, top = self._corner or (0, 0)
+        return self.area.x + pos[0] - left, self.area.y + pos[1] - top
 
-def _scrolled(start: int | None, focus: int, room: int, size: int, margin: int) -> int:
-    if room >= size:
-        return (size - room) // 2
-    if start is None or not start + margin <= focus < start + room - margin:
-        start = focus - room // 2
-    return max(-2, min(start, size - room + 2))
+
+def _stretch(axis: int, room: int, focus: Pos, wanted: Sequence[Pos]) -> tuple[int, int]:
+    """The first and last row or column to show. The focus is never on the very edge."""
+    middle = focus[axis]
+    first, last = middle - 1, middle + 1
+    for place in (*(pos[axis] for pos in wanted), middle - _MARGIN[axis], middle + _MARGIN[axis]):
+        if max(last, place) - min(first, place) < room:
+            first, last = min(first, place), max(last, place)
+    return first, last
+
+
+def _scrolled(
+    start: int | None, room: int, stretch: tuple[int, int], known: tuple[int, int]
+) -> int:
+    """If it must move, it centres the stretch, and then trades some blank for known ground."""
+    first, last = stretch
+    if start is not None and start <= first and last < start + room:
+        return start
+    start = (first + last + 1 - room) // 2
+    before, after = start - known[0], known[1] - (start + room - 1)
+    slack = (room - (last - first + 1)) // 4
+    if before > 0 > after:
+        return start - min(before, -after, slack)
+    return start + min(after, -before, slack) if after > 0 > before else start

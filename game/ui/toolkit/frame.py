@@ -101,7 +101,10 @@ class Frame:
     def mark(self, x: int, y: int, bg: int, share: float) -> None:
         """A tint with an underline, which shows without colour."""
         glyph, ink = self.rows[y][x]
-        self.rows[y][x] = (glyph, Ink(ink.fg, theme.mix(ink.bg, bg, share), ink.bold, True))
+        self.rows[y][x] = (
+            glyph,
+            Ink(ink.fg, theme.mix(ink.bg, bg, share), ink.bold, True, ink.dim),
+        )
 
     def box(self, area: Rect, title: str) -> Rect:
         """A titled panel. Returns the room inside it."""

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from game.ui.toolkit.frame import Rect
 
+_ROOM_FOR_EVENTS = 76
+
 
 class Layout(NamedTuple):
     """``stage`` is the header and the map together. Menus open over it."""
@@ -15,6 +17,16 @@ class Layout(NamedTuple):
     @property
     def map(self) -> Rect:
         return self.stage.below(1)
+
+    @property
+    def description(self) -> Rect | None:
+        """On a wide screen, the part of the log that is under the sidebar."""
+        under = self.log._replace(x=self.sidebar.x, width=self.sidebar.width - 1)
+        return under if self.stage.width >= _ROOM_FOR_EVENTS else None
+
+    @property
+    def events(self) -> Rect:
+        return self.log._replace(width=self.stage.width - 1) if self.description else self.log
 
 
 def layout(screen: Rect) -> Layout:

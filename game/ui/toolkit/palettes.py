@@ -57,7 +57,8 @@ class Scheme(NamedTuple):
         plain = Style(bold=ink.bold, underline=ink.underline)
         if self.palette is Palette.NONE:
             picked_out = ink.bg in _PICKED_OUT
-            dim = max(channels(ink.fg)) < 170 and not (picked_out or ink.bold)
+            dark = max(channels(ink.fg)) < 170 and not ink.bold
+            dim = (dark if ink.dim is None else ink.dim) and not picked_out
             return plain + Style(reverse=picked_out, dim=dim)
         fg, bg = map(for_color_blind, ink[:2]) if self.color_blind else ink[:2]
         if self.palette is Palette.TRUECOLOR:

@@ -16,9 +16,11 @@ class Ink(NamedTuple):
     bg: int = NIGHT
     bold: bool = False
     underline: bool = False
+    dim: bool | None = None
+    """For a terminal without colour. Unless it is given, dark inks are dim."""
 
     def on(self, bg: int) -> "Ink":
-        return Ink(self.fg, bg, self.bold, self.underline)
+        return Ink(self.fg, bg, self.bold, self.underline, self.dim)
 
     def dimmed(self) -> "Ink":
         return Ink(mix(self.fg, 0x5A5668, 0.6), self.bg)

@@ -30,9 +30,16 @@ class Confirm(Page):
         self._question, self._then = question, then
 
     def paint(self, frame: Frame) -> None:
-        lines = wrapped(plain(self._question), _WIDTH - 4)
-        room = layout(frame.area).stage if self.shell.backdrop.has_sidebar else frame.area
-        inside = frame.box(room.centred(_WIDTH, len(lines) + 4), "")
+        if self.shell.backdrop.has_sidebar:  # Over the log, so that the map and the odds show.
+            log, width = layout(frame.area).log, min(frame.area.width, 100)
+            lines = wrapped(plain(self._question), width - 4)
+            height = max(len(lines) + 3, log.height)
+            frame.fill(Rect(0, log.y, frame.area.width, log.height))
+            area = Rect(0, log.bottom - height, width, min(height, len(lines) + 4))
+        else:
+            lines = wrapped(plain(self._question), _WIDTH - 4)
+            area = frame.area.centred(_WIDTH, len(lines) + 4)
+        inside = frame.box(area, "")
         frame.lines(inside, lines, theme.SLATE)
         for x, (key, does) in zip((0, 12), self.hints(), strict=True):
             words = [(label(key), theme.KEY), (f" {does}", theme.TEXT)]
@@ -58,6 +65,7 @@ class Prompt(Page):
     """``accept`` returns what is wrong with the text, or nothing if it took it."""
 
     opaque = False
+    takes_text = True
 
     def __init__(self, shell: Shell, title: str, accept: Callable[[str], str], most: int) -> None:
         super().__init__(shell)

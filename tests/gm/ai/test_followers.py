@@ -1,6 +1,7 @@
 import pytest
 
 from game.engine import events
+from game.gm.travel import journeys
 from game.gm.village import hiring
 from game.packs.definitions import ItemKind
 from game.rules.rolls import Attribute
@@ -62,7 +63,7 @@ def test_npc_4_a_death_costs_one_last_share_and_makes_hiring_dearer():
     table.item("silver-ingot").value = 120
     table.do("wait", "ascend")
     assert (table.one(events.SharePaid).who, table.hero.wealth) == (None, 80)
-    candidate = table.state.candidates[0]
+    candidate = table.state.candidates[1]
     table.give("silver-ingot").value = 120
     table.do("rest", f"hire {candidate.id} fighter")
     assert table.hero.wealth == 200 - 25 - candidate.skill
@@ -228,5 +229,5 @@ def test_npc_3_a_hurt_fighter_drinks_the_tonic_that_they_were_given():
 
 def test_followers_find_room_even_when_the_stairs_are_walled_in():
     table = stage("#######\n#@#.FF#\n#######")
-    table.do("ascend", "depart")
+    journeys.place_party(table.world, (1, 1))
     assert sorted(member.pos for member in table.world.party) == [(1, 1), (3, 1), (4, 1)]

@@ -17,13 +17,20 @@ def slay(table, letter):
 def test_folk_1_a_killing_costs_standing_and_pleases_enemies():
     table = hall("@k", k="knocker", gear=["sword"])
     slay(table, "k")
-    assert table.view.standing == {"knockers": -1, "delvers": 1, "brood": 1}
+    assert table.state.standing == {"knockers": -1, "delvers": 1, "brood": 1}
+
+
+def test_a_faction_is_not_named_until_it_is_met():
+    table = hall("@k...j", k="knocker", j="claim-jumper", gear=["sword"])
+    slay(table, "k")
+    assert table.view.standing == {"knockers": -1, "delvers": 1}
+    assert table.one(events.StandingChanged).raised == ("delvers",)
 
 
 def test_folk_1_attacking_the_peaceful_is_worse_and_their_friends_hear_of_it():
     table = hall("@k", k="knocker", gear=["sword"], mood=Mood.IDLE).met("k", "friendly")
     slay(table, "k")
-    standing = table.view.standing
+    standing = table.state.standing
     assert (standing["knockers"], standing["night-shift"]) == (-3, -1)
 
 

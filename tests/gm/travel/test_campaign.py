@@ -3,9 +3,10 @@
 import pytest
 
 from game.engine import events
-from game.play.cautions import Caution, caution
+from game.play.cautions import Caution, cautions
 from game.play.commands import Ascend
-from game.play.walks import Stop, TravelBetweenFloors
+from game.play.walks.base import Stop
+from game.play.walks.travel import TravelBetweenFloors
 from game.rules.time import DAY, TURN
 from game.world.creatures import Mood
 from tests.support.campaign import campaign, dive, stand
@@ -86,7 +87,7 @@ def test_loot_3_the_relic_wins_the_campaign_in_the_village(with_the_relic):
 def test_hero_4_a_thirteenth_hit_die_is_retirement_and_the_game_asks_first(xp, ending):
     table = hall("@", gear=["silver-ingot"])
     table.item("silver-ingot").value, table.hero.xp = 100, xp
-    warned = caution(table.world.content, table.view, Ascend()) is Caution.RETIRE
+    warned = cautions(table.world.content, table.view, Ascend()) == [Caution.RETIRE]
     table.do("ascend")
     assert (table.run.ending, warned) == (ending, bool(ending))
 
@@ -112,7 +113,7 @@ def test_loot_2_each_trip_home_loses_the_best_loose_treasure():
     table.world.floor.noted.clear()
     table.world.floor.rooms = [room for room in table.world.floor.rooms if not room.vault]
     values = sorted(x.item.value for x in table.world.floor.items if not x.choice)
-    assert caution(table.world.content, table.view, Ascend()) is Caution.POACH
+    assert cautions(table.world.content, table.view, Ascend()) == [Caution.POACH]
     table.do("ascend")
     assert table.one(events.Poached).what.value == values[-1]
 

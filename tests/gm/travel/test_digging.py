@@ -1,5 +1,5 @@
 from game.engine import events
-from game.play.cautions import Caution, caution
+from game.play.cautions import Caution, cautions
 from game.play.commands import Cast
 from tests.support.screen import Screen
 from tests.support.stage import hall
@@ -25,8 +25,8 @@ def test_nobody_digs_who_has_another_way():
 def test_a_blink_with_no_known_way_back_asks_first():
     table = hall("<@..|..", **GATE).knowing("sidestep")
     content = table.world.content
-    assert caution(content, table.view, Cast("sidestep", 6, 1)) is Caution.NO_WAY_BACK
-    assert caution(content, table.view, Cast("sidestep", 4, 1)) is None
+    assert cautions(content, table.view, Cast("sidestep", 6, 1)) == [Caution.NO_WAY_BACK]
+    assert cautions(content, table.view, Cast("sidestep", 4, 1)) == []
 
 
 def test_the_screen_points_to_digging_and_gives_its_price():

@@ -122,8 +122,8 @@ def test_splits_export_in_livesplits_form(now):
     assert root.find("AttemptHistory/Attempt/RealTime").text == final.text
 
 
-def test_the_stills_show_the_map_that_the_player_had_in_either_direction():
-    run = LiveRun("stills")
+def test_the_frames_show_the_map_that_the_player_had_in_either_direction():
+    run = LiveRun("frames")
     recording = Recording(run, header_for(run, quick=False))
     maps, places = [], []
     for _ in range(250):

@@ -67,8 +67,8 @@ def test_aiming_and_shooting():
 
 def test_death_waits_for_enter_and_then_tells_what_happened():
     table = stage(DUEL, d="dog").load(attack=[2], defence=[15], death=[1])
-    screen = Screen.at(table).press("l", "l", "l")
-    assert "You die." in screen.prose
+    screen = Screen.at(table).press("l", "enter", "l", "l")
+    assert "The dog counters and kills you." in screen.prose
     prose = screen.press("enter").prose
     assert "Ilse was killed by a dog in the Old Workings" in prose
     assert "1d6 1; 3 or less is death" in prose

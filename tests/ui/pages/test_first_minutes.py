@@ -61,7 +61,7 @@ def laden(value):
 def test_a_full_pack_offers_the_best_swap():
     table, screen = laden(500)
     cheapest = min(item.value for item in table.world.hero.inventory if item.value)
-    assert "▸ Swap for" in screen.prose
+    assert "▸ Drop a silver ingot" in screen.prose
     values = [item.value for item in screen.press("enter").run.view().hero.inventory]
     assert 500 in values
     assert cheapest not in values
@@ -100,7 +100,7 @@ def test_a_spell_bursts_where_it_was_aimed():
 
 def test_the_death_roll_is_shown_and_then_what_was_still_to_hand():
     table = stage("####\n#@d#\n####", d="dog", gear=["dagger", "tonic-of-health"]).knowing("bolt")
-    screen = Screen.at(table.load(attack=[2], defence=[19], death=[1])).press("l")
+    screen = Screen.at(table.load(attack=[2], defence=[19], death=[1])).press("l", "enter")
     controller, frame = screen.shell.controller, screen.frame()
     controller.animation.paint(frame, controller.camera, 0.5)
     assert "[1] must beat" in frame.text()
@@ -113,11 +113,11 @@ def test_the_death_roll_is_shown_and_then_what_was_still_to_hand():
 
 def test_armour_that_is_swapped_for_is_offered_for_wearing():
     table = stage("####\n#@a#\n####", a="light-armor", gear=["dagger"] * 12)
-    assert "Spend 10 minutes" in Screen.at(table).press("l", "g").click("Swap for").prose
+    assert "Spend 10 minutes" in Screen.at(table).press("l", "g").click("Drop a dagger").prose
 
 
 def test_a_warning_outlasts_the_menu_whose_command_caused_it():
-    screen = Screen.at(stage(HALL)).press("i", "a")
+    screen = Screen.at(stage(HALL)).press("i", "enter")
     screen.shell.controller.session.notices.append("The disk is full.")
     assert "The disk is full." in screen.press("d").text
 

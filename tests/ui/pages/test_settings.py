@@ -62,7 +62,7 @@ def test_a_key_bound_by_hand_is_taken_from_its_default():
         ('[keys]\nexplore = ["e"]\nwait = ["e"]', "`e` is given to both"),
         ("asci = true", "unknown field `asci`"),
         ("palette = 8", "settings.toml is wrong"),
-        ("format = 2", "newer Deepwick"),
+        ("format = 99", "newer Deepwick"),
     ],
 )
 def test_wrong_settings_are_told_and_the_game_opens(home, text, told):

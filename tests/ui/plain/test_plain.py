@@ -27,7 +27,7 @@ def test_threats_exits_and_things_are_given_by_direction_and_distance():
     assert "1. A dog, hunting; 5 east." in heard
     assert "A door; 2 north and 2 east." in heard
     assert "Stairs up; beside you to the south-west." in heard
-    assert "A sword; 2 east and 1 south." in heard
+    assert "A sword (2 slots); 2 east and 1 south." in heard
 
 
 def test_a_number_from_the_list_is_walked_to_or_read():

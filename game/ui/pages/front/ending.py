@@ -39,6 +39,7 @@ _WORDS = {
     Fate.RETIRED: "R E T I R E D",
     Fate.DIED: "S N U F F E D   O U T",
 }
+_ATTACKS = ("FIGHT-2", "FIGHT-3")
 _FEWEST_LINES, _MOST_LINES = 4, 7
 
 
@@ -97,8 +98,8 @@ class EndingPage(Page):
         ]
 
     def _last_moments(self) -> list[list[Span]]:
-        lines = [line for lines in self._controller.log[-3:] for line in lines if not line.routine]
-        last_attack = max((n for n, line in enumerate(lines) if line.opens), default=0)
+        lines = [line for line in self._controller.log.in_full(3) if not line.routine]
+        last_attack = max((n for n, line in enumerate(lines) if line.rule in _ATTACKS), default=0)
         first = max(min(last_attack, len(lines) - _FEWEST_LINES), len(lines) - _MOST_LINES, 0)
         left = plain(to_hand(self._controller.content, self._controller.view), theme.ALERT)
         return [[], *in_full(lines[first:]), [], left]

@@ -101,7 +101,7 @@ class WatchPage(Page):
         seed = plain(printable(header.seed)[:24], theme.FAINT)
         frame.write(1, 0, justified(plain(place, theme.TITLE), seed, places.stage.width - 2))
         if shown.hero:
-            self._camera.aim(places.map, picture.tiles.shape, shown.hero)
+            self._camera.aim(places.map, Rect(0, 0, *picture.tiles.shape), shown.hero)
             paint_picture(frame, self._camera, picture)
         status = [plain(printable(line)) for line in (shown.status or ())[:20]]
         frame.lines(places.sidebar, [*status, [], *self._progress()])

@@ -9,9 +9,12 @@ from game.packs.definitions import ItemKind
 from game.packs.powers import Target
 from game.play.commands import Ascend, Close, Command, Descend, Dig, Search, Step, Toss, Use, Wait
 from game.play.forecast import Way
-from game.play.targeting import engage, likeliest_foe
+from game.play.targeting import by_danger, engage, likeliest_foe
 from game.play.view import MonsterView
-from game.play.walks import Explore, Flee, Travel, TravelBetweenFloors, WaitForFoe, Walk
+from game.play.walks.base import Walk
+from game.play.walks.explore import Explore
+from game.play.walks.flee import Flee
+from game.play.walks.travel import Travel, TravelBetweenFloors, WaitForFoe
 from game.text.templates import say
 from game.ui.controller import Controller
 from game.ui.pages.menu import Menu
@@ -96,9 +99,14 @@ def _fight(mine: Mine) -> None:
         controller.say_with_keys(f"Nothing in sight is after you.{others}")
 
 
+def _explore(mine: Mine) -> None:
+    controller = mine.controller
+    mine.walk(Explore(controller.content, controller.fixtures_shown[controller.view.depth]))
+
+
 def _next_foe(mine: Mine) -> None:
     controller = mine.controller
-    ids = [monster.id for monster in controller.view.monsters]
+    ids = [monster.id for monster in by_danger(controller.content, controller.view)]
     if foe := controller.foe:
         shown = foe.threatening or foe.id == controller.chosen
         controller.chosen = ids[(ids.index(foe.id) + shown) % len(ids)]
@@ -218,6 +226,10 @@ def _at_peace(controller: Controller) -> bool:
     return not controller.view.fight
 
 
+def _free_to_walk(controller: Controller) -> bool:
+    return not controller.view.beset
+
+
 def above_deepest(controller: Controller) -> bool:
     return _at_peace(controller) and controller.view.depth < controller.view.tally.deepest
 
@@ -230,7 +242,7 @@ _IN_THE_SANDBOX = {
 _ACTIONS = {
     "take": Action(_pick_up, lambda controller: controller.view.underfoot),
     "fight": Action(_fight, lambda controller: foe_to_fight(controller) or controller.view.fight),
-    "explore": Action(lambda mine: mine.walk(Explore(mine.controller.content)), _at_peace),
+    "explore": Action(_explore, _free_to_walk),
     "push": Action(lambda mine: mine.controller.cycle_pushes(), _in_sight),
     "talk": Action(
         lambda mine: open_talk(mine.controller), lambda s: s.view.followers or listeners(s)
@@ -247,7 +259,7 @@ _ACTIONS = {
     "search": Action(_send(Search()), _at_peace),
     "descend": Action(partial(_stairs, down=True)),
     "ascend": Action(partial(_stairs, down=False)),
-    "homeward": Action(lambda mine: mine.walk(TravelBetweenFloors()), _at_peace),
+    "homeward": Action(lambda mine: mine.walk(TravelBetweenFloors()), _free_to_walk),
     "deepest": Action(_go_deepest, above_deepest),
     "pack": Action(_open(InventoryMenu)),
     "use": Action(_open(UseMenu)),

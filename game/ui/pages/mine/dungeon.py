@@ -1,36 +1,38 @@
 """The mine: the map, and the dispatch of its keys."""
 
 from game.engine import events
-from game.engine.context import what
 from game.play.cautions import is_hazard_step
 from game.play.commands import Step, Strike, Take
 from game.play.targeting import step_toward
 from game.play.view import Chart
-from game.play.walks import RunStraight, Stop, Travel, Walk, danger_in
+from game.play.walks.base import Stop, Walk, danger_in
+from game.play.walks.travel import RunStraight, Travel
+from game.text.sights import with_slots
 from game.text.templates import listed, say
-from game.text.words import a_thing
 from game.ui.controller import Controller
 from game.ui.keymap import RUNS, STEPS
 from game.ui.pages.mine.actions import actions, wait_if_rooted
+from game.ui.pages.mine.brake import Brake
+from game.ui.pages.mine.leftovers import LeftoversMenu
 from game.ui.pages.mine.obstacle import ObstacleMenu
 from game.ui.pages.mine.suggestions import suggestions
 from game.ui.pages.mine.talk import listeners
 from game.ui.pages.party.fixtures import FixtureMenu
 from game.ui.pages.reference.command_palette import CommandMenu, CommandPalette
 from game.ui.pages.reference.global_actions import ANYWHERE, act_anywhere
-from game.ui.pages.village.haven import HavenMenu, needs_rest
-from game.ui.panels.cards import card_at, paint_card
+from game.ui.pages.village.haven import HavenMenu, sanctuary_advice
+from game.ui.panels.cards import paint_pointer
 from game.ui.panels.hud import paint_hud
-from game.ui.panels.map import paint_danger, paint_ghost, paint_map
+from game.ui.panels.map import aim_camera, paint_danger, paint_ghost, paint_map, paint_step_risks
 from game.ui.shell import Page
 from game.ui.tips import paint_tip
-from game.ui.toolkit import theme
 from game.ui.toolkit.footer import Hint
 from game.ui.toolkit.frame import Frame
+from game.ui.toolkit.layout import layout
 from game.world.geometry import Direction, Pos, bearing, distance
 
 _STEPS_A_FRAME = 3
-_DEAD_ENDS = (Stop.NO_WAY, Stop.EXPLORED, Stop.OBSTRUCTED)
+_DEAD_ENDS = (Stop.NO_WAY, Stop.EXPLORED)
 _OFTEN = ("sheet", "log", "help", "commands", "save")
 """What the menu on Enter offers of the actions that work anywhere."""
 
@@ -44,7 +46,7 @@ class DungeonPage(Page):
         self.show_danger = False
         self._walk: Walk | None = None
         self._hover: Pos | None = None
-        self._braking = False
+        self._brake = Brake()
 
     def key(self, key: str) -> None:
         controller, action = self.controller, self.shell.keymap.action(key)
@@ -60,16 +62,20 @@ class DungeonPage(Page):
             )
         elif key == "escape":
             self.shell.tips.dismiss()
-        # Repeats of one key are dropped once danger appears. Distinct keys never are.
-        elif not (self.shell.held and self._braking):
+        elif self._brake.drops(self.shell.pause):
+            controller.say(say("keyboard.braked"), quietly=True)
+        elif action:
             before = controller.run.commands
             self.act(action)
-            self._braking = controller.run.commands > before and self._danger_appeared()
+            if controller.run.commands > before and self._danger_appeared():
+                self._brake.apply()
+        elif key[-1].isalpha() and not key.isascii():
+            controller.say(say("keyboard.layout"), quietly=True)
 
     def act(self, action: str) -> None:
         controller = self.controller
         if action in STEPS or action in RUNS or action in actions(controller):
-            controller.mark_log_read()
+            controller.log.mark_read()
         if action in STEPS:
             self.step(STEPS[action])
         elif action in RUNS:
@@ -104,7 +110,8 @@ class DungeonPage(Page):
         self.shell.open(self._menu())
 
     def _danger_appeared(self) -> bool:
-        return danger_in(self.controller.view.news) is not None
+        view = self.controller.view
+        return bool(danger_in(view)) or any(isinstance(e, events.SignNoticed) for e in view.news)
 
     def step(self, direction: Direction) -> None:
         controller = self.controller
@@ -113,8 +120,10 @@ class DungeonPage(Page):
         if foe and foe.threatening and not (chart and chart.sanctuary[controller.view.hero.pos]):
             controller.chosen = foe.id
             controller.confirm_and_send(Strike(foe.id, controller.pushes))
-        elif chart and (name := chart.terrain_at(to)) and controller.content.terrains[name].use:
-            self.shell.open(FixtureMenu(controller, direction, controller.content.terrains[name]))
+        elif chart and chart.fixtures[to]:
+            controller.fixtures_shown[controller.view.depth].add(to)
+            terrain = controller.content.terrains[chart.terrain_at(to)]
+            self.shell.open(FixtureMenu(controller, direction, terrain))
         elif chart and is_hazard_step(controller.view, to) and _wading(controller, chart, to):
             if controller.send(Step(direction)):
                 self.arrived()
@@ -126,10 +135,10 @@ class DungeonPage(Page):
             controller.confirm_and_send(Step(direction), self.arrived)
 
     def arrived(self) -> None:
-        """Say what is underfoot, and offer a sanctuary's help when it is wanted."""
+        """Say what is underfoot, or what a sanctuary offers. No menu opens: keys may be coming."""
         controller, view = self.controller, self.controller.view
         if finds := view.underfoot:
-            things = [a_thing(controller.content, what(find.item)) for find in finds]
+            things = [with_slots(controller.content, find.item) for find in finds]
             controller.say(f"Here: {listed(things)}.", quietly=True)
         if (winch := view.at_winch) and not view.underfoot:
             broken = f"A broken winch. Mending it costs {winch.price:,} GP: press <ascend>."
@@ -138,21 +147,15 @@ class DungeonPage(Page):
             )
         if view.chart and any(isinstance(event, events.Sheltered) for event in view.news):
             self._walk = None
-            if view.hero.can_improve or needs_rest(view):
-                self.shell.open(HavenMenu(controller, self._offer))
+            controller.say(sanctuary_advice(controller))
 
     def walk(self, walk: Walk) -> None:
-        if self.controller.view.beset and not walk.in_fights:
-            self.controller.say_with_keys(
-                "You are being hunted. Press <fight> to face it, or <flee> to run."
-            )
-        else:
-            self._walk = walk
+        self._walk = walk
 
     def go_to(self, goal: Pos) -> None:
         """All the way, or in a fight one step of it."""
         view = self.controller.view
-        self.controller.mark_log_read()
+        self.controller.log.mark_read()
         if distance(goal, view.hero.pos) == 1 and not view.monster_at(goal):
             self.step(bearing(view.hero.pos, goal))
         elif not view.beset:
@@ -183,25 +186,15 @@ class DungeonPage(Page):
         command = walk.next_step(controller.view)
         if isinstance(command, Stop):
             self._walk = None
-            if command in _DEAD_ENDS and controller.shut_in:
-                command = Stop.SHUT_IN
-            if (why := say(f"stop.{command}")) and not controller.view.ending:
-                here = (
-                    controller.remark.text + " "
-                    if controller.remark and command is Stop.NO_ROOM
-                    else ""
-                )
-                controller.say(here + self.shell.keymap.fill(why))
-            self._braking = self._danger_appeared()
+            self._stopped(walk, command)
             return
-        controller.remark = None
+        controller.log.remark = None
         command = wait_if_rooted(controller, command)
-        if isinstance(command, Step) and (
-            controller.caution(command) or controller.why_not(command)
-        ):
+        worried = controller.worries(command)
+        if isinstance(command, Step) and (worried or controller.why_not(command)):
             self._walk = None
             self.step(command.direction)
-        elif controller.caution(command):
+        elif worried:
             self._walk = None
             controller.confirm_and_send(command, self.arrived)
         elif controller.send(command):
@@ -209,20 +202,39 @@ class DungeonPage(Page):
         else:
             self._walk = None
 
+    def _stopped(self, walk: Walk, stop: Stop) -> None:
+        controller, view = self.controller, self.controller.view
+        if self._danger_appeared():
+            self._brake.apply()
+        if view.ending:
+            return
+        if stop in _DEAD_ENDS and controller.shut_in:
+            stop = Stop.SHUT_IN
+        if stop is Stop.FIXTURE and walk.fixture:
+            self.step(bearing(view.hero.pos, walk.fixture))
+        elif stop is Stop.EXPLORED and (menu := LeftoversMenu(controller, self)).choices():
+            self.shell.open(menu)
+        elif why := self.shell.keymap.fill(say(f"stop.{stop}")):
+            here = controller.log.remark if stop is Stop.NO_ROOM else None
+            controller.say(f"{here.text} {why}" if here else why)
+
+    def _tile_at(self, x: int, y: int) -> Pos | None:
+        """The one under the pointer, on the map or in the sidebar's list."""
+        camera = self.controller.camera
+        if camera.area.holds(x, y):
+            return camera.on_map(x, y)
+        return self.controller.listed.get(y) if x > camera.area.right else None
+
     def hover(self, x: int, y: int) -> None:
-        view, pos = self.controller.view, self.controller.camera.on_map(x, y)
-        things = [*(f.pos for f in view.finds), *(m.pos for m in (*view.monsters, *view.followers))]
-        self._hover = pos if self.controller.camera.area.holds(x, y) and pos in things else None
-        if self._hover and (monster := view.monster_at(pos)):
-            self.controller.chosen = monster.id
+        self._hover = self._tile_at(x, y)
 
     def click(self, x: int, y: int) -> None:
-        view, pos = self.controller.view, self.controller.camera.on_map(x, y)
+        view, pos = self.controller.view, self._tile_at(x, y)
         self._hover = self._walk = None
-        monster = view.monster_at(pos)
+        monster = view.monster_at(pos) if pos else None
         if view.ending or pos == view.hero.pos:
             self.key("enter")
-        elif not self.controller.camera.area.holds(x, y):
+        elif pos is None:
             self.act("log" if y > self.controller.camera.area.bottom else "sheet")
         elif monster and monster.threatening:
             self.controller.chosen = monster.id
@@ -237,14 +249,14 @@ class DungeonPage(Page):
 
     def paint(self, frame: Frame) -> None:
         controller, view = self.controller, self.controller.view
-        area = paint_hud(frame, controller).map
-        if view.chart:
-            self.controller.camera.aim(area, view.chart.terrain.shape, view.hero.pos)
-        paint_map(frame, self.controller.camera, controller.content, view, controller.foe)
+        aim_camera(controller.camera, layout(frame.area).map, view, view.hero.pos)
+        paint_map(frame, controller.camera, controller.content, view, controller.foe)
+        paint_step_risks(frame, controller.camera, view)
         if controller.race.ghost and controller.race.shown:
             paint_ghost(frame, controller.camera, view, controller.race.ghost)
         if self.show_danger:
             paint_danger(frame, self.controller.camera, view)
+        paint_hud(frame, controller)
         if self.shell.top is self:
             self._paint_extras(frame)
 
@@ -255,9 +267,8 @@ class DungeonPage(Page):
             frame.hotspots.append((place, tips.dismiss))
         if controller.animation:
             controller.animation.paint(frame, controller.camera, controller.animation.age)
-        if self._hover and (spot := self.controller.camera.on_screen(self._hover)):
-            frame.tint(*spot, theme.HIGHLIGHT)
-            paint_card(frame, card_at(controller.content, view, self._hover))
+        if self._hover:
+            paint_pointer(frame, controller.camera, controller.content, view, self._hover)
 
     def hints(self) -> list[Hint]:
         hint = self.shell.hint

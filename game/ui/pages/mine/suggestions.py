@@ -39,7 +39,8 @@ def _at_hand(controller: Controller, chart: Chart) -> Iterator[tuple[str, str]]:
     if view.hero.spells and view.monsters:
         yield "cast", "cast"
     if (foe := foe_to_fight(controller)) and not view.haven:
-        yield from (("fight", _verb(engage(view, foe))), ("push", "push"))
+        verb = _verb(engage(view, foe)) if foe.threatening else "attack it anyway"
+        yield from (("fight", verb), ("push", "push"))
     elif view.fight:
         yield "fight", "wait for it"
 

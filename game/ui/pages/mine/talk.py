@@ -8,11 +8,11 @@ from game.play.view import MonsterView
 from game.rules.npcs import Topic
 from game.rules.rolls import NO_EDGE
 from game.text.lines import reasons
+from game.text.sights import attitude
 from game.text.templates import capitalised, percent, say
 from game.ui.controller import Controller
 from game.ui.pages.menu import Menu, odds_note
 from game.ui.panels.cards import item_lines
-from game.ui.panels.odds import attitude
 from game.ui.panels.party import item_label
 from game.ui.toolkit import theme
 from game.ui.toolkit.footer import Hint

@@ -51,7 +51,8 @@ class AimPage(CursorPage):
     def confirm(self) -> None:
         if not self.controller.why_not(self.command()):
             self.close()
-            self.controller.mark_log_read()
+            self.choose_foe()
+            self.controller.log.mark_read()
             send = partial(self.controller.confirm_and_send, self.command())
             area = self._endangered()
             if any(
@@ -69,7 +70,8 @@ class AimPage(CursorPage):
         super().paint(frame)
         view, why_not = self.controller.view, self.controller.why_not(self.command())
         area = self.controller.run.preview(self.command())[1]
-        path = straight_line(view.hero.pos, self.cursor)
+        clear = view.chart.see_through if view.chart else None
+        path = straight_line(view.hero.pos, self.cursor, clear)
         for pos in area if len(area) > 1 else path:
             if pos != self.cursor and (spot := self.controller.camera.on_screen(pos)):
                 color = _AREA if len(area) > 1 else _PATH
@@ -164,7 +166,7 @@ def aim_power(
 ) -> None:
     """Send the command at once if the power needs no aiming."""
     if power.target is Target.SELF:
-        controller.mark_log_read()
+        controller.log.mark_read()
         controller.confirm_and_send(make((NOWHERE, NOWHERE)))
     else:
         controller.shell.open(PowerPage(controller, name, power, make))

@@ -7,7 +7,7 @@ from functools import partial
 from game.engine.context import what
 from game.packs.definitions import ItemKind
 from game.play.commands import Command, Drop, Give, Repair, Take, Test, Trade, Use
-from game.play.making_room import best_swap, worth
+from game.play.making_room import Move, SwapPlan, best_swap, worth
 from game.play.view import Member
 from game.rules.time import TURN_MINUTES
 from game.text.templates import capitalised, listed
@@ -42,12 +42,13 @@ class InventoryMenu(Menu):
                 Choice(
                     item_label(content, member, item),
                     partial(self.choose, member, item),
+                    self.controller.run.letters.get(item.id, ""),
                     note=item_note(content, item),
                     detail=item_lines(content, item),
                 )
                 for item in items
             ]
-        return lettered(rows)
+        return rows
 
     def offers(self, owner: Member, item: Item) -> bool:
         return True
@@ -87,7 +88,7 @@ class DropMenu(InventoryMenu):
 
 
 class MakeRoomMenu(DropMenu):
-    """Drops things until what is underfoot fits, and then takes it."""
+    """Drops or hands over things until what is underfoot fits, and then takes it."""
 
     def __init__(self, controller: Controller, wanted: Item) -> None:
         super().__init__(controller)
@@ -95,20 +96,31 @@ class MakeRoomMenu(DropMenu):
         gear = controller.content.items[wanted.kind]
         value = f", {wanted.value} GP" if wanted.value else ""
         self.title = f"No room for the {gear.name} ({gear.slots}{value})"
-        self._swap = best_swap(controller.content, controller.view, wanted, self._droppable)
+        self._swap = self._best_swap()
 
-    def _droppable(self, item: Item) -> bool:
-        return not self.controller.why_not(Drop(item.id))
+    def _best_swap(self) -> SwapPlan | None:
+        controller = self.controller
+        return best_swap(
+            controller.content, controller.view, self._wanted, lambda c: not controller.why_not(c)
+        )
+
+    def _in_words(self, moves: tuple[Move, ...]) -> str:
+        content, parts = self.controller.content, []
+        for name in dict.fromkeys(move.to and move.to.name for move in moves):
+            items = [move.item for move in moves if (move.to and move.to.name) == name]
+            things = listed([a_thing(content, what(item)) for item in items])
+            parts.append(f"hand {things} to {name}" if name else f"drop {things}")
+        return capitalised(", and ".join(parts))
 
     def choices(self) -> list[Choice]:
         """The best swap comes first, unless it would be a poor one."""
         rows, wanted = [Choice(plain("Leave it"), self.close)], self._wanted
         if swap := self._swap:
-            things = listed([a_thing(self.controller.content, what(item)) for item in swap.items])
+            words = self._in_words(swap.moves)
             row = Choice(
-                plain(f"Swap for {things}", theme.GOOD),
-                partial(self._give_up, swap.items),
-                detail=[plain(f"The least that makes room is {things}.")],
+                plain(words, theme.GOOD),
+                partial(self._give_up, swap.moves),
+                detail=[plain(f"{words}, and take it.")],
             )
             content = self.controller.content
             needed = wanted.kind in (self.controller.view.prize, *content.ransoms)
@@ -120,14 +132,12 @@ class MakeRoomMenu(DropMenu):
         return owner is self.controller.view.hero and super().offers(owner, item)
 
     def choose(self, owner: Member, item: Item) -> None:
-        self._give_up((item,))
+        self._give_up((Move(item, None),))
 
-    def _give_up(self, items: tuple[Item, ...]) -> None:
-        for item in items:
-            self.controller.send(Drop(item.id))
-        self._swap = best_swap(
-            self.controller.content, self.controller.view, self._wanted, self._droppable
-        )
+    def _give_up(self, moves: tuple[Move, ...]) -> None:
+        for move in moves:
+            self.controller.send(move.command)
+        self._swap = self._best_swap()
         if self.controller.view.ending or not self.controller.why_not(Take(self._wanted.id)):
             self.close()
             if self.controller.send(Take(self._wanted.id)):
@@ -210,7 +220,7 @@ class ItemMenu(Menu):
 
         def act() -> None:
             self.close() if self.controller.view.haven else self.close_menus()
-            self.controller.mark_log_read()
+            self.controller.log.mark_read()
             self.controller.confirm_and_send(command)
 
         return Choice(plain(label), act, key, why_not=self.controller.why_not(command))

@@ -9,11 +9,12 @@ from game.ui.keymap import RUNS, STEPS
 from game.ui.pages.reference.global_actions import act_anywhere
 from game.ui.panels.cards import card_at, paint_card
 from game.ui.panels.hud import paint_hud
-from game.ui.panels.map import paint_map
+from game.ui.panels.map import aim_camera, paint_map
 from game.ui.shell import Page
 from game.ui.toolkit import theme
 from game.ui.toolkit.footer import Hint
 from game.ui.toolkit.frame import Frame
+from game.ui.toolkit.layout import layout
 from game.world.geometry import Pos
 
 _LONG_MOVE = 5
@@ -45,6 +46,8 @@ class CursorPage(Page):
         if chart := self.controller.view.chart:
             width, height = chart.terrain.shape
             self.cursor = (max(0, min(pos[0], width - 1)), max(0, min(pos[1], height - 1)))
+
+    def choose_foe(self) -> None:
         if monster := self.controller.view.monster_at(self.cursor):
             self.controller.chosen = monster.id
 
@@ -78,11 +81,12 @@ class CursorPage(Page):
 
     def paint(self, frame: Frame) -> None:
         view = self.controller.view
-        area = paint_hud(frame, self.controller, self.option()).map
+        camera, area = self.controller.camera, layout(frame.area).map
         # The map must not scroll from under the pointer.
-        if view.chart and (self.cursor != self._pointed or area != self.controller.camera.area):
-            self.controller.camera.aim(area, view.chart.terrain.shape, self.cursor)
-        paint_map(frame, self.controller.camera, self.controller.content, view, None)
+        if self.cursor != self._pointed or area != camera.area:
+            aim_camera(camera, area, view, self.cursor)
+        paint_map(frame, camera, self.controller.content, view, None)
+        paint_hud(frame, self.controller, view.monster_at(self.cursor), self.option())
         if spot := self.controller.camera.on_screen(self.cursor):
             x, y = spot
             frame.put(
@@ -101,6 +105,7 @@ class LookPage(CursorPage):
 
     def confirm(self) -> None:
         self.close()
+        self.choose_foe()
         if not self.controller.view.monster_at(self.cursor):
             self._go_to(self.cursor)
 

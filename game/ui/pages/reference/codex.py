@@ -24,6 +24,7 @@ class CodexPage(Chooser):
     """A search looks in every chapter."""
 
     title = "Codex"
+    takes_text = True
     verb = "read"
     uses_side_arrows = True
     kinds = tuple(CHAPTERS)

@@ -48,6 +48,7 @@ class CommandMenu(Menu):
 
 class CommandPalette(CommandMenu):
     title = "All commands"
+    takes_text = True
 
     def __init__(
         self, controller: Controller, actions: Iterable[str], act: Callable[[str], object]

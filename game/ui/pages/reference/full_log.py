@@ -32,7 +32,7 @@ class LogPage(Page):
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller.shell)
-        self._lines = [line for lines in controller.log for line in lines]
+        self._lines = controller.log.in_full()
         self._cursor = self._last = len(self._lines) - 1
 
     def paint(self, frame: Frame) -> None:

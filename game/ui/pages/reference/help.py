@@ -50,7 +50,7 @@ def search_help(keymap: Keymap, search: SearchBox, *, keys: bool = True) -> list
 
 
 class HelpPage(Reader):
-    uses_side_arrows = True
+    uses_side_arrows = takes_text = True
 
     def __init__(self, shell: Shell, rule: str = "") -> None:
         super().__init__(shell, "", [])

@@ -22,6 +22,7 @@ _PALETTES = {
     Palette.C16: "16",
     Palette.NONE: "none",
 }
+_LIMITS = (5, 10, 20, 30, 50, 100)
 _SWITCHES = {
     "color_blind": ("For colour-blind eyes", "Blue and orange take the place of green and red."),
     "ascii": ("ASCII only", "For fonts and terminals that lack other characters."),
@@ -46,7 +47,19 @@ class SettingsPage(Chooser):
             note=plain(_PALETTES[settings.palette], theme.BRIGHT),
             detail=[plain("Left to the terminal, this follows COLORTERM, TERM and NO_COLOR.")],
         )
-        rows = [colours, *map(self._switch, _SWITCHES)]
+        limit = Choice(
+            plain("Ask before a deadly move"),
+            partial(
+                self._change,
+                ask_above=next((n for n in _LIMITS if n > settings.ask_above), _LIMITS[0]),
+            ),
+            note=plain(
+                "never" if settings.ask_above == 100 else f"above {settings.ask_above}%",
+                theme.BRIGHT,
+            ),
+            detail=[plain("By the sidebar's risk of death before your next go.")],
+        )
+        rows = [colours, *map(self._switch, _SWITCHES), limit]
         if not self.shell.preferences.plain:
             usual = Choice(plain("Put back the usual keys"), partial(self._change, keys={}))
             rows += [heading("Keys"), usual, *map(self._bound, DEFAULTS)]

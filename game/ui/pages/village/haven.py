@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.engine.events import Bought, Event
 from game.gm.village.shop import HOIST_MARKUP
-from game.play.commands import Rest
+from game.play.commands import Command, Kit, Rest, Restock
 from game.play.view import View
+from game.text.narrate import narrate
+from game.text.templates import listed
 from game.ui.controller import Controller
 from game.ui.pages.menu import Menu
 from game.ui.pages.party.inventory import InventoryMenu
@@ -14,7 +17,7 @@ from game.ui.pages.village.scribe import ScribeMenu
 from game.ui.pages.village.trade import BuyMenu, HireMenu, SellMenu
 from game.ui.toolkit import theme
 from game.ui.toolkit.spans import plain
-from game.ui.widgets.chooser import Choice
+from game.ui.widgets.chooser import Choice, gold
 
 
 def needs_rest(view: View) -> bool:
@@ -25,6 +28,17 @@ def needs_rest(view: View) -> bool:
     return hurt or bool(view.hero.stress or view.hero.drained)
 
 
+def sanctuary_advice(controller: Controller) -> str:
+    view = controller.view
+    wants = {
+        "gain a Hit Die": view.hero.can_improve,
+        "rest": needs_rest(view) and not controller.why_not(Rest()),
+        "restock": not controller.why_not(Restock()),
+    }
+    due = listed([want for want, felt in wants.items() if felt]) or "trade or hire"
+    return f"{'Type menu' if controller.shell.preferences.plain else 'Press Enter'} to {due}."
+
+
 class HavenMenu(Menu):
     title = "Sanctuary"
 
@@ -33,6 +47,7 @@ class HavenMenu(Menu):
     ) -> None:
         super().__init__(controller)
         self._other_actions = other_actions
+        self._previews: dict[tuple[int, Command], tuple[Event, ...]] = {}
 
     def _something_else(self) -> None:
         self.close()
@@ -43,7 +58,8 @@ class HavenMenu(Menu):
             plain("Go on"), self.close, "g", detail=[plain("Enter opens this menu again.")]
         )
         urgent = [self._improve()] if self.controller.view.hero.can_improve else []
-        rest = [self._rest(), stay] if needs_rest(self.controller.view) else [stay, self._rest()]
+        rest = [*self._restock(), stay]
+        rest.insert(0 if needs_rest(self.controller.view) else len(rest), self._rest())
         other = Choice(plain("Stairs, and all else"), self._something_else, "e")
         return [
             *urgent,
@@ -51,6 +67,23 @@ class HavenMenu(Menu):
             *self._trade(f"by the hoist, at {HOIST_MARKUP} times the price"),
             other,
         ]
+
+    def _restock(self) -> list[Choice]:
+        return self._outfitting("Restock the party", Restock())
+
+    def _outfitting(self, label: str, command: Kit | Restock) -> list[Choice]:
+        """A row that says all that it would do, or none if that is nothing."""
+        run = self.controller.run
+        if (run.commands, command) not in self._previews:
+            self._previews[run.commands, command] = run.dry_run(command)
+        if not (news := self._previews[run.commands, command]):
+            return []
+        story = " ".join(line.text for line in narrate(run.content, news))
+        cost = sum(event.gold for event in news if isinstance(event, Bought))
+        row = self.command_row(plain(label, theme.GOOD), command, stay=True)
+        detail = [[("This will happen: ", theme.FAINT), (story, theme.TEXT)]]
+        note = gold(cost) if cost and isinstance(command, Restock) else []
+        return [replace(row, key="k", note=note, detail=detail)]
 
     def _opens(self, key: str, label: str, menu: type[Menu], detail: str) -> Choice:
         return Choice(
@@ -66,7 +99,7 @@ class HavenMenu(Menu):
                 "b",
                 "Buy",
                 BuyMenu,
-                f"Arms, armour and light, {where}. A fighter gets any that you have already.",
+                f"Arms, armour and light, {where}. What you do not need goes to a hireling.",
             ),
             self._opens("s", "Sell", SellMenu, "Gear fetches half its price, and no XP."),
             self._opens("h", "Hire", HireMenu, "Company is the best armour there is."),

@@ -37,7 +37,7 @@ class ImproveMenu(Menu):
 
     def _row(self, label: str, command: Command) -> Choice:
         def improve() -> None:
-            self.controller.mark_log_read()
+            self.controller.log.mark_read()
             self.controller.send(command)
             if not self.controller.view.hero.can_improve:
                 self.close()

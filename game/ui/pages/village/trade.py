@@ -119,7 +119,7 @@ class RoleMenu(Menu):
     def _role(self, key: str, role: Role, label: str, terms: str) -> Choice:
         def hire() -> None:
             self.close()
-            self.controller.mark_log_read()
+            self.controller.log.mark_read()
             self.controller.send(Hire(self._candidate.id, role))
 
         return Choice(plain(label), hire, key, detail=[plain(terms)])

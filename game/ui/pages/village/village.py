@@ -1,11 +1,8 @@
 """The village, from which the hero goes down the mine."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from game.play.commands import Depart, Kit
-from game.text.narrate import narrate
-from game.ui.controller import Controller
 from game.ui.pages.party.fixtures import WinchMenu
 from game.ui.pages.reference.global_actions import act_anywhere, anywhere_hints
 from game.ui.pages.village.haven import HavenMenu, needs_rest
@@ -24,10 +21,6 @@ from game.ui.widgets.dialogs import Confirm
 class VillagePage(HavenMenu):
     opaque = has_sidebar = True
 
-    def __init__(self, controller: Controller) -> None:
-        super().__init__(controller)
-        self._kit: tuple[int, str] = (-1, "")
-
     def choices(self) -> list[Choice]:
         view = self.controller.view
         leave = Choice(
@@ -35,15 +28,8 @@ class VillagePage(HavenMenu):
         )
         rows = [self._improve()] if view.hero.can_improve else []
         rows += [self._rest()] if needs_rest(view) else []
-        if not view.tally.haul and (kit := self._suggested_kit()):
-            choice = self.command_row(plain("Take the suggested kit", theme.GOOD), Kit(), stay=True)
-            rows.append(
-                replace(
-                    choice,
-                    key="k",
-                    detail=[[("This will happen: ", theme.FAINT), (kit, theme.TEXT)]],
-                )
-            )
+        kit = [] if view.tally.haul else self._outfitting("Take the suggested kit", Kit())
+        rows += kit or self._restock()
         rows += [leave, *self._trade("at the shop")]
         if view.haven and view.haven.chest:
             rows.append(self._opens("c", "Chest", ChestMenu, "What you have left at the inn."))
@@ -53,13 +39,6 @@ class VillagePage(HavenMenu):
         about = "What is known of the floors ahead, and magic for those who can pay."
         return [self._opens("w", ScribeMenu.title, ScribeMenu, about)]
 
-    def _suggested_kit(self) -> str:
-        run = self.controller.run
-        if self._kit[0] != run.commands:
-            lines = narrate(run.content, run.suggested_kit())
-            self._kit = (run.commands, " ".join(line.text for line in lines))
-        return self._kit[1]
-
     def _briefing(self) -> str:
         view, content = self.controller.view, self.controller.content
         floors = self.controller.mode.floors
@@ -67,7 +46,7 @@ class VillagePage(HavenMenu):
 
     def _depart(self) -> None:
         def go() -> None:
-            self.controller.mark_log_read()
+            self.controller.log.mark_read()
             self.controller.send(Depart())
 
         view = self.controller.view

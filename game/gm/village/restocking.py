@@ -1,0 +1,81 @@
+"""Buying again what the party had when it last set out (TOWN-2)."""
+
+from collections import Counter
+
+from game.engine import carriers, events, inventories
+from game.engine.context import Context, what
+from game.gm.village import hiring, shop
+from game.packs.definitions import Gear
+from game.world.creatures import Creature
+from game.world.state import Outfit
+from game.world.world import World
+
+
+def take_note(world: World) -> None:
+    """The party is setting out."""
+    members = [(world.hero, None), *((h, h.role) for h in hiring.hirelings(world))]
+    world.state.outfits = [Outfit(m.id, role, _shop_goods(world, m)) for m, role in members]
+
+
+def strike_off(world: World, owner: Creature, kind: str) -> None:
+    """What was sold on purpose is not wanted again."""
+    for outfit in sorted(world.state.outfits, key=lambda outfit: outfit.owner != owner.id):
+        if kind in outfit.kinds:
+            outfit.kinds.remove(kind)
+            return
+
+
+def restock(context: Context) -> None:
+    """Spare arms are shared out, and then the chest and the shop make up what is missing."""
+    world = context.world
+    carriers.share_out_arms(context)
+    members = carriers.hero_and_those_in_call(world)
+    wanted = _outfits(world)
+    had = Counter(kind for member in members for kind in _shop_goods(world, member))
+    short = Counter(kind for member in members for kind in wanted.get(member.id, ())) - had
+    for member in members:
+        missing = Counter(wanted.get(member.id, ())) - Counter(_shop_goods(world, member))
+        for kind in missing.elements():
+            if short[kind] and _provide(context, member, world.content.items[kind]):
+                short[kind] -= 1
+
+
+def _outfits(world: World) -> dict[int, list[str]]:
+    """By member. A new hireling gets that of one who is gone from the same role."""
+    outfits = world.state.outfits
+    present = {member.id for member in world.party}
+    wanted = {outfit.owner: outfit.kinds for outfit in outfits if outfit.owner in present}
+    vacant = [outfit for outfit in outfits if outfit.owner not in present]
+    for hireling in hiring.hirelings(world):
+        fitting = [outfit for outfit in vacant if outfit.role is hireling.role]
+        if fitting and hireling.id not in wanted:
+            vacant.remove(fitting[0])
+            wanted[hireling.id] = fitting[0].kinds
+    return wanted
+
+
+def _shop_goods(world: World, member: Creature) -> list[str]:
+    """Ammo with one shot left counts as gone."""
+    return [
+        item.kind
+        for item in member.inventory
+        if world.gear(item).sold and not (item.personal or item.last_shot)
+    ]
+
+
+def _provide(context: Context, member: Creature, gear: Gear) -> bool:
+    world = context.world
+    outclassed = carriers.is_plain_arms(gear) and not carriers.would_improve(world, member, gear)
+    if outclassed or not carriers.fits(world, member, gear):
+        return False
+    chest = [] if world.underground else world.state.chest
+    if stored := next((item for item in chest if item.kind == gear.id), None):
+        chest.remove(stored)
+        member.inventory.append(stored)
+        context.emit(events.PickedUp(context.who(member), what(stored)))
+        inventories.put_on_best(context, member)
+    elif shop.price(world, gear) <= world.hero.wealth:
+        shop.buy(context, gear, member)
+    else:
+        return False
+    return True

@@ -1,0 +1,107 @@
+"""What a player would do about a thing that lies on the floor. It goes by the view alone."""
+
+from enum import StrEnum
+
+from game.engine.carriers import is_plain_arms
+from game.packs.content import Content
+from game.packs.definitions import Gear, ItemKind, RuleTag
+from game.play.view import Find, View
+from game.world.creatures import Role
+from game.world.geometry import Pos, distance
+from game.world.porters import WITHIN_CALL
+
+SLOTS_KEPT_FREE = 2
+"""Exploring picks things up unasked only while this many slots are left for pushing."""
+KEEP_OFF = 3
+"""Exploring comes no nearer than this to a named foe."""
+_SLOTS_FOR_LOOT = 4
+"""Small stores are left while the hero has no more free slots than this."""
+
+
+class Verdict(StrEnum):
+    TAKE = "take"
+    ASK = "ask"
+    MAKE_ROOM = "make-room"
+    JUNK = "junk"
+    # The rest are reasons for leaving something that the player may yet want.
+    NO_ROOM = "no-room"
+    OWNED = "owned"
+    GUARDED = "guarded"
+    DROPPED = "dropped"
+    PASSED = "passed"
+
+
+def judge(content: Content, view: View, find: Find) -> Verdict:
+    gear = content.items[find.item.kind]
+    precious = gear.kind is ItemKind.TREASURE or gear.magic or bool(find.item.spell)
+    if not (precious or find.choice or _is_useful(content, view, find, gear)):
+        return Verdict.JUNK
+    if find.dropped:
+        return Verdict.DROPPED if precious else Verdict.JUNK
+    if find.claimed:
+        return Verdict.OWNED
+    if any(distance(court, find.pos) <= 3 * KEEP_OFF for court in named_foes(content, view)):
+        return Verdict.GUARDED
+    if _has_a_catch(view, find, gear):
+        return Verdict.PASSED if find.visited else Verdict.ASK
+    if _has_room(view, find, gear, SLOTS_KEPT_FREE if precious else _SLOTS_FOR_LOOT):
+        return Verdict.TAKE
+    if not (precious or is_plain_arms(gear)):
+        return Verdict.JUNK
+    tempting = not find.visited and _is_tempting(content, view, find, gear)
+    return Verdict.MAKE_ROOM if tempting else Verdict.NO_ROOM
+
+
+def named_foes(content: Content, view: View) -> list[Pos]:
+    """Where named foes are, who have yet to be dealt with."""
+    return [seen.pos for seen in view.sightings if content.monsters[seen.kind].bargain]
+
+
+def _is_useful(content: Content, view: View, find: Find, gear: Gear) -> bool:
+    own = [content.items[item.kind] for item in view.hero.inventory]
+    if is_plain_arms(gear):
+        return not find.outclassed
+    if gear.kind is ItemKind.AMMO:
+        return any(arm.ammo == gear.id for arm in own) and own.count(gear) < 2
+    if gear.kind is ItemKind.WEAPON:
+        return not any(arm.range and arm.damage >= gear.damage for arm in own) and gear not in own
+    if gear.is_key or gear.kind in (ItemKind.SUPPLY, ItemKind.LIGHT):
+        return True
+    return bool(gear.use or gear.grants) and not gear.for_supply
+
+
+def _has_a_catch(view: View, find: Find, gear: Gear) -> bool:
+    """Whether there is more to weigh up about it than its slots."""
+    new_style = gear.kind is ItemKind.WEAPON and not (gear.magic or is_plain_arms(gear))
+    takes_time = gear.kind is ItemKind.ARMOR and not gear.magic
+    noisy = RuleTag.NOISY in gear.tags
+    return gear.id == view.prize or find.choice or noisy or new_style or takes_time
+
+
+def _has_room(view: View, find: Find, gear: Gear, spare: int) -> bool:
+    if not gear.slots or view.hero.free_slots - gear.slots >= spare:
+        return True
+    if gear.kind is ItemKind.TREASURE:
+        porters = view.bearers_of(gear)
+    elif view.hero.free_slots - gear.slots >= SLOTS_KEPT_FREE or _is_a_second(view, gear):
+        porters = [follower for follower in view.followers if follower.role is Role.FIGHTER]
+    else:
+        porters = []
+    return any(
+        porter.free_slots >= gear.slots and distance(porter.pos, view.hero.pos) <= WITHIN_CALL
+        for porter in porters
+    )
+
+
+def _is_a_second(view: View, gear: Gear) -> bool:
+    stores = gear.kind in (ItemKind.SUPPLY, ItemKind.LIGHT) and not gear.magic
+    return stores and any(item.kind == gear.id for item in view.hero.inventory)
+
+
+def _is_tempting(content: Content, view: View, find: Find, gear: Gear) -> bool:
+    """Whether it fits at a pinch, or is better than some treasure that is being carried."""
+    if view.hero.free_slots >= gear.slots or not find.item.value:
+        return True
+    carried = [item for member in view.party for item in member.inventory if item.value]
+    worths = [item.value / max(1, content.items[item.kind].slots) for item in carried]
+    return find.item.value / gear.slots > min(worths, default=0)

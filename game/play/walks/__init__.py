@@ -1,0 +1,1 @@
+"""Explore, travel, run and flee. Each sees only the view, and says why when it stops."""

@@ -1,0 +1,83 @@
+"""Exploring: it sees to whatever needs no thought, and stops for a decision."""
+
+import numpy as np
+
+from game.engine import events
+from game.packs.content import Content
+from game.play.commands import Command, Step, Take
+from game.play.finds import KEEP_OFF, Verdict, judge, named_foes
+from game.play.view import Chart, View
+from game.play.walks.base import Stop, Walk, step_to
+from game.world.floor import UNKNOWN
+from game.world.geometry import Pos, distance, neighbours
+from game.world.masks import grown, tiles_of
+from game.world.paths import DETOUR, PathMap, window
+
+_STOPS = {Verdict.ASK: Stop.FIND, Verdict.MAKE_ROOM: Stop.NO_ROOM}
+
+
+class Explore(Walk):
+    """To whatever is nearest: a find, a fixture, or the edge of the known.
+
+    ``shown`` are the fixtures on this floor that the player has already been stopped at.
+    """
+
+    shuns_hazards = True
+
+    def __init__(self, content: Content, shown: set[Pos] | None = None) -> None:
+        super().__init__()
+        self._content = content
+        self._shown = set() if shown is None else shown
+        self._bound_for: dict[Pos, Stop | None] = {}
+        """Places, each with the stop that is due there, if any."""
+
+    def _bad_news(self, view: View) -> Stop | None:
+        in_a_vault = self._steps and any(isinstance(e, events.VaultEntered) for e in view.news)
+        return super()._bad_news(view) or (Stop.NEWS if in_a_vault else None)
+
+    def _choose(self, view: View, chart: Chart) -> Command | Stop:
+        here = view.hero.pos
+        for find in view.underfoot:
+            if judge(self._content, view, find) is Verdict.TAKE:
+                return Take(find.item.id)
+        if stop := self._bound_for.get(here):
+            return stop
+        fixtures = [pos for pos in tiles_of(chart.fixtures) if pos not in self._shown]
+        if beside := next((pos for pos in fixtures if distance(pos, here) == 1), None):
+            self._shown.add(beside)
+            self.fixture = beside
+            return Stop.FIXTURE
+        places = {tile: None for pos in fixtures for tile in neighbours(pos)} | self._finds(view)
+        places |= dict.fromkeys(chart.caches, Stop.CACHE)
+        if places.keys() - self._bound_for.keys():
+            self._route.clear()
+        self._bound_for = places
+        costs = self._costs(view, chart)
+        if not view.haven:
+            costs[chart.sanctuary] = 0
+        for court in named_foes(self._content, view):
+            if distance(court, here) > KEEP_OFF:
+                costs[window(court, KEEP_OFF)] = 0
+        goals = grown(chart.terrain == UNKNOWN) & (costs > 0)
+        for pos in places:
+            goals[pos] = costs[pos] > 0
+        goals[here] = False
+        return self._follow(view, costs, goals) or self._press_on(view, chart) or Stop.EXPLORED
+
+    def _finds(self, view: View) -> dict[Pos, Stop | None]:
+        places: dict[Pos, Stop | None] = {}
+        for find in view.finds:
+            verdict = judge(self._content, view, find)
+            if verdict is Verdict.TAKE or verdict in _STOPS:
+                places[find.pos] = places.get(find.pos) or _STOPS.get(verdict)
+        return places
+
+    def _press_on(self, view: View, chart: Chart) -> Step | None:
+        """While the way on is still unknown, go up to the trap or the sleeper that bars it."""
+        if chart.down or view.has_prize or any(f.item.kind == view.prize for f in view.finds):
+            return None
+        costs = chart.passable.astype(np.uint8)
+        costs[chart.hazards] = DETOUR
+        goals = grown(chart.terrain == UNKNOWN) & chart.passable
+        goals[view.hero.pos] = False
+        return step_to(view, PathMap(costs, goals).toward(view.hero.pos))

@@ -1,0 +1,121 @@
+"""Walks to a place, along a passage, and on the spot."""
+
+import numpy as np
+
+from game.play.commands import Ascend, Command, Descend, Step, Wait
+from game.play.view import Chart, View
+from game.play.walks.base import Stop, Walk
+from game.world.creatures import Mood
+from game.world.geometry import Direction, Pos, bearing, distance, neighbours
+from game.world.masks import grown
+from game.world.state import VILLAGE
+
+_MOST_WAITS = 20
+
+
+class Travel(Walk):
+    """One that is begun with hunters in sight goes on while it keeps out of their reach."""
+
+    def __init__(self, goal: Pos) -> None:
+        super().__init__()
+        self._goal = goal
+        self._hunted = False
+
+    def next_step(self, view: View) -> Command | Stop:
+        self._hunted = view.beset and (self._hunted or not self._steps)
+        choice = super().next_step(view)
+        if self._hunted and isinstance(choice, Step):
+            exposed = choice.direction.of(view.hero.pos) in view.forecast.danger
+            return Stop.HUNTED if exposed or view.rustles else choice
+        return choice
+
+    def _interruption(self, view: View) -> Stop | None:
+        return self._bad_news(view) if self._hunted else super()._interruption(view)
+
+    def _choose(self, view: View, chart: Chart) -> Command | Stop:
+        goal, here = self._goal, view.hero.pos
+        if here == goal:
+            return Stop.ARRIVED
+        if not chart.terrain_at(goal) or not (chart.passable | chart.shut | chart.fixtures)[goal]:
+            return Stop.NO_WAY
+        goals = np.zeros_like(chart.passable)
+        goals[goal] = True
+        if chart.fixtures[goal] or not chart.passable[goal]:
+            if distance(here, goal) == 1:
+                self.fixture = goal
+                return Stop.FIXTURE if chart.fixtures[goal] else Step(bearing(here, goal))
+            goals = grown(goals) & chart.passable
+        return self._follow(view, self._costs(view, chart), goals) or Stop.NO_WAY
+
+
+class TravelBetweenFloors(Travel):
+    """From floor to floor, by ways that are known: to a depth, or at 0 by the shortest way home."""
+
+    def __init__(self, depth: int = VILLAGE) -> None:
+        super().__init__((0, 0))
+        self._depth = depth
+
+    def _choose(self, view: View, chart: Chart) -> Command | Stop:
+        depth = self._depth or way_out(view)
+        if depth == view.depth and self._depth:
+            return Stop.ARRIVED
+        goal = chart.down if depth > view.depth else chart.up
+        if depth == view.depth:
+            goal = chart.winch
+        if goal is None:
+            return Stop.NO_WAY
+        if goal == view.hero.pos:
+            return Descend() if depth > view.depth else Ascend()
+        self._goal = goal
+        return super()._choose(view, chart)
+
+
+def way_out(view: View) -> int:
+    """The floor of the nearest mended winch, or 0 if the mouth of the mine is nearer."""
+    known = view.chart is not None and view.chart.down is not None
+    floors = [w.floor for w in view.winches if w.mended and (known or w.floor <= view.depth)]
+    return min([*floors, VILLAGE], key=lambda floor: abs(view.depth - (floor or 0.75)))
+
+
+class RunStraight(Walk):
+    """Straight on across a room, or along a passage round its bends, until there is a choice."""
+
+    def __init__(self, direction: Direction) -> None:
+        super().__init__()
+        self._direction = direction
+        self._sides: tuple[bool, ...] | None = None
+
+    def _choose(self, view: View, chart: Chart) -> Command | Stop:
+        here = view.hero.pos
+        if self._steps:
+            landmarks = (chart.up, chart.down, *chart.caches)
+            if view.underfoot or here in landmarks:
+                return Stop.ARRIVED
+            exits = [d for d in tuple(Direction)[:4] if chart.passable[d.of(here)]]
+            onward = [d for d in exits if self._direction.of(d.of(here)) != here]
+            cramped = sum(bool(chart.passable[pos]) for pos in neighbours(here)) <= 4
+            sides = tuple(d in exits for d in tuple(Direction)[:4])
+            if cramped and len(exits) == 2 and len(onward) == 1:
+                self._direction = onward[0]
+            elif self._sides is not None and sides != self._sides:
+                return Stop.ARRIVED
+            self._sides = sides
+        ahead = self._direction.of(here)
+        if not chart.passable[ahead] or chart.hazards[ahead] or (self._steps and chart.shut[ahead]):
+            return Stop.ARRIVED
+        return Step(self._direction)
+
+
+class WaitForFoe(Walk):
+    """Stand ready until an unseen hunter shows itself."""
+
+    def next_step(self, view: View) -> Command | Stop:
+        self._visits.clear()
+        return super().next_step(view)
+
+    def _interruption(self, view: View) -> Stop | None:
+        shown = any(monster.mood is Mood.HUNTING for monster in view.monsters)
+        return Stop.ARRIVED if shown or not view.fight else self._bad_news(view)
+
+    def _choose(self, view: View, chart: Chart) -> Command | Stop:
+        return Wait() if self._steps < _MOST_WAITS else Stop.NO_PROGRESS

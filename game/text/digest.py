@@ -1,0 +1,169 @@
+"""A command's news in brief: a line to an exchange, with initiative and misses folded away.
+
+The full log, from ``narrate``, keeps a line for every event.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from game.engine import events
+from game.engine.events import Event, Who
+from game.packs.content import Content
+from game.text.lines import Line, by_side
+from game.text.narrate import narrate
+from game.text.narrators.fights import missile
+from game.text.templates import capitalised, messages, say, sentence
+from game.text.tones import Rank, Tone
+from game.text.words import noun
+
+_CAUSES = (events.AbilityUsed, events.Trod, events.SpellCast)
+_HURTS = (events.Harmed, events.DeathRolled, events.Died)
+_RESULTS = (*_HURTS, events.SaveRolled, events.Afflicted)
+
+_Result = events.Harmed | events.DeathRolled | events.Died | events.SaveRolled | events.Afflicted
+
+
+def digest(content: Content, news: Iterable[Event]) -> list[Line]:
+    lines: list[Line] = []
+    misses: list[Line] = []
+    for first, results in _grouped(news):
+        told = [_ranked(first, line) for line in narrate(content, [first]) if not line.routine]
+        if isinstance(first, events.Attacked) and (first.on_target or first.on_attacker):
+            lines.append(_attack(content, first, told[0], results))
+        elif isinstance(first, events.Attacked):
+            misses += told
+        elif isinstance(first, events.Harmed):
+            lines.append(_outcome(content, Line(""), [first, *results]))
+        elif results:
+            lines.append(_outcome(content, told[0], results))
+        elif not isinstance(first, events.Initiative):
+            lines += told
+    if len(misses) > 1:
+        rolls = ", ".join(miss.roll for miss in misses)
+        text, pushed = say("exchange.misses", count=len(misses)), any(m.pushed for m in misses)
+        misses = [Line(text, roll=rolls, pushed=pushed)]
+    return [*(replace(miss, tone=Tone.FAINT) for miss in misses), *lines]
+
+
+def _grouped(news: Iterable[Event]) -> list[tuple[Event, list[_Result]]]:
+    """Each event, with those after it that are its results."""
+    groups: list[tuple[Event, list[_Result]]] = []
+    cause = None
+    for event in news:
+        if cause and isinstance(event, _RESULTS) and _follows(event, *cause):
+            cause[1].append(event)
+            continue
+        groups.append((event, []))
+        if not isinstance(event, events.WeaponWorn | events.Cracked | events.Recovered):
+            cause = groups[-1]
+    return groups
+
+
+def _follows(event: _Result, first: Event, results: list[_Result]) -> bool:
+    if isinstance(first, events.Attacked):
+        blows = [(first.target, first.on_target), (first.who, first.on_attacker)]
+        struck = [who.id for who, damage in blows if damage]
+        again = any(type(done) is type(event) and done.who == event.who for done in results)
+        return isinstance(event, _HURTS) and event.who.id in struck and not again
+    if isinstance(first, events.Harmed):
+        return isinstance(event, events.DeathRolled | events.Died) and event.who == first.who
+    return isinstance(first, _CAUSES)
+
+
+def _ranked(event: Event, line: Line) -> Line:
+    if line.tone is Tone.FAINT:
+        return replace(line, rank=Rank.MINOR)
+    tag, ranks = event.__struct_config__.tag, messages()["ranks"]
+    rank = next((Rank[name.upper()] for name, tags in ranks.items() if tag in tags), line.rank)
+    return replace(line, rank=rank)
+
+
+def _attack(content: Content, attack: events.Attacked, told: Line, results: list[_Result]) -> Line:
+    blows = [
+        (attack.who, attack.target, attack.on_target, "shot" if attack.ranged else "hit"),
+        (attack.target, attack.who, attack.on_attacker, "counter"),
+    ]
+    parts = []
+    for striker, struck, damage, kind in blows:
+        if damage:
+            own = [result for result in results if result.who.id == struck.id]
+            fatal = any(isinstance(result, events.Died) for result in own)
+            key = {"hit": "kill"}.get(kind, f"{kind}_kill") if fatal else kind
+            who = {"striker": noun(content, striker), "struck": noun(content, struck)}
+            harm = _harm(own) or say("exchange.damage", n=damage)
+            parts.append(sentence(f"exchange.{key}", **who, missile=missile(attack), harm=harm))
+    text = " ".join(parts)
+    if attack.roll.natural == 20 or (
+        attack.on_attacker and attack.defence and attack.defence.natural == 20
+    ):
+        text = say("exchange.critical", text=text)
+    rank = Rank.NORMAL if attack.who.hero or attack.target.hero else Rank.MINOR
+    return _weighed(content, replace(told, text=text, tone=Tone.PLAIN, rank=rank), results)
+
+
+def _outcome(content: Content, cause: Line, results: list[_Result]) -> Line:
+    victims = dict.fromkeys(result.who for result in results)
+    fates = [_fate(content, who, [r for r in results if r.who == who]) for who in victims]
+    text = "; ".join(fate for each in fates for fate in each)
+    text = (
+        say("exchange.outcome", cause=cause.text.rstrip(".!"), outcomes=text)
+        if cause.text
+        else f"{capitalised(text)}."
+    )
+    saves = [result for result in results if isinstance(result, events.SaveRolled)]
+    rolls = [
+        say("exchange.save", name=save.attribute.name, roll=line.roll)
+        for save in saves
+        if save.who.hero or len(saves) == 1
+        for line in narrate(content, [save])
+    ]
+    pushed = cause.pushed or any(save.roll.edge.pushes for save in saves)
+    roll = ", ".join(filter(None, [cause.roll, *rolls]))
+    return _weighed(content, replace(cause, text=text, roll=roll, pushed=pushed), results)
+
+
+def _fate(content: Content, who: Who, results: list[_Result]) -> Iterator[str]:
+    name, harm = noun(content, who), _harm(results, in_a_sentence=True)
+    saved = any(isinstance(result, events.SaveRolled) and result.saved for result in results)
+    afflictions = [result for result in results if isinstance(result, events.Afflicted)]
+    if any(isinstance(result, events.Died) for result in results):
+        yield say("exchange.dies", who=name)
+        return
+    if harm:
+        yield say("exchange.saves_but" if saved else "exchange.takes", who=name, harm=harm)
+    elif not afflictions:
+        yield say("exchange.saves" if saved else "exchange.fails", who=name)
+    for affliction in afflictions:
+        condition = content.conditions[affliction.condition].name
+        yield say("exchange.afflicted", who=name, condition=condition, rounds=affliction.rounds)
+
+
+def _harm(results: list[_Result], *, in_a_sentence: bool = False) -> str:
+    harms = [result.harm for result in results if isinstance(result, events.Harmed)]
+    armor, wounds = sum(harm.armor for harm in harms), sum(harm.wounds for harm in harms)
+    parts = [say("exchange.dents" if in_a_sentence else "exchange.armor", n=armor)] if armor else []
+    parts += [say("exchange.wounds", n=wounds)] if wounds else []
+    return (" and " if in_a_sentence else ", ").join(parts)
+
+
+def _weighed(content: Content, line: Line, results: list[_Result]) -> Line:
+    """With the tone and the rank of the gravest of its results, and the party's death rolls."""
+    rolls = [line.roll] if line.roll else []
+    for result in results:
+        who, weight = result.who, (line.rank, line.tone)
+        if isinstance(result, events.Died):
+            named = who.kind and content.monsters[who.kind].bargain
+            weight = Rank.VITAL if who.friend or named else Rank.MAJOR, by_side(who)
+        elif isinstance(result, events.Harmed) and who.friend:
+            grave = who.hero or result.harm.wounds
+            weight = (
+                (Rank.MAJOR, Tone.BAD if result.harm.wounds else Tone.ALERT) if grave else weight
+            )
+        elif isinstance(result, events.Afflicted) and who.hero:
+            weight = Rank.MAJOR, line.tone
+        elif isinstance(result, events.DeathRolled) and who.friend:
+            rolls.append(say("exchange.death", total=sum(result.dice), wounds=result.wounds))
+        if weight[0] >= line.rank:
+            line = replace(line, rank=weight[0], tone=weight[1])
+    return replace(line, roll=", ".join(rolls))

@@ -1,0 +1,58 @@
+"""The messages of recent commands, and which of them the player has had a chance to read."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.engine.events import Event
+from game.packs.content import Content
+from game.text.digest import digest
+from game.text.lines import Line
+from game.text.narrate import narrate
+
+_LENGTH = 150
+
+
+class Entry(NamedTuple):
+    """The news of one command."""
+
+    full: tuple[Line, ...]
+    brief: tuple[Line, ...]
+    move: int
+    """Which of the player's moves brought it. A walk is one move."""
+
+
+class MessageLog:
+    def __init__(self, content: Content, history: Iterable[tuple[Event, ...]]) -> None:
+        self.entries: list[Entry] = []
+        self.move = 0
+        self.remark: Line | None = None
+        """An answer to the last key, which is no part of the run."""
+        for news in history:
+            self.mark_read()
+            self.add_news(content, news)
+
+    def add_news(self, content: Content, news: tuple[Event, ...]) -> None:
+        if full := narrate(content, news):
+            self.entries.append(Entry(tuple(full), tuple(digest(content, news)), self.move))
+
+    def add(self, line: Line) -> None:
+        self.entries.append(Entry((line,), (line,), self.move))
+
+    def mark_read(self) -> None:
+        """The player is making their next move. Only those that bring news are counted."""
+        del self.entries[:-_LENGTH]
+        if self.entries and self.entries[-1].move == self.move:
+            self.move += 1
+        self.remark = None
+
+    @property
+    def last_read(self) -> Entry | None:
+        return next((entry for entry in reversed(self.entries) if entry.move < self.move), None)
+
+    def since(self, told: Entry | None) -> list[Entry]:
+        place = next((n for n, entry in enumerate(self.entries) if entry is told), -1)
+        return self.entries[place + 1 :]
+
+    def in_full(self, last: int = _LENGTH) -> list[Line]:
+        """Every line of so many commands."""
+        return [line for entry in self.entries[-last:] for line in entry.full]

@@ -1,0 +1,92 @@
+"""The sidebar's list of what is in sight: creatures by danger, then things and features."""
+
+from typing import NamedTuple
+
+from game.packs.content import Content
+from game.play.landmarks import features
+from game.play.targeting import by_danger
+from game.play.view import Chart, MonsterView, View
+from game.text.sights import attitude
+from game.text.templates import say
+from game.ui.panels.party import health, item_label, item_note
+from game.ui.toolkit import theme
+from game.ui.toolkit.spans import Span, justified, plain, width_of
+from game.world.creatures import Mood
+from game.world.geometry import Pos, distance
+from game.world.masks import tiles_of
+
+_ATTITUDE_INKS = {
+    "hunting": theme.BAD,
+    "hostile": theme.BAD,
+    "unfriendly": theme.ALERT,
+    "friendly": theme.GOOD,
+    "helpful": theme.GOOD,
+}
+
+
+class Row(NamedTuple):
+    spans: list[Span]
+    pos: Pos | None = None
+    """The tile that pointing at the row stands for."""
+
+
+def creature_rows(
+    content: Content, view: View, foe: MonsterView | None, width: int, room: int
+) -> list[Row]:
+    """If room is short, the chosen foe and the deadliest have rows, and the rest only glyphs."""
+    monsters = by_danger(content, view)
+    named = sorted(monsters, key=lambda monster: monster is not foe)
+    named = named if len(named) <= room else named[: max(1, room - 1)]
+    rows = [Row(_creature(content, m, m is foe, width), m.pos) for m in monsters if m in named]
+    if rest := [_glyph(content, monster) for monster in monsters if monster not in named]:
+        rows.append(Row([(" and ", theme.FAINT), *rest]))
+    return rows
+
+
+def _glyph(content: Content, monster: MonsterView) -> Span:
+    species = content.monsters[monster.kind]
+    return f"{species.glyph} ", theme.Ink(species.color, bold=True)
+
+
+def _creature(content: Content, monster: MonsterView, chosen: bool, width: int) -> list[Span]:
+    name, stance = monster.name or content.monsters[monster.kind].name, attitude(monster)
+    left = [
+        ("▸" if chosen else " ", theme.KEY),
+        _glyph(content, monster),
+        (name, theme.BRIGHT if chosen else theme.TEXT),
+    ]
+    word = plain(" " + say(f"attitude.{stance}"), _ATTITUDE_INKS.get(stance, theme.FAINT))
+    if monster.mood is Mood.FLEEING:
+        return justified(left, word, width - 1)
+    state = health(content, monster)
+    if monster.conditions or (
+        monster.mood is Mood.HUNTING and width_of([*left, *state, *word]) >= width - 1
+    ):
+        word = []
+    return justified(left, [*state, *word], width - 1)
+
+
+def thing_rows(content: Content, view: View, chart: Chart, width: int) -> list[Row]:
+    """Things by their worth, and then the nearest of each kind of feature."""
+    rows = []
+    for find in sorted(view.finds, key=lambda find: -find.item.value):
+        if chart.visible[find.pos]:
+            note = plain("owned ", theme.ALERT) if find.claimed else []
+            note += item_note(content, find.item) if find.item.value else []
+            label = [(" ", theme.TEXT), *item_label(content, None, find.item)]
+            rows.append(Row(justified(label, note, width - 1), find.pos))
+    places = [pos for pos in features(content, chart) if chart.visible[pos]]
+    places += tiles_of(chart.hazards & chart.visible)
+    places.sort(key=lambda pos: distance(pos, view.hero.pos))
+    nearest: dict[str, Pos] = {}
+    for pos in places:
+        nearest.setdefault(chart.terrain_at(pos), pos)
+    for name, pos in nearest.items():
+        terrain = content.terrains[name]
+        label = [
+            (f" {terrain.glyph} ", theme.Ink(terrain.color, bold=True)),
+            (terrain.name, theme.TEXT),
+        ]
+        note = plain("hazard", theme.ALERT) if chart.hazards[pos] else []
+        rows.append(Row(justified(label, note, width - 1), pos))
+    return rows
