@@ -1,4 +1,4 @@
-"""Start, key to frame, a burst and memory at 120x40: ``python -m benchmarks.speed``.
+"""Start, key to frame, a burst, memory and bytes a key at 120x40: ``python -m benchmarks.speed``.
 
 Beside Deepwick stand the least that Textual can do, and Debian's ``crawl`` if it is on the PATH.
 Run it on an idle machine. It exits 1 unless every key was a step.
@@ -84,10 +84,12 @@ def measure(argv: list[str], ready: str = "Stress") -> dict[str, float]:
             terminal.read_until_quiet(0.5)
             bursts.append(typed(terminal, "lh" * (BURST // 2), 1))
             if repeat == REPEATS - 1:
+                sent = len(terminal.output)
                 times, peak = key_times(terminal), megabytes(terminal)
+                size = (len(terminal.output) - sent) / KEYS
     if argv[: len(GAME)] == GAME:
         require_steps(Path(home), BURST + KEYS)
-    figures = {"start": median(starts), "burst": median(bursts), "MB": peak}
+    figures = {"start": median(starts), "burst": median(bursts), "MB": peak, "bytes": size}
     return figures | {"median": median(times), "p95": quantiles(times, n=20)[-1]}
 
 
@@ -180,11 +182,11 @@ def main() -> None:
                 f"{name:28}{figures['start']:6.0f} ({figures['start'] / bare['start']:.1f}x)"
                 f"{figures['median']:7.1f} ({figures['median'] / bare['median']:.1f}x)"
                 f"{figures['p95']:7.1f} ({figures['p95'] / bare['median']:.1f}x)"
-                f"{figures['burst']:8.0f}{figures['MB']:6.0f}",
+                f"{figures['burst']:8.0f}{figures['MB']:6.0f}{figures['bytes']:7.0f}",
                 flush=True,
             )
 
-        print(f"{'ms':28}{'start':>13}{'key median':>14}{'key p95':>14}{'burst':>8}{'MB':>6}")
+        print(f"{'ms':28}{'start':>13}{'key median':>14}{'key p95':>14}   burst    MB  bytes")
         move_house()
         report("bare Textual", bare := measure([sys.executable, "-c", BARE]))
         if shutil.which("crawl"):

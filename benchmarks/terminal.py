@@ -90,6 +90,20 @@ class Terminal:
         self.read_until_quiet(0)
         return self.process.returncode
 
+    def wait_until_stopped(self) -> None:
+        deadline = time.monotonic() + _PATIENCE
+        while not os.waitid(os.P_PID, self.process.pid, os.WSTOPPED | os.WNOHANG):
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"it never stopped:\n{self.text()}")
+            self.read_until_quiet(0.05)
+        self.read_until_quiet(0)
+
+    def wipe(self) -> None:
+        """Spoil the screen, as another program might."""
+        self.read_until_quiet(0.05)
+        self.text()
+        self._screen.reset()
+
     def resize(self, width: int, height: int) -> None:
         self.text()
         self._screen.resize(height, width)

@@ -73,7 +73,7 @@ class ThreatFinder:
         self.overwhelmed = False
         """Whether any attack has been left out, since there were too many to count."""
         self._known_ground: dict[Gait, Mask] = {}
-        self._walks: dict[int, dict[Pos, int]] = {}
+        self._walks: dict[tuple[int, bool], dict[Pos, int]] = {}
         self._onsets: dict[tuple[int, Pos], _Onset] = {}
 
     def threats(
@@ -155,15 +155,18 @@ class ThreatFinder:
     def _approach(self, foe: Monster, at: Pos, reach: int) -> tuple[int, Pos]:
         """The steps to the nearest tile from which it could attack, and that tile."""
         world = self._world
-        if foe.id not in self._walks:
+        # A hero who steps to a free tile no longer stands in anyone's way here.
+        vacated = at not in self._standing
+        if (foe.id, vacated) not in self._walks:
+            standing = self._standing - {world.hero.pos} if vacated else self._standing
             ground = self._ground(world.gait(foe))
             most = 0 if pinned(world, foe) else 2 * world.speed(foe).steps_in_a_round
 
             def can_enter(pos: Pos) -> bool:
-                return ground[pos] and pos not in self._standing and dares(world, foe, pos)
+                return ground[pos] and pos not in standing and dares(world, foe, pos)
 
-            self._walks[foe.id] = dict(nearest_first(foe.pos, can_enter, most))
-        walks = self._walks[foe.id]
+            self._walks[foe.id, vacated] = dict(nearest_first(foe.pos, can_enter, most))
+        walks = self._walks[foe.id, vacated]
         too_far = distance(foe.pos, at) > reach + 2 * world.speed(foe).steps_in_a_round
         for pos, steps in () if too_far else walks.items():
             away = distance(pos, at)

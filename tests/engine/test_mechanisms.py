@@ -41,3 +41,12 @@ def test_firedamp_is_safe_without_a_flame():
         table = hall("@~", gear=gear, lit=False, **{"~": "firedamp"}).load(save=[1])
         table.do("wait", "step e")
         assert bool(table.all(events.Harmed)) == burnt
+
+
+def test_the_map_knows_of_a_portcullis_that_rises_in_the_dark():
+    table = hall("/@........P.", P="portcullis", **{"/": "lever"})
+    table.world.floor.rooms[0].lit = False
+    table.world.forget_map()
+    table.do("work w")
+    assert not table.view.chart.visible[11, 1]
+    assert table.view.chart.terrain_at((11, 1)) == "raised-portcullis"

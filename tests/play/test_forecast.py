@@ -188,3 +188,9 @@ def test_a_forecast_cannot_be_asked_about_a_later_moment():
     table.do("wait")
     with pytest.raises(RuntimeError, match="earlier moment"):
         forecast.risk_of_waiting()
+
+
+def test_a_foe_can_follow_into_the_tile_that_the_hero_leaves():
+    forecast = hall("...@d", d="dog", hero={"hd": 1}).view.forecast
+    assert forecast.risk_at((3, 1)) > 0
+    assert (3, 1) in forecast.danger

@@ -5,6 +5,7 @@ import pytest
 from game import load_packs
 from game.engine import events
 from game.play.cautions import Caution, cautions
+from game.play.landmarks import leftovers
 from game.play.live_run import LiveRun
 from game.play.walks.base import Stop
 from game.play.walks.explore import Explore
@@ -12,7 +13,7 @@ from game.play.walks.flee import Flee
 from game.play.walks.travel import RunStraight, Travel
 from game.world.creatures import Mood
 from game.world.geometry import Direction
-from tests.support.stage import stage
+from tests.support.stage import hall, stage
 
 LOOP = """
     #########
@@ -54,16 +55,50 @@ def test_explore_opens_doors_and_stops_when_all_is_known():
     assert table.view.chart.terrain.all()
 
 
-def test_explore_stops_on_first_hearing_a_monster():
-    table = corridor("@...........d", lit=False, mood=Mood.ASLEEP, d="dog")
+def test_explore_walks_on_past_a_noise_and_stops_at_the_sight_of_a_foe():
+    table = corridor("@...........d", lit=False, gear=["torch"], mood=Mood.ASLEEP, d="dog")
     assert explore(table) is Stop.NEWS
-    assert any(isinstance(event, events.Heard) for event in table.view.news)
+    assert any(isinstance(event, events.Heard) for news in table.run.log for event in news)
+    assert [monster.kind for monster in table.view.monsters] == ["dog"]
 
 
-def test_explore_stops_on_gear_once():
-    table = corridor("@..s..", s="sword")
+def test_explore_takes_a_better_blade_and_passes_junk():
+    table = corridor("@..s.j", s="sword", j="dagger")
+    assert explore(table) is Stop.EXPLORED
+    assert table.kinds() == ["dagger", "sword"]
+
+
+def test_explore_stops_once_on_gear_that_needs_thought():
+    table = corridor("@..b..", b="bow")
     assert (explore(table), table.hero.pos) == (Stop.FIND, (4, 1))
     assert explore(table) is Stop.EXPLORED
+
+
+@pytest.mark.parametrize("fixture", ["lever", "red-altar"])
+def test_explore_stops_once_beside_a_lever_or_a_shrine(fixture):
+    table, shown = corridor("@...x", x=fixture), set()
+    assert follow(table.run, Explore(table.run.content, shown)) is Stop.FIXTURE
+    assert table.hero.pos == (4, 1)
+    assert follow(table.run, Explore(table.run.content, shown)) is Stop.EXPLORED
+
+
+def test_explore_does_not_stop_for_a_trap_that_it_can_go_round():
+    table = hall("@...^...t", ".........", lit=False, gear=["torch"], t=TREASURE, **{"^": "snare"})
+    assert (explore(table), table.hero.conditions) == (Stop.EXPLORED, {})
+    assert TREASURE in table.kinds()
+
+
+def test_what_explore_leaves_is_listed_with_the_reason():
+    table = corridor("@..t.>", t=TREASURE, gear=["dagger"] * 10)
+    assert [explore(table), explore(table)] == [Stop.NO_ROOM, Stop.EXPLORED]
+    left = leftovers(table.run.content, table.view, table.view.chart)
+    assert [(x.pos, x.why) for x in left] == [((6, 1), "way-on"), ((4, 1), "no-room")]
+
+
+def test_explore_takes_a_treasure_that_is_already_underfoot():
+    table = corridor("@t.", t=TREASURE)
+    table.do("step e")
+    assert (explore(table), TREASURE in table.kinds()) == (Stop.EXPLORED, True)
 
 
 @pytest.mark.parametrize(("daggers", "stop"), [(9, Stop.EXPLORED), (10, Stop.NO_ROOM)])
@@ -74,14 +109,23 @@ def test_explore_takes_treasure_only_while_slots_are_left_for_pushing(daggers, s
 
 
 @pytest.mark.parametrize("walk", [Explore(load_packs()), Travel((1, 1)), RunStraight(Direction.W)])
-def test_no_walk_begins_in_a_fight(walk):
-    assert walk.next_step(corridor("..@...d", d="dog").view) is Stop.FIGHT
+def test_no_walk_begins_within_a_hunters_reach(walk):
+    assert walk.next_step(corridor("..@d", d="dog").view) is Stop.HUNTED
+
+
+def test_travel_may_begin_ahead_of_a_hunter():
+    assert str(Travel((1, 1)).next_step(corridor("..@....d", d="dog").view)) == "step w"
+
+
+def test_explore_goes_on_near_a_foe_that_cannot_get_at_the_hero():
+    table = corridor("t..@.f..d", t=TREASURE, f="fire", d="dog")
+    assert str(Explore(table.run.content).next_step(table.view)) == "step w"
 
 
 @pytest.mark.parametrize("seed", "abc")
 def test_on_a_real_floor_explore_never_goes_round_in_circles(seed):
     run, stops = LiveRun(seed, quick=True), []
-    while len(stops) < 10 and not {Stop.FIGHT, Stop.EXPLORED} & set(stops):
+    while len(stops) < 10 and not {Stop.FIGHT, Stop.HUNTED, Stop.EXPLORED} & set(stops):
         stops.append(follow(run, Explore(run.content)))
     assert run.commands
     assert Stop.NO_PROGRESS not in stops
@@ -136,9 +180,14 @@ def test_flight_makes_for_the_stairs():
     assert (follow(table.run, Flee()), table.hero.pos) == (Stop.ARRIVED, (3, 1))
 
 
-def test_flight_does_not_run_past_the_foe():
+def test_flight_neither_runs_past_the_foe_nor_into_a_dead_end():
     table = corridor("..@......d<", d="dog")
-    assert (follow(table.run, Flee()), table.hero.pos) == (Stop.CORNERED, (1, 1))
+    assert (follow(table.run, Flee()), table.hero.pos) == (Stop.CORNERED, (3, 1))
+
+
+def test_flight_goes_round_a_slow_foe_to_the_way_out():
+    table = hall(".........", "..@..g..<", ".........", ".........", g="drowned-miner")
+    assert (follow(table.run, Flee()), table.hero.pos) == (Stop.ARRIVED, (9, 2))
 
 
 def test_flight_stops_when_the_hero_is_hurt():

@@ -21,6 +21,7 @@ from game.gm import rounds
 from game.gm.village import hiring
 from game.packs.load import load_packs
 from game.play.commands import Refused
+from game.play.letters import relettered
 from game.play.live_run import LiveRun, Progress
 from game.rules.npcs import Reaction, Shock
 from game.rules.rolls import Attribute
@@ -132,6 +133,7 @@ class Table:
     def give(self, kind, owner=None):
         item = make.item(self.state, self.world.content.items[kind])
         (owner or self.hero).inventory.append(item)
+        self.run.letters = relettered(self.run.letters, self.world)
         return item
 
     def kinds(self, owner=None):

@@ -37,7 +37,7 @@ def sidebar(
     if len(followers) > max(1, room - len(steps) - len(view.monsters)):
         followers = [party.followers_in_brief(content, view.followers)]
     room -= len(followers)
-    steps = steps if room - len(steps) >= min(fewest, 2) else []
+    steps = steps if room - len(steps) >= fewest else []
     creatures = creature_rows(content, view, foe, width, room - len(steps))
     room -= len(creatures) + len(steps)
     things = thing_rows(content, view, view.chart, width) if view.chart and room > 1 else []

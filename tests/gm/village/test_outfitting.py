@@ -1,0 +1,71 @@
+"""The suggested kit, restocking, and who gets what."""
+
+import pytest
+
+from game.engine import events
+from game.play.live_run import LiveRun
+from tests.support.stage import hall
+
+
+def sanctuary(party="F", gear=("sword", "supply", "torch")):
+    """The party has just stepped out of one, with money to spend."""
+    table = hall("___..", f"_{party}_..", "__@..", "___..", gear=gear)
+    table.hero.savings = 1000
+    table.world.floor.rooms[-1].sanctuary = True
+    table.do("step w", "step e", "step e")
+    return table
+
+
+def test_town_2_one_command_buys_again_what_was_used_up():
+    table = sanctuary()
+    table.hero.inventory.remove(table.item("supply"))
+    table.do("step w", "restock")
+    assert sorted(table.kinds()) == ["supply", "sword", "torch"]
+    assert table.refused("restock") == "nothing-to-restock"
+
+
+def test_town_2_what_was_sold_is_not_bought_back():
+    table = sanctuary()
+    table.do("step w", f"sell {table.item('supply').id}")
+    assert table.refused("restock") == "nothing-to-restock"
+
+
+def test_town_2_restocking_never_spends_more_than_there_is():
+    table = sanctuary()
+    table.hero.inventory.remove(table.item("supply"))
+    table.do("step w")
+    table.hero.savings = table.hero.gold = 0
+    assert table.refused("restock") == "nothing-to-restock"
+
+
+def test_town_2_a_fighter_takes_the_armour_that_the_hero_has_outgrown():
+    table = sanctuary(gear=["light-armor"])
+    table.do("step w", "buy medium-armor")
+    assert table.kinds() == ["medium-armor"]
+    assert table["F"].wearing == table.item("light-armor", table["F"]).id
+
+
+def test_town_2_a_second_supply_goes_to_a_hireling():
+    table = sanctuary()
+    table.do("step w", "buy supply")
+    assert (table.kinds().count("supply"), "supply" in table.kinds(table["F"])) == (1, True)
+
+
+def test_the_bench_turns_over_on_a_rest_and_not_at_the_threshold():
+    table = sanctuary()
+    table.do("step w")
+    bench = [candidate.id for candidate in table.state.candidates]
+    table.do("step e", "step w")
+    assert [candidate.id for candidate in table.state.candidates] == bench
+    table.hero.stress = 1
+    table.do("rest")
+    assert [candidate.id for candidate in table.state.candidates][:-1] == bench[1:]
+
+
+@pytest.mark.parametrize("seed", [f"r-{n}" for n in range(20, 32)])
+def test_the_kit_keeps_ammo_with_its_weapon_and_belongings_with_the_hero(seed):
+    run = LiveRun(seed)
+    given = [event.what.kind for event in run.apply("kit") if isinstance(event, events.Handed)]
+    own = [run.content.items[item.kind] for item in run.view().hero.inventory]
+    assert set(given) <= {"supply"}
+    assert any(gear.id == "ammo" for gear in own) == any(gear.ammo for gear in own)
