@@ -1,7 +1,7 @@
 """This tree beside an earlier commit, turn and turn about: ``python -m benchmarks.compare COMMIT``.
 
-Taking turns makes the ratios good on a machine whose speed drifts. The commit must be of this
-edition, since both sides verify the replays that it records.
+Taking turns makes the ratios good on a machine whose speed drifts. Each side verifies the
+replays that it has recorded itself, so the two may be of different editions.
 """
 
 import os
@@ -64,14 +64,17 @@ def output_of(*arguments: str | Path) -> list[str]:
     return subprocess.check_output([sys.executable, *arguments], text=True).split()
 
 
-def throughput(prefix: str, replays: Path) -> tuple[Figures, list[str]]:
-    """By processor time, and the length of each of the bot's runs."""
+def throughput(prefix: str, home: Path) -> Figures:
+    """By processor time."""
+    replays = tempfile.mkdtemp(dir=home)
+    output_of("-m", "game", "sim", "--runs", str(SPRINTS), "--seed", prefix, "--record", replays)
     seconds, *lengths = output_of("-c", PLAYING, *(f"{prefix}-{n}" for n in range(SPRINTS)))
     words = output_of("-m", "benchmarks.replays", replays)
     return {
         "careful Sprints a minute": 60 * SPRINTS / float(seconds),
+        "bot's commands a second": sum(map(int, lengths)) / float(seconds),
         "verified a second": float(words[words.index("commands") + 1].replace(",", "")),
-    }, lengths
+    }
 
 
 def main(commit: str) -> None:
@@ -97,17 +100,9 @@ def main(commit: str) -> None:
             with chdir(tree):
                 keep(side, memory(root))
         for prefix in (f"beside{n}" for n in range(TURNS)):
-            with chdir(trees[commit]):
-                recording = ["--runs", str(SPRINTS), "--seed", prefix, "--record", root / prefix]
-                output_of("-m", "game", "sim", *recording)
-            played = []
             for side, tree in trees.items():
                 with chdir(tree):
-                    figures, lengths = throughput(prefix, root / prefix)
-                keep(side, figures)
-                played.append(lengths)
-            if played[0] != played[1]:
-                print(f"The bot plays {prefix} differently on the two sides: {played} commands.")
+                    keep(side, throughput(prefix, root))
         print(f"{'medians':26}{commit:>10}{'this tree':>10}   ratio in a turn (least to most)")
         for name, sides in samples.items():
             old, new = (sides[side] for side in trees)

@@ -7,7 +7,7 @@ from game.packs.effects import Heal
 from game.world.creatures import Creature, Follower, Role
 from game.world.geometry import distance
 from game.world.items import Item
-from game.world.porters import WITHIN_CALL, will_carry
+from game.world.porters import calling_distance, will_carry
 from game.world.world import World
 
 
@@ -17,7 +17,7 @@ def fits(world: World, creature: Creature, gear: Gear) -> bool:
 
 def within_call(world: World) -> list[Follower]:
     """The hirelings who can be handed something. In a fight they must be beside the hero."""
-    reach = 1 if world.state.fight else WITHIN_CALL
+    reach = calling_distance(in_a_fight=bool(world.state.fight))
     return [
         follower
         for follower in world.state.followers

@@ -8,7 +8,7 @@ from game.packs.definitions import Gear, ItemKind, RuleTag
 from game.play.view import Find, View
 from game.world.creatures import Role
 from game.world.geometry import Pos, distance
-from game.world.porters import WITHIN_CALL
+from game.world.porters import calling_distance
 
 SLOTS_KEPT_FREE = 2
 """Exploring picks things up unasked only while this many slots are left for pushing."""
@@ -87,8 +87,9 @@ def _has_room(view: View, find: Find, gear: Gear, spare: int) -> bool:
         porters = [follower for follower in view.followers if follower.role is Role.FIGHTER]
     else:
         porters = []
+    reach = calling_distance(in_a_fight=bool(view.fight))
     return any(
-        porter.free_slots >= gear.slots and distance(porter.pos, view.hero.pos) <= WITHIN_CALL
+        porter.free_slots >= gear.slots and distance(porter.pos, view.hero.pos) <= reach
         for porter in porters
     )
 

@@ -12,3 +12,7 @@ def will_carry(role: Role, gear: Gear, prize: str) -> bool:
     if gear.uncanny or gear.id == prize or gear.is_key:
         return False
     return role is Role.BEARER or gear.kind is not ItemKind.TREASURE
+
+
+def calling_distance(*, in_a_fight: bool) -> int:
+    return 1 if in_a_fight else WITHIN_CALL

@@ -4,7 +4,17 @@ import os
 import re
 
 MOST_LINES = 400
-ERRANDS = ["hire", *["1", "to fight"] * 2, "back", "buy", "medium", "shield", "sword", "back", ""]
+ERRANDS = [
+    "hire",
+    *["anyone", "to fight"] * 2,
+    "back",
+    "buy",
+    "medium",
+    "shield",
+    "sword",
+    "back",
+    "",
+]
 
 
 class Listener:
@@ -36,7 +46,7 @@ class Listener:
         self._carrying |= f"You take the {self._prize}" in text
         if re.search(r", floor \d of", text):
             self._explored, self._shopped = False, self._carrying
-        self._explored |= "Explored" in text
+        self._explored = (self._explored or "Explored" in text) and "last floor" not in text
         return text
 
     def _say(self, line):
@@ -49,10 +59,13 @@ class Listener:
         if "Sanctuary\n" in heard and not (self._shopped or "Gain a Hit Die" in heard):
             self._shopped, self._errands = True, list(ERRANDS)
         if "Explored" in heard:
-            prize = re.search(rf"^(\d+)\. {self._prize}", heard, re.M)
+            prize = re.search(rf"^(\d+)\. {self._prize}.*(?<!no safe way there)$", heard, re.M)
+            prize = prize or re.search(r"^(\d+)\. .*(way on|lies beyond|barred)$", heard, re.M)
             return prize[1] if prize else "1"
         if self._errands:
-            return self._errands.pop(0)
+            errand = self._errands.pop(0)
+            cheap = re.search(r"^(\d+)\. .* GP$", heard, re.M)
+            return cheap[1] if cheap and errand == "anyone" else errand
         if rows := re.findall(r"^(\d+)\. ([^;\n]*(?<!not now\)))$", heard, re.M):
             return self._choose(rows, heard)
         if "Type menu" in heard and not self._carrying:

@@ -249,6 +249,6 @@ def _follower(table, role, pos):
     follower = table.state.candidates.pop(0)
     follower.role, follower.pos, follower.skill, follower.morale = role, pos, 2, 8
     follower.inventory, follower.paid_until = [], 1
-    table.give("dagger", follower).personal = True
     table.state.followers.append(follower)
+    table.give("dagger", follower).personal = True
     return follower
