@@ -86,3 +86,12 @@ def test_the_status_reaches_the_shell():
     done = subprocess.run([sys.executable, "-m", "game", "scout", " "], capture_output=True)
     assert (done.returncode, done.stdout) == (2, b"")
     assert done.stderr.startswith(b"deepwick: a seed is")
+
+
+def test_scouting_names_a_belonging(deepwick):
+    assert (
+        "starts with"
+        in deepwick(
+            "scout", "a", "--belonging", next(iter(load_packs().belongings)), "--floors", "1"
+        ).out
+    )

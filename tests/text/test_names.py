@@ -4,7 +4,9 @@ from game import Refused
 from game.text.account import epitaph
 from game.text.cards import monster_card
 from game.text.narrate import explain, narrate
-from tests.support.stage import stage
+from game.text.templates import Noun
+from game.text.words import some
+from tests.support.stage import hall, stage
 
 NAMES = ["orc [/]", "{0}", "x{who.__class__}", "x 100%s #/#"]
 
@@ -29,3 +31,21 @@ def test_a_name_from_a_pack_stays_text(name, tmp_path):
 @pytest.mark.parametrize("name", NAMES)
 def test_a_name_in_a_refusal_stays_text(name):
     assert explain(Refused("personal", name=name)) == f"That is {name}'s own."
+
+
+@pytest.mark.parametrize(
+    ("name", "two"),
+    [("tallyman", "tallymen"), ("blind pony", "blind ponies"), ("knot of rats", "knots of rats")],
+)
+def test_plurals(name, two):
+    assert some(name, 2) == f"2 {two}"
+
+
+def test_a_name_that_ends_in_a_plural_owns_with_an_apostrophe():
+    assert format(Noun("the knot of rats"), "'s") == "the knot of rats'"
+
+
+def test_what_is_dodged_is_the_shot():
+    table = hall("@...d", d="dog", gear=["bow", "ammo"]).load(attack=[2], defence=[19])
+    news = table.do(f"shoot {table['d'].id}")
+    assert "dodges your shot" in narrate(table.run.content, news)[0].text

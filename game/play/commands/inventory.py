@@ -7,6 +7,7 @@ from game.engine import carriers, events, inventories, supplies
 from game.engine.context import Context, what
 from game.gm import rounds
 from game.gm.encounters import reaction
+from game.gm.village import restocking
 from game.packs.definitions import ItemKind
 from game.play.commands.base import (
     Command,
@@ -76,7 +77,13 @@ class Drop(Command, frozen=True, tag="drop"):
 
     def _drop(self, world: World) -> Deed:
         owner, item = _ours(world, self.item)
-        return lambda context: inventories.drop(context, owner, item)
+
+        def drop(context: Context) -> None:
+            inventories.drop(context, owner, item)
+            if world.safe:
+                restocking.strike_off(world, owner, item.kind)
+
+        return drop
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:

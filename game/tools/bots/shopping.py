@@ -35,6 +35,7 @@ _BETTER_BY = 3
 class Shopper:
     def __init__(self, content: Content, style: Style, loadout: Loadout) -> None:
         self._content, self._style, self._loadout = content, style, loadout
+        self._restocked: object = None
 
     def wishes(self, view: View, haven: Haven) -> Wishes:
         if view.hero.can_improve:
@@ -42,7 +43,11 @@ class Shopper:
         if needs_rest(view):
             yield Rest()
         yield from self._hire(view, haven) if view.tally.haul else ()
-        yield Restock()
+        # Once for each visit and party, or it would undo how the bot has shared things out.
+        visit = (view.depth, view.tally.haul, view.tally.rests, [follower.id for follower in view.followers])
+        if visit != self._restocked:
+            self._restocked = visit
+            yield Restock()
         yield from self.share_out(view)
         yield from self._sell(view, haven)
         for item in haven.chest:

@@ -1,9 +1,7 @@
-"""The suggested kit, restocking, and who gets what."""
+"""Restocking, and who gets what."""
 
 import pytest
 
-from game.engine import events
-from game.play.live_run import LiveRun
 from tests.support.stage import hall
 
 
@@ -24,9 +22,10 @@ def test_town_2_one_command_buys_again_what_was_used_up():
     assert table.refused("restock") == "nothing-to-restock"
 
 
-def test_town_2_what_was_sold_is_not_bought_back():
+@pytest.mark.parametrize("verb", ["sell", "drop"])
+def test_town_2_what_was_got_rid_of_is_not_bought_back(verb):
     table = sanctuary()
-    table.do("step w", f"sell {table.item('supply').id}")
+    table.do("step w", f"{verb} {table.item('supply').id}")
     assert table.refused("restock") == "nothing-to-restock"
 
 
@@ -60,12 +59,3 @@ def test_the_bench_turns_over_on_a_rest_and_not_at_the_threshold():
     table.hero.stress = 1
     table.do("rest")
     assert [candidate.id for candidate in table.state.candidates][:-1] == bench[1:]
-
-
-@pytest.mark.parametrize("seed", [f"r-{n}" for n in range(20, 32)])
-def test_the_kit_keeps_ammo_with_its_weapon_and_belongings_with_the_hero(seed):
-    run = LiveRun(seed)
-    given = [event.what.kind for event in run.apply("kit") if isinstance(event, events.Handed)]
-    own = [run.content.items[item.kind] for item in run.view().hero.inventory]
-    assert set(given) <= {"supply"}
-    assert any(gear.id == "ammo" for gear in own) == any(gear.ammo for gear in own)

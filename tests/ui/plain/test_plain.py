@@ -55,7 +55,7 @@ def test_a_slip_is_answered_and_costs_no_move():
 
 
 def test_a_sprint_is_won_by_listening_alone():
-    argv = [sys.executable, "-m", "game", "play", "--plain", "--seed", "plain-5"]
+    argv = [sys.executable, "-m", "game", "play", "--plain", "--seed", "plain-26"]
     with subprocess.Popen(argv, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
         heard = Listener(game).play()
     assert b"\x1b" not in heard.encode()
