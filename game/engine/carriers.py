@@ -115,4 +115,5 @@ def would_improve(world: World, member: Creature, gear: Gear) -> bool:
         return gear.damage > weapons.melee_weapon(world, member).damage
     if gear.kind is ItemKind.SHIELD:
         return not world.carried(member, ItemKind.SHIELD)
-    return gear.armor > world.full_armor(member)
+    # Dents count only where they cannot be rested away.
+    return gear.armor > (world.full_armor(member) if world.safe else world.armor(member))

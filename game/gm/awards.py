@@ -17,8 +17,13 @@ _SKILL_PER_HD = 3
 
 
 def defeated(context: Context, monster: Monster) -> None:
-    """Killed or routed, a monster pays once, when the hero next reaches safety."""
+    """Killed or routed, a monster pays once, when the hero next reaches safety.
+
+    One that the party never saw or touched pays nothing.
+    """
     group = context.world.group(monster)
+    if not (monster.mind.met or group.bloodied):
+        return
     if group.brawled and not group.bloodied:
         outwit(context, [monster], Ruse.FEUD)
     elif not monster.paid:

@@ -13,6 +13,7 @@ from game.play.commands import (
     Command,
     Descend,
     Dig,
+    Drop,
     Ritual,
     Shoot,
     Step,
@@ -39,6 +40,7 @@ class Caution(StrEnum):
     RETIRE = "retire"
     POACH = "poach"
     NO_WAY_BACK = "no-way-back"
+    UNDRESS = "undress"
     DIG = "dig"
     ABANDON = "abandon"
 
@@ -81,6 +83,8 @@ def _of_the_deed(content: Content, view: View, command: Command) -> Caution | No
             return _before_climbing(view, content.modes[view.mode])
         case Use() | Cast() | Ritual() if _leaves_no_way_back(content, view, command):
             return Caution.NO_WAY_BACK
+        case Drop(item) if item == view.hero.wearing and not view.haven:
+            return Caution.UNDRESS
         case Dig():
             return Caution.DIG
         case Abandon():

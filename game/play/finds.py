@@ -3,12 +3,14 @@
 from enum import StrEnum
 
 from game.engine.carriers import is_plain_arms
+from game.gm.encounters.reaction import ELBOW_ROOM
 from game.packs.content import Content
 from game.packs.definitions import Gear, ItemKind, RuleTag
+from game.play.commands import Give
 from game.play.view import Find, View
 from game.world.creatures import Role
 from game.world.geometry import Pos, distance
-from game.world.porters import calling_distance
+from game.world.porters import WITHIN_CALL, calling_distance
 
 SLOTS_KEPT_FREE = 2
 """Exploring picks things up unasked only while this many slots are left for pushing."""
@@ -36,20 +38,51 @@ def judge(content: Content, view: View, find: Find) -> Verdict:
     precious = gear.kind is ItemKind.TREASURE or gear.magic or bool(find.item.spell)
     if not (precious or find.choice or _is_useful(content, view, find, gear)):
         return Verdict.JUNK
+    if find.item.lit and not any(item.lit for m in view.party for item in m.inventory):
+        return Verdict.TAKE if view.hero.free_slots >= gear.slots else Verdict.NO_ROOM
     if find.dropped:
         return Verdict.DROPPED if precious else Verdict.JUNK
     if find.claimed:
         return Verdict.OWNED
     if any(distance(court, find.pos) <= 3 * KEEP_OFF for court in named_foes(content, view)):
         return Verdict.GUARDED
+    if any(distance(seen.pos, find.pos) <= ELBOW_ROOM for seen in view.sightings):
+        return Verdict.GUARDED
     if _has_a_catch(view, find, gear):
+        if gear.slots > view.hero.free_slots and gear.kind is ItemKind.WEAPON and not find.choice:
+            return Verdict.NO_ROOM
         return Verdict.PASSED if find.visited else Verdict.ASK
     if _has_room(view, find, gear, SLOTS_KEPT_FREE if precious else _SLOTS_FOR_LOOT):
+        return Verdict.TAKE
+    if precious and hand_overs(content, view, find):
         return Verdict.TAKE
     if not (precious or is_plain_arms(gear)):
         return Verdict.JUNK
     tempting = not find.visited and _is_tempting(content, view, find, gear)
     return Verdict.MAKE_ROOM if tempting else Verdict.NO_ROOM
+
+
+def hand_overs(content: Content, view: View, find: Find) -> list[Give]:
+    """Those that make room for it at no cost: stores to any hireling, and treasure to a bearer.
+
+    None are given if there is room already, or if they would not make enough.
+    """
+    gear = content.items[find.item.kind]
+    if view.fight or _has_room(view, find, gear, SLOTS_KEPT_FREE):
+        return []
+    near = [f for f in view.followers if distance(f.pos, view.hero.pos) <= WITHIN_CALL]
+    room = {f.id: f.free_slots for f in near if f.role is not Role.PET}
+    short, gifts = gear.slots + SLOTS_KEPT_FREE - view.hero.free_slots, []
+    for item in view.hero.inventory:
+        own = content.items[item.kind]
+        stores = own.kind in (ItemKind.SUPPLY, ItemKind.LIGHT) and not (own.magic or item.lit)
+        takers = near if stores else view.bearers_of(own) if item.value else []
+        taker = next((f.id for f in takers if room.get(f.id, 0) >= own.slots > 0), None)
+        if taker and short > 0:
+            gifts.append(Give(item.id, taker))
+            room[taker] -= own.slots
+            short -= own.slots
+    return gifts if short <= 0 else []
 
 
 def named_foes(content: Content, view: View) -> list[Pos]:
@@ -101,8 +134,8 @@ def _is_a_second(view: View, gear: Gear) -> bool:
 
 def _is_tempting(content: Content, view: View, find: Find, gear: Gear) -> bool:
     """Whether it fits at a pinch, or is better than some treasure that is being carried."""
-    if view.hero.free_slots >= gear.slots or not find.item.value:
-        return True
+    if view.hero.free_slots >= gear.slots:
+        return bool(find.item.value or gear.magic or find.item.spell)
     carried = [item for member in view.party for item in member.inventory if item.value]
     worths = [item.value / max(1, content.items[item.kind].slots) for item in carried]
     return find.item.value / gear.slots > min(worths, default=0)

@@ -9,6 +9,7 @@ from game.play.view import Chart, Find, View
 from game.world.floor import UNKNOWN
 from game.world.geometry import Pos, distance
 from game.world.masks import grown, terrain_mask, tiles_of
+from game.world.paths import PathMap
 
 
 class Leftover(NamedTuple):
@@ -63,3 +64,6 @@ def _places_left(content: Content, view: View, chart: Chart) -> Iterator[Leftove
     hazards = sorted(tiles_of(chart.hazards & unknown), key=lambda p: distance(p, view.hero.pos))
     nearest = {chart.terrain_at(pos): pos for pos in reversed(hazards)}
     yield from (Leftover(pos, "hazard") for pos in nearest.values())
+    unseen = unknown & chart.passable & ~chart.hazards & ~chart.sanctuary
+    if route := PathMap(chart.passable & ~chart.hazards, unseen).route(view.hero.pos):
+        yield Leftover(route[-1], "unexplored")

@@ -85,7 +85,7 @@ def _cost(content: Content, view: View, owner: Member, moves: list[Move]) -> int
     for item in moved:
         gear = content.items[item.kind]
         spare_blade = gear.kind is ItemKind.WEAPON and not gear.range and gear.damage <= best_blade
-        if gear.kind in _ONLY_IN_HAND or gear.grants:
+        if gear.kind in _ONLY_IN_HAND or gear.grants or (gear.magic and gear.use):
             missed = item.kind not in owner_keeps and not spare_blade
         else:
             needed = gear.kind in (ItemKind.LIGHT, ItemKind.SUPPLY) or is_healing_draught(gear)

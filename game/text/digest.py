@@ -4,6 +4,7 @@ The full log, from ``narrate``, keeps a line for every event.
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from msgspec.structs import replace
 
@@ -13,7 +14,7 @@ from game.packs.content import Content
 from game.text.lines import Line, by_side
 from game.text.narrate import narrate
 from game.text.narrators.fights import missile
-from game.text.templates import capitalised, messages, say, sentence
+from game.text.templates import Noun, capitalised, listed, messages, say, sentence
 from game.text.tones import Rank, Tone
 from game.text.words import noun
 
@@ -25,25 +26,42 @@ _Result = events.Harmed | events.DeathRolled | events.Died | events.SaveRolled |
 
 
 def digest(content: Content, news: Iterable[Event]) -> list[Line]:
+    """In the order of events. Misses that come together are one line."""
     lines: list[Line] = []
-    misses: list[Line] = []
-    for first, results in _grouped(news):
-        told = [_ranked(first, line) for line in narrate(content, [first]) if not line.routine]
-        if isinstance(first, events.Attacked) and (first.on_target or first.on_attacker):
-            lines.append(_attack(content, first, told[0], results))
-        elif isinstance(first, events.Attacked):
-            misses += told
-        elif isinstance(first, events.Harmed):
-            lines.append(_outcome(content, Line(""), [first, *results]))
-        elif results:
-            lines.append(_outcome(content, told[0], results))
-        elif not isinstance(first, events.Initiative):
-            lines += told
-    if len(misses) > 1:
-        rolls = ", ".join(miss.roll for miss in misses)
-        text, pushed = say("exchange.misses", count=len(misses)), any(m.pushed for m in misses)
-        misses = [Line(text, roll=rolls, pushed=pushed)]
-    return [*(replace(miss, tone=Tone.FAINT) for miss in misses), *lines]
+    for missed, groups in groupby(_grouped(news), key=lambda group: _is_a_miss(group[0])):
+        told = [line for first, results in groups for line in _in_brief(content, first, results)]
+        lines += [_folded(told)] if missed else told
+    return lines
+
+
+def _is_a_miss(event: Event) -> bool:
+    return isinstance(event, events.Attacked) and not (event.on_target or event.on_attacker)
+
+
+def _folded(misses: list[Line]) -> Line:
+    if len(misses) == 1:
+        return replace(misses[0], tone=Tone.FAINT)
+    rolls, pushed = ", ".join(miss.roll for miss in misses), any(miss.pushed for miss in misses)
+    return Line(say("exchange.misses", count=len(misses)), Tone.FAINT, rolls, pushed=pushed)
+
+
+def _in_brief(content: Content, first: Event, results: list[_Result]) -> list[Line]:
+    told = [_ranked(first, line) for line in narrate(content, [first]) if not line.routine]
+    match first:
+        case events.Attacked() if not _is_a_miss(first):
+            return [_attack(content, first, told[0], results)]
+        case events.Harmed():
+            return [_outcome(content, Line(""), [first, *results])]
+        case events.Trod() if results:
+            return [_outcome(content, told[0], results, subject=first.who)]
+        case _ if results:
+            return [_outcome(content, told[0], results)]
+        case events.AbilityUsed(who=who, ability=ability):
+            text = sentence("exchange.ability", who=noun(content, who), ability=ability)
+            return [replace(told[0], text=text)]
+        case events.Initiative(round=number):
+            return [Line(say("exchange.hunted"), Tone.ALERT, rank=Rank.MAJOR)] * (number == 1)
+    return told
 
 
 def _grouped(news: Iterable[Event]) -> list[tuple[Event, list[_Result]]]:
@@ -98,16 +116,24 @@ def _attack(content: Content, attack: events.Attacked, told: Line, results: list
         attack.on_attacker and attack.defence and attack.defence.natural == 20
     ):
         text = say("exchange.critical", text=text)
-    rank = Rank.NORMAL if attack.who.hero or attack.target.hero else Rank.MINOR
+    rank = Rank.MAJOR if attack.who.hero else Rank.NORMAL if attack.target.hero else Rank.MINOR
     return _weighed(content, replace(told, text=text, tone=Tone.PLAIN, rank=rank), results)
 
 
-def _outcome(content: Content, cause: Line, results: list[_Result]) -> Line:
-    victims = dict.fromkeys(result.who for result in results)
-    fates = [_fate(content, who, [r for r in results if r.who == who]) for who in victims]
-    text = "; ".join(fate for each in fates for fate in each)
+def _outcome(
+    content: Content, cause: Line, results: list[_Result], subject: Who | None = None
+) -> Line:
+    """``subject`` is whom the cause has just named, and is not named again."""
+    victims = list(dict.fromkeys(result.who for result in results))
+    named = victims != [subject]
+    fates = [
+        fate.strip()
+        for who in victims
+        for fate in _fate(content, who, [r for r in results if r.who == who], named)
+    ]
+    key, text = ("outcome", "; ".join(fates)) if named else ("own_outcome", listed(fates))
     text = (
-        say("exchange.outcome", cause=cause.text.rstrip(".!"), outcomes=text)
+        say(f"exchange.{key}", cause=cause.text.rstrip(".!"), outcomes=text)
         if cause.text
         else f"{capitalised(text)}."
     )
@@ -123,8 +149,9 @@ def _outcome(content: Content, cause: Line, results: list[_Result]) -> Line:
     return _weighed(content, replace(cause, text=text, roll=roll, pushed=pushed), results)
 
 
-def _fate(content: Content, who: Who, results: list[_Result]) -> Iterator[str]:
-    name, harm = noun(content, who), _harm(results, in_a_sentence=True)
+def _fate(content: Content, who: Who, results: list[_Result], named: bool) -> Iterator[str]:
+    name = noun(content, who) if named else Noun("", you=who.hero)
+    harm = _harm(results, in_a_sentence=True)
     saved = any(isinstance(result, events.SaveRolled) and result.saved for result in results)
     afflictions = [result for result in results if isinstance(result, events.Afflicted)]
     if any(isinstance(result, events.Died) for result in results):

@@ -3,7 +3,9 @@
 from game.engine.context import what
 from game.packs.content import Content
 from game.play.view import MonsterView, View
+from game.text.lines import Line
 from game.text.templates import listed, say
+from game.text.tones import Rank, Tone
 from game.text.words import a_thing, terrain_name
 from game.world.creatures import Mood
 from game.world.geometry import Direction, Pos, bearing, distance
@@ -55,3 +57,23 @@ def lying_at(content: Content, view: View, pos: Pos) -> str:
     ]
     terrain = content.terrains.get(view.chart.terrain_at(pos)) if view.chart else None
     return listed(things) or (terrain_name(terrain) if terrain else "the unknown")
+
+
+def discoveries(content: Content, before: View, view: View) -> list[Line]:
+    """The stairs down and the prize, when the hero first learns where they are."""
+    if not (before.chart and view.chart) or before.depth != view.depth:
+        return []
+    found = {}
+    if view.chart.down and not before.chart.down:
+        found[say("words.stairs_down")] = view.chart.down
+    if not (before.has_prize or any(find.item.kind == view.prize for find in before.finds)):
+        name = say("words.the", name=content.items[view.prize].name)
+        for find in view.finds:
+            if find.item.kind == view.prize:
+                found[name] = find.pos
+    return [
+        Line(
+            say("words.found", what=what, where=whereabouts(view, pos)), Tone.GOLD, rank=Rank.MAJOR
+        )
+        for what, pos in found.items()
+    ]

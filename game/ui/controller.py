@@ -15,6 +15,7 @@ from game.storage.replays.replay import Replay
 from game.storage.saves.session import Session
 from game.text.lines import Line
 from game.text.narrate import explain, narrate
+from game.text.sights import discoveries
 from game.text.templates import say
 from game.text.tones import Tone
 from game.ui.animation import Animation
@@ -46,6 +47,8 @@ class Controller:
         self.animation: Animation | None = None
         self.fixtures_shown: defaultdict[int, set[Pos]] = defaultdict(set)
         """By floor, the levers and shrines at which exploring need not stop again."""
+        self.fled_from: defaultdict[int, set[Pos]] = defaultdict(set)
+        """By floor, where the foes stood that the player ran from. Exploring keeps clear."""
         self.listed: dict[int, Pos] = {}
         """The tile that each row of the sidebar stands for, by the screen's row."""
         self._told = 0
@@ -138,6 +141,8 @@ class Controller:
         if news and self.shell.preferences.settings.animations:
             self.animation = Animation(before, self.view, reach)
         self.follow_news(news, _page_key(before))
+        for line in discoveries(self.content, before, self.view):
+            self.log.add(line)
         for name, split in list(self.session.splits.items())[passed:] if self.race.pace else ():
             self.log.add(Line(self.race.announce(name, split), Tone.GOLD))
         return True
@@ -146,8 +151,8 @@ class Controller:
         self, news: tuple[Event, ...], was: tuple[bool, str | None] | None = None
     ) -> None:
         """Follow the run to where this news has left it."""
-        self.log.add_news(self.content, news)
         view = self.view
+        self.log.add_news(self.content, news, in_a_fight=bool(view.fight))
         self.pushes = min(self.pushes, view.hero.free_slots)
         if not view.fight:
             self._risk_accepted = 0

@@ -19,6 +19,7 @@ class Entry(NamedTuple):
     brief: tuple[Line, ...]
     move: int
     """Which of the player's moves brought it. A walk is one move."""
+    in_a_fight: bool = False
 
 
 class MessageLog:
@@ -31,18 +32,22 @@ class MessageLog:
             self.mark_read()
             self.add_news(content, news)
 
-    def add_news(self, content: Content, news: tuple[Event, ...]) -> None:
+    def add_news(
+        self, content: Content, news: tuple[Event, ...], *, in_a_fight: bool = False
+    ) -> None:
         if full := narrate(content, news):
-            self.entries.append(Entry(tuple(full), tuple(digest(content, news)), self.move))
+            self.entries.append(
+                Entry(tuple(full), tuple(digest(content, news)), self.move, in_a_fight)
+            )
 
     def add(self, line: Line) -> None:
-        self.entries.append(Entry((line,), (line,), self.move))
+        in_a_fight = any(entry.in_a_fight for entry in self.entries[-1:])
+        self.entries.append(Entry((line,), (line,), self.move, in_a_fight))
 
     def mark_read(self) -> None:
-        """The player is making their next move. Only those that bring news are counted."""
+        """The player is making their next move."""
         del self.entries[:-_LENGTH]
-        if self.entries and self.entries[-1].move == self.move:
-            self.move += 1
+        self.move += 1
         self.remark = None
 
     @property

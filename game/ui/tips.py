@@ -25,8 +25,13 @@ _READING_SECONDS = 4
 _WIDEST = 72
 
 
-def _trap_in_sight(view: View, _: Content) -> object:
-    return view.chart and (view.chart.hazards & view.chart.visible).any()
+def _trap_in_sight(view: View, content: Content) -> object:
+    if view.fight or not (chart := view.chart):
+        return False
+    names = (
+        chart.legend[code] for code in set(chart.terrain[chart.hazards & chart.visible].tolist())
+    )
+    return any("trap" in content.terrains[name].tags for name in names)
 
 
 _OCCASIONS: dict[str, Callable[[View, Content], object]] = {

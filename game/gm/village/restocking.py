@@ -5,10 +5,14 @@ from collections import Counter
 from game.engine import carriers, events, inventories
 from game.engine.context import Context, what
 from game.gm.village import hiring, shop
-from game.packs.definitions import Gear
+from game.packs.definitions import Gear, ItemKind
+from game.rules.time import TURN
 from game.world.creatures import Creature
+from game.world.items import Item
 from game.world.state import Outfit
 from game.world.world import World
+
+_STUB = 2 * TURN
 
 
 def take_note(world: World) -> None:
@@ -55,12 +59,13 @@ def _outfits(world: World) -> dict[int, list[str]]:
 
 
 def _shop_goods(world: World, member: Creature) -> list[str]:
-    """Ammo with one shot left counts as gone."""
-    return [
-        item.kind
-        for item in member.inventory
-        if world.gear(item).sold and not (item.personal or item.last_shot)
-    ]
+    goods = [(item, world.gear(item)) for item in member.inventory if not item.personal]
+    return [item.kind for item, gear in goods if gear.sold and not _nearly_gone(item, gear)]
+
+
+def _nearly_gone(item: Item, gear: Gear) -> bool:
+    """Ammo at its last shot, or the stub of a torch."""
+    return item.last_shot or (gear.kind is ItemKind.LIGHT and gear.for_supply and item.fuel < _STUB)
 
 
 def _provide(context: Context, member: Creature, gear: Gear) -> bool:

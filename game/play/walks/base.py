@@ -10,7 +10,7 @@ from game.engine.events.kinds import harms_the_party
 from game.gm.encounters.reaction import ELBOW_ROOM
 from game.play.commands import Command, Step
 from game.play.view import Chart, MonsterView, View
-from game.rules.npcs import Reaction, Topic
+from game.rules.npcs import Reaction
 from game.world.geometry import Pos, bearing, distance
 from game.world.masks import Mask
 from game.world.paths import DETOUR, Costs, PathMap, window
@@ -32,6 +32,7 @@ class Stop(StrEnum):
     NO_WAY = "no-way"
     NO_PROGRESS = "no-progress"
     CORNERED = "cornered"
+    AT_THE_WAY_OUT = "at-the-way-out"
     ESCAPED = "escaped"
     NO_THREAT = "no-threat"
     SHUT_IN = "shut-in"
@@ -56,9 +57,8 @@ def danger_in(view: View) -> Stop | None:
 
 def _asks_a_decision(monster: MonsterView) -> bool:
     """Whether it may attack, or there is something to be had from it."""
-    wary = monster.threatening or monster.reaction is Reaction.UNFRIENDLY
-    talk = any(overture.topic is not Topic.FEED for overture in monster.overtures)
-    return wary or talk or monster.folk or monster.captive
+    obliging = monster.reaction in (Reaction.FRIENDLY, Reaction.HELPFUL) and monster.folk
+    return monster.threatening or monster.captive or obliging
 
 
 class Walk:
@@ -100,7 +100,7 @@ class Walk:
     def _bad_news(self, view: View) -> Stop | None:
         return danger_in(view) if self._steps else None
 
-    def _costs(self, view: View, chart: Chart) -> Costs:
+    def _costs(self, view: View, chart: Chart, goal: Pos | None = None) -> Costs:
         """Known ground, giving a wide berth to sleepers, the unfriendly and sanctuaries."""
         costs = chart.passable.astype(np.uint8)
         for sighting in view.sightings:
@@ -112,7 +112,7 @@ class Walk:
         for monster in view.monsters:
             if monster.threatening:
                 costs[monster.pos] = last_resort
-        if not view.haven:
+        if not (view.haven or (goal and chart.sanctuary[goal])):
             costs[chart.sanctuary & chart.passable] = DETOUR
         return costs
 

@@ -1,11 +1,14 @@
 """Exploring: it sees to whatever needs no thought, and stops for a decision."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from game.engine import events
+from game.gm.encounters.reaction import ELBOW_ROOM
 from game.packs.content import Content
 from game.play.commands import Command, Step, Take
-from game.play.finds import KEEP_OFF, Verdict, judge, named_foes
+from game.play.finds import KEEP_OFF, Verdict, hand_overs, judge, named_foes
 from game.play.view import Chart, View
 from game.play.walks.base import Stop, Walk, step_to
 from game.world.floor import UNKNOWN
@@ -13,33 +16,41 @@ from game.world.geometry import Pos, distance, neighbours
 from game.world.masks import grown, tiles_of
 from game.world.paths import DETOUR, PathMap, window
 
+_AT_THE_DOOR = 2
 _STOPS = {Verdict.ASK: Stop.FIND, Verdict.MAKE_ROOM: Stop.NO_ROOM}
 
 
 class Explore(Walk):
     """To whatever is nearest: a find, a fixture, or the edge of the known.
 
+    It keeps clear of known danger, and of the places in ``fled_from``, unless the way on is there.
     ``shown`` are the fixtures on this floor that the player has already been stopped at.
     """
 
     shuns_hazards = True
 
-    def __init__(self, content: Content, shown: set[Pos] | None = None) -> None:
+    def __init__(
+        self, content: Content, shown: set[Pos] | None = None, fled_from: Iterable[Pos] = ()
+    ) -> None:
         super().__init__()
         self._content = content
         self._shown = set() if shown is None else shown
+        self._fled_from = list(fled_from)
         self._bound_for: dict[Pos, Stop | None] = {}
         """Places, each with the stop that is due there, if any."""
 
     def _bad_news(self, view: View) -> Stop | None:
-        in_a_vault = self._steps and any(isinstance(e, events.VaultEntered) for e in view.news)
+        # A walk that began at a vault's door was meant to go in.
+        in_a_vault = self._steps > _AT_THE_DOOR and any(
+            isinstance(event, events.VaultEntered) for event in view.news
+        )
         return super()._bad_news(view) or (Stop.NEWS if in_a_vault else None)
 
     def _choose(self, view: View, chart: Chart) -> Command | Stop:
         here = view.hero.pos
         for find in view.underfoot:
             if judge(self._content, view, find) is Verdict.TAKE:
-                return Take(find.item.id)
+                return next(iter(hand_overs(self._content, view, find) or ()), Take(find.item.id))
         if stop := self._bound_for.get(here):
             return stop
         fixtures = [pos for pos in tiles_of(chart.fixtures) if pos not in self._shown]
@@ -55,14 +66,21 @@ class Explore(Walk):
         costs = self._costs(view, chart)
         if not view.haven:
             costs[chart.sanctuary] = 0
-        for court in named_foes(self._content, view):
-            if distance(court, here) > KEEP_OFF:
-                costs[window(court, KEEP_OFF)] = 0
-        goals = grown(chart.terrain == UNKNOWN) & (costs > 0)
+        goals = grown(chart.terrain == UNKNOWN)
         for pos in places:
-            goals[pos] = costs[pos] > 0
+            goals[pos] = True
+        for danger, berth in self._dangers(view):
+            goals[window(danger, berth)] = False
+            if distance(danger, here) > berth:
+                costs[window(danger, berth)] = 0
+        goals &= costs > 0
         goals[here] = False
         return self._follow(view, costs, goals) or self._press_on(view, chart) or Stop.EXPLORED
+
+    def _dangers(self, view: View) -> list[tuple[Pos, int]]:
+        """Each with the distance to keep from it."""
+        worst = (*named_foes(self._content, view), *self._fled_from)
+        return [(pos, KEEP_OFF) for pos in worst] + [(s.pos, ELBOW_ROOM) for s in view.sightings]
 
     def _finds(self, view: View) -> dict[Pos, Stop | None]:
         places: dict[Pos, Stop | None] = {}

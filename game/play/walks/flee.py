@@ -23,8 +23,10 @@ class Flee(Walk):
 
     def _choose(self, view: View, chart: Chart) -> Command | Stop:
         here = view.hero.pos
-        if here == chart.up or chart.sanctuary[here] or (view.at_winch and view.at_winch.mended):
+        if chart.sanctuary[here]:
             return Stop.ARRIVED
+        if here == chart.up or (view.at_winch and view.at_winch.mended):
+            return Stop.AT_THE_WAY_OUT
         refuge = chart.sanctuary & chart.passable
         refuge[chart.up] = True
         if chart.winch and way_out(view) == view.depth:

@@ -45,7 +45,7 @@ class Travel(Walk):
                 self.fixture = goal
                 return Stop.FIXTURE if chart.fixtures[goal] else Step(bearing(here, goal))
             goals = grown(goals) & chart.passable
-        return self._follow(view, self._costs(view, chart), goals) or Stop.NO_WAY
+        return self._follow(view, self._costs(view, chart, goal), goals) or Stop.NO_WAY
 
 
 class TravelBetweenFloors(Travel):

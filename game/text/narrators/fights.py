@@ -32,8 +32,10 @@ def _attacked(event: events.Attacked, content: Content) -> Line:
     text = fill_template(event, content, variant, missile=missile(event))
     if roll.natural == 20 or (defence and defence.natural == 20 and not event.ranged):
         text = f"{text} {say('event.attacked.critical')}"
-    why = reasons(roll.edge) or (reasons(defence.edge) if defence else "")
-    brief = say("dice.against", a=roll.total, b=defence.total) if defence else say("dice.helpless")
+    # The brief gives the party's roll first, whoever attacked.
+    ours, theirs = (defence, roll) if defence and event.target.friend else (roll, defence)
+    why = reasons(ours.edge)
+    brief = say("dice.against", a=ours.total, b=theirs.total) if theirs else say("dice.helpless")
     full = say("dice.against", a=in_full(roll), b=in_full(defence)) if defence else in_full(roll)
     hero_hurt = event.target.hero if event.on_target else event.on_attacker and event.who.hero
     tone = Tone.BAD if hero_hurt else Tone.PLAIN

@@ -44,7 +44,12 @@ class Shopper:
             yield Rest()
         yield from self._hire(view, haven) if view.tally.haul else ()
         # Once for each visit and party, or it would undo how the bot has shared things out.
-        visit = (view.depth, view.tally.haul, view.tally.rests, [follower.id for follower in view.followers])
+        visit = (
+            view.depth,
+            view.tally.haul,
+            view.tally.rests,
+            [follower.id for follower in view.followers],
+        )
         if visit != self._restocked:
             self._restocked = visit
             yield Restock()

@@ -8,7 +8,7 @@ from game.play.targeting import by_danger
 from game.play.view import Chart, MonsterView, View
 from game.text.sights import attitude
 from game.text.templates import say
-from game.ui.panels.party import health, item_label, item_note
+from game.ui.panels.party import health, item_label
 from game.ui.toolkit import theme
 from game.ui.toolkit.spans import Span, justified, plain, width_of
 from game.world.creatures import Mood
@@ -72,7 +72,7 @@ def thing_rows(content: Content, view: View, chart: Chart, width: int) -> list[R
     for find in sorted(view.finds, key=lambda find: -find.item.value):
         if chart.visible[find.pos]:
             note = plain("owned ", theme.ALERT) if find.claimed else []
-            note += item_note(content, find.item) if find.item.value else []
+            note += plain(f"{find.item.value:,} GP", theme.GOLD) if find.item.value else []
             label = [(" ", theme.TEXT), *item_label(content, None, find.item)]
             rows.append(Row(justified(label, note, width - 1), find.pos))
     places = [pos for pos in features(content, chart) if chart.visible[pos]]

@@ -1,7 +1,14 @@
-"""The log on the playing screen: events with their dice in a column, and descriptions apart."""
+"""The log on the playing screen: events with their dice in a column, and descriptions apart.
 
-from collections.abc import Iterable
+Lines stand in the order of events, and leave by the top. One that found no room when it was news
+never turns up later.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -14,21 +21,22 @@ from game.ui.toolkit.frame import Frame, Rect
 from game.ui.toolkit.layout import Layout
 from game.ui.toolkit.spans import GLUE, Span, clipped, justified, plain, wrapped
 
-_PINNED_MOVES = 3
-"""How many more moves a vital line stays for."""
-_MOST_PINNED = 3
+_ROWS_AT_PEACE = 4
+"""How far the log may grow over the map, when there is no fight to hide."""
+_DESCRIBED_MOVES = 8
+"""How long a description stays in its pane."""
 _LOOKED_BACK = 40
-_DICE_WIDTH = 26
+_DICE_WIDTH = 25
 _WIDEST = 100
 _GUTTER = "┃ "
+_REASONS = re.compile(r" [+-][^,]*")
 
 Rows = list[list[Span]]
 
 
 class _Shown(NamedTuple):
     line: Line
-    age: int
-    """In the player's moves."""
+    move: int
 
 
 class _Page(NamedTuple):
@@ -40,7 +48,7 @@ class _Page(NamedTuple):
 
 
 def paint_log(frame: Frame, places: Layout, log: MessageLog, key: str) -> None:
-    """It grows up over the map if that is the only way to show all that is vital."""
+    """It grows up over the map if the news needs that."""
     area, pane = places.events, places.description
     entries = tuple(log.entries[-_LOOKED_BACK:])
     page = _lay_out(entries, log.move, log.remark, area, pane)
@@ -60,73 +68,108 @@ def paint_log(frame: Frame, places: Layout, log: MessageLog, key: str) -> None:
 def _lay_out(
     entries: tuple[Entry, ...], move: int, remark: Line | None, area: Rect, pane: Rect | None
 ) -> _Page:
-    lines = _once_each(_Shown(x, move - entry.move) for entry in entries for x in entry.brief)
-    described = [n for n, entry in enumerate(entries) if any(x.description for x in entry.brief)]
-    latest = entries[described[-1]].brief if described else ()
-    lines = [shown for shown in lines if not shown.line.description or shown.line in latest]
-    aside = [row for x in lines if pane and x.line.description for row in _rows(x, pane.width)]
-    if pane and len(aside) <= pane.height:
-        lines = [shown for shown in lines if not shown.line.description]
-    else:
-        aside = []
+    width = min(area.width, _WIDEST)
+    lines: list[_Shown] = []
+    left_out = 0
+    for number, group in groupby(entries, attrgetter("move")):
+        brief = tuple(group)
+        room = area.height + _ROWS_AT_PEACE * (not brief[-1].in_a_fight)
+        kept, dropped = _news_of(brief, width, room - bool(remark and number == move), pane)
+        lines += [_Shown(line, number) for line in kept]
+        left_out = dropped if number == move else 0
     if remark:
         lines = [shown for shown in lines if shown.line.text != remark.text]
-        lines.append(_Shown(replace(remark, rank=Rank.VITAL), 0))
-    width = min(area.width, _WIDEST)
-    kept = _chosen(lines, width, area.height)
-    rows = [row for shown in lines if shown in kept for row in _rows(shown, width)]
-    return _Page(rows, aside, sum(not shown.age and shown not in kept for shown in lines))
+        lines.append(_Shown(remark, move))
+    lines = _without_echoes(lines)
+    unread = [row for x in lines if x.move == move for row in _rows(x.line, width)]
+    read = [x for x in lines if x.move < move]
+    rows = _read_rows(read, move, width, area.height - len(unread)) + unread
+    return _Page(rows, _aside(entries, move, pane) if pane else [], left_out)
 
 
-def _once_each(lines: Iterable[_Shown]) -> list[_Shown]:
-    """A line that comes again stands where it came last, and is counted within one move."""
-    latest: dict[str, list[_Shown]] = {}
-    for shown in lines:
-        alike = [x for x in latest.pop(shown.line.text, []) if x.age == shown.age]
-        latest[shown.line.text] = [*alike, shown]
-    return [_counted(alike) for alike in latest.values()]
+def _aside(entries: Sequence[Entry], move: int, pane: Rect) -> Rows:
+    for entry in reversed(entries):
+        if move - entry.move > _DESCRIBED_MOVES:
+            break
+        if any(line.description for line in entry.brief):
+            return _in_the_pane(entry, pane, entry.move < move)
+    return []
 
 
-def _counted(alike: list[_Shown]) -> _Shown:
-    line, age = alike[-1]
-    if len(alike) == 1 or line.description:
-        return alike[-1]
-    rolls = ", ".join(shown.line.roll for shown in alike if shown.line.roll)
-    return _Shown(replace(line, text=f"{line.text}{GLUE}×{len(alike)}", roll=rolls), age)
+def _in_the_pane(entry: Entry, pane: Rect, read: bool = False) -> Rows:
+    """Nothing if it is too long for it."""
+    rows = [row for x in entry.brief if x.description for row in _rows(x, pane.width, read)]
+    return rows if len(rows) <= pane.height else []
 
 
-def _chosen(lines: list[_Shown], width: int, room: int) -> set[_Shown]:
-    """All that is vital, then the unread by rank, and then the latest of the read."""
-    kept = {x for x in lines if x.line.rank is Rank.VITAL and not x.age}
-    room -= sum(len(_rows(shown, width)) for shown in kept)
-    pinned = [x for x in lines if x.line.rank is Rank.VITAL and 0 < x.age <= _PINNED_MOVES]
-    unread = sorted((x for x in lines if not x.age and x not in kept), key=lambda x: x.line.rank)
-    for shown in (*reversed(pinned[-_MOST_PINNED:]), *reversed(unread)):
-        if (needed := len(_rows(shown, width))) <= room:
-            kept.add(shown)
+@lru_cache(maxsize=64)
+def _news_of(
+    entries: tuple[Entry, ...], width: int, room: int, pane: Rect | None
+) -> tuple[list[Line], int]:
+    """One move's lines, and how many are left out. Vital ones all stay, and the rest go by rank."""
+    described = [entry for entry in entries if any(line.description for line in entry.brief)]
+    told = [entry for entry in described[-1:] if not (pane and _in_the_pane(entry, pane))]
+    lines = _counted(x for e in entries for x in e.brief if not x.description or e in told)
+    deed = entries[-1].brief[:1]
+    by_weight = sorted(lines, key=lambda line: (line.rank, line in deed))
+    kept = set()
+    for line in reversed(by_weight):
+        needed = len(_rows(line, width))
+        if needed <= room or line.rank is Rank.VITAL:
+            kept.add(line)
             room -= needed
+    return [line for line in lines if line in kept], len(lines) - len(kept)
+
+
+def _counted(lines: Iterable[Line]) -> list[Line]:
+    """A line that comes again within a move stands once, where it came last, with a count."""
+    latest: dict[str, list[Line]] = {}
+    for line in lines:
+        latest[line.text] = [*latest.pop(line.text, []), line]
+    return [alike[0] if len(alike) == 1 else _with_count(alike) for alike in latest.values()]
+
+
+def _with_count(alike: list[Line]) -> Line:
+    rolls = ", ".join(line.roll for line in alike if line.roll)
+    return replace(alike[-1], text=f"{alike[-1].text}{GLUE}×{len(alike)}", roll=rolls)
+
+
+def _without_echoes(lines: list[_Shown]) -> list[_Shown]:
+    """A line straight after its double takes its place."""
+    return [list(alike)[-1] for _, alike in groupby(lines, attrgetter("line"))]
+
+
+def _read_rows(lines: list[_Shown], move: int, width: int, room: int) -> Rows:
+    """The latest that fit. A vital one stays for the next move, lest a quick key lose it."""
+    kept = {x for x in lines if x.line.rank is Rank.VITAL and x.move == move - 1}
+    room -= sum(len(_rows(shown.line, width)) for shown in kept)
+    first = len(lines)
     for shown in reversed(lines):
-        if shown.age and shown not in kept and (shown.line.rank > Rank.MINOR or shown.line.roll):
-            if (room := room - len(_rows(shown, width))) < 0:
-                break
-            kept.add(shown)
-    return kept
+        if shown not in kept and (room := room - len(_rows(shown.line, width))) < 0:
+            break
+        first -= 1
+    staying = [shown for n, shown in enumerate(lines) if n >= first or shown in kept]
+    return [row for shown in staying for row in _rows(shown.line, width, read=True)]
 
 
-@lru_cache(maxsize=128)
-def _rows(shown: _Shown, width: int) -> Rows:
-    line, age = shown
-    vital = line.rank is Rank.VITAL and age <= _PINNED_MOVES
+@lru_cache(maxsize=256)
+def _rows(line: Line, width: int, read: bool = False) -> Rows:
     ink, dice_ink = theme.TONES[line.tone], theme.FAINT
-    if age and not vital:
+    if read:
         ink, dice_ink = ink.dimmed(), dice_ink.dimmed()
     if line.description:
         rows = wrapped(plain(line.text, ink), width - len(_GUTTER))
         return [[(_GUTTER, theme.RULE), *row] for row in rows]
-    column = width - _DICE_WIDTH if line.roll else width
-    first, *rest = wrapped(plain(line.text, ink), column - bool(line.roll))
-    dice = clipped(plain(line.roll, dice_ink), _DICE_WIDTH)
-    return [[*justified(first, [], column), *dice], *rest]
+    if not line.roll:
+        return wrapped(plain(line.text, ink), width)
+    column = width - _DICE_WIDTH - 2
+    # The figures matter more than their reasons, which the full log has.
+    roll = line.roll if len(line.roll) <= _DICE_WIDTH else _REASONS.sub("", line.roll)
+    first, *rest = (
+        [*justified(row, [], column), ("│ ", theme.RULE)]
+        for row in wrapped(plain(line.text, ink), column - 1)
+    )
+    return [[*first, *clipped(plain(roll, dice_ink), _DICE_WIDTH)], *rest]
 
 
 def in_full(lines: Iterable[Line]) -> Rows:

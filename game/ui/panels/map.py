@@ -19,6 +19,7 @@ from game.world.masks import Mask
 _DANGER = 0xB03028
 _SAFER = 0x2890A8
 _WORTH_MARKING = 0.02
+_OURS = 0x1C3A30
 _GHOST = 0x8C9CD0
 
 
@@ -51,7 +52,8 @@ def paint_map(
         if spot := camera.on_screen(pos):
             x, y = spot
             dim = not (ours or chart.visible[pos])
-            frame.rows[y][x] = (glyph, Ink(color, frame.rows[y][x][1].bg, bold, ours, dim))
+            paper = _OURS if ours else frame.rows[y][x][1].bg
+            frame.rows[y][x] = (glyph, Ink(color, paper, bold, ours, dim))
 
     for find in sorted(view.finds, key=lambda find: find.item.value):
         gear, seen = content.items[find.item.kind], bool(chart.visible[find.pos])

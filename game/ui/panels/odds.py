@@ -85,6 +85,6 @@ def step_compass(view: View) -> Lines:
             return f"{'·' if way else '@':>4} ", theme.RULE if way else theme.BRIGHT
         return f"{percent(steps[way]):>4} ", theme.risk_ink(steps[way])
 
-    labels = ("after", "one step", "")
+    labels = ("step", "", "")
     rows = zip(labels, _COMPASS, strict=True)
-    return [[(f"{label:9}", theme.FAINT), *map(point, ways)] for label, ways in rows if steps]
+    return [[(f"{label:5}", theme.FAINT), *map(point, ways)] for label, ways in rows if steps]

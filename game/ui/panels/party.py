@@ -25,7 +25,7 @@ def hero_lines(content: Content, view: View, width: int) -> Lines:
     scores: list[Span] = []
     for attribute, score in hero.scores.items():
         drained = attribute in hero.drained
-        figure = (f"{score}↓", theme.BAD) if drained else (f"{score} ", theme.BRIGHT)
+        figure = (f"{score}↓ ", theme.BAD) if drained else (f"{score} ", theme.BRIGHT)
         scores += [(f"{attribute.name} ", theme.FAINT), figure]
     wounds = plain(f"Wounds {hero.wounds}", theme.BAD if hero.wounds else theme.FAINT)
     used = f"{hero.free_slots} free"
@@ -97,10 +97,12 @@ def _pack_bar(content: Content, hero: HeroView) -> list[Span]:
 
 
 def _in_hand(content: Content, hero: HeroView) -> list[Span]:
+    """With only a light in hand, the weapons that the hero would draw."""
     held = [item for item in hero.inventory if item.id in hero.held and not item.lit]
+    held = held or [i for i in hero.inventory if content.items[i.kind].kind is ItemKind.WEAPON]
     names = [("worn " if item.worn else "") + content.items[item.kind].name for item in held]
     ink = theme.ALERT if any(item.worn for item in held) else theme.TEXT
-    return plain(capitalised(", ".join(names) or "empty hands"), ink)
+    return plain(capitalised(", ".join(names) or "no weapon"), ink)
 
 
 def _light(content: Content, view: View) -> list[Span]:

@@ -207,15 +207,12 @@ class PlainMode:
         return list(map(spoken, page.prose())) if isinstance(page, Reader | LogPage) else None
 
     def _mine(self, controller: Controller) -> Iterator[str]:
-        if arrived := self._is_new("floor", controller.view.depth):
+        if self._is_new("floor", controller.view.depth):
             yield from self._mine_commands.look(controller)
         elif self._is_new(
             "threats", (controller.run.commands, controller.pushes, controller.chosen)
         ):
             yield from self._mine_commands.threats(controller)
-        stairs = self._mine_commands.stairs_down(controller)
-        if self._is_new("stairs", (controller.view.depth, bool(stairs))) and not arrived:
-            yield stairs
         tips = self._shell.tips
         if tips.current not in ("", "walk"):
             yield f"Tip: {self._shell.keymap.fill(tips.text)}"

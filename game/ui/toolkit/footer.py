@@ -11,7 +11,7 @@ from game.ui.toolkit.spans import Span, width_of
 Hint = tuple[str, str]
 """A key, and what it does now. Drawn arrows only explain, and cannot be pressed."""
 _ARROWS = "←↑↓→"
-_REACH: Hint = ("←→", "pick:")
+_REACH: Hint = ("←→", "this row")
 
 
 def buttons(hints: list[Hint]) -> list[Hint]:

@@ -100,8 +100,16 @@ def _fight(mine: Mine) -> None:
 
 
 def _explore(mine: Mine) -> None:
-    controller = mine.controller
-    mine.walk(Explore(controller.content, controller.fixtures_shown[controller.view.depth]))
+    controller, depth = mine.controller, mine.controller.view.depth
+    mine.walk(
+        Explore(controller.content, controller.fixtures_shown[depth], controller.fled_from[depth])
+    )
+
+
+def _flee(mine: Mine) -> None:
+    view = mine.controller.view
+    mine.controller.fled_from[view.depth] |= {m.pos for m in view.monsters if m.threatening}
+    mine.walk(Flee())
 
 
 def _next_foe(mine: Mine) -> None:
@@ -251,7 +259,7 @@ _ACTIONS = {
     "fire": Action(_fire, _in_sight),
     "throw": Action(_throw, _in_sight),
     "next-foe": Action(_next_foe, _in_sight),
-    "flee": Action(lambda mine: mine.walk(Flee()), lambda controller: controller.view.fight),
+    "flee": Action(_flee, lambda controller: controller.view.fight),
     "danger": Action(_toggle_danger, lambda controller: controller.view.fight),
     "close": Action(_close_door, _doors),
     "dig": Action(_send(Dig()), lambda controller: controller.shut_in),

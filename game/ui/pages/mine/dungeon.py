@@ -214,9 +214,20 @@ class DungeonPage(Page):
             self.step(bearing(view.hero.pos, walk.fixture))
         elif stop is Stop.EXPLORED and (menu := LeftoversMenu(controller, self)).choices():
             self.shell.open(menu)
-        elif why := self.shell.keymap.fill(say(f"stop.{stop}")):
-            here = controller.log.remark if stop is Stop.NO_ROOM else None
-            controller.say(f"{here.text} {why}" if here else why)
+        elif stop is Stop.NO_ROOM:
+            self._short_of_room()
+        elif why := say(f"stop.{stop}"):
+            controller.say_with_keys(why)
+
+    def _short_of_room(self) -> None:
+        controller, view = self.controller, self.controller.view
+        slots = max(controller.content.items[find.item.kind].slots for find in view.underfoot)
+        free = view.hero.free_slots - slots
+        why = self.shell.keymap.fill(
+            say(f"stop.{'no-room' if free < 0 else 'tight-fit'}", free=free)
+        )
+        here = controller.log.remark
+        controller.say(f"{here.text} {why}" if here else why)
 
     def _tile_at(self, x: int, y: int) -> Pos | None:
         """The one under the pointer, on the map or in the sidebar's list."""

@@ -47,6 +47,8 @@ class LeftoversMenu(Menu):
             item = left.find.item
             label = [*item_label(content, None, item), (" ", theme.TEXT)]
             label += item_note(content, item) if item.value else []
+        elif left.why == "unexplored":
+            label = plain("  unexplored ground")
         else:
             assert view.chart is not None
             terrain = content.terrains[view.chart.terrain_at(left.pos)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.packs.definitions import ItemKind
-from game.play.commands import Command
+from game.play.commands import Command, Wait
 from game.play.commands.base import verb_of
 from game.play.targeting import engage
 from game.play.view import Chart
@@ -70,4 +70,6 @@ def _at_peace(controller: Controller, chart: Chart) -> Iterator[tuple[str, str]]
 
 
 def _verb(command: Command) -> str:
+    if isinstance(command, Wait):
+        return "wait for it"
     return verb_of(type(command)) if hasattr(command, "push") else "close in"

@@ -31,10 +31,9 @@ class FixtureMenu(Menu):
             about.append(plain(capitalised(power_text(self.controller.content, fixture)) + "."))
         work = self.command_row(plain(fixture.label), Work(self._direction))
         note = gold(fixture.price * self.controller.view.depth) if fixture.price else []
-        return [
-            replace(work, note=note, detail=about),
-            Choice(plain("Leave it"), self.close, detail=about),
-        ]
+        rows = [replace(work, note=note, detail=about)]
+        rows.insert(0 if fixture.price else 1, Choice(plain("Leave it"), self.close, detail=about))
+        return rows
 
 
 class WinchMenu(Menu):

@@ -21,7 +21,9 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.spans import plain
 from game.ui.widgets.chooser import Choice, heading, lettered
 from game.ui.widgets.dialogs import Confirm
+from game.world.geometry import distance
 from game.world.items import Item
+from game.world.porters import calling_distance
 
 
 class InventoryMenu(Menu):
@@ -45,10 +47,17 @@ class InventoryMenu(Menu):
                     self.controller.run.letters.get(item.id, ""),
                     note=item_note(content, item),
                     detail=item_lines(content, item),
+                    why_not=self._out_of_reach(member),
                 )
                 for item in items
             ]
         return rows
+
+    def _out_of_reach(self, owner: Member) -> str:
+        view = self.controller.view
+        reach = calling_distance(in_a_fight=bool(view.fight))
+        far = view.chart and distance(owner.pos, view.hero.pos) > reach
+        return f"{owner.name} is too far away." if far else ""
 
     def offers(self, owner: Member, item: Item) -> bool:
         return True
@@ -132,7 +141,7 @@ class MakeRoomMenu(DropMenu):
         return owner is self.controller.view.hero and super().offers(owner, item)
 
     def choose(self, owner: Member, item: Item) -> None:
-        self._give_up((Move(item, None),))
+        self.controller.if_sure(Drop(item.id), partial(self._give_up, (Move(item, None),)))
 
     def _give_up(self, moves: tuple[Move, ...]) -> None:
         for move in moves:
@@ -181,8 +190,13 @@ class ItemMenu(Menu):
             rows.append(self._row("t", f"Test it carefully ({TURN_MINUTES} min)", Test(item.id)))
         if (gear.use or item.spell) and view.chart:
             rows.append(Choice(plain("Read" if item.spell else "Use"), self._use, "a"))
-        elif gear.mysterious or gear.kind in (ItemKind.ARMOR, ItemKind.LIGHT):
-            verbs = {ItemKind.ARMOR: "Put on", ItemKind.LIGHT: "Put out" if item.lit else "Light"}
+        elif item.id != self._owner.wearing and (
+            gear.mysterious or gear.kind in (ItemKind.ARMOR, ItemKind.LIGHT)
+        ):
+            wear = (
+                "Put on" if self._owner.id == view.hero.id else f"Have {self._owner.name} wear it"
+            )
+            verbs = {ItemKind.ARMOR: wear, ItemKind.LIGHT: "Put out" if item.lit else "Light"}
             rows.append(self._row("a", verbs.get(gear.kind, "Try it now"), Use(item.id)))
         if item.worn or item.dents:
             rows.append(self._row("r", f"Mend with a Supply ({TURN_MINUTES} min)", Repair(item.id)))
@@ -231,7 +245,7 @@ class TakeMenu(Menu):
 
     def choices(self) -> list[Choice]:
         content = self.controller.content
-        return lettered(
+        return self.with_stable_letters(
             Choice(
                 item_label(content, None, find.item),
                 partial(self._take, find.item),
@@ -242,8 +256,11 @@ class TakeMenu(Menu):
         )
 
     def _take(self, item: Item) -> None:
-        self.close()
+        """It stays open for the rest, unless there is a fight or a question to see to."""
         pick_up(self.controller, item)
+        view = self.controller.view
+        if view.fight or not view.underfoot or self.shell.top is not self:
+            self.close()
 
 
 def use(controller: Controller, item: Item) -> None:
@@ -270,7 +287,7 @@ def _offer_to_wear(controller: Controller, item: Item) -> None:
     owners = [
         m for m in controller.view.party if item.id in (carried.id for carried in m.inventory)
     ]
-    if owners and gear.armor > owners[0].full_armor and not controller.why_not(Use(item.id)):
+    if owners and gear.armor > owners[0].armor and not controller.why_not(Use(item.id)):
         question = f"Spend {TURN_MINUTES} minutes for {owners[0].name} to put on the {gear.name}?"
         controller.shell.open(
             Confirm(controller.shell, question, partial(controller.confirm_and_send, Use(item.id)))

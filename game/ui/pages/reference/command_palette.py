@@ -80,6 +80,7 @@ class CommandPalette(CommandMenu):
         self.box = layout(frame.area).map.centred(52, 24)
         inside, choices = frame.box(self.box, self.title), self.choices()
         frame.write(inside.x + 2, inside.y, self._search.spans(), bg=theme.SLATE)
+        choices = choices or [Choice(plain("No command is called that.", theme.FAINT))]
         self.paint_list(frame, self.box, inside.below(1), choices, 0)
 
     def hints(self) -> list[Hint]:

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.engine.events import Bought, Event
+from game.engine.events import Bought, Event, Hired
 from game.gm.village.shop import HOIST_MARKUP
 from game.play.commands import Command, Kit, Rest, Restock
 from game.play.view import View
-from game.text.narrate import narrate
-from game.text.templates import listed
+from game.text.shopping_list import shopping_list
+from game.text.templates import listed, say
 from game.ui.controller import Controller
 from game.ui.pages.menu import Menu
 from game.ui.pages.party.inventory import InventoryMenu
@@ -58,7 +58,8 @@ class HavenMenu(Menu):
             plain("Go on"), self.close, "g", detail=[plain("Enter opens this menu again.")]
         )
         urgent = [self._improve()] if self.controller.view.hero.can_improve else []
-        rest = [*self._restock(), stay]
+        restock = self._restock()
+        rest = [stay, restock] if restock.why_not else [restock, stay]
         rest.insert(0 if needs_rest(self.controller.view) else len(rest), self._rest())
         other = Choice(plain("Stairs, and all else"), self._something_else, "e")
         return [
@@ -68,22 +69,21 @@ class HavenMenu(Menu):
             other,
         ]
 
-    def _restock(self) -> list[Choice]:
+    def _restock(self) -> Choice:
         return self._outfitting("Restock the party", Restock())
 
-    def _outfitting(self, label: str, command: Kit | Restock) -> list[Choice]:
-        """A row that says all that it would do, or none if that is nothing."""
+    def _outfitting(self, label: str, command: Kit | Restock) -> Choice:
+        """A row that says all that it would do, and is greyed out if that is nothing."""
         run = self.controller.run
         if (run.commands, command) not in self._previews:
             self._previews[run.commands, command] = run.dry_run(command)
-        if not (news := self._previews[run.commands, command]):
-            return []
-        story = " ".join(line.text for line in narrate(run.content, news))
-        cost = sum(event.gold for event in news if isinstance(event, Bought))
+        news = self._previews[run.commands, command]
+        if not news:
+            return Choice(plain(label), self.close, "k", why_not=say("refused.nothing-to-restock"))
+        cost = sum(event.gold for event in news if isinstance(event, Bought | Hired))
         row = self.command_row(plain(label, theme.GOOD), command, stay=True)
-        detail = [[("This will happen: ", theme.FAINT), (story, theme.TEXT)]]
-        note = gold(cost) if cost and isinstance(command, Restock) else []
-        return [replace(row, key="k", note=note, detail=detail)]
+        detail = [plain(shopping_list(run.content, news))]
+        return replace(row, key="k", note=gold(cost) if cost else [], detail=detail)
 
     def _opens(self, key: str, label: str, menu: type[Menu], detail: str) -> Choice:
         return Choice(

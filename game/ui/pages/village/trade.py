@@ -110,7 +110,8 @@ class RoleMenu(Menu):
         self.title = f"Hire {candidate.name}"
 
     def choices(self) -> list[Choice]:
-        wage = f"{self._candidate.skill} GP a day"
+        skill, fee = self._candidate.skill, self._candidate.wage
+        wage = f"{skill} GP a day" if fee == skill else f"{fee} GP to sign on, then {skill} a day"
         return [
             self._role("f", Role.FIGHTER, "To fight", f"{wage} and half a share. Carries no loot."),
             self._role("c", Role.BEARER, "To carry", f"{wage}. Keeps out of fights, and may bolt."),

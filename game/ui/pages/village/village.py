@@ -28,9 +28,10 @@ class VillagePage(HavenMenu):
         )
         rows = [self._improve()] if view.hero.can_improve else []
         rows += [self._rest()] if needs_rest(view) else []
-        kit = [] if view.tally.haul else self._outfitting("Take the suggested kit", Kit())
-        rows += kit or self._restock()
-        rows += [leave, *self._trade("at the shop")]
+        kit = None if view.tally.haul else self._outfitting("Take the suggested kit", Kit())
+        outfit = kit if kit and not kit.why_not else self._restock()
+        rows += [leave, outfit] if outfit.why_not else [outfit, leave]
+        rows += self._trade("at the shop")
         if view.haven and view.haven.chest:
             rows.append(self._opens("c", "Chest", ChestMenu, "What you have left at the inn."))
         return rows
