@@ -5,6 +5,7 @@ import pytest
 from game import load_packs
 from game.engine import events
 from game.play.cautions import Caution, cautions
+from game.play.commands import Drop
 from game.play.landmarks import leftovers
 from game.play.live_run import LiveRun
 from game.play.walks.base import Stop
@@ -108,6 +109,32 @@ def test_explore_takes_treasure_only_while_slots_are_left_for_pushing(daggers, s
     assert (TREASURE in table.kinds()) == (stop is Stop.EXPLORED)
 
 
+def test_explore_hands_stores_to_a_hireling_to_make_room_for_treasure():
+    table = corridor("F@.t", t=TREASURE, gear=["dagger"] * 9 + ["supply"])
+    assert explore(table) is Stop.EXPLORED
+    assert TREASURE in table.kinds(table["F"]) + table.kinds()
+    assert "supply" in table.kinds(table["F"])
+
+
+def test_explore_leaves_what_lies_by_a_sleeper_and_says_that_it_is_guarded():
+    table = hall("@.........td", ">...........", t=TREASURE, d="dog", mood=Mood.ASLEEP)
+    assert (explore(table), table.hero.pos) == (Stop.EXPLORED, (1, 1))
+    left = leftovers(table.run.content, table.view, table.view.chart)
+    assert [x.why for x in left] == ["way-on", "guarded"]
+
+
+def test_explore_does_not_go_back_to_where_the_hero_fled_from():
+    table = corridor("@.............t", t=TREASURE)
+    assert follow(table.run, Explore(table.run.content, fled_from=[(14, 1)])) is Stop.EXPLORED
+    assert TREASURE not in table.kinds()
+
+
+def test_dropping_the_armour_that_is_worn_asks_first():
+    table = corridor("@.", gear=["dagger", "medium-armor"])
+    asked = [cautions(table.run.content, table.view, Drop(x.id)) for x in table.hero.inventory]
+    assert asked == [[], [Caution.UNDRESS]]
+
+
 @pytest.mark.parametrize("walk", [Explore(load_packs()), Travel((1, 1)), RunStraight(Direction.W)])
 def test_no_walk_begins_within_a_hunters_reach(walk):
     assert walk.next_step(corridor("..@d", d="dog").view) is Stop.HUNTED
@@ -177,7 +204,7 @@ def test_there_is_no_fleeing_from_nothing():
 
 def test_flight_makes_for_the_stairs():
     table = corridor("..<...@....d", d="dog")
-    assert (follow(table.run, Flee()), table.hero.pos) == (Stop.ARRIVED, (3, 1))
+    assert (follow(table.run, Flee()), table.hero.pos) == (Stop.AT_THE_WAY_OUT, (3, 1))
 
 
 def test_flight_neither_runs_past_the_foe_nor_into_a_dead_end():
@@ -187,7 +214,7 @@ def test_flight_neither_runs_past_the_foe_nor_into_a_dead_end():
 
 def test_flight_goes_round_a_slow_foe_to_the_way_out():
     table = hall(".........", "..@..g..<", ".........", ".........", g="drowned-miner")
-    assert (follow(table.run, Flee()), table.hero.pos) == (Stop.ARRIVED, (9, 2))
+    assert (follow(table.run, Flee()), table.hero.pos) == (Stop.AT_THE_WAY_OUT, (9, 2))
 
 
 def test_flight_stops_when_the_hero_is_hurt():

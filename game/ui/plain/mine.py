@@ -50,11 +50,6 @@ class MineCommands:
         if controller.view.fight:
             yield from self._odds(controller)
 
-    def stairs_down(self, controller: Controller) -> str:
-        view = controller.view
-        down = view.chart and view.chart.down
-        return f"Stairs down: {whereabouts(view, down)}." if down else ""
-
     def underfoot(self, controller: Controller) -> str:
         view = controller.view
         return f"Underfoot: {lying_at(controller.content, view, view.hero.pos)}."

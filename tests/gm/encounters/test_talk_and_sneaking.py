@@ -1,6 +1,8 @@
 import pytest
 
 from game.engine import events
+from game.engine.context import Context
+from game.gm import awards
 from game.world.creatures import Mood
 from tests.support.stage import hall
 
@@ -189,6 +191,13 @@ def test_hero_2_the_outwitted_pay_on_reaching_safety_and_not_again_when_killed()
     assert (table.hero.xp, table.hero.xp_pending) == (0, 25)
     table.do(f"strike {table['m'].id}", "step w")
     assert (table["m"].dead, table.hero.xp, table.hero.xp_pending) == (True, 25, 0)
+
+
+@pytest.mark.parametrize(("row", "xp"), [("@...m", 25), ("@.#.m", 0)])
+def test_hero_2_a_death_that_the_party_had_no_part_in_or_sight_of_pays_nothing(row, xp):
+    table = hall(row, m="dog", mood=Mood.ASLEEP)
+    awards.defeated(Context(table.world, table.dice), table["m"])
+    assert table.hero.xp_pending == xp
 
 
 def test_hero_2_two_ruses_pay_once():

@@ -26,7 +26,7 @@ def test_a_rebound_key_works_is_shown_and_is_kept():
     assert "e explore" in screen.text
     assert "Nothing is left" not in screen.press("o").text
     assert "Nothing is left" in screen.press("e").text
-    assert "e explore, taking" in screen.press("?").prose
+    assert "e explore, picking" in screen.press("?").prose
 
 
 def test_taking_a_key_that_is_in_use_swaps_the_two():

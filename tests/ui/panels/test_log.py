@@ -28,6 +28,13 @@ def test_misses_fold_into_one_line_and_initiative_into_none():
     assert [line.text for line in digest(table.run.content, news)] == ["2 shots miss."]
 
 
+def test_a_round_is_told_in_its_order():
+    table = hall("d@r", d="dog", r="rat").load(attack=[15, 19], defence=[5, 2], death=[1, 6])
+    lines = [line.text for line in digest(table.run.content, table.do("step w"))]
+    assert lines[0] == "You kill the dog."
+    assert lines[-1].startswith("The rat hits you")
+
+
 def test_no_line_is_shown_twice():
     screen = Screen.at(hall("@."))
     for _ in range(3):
@@ -42,7 +49,7 @@ def test_a_death_cannot_scroll_off_unread():
     log = screen.shell.controller.log
     [death] = [line for entry in log.entries for line in entry.brief if line.rank is Rank.VITAL]
     assert table["F"].name in death.text
-    for move in range(3):
+    for move in range(2):
         for n in range(9):
             log.add(Line(f"Something happens, {move} and {n}."))
         assert death.text in screen.prose

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+from game.engine.context import Context
+from game.gm import rounds
 from game.play.live_run import LiveRun
 from game.storage import settings
 from game.storage.saves.session import Session
@@ -26,7 +28,8 @@ def fight(size):
 def quiet(*keys):
     rows = ("<.....___", "@.F.s._>_", "..d...___")
     table = hall(*rows, s="bow", d="myconid", mood=Mood.IDLE, gear=KIT, hero={"hd": 2})
-    return Screen.at(table.met("d", "friendly")).press(*keys)
+    rounds.refresh_sight(Context(table.met("d", "friendly").world, table.dice))
+    return Screen.at(table).press(*keys)
 
 
 def death():

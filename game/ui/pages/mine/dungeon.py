@@ -224,7 +224,7 @@ class DungeonPage(Page):
         slots = max(controller.content.items[find.item.kind].slots for find in view.underfoot)
         free = view.hero.free_slots - slots
         why = self.shell.keymap.fill(
-            say(f"stop.{'no-room' if free < 0 else 'tight-fit'}", free=free)
+            say("stop.no-room") if free < 0 else say("words.tight_fit", free=free)
         )
         here = controller.log.remark
         controller.say(f"{here.text} {why}" if here else why)
