@@ -17,7 +17,7 @@ from statistics import median
 from benchmarks.speed import BARE, KEYS, key_times, megabytes
 from benchmarks.terminal import Terminal, use_bytecode
 
-STARTS, TURNS = 15, 7
+STARTS, KEY_TURNS, TURNS = 15, 3, 7
 SPRINTS = 2
 """In a turn."""
 PLAYING = """
@@ -51,13 +51,22 @@ def starts(home: Path) -> Figures:
     }
 
 
-def memory(home: Path) -> Figures:
-    env = {"DEEPWICK_HOME": tempfile.mkdtemp(dir=home)}
-    with Terminal(PLAY, env=env) as terminal:
-        terminal.wait_for("Stress")
-        terminal.read_until_quiet(0.5)
-        key_times(terminal)
-        return {f"MB after {KEYS} keys": megabytes(terminal)}
+def keys(home: Path) -> Figures:
+    env, medians = {"DEEPWICK_HOME": tempfile.mkdtemp(dir=home)}, []
+    for argv in ([sys.executable, "-c", BARE], PLAY):
+        with Terminal(argv, env=env) as terminal:
+            terminal.wait_for("Stress")
+            terminal.read_until_quiet(0.5)
+            before = len(terminal.output)
+            medians.append(median(key_times(terminal)))
+            size, peak = (len(terminal.output) - before) / KEYS, megabytes(terminal)
+    bare, ours = medians
+    return {
+        "key, ms": ours,
+        "key, times bare": ours / bare,
+        "bytes a step": size,
+        f"MB after {KEYS} keys": peak,
+    }
 
 
 def output_of(*arguments: str | Path) -> list[str]:
@@ -96,9 +105,10 @@ def main(commit: str) -> None:
                 with chdir(tree):
                     figures = starts(root)
                 keep(side, figures if turn else {})  # The first turn compiles the bytecode.
-        for side, tree in trees.items():
-            with chdir(tree):
-                keep(side, memory(root))
+        for _ in range(KEY_TURNS):
+            for side, tree in trees.items():
+                with chdir(tree):
+                    keep(side, keys(root))
         for prefix in (f"beside{n}" for n in range(TURNS)):
             for side, tree in trees.items():
                 with chdir(tree):
