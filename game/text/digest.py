@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from game.engine import events
 from game.engine.events import Event, Who
 from game.packs.content import Content
+from game.text.cards import condition_text
 from game.text.lines import Line, by_side
 from game.text.narrate import narrate
 from game.text.narrators.fights import missile
@@ -162,8 +163,13 @@ def _fate(content: Content, who: Who, results: list[_Result], named: bool) -> It
     elif not afflictions:
         yield say("exchange.saves" if saved else "exchange.fails", who=name)
     for affliction in afflictions:
-        condition = content.conditions[affliction.condition].name
-        yield say("exchange.afflicted", who=name, condition=condition, rounds=affliction.rounds)
+        condition = content.conditions[affliction.condition]
+        fate = say(
+            "exchange.afflicted", who=name, condition=condition.name, rounds=affliction.rounds
+        )
+        # A lure works only on followers.
+        meaning = condition_text(content, replace(condition, lured=False)) if who.hero else ""
+        yield f"{fate} ({meaning})" if meaning else fate
 
 
 def _harm(results: list[_Result], *, in_a_sentence: bool = False) -> str:

@@ -72,7 +72,7 @@ class Listener:
             return "menu"
         if "leave it behind" in heard:
             return "flee"
-        if "next go" in heard or "being hunted" in heard or "in the way" in heard:
+        if "next go" in heard or "hunting you" in heard or "in the way" in heard:
             if "With a push" in heard and not re.search(r"you die <?[01]%\. With", heard):
                 return "push"
             return "fight"

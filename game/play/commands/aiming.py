@@ -21,7 +21,7 @@ def aim(world: World, power: Power, at: Pos, x: int = 0) -> Pos:
     else:
         require_in_sight(world, at, power.range)
         require(power.target is Target.TILE or world.creature_at(at), "nobody-there")
-        require(power.shape is Shape.BURST or at != hero.pos, "out-of-range")
+        require(power.shape is Shape.BURST or at != hero.pos, "out-of-range", reach=power.range)
     if world.in_sanctuary(hero.pos):
         outside = world.map.passable[Gait.HANDS]
         reached = powers.footprint(world, power, hero.pos, at, x)
@@ -32,7 +32,7 @@ def aim(world: World, power: Power, at: Pos, x: int = 0) -> Pos:
 
 def require_in_sight(world: World, at: Pos, most: int) -> None:
     require(world.map.inside(at) and visible_tiles(world)[at], "not-in-sight")
-    require(distance(world.hero.pos, at) <= most, "out-of-range")
+    require(distance(world.hero.pos, at) <= most, "out-of-range", reach=most)
 
 
 def reach(world: World, power: Power, at: Pos) -> list[Pos]:

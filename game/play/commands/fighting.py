@@ -46,12 +46,12 @@ class Shoot(Command, frozen=True, tag="shoot"):
 
     def plan(self, world: World) -> Deed:
         foe, hero = find_monster(world, self.target), world.hero
-        launchers = (world.gear(item).range for item in world.carried(hero, ItemKind.WEAPON))
-        require(any(launchers), "no-ranged-weapon")
+        ranges = [world.gear(item).range for item in world.carried(hero, ItemKind.WEAPON)]
+        require(any(ranges), "no-ranged-weapon")
         require(weapons.ranged_weapon(world, hero), "no-ammo")
         arm = weapons.ranged_weapon(world, hero, distance(hero.pos, foe.pos))
         if arm is None:
-            raise Refused("out-of-range")
+            raise Refused("out-of-range", reach=max(ranges))
         return _attack(world, foe, arm, self.push)
 
     @classmethod
@@ -69,7 +69,7 @@ class Throw(Command, frozen=True, tag="throw"):
         _, item = find_item(self.item, [hero])
         require(throwable(world, item), "cannot-throw")
         arm = weapons.as_thrown(world, item)
-        require(distance(hero.pos, foe.pos) <= arm.range, "out-of-range")
+        require(distance(hero.pos, foe.pos) <= arm.range, "out-of-range", reach=arm.range)
         return _attack(world, foe, arm, self.push)
 
     @classmethod

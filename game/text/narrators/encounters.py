@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.engine import events
 from game.packs.content import Content
-from game.rules.npcs import Reaction, Shock
+from game.rules.npcs import Reaction, Shock, Topic
 from game.text.lines import Line, by_side, fill_template, line_for, rolled, summed
 from game.text.templates import say
 from game.text.tones import Tone
@@ -14,9 +14,8 @@ from game.text.words import a_thing, some
 @line_for.register
 def _sighted(event: events.Sighted, content: Content) -> Line:
     them = some(content.monsters[event.monster].name, event.count)
-    return Line(
-        fill_template(event, content, "asleep" if event.asleep else "awake", them=them), Tone.ALERT
-    )
+    variant = "asleep" if event.asleep else "more" if event.known else "awake"
+    return Line(fill_template(event, content, variant, them=them), Tone.ALERT)
 
 
 @line_for.register
@@ -50,7 +49,8 @@ def _sneaked(event: events.Sneaked, content: Content) -> Line:
 
 @line_for.register
 def _talked(event: events.Talked, content: Content) -> Line:
-    text = fill_template(event, content, event.topic if event.agreed else "refused")
+    refusal = "unfed" if event.topic is Topic.FEED else "refused"
+    text = fill_template(event, content, event.topic if event.agreed else refusal)
     return rolled(text, Tone.STORY if event.agreed else Tone.ALERT, event.roll, event.against)
 
 

@@ -39,7 +39,7 @@ def creature_rows(
     named = named if len(named) <= room else named[: max(1, room - 1)]
     rows = [Row(_creature(content, m, m is foe, width), m.pos) for m in monsters if m in named]
     if rest := [_glyph(content, monster) for monster in monsters if monster not in named]:
-        rows.append(Row([(" and ", theme.FAINT), *rest]))
+        rows.append(Row([(f" and {len(rest)} more: ", theme.FAINT), *rest]))
     return rows
 
 

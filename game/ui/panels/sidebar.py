@@ -26,7 +26,9 @@ def sidebar(
     width, fighting = area.width, bool(view.fight and not view.ending)
     hero = party.hero_lines(content, view, width)
     chances: party.Lines = []
-    if foe and foe.sneak is not None:
+    if foe and foe.sneak == 0:
+        chances.append(plain("No sneaking past with a light", theme.FAINT))
+    elif foe and foe.sneak:
         chances.append([("Sneak past ", theme.FAINT), (percent(foe.sneak), theme.TEXT)])
     chances += odds.odds_lines(view, option, pushes) if option else []
     chances += odds.risk_lines(view, option, pushes) if fighting else []

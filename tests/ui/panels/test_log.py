@@ -35,6 +35,11 @@ def test_a_round_is_told_in_its_order():
     assert lines[-1].startswith("The rat hits you")
 
 
+def test_what_afflicts_the_hero_is_explained():
+    table = hall("@w", w="web").load(save=[1])
+    assert "cannot move" in digest(table.run.content, table.do("step e"))[0].text
+
+
 def test_no_line_is_shown_twice():
     screen = Screen.at(hall("@."))
     for _ in range(3):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.play.forecast import AttackOption
 from game.play.landmarks import points_of_interest
+from game.play.targeting import by_danger
 from game.ui.controller import Controller
 from game.ui.keymap import RUNS, STEPS
 from game.ui.pages.reference.global_actions import act_anywhere
@@ -33,8 +34,8 @@ class CursorPage(Page):
         )
 
     def stops(self) -> list[Pos]:
-        """Where Tab goes."""
-        return [monster.pos for monster in self.controller.view.monsters]
+        """Where Tab goes, in the sidebar's order."""
+        return [m.pos for m in by_danger(self.controller.content, self.controller.view)]
 
     def confirm(self) -> None:
         raise NotImplementedError
