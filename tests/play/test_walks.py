@@ -11,7 +11,7 @@ from game.play.live_run import LiveRun
 from game.play.walks.base import Stop
 from game.play.walks.explore import Explore
 from game.play.walks.flee import Flee
-from game.play.walks.travel import RunStraight, Travel
+from game.play.walks.travel import RunStraight, Travel, WaitForFoe
 from game.world.creatures import Mood
 from game.world.geometry import Direction
 from tests.support.stage import hall, stage
@@ -178,6 +178,14 @@ def test_travel_never_strikes_a_sleeper_in_the_way():
 def test_a_walk_that_gets_nowhere_gives_up():
     view, walk = corridor("@....").view, Travel((5, 1))
     assert Stop.NO_PROGRESS in [walk.next_step(view) for _ in range(5)]
+
+
+def test_waiting_ends_for_a_hunter_that_light_holds_out_of_sight():
+    table = hall("@#....", ".#....", "F....c", c="stone-cherub")
+    walk = WaitForFoe()
+    while not isinstance(step := walk.next_step(table.view), Stop):
+        table.do(step)
+    assert step is Stop.NOT_COMING
 
 
 @pytest.mark.parametrize(("inside", "x"), [("@....", 5), ("@..+.", 3), ("@..>.", 4), ("@.s..", 3)])

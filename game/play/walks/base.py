@@ -31,6 +31,7 @@ class Stop(StrEnum):
     BLOCKED = "blocked"
     NO_WAY = "no-way"
     NO_PROGRESS = "no-progress"
+    NOT_COMING = "not-coming"
     CORNERED = "cornered"
     AT_THE_WAY_OUT = "at-the-way-out"
     ESCAPED = "escaped"

@@ -118,4 +118,4 @@ class WaitForFoe(Walk):
         return Stop.ARRIVED if shown or not view.fight else self._bad_news(view)
 
     def _choose(self, view: View, chart: Chart) -> Command | Stop:
-        return Wait() if self._steps < _MOST_WAITS else Stop.NO_PROGRESS
+        return Wait() if self._steps < _MOST_WAITS else Stop.NOT_COMING
