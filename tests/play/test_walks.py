@@ -210,6 +210,11 @@ def test_there_is_no_fleeing_from_nothing():
     assert Flee().next_step(corridor("@..").view) is Stop.NO_THREAT
 
 
+def test_flight_says_so_when_the_hero_is_safe_already():
+    table = corridor("_@F....d<", d="dog")
+    assert (follow(table.run, Flee()), table.hero.pos) == (Stop.SHELTERED, (1, 1))
+
+
 def test_flight_makes_for_the_stairs():
     table = corridor("..<...@....d", d="dog")
     assert (follow(table.run, Flee()), table.hero.pos) == (Stop.AT_THE_WAY_OUT, (3, 1))

@@ -4,17 +4,7 @@ import os
 import re
 
 MOST_LINES = 400
-ERRANDS = [
-    "hire",
-    *["anyone", "to fight"] * 2,
-    "back",
-    "buy",
-    "medium",
-    "shield",
-    "sword",
-    "back",
-    "",
-]
+ERRANDS = ["hire", *["anyone", "to fight"] * 2, "back", "buy", *["medium"] * 3, "back", ""]
 
 
 class Listener:
@@ -64,13 +54,17 @@ class Listener:
             return prize[1] if prize else "1"
         if self._errands:
             errand = self._errands.pop(0)
-            cheap = re.search(r"^(\d+)\. .* GP$", heard, re.M)
-            return cheap[1] if cheap and errand == "anyone" else errand
+            offers = re.findall(r"^(\d+)\. .* Skill (\d+), .* GP$", heard, re.M)
+            best = max(offers, key=lambda offer: int(offer[1]), default=None)
+            return best[0] if best and errand == "anyone" else errand
         if rows := re.findall(r"^(\d+)\. ([^;\n]*(?<!not now\)))$", heard, re.M):
             return self._choose(rows, heard)
         if "Type menu" in heard and not self._carrying:
             return "menu"
-        if "leave it behind" in heard:
+        if told := re.search(r"Type (ascend) to take it|Type (wait) until", heard):
+            return told[1] or told[2]
+        running = self._carrying and "next go" in heard and "beside you" not in heard
+        if "leave it behind" in heard or (running and "bar the way" not in heard):
             return "flee"
         if "next go" in heard or "hunting you" in heard or "in the way" in heard:
             if "With a push" in heard and not re.search(r"you die <?[01]%\. With", heard):

@@ -35,6 +35,7 @@ class Stop(StrEnum):
     CORNERED = "cornered"
     AT_THE_WAY_OUT = "at-the-way-out"
     ESCAPED = "escaped"
+    SHELTERED = "sheltered"
     NO_THREAT = "no-threat"
     SHUT_IN = "shut-in"
     """No walk gives this, since the view cannot tell. The screen does, for one that got nowhere."""

@@ -24,7 +24,7 @@ class Flee(Walk):
     def _choose(self, view: View, chart: Chart) -> Command | Stop:
         here = view.hero.pos
         if chart.sanctuary[here]:
-            return Stop.ARRIVED
+            return Stop.SHELTERED
         if here == chart.up or (view.at_winch and view.at_winch.mended):
             return Stop.AT_THE_WAY_OUT
         refuge = chart.sanctuary & chart.passable

@@ -152,7 +152,7 @@ class Tactics:
         step = Flee().next_step(view)
         if isinstance(step, Stop):
             self._fleeing = False
-            if step in (Stop.ARRIVED, Stop.AT_THE_WAY_OUT):
+            if step in (Stop.SHELTERED, Stop.AT_THE_WAY_OUT):
                 yield (Ascend())
         else:
             yield step
