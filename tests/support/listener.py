@@ -3,7 +3,7 @@
 import os
 import re
 
-MOST_LINES = 400
+MOST_LINES = 500
 ERRANDS = ["hire", *["anyone", "to fight"] * 2, "back", "buy", *["medium"] * 3, "back", ""]
 
 
@@ -12,6 +12,7 @@ class Listener:
         self._game, self._transcript = game, ""
         self._prize, self._carrying, self._explored, self._hurt = "", False, False, False
         self._shopped, self._errands = False, []
+        self._talked, self._wounded, self._tonic = False, False, True
 
     def play(self):
         heard = self._listen()
@@ -32,7 +33,10 @@ class Listener:
         if prize := re.search(r"Your prize is the (.*?)\.", text):
             self._prize = prize[1]
         if status := re.search(r"^You: .*", text, re.M):
-            self._hurt = "Wounds" in status[0] or "Stress 0" not in status[0]
+            self._wounded = "Wounds" in status[0]
+            self._hurt = self._wounded or "Stress 0" not in status[0]
+        if "The fight is over" in text:
+            self._talked, self._tonic = False, True
         self._carrying |= f"You take the {self._prize}" in text
         if re.search(r", floor \d of", text):
             self._explored, self._shopped = False, self._carrying
@@ -59,20 +63,33 @@ class Listener:
             return best[0] if best and errand == "anyone" else errand
         if rows := re.findall(r"^(\d+)\. ([^;\n]*(?<!not now\)))$", heard, re.M):
             return self._choose(rows, heard)
-        if "Type menu" in heard and not self._carrying:
+        if "Type menu" in heard and not (self._carrying and "to trade" in heard):
             return "menu"
         if told := re.search(r"Type (ascend) to take it|Type (wait) until", heard):
             return told[1] or told[2]
-        running = self._carrying and "next go" in heard and "beside you" not in heard
-        if "leave it behind" in heard or (running and "bar the way" not in heard):
+        if "Type a number, about" in heard:
+            return "back"
+        if "leave it behind" in heard:
             return "flee"
         if "next go" in heard or "hunting you" in heard or "in the way" in heard:
-            if "With a push" in heard and not re.search(r"you die <?[01]%\. With", heard):
-                return "push"
-            return "fight"
+            return self._fight(heard)
         if re.search(f"Here: .*{self._prize}", heard) and not self._carrying:
             return "take"
         return "homeward" if self._carrying else "descend" if self._explored else "explore"
+
+    def _fight(self, heard):
+        if self._tonic and self._wounded:
+            self._tonic = False
+            return "use tonic"
+        if not self._talked and re.search(r"^1\. .*hunting.*; [2-5] \w+( and \d \w+)?\.$", heard, re.M):
+            self._talked = True
+            return "talk"
+        risks = re.search(r"strike (\d+)%, wait <?(\d+)%", heard)
+        if risks and int(risks[1]) > 4 + 3 * int(risks[2]):
+            return "wait"
+        if "With a push" in heard and not re.search(r"you die <?[01]%\. With", heard):
+            return "push"
+        return "fight"
 
     def _choose(self, rows, heard):
         wanted = ["Gain a Hit Die", "STR", *["Rest"] * self._hurt, "Go on", "To the village"]
@@ -84,6 +101,6 @@ class Listener:
             "Yes",
             "Force it",
         ]
-        wanted += ["Search for the catch", "Step on it", "Leave it"]
+        wanted += ["Search for the catch", "Step on it", "Leave it", "Bluff", "Feed", "Threaten"]
         found = (n for want in wanted for n, words in rows if words.startswith(want))
         return next(found, rows[0][0])

@@ -97,5 +97,7 @@ class Menu(Chooser):
         self.paint_list(frame, area, frame.box(area, self.title), choices, depth)
 
     def hints(self) -> list[Hint]:
+        if not self.choices():
+            return [("escape", "back")]
         push = [("p", "push")] if self.pushable else []
         return [("↑↓", "move"), ("enter", "choose"), *push, ("escape", "back")]

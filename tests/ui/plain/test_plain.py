@@ -54,6 +54,11 @@ def test_a_slip_is_answered_and_costs_no_move():
     assert table.run.commands == 0
 
 
+def test_an_empty_menu_offers_only_the_way_back():
+    heard = seated(stage(CAVE.replace("d", "."), s="sword"))("talk")
+    assert heard.endswith("There is nobody to talk to within 6 tiles.\n1. Back")
+
+
 def test_a_sprint_is_won_by_listening_alone():
     argv = [sys.executable, "-m", "game", "play", "--plain", "--seed", "plain-26"]
     with subprocess.Popen(argv, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
