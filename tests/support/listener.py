@@ -81,7 +81,9 @@ class Listener:
         if self._tonic and self._wounded:
             self._tonic = False
             return "use tonic"
-        if not self._talked and re.search(r"^1\. .*hunting.*; [2-5] \w+( and \d \w+)?\.$", heard, re.M):
+        if not self._talked and re.search(
+            r"^1\. .*hunting.*; [2-5] \w+( and \d \w+)?\.$", heard, re.M
+        ):
             self._talked = True
             return "talk"
         risks = re.search(r"strike (\d+)%, wait <?(\d+)%", heard)
