@@ -116,6 +116,13 @@ def test_explore_hands_stores_to_a_hireling_to_make_room_for_treasure():
     assert "supply" in table.kinds(table["F"])
 
 
+def test_explore_does_not_pace_when_the_only_way_on_is_past_a_sleeper():
+    rows = (".......#####", ".......#####", "@.........+.", "......d#####", ".......#####")
+    table = hall(*rows, d="dog", mood=Mood.ASLEEP)
+    assert explore(table) is Stop.EXPLORED
+    assert table.tile(11, 3) == "open-door"
+
+
 def test_explore_leaves_what_lies_by_a_sleeper_and_says_that_it_is_guarded():
     table = hall("@.........td", ">...........", t=TREASURE, d="dog", mood=Mood.ASLEEP)
     assert (explore(table), table.hero.pos) == (Stop.EXPLORED, (1, 1))

@@ -38,6 +38,9 @@ class Explore(Walk):
         self._fled_from = list(fled_from)
         self._bound_for: dict[Pos, Stop | None] = {}
         """Places, each with the stop that is due there, if any."""
+        self._pressing_on_at: int | None = None
+        """How many tiles were known when there was last no safe way. None is sought again until
+        more are known, or the hero would pace in and out of a creature's reach."""
 
     def _bad_news(self, view: View) -> Stop | None:
         # A walk that began at a vault's door was meant to go in.
@@ -75,7 +78,11 @@ class Explore(Walk):
                 costs[window(danger, berth)] = 0
         goals &= costs > 0
         goals[here] = False
-        return self._follow(view, costs, goals) or self._press_on(view, chart) or Stop.EXPLORED
+        known = int(np.count_nonzero(chart.terrain))
+        if known != self._pressing_on_at and (step := self._follow(view, costs, goals)):
+            return step
+        self._pressing_on_at = known
+        return self._press_on(view, chart) or Stop.EXPLORED
 
     def _dangers(self, view: View) -> list[tuple[Pos, int]]:
         """Each with the distance to keep from it."""
