@@ -4,12 +4,15 @@ import pytest
 
 from game import load_packs
 from game.cli.main import main
-from game.play.commands import Rest, Talk
+from game.play.commands import Rest, Step, Talk
 from game.play.live_run import LiveRun
 from game.tools.bots.careful import Careful
+from game.tools.bots.estimates import Style
+from game.tools.bots.tactics import Tactics
 from game.tools.sim import play, play_by_bot
+from game.world.geometry import Direction
 from tests.support.saves import delve
-from tests.support.stage import stage
+from tests.support.stage import hall, stage
 
 
 def test_the_careful_bot_wins_a_sprint_and_rests_and_talks_on_the_way(monkeypatch):
@@ -54,3 +57,11 @@ def test_the_careful_bot_does_not_take_back_what_it_dropped_for_the_prize():
     table.do("wait")
     delve(table.run, 4)
     assert table.run.ending == "won"
+
+
+@pytest.mark.parametrize(("rounds", "backs_off"), [(2, True), (100, False)])
+def test_an_archer_bot_stops_backing_off_once_a_fight_is_a_stalemate(rounds, backs_off):
+    table = hall("F@.d", d="dog")
+    table.state.fight.round = rounds
+    wishes = Tactics(table.run.content, Style.RANGED).wishes(table.view)
+    assert (Step(Direction.W) in wishes) is backs_off

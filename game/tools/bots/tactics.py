@@ -37,7 +37,8 @@ class Tactics:
             if view.fight.round < _STALEMATE and not view.has_prize:
                 yield (Wait())
             return
-        yield from self._keep_clear(view, hunters)
+        if view.fight.round < 2 * _STALEMATE:
+            yield from self._keep_clear(view, hunters)
         yield from self._parley(view, hunters, danger)
         yield from self._work_magic(view, hunters, danger)
         foe = likeliest_foe(view)
