@@ -42,7 +42,7 @@ class Deepwick(App[None]):
         self.shell = shell
         key_parser.install()
         self.canvas = Canvas(self._write)
-        self._draw_due = self._step_due = False
+        self._draw_due = self._step_due = self._signalled = False
         self._fault: Exception | None = None
 
     def play(self) -> None:
@@ -66,7 +66,11 @@ class Deepwick(App[None]):
         def soon(act: Callable[[], None]) -> Callable[[], object]:
             return lambda: loop.is_closed() or loop.call_soon_threadsafe(act, context=context)
 
-        leave_on_signals(soon(self._leave))
+        def leave() -> None:
+            self._signalled = True  # The loop gets no turn until the keys typed ahead are gone.
+            soon(self._leave)()
+
+        leave_on_signals(leave)
         on_job_control(stop=soon(self._suspend), resume=soon(self._repaint))
         self.set_interval(_CLOCK_FRAME, self._tick_the_clock)
         # Drawing makes cycles, which would pile up at the pace of collection that suits starting.
@@ -77,7 +81,7 @@ class Deepwick(App[None]):
         """Input skips Textual's focus and bindings: one dispatcher keeps a burst of it in order."""
         if not isinstance(event, events.Key | events.Paste | events.MouseEvent):
             await super().on_event(event)
-        elif not (self._fault or self.shell.done):
+        elif not (self._fault or self._signalled or self.shell.done):
             with self._guarded():
                 self._hand_over(event)
             self._changed()

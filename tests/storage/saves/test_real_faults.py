@@ -50,6 +50,16 @@ def take_ten_minutes(*_):
 rounds.take_ten_minutes, signals._PATIENCE = take_ten_minutes, 1
 {MAIN}
 """
+SLOW = f"""
+import time
+from game.storage.files import home
+from game.ui.game_shell import GameShell
+def key(shell, key, *_):
+    (home() / key).touch()
+    time.sleep(0.1)
+GameShell.key = key
+{MAIN}
+"""
 
 
 def game(*arguments, program=MAIN):
@@ -173,6 +183,17 @@ def test_a_signal_ends_a_game_that_is_stuck(home, how):
         assert terminal.wait_for_exit() == 1
         assert terminal.is_restored()
     assert [run.commands for run in listed()] == [1]
+
+
+def test_a_signal_does_not_wait_for_keys_typed_ahead(home):
+    with game("play", "--seed", "1", "--quick", program=SLOW) as terminal:
+        terminal.wait_for("Stress")
+        terminal.type("hhh" + "l" * 100)
+        while not (home / "l").exists():
+            terminal.read_until_quiet(0.05)
+        terminal.process.send_signal(signal.SIGTERM)
+        assert terminal.wait_for_exit() == 0
+        assert terminal.is_restored()
 
 
 @pytest.mark.parametrize(
