@@ -71,7 +71,9 @@ def round_passes(context: Context) -> None:
         and not _would_bury(world, terrains[passing.was], passing.pos)
     ]
     floor.passing = [passing for passing in floor.passing if passing not in due]
+    remembered = [x.pos for x in due if floor.known.codes[x.pos] == floor.tiles.codes[x.pos]]
     floor_map.set_terrains({passing.pos: passing.was for passing in due})
+    floor.learn(remembered)  # Or a wall that is long gone would bar the hero's routes for ever.
     for pos in flames:
         if floor_map.terrain(pos).hot and (creature := world.creature_at(pos)):
             context.requests.append(OnHazard(creature))

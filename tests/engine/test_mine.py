@@ -1,11 +1,13 @@
 import pytest
 
 from game.dungeon.build import build_floor
-from game.engine import events
+from game.engine import events, terrain_changes
+from game.engine.context import Context
 from game.packs.definitions import Trap
 from game.packs.load import load_packs
 from game.rules.time import ROUND, TURN
 from game.world.creatures import Mood
+from game.world.floor import UNKNOWN
 from tests.support.stage import hall, village
 
 TRAPS = [kind.id for kind in load_packs().terrains.values() if isinstance(kind, Trap)]
@@ -134,6 +136,19 @@ def test_mine_3_a_lit_torch_starts_a_fire_that_spreads_a_tile_a_round(fuel):
         table.do("wait")
     table.do(*["wait"] * 9)
     assert (table.tile(6), table.tile(8)) == ("earth", fuel)
+
+
+@pytest.mark.parametrize("terrain", ["conjured-wall", "fire"])
+def test_mine_3_what_has_had_its_time_leaves_the_map_out_of_sight_too(terrain):
+    table, far = hall("@#.#."), [(3, 1), (5, 1)]
+    bare = table.tile(3)
+    terrain_changes.lay(Context(table.world, table.dice), far, terrain, 3)
+    table.world.floor.known.codes[far[1]] = UNKNOWN
+    table.world.floor.learn(far[:1])
+    table.do("wait")
+    assert [table.view.chart.terrain_at(pos) for pos in far] == [terrain, ""]
+    table.do(*["wait"] * 3)
+    assert [table.view.chart.terrain_at(pos) for pos in far] == [bare, ""]
 
 
 def test_mine_3_an_unlit_torch_starts_nothing():
