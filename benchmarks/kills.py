@@ -17,7 +17,7 @@ from pathlib import Path
 
 from benchmarks.terminal import Terminal
 from game import load_packs
-from game.storage import journal
+from game.storage import journal, settings
 from game.storage.replays import replay
 from game.storage.saves.saved_run import SavedRun
 
@@ -53,6 +53,7 @@ def prepare(root: Path) -> dict[str, tuple[Path, str]]:
     }
     for name, (played, commands, _) in scenes.items():
         os.environ["DEEPWICK_HOME"] = str(root / name)
+        settings.change(ask_above=100)  # The last blow is a risk that the game would ask about.
         header = played.header
         with closing(SavedRun.start(header.seed, load_packs(), quick=header.quick)) as saved:
             for entry in played.entries[:commands]:
@@ -113,6 +114,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as root:
         seen = kill_often(Path(root), parser.parse_args().kills)
     print("Nothing was lost.", *(f"  {what}: {count:,}" for what, count in seen.items()), sep="\n")
+    if not seen["after a death"]:
+        sys.exit("But no kill came after a death, so that was not tried.")
 
 
 if __name__ == "__main__":
