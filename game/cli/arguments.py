@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.rules.hero import MOST_ATTRIBUTE, MOST_HD
+from game.tools.bots.policies import Aid, Policy
 from game.versions import VERSION
 
 _HERO_LIMITS = {
@@ -71,7 +72,18 @@ def parser() -> ArgumentParser:
     _add_content(bot)
 
     sim = command("sim", "have a built-in bot play many runs, on all cores")
-    sim.add_argument("--policy", choices=("careful", "reckless"), default="careful")
+    sim.add_argument("--policy", choices=list(map(str, Policy)), default=Policy.CAREFUL)
+    sim.add_argument(
+        "--without", choices=list(map(str, Aid)), help="take one thing from a careful bot"
+    )
+    sim.add_argument(
+        "--against",
+        nargs="+",
+        default=(),
+        choices=[*map(str, Policy), *(f"without-{aid}" for aid in Aid)],
+        metavar="OTHER",
+        help="compare with other policies, or with without-push and the like, on the same seeds",
+    )
     sim.add_argument(
         "--runs", type=_number(1, 1_000_000), default=20, metavar="N", help="default: 20"
     )

@@ -5,10 +5,15 @@ from collections import Counter
 from pathlib import Path
 from statistics import mean
 
+from msgspec.structs import asdict
+
 from game.cli.common import checking_the_call, content_for, mode_for, print_json, with_progress
 from game.packs.content import Content
 from game.play.seeds import checked_seed
 from game.text.account import cause
+from game.tools.bots.policies import Aid, Player, Policy
+from game.tools.comparison import gap
+from game.tools.measures import Measures
 from game.tools.sim import COMMANDS_A_FLOOR, RunResult, simulate
 from game.world.state import Ending, Fate
 
@@ -21,16 +26,75 @@ def run(args: Namespace) -> None:
     mode = content.modes[mode_for(args, content.modes)]
     with checking_the_call():
         seeds = [checked_seed(f"{args.seed}-{n}") for n in range(args.runs)]
+        first = _player(args.policy, args.without)
+        others = [_rival(name, first) for name in args.against]
     folder = Path(args.record).expanduser() if args.record else None
-    playing = simulate(args.policy, mode.id, content, seeds, folder)
-    runs = list(with_progress(playing, len(seeds), args.policy))
-    cap = COMMANDS_A_FLOOR * mode.floors
+    played = {
+        player: list(
+            with_progress(
+                simulate(player, mode.id, content, seeds, folder), len(seeds), str(player)
+            )
+        )
+        for player in dict.fromkeys([first, *others])
+    }
+    runs, cap = played[first], COMMANDS_A_FLOOR * mode.floors
     if args.json:
-        print_json({"policy": args.policy, "mode": mode.id, "cap": cap, "runs": runs})
+        against = [
+            {
+                **asdict(other),
+                **asdict(gap(_wins(runs), _wins(played[other]))),
+                "runs": played[other],
+            }
+            for other in others
+        ]
+        print_json({**asdict(first), "mode": mode.id, "cap": cap, "runs": runs, "against": against})
         return
-    print(f"{mode.name}, {args.policy}: {len(runs):,} runs, seeds {seeds[0]} to {seeds[-1]}")
+    print(f"{mode.name}, {first}: {len(runs):,} runs, seeds {seeds[0]} to {seeds[-1]}")
     print(f"A run is stuck if it has not ended after {cap:,} commands.")
     _report(runs, mode.floors, content)
+    _measures(runs)
+    if others:
+        _compare(played)
+
+
+def _player(policy: str, without: str | None) -> Player:
+    if without and policy in (Policy.RECKLESS, Policy.MASHER):
+        raise ValueError(f"only a careful bot can go without {without}, and {policy} is not one")
+    return Player(Policy(policy), Aid(without) if without else None)
+
+
+def _rival(name: str, first: Player) -> Player:
+    aid = name.removeprefix("without-")
+    return _player(name, None) if aid == name else _player(first.policy, aid)
+
+
+def _wins(runs: list[RunResult]) -> list[bool]:
+    return [run.ending == Fate.WON for run in runs]
+
+
+def _measures(runs: list[RunResult]) -> None:
+    won = [run for run in runs if run.ending == Fate.WON]
+    print(f"\n{'Means':18}{'all runs':>10}{'wins':>10}")
+    for name in Measures.__struct_fields__:
+        print(
+            f"  {name:16}" + "".join(f"{_mean(some, name):10.1f}" for some in (runs, won) if some)
+        )
+
+
+def _mean(runs: list[RunResult], measure: str) -> float:
+    values = (getattr(run.measures, measure) for run in runs)
+    return float(mean(len(value) if isinstance(value, list) else value for value in values))
+
+
+def _compare(played: dict[Player, list[RunResult]]) -> None:
+    first = next(iter(played.values()))
+    print(f"\n{'On the same seeds':32}{'wins':>6}{'past floor 1':>14}{'stuck':>7}{'points':>13}")
+    for player, runs in played.items():
+        found, stuck = gap(_wins(first), _wins(runs)), sum(run.ending == "stuck" for run in runs)
+        lead = "" if runs is first else f"{100 * found.lead:+.0f} ± {100 * found.margin:.0f}"
+        past = mean(run.depth > 1 for run in runs)
+        print(f"  {player!s:30}{found.wins:6.0%}{past:14.0%}{stuck:7}{lead:>13}".rstrip())
+    print("The true gap is within its margin 19 times in 20.")
 
 
 def _report(runs: list[RunResult], floors: int, content: Content) -> None:

@@ -1,10 +1,10 @@
 """Bots playing whole runs on all cores, and what came of them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from game.packs.content import Content
 from game.play.commands import Refused
@@ -15,14 +15,13 @@ from game.storage.files import REPLAY_SUFFIX, slug
 from game.storage.saves.recording import Recording, header_for
 from game.tools.bots.base import Bot
 from game.tools.bots.careful import Careful
+from game.tools.bots.masher import Masher
+from game.tools.bots.policies import Aid, Player, Policy
 from game.tools.bots.reckless import Reckless
+from game.tools.measures import Measures, Meter
 from game.tools.parallel import on_all_cores
 from game.world.state import Fate
 
-POLICIES: dict[str, Callable[[Content, View], Bot]] = {
-    "careful": Careful,
-    "reckless": lambda content, _: Reckless(content),
-}
 COMMANDS_A_FLOOR = 4000
 """A run with no ending after this many commands for each floor of its mode is stuck."""
 
@@ -46,6 +45,13 @@ class RunResult(Struct, kw_only=True):
     """How deep the hero had been at each time that no slot was free in the mine."""
     empty_purses: list[int] = []
     """The same, for leaving a safe place with less gold in all than a purse holds."""
+    measures: Measures = field(default_factory=Measures)
+
+
+def bot_for(player: Player, content: Content, view: View) -> Bot:
+    if player.policy is Policy.RECKLESS:
+        return Reckless(content)
+    return Masher(content) if player.policy is Policy.MASHER else Careful(content, view, player)
 
 
 def play_by_bot(run: LiveRun, bot: Bot, recording: Recording | None = None) -> Iterator[View]:
@@ -65,20 +71,28 @@ def play_by_bot(run: LiveRun, bot: Bot, recording: Recording | None = None) -> I
 
 
 def play(
-    policy: str, mode: str, content: Content, seed: str, folder: Path | None = None
+    policy: str,
+    mode: str,
+    content: Content,
+    seed: str,
+    folder: Path | None = None,
+    without: Aid | None = None,
 ) -> RunResult:
     """With a ``folder``, the replay is written there."""
+    player = Player(Policy(policy), without)
     run = LiveRun(seed, mode=mode, content=content)
     before = run.view()
-    bot = POLICIES[policy](content, before)
-    outcome = RunResult(seed=before.seed, style=bot.style)
+    bot = bot_for(player, content, before)
+    meter = Meter()
+    outcome = RunResult(seed=before.seed, style=bot.style, measures=meter.measures)
     recording = Recording(run, header_for(run, quick=False, assisted=True)) if folder else None
     for view in play_by_bot(run, bot, recording):
+        meter.note(before, view)
         _note(outcome, before, view)
         before = view
     if folder and recording:
         stem, _, number = before.seed.rpartition("-")
-        path = folder / f"{mode}-{policy}-{slug(stem)}-{slug(number)}{REPLAY_SUFFIX}"
+        path = folder / f"{mode}-{slug(str(player))}-{slug(stem)}-{slug(number)}{REPLAY_SUFFIX}"
         recording.write_replay(path)
         outcome.replay = str(path)
     outcome.ending, outcome.commands = run.ending or outcome.ending, run.commands
@@ -100,7 +114,9 @@ def _note(outcome: RunResult, before: View, view: View) -> None:
 
 
 def simulate(
-    policy: str, mode: str, content: Content, seeds: list[str], folder: Path | None = None
+    player: Player, mode: str, content: Content, seeds: list[str], folder: Path | None = None
 ) -> Iterator[RunResult]:
     """In the order of the seeds."""
-    return on_all_cores(partial(play, policy, mode, content, folder=folder), seeds)
+    return on_all_cores(
+        partial(play, player.policy, mode, content, folder=folder, without=player.without), seeds
+    )

@@ -25,7 +25,9 @@ from game.play.view import Chart, Find, MonsterView, View
 from game.rules.npcs import Topic
 from game.tools.bots.base import Bot, Wishes
 from game.tools.bots.estimates import Loadout, Style, fight_danger, power_damage, safe_wounds
+from game.tools.bots.handicaps import going_without
 from game.tools.bots.navigator import mask_of
+from game.tools.bots.policies import Aid, Player
 from game.tools.bots.shopping import Shopper
 from game.tools.bots.tactics import Tactics
 from game.world.creatures import Role
@@ -45,13 +47,14 @@ _AUDIENCE = 30
 class Careful(Bot):
     """It takes up the style that suits its hero's best attribute."""
 
-    def __init__(self, content: Content, view: View) -> None:
+    def __init__(self, content: Content, view: View, player: Player | None = None) -> None:
         super().__init__(content)
+        self._player = player = player or Player()
         self.style = style = max(Style, key=lambda style: view.hero.scores[style.attribute])
         self._mode = content.modes[view.mode]
         self._loadout = Loadout(content, style)
         self._shopper = Shopper(content, style, self._loadout)
-        self._tactics = Tactics(content, style)
+        self._tactics = Tactics(content, style, player)
         self._ransoms = content.ransoms
         self._spent: Counter[int] = Counter()
         self._trips: Counter[int] = Counter()
@@ -64,9 +67,13 @@ class Careful(Bot):
         self._wanted: set[Pos] = set()
         self._dropped: set[int] = set()
 
+    def wishes(self, view: View) -> Wishes:
+        wishes, aid = super().wishes(view), self._player.without
+        return going_without(aid, self.content, view, wishes) if aid else wishes
+
     def in_the_village(self, view: View) -> Wishes:
         if view.hero.order.above_percent > 1:
-            yield Order(1, 1, 0)
+            yield Order(int(self._player.without is not Aid.PUSH), 1, 0)
         yield from self._shelter(view)
         mended = [winch.floor for winch in view.winches if winch.mended]
         yield Depart(max([1, *(floor for floor in mended if floor <= self._working)]))
@@ -282,7 +289,10 @@ class Careful(Bot):
         if hurt or bare or (hero.free_slots == 0 and hero.stress > 1):
             return self._trips[self._working] < _RETREATS_A_FLOOR
         fighters = [f for f in view.followers if f.role is Role.FIGHTER]
-        alone = not fighters and hero.gold + hero.savings + hero.loot > 100 * view.depth
+        can_hire = self._player.without is not Aid.HIRELINGS
+        alone = (
+            can_hire and not fighters and hero.gold + hero.savings + hero.loot > 100 * view.depth
+        )
         dark = not view.has_light and not self._supplies(view)
         room = hero.free_slots + sum(f.free_slots for f in view.followers if f.role is Role.BEARER)
         full = room <= _SPARE_SLOTS and hero.loot > 200 * view.depth and not self._wanted

@@ -13,6 +13,7 @@ from game.play.walks.flee import Flee
 from game.rules.npcs import Speed, Topic
 from game.tools.bots.base import Wishes
 from game.tools.bots.estimates import Style, fight_danger, heals, power_damage, stamina
+from game.tools.bots.policies import Player, Policy
 from game.world.creatures import Mood, Role
 from game.world.geometry import Pos, bearing, distance, neighbours
 
@@ -22,8 +23,8 @@ _STALEMATE = 30
 
 
 class Tactics:
-    def __init__(self, content: Content, style: Style) -> None:
-        self._content, self._style = content, style
+    def __init__(self, content: Content, style: Style, player: Player) -> None:
+        self._content, self._style, self._player = content, style, player
         self._fleeing = False
 
     def wishes(self, view: View) -> Wishes:
@@ -40,6 +41,9 @@ class Tactics:
         if view.fight.round < 2 * _STALEMATE:
             yield from self._keep_clear(view, hunters)
         yield from self._parley(view, hunters, danger)
+        helped = any(f.role is not Role.BEARER for f in view.followers)
+        if self._player.policy is Policy.BYSTANDER and helped and view.fight.round < _STALEMATE:
+            yield Wait()
         yield from self._work_magic(view, hunters, danger)
         foe = likeliest_foe(view)
         assert foe is not None
@@ -82,10 +86,11 @@ class Tactics:
     def _parley(self, view: View, hunters: list[MonsterView], danger: float) -> Wishes:
         for foe in hunters:
             topics = [overture.topic for overture in foe.overtures]
+            glib = self._player.policy is Policy.SMOOTH_TALKER
             free = [Topic.BARGAIN, Topic.GIFT]
-            rolled = [Topic.FEED, Topic.BRIBE, Topic.BLUFF] if danger > _WORRYING else []
+            rolled = [Topic.FEED, Topic.BRIBE, Topic.BLUFF] if danger > _WORRYING or glib else []
             yield from (Talk(foe.id, topic) for topic in free if topic in topics)
-            if distance(foe.pos, view.hero.pos) > 1 or danger > _DIRE:
+            if distance(foe.pos, view.hero.pos) > 1 or danger > _DIRE or glib:
                 push = min(1, view.hero.free_slots)
                 yield from (Talk(foe.id, topic, push) for topic in rolled if topic in topics)
             morale = self._content.monsters[foe.kind].morale or 12
