@@ -2,6 +2,7 @@
 
 from game.dungeon import stock_vaults
 from game.dungeon.furnish import Furnisher
+from game.dungeon.regions import guardian_of
 from game.dungeon.roster import Roster
 from game.packs.content import Content
 from game.packs.definitions import ItemKind, Mode, Species
@@ -19,6 +20,7 @@ _MOST_TREASURES = 24
 _GUARDED_PERCENT = 75
 _SKIRMISH_PERCENT = 50
 _CACHES = 2
+_PROPS_A_LAIR = 3
 _ELBOW_ROOM = 10
 """No lair is within this many steps of the stairs up."""
 
@@ -60,6 +62,7 @@ class Stocker:
             self._leave(roster.item(roster.draw(roster.magic)), self._lair())
         self._lay_in_wares()
         self._set_traps()
+        self._set_props()
 
     def _fill_lairs(self, count: int) -> None:
         stream, roster = self._stream, self._roster
@@ -131,11 +134,27 @@ class Stocker:
                 spots = stream.shuffled(self._free(stream.choice(self._rooms)))
                 any(self._site.set(pos, trap.id) for pos in spots)
 
+    def _set_props(self) -> None:
+        """A little way from each lair's monsters, where they can be shoved into them."""
+        stream, props = self._stream, self._region.props
+        for room in self._lairs if props else ():
+            dens = [monster.pos for monster in self._floor.monsters if room.holds(monster.pos)]
+            bare = set(self._site.bare_tiles(room))
+            spots = [p for p in self._free(room) if p in bare and distance(p, room.centre) > 1]
+            spots.sort(
+                key=lambda p: (
+                    min((abs(distance(p, d) - 3) for d in dens), default=0) + stream.die(3)
+                )
+            )
+            left = _PROPS_A_LAIR
+            for pos in spots:
+                left -= left and self._site.set(pos, stream.choice(props))
+
     def _place_prize(self) -> None:
         room = self._site.far_room
         prize = make.item(self._state, self._content.items[self._state.prize])
         self._taken.add(room.centre)
-        guardian = self._content.monsters[self._stream.choice(self._mode.guardians)]
+        guardian = guardian_of(self._state.seed, self._mode, self._content)
         hoard = next((monster.group for monster in self._settle(guardian, room)), None)
         self._floor.items.append(FloorItem(room.centre, prize, hoard=hoard))
         if self._roster.monsters:

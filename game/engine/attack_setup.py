@@ -1,14 +1,16 @@
 """Gathering all that bears on an attack into the one value that dice and odds share."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine import weapons
 from game.engine.riders import rider
 from game.engine.rolling import edge
 from game.engine.weapons import Weapon
+from game.packs.definitions import ItemKind
 from game.packs.effects import ZERO
 from game.packs.powers import Ability, Target, Trigger
-from game.rules.combat import CROWD, Attack, Body, Fighter, Rider
+from game.rules.combat import CROWD, Attack, Body, Fighter, Rider, flanks
 from game.rules.rolls import NO_EDGE, Attribute, Check, Edge
 from game.world.creatures import HUNTING, Creature, Hero, Monster, Npc, Role
 from game.world.geometry import Pos, distance
@@ -17,14 +19,14 @@ from game.world.world import World
 
 
 class Positions(Struct, frozen=True):
-    """Where the hero and a foe stand, and how many foes are beside the hero.
+    """Where the hero and a foe stand, and the foes who are beside the hero.
 
     A forecast supposes one, for an attack that has not come yet.
     """
 
     hero: Pos
     foe: Pos
-    crowd: int
+    crowd: tuple[Pos, ...]
 
 
 def set_up_attack(
@@ -46,11 +48,10 @@ def set_up_attack(
         my_edge = NO_EDGE
         if isinstance(me, Hero):
             my_edge = _edge(world, foe, me is attacker, ranged, positions or _positions(world, foe))
-        damage = max(1, my_arm.damage + world.traits(me).damage)
         return Fighter(
             body=body(world, me),
-            score=me.score(attribute),
-            damage=1 if weapons.blunted(world, me, my_arm, foe) else damage,
+            score=world.score(me, attribute),
+            damage=weapons.damage_dealt(world, me, my_arm, foe),
             shield=weapons.has_shield(world, me, held),
             edge=my_edge,
             helpless=world.helpless(me),
@@ -88,13 +89,13 @@ def defending_grip(world: World, defender: Creature, attacker: Creature) -> list
 
 
 def abilities(world: World, creature: Creature, on: Trigger, held: list[int]) -> list[Ability]:
-    """Those of its own that are ready, and those of what it holds or wears."""
-    found = [
-        ability
-        for item in creature.inventory
-        if item.id in held or item.id == creature.wearing
-        for ability in world.gear(item).abilities
-    ]
+    """Those that are ready: its own, its conditions', and those of the things that it is using."""
+    found = list(world.traits(creature).abilities)
+    for item in creature.inventory:
+        if (gear := world.gear(item)).abilities:
+            trinket = not (gear.damage or gear.armor or gear.kind is ItemKind.SHIELD)
+            if trinket or item.id in held or item.id == creature.wearing:
+                found += gear.abilities
     if isinstance(creature, Npc):
         found += [
             ability
@@ -102,17 +103,22 @@ def abilities(world: World, creature: Creature, on: Trigger, held: list[int]) ->
             if ability.id not in creature.recharging
             and (ability.uses is None or creature.used.get(ability.id, 0) < ability.uses)
         ]
-    return [ability for ability in found if ability.on is on]
+    return [a for a in found if a.on is on and creature.wounds >= a.at_wounds]
 
 
-def crowd_at(world: World, pos: Pos) -> int:
-    return sum(distance(m.pos, pos) == 1 and not world.helpless(m) for m in world.hunters)
+def crowd_at(world: World, pos: Pos) -> tuple[Pos, ...]:
+    beside = (m for m in world.hunters if distance(m.pos, pos) == 1)
+    return tuple(m.pos for m in beside if not (world.helpless(m) or world.traits(m).charmed))
 
 
 def _riders(world: World, powers: list[Ability], victim: Creature) -> tuple[Rider, ...]:
     """One that its owner works on itself falls on nobody else, unless it has an area."""
     outward = (p for p in powers if p.target is not Target.SELF or p.area != ZERO)
-    return tuple(found for power in outward if (found := rider(world, power, victim)))
+    return tuple(
+        replace(found, chance=power.chance / 100)
+        for power in outward
+        if not power.windup and (found := rider(world, power, victim))
+    )
 
 
 def _positions(world: World, foe: Creature) -> Positions:
@@ -124,8 +130,8 @@ def _edge(world: World, foe: Creature, attacking: bool, ranged: bool, at: Positi
     if world.helpless(foe):
         return NO_EDGE
     off_guard = isinstance(foe, Monster) and not foe.mind.aware and foe.mind.mood is not HUNTING
-    flanked = not ranged and any(
-        distance(friend.pos, at.foe) == 1
+    flanking = not ranged and any(
+        flanks(at.foe, at.hero, friend.pos)
         and friend.role is not Role.BEARER
         and not world.helpless(friend)
         for friend in world.state.followers
@@ -134,13 +140,15 @@ def _edge(world: World, foe: Creature, attacking: bool, ranged: bool, at: Positi
     buffs = {
         "surprise": attacking and (off_guard or traits.hidden),
         "foe-hampered": world.traits(foe).hampered or world.traits(foe).blind,
-        "ally": flanked,
+        "flank": flanking,
     }
     breaks = {
         "dark": traits.blind or not (traits.dark_vision or is_lit(world, at.foe)),
         "hampered": traits.hampered,
-        "crowded": at.crowd >= CROWD,
-        "pressed": attacking and ranged and at.crowd > 0,
+        "crowded": len(at.crowd) >= CROWD,
+        "flanked": len(at.crowd) == 2 and flanks(at.hero, *at.crowd),
+        "pressed": attacking and ranged and at.crowd,
+        "afraid": attacking and traits.afraid,
     }
     at_range = Check.SHOT if attacking else Check.DODGE
-    return edge(world, (at_range if ranged else Check.MELEE,), buffs, breaks)
+    return edge(world, (at_range if ranged else Check.MELEE,), buffs, breaks, against=foe)

@@ -32,12 +32,19 @@ def attack(
     if landed.weapon_worn:
         _wear(context, attacker, arm)
     # Both blows land together, so a creature that one of them kills still deals its own (FIGHT-4).
-    harm.hurt(context, defender, landed.on_defender, harm.cause_of(attacker))
-    harm.hurt(context, attacker, landed.on_attacker, harm.cause_of(defender))
-    for striker, struck, damage in (
-        (attacker, defender, landed.on_defender),
-        (defender, attacker, landed.on_attacker),
-    ):
+    exchange = (
+        (attacker, defender, landed.on_defender, arm),
+        (
+            defender,
+            attacker,
+            landed.on_attacker,
+            weapons.weapon_in_hand(world, defender, defender.held),
+        ),
+    )
+    for striker, struck, damage, used in exchange:
+        cause = harm.cause_of(striker)
+        harm.hurt(context, struck, damage, cause, by=striker, damage_type=used.type)
+    for striker, struck, damage, _ in exchange:
         if damage:
             _follow_blow(context, striker, struck, melee=not arm.range)
     if arm.range:

@@ -15,8 +15,8 @@ from game.world.world import World
 _STRAY_RANGE = 6
 
 
-def spell_x(caster: Creature) -> int:
-    return magic.spell_x(caster.score(Attribute.WIL))
+def spell_x(world: World, caster: Creature) -> int:
+    return magic.spell_x(world.score(caster, Attribute.WIL))
 
 
 def casting_edge(world: World) -> Edge:
@@ -28,7 +28,7 @@ def attempt(context: Context, spell: Spell, at: Pos, pushes: int) -> None:
     world, hero = context.world, context.world.hero
     _free_a_hand(world, hero)
     result = roll(
-        context, hero, "cast", hero.score(Attribute.WIL), casting_edge(world).pushed(pushes)
+        context, hero, "cast", world.score(hero, Attribute.WIL), casting_edge(world).pushed(pushes)
     )
     context.emit(events.SpellCast(context.who(hero), spell.id, result.succeeds, result))
     if result.succeeds:
@@ -47,7 +47,7 @@ def release(context: Context, caster: Creature, spell: Spell, at: Pos) -> None:
 
 def npc_attempt(context: Context, caster: Npc, spell: Spell, at: Pos) -> None:
     """With Skill, and with no Stress or Blunder. Once it has worked, it is gone for the day."""
-    result = roll(context, caster, "cast", caster.score(Attribute.WIL), NO_EDGE)
+    result = roll(context, caster, "cast", context.world.score(caster, Attribute.WIL), NO_EDGE)
     context.emit(events.SpellCast(context.who(caster), spell.id, result.succeeds, result))
     if result.succeeds:
         caster.used[spell.id] = 1
@@ -62,7 +62,7 @@ def _take_effect(context: Context, caster: Creature, spell: Spell, at: Pos) -> N
     if powers.harmful(context.world.content, spell):
         harm.end_fragile_conditions(context, caster)
     cause = harm.cause_of(caster) or spell.id
-    powers.invoke(EffectContext(context, caster, cause, at, spell_x(caster)), spell)
+    powers.invoke(EffectContext(context, caster, cause, at, spell_x(context.world, caster)), spell)
 
 
 def _blunder(context: Context, at: Pos) -> None:
@@ -77,4 +77,4 @@ def _blunder(context: Context, at: Pos) -> None:
         others = [c.pos for c in (*world.monsters, *context.state.followers)]
         near = [pos for pos in others if distance(pos, hero.pos) <= _STRAY_RANGE]
         at = min(near, key=lambda pos: distance(pos, hero.pos), default=hero.pos)
-    powers.invoke(EffectContext(context, hero, "", at, spell_x(hero)), blunder)
+    powers.invoke(EffectContext(context, hero, "", at, spell_x(world, hero)), blunder)

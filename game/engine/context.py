@@ -8,7 +8,7 @@ from game.rules.chance import DiceSource
 from game.rules.dice import Die
 from game.world.creatures import Creature, Follower, Hero, Monster, Npc
 from game.world.items import Item
-from game.world.sight import hero_sees
+from game.world.sight import in_sight
 from game.world.world import World
 
 
@@ -37,7 +37,7 @@ class Context:
             self.emit(event)
 
     def perceives(self, creature: Creature) -> bool:
-        return type(creature) is not Monster or hero_sees(self.world, creature.pos)
+        return type(creature) is not Monster or in_sight(self.world, creature)
 
     def who(self, creature: Creature) -> Who:
         if not self.perceives(creature):

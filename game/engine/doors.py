@@ -33,7 +33,7 @@ def force(context: Context, door: Pos, pushes: int) -> bool:
     """A STR roll. Failing is loud."""
     world, hero = context.world, context.world.hero
     reasons = forcing_edge(world, door).pushed(pushes)
-    result = roll(context, hero, "force", hero.score(Attribute.STR), reasons)
+    result = roll(context, hero, "force", world.score(hero, Attribute.STR), reasons)
     context.emit(events.DoorTried(picked=False, opened=result.succeeds, roll=result))
     if result.succeeds:
         unbar(world, door)
@@ -46,7 +46,7 @@ def pick(context: Context, door: Pos, tool: Item, pushes: int) -> None:
     """A DEX roll, and silent. Failing breaks the picks."""
     world, hero = context.world, context.world.hero
     result = roll(
-        context, hero, "pick", hero.score(Attribute.DEX), picking_edge(world).pushed(pushes)
+        context, hero, "pick", world.score(hero, Attribute.DEX), picking_edge(world).pushed(pushes)
     )
     context.emit(events.DoorTried(picked=True, opened=result.succeeds, roll=result))
     if result.succeeds:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game.engine import (
     events,
+    flinging,
     harm,
     inventories,
     light,
@@ -33,6 +34,7 @@ from game.world import make
 from game.world.creatures import ASLEEP, FLEEING, Creature, Hero, Monster, Npc
 from game.world.geometry import Pos, bearing
 from game.world.paths import nearest_first
+from game.world.tags import damage_to, is_immune, passes_over, shrugs_off
 from game.world.world import World
 
 
@@ -51,6 +53,8 @@ class EffectContext(Struct):
     """Whether the present target has saved for half."""
     by_hazard: bool = False
     """Whether ``source`` is only whoever set it off."""
+    origin: Pos | None = None
+    """Where it was wound up, if it is landing from there."""
 
     def roll(self, dice: Dice) -> int:
         return dice.roll(self.context.die("effect", self.source), self.x)
@@ -58,13 +62,17 @@ class EffectContext(Struct):
 
 def would_affect(effect: effects.BaseEffect, world: World, target: Creature) -> bool:
     """Whether an effect would do anything to its target."""
-    if target.dead or not effect.facts.may_do_nothing:
-        return not target.dead
+    if target.dead or passes_over(world, effect, target):
+        return False
+    if not effect.facts.may_do_nothing:
+        return True
     match effect:
         case effects.Heal():
             return target.wounds > 0
         case effects.Inflict(condition=condition):
-            return condition not in target.conditions
+            return _has_room_for(world, target, condition)
+        case effects.Become():
+            return isinstance(target, Monster) and target.kind != effect.monster
         case effects.Soothe():
             return isinstance(target, Hero) and target.stress > 0
         case effects.Corrode():
@@ -109,13 +117,26 @@ def apply_to_place(
 
 @apply.register
 def _damage(effect: effects.Damage, effect_context: EffectContext, target: Creature) -> None:
-    context = effect_context.context
-    if effect.fire and context.world.traits(target).fireproof:
+    context, damage_type = effect_context.context, effect.damage_type
+    if is_immune(context.world, target, damage_type):
         context.show(target, events.Unaffected(context.who(target)))
         return
+    by = (
+        None
+        if effect_context.by_hazard or target is effect_context.source
+        else effect_context.source
+    )
     for _ in range(min(MOST_BLOWS, effect_context.roll(effect.times))):
-        amount = effect_context.roll(effect.amount) // (2 if effect_context.halved else 1)
-        harm.hurt(context, target, amount, effect_context.cause, direct=effect.direct)
+        amount = damage_to(context.world, target, effect_context.roll(effect.amount), damage_type)
+        harm.hurt(
+            context,
+            target,
+            amount // 2 if effect_context.halved else amount,
+            effect_context.cause,
+            direct=effect.direct,
+            by=by,
+            damage_type=damage_type,
+        )
 
 
 @apply.register
@@ -128,22 +149,33 @@ def _heal(effect: effects.Heal, effect_context: EffectContext, target: Creature)
         )
 
 
+def _has_room_for(world: World, target: Creature, name: str) -> bool:
+    """A condition is never renewed once it is whole, so that nobody is held helpless for good."""
+    layers = (name in target.conditions) + target.stacks.get(name, 0)
+    return layers < world.content.conditions[name].stacks
+
+
 @apply.register
 def _inflict(effect: effects.Inflict, effect_context: EffectContext, target: Creature) -> None:
-    # A condition is never renewed while it lasts, so that nobody is held helpless for good.
-    if effect.condition in target.conditions:
+    context, name = effect_context.context, effect.condition
+    world, condition = context.world, context.world.content.conditions[name]
+    compels = condition.charmed or condition.afraid
+    named = isinstance(target, Monster) and world.species(target).bargain
+    if shrugs_off(world, target, condition) or (named and compels):
+        context.show(target, events.Unaffected(context.who(target)))
         return
-    context, rounds = effect_context.context, max(1, effect_context.roll(effect.rounds))
+    if not _has_room_for(world, target, name):
+        return
+    if name in target.conditions:
+        target.stacks[name] = target.stacks.get(name, 0) + 1
+    rounds = condition.rests or max(1, effect_context.roll(effect.rounds))
     # The go that is under way counts down too, and must not be one of the user's own rounds.
-    own_go = (
-        target is effect_context.source
-        and not effect_context.by_hazard
-        and context.state.fight is not None
-    )
-    target.conditions[effect.condition] = rounds + own_go
-    context.show(target, events.Afflicted(context.who(target), effect.condition, rounds))
-    lulls = context.world.content.conditions[effect.condition].lulls
-    if lulls and isinstance(target, Monster) and target.mind.mood is not FLEEING:
+    own_go = target is effect_context.source and not effect_context.by_hazard
+    target.conditions[name] = rounds + bool(own_go and context.state.fight and not condition.rests)
+    if compels and target is not effect_context.source:
+        target.swayed_by = effect_context.source.id
+    context.show(target, events.Afflicted(context.who(target), name, rounds))
+    if condition.lulls and isinstance(target, Monster) and target.mind.mood is not FLEEING:
         target.mind.mood, target.mind.aware = ASLEEP, False
     inventories.drop_overflow(context, target)
 
@@ -180,7 +212,7 @@ def _drain(effect: effects.Drain, effect_context: EffectContext, target: Creatur
         target.drained += effect.amount
     context.show(target, events.Drained(context.who(target), effect.attribute, effect.amount))
     inventories.drop_overflow(context, target)
-    if target.score(effect.attribute) < 0:
+    if target.base_score(effect.attribute) < 0:
         harm.kill(context, target, effect_context.cause)
 
 
@@ -206,7 +238,7 @@ def _soothe(effect: effects.Soothe, effect_context: EffectContext, target: Creat
 def _corrode(effect: effects.Corrode, effect_context: EffectContext, target: Creature) -> None:
     context = effect_context.context
     if amount := min(context.world.armor(target), effect_context.roll(effect.amount)):
-        harm.use_up_armor(target, amount)
+        harm.use_up_armor(context.world, target, amount)
         context.show(target, events.Corroded(context.who(target), amount))
 
 
@@ -214,8 +246,7 @@ def _corrode(effect: effects.Corrode, effect_context: EffectContext, target: Cre
 def _mend(effect: effects.MendGear, effect_context: EffectContext, target: Creature) -> None:
     context, world = effect_context.context, effect_context.context.world
     if would_affect(effect, world, target):
-        dents = world.full_armor(target) - world.armor(target)
-        harm.use_up_armor(target, -min(dents, effect_context.roll(effect.amount)))
+        harm.restore_armor(target, effect_context.roll(effect.amount))
         for item in target.inventory:
             item.worn = False
         context.show(target, events.Mended(context.who(target)))
@@ -288,34 +319,32 @@ def _scatter(effect: effects.Scatter, effect_context: EffectContext, target: Cre
 
 @apply.register
 def _shove(effect: effects.Shove, effect_context: EffectContext, target: Creature) -> None:
-    """It stops at a wall, at another creature, or on the first hazard."""
-    context, world, start = effect_context.context, effect_context.context.world, target.pos
-    origin = effect_context.source.pos if effect_context.source is not target else effect_context.at
-    direction = bearing(start, origin) if effect.pull else bearing(origin, start)
-    pos, who = start, context.who(target)
-    for _ in range(effect_context.roll(effect.tiles) if origin != start else 0):
-        if not moving.can_stand(world, target, direction.of(pos)):
-            break
-        if world.map.hazards[pos := direction.of(pos)]:
-            break
-    if pos != start:
-        context.show(target, events.Displaced(who, shoved=True))
-        moving.put(context, target, pos)
+    context, start = effect_context.context, target.pos
+    origin = effect_context.origin or effect_context.source.pos
+    origin = effect_context.at if origin == start else origin
+    if origin != start:
+        direction = bearing(start, origin) if effect.pull else bearing(origin, start)
+        tiles, by = effect_context.roll(effect.tiles), effect_context.source
+        flinging.fling(context, target, direction, tiles, by, gently=effect.pull)
 
 
 @apply.register
 def _sway(effect: effects.Sway, effect_context: EffectContext, target: Creature) -> None:
     context = effect_context.context
-    if isinstance(target, Monster) and context.world.species(target).nature is not Nature.MINDLESS:
-        context.requests.append(Swayed(target, effect.reaction))
-    elif isinstance(target, Monster):
+    if not isinstance(target, Monster):
+        return
+    species = context.world.species(target)
+    if species.nature is Nature.MINDLESS or species.bargain:
         context.show(target, events.Unaffected(context.who(target)))
+    else:
+        context.requests.append(Swayed(target, effect.reaction))
 
 
 @apply.register
 def _fear(effect: effects.Fear, effect_context: EffectContext, target: Creature) -> None:
     context = effect_context.context
-    if isinstance(target, Npc) and context.world.morale(target):
+    steadied = isinstance(target, Monster) and context.world.named_foe(target.group)
+    if isinstance(target, Npc) and context.world.morale(target) and not steadied:
         context.requests.append(Frightened(target, effect_context.roll(effect.amount)))
     elif isinstance(target, Npc):
         context.show(target, events.Unaffected(context.who(target)))
@@ -324,7 +353,8 @@ def _fear(effect: effects.Fear, effect_context: EffectContext, target: Creature)
 @apply.register
 def _fall(effect: effects.Fall, effect_context: EffectContext, target: Creature) -> None:
     context, world = effect_context.context, effect_context.context.world
-    if world.floor.down is None or world.traits(target).floating:
+    named = isinstance(target, Monster) and world.species(target).bargain
+    if world.floor.down is None or world.traits(target).floating or named:
         return
     if isinstance(target, Hero | Monster):
         context.show(target, events.Plunged(context.who(target)))
@@ -334,6 +364,21 @@ def _fall(effect: effects.Fall, effect_context: EffectContext, target: Creature)
         world.floor.monsters.remove(target)
         target.dead = True
         context.requests.append(Trapped(target))
+
+
+@apply.register
+def _become(effect: effects.Become, effect_context: EffectContext, target: Creature) -> None:
+    context, world = effect_context.context, effect_context.context.world
+    if not isinstance(target, Monster) or target.kind == effect.monster:
+        return
+    if world.species(target).bargain and target is not effect_context.source:
+        context.show(target, events.Unaffected(context.who(target)))
+        return
+    species = world.content.monsters[effect.monster]
+    context.show(target, events.Transformed(context.who(target), species.id))
+    target.kind, target.skill, target.hd = species.id, species.skill, species.hd
+    target.drained = min(target.drained, species.skill)
+    target.spells, target.worn, target.unloaded = list(species.spells), [], False
 
 
 @apply.register

@@ -2,25 +2,34 @@
 
 from game.engine import events, weapons
 from game.engine.context import Context, what
-from game.engine.requests import NpcDied, OnHazard, Wounded
+from game.engine.requests import NpcDied, OnHazard, Triggered, Wounded
 from game.packs.definitions import RuleTag
+from game.packs.powers import Trigger
 from game.rules.combat import absorb, dies
 from game.rules.gear import cracks
 from game.world.creatures import Creature, Follower, Monster, Npc
 from game.world.floor import FloorItem
 from game.world.state import Ending, Fate
+from game.world.world import World
 
 
 def hurt(
-    context: Context, victim: Creature, damage: int, cause: str, *, direct: bool = False
+    context: Context,
+    victim: Creature,
+    damage: int,
+    cause: str,
+    *,
+    direct: bool = False,
+    by: Creature | None = None,
+    damage_type: str | None = None,
 ) -> None:
-    """``cause`` is the id of the monster or thing to blame."""
+    """``cause`` is the id of the monster or thing to blame, and ``by`` whoever meant it."""
     if victim.dead or damage <= 0:
         return
     world = context.world
     shield = weapons.has_shield(world, victim, victim.held)
     harm = absorb(damage, world.armor(victim), shield=shield, direct=direct)
-    use_up_armor(victim, harm.armor)
+    use_up_armor(world, victim, harm.armor)
     victim.wounds += harm.wounds
     who = context.who(victim)
     context.show(victim, events.Harmed(who, harm, world.armor(victim), victim.wounds))
@@ -35,9 +44,9 @@ def hurt(
     if dice:
         context.show(victim, events.DeathRolled(who, dice, victim.wounds, fatal))
     if fatal:
-        kill(context, victim, cause)
-    elif isinstance(victim, Npc):
-        context.requests.append(Wounded(victim))
+        kill(context, victim, cause, by)
+    else:
+        context.requests.append(Wounded(victim, by, damage_type))
 
 
 def _crack_fragile_items(context: Context, carrier: Creature) -> None:
@@ -59,20 +68,40 @@ def end_fragile_conditions(context: Context, creature: Creature) -> None:
 
 
 def end_condition(context: Context, creature: Creature, condition: str) -> None:
+    bonus = context.world.content.conditions[condition].armor
+    layers = 1 + creature.stacks.pop(condition, 0)
+    creature.dents = max(0, creature.dents - max(0, bonus) * layers)
     del creature.conditions[condition]
     context.show(creature, events.Recovered(context.who(creature), condition))
     if context.world.content.conditions[condition].floating and context.world.underground:
         context.requests.append(OnHazard(creature))
 
 
-def use_up_armor(victim: Creature, points: int) -> None:
-    if suit := victim.item(victim.wearing):
-        suit.dents += points
-    elif isinstance(victim, Npc):
-        victim.dents += points
+def end_passing_conditions(world: World, creature: Creature) -> None:
+    """Without a word, all but those that last for some rests."""
+    kinds = world.content.conditions
+    creature.conditions = {name: n for name, n in creature.conditions.items() if kinds[name].rests}
+    creature.stacks = {name: n for name, n in creature.stacks.items() if kinds[name].rests}
+    if not isinstance(creature, Npc):
+        creature.dents = 0
 
 
-def kill(context: Context, victim: Creature, cause: str) -> None:
+def use_up_armor(world: World, victim: Creature, points: int) -> None:
+    """What its conditions give goes before its suit."""
+    suit = victim.item(victim.wearing)
+    own = min(points, max(0, world.traits(victim).armor - victim.dents)) if suit else points
+    victim.dents += own
+    if suit:
+        suit.dents += points - own
+
+
+def restore_armor(creature: Creature, points: int) -> None:
+    if suit := creature.item(creature.wearing):
+        suit.dents, points = max(0, suit.dents - points), max(0, points - suit.dents)
+    creature.dents = max(0, creature.dents - points)
+
+
+def kill(context: Context, victim: Creature, cause: str, by: Creature | None = None) -> None:
     if victim.dead:
         return
     world = context.world
@@ -90,6 +119,8 @@ def kill(context: Context, victim: Creature, cause: str) -> None:
         item.personal = False
         world.floor.items.append(FloorItem(victim.pos, item))
     context.requests.append(NpcDied(victim))
+    if by:
+        context.requests.append(Triggered(by, Trigger.KILL, victim))
 
 
 def cause_of(creature: Creature) -> str:

@@ -38,6 +38,18 @@ def can_stand(world: World, creature: Creature, pos: Pos) -> bool:
     return bool(fit) and not world.creature_at(pos)
 
 
+def compulsion_against(world: World, to: Pos) -> str | None:
+    """Why the hero cannot bring themselves to step there: they are ``afraid`` or ``berserk``."""
+    hero, traits = world.hero, world.traits(world.hero)
+    for foe in world.monsters if traits.afraid else ():
+        if foe.id == hero.swayed_by and distance(to, foe.pos) < distance(hero.pos, foe.pos):
+            return "afraid"
+    if traits.berserk and not world.map.terrain(to).opens:
+        here, there = (any(distance(p, m.pos) == 1 for m in world.hunters) for p in (hero.pos, to))
+        return "berserk" if here and not there else None
+    return None
+
+
 def stagger(context: Context, creature: Creature) -> Pos | None:
     """Where a creature that is erratic lurches to instead, half the time."""
     world = context.world
@@ -56,6 +68,12 @@ def choose_grip(world: World, creature: Creature) -> None:
             creature.held = weapons.grip(world, creature, weapons.melee_weapon(world, creature))
             return
     creature.held = weapons.walking_grip(world, creature)
+
+
+def can_close(world: World, pos: Pos) -> bool:
+    """Whether it is an open door with nothing in it."""
+    door = world.map.terrain(pos).closes
+    return bool(door) and not (world.creature_at(pos) or world.floor.items_at(pos))
 
 
 def close(world: World, pos: Pos) -> None:

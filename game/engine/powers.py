@@ -1,9 +1,10 @@
 """Working a power: the tiles that it reaches, the saves against it, and then its effects."""
 
-from game.engine import effects, events, harm, terrain_changes, weapons
+from game.engine import effects, events, flinging, harm, terrain_changes, weapons
 from game.engine.attack_setup import body
 from game.engine.context import Context
 from game.engine.effects import EffectContext
+from game.engine.footprints import caught, footprint, marked
 from game.engine.requests import Provoked, Trapped
 from game.engine.riders import rider, save_edge
 from game.engine.rolling import roll
@@ -11,47 +12,14 @@ from game.packs import effects as kinds
 from game.packs.content import Content
 from game.packs.definitions import RuleTag
 from game.packs.effects import PlaceEffect, Recipient
+from game.packs.fields import FIRE
 from game.packs.powers import Ability, Power, Shape, Target, Trigger
 from game.rules.odds import save_pushes
 from game.world.creatures import Creature, Follower, Monster, Npc
-from game.world.geometry import Pos, distance
-from game.world.masks import tiles_of
-from game.world.paths import straight_line
+from game.world.floor import Intent
+from game.world.geometry import Pos
+from game.world.tags import is_immune, passes_over
 from game.world.world import World
-
-_WIDEST = 10
-
-
-def footprint(world: World, power: Power, origin: Pos, at: Pos, x: int = 0) -> list[Pos]:
-    """The tiles that a power reaches when it is worked from ``origin`` and aimed ``at`` a tile."""
-    floor_map = world.map
-    if power.shape is Shape.BURST or origin == at:
-        radius = min(_WIDEST, power.area.highest + power.area.x * x)
-        if radius <= 0:
-            return [at]
-        return sorted(tiles_of(floor_map.view_from(at, radius)), key=lambda pos: distance(pos, at))
-    stretch = -(-power.range // distance(origin, at))
-    far = (origin[0] + (at[0] - origin[0]) * stretch, origin[1] + (at[1] - origin[1]) * stretch)
-    tiles = []
-    for column, row in straight_line(origin, far, floor_map.transparent)[: power.range]:
-        if not floor_map.inside((column, row)):
-            break
-        tiles.append((column, row))
-        if power.shape is Shape.LINE and not floor_map.transparent[column, row]:
-            break
-    # Sight is more generous than a drawn line, and what is aimed at is always reached.
-    return tiles if at in tiles else [*tiles, at]
-
-
-def caught(world: World, power: Power, user: Creature, tiles: list[Pos]) -> list[Creature]:
-    """Nothing reaches into a sanctuary from outside."""
-    return [
-        creature
-        for pos in tiles
-        if (creature := world.creature_at(pos))
-        and not (power.spares and world.allied(user, creature))
-        and (not world.in_sanctuary(pos) or world.in_sanctuary(user.pos))
-    ]
 
 
 def harmful(content: Content, power: Power) -> bool:
@@ -60,6 +28,15 @@ def harmful(content: Content, power: Power) -> bool:
         effect.is_hostile(content.conditions)
         for effect in power.effects
         if effect.who is Recipient.TARGET
+    )
+
+
+def reaches_out(power: Power) -> bool:
+    """Whether it does anything to whoever stands on its tiles, or to the ground under them."""
+    return any(
+        effect.who is Recipient.TARGET
+        and (not isinstance(effect, PlaceEffect) or isinstance(effect, kinds.Alter))
+        for effect in power.effects
     )
 
 
@@ -84,9 +61,16 @@ def would_work(world: World, power: Power, user: Creature, at: Pos, x: int = 0) 
     return False
 
 
+def comes_off(context: Context, user: Creature, ability: Ability) -> bool:
+    return ability.chance == 100 or context.die("chance", user)(100) <= ability.chance
+
+
 def use_ability(context: Context, user: Creature, ability: Ability, target: Creature) -> None:
     at = user.pos if ability.target is Target.SELF else target.pos
     if context.state.ending or not would_work(context.world, ability, user, at):
+        return
+    action = ability.on is Trigger.ACTION
+    if not (action or comes_off(context, user, ability)):
         return
     if isinstance(user, Npc):
         if ability.uses:
@@ -94,8 +78,7 @@ def use_ability(context: Context, user: Creature, ability: Ability, target: Crea
         if ability.recharge:
             # One more, because the go in which it is used counts down too.
             user.recharging[ability.id] = ability.recharge + 1
-    action = ability.on is Trigger.ACTION
-    if context.perceives(user) or context.perceives(target):
+    if not ability.windup and (context.perceives(user) or context.perceives(target)):
         context.emit(
             events.AbilityUsed(context.who(user), ability.name, context.who(target), action)
         )
@@ -109,7 +92,7 @@ def trigger_tile(context: Context, creature: Creature) -> None:
     if creature.dead or not terrain.enter or (world.traits(creature).floating and not terrain.hot):
         return
     unlit = terrain.by_flame and not weapons.burning(creature)
-    immune = terrain.hot and world.traits(creature).fireproof
+    immune = terrain.hot and is_immune(world, creature, FIRE)
     if unlit or immune or not would_work(world, terrain.enter, creature, pos):
         return
     context.show(creature, events.Trod(context.who(creature), terrain.id))
@@ -124,10 +107,62 @@ def trigger_tile(context: Context, creature: Creature) -> None:
             context.requests.append(Trapped(victim))
 
 
+def run_into(context: Context, creature: Creature, pos: Pos) -> None:
+    """Whatever the tile does to one who is flung or charges into it. It is then spent, if solid."""
+    world, terrain = context.world, context.world.map.terrain(pos)
+    above_it = world.traits(creature).floating and not terrain.solid
+    if creature.dead or not terrain.impact or above_it:
+        return
+    if not terrain.solid and not terrain.enter:
+        context.show(creature, events.Trod(context.who(creature), terrain.id))
+    if terrain.solid and terrain.becomes and not (terrain.use or terrain.trips):
+        world.map.set_terrain(pos, terrain.becomes)
+    invoke(
+        EffectContext(context, creature, terrain.id, creature.pos, by_hazard=True), terrain.impact
+    )
+
+
 def invoke(effect_context: EffectContext, power: Power) -> list[Creature]:
-    """Returns those on whom it took hold. If it took hold on none, its user gains nothing."""
+    """Returns those on whom it took hold: nobody yet, if it winds up."""
     world, user = effect_context.context.world, effect_context.source
+    if power.windup:
+        _wind_up(effect_context, power)
+        return []
     tiles = footprint(world, power, user.pos, effect_context.at, effect_context.x)
+    return land(effect_context, power, tiles)
+
+
+def _wind_up(effect_context: EffectContext, power: Power) -> None:
+    context, user = effect_context.context, effect_context.source
+    world = context.world
+    key, name = next((k, n) for k, (n, known) in world.content.windups.items() if known is power)
+    intent = Intent(
+        power=key,
+        owner=user.id,
+        kind=user.kind if isinstance(user, Monster) else "",
+        cause=effect_context.cause,
+        origin=user.pos,
+        at=effect_context.at,
+        x=effect_context.x,
+        by_hazard=effect_context.by_hazard,
+        bound=isinstance(power, Ability) and power.on is Trigger.ACTION,
+    )
+    world.floor.intents.append(intent)
+    spared = power.spares and world.allied(user, world.hero)
+    at_hero = reaches_out(power) and not spared and world.hero.pos in marked(world, intent)
+    if at_hero or context.perceives(user):
+        who = context.who(user)
+        context.emit(events.Foretold(who, name, power.warning, at_hero, intent.bound))
+
+
+def land(effect_context: EffectContext, power: Power, tiles: list[Pos]) -> list[Creature]:
+    """Returns those on whom it took hold. If it took hold on none, its user gains nothing."""
+    context, user = effect_context.context, effect_context.source
+    world = context.world
+    if power.message and (context.perceives(user) or world.hero.pos in tiles):
+        context.emit(events.Told(context.who(user), power.message))
+    if power.shape is Shape.CHARGE:
+        tiles, effect_context.origin = flinging.charge(context, user, tiles, power.range), None
     needs_own_area = any(
         isinstance(e, PlaceEffect) and e.who is Recipient.SELF for e in power.effects
     )
@@ -144,9 +179,10 @@ def invoke(effect_context: EffectContext, power: Power) -> list[Creature]:
         if effect_context.context.state.ending:
             break
         if isinstance(effect, PlaceEffect):
-            effects.apply_to_place(effect, effect_context, around_user if inward else tiles)
-        elif inward and not user.dead and (victims or not targets):
-            effects.apply(effect, effect_context, user)
+            if place := around_user if inward else tiles:
+                effects.apply_to_place(effect, effect_context, place)
+        elif inward and (victims or not targets):
+            _apply(effect, effect_context, user)
     return victims
 
 
@@ -156,7 +192,10 @@ def _reach(effect_context: EffectContext, power: Power, target: Creature) -> boo
         effect_context.context.world,
         effect_context.source,
     )
-    if target.dead:
+    outward = [
+        e for e in power.effects if e.who is Recipient.TARGET and not isinstance(e, PlaceEffect)
+    ]
+    if target.dead or all(passes_over(world, effect, target) for effect in outward):
         return False
     by_the_party = not isinstance(user, Monster) and not effect_context.by_hazard
     if by_the_party and isinstance(target, Monster) and harmful(world.content, power):
@@ -165,12 +204,15 @@ def _reach(effect_context: EffectContext, power: Power, target: Creature) -> boo
         context.show(target, events.Unaffected(context.who(target)))
         return False
     effect_context.halved = saved = _saves(effect_context, power, target)
-    for effect in power.effects:
-        warded = saved and not (power.half and isinstance(effect, kinds.Damage))
-        outward = effect.who is Recipient.TARGET and not isinstance(effect, PlaceEffect)
-        if outward and not warded and not target.dead:
-            effects.apply(effect, effect_context, target)
+    for effect in outward:
+        if not saved or (power.half and isinstance(effect, kinds.Damage)):
+            _apply(effect, effect_context, target)
     return not saved
+
+
+def _apply(effect: kinds.BaseEffect, effect_context: EffectContext, target: Creature) -> None:
+    if not (target.dead or passes_over(effect_context.context.world, effect, target)):
+        effects.apply(effect, effect_context, target)
 
 
 def _saves(effect_context: EffectContext, power: Power, target: Creature) -> bool:
@@ -184,7 +226,7 @@ def _saves(effect_context: EffectContext, power: Power, target: Creature) -> boo
         edge = edge.pushed(save_pushes(body(world, target), danger, shield))
     elif target is world.hero:
         edge = edge.pushed(world.hero.order.harmless_pushes(world.free_slots(target)))
-    result = roll(context, target, "save", target.score(power.save), edge)
+    result = roll(context, target, "save", world.score(target, power.save), edge)
     context.show(
         target, events.SaveRolled(context.who(target), power.save, result, result.succeeds)
     )
@@ -196,12 +238,9 @@ def end_go(context: Context, creature: Creature) -> None:
     traits = context.world.traits(creature)
     for condition in traits.conditions if creature.conditions or traits.each_round else ():
         name = condition.id
-        for effect in condition.each_round:
-            if not creature.dead:
-                effects.apply(
-                    effect, EffectContext(context, creature, name, creature.pos), creature
-                )
-        if name in creature.conditions and not creature.dead:
+        for effect in condition.each_round * (1 + creature.stacks.get(name, 0)):
+            _apply(effect, EffectContext(context, creature, name, creature.pos), creature)
+        if name in creature.conditions and not (creature.dead or condition.rests):
             creature.conditions[name] -= 1
             if not creature.conditions[name]:
                 harm.end_condition(context, creature, name)

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from game.packs.powers import Trigger
 from game.rules.npcs import Reaction
 from game.world.creatures import Creature, Monster, Npc
 from game.world.geometry import Pos
@@ -13,7 +14,11 @@ class Provoked(Struct):
 
 
 class Wounded(Struct):
-    npc: Npc
+    """It has taken a Wound and lived."""
+
+    creature: Creature
+    by: Creature | None
+    damage_type: str | None
 
 
 class NpcDied(Struct):
@@ -48,6 +53,27 @@ class OnHazard(Struct):
     creature: Creature
 
 
+class Impact(Struct):
+    """A creature has been flung, or has charged, into or against this tile."""
+
+    creature: Creature
+    pos: Pos
+
+
+class Shaken(Struct):
+    """The hero has made a fool of one of a group."""
+
+    monster: Monster
+
+
+class Triggered(Struct):
+    """Something has happened that a creature's abilities may answer."""
+
+    creature: Creature
+    on: Trigger
+    other: Creature | None = None
+
+
 class Swayed(Struct):
     monster: Monster
     reaction: Reaction
@@ -71,5 +97,5 @@ class StandingChange(Struct):
 
 Request = (
     Provoked | Wounded | NpcDied | Noise | Summons | Getaway | OnHazard | Swayed | Frightened
-    | Trapped | StandingChange
+    | Trapped | StandingChange | Impact | Shaken | Triggered
 )  # fmt: skip

@@ -8,6 +8,7 @@ from game.packs.powers import Ability, Power, Shape, Target, Trigger
 from game.rules.combat import MOST_BLOWS, Hurt, Rider
 from game.rules.rolls import NO_EDGE, Attribute, Check, Edge
 from game.world.creatures import Creature, Hero
+from game.world.tags import damage_to, is_immune, passes_over
 from game.world.world import World
 
 _MOST_WAYS = 60
@@ -31,14 +32,19 @@ def rider(world: World, power: Power, victim: Creature, x: int = 0) -> Rider | N
     for effect in power.effects:
         if effect.who is not Recipient.TARGET or not effect.facts.can_kill:
             continue
+        if passes_over(world, effect, victim):
+            continue
         match effect:
-            case Damage() if not (effect.fire and traits.fireproof):
-                amount, times = effect.amount.distribution(x), effect.times.distribution(x)
-                hurts.append(Hurt(amount, times, effect.direct))
+            case Damage() if not is_immune(world, victim, effect.damage_type):
+                amount = tuple(
+                    (damage_to(world, victim, n, effect.damage_type), p)
+                    for n, p in effect.amount.distribution(x)
+                )
+                hurts.append(Hurt(amount, effect.times.distribution(x), effect.direct))
             case Damage():
                 pass
             case Drain():
-                fatal |= effect.amount > victim.score(effect.attribute)
+                fatal |= effect.amount > victim.base_score(effect.attribute)
             case _:
                 raise NotImplementedError(f"the odds must count {type(effect)}, since it can kill")
     if not (hurts or fatal):
@@ -48,7 +54,7 @@ def rider(world: World, power: Power, victim: Creature, x: int = 0) -> Rider | N
     return Rider(
         hurts=tuple(hurts),
         fatal=fatal,
-        save_score=victim.score(power.save) if power.save else None,
+        save_score=world.score(victim, power.save) if power.save else None,
         save_edge=save_edge(world, victim, power),
         save_halves=power.half,
     )
@@ -56,22 +62,28 @@ def rider(world: World, power: Power, victim: Creature, x: int = 0) -> Rider | N
 
 def is_counted(ability: Ability) -> bool:
     """Whether the odds take in all that it does. What is not named here is not counted."""
+    if ability.windup:  # It cannot land before the hero's next go.
+        return True
     if all(effect.facts.in_odds is InOdds.NO_RISK for effect in ability.effects):
         return True
     every_blow = ability.on in (Trigger.HIT, Trigger.STRUCK) and not (
-        ability.uses or ability.recharge
+        ability.uses or ability.recharge or ability.at_wounds
     )
     one_victim = (ability.target, ability.area, ability.shape) == (
         Target.CREATURE,
         ZERO,
         Shape.BURST,
     )
-    exact = all(
+    return every_blow and one_victim and is_exact(ability)
+
+
+def is_exact(power: Power) -> bool:
+    """Whether its ``rider`` is all that it can do to its victim's chances."""
+    return not _too_many_rolls(power, 0) and all(
         effect.facts.in_odds is InOdds.NO_RISK
         or (effect.facts.in_odds is InOdds.EXACT and effect.who is Recipient.TARGET)
-        for effect in ability.effects
+        for effect in power.effects
     )
-    return every_blow and one_victim and exact and not _too_many_rolls(ability, 0)
 
 
 def _too_many_rolls(power: Power, x: int) -> bool:

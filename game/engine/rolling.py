@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 
 from game.engine.context import Context
+from game.engine.requests import Triggered
+from game.packs.powers import Trigger
 from game.rules import rolls
 from game.rules.rolls import Check, Edge, Roll
 from game.world.creatures import Creature, Hero
@@ -19,6 +21,7 @@ def edge(
     checks: tuple[Check, ...],
     buffs: Mapping[str, object] | None = None,
     breaks: Mapping[str, object] | None = None,
+    against: Creature | None = None,
 ) -> Edge:
     """The hero's Buffs and Breaks: the reasons that hold, and conditions by name (ROLL-6)."""
     own = world.conditions(world.hero)
@@ -30,6 +33,8 @@ def edge(
     ]
     helping = {c.id: c.name for c in (*own, *lent) if any(check in c.buffs for check in checks)}
     hindering = [c.name for c in own if any(check in c.breaks for check in checks)]
+    if against:
+        hindering += [c.name for c in world.conditions(against) if checks[0] in c.imposes]
     return Edge(
         (*(reason for reason, holds in (buffs or {}).items() if holds), *helping.values()),
         (*(reason for reason, holds in (breaks or {}).items() if holds), *hindering),
@@ -41,4 +46,7 @@ def roll(context: Context, creature: Creature, purpose: str, score: int, reasons
     if isinstance(creature, Hero):
         creature.stress += reasons.pushes
         context.state.tally.pushes += reasons.pushes
+        if reasons.pushes and context.world.underground:
+            for owner in (creature, *context.world.hunters):
+                context.requests.append(Triggered(owner, Trigger.PUSH))
     return rolls.roll(context.die(purpose, creature), context.die("edge", creature), score, reasons)

@@ -9,6 +9,7 @@ from game.rules.combat import UNARMED_DAMAGE, WORN_DAMAGE
 from game.rules.gear import HANDS, THROW_RANGE
 from game.world.creatures import Creature, Npc
 from game.world.items import Item
+from game.world.tags import damage_to
 from game.world.world import World
 
 
@@ -25,6 +26,8 @@ class Weapon(Struct, frozen=True):
     """The id of the item, if it is one."""
     attack: str = ""
     """The id of the monster's own attack, if it is one."""
+    type: str | None = None
+    """Of its damage."""
 
 
 UNARMED = Weapon("", UNARMED_DAMAGE)
@@ -34,7 +37,12 @@ _BEARS_ON_GRIP = attrgetter("id", "kind", "worn", "lit")
 def as_weapon(world: World, item: Item) -> Weapon:
     gear = world.gear(item)
     return Weapon(
-        gear.name, WORN_DAMAGE if item.worn else gear.damage, gear.range, True, item=item.id
+        gear.name,
+        WORN_DAMAGE if item.worn else gear.damage,
+        gear.range,
+        True,
+        item=item.id,
+        type=gear.type,
     )
 
 
@@ -62,6 +70,7 @@ def weapons_of(world: World, creature: Creature) -> list[Weapon]:
                 a.made,
                 a.reload,
                 attack=a.id,
+                type=a.type,
             )
             for a in attacks
         ]
@@ -82,7 +91,8 @@ def melee_weapon(world: World, creature: Creature, foe: Creature | None = None) 
     """The best one, for that foe. A worn weapon is still used when there is no other (FIGHT-5)."""
     options = [arm for arm in weapons_of(world, creature) if not arm.range]
     if foe and len(options) > 1:
-        options = [arm for arm in options if not blunted(world, creature, arm, foe)] or options
+        most = max(damage_dealt(world, creature, arm, foe) for arm in options)
+        options = [arm for arm in options if damage_dealt(world, creature, arm, foe) == most]
     return max(options, key=lambda arm: _merit(world, creature, arm), default=UNARMED)
 
 
@@ -130,6 +140,13 @@ def casting_grip(world: World, creature: Creature) -> list[int]:
     """One hand is left free (MAGIC-1)."""
     held = (creature.item(item) for item in grip(world, creature, melee_weapon(world, creature)))
     return [item.id for item in held if item and world.gear(item).hands < HANDS][:1]
+
+
+def damage_dealt(world: World, striker: Creature, arm: Weapon, foe: Creature) -> int:
+    """By a plain hit, which is never less than 1."""
+    if blunted(world, striker, arm, foe):
+        return 1
+    return max(1, damage_to(world, foe, arm.damage + world.traits(striker).damage, arm.type))
 
 
 def blunted(world: World, striker: Creature, arm: Weapon, foe: Creature) -> bool:

@@ -34,8 +34,12 @@ def defeated(context: Context, monster: Monster) -> None:
 
 
 def outwit(context: Context, monsters: list[Monster], ruse: Ruse) -> None:
-    """It pays what defeating them would, and then nothing more does."""
-    unpaid = [monster for monster in monsters if not monster.paid]
+    """It pays what defeating them would, and then nothing more does.
+
+    A named foe is outwitted only by a theft or a bargain.
+    """
+    final, species = ruse in (Ruse.ROBBED, Ruse.BARGAINED), context.world.species
+    unpaid = [m for m in monsters if not m.paid and (final or m.dead or not species(m).bargain)]
     known, tally = any(monster.mind.met for monster in monsters), context.state.tally.outwitted
     for kind in dict.fromkeys(monster.kind for monster in unpaid):
         alike = [monster for monster in unpaid if monster.kind == kind]

@@ -52,6 +52,7 @@ def _neighbour(world: World, room: Room, visible: Mask) -> Monster | None:
         monster
         for monster in world.monsters
         if not (monster.mind.heard or world.group(monster).smelt or visible[monster.pos])
+        and not monster.mind.masked
         and distance(monster.pos, room.centre) <= _NEXT_DOOR
     ]
     return min(unmet, key=lambda monster: distance(monster.pos, world.hero.pos), default=None)

@@ -2,28 +2,31 @@
 
 from functools import singledispatch
 
-from game.engine import powers
+from game.engine import intents, powers, triggers
 from game.engine.attack_setup import abilities
 from game.engine.context import Context
 from game.engine.requests import (
     Frightened,
     Getaway,
+    Impact,
     Noise,
     NpcDied,
     OnHazard,
     Provoked,
     Request,
+    Shaken,
     StandingChange,
     Summons,
     Swayed,
     Trapped,
+    Triggered,
     Wounded,
 )
 from game.gm import awards, spawn
 from game.gm.encounters import factions, hunting, morale, noticing, reaction
 from game.packs.powers import Trigger
 from game.rules.npcs import Reaction, Ruse
-from game.world.creatures import Follower, Monster
+from game.world.creatures import Follower, Monster, Npc
 
 MOST_REQUESTS = 500
 """Far above real use. It keeps a pack whose effects feed one another from hanging the game."""
@@ -46,6 +49,7 @@ def _settle(request: Request, context: Context) -> None:
 
 @_settle.register
 def _provoked(request: Provoked, context: Context) -> None:
+    hunting.unmask(context, request.monster)
     if isinstance(request.by, Monster):
         hunting.wake(context, request.monster)
         return
@@ -56,13 +60,24 @@ def _provoked(request: Provoked, context: Context) -> None:
 
 @_settle.register
 def _wounded(request: Wounded, context: Context) -> None:
-    morale.after_wound(context, request.npc)
+    world, creature = context.world, request.creature
+    if (
+        isinstance(creature, Monster)
+        and request.by is world.hero
+        and world.floor.intent_of(creature)
+    ):
+        intents.break_off(context, creature)
+        morale.shake(context, creature)
+    triggers.fire(context, creature, Trigger.WOUNDED, request.by, request.damage_type)
+    if isinstance(creature, Npc):
+        morale.after_wound(context, creature)
 
 
 @_settle.register
 def _npc_died(request: NpcDied, context: Context) -> None:
     if isinstance(request.npc, Monster):
         awards.defeated(context, request.npc)
+        spawn.leave_spoils(context, request.npc)
         factions.after_death(context, request.npc)
     elif isinstance(request.npc, Follower):
         awards.record_death(context, request.npc)
@@ -114,3 +129,18 @@ def _trapped(request: Trapped, context: Context) -> None:
 @_settle.register
 def _standing(request: StandingChange, context: Context) -> None:
     factions.credit(context, request.faction, request.merit)
+
+
+@_settle.register
+def _impact(request: Impact, context: Context) -> None:
+    powers.run_into(context, request.creature, request.pos)
+
+
+@_settle.register
+def _shaken(request: Shaken, context: Context) -> None:
+    morale.shake(context, request.monster)
+
+
+@_settle.register
+def _triggered(request: Triggered, context: Context) -> None:
+    triggers.fire(context, request.creature, request.on, request.other)

@@ -3,16 +3,27 @@
 Each function returns when the hero can act again, or is dead.
 """
 
-from game.engine import attacks, events, inventories, light, mechanisms, moving, powers
+from game.engine import (
+    attacks,
+    events,
+    intents,
+    inventories,
+    light,
+    mechanisms,
+    moving,
+    powers,
+    triggers,
+)
 from game.engine.context import Context
 from game.engine.events.kinds import harms_the_party
 from game.gm import clock, descriptions
 from game.gm.ai import followers, monsters
-from game.gm.encounters import noticing
+from game.gm.encounters import hanging_back, noticing, truces
 from game.gm.requests import resolve_requests
+from game.packs.powers import Trigger
 from game.rules.combat import hero_side_first
 from game.rules.time import ROUND, STEP, TURN
-from game.world.creatures import Duty
+from game.world.creatures import HUNTING, Creature, Duty, Monster
 from game.world.sight import monsters_in_sight, remember, visible_tiles
 from game.world.state import Fight
 
@@ -69,12 +80,17 @@ def refresh_sight(context: Context) -> None:
         visible = visible_tiles(world)
         descriptions.describe(context, visible)
         noticing.hero_notices(context)
+        noticing.notice_tells(context)
         remember(world, visible)
+        intents.review(context)
+        intents.warn_hero(world)
     context.state.in_sight = [monster.id for monster in monsters_in_sight(world)]
 
 
 def end_fight(context: Context) -> None:
     context.state.fight = None
+    for monster in context.world.monsters:
+        monster.mind.delay, monster.mind.delayed, monster.mind.lurked = 0, None, 0
     for follower in context.state.followers:
         if follower.duty is Duty.FALL_BACK:
             follower.duty = Duty.FOLLOW
@@ -104,7 +120,7 @@ def _advance(context: Context, steps: int, *, return_control: bool = True) -> No
 
 
 def _disturbs(event: events.Event) -> bool:
-    return isinstance(event, events.Warned) or harms_the_party(event)
+    return isinstance(event, events.Warned | events.Foretold) or harms_the_party(event)
 
 
 def _return_control(context: Context) -> None:
@@ -139,11 +155,12 @@ def _quiet_step(context: Context) -> None:
         if world.present(follower):
             followers.keep_up(context, follower)
             resolve_requests(context)
+    _land_intents(context, STEP)
     monsters.move_outside_fights(context)
     if context.state.clock % ROUND == 0:
         for creature in (*world.party, *world.monsters):
             powers.end_go(context, creature)
-        noticing.round_passes(context)
+        _round_passes(context)
     noticing.look_around(context)
     resolve_requests(context)
 
@@ -158,18 +175,20 @@ def _begin_round(context: Context, fight: Fight) -> None:
 
 
 def _finish_round(context: Context, fight: Fight) -> None:
-    powers.end_go(context, context.world.hero)
+    intents.review(context)
+    hanging_back.judge_go(context, fight)
+    _end_go(context, context.world.hero)
     for follower in list(context.state.followers):
         if follower in context.state.followers and not context.state.ending:
             followers.take_go(context, follower)
-            powers.end_go(context, follower)
-            resolve_requests(context)
+            _end_go(context, follower)
+    _land_intents(context, ROUND)
     if fight.hero_first:
         _monsters_go(context)
     if not context.state.ending:
         for _ in range(ROUND):
             clock.tick(context)
-        noticing.round_passes(context)
+        _round_passes(context)
         noticing.look_around(context)
         resolve_requests(context)
 
@@ -178,8 +197,30 @@ def _monsters_go(context: Context) -> None:
     for monster in monsters.in_order(context.world):
         if not monster.dead and not context.state.ending:
             monsters.take_go(context, monster)
-            powers.end_go(context, monster)
-            resolve_requests(context)
+            _end_go(context, monster)
     if not context.state.ending:
         noticing.look_around(context)
         resolve_requests(context)
+
+
+def _end_go(context: Context, creature: Creature) -> None:
+    """In a fight."""
+    if not isinstance(creature, Monster) or creature.mind.mood is HUNTING:
+        triggers.fire(context, creature, Trigger.ROUND)
+    powers.end_go(context, creature)
+    resolve_requests(context)
+
+
+def _land_intents(context: Context, steps: int) -> None:
+    """The hero has had so many steps in which to answer them."""
+    for intent in context.world.floor.intents:
+        if intent.steps is not None:
+            intent.steps -= steps
+    while context.world.floor.intents and intents.land_next(context):
+        resolve_requests(context)
+
+
+def _round_passes(context: Context) -> None:
+    noticing.round_passes(context)
+    truces.round_passes(context)
+    triggers.feel_the_light(context)

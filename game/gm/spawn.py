@@ -3,7 +3,7 @@
 from itertools import islice
 
 from game.engine import events
-from game.engine.context import Context
+from game.engine.context import Context, what
 from game.engine.requests import Summons
 from game.packs.definitions import Species
 from game.rules.chance import Stream
@@ -11,6 +11,7 @@ from game.rules.npcs import Reaction
 from game.rules.time import ROUND
 from game.world import make
 from game.world.creatures import IDLE, ROAMING, Monster, Role
+from game.world.floor import FloorItem
 from game.world.floor_map import Gait
 from game.world.geometry import Pos, bearing
 from game.world.masks import tiles_of
@@ -79,7 +80,7 @@ def summon(context: Context, summons: Summons) -> list[Monster]:
     places = islice(world.room_around(summons.pos, _gait(species)), count)
     arrivals = _enter(context, [(species, pos) for pos in places], f"{summons.caller.roller}.s")
     for monster in arrivals:
-        monster.paid = monster.mind.heard = True
+        monster.paid = monster.summoned = monster.mind.heard = True
         # Or a summoner's copies of itself would call copies of their own without end.
         monster.used = {ability.id: ability.uses for ability in species.abilities if ability.uses}
         monster.spells = []
@@ -99,6 +100,16 @@ def summon_allies(context: Context, summons: Summons) -> None:
         state.followers.append(ally)
     if places:
         context.emit(events.Summoned(species.id, len(places)))
+
+
+def leave_spoils(context: Context, monster: Monster) -> None:
+    """Its ``drops``. The summoned have none, so that a summoner cannot be farmed."""
+    world, die = context.world, context.die("drops", monster)
+    for spoil in () if monster.summoned else world.species(monster).drops:
+        if die(100) <= spoil.chance:
+            item = make.find(context.state, world.content, world.content.items[spoil.item], die)
+            world.floor.items.append(FloorItem(monster.pos, item))
+            context.show(monster, events.Dropped(context.who(monster), what(item), forced=False))
 
 
 def fade_allies(context: Context) -> None:
@@ -123,6 +134,8 @@ def admit_pursuers(context: Context) -> None:
 
 def _enter(context: Context, members: list[tuple[Species, Pos]], roller: str) -> list[Monster]:
     monsters = make.group(context.state, context.world.content, members, IDLE, roller)
+    for monster in monsters:
+        monster.mind.masked = False
     context.world.floor.monsters += monsters
     return monsters
 

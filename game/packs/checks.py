@@ -19,7 +19,7 @@ from game.packs.definitions import (
     Trap,
     Treasure,
 )
-from game.packs.powers import Ability, Target, Trigger
+from game.packs.powers import Ability, Power, Shape, Target, Trigger
 from game.packs.vault_checks import Flaw, flaws
 from game.rules.hero import BELONGINGS
 from game.rules.magic import BLUNDERS
@@ -68,7 +68,14 @@ def inconsistencies(content: Content, flawed: list[Any], *, whole: bool) -> Iter
 def _monster(monster: Species, content: Content) -> Iterator[Flaw]:
     if monster.group.highest < 1:
         yield "group", "a group holds at least 1"
-    yield from _riders(monster.abilities)
+    yield from _abilities(monster.abilities)
+    unseen = monster.disguise or any(content.conditions[name].invisible for name in monster.traits)
+    if unseen and not monster.tell:
+        yield "tell", "a monster that is invisible or disguised needs this, to give it away"
+    if monster.talk.offers and not monster.talk.asks:
+        yield "talk.asks", "name the item that it takes for what it `offers`"
+    if monster.lair and not _stands_in(monster, content):
+        yield "lair", f'mark its place in that vault\'s legend, with `monster = "{monster.id}"`'
     for n, ability in enumerate(monster.abilities, 1):
         summons = any(isinstance(effect, effects.Summon) for effect in ability.effects)
         if summons and ability.uses is None:
@@ -77,9 +84,35 @@ def _monster(monster: Species, content: Content) -> Iterator[Flaw]:
             yield f"abilities[{n}]", 'a death needs target = "self"'
 
 
-def _riders(abilities: tuple[Ability, ...]) -> Iterator[Flaw]:
+def _stands_in(monster: Species, content: Content) -> bool:
+    """It, or any form of the same named foe, since one form may extend another."""
+    marks = content.vaults[monster.lair or ""].legend.values()
+    kinds = (content.monsters[mark.monster] for mark in marks if mark.monster)
+    return any(kind.lair == monster.lair for kind in kinds)
+
+
+def _abilities(abilities: tuple[Ability, ...]) -> Iterator[Flaw]:
     if sum(ability.on in (Trigger.HIT, Trigger.STRUCK) for ability in abilities) > MOST_RIDERS:
         yield "abilities", f"at most {MOST_RIDERS} can be `hit` or `struck`; give one more effects"
+    for n, ability in enumerate(abilities, 1):
+        if ability.by and ability.on is not Trigger.WOUNDED:
+            yield f"abilities[{n}].by", 'this works only with on = "wounded"'
+        yield from _power(f"abilities[{n}]", ability)
+
+
+def _lent_abilities(abilities: tuple[Ability, ...]) -> Iterator[Flaw]:
+    """Those of an item or a condition, which keep no count."""
+    for n, ability in enumerate(abilities, 1):
+        if ability.on in (Trigger.ACTION, Trigger.DEATH):
+            yield f"abilities[{n}].on", "only a monster has this; an item's action is its `use`"
+        if ability.uses or ability.recharge:
+            yield f"abilities[{n}]", "only a monster counts these; remove `uses` and `recharge`"
+    yield from _abilities(abilities)
+
+
+def _power(key: str, power: Power) -> Iterator[Flaw]:
+    if power.shape in (Shape.CONE, Shape.CHARGE) and power.target is Target.SELF:
+        yield f"{key}.target", f"a {power.shape} must be aimed, at a `creature` or a `tile`"
 
 
 def _item(item: Gear, content: Content) -> Iterator[Flaw]:
@@ -91,12 +124,8 @@ def _item(item: Gear, content: Content) -> Iterator[Flaw]:
     for key in _NEEDS.get(item.kind, ()):
         if not getattr(item, key):
             yield key, f"the kind `{item.kind}` needs this to be 1 or more"
-    for n, ability in enumerate(item.abilities, 1):
-        if ability.on not in (Trigger.HIT, Trigger.STRUCK):
-            yield f"abilities[{n}].on", "an item's is `hit` or `struck`; an action is its `use`"
-        if ability.uses or ability.recharge:
-            yield f"abilities[{n}]", "an item's always works; remove `uses` and `recharge`"
-    yield from _riders(item.abilities)
+    yield from _lent_abilities(item.abilities)
+    yield from _power("use", item.use) if item.use else ()
     if item.plus and item.kind not in (ItemKind.WEAPON, ItemKind.ARMOR):
         yield "plus", "only a weapon or armour can have this; for others use `grants`"
     guise = content.items[item.guise or item.id]
@@ -105,6 +134,7 @@ def _item(item: Gear, content: Content) -> Iterator[Flaw]:
 
 
 def _condition(condition: Condition, content: Content) -> Iterator[Flaw]:
+    yield from _lent_abilities(condition.abilities)
     for n, effect in enumerate(condition.each_round, 1):
         if isinstance(effect, effects.PlaceEffect):
             yield f"each_round[{n}]", "only an effect on its bearer works here, not one on a place"

@@ -1,5 +1,6 @@
 """Everything that the loaded packs define, by kind and id."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, Self
 
@@ -24,6 +25,7 @@ from game.packs.definitions import (
     Treasure,
     Village,
 )
+from game.packs.powers import Power
 from game.packs.vaults import Vault
 
 Tables = dict[str, dict[str, dict[str, Any]]]
@@ -93,6 +95,22 @@ class Content(Struct, frozen=True, dict=True):
     def digest(self) -> str:
         """The same for all content that plays the same. Records are ranked by it."""
         return identity.digest({kind: self.entries(kind) for kind in KINDS})
+
+    @cached_property
+    def windups(self) -> dict[str, tuple[str, Power]]:
+        """Each power that winds up, with its name, by a key that a save can hold."""
+        return {key: (name, power) for key, name, power in self._powers() if power and power.windup}
+
+    def _powers(self) -> Iterator[tuple[str, str, Power | None]]:
+        for kind in ("spells", "blunders"):
+            yield from ((f"{kind}/{x.id}", x.name, x) for x in getattr(self, kind).values())
+        for kind, key in (("items", "use"), *(("terrains", k) for k in ("enter", "impact", "use"))):
+            for entry in getattr(self, kind).values():
+                yield f"{kind}/{entry.id}/{key}", entry.name, getattr(entry, key)
+        for kind in ("monsters", "items", "conditions"):
+            for entry in getattr(self, kind).values():
+                for n, ability in enumerate(entry.abilities):
+                    yield f"{kind}/{entry.id}/{n}", ability.name, ability
 
     def keeping(self, older: "Content") -> "Content":
         """With the entries of older content that it lacks, since a run may still hold them."""

@@ -36,6 +36,6 @@ def cached_core(load: Callable[[], Content]) -> Content:
 
 def _stamp() -> list[object]:
     code = Path(__file__).parent
-    sources = [*core_pack().rglob("*.toml"), *code.glob("*.py"), *code.parent.glob("rules/*.py")]
+    sources = [*core_pack().rglob("*.toml"), *code.rglob("*.py"), *code.parent.glob("rules/*.py")]
     stats = ((str(file), file.stat()) for file in sources)
     return [msgspec.__version__, *sorted((name, x.st_mtime_ns, x.st_size) for name, x in stats)]

@@ -11,7 +11,9 @@ from typing import ClassVar, Protocol, get_args
 from msgspec import Struct
 
 from game.packs.fields import (
+    FIRE,
     ConditionId,
+    DamageType,
     FactionId,
     Few,
     Fortune,
@@ -82,6 +84,8 @@ class BaseEffect(Struct, frozen=True, kw_only=True, tag_field="do"):
     facts: ClassVar[Facts]
 
     who: Recipient = Recipient.TARGET
+    only: tuple[Tag, ...] = ()
+    unless: tuple[Tag, ...] = ()
 
     def is_hostile(self, conditions: Conditions) -> bool:
         return bool(self.facts.hostile)
@@ -99,11 +103,17 @@ class Damage(BaseEffect, frozen=True, tag="damage"):
     times: Few = ONE
     direct: bool = False
     fire: bool = False
+    type: DamageType | None = None
 
     facts = Facts(
         hostile=True, can_kill=True, on_the_road=True,
         in_odds=InOdds.EXACT, may_do_nothing=False, as_damage=0,
     )  # fmt: skip
+
+    @property
+    def damage_type(self) -> str | None:
+        """``fire`` is a short way to give that type."""
+        return FIRE if self.fire else self.type
 
     def rough_damage(self, conditions: Conditions, x: int) -> float:
         return self.amount.mean(x) * self.times.mean(x) * (2 if self.direct else 1)
@@ -293,6 +303,17 @@ class Fall(BaseEffect, frozen=True, tag="fall"):
     )  # fmt: skip
 
 
+class Become(BaseEffect, frozen=True, tag="become"):
+    """Turns a monster into another kind, with the Wounds that it has."""
+
+    monster: MonsterId
+
+    facts = Facts(
+        hostile=True, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=True, as_damage=4,
+    )  # fmt: skip
+
+
 class Identify(BaseEffect, frozen=True, tag="identify"):
     """Makes known every magic item that it carries."""
 
@@ -415,8 +436,8 @@ class Reveal(PlaceEffect, frozen=True, tag="reveal"):
 
 Effect = (
     Damage | Heal | Inflict | Cure | Drain | Stress | Soothe | Corrode | MendGear | Douse | Steal
-    | Fumble | Swap | Scatter | Shove | Sway | Fear | Fall | Identify | GiveItem | Gold | Standing
-    | Alarm | Summon | Alter | Blink | Reveal
+    | Fumble | Swap | Scatter | Shove | Sway | Fear | Fall | Become | Identify | GiveItem | Gold
+    | Standing | Alarm | Summon | Alter | Blink | Reveal
 )  # fmt: skip
 EFFECTS: tuple[type[BaseEffect], ...] = get_args(Effect)
 

@@ -26,7 +26,7 @@ def _facts(value: Any) -> Any:
         facts = {
             key: _facts(part)
             for name, key, default in _keys_that_matter(type(value))
-            if (part := getattr(value, name)) != default
+            if _matters(part := getattr(value, name), default)
         }
         if isinstance(value, Species):
             _number_ids(facts.get("attacks", ()))
@@ -39,6 +39,13 @@ def _facts(value: Any) -> Any:
     if isinstance(value, tuple):
         return list(map(_facts, value))
     return value
+
+
+def _matters(part: Any, default: Any) -> bool:
+    """A table that differs from its default only in prose does not."""
+    if isinstance(part, Struct) and isinstance(default, Struct):
+        return bool(_facts(part) != _facts(default))
+    return bool(part != default)
 
 
 def _number_ids(parts: list[dict[str, Any]]) -> None:

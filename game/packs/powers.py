@@ -10,9 +10,11 @@ from msgspec import Meta, Struct
 
 from game.packs.effects import ZERO, Effect
 from game.packs.fields import (
+    DamageType,
     Few,
     LocalId,
     Name,
+    Percent,
     Positive,
     Prose,
     Small,
@@ -28,11 +30,15 @@ class Target(StrEnum):
 
 
 class Shape(StrEnum):
-    """A ``line`` runs its whole range or to a wall. A ``bore`` goes through walls."""
-
     BURST = "burst"
     LINE = "line"
+    """It runs its whole range, or to a wall."""
     BORE = "bore"
+    """A line that goes through walls."""
+    CONE = "cone"
+    """A quarter of a circle."""
+    CHARGE = "charge"
+    """A line that its user runs along, as far as the first creature."""
 
 
 class Power(Struct, frozen=True, kw_only=True):
@@ -47,6 +53,9 @@ class Power(Struct, frozen=True, kw_only=True):
     save: Attribute | None = None
     half: bool = False
     magic: bool = False
+    windup: bool = False
+    warning: Prose = ""
+    message: Prose = ""
 
 
 class ItemUse(Power, frozen=True, kw_only=True):
@@ -68,13 +77,23 @@ class Trigger(StrEnum):
     STRUCK = "struck"
     ACTION = "action"
     DEATH = "death"
+    ROUND = "round"
+    SIGHT = "sight"
+    WOUNDED = "wounded"
+    KILL = "kill"
+    PUSH = "push"
+    LIGHT = "light"
+    DARK = "dark"
 
 
 class Ability(Power, frozen=True, kw_only=True):
-    """A trick: it follows its owner's blow, answers one, is an action, or comes with death."""
+    """A trick: an action, or a power that something sets off."""
 
     id: LocalId = ""
     name: Name
     on: Trigger
     recharge: Small = 0
     uses: Positive | None = None
+    chance: Percent = 100
+    at_wounds: Small = 0
+    by: tuple[DamageType, ...] = ()

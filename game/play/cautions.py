@@ -16,6 +16,7 @@ from game.play.commands import (
     Drop,
     Ritual,
     Shoot,
+    Shove,
     Step,
     Strike,
     Take,
@@ -65,7 +66,12 @@ def cautions(content: Content, view: View, command: Command) -> list[Caution]:
 
 def _of_the_deed(content: Content, view: View, command: Command) -> Caution | None:
     match command:
-        case Strike(target=target) | Shoot(target=target) | Throw(target=target):
+        case (
+            Strike(target=target)
+            | Shoot(target=target)
+            | Shove(target=target)
+            | Throw(target=target)
+        ):
             monster = view.monster(target)
             calm = monster and monster.peaceful and monster.mood is not Mood.FLEEING
             return Caution.PEACEFUL if calm else None

@@ -7,19 +7,23 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine import weapons
+from game.engine import shoving, weapons
 from game.engine.attack_setup import abilities, body, set_up_attack
 from game.engine.riders import is_counted
 from game.engine.weapons import Weapon
+from game.gm.ai.monster_actions import would_shove
 from game.packs.powers import Trigger
+from game.play import marks
 from game.play.threats import ThreatFinder
 from game.rules.combat import UNARMED_DAMAGE, Attack
 from game.rules.gear import THROW_RANGE
 from game.rules.odds import odds
-from game.rules.risk import Threat, risk, risk_of_attacking
+from game.rules.risk import Blow, Threat, risk, risk_of_attacking
 from game.world.creatures import Monster, Mood
 from game.world.geometry import Direction, Pos, distance
 from game.world.world import World
+
+_SHOVE = "shove"
 
 
 class Way(StrEnum):
@@ -50,6 +54,7 @@ class AttackOption(Struct, frozen=True):
     reply: Threat | None
     """The target's own attacks afterwards."""
     others: tuple[Threat, ...]
+    blows: tuple[Blow, ...]
     blunted: bool
     """Whether the target's nature leaves it only 1 damage."""
     not_counted: tuple[str, ...]
@@ -63,7 +68,7 @@ class AttackOption(Struct, frozen=True):
             hero_hit=chances.attacker_hit,
             foe_dies=chances.defender_dies,
             hero_dies=chances.attacker_dies,
-            risk=risk_of_attacking(attack, self.reply, self.others),
+            risk=risk_of_attacking(attack, self.reply, self.others, self.blows),
         )
 
     def with_damage(self, damage: int, made: bool) -> "AttackOption":
@@ -73,6 +78,29 @@ class AttackOption(Struct, frozen=True):
         plus = self.attack.attacker.damage - UNARMED_DAMAGE
         attacker = replace(self.attack.attacker, damage=max(1, damage + plus), made_weapon=made)
         return replace(self, attack=replace(self.attack, attacker=attacker))
+
+
+class ShoveOption(Struct, frozen=True):
+    """A shove that the hero could try, and where it would send the foe."""
+
+    target: int
+    terms: Attack
+    to: Pos
+    into: str
+    """The id of the hazard or the prop that it would meet, if any."""
+
+    slams: bool
+    """Whether something would stop it short, so that it reels."""
+
+    interrupts: bool
+
+    @property
+    def worthwhile(self) -> bool:
+        """Whether it would do more than move the foe."""
+        return bool(self.into or self.interrupts or self.slams)
+
+    def chance(self, pushes: int = 0) -> float:
+        return shoving.chance(self.terms, pushes)
 
 
 class Forecast:
@@ -97,6 +125,23 @@ class Forecast:
         usual = [o for o in fitting if way or o.way is not Way.THROW]
         return next((option for option in usual if option.ready), usual[0] if usual else None)
 
+    def shove(self, target: int) -> ShoveOption | None:
+        """None unless it is alongside, and can be moved."""
+        world, hero = self._world, self._world.hero
+        for foe in self._seen:
+            near = foe.id == target and distance(foe.pos, hero.pos) == 1
+            if near and shoving.can_be_shoved(world, foe) and not world.in_sanctuary(hero.pos):
+                flight, peril = shoving.flight(world, hero, foe), shoving.peril(world, hero, foe)
+                return ShoveOption(
+                    target=target,
+                    terms=shoving.terms(world, hero, foe),
+                    to=flight.to,
+                    into=peril.id if peril else "",
+                    slams=flight.against is not None,
+                    interrupts=world.floor.intent_of(foe) is not None,
+                )
+        return None
+
     @property
     def options(self) -> list[AttackOption]:
         return [option for foe in self._seen for option in self._against(foe)]
@@ -109,9 +154,11 @@ class Forecast:
         return tuple(self._finder.threats(self._hunters, self._world.hero.pos).values())
 
     @cached_property
-    def backing_off(self) -> tuple[Threat, ...] | None:
-        """The same after the safest step. None if there is no step, or no need of one."""
-        return self._finder.retreat(self._hunters) if self._hunters else None
+    def refuge(self) -> Pos | None:
+        """The safest tile within this go's steps. None if there is none, or no need of one."""
+        world = self._world
+        needed = self._hunters or marks.landing_on(world, world.hero.pos)
+        return self._finder.refuge(self._hunters) if needed else None
 
     @cached_property
     def danger(self) -> frozenset[Pos]:
@@ -119,17 +166,19 @@ class Forecast:
         return self._finder.danger(self._hunters) if self._hunters else frozenset()
 
     def risk_of_waiting(self) -> float:
-        return risk(body(self._world, self._world.hero), self.staying)
+        world = self._world
+        return risk(body(world, world.hero), self.staying, marks.blows_at(world, world.hero.pos))
 
     def risk_of_backing_off(self) -> float | None:
-        hero = body(self._world, self._world.hero)
-        return None if self.backing_off is None else risk(hero, self.backing_off)
+        return None if self.refuge is None else self.risk_at(self.refuge)
 
     def risk_at(self, pos: Pos) -> float:
         """Of death before the next go, for a hero who ends this one on that tile."""
         if pos not in self._risks:
+            world = self._world
             threats = self._finder.threats(self._hunters, pos) if self._hunters else {}
-            self._risks[pos] = risk(body(self._world, self._world.hero), tuple(threats.values()))
+            blows = marks.blows_at(world, pos)
+            self._risks[pos] = risk(body(world, world.hero), tuple(threats.values()), blows)
         return self._risks[pos]
 
     @cached_property
@@ -150,6 +199,8 @@ class Forecast:
         names = [name for foe in self._hunters for name in _tricks(world, foe)]
         if self._seen:
             names += [c.name for c in world.conditions(world.hero) if c.each_round]
+            turned = (c for f in world.state.followers for c in world.conditions(f))
+            names += [c.name for c in turned if c.charmed or c.berserk]
             terrain = world.map.terrain(world.hero.pos)
             names += [terrain.name] if terrain.hot else []
         return tuple(dict.fromkeys(names))
@@ -160,8 +211,10 @@ class Forecast:
         if not self._seen:
             return bool(self._world.state.fight)
         unseen = len(self._world.hunters) > len(self._hunters)
-        _ = self.staying, self.backing_off, self.options  # Any of them may be too much to count.
-        return unseen or bool(self.not_counted) or self._finder.overwhelmed
+        # Any of these may be too much to count.
+        _ = self.staying, self.risk_of_backing_off(), self.options
+        left_out = bool(self.not_counted) or marks.may_upset_the_odds(self._world)
+        return unseen or left_out or self._finder.overwhelmed
 
     @property
     def _world(self) -> World:
@@ -201,8 +254,7 @@ class Forecast:
         in_play = [
             ability
             for fighter, held in ((hero, weapons.grip(world, hero, arm)), (foe, foe.held))
-            for on in Trigger
-            if on is not Trigger.ACTION
+            for on in (Trigger.HIT, Trigger.STRUCK, Trigger.DEATH, Trigger.WOUNDED, Trigger.KILL)
             for ability in abilities(world, fighter, on, held)
         ]
         return AttackOption(
@@ -212,6 +264,7 @@ class Forecast:
             attack=set_up_attack(world, hero, foe, arm),
             reply=reply,
             others=tuple(threats.values()),
+            blows=marks.blows_at(world, hero.pos, weapons.grip(world, hero, arm), foe.id),
             blunted=weapons.blunted(world, hero, arm, foe),
             not_counted=tuple(dict.fromkeys(a.name for a in in_play if not is_counted(a))),
         )
@@ -231,7 +284,9 @@ class Forecast:
 
 def _tricks(world: World, foe: Monster) -> Iterator[str]:
     """The names of all that it could do which the odds do not count."""
-    for on in Trigger:
+    for on in (on for on in Trigger if on is not Trigger.SIGHT):
         yield from (a.name for a in abilities(world, foe, on, foe.held) if not is_counted(a))
     yield from (world.content.spells[name].name for name in foe.spells if name not in foe.used)
     yield from (c.name for c in world.conditions(foe) if c.erratic or c.each_round)
+    if distance(foe.pos, world.hero.pos) == 1 and would_shove(world, foe, world.hero):
+        yield _SHOVE

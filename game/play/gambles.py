@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.play.commands import Command, Shoot, Step, Strike, Throw, Wait
+from game.play.commands import Command, Shoot, Shove, Step, Strike, Throw, Wait
 from game.play.forecast import Way
 from game.play.view import View
 
@@ -37,6 +37,8 @@ def _risk_of(view: View, command: Command) -> float | None:
         case Strike() | Shoot() | Throw():
             option = forecast.option(command.target, _WAYS[type(command)])
             return option.chances(command.push).risk if option and option.ready else None
+        case Shove() if shove := forecast.shove(command.target):
+            return (1 - shove.chance(command.push)) * forecast.risk_of_waiting()
         case Wait() if view.fight:
             return forecast.risk_of_waiting()
         # A first step leaves the hero their action.

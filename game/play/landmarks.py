@@ -23,7 +23,7 @@ class Leftover(NamedTuple):
 
 def points_of_interest(content: Content, view: View) -> list[Pos]:
     """What the hero has come for, and then the rest from the nearest."""
-    places = [find.pos for find in view.finds]
+    places = [*(find.pos for find in view.finds), *(suspect.pos for suspect in view.suspects)]
     places += features(content, view.chart) if view.chart else []
     places.sort(key=lambda pos: distance(pos, view.hero.pos))
     wanted = {view.prize, *content.ransoms}
@@ -37,6 +37,12 @@ def features(content: Content, chart: Chart) -> list[Pos]:
     worked = terrain_mask(kinds, chart.terrain, lambda t: t.use or t.trips)
     ways = filter(None, (chart.up, chart.down, chart.winch))
     return [*tiles_of(worked | (chart.shut & ~chart.passable)), *chart.caches, *ways]
+
+
+def props(content: Content, chart: Chart) -> list[Pos]:
+    """The tiles in sight that do something to whoever is shoved into them."""
+    kinds = [content.terrains.get(name) for name in chart.legend]
+    return tiles_of(terrain_mask(kinds, chart.terrain, lambda t: t.impact) & chart.visible)
 
 
 def leftovers(content: Content, view: View, chart: Chart) -> list[Leftover]:

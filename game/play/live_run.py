@@ -128,6 +128,8 @@ class LiveRun:
 
     def reload(self, content: Content) -> None:
         """For the sandbox: play on with new content. What is gone from it is kept, if in use."""
+        for floor in self.world.state.floors.values():
+            floor.intents = []
         self._adopt(self.progress(), content.keeping(self.content))
 
     def refusal(self, command: Command) -> Refused | None:

@@ -11,13 +11,24 @@ from msgspec.structs import replace
 from game.engine import carriers, casting, weapons
 from game.engine.events import Event
 from game.gm import awards
-from game.gm.encounters import factions, hunting, reaction, sneaking, talk
+from game.gm.encounters import (
+    bait,
+    factions,
+    hanging_back,
+    hunting,
+    morale,
+    reaction,
+    sneaking,
+    topics,
+    truces,
+)
 from game.gm.encounters.noticing import EARSHOT
 from game.gm.travel import rivals, stragglers, winches
 from game.gm.village import hiring, maps_and_gossip, shop, spell_learning
 from game.packs.definitions import Bar, Gear, ItemKind, Nature, Terrain
 from game.play.forecast import Forecast
-from game.play.view import Chart, Find, FollowerView, Haven, HeroView, MonsterView, View
+from game.play.marks import intents_in_sight
+from game.play.view import Chart, Find, FollowerView, Haven, HeroView, MonsterView, Suspect, View
 from game.rules.hero import next_hd_cost, xp_to_retire
 from game.rules.rolls import Attribute
 from game.rules.time import DAY
@@ -28,7 +39,7 @@ from game.world.items import Item
 from game.world.masks import Mask
 from game.world.paths import window
 from game.world.shading import Lighting
-from game.world.sight import monsters_in_sight, moving_lights, visible_tiles
+from game.world.sight import monsters_in_sight, moving_lights, suspects, visible_tiles
 from game.world.state import Tally
 from game.world.world import World
 
@@ -53,6 +64,7 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
         winches=tuple(winches.found(world)),
         standing=factions.known_standing(world),
         favours=tuple(state.favours),
+        stories=dict(state.stories),
         fight=copy(state.fight),
         forecast=Forecast(world, seen),
         road=state.road.scene if state.road else None,
@@ -71,6 +83,8 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
             m.pos for m in world.hunters if m not in seen and distance(m.pos, hero.pos) <= EARSHOT
         ),
         sightings=tuple(world.floor.sightings),
+        suspects=tuple(_suspect(world, monster) for monster in suspects(world)),
+        intents=intents_in_sight(world),
         finds=tuple(_find(world, note) for note in world.floor.noted),
         at_stake=tuple(_item(lying.item) for lying in _at_stake(world)),
         stragglers=tuple(f.id for f in stragglers.would_stay(world)) if _on_stairs(world) else (),
@@ -102,6 +116,7 @@ def _figure(world: World, creature: Creature) -> dict[str, Any]:
         "armor": world.armor(creature),
         "full_armor": world.full_armor(creature),
         "conditions": dict(creature.conditions),
+        "stacks": dict(creature.stacks),
     }
 
 
@@ -120,7 +135,7 @@ def _hero(world: World) -> HeroView:
     carried = (item for member in world.party for item in world.carried(member, ItemKind.TREASURE))
     return HeroView(
         **_member(world, hero),
-        scores={attribute: hero.score(attribute) for attribute in _ATTRIBUTES},
+        scores={attribute: world.score(hero, attribute) for attribute in _ATTRIBUTES},
         drained=dict(hero.drained),
         stress=hero.stress,
         xp=hero.xp,
@@ -134,7 +149,7 @@ def _hero(world: World) -> HeroView:
         order=hero.order,
         spells=tuple(hero.spells),
         readied=hero.readied,
-        spell_x=casting.spell_x(hero),
+        spell_x=casting.spell_x(world, hero),
         floating=world.traits(hero).floating,
     )
 
@@ -144,32 +159,45 @@ def _follower(world: World, follower: Follower, wage: int) -> FollowerView:
         **_member(world, follower),
         kind=follower.kind,
         role=follower.role,
-        skill=follower.score(Attribute.STR),
+        skill=world.score(follower, Attribute.STR),
         morale=world.morale(follower),
         trait=follower.trait,
         spells=tuple(follower.spells),
         duty=follower.duty,
+        stands_back=hanging_back.stands_back(world, follower),
         wage=wage,
     )
 
 
 def _monster(world: World, monster: Monster) -> MonsterView:
     unaware = not monster.mind.aware and monster.mind.mood in (Mood.ASLEEP, Mood.IDLE, Mood.ROAMING)
+    hunts = monster.mind.mood is Mood.HUNTING
     return MonsterView(
         **_figure(world, monster),
         kind=monster.kind,
-        skill=monster.score(Attribute.STR),
+        skill=world.score(monster, Attribute.STR),
         mood=monster.mind.mood,
         reaction=world.group(monster).reaction,
         speed=world.speed(monster),
         folk=world.species(monster).nature is Nature.FOLK,
-        cut_off=monster.mind.mood is Mood.HUNTING and hunting.is_cut_off(world, monster),
+        cut_off=hunts and hunting.is_cut_off(world, monster),
         unloaded=monster.unloaded,
         captive=monster.captive,
         sneak=sneaking.chance(world, monster) if unaware else None,
-        overtures=tuple(talk.options(world, monster)),
-        wares=tuple((_item(item), price) for item, price in talk.wares(world, monster)),
+        overtures=tuple(topics.options(world, monster)),
+        wares=tuple((_item(item), price) for item, price in topics.wares(world, monster)),
+        speaker=world.speaker(monster).id,
+        delayed=monster.mind.delayed,
+        shaken=world.group(monster).shaken,
+        nerve=morale.nerve(world, monster) if hunts else None,
+        bait=bait.chance(world, monster) if hunts else None,
+        truce=truces.rounds_left(world, monster),
     )
+
+
+def _suspect(world: World, monster: Monster) -> Suspect:
+    species = world.species(monster)
+    return Suspect(monster.pos, species.tell, species.disguise if monster.mind.masked else None)
 
 
 def _find(world: World, note: FloorItem) -> Find:

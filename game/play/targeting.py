@@ -8,11 +8,11 @@ from game.play.commands import (
     Strike,
     Wait,
 )
-from game.play.forecast import Way
+from game.play.forecast import ShoveOption, Way
 from game.play.view import MonsterView, View
-from game.rules.combat import UNARMED_DAMAGE
-from game.world.creatures import Mood
-from game.world.geometry import Pos, bearing, distance
+from game.rules.combat import UNARMED_DAMAGE, flanks
+from game.world.creatures import Mood, Role
+from game.world.geometry import Pos, bearing, distance, neighbours
 from game.world.paths import PathMap
 
 
@@ -42,6 +42,26 @@ def engage(view: View, foe: MonsterView, pushes: int = 0) -> Command:
         ground[other.pos] = not other.threatening
     to = PathMap(ground, [foe.pos]).toward(view.hero.pos)
     return Step(bearing(view.hero.pos, to)) if to else Wait()
+
+
+def best_shove(view: View) -> ShoveOption | None:
+    """Of those on foes alongside: into something, then one that breaks off an intent."""
+    shoves = filter(None, (view.forecast.shove(m.id) for m in view.monsters if m.threatening))
+    return max(shoves, key=lambda x: (bool(x.into), x.interrupts, x.slams), default=None)
+
+
+def flanking_steps(view: View, foe: MonsterView) -> list[Pos]:
+    """The free tiles beside the hero from which a companion would be on the foe's far side."""
+    chart, friends = view.chart, [f.pos for f in view.followers if f.role is not Role.BEARER]
+    taken = {figure.pos for figure in (*view.party, *view.monsters)}
+    return [
+        pos
+        for pos in neighbours(view.hero.pos)
+        if any(flanks(foe.pos, pos, friend) for friend in friends)
+        and chart
+        and chart.passable[pos]
+        and not (chart.hazards[pos] or chart.shut[pos] or pos in taken)
+    ]
 
 
 def step_toward(view: View, goal: Pos) -> Step | None:

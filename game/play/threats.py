@@ -5,14 +5,16 @@ from msgspec.structs import replace
 
 from game.engine import weapons
 from game.engine.attack_setup import Positions, crowd_at, set_up_attack
+from game.engine.moving import compulsion_against
 from game.engine.weapons import Weapon
+from game.play.marks import landing_on
 from game.rules import pacing
 from game.rules.risk import Threat
-from game.world.creatures import Monster
+from game.world.creatures import Delay, Monster
 from game.world.floor import UNKNOWN
 from game.world.floor_map import Gait
 from game.world.footing import dares
-from game.world.geometry import Pos, distance
+from game.world.geometry import Pos, distance, neighbours
 from game.world.masks import Mask
 from game.world.paths import nearest_first
 from game.world.sight import pinned
@@ -74,7 +76,7 @@ class ThreatFinder:
         """Whether any attack has been left out, since there were too many to count."""
         self._known_ground: dict[Gait, Mask] = {}
         self._walks: dict[tuple[int, bool], dict[Pos, int]] = {}
-        self._onsets: dict[tuple[int, Pos], _Onset] = {}
+        self._onsets: dict[tuple[int, Pos, int], _Onset] = {}
 
     def threats(
         self, foes: list[Monster], at: Pos, after: Weapon | None = None
@@ -87,10 +89,11 @@ class ThreatFinder:
         crowd, effort = crowd_at(world, at), _MOST_EFFORT
         threats: dict[int, Threat] = {}
         for foe in sorted(foes, key=lambda foe: distance(foe.pos, at)):
-            onset = self._onset(foe, at)
+            onset = self._onset(foe, at, provoked=after is not None)
             if not onset.at_most:
                 continue
-            crowd += not onset.arm.range and distance(foe.pos, at) > 1
+            if not onset.arm.range and distance(foe.pos, at) > 1:
+                crowd += (onset.origin,)
             positions = Positions(at, onset.origin, crowd)
             attack = set_up_attack(
                 world, foe, hero, onset.arm, defender_holds=holds, positions=positions
@@ -106,21 +109,22 @@ class ThreatFinder:
                 threats[foe.id] = Threat(attack, sure, counted - sure)
         return threats
 
-    def retreat(self, hunters: list[Monster]) -> tuple[Threat, ...] | None:
-        """The threats at the safest tile that the hero could step to."""
+    def refuge(self, hunters: list[Monster]) -> Pos | None:
+        """The safest tile that the hero could reach in this go."""
         world = self._world
         safe = self._ground(Gait.PARTY) & world.map.open & ~world.map.hazards
         for monster in self._seen:
             safe[monster.pos] = False
+        for pos in neighbours(world.hero.pos):
+            safe[pos] &= not compulsion_against(world, pos)
         most = 0 if world.rooted(world.hero) else self._steps_left
         tiles = [pos for pos, steps in nearest_first(world.hero.pos, safe.item, most) if steps]
 
-        def exposure(pos: Pos) -> int:
+        def exposure(pos: Pos) -> tuple[int, int]:
             onsets = () if world.in_sanctuary(pos) else (self._onset(foe, pos) for foe in hunters)
-            return sum(onset.sure + onset.at_most for onset in onsets)
+            return len(landing_on(world, pos)), sum(x.sure + x.at_most for x in onsets)
 
-        best = min(tiles, key=exposure, default=None)
-        return tuple(self.threats(hunters, best).values()) if best and hunters else None
+        return min(tiles, key=exposure, default=None)
 
     def danger(self, hunters: list[Monster]) -> frozenset[Pos]:
         """The tiles near the hero that they could strike."""
@@ -133,24 +137,32 @@ class ThreatFinder:
             if not world.in_sanctuary(pos) and any(self._onset(f, pos).at_most for f in hunters)
         )
 
-    def _onset(self, foe: Monster, at: Pos) -> _Onset:
-        if (foe.id, at) in self._onsets:
-            return self._onsets[foe.id, at]
+    def _onset(self, foe: Monster, at: Pos, *, provoked: bool = False) -> _Onset:
+        idle = self._goes_lost(foe, provoked)
+        if (key := (foe.id, at, idle)) in self._onsets:
+            return self._onsets[key]
         world = self._world
         shot = weapons.ranged_weapon(world, foe) if distance(foe.pos, at) > 1 else None
         arm = shot or weapons.melee_weapon(world, foe)
         walk, origin = self._approach(foe, at, max(1, arm.range))
-        conditions = world.content.conditions
-        idle = max(
-            (n for name, n in foe.conditions.items() if conditions[name].helpless), default=0
-        )
         imagined, sure = _ImaginedFoe(walk, arm.reload, foe.unloaded), 0
         for go in range(self._sure_goes + 1):
             sure = imagined.attacks
             if go >= idle:
                 pacing.take_go(imagined, world.speed(foe), world.species(foe).actions)
-        self._onsets[foe.id, at] = _Onset(arm, origin, sure, imagined.attacks)
-        return self._onsets[foe.id, at]
+        self._onsets[key] = _Onset(arm, origin, sure, imagined.attacks)
+        return self._onsets[key]
+
+    def _goes_lost(self, foe: Monster, provoked: bool) -> int:
+        """Those of its next goes in which it will make no attack. A blow ends the lure of bait."""
+        kinds, intent = self._world.content.conditions, self._world.floor.intent_of(foe)
+        lost = [
+            rounds
+            for name, rounds in foe.conditions.items()
+            if kinds[name].helpless or kinds[name].charmed or kinds[name].afraid
+        ]
+        delay = 0 if provoked and foe.mind.delayed is Delay.BAITED else foe.mind.delay
+        return max(delay, bool(intent and not intent.held), *lost)
 
     def _approach(self, foe: Monster, at: Pos, reach: int) -> tuple[int, Pos]:
         """The steps to the nearest tile from which it could attack, and that tile."""

@@ -6,13 +6,15 @@ Only its ``forecast`` must be asked before then.
 from msgspec import Struct, field
 
 from game.engine.events import Event
-from game.gm.encounters.talk import TalkOption
+from game.gm.encounters.morale import Nerve
+from game.gm.encounters.topics import TalkOption
 from game.gm.travel.winches import KnownWinch
-from game.packs.definitions import Gear
+from game.packs.definitions import Disguise, Gear
 from game.play.forecast import Forecast
-from game.rules.npcs import Reaction, Speed
+from game.play.marks import IntentView
+from game.rules.npcs import Reaction, Speed, Story
 from game.rules.rolls import Attribute, StandingOrder
-from game.world.creatures import Duty, Mood, Role
+from game.world.creatures import Delay, Duty, Mood, Role
 from game.world.floor import Sighting
 from game.world.geometry import Pos
 from game.world.items import Item
@@ -33,6 +35,8 @@ class Figure(Struct, frozen=True, kw_only=True):
     armor: int
     full_armor: int
     conditions: dict[str, int]
+    stacks: dict[str, int]
+    """For each condition that it has more than once, how many more times."""
 
 
 class Member(Figure, frozen=True, kw_only=True):
@@ -81,6 +85,8 @@ class FollowerView(Member, frozen=True, kw_only=True):
     trait: str
     spells: tuple[str, ...]
     duty: Duty
+    stands_back: bool
+    """Whether it will not fight until the hero does."""
 
 
 class MonsterView(Figure, frozen=True, kw_only=True):
@@ -103,6 +109,22 @@ class MonsterView(Figure, frozen=True, kw_only=True):
     wares: tuple[tuple[Item, int], ...]
     """What it sells, with prices."""
 
+    speaker: int
+    """The id of whoever can agree for its group."""
+
+    delayed: Delay | None
+    """Why it will lose its next go, if it will."""
+
+    shaken: int
+    nerve: Nerve | None
+    """Given for a hunter that can still be shaken."""
+
+    bait: float | None
+    """The chance that bait stops it, for a hunter that would roll."""
+
+    truce: int | None
+    """The rounds until it turns hostile again."""
+
     @property
     def peaceful(self) -> bool:
         return self.reaction not in (None, Reaction.HOSTILE)
@@ -110,6 +132,15 @@ class MonsterView(Figure, frozen=True, kw_only=True):
     @property
     def threatening(self) -> bool:
         return not self.peaceful and self.mood is not Mood.FLEEING
+
+
+class Suspect(Struct, frozen=True):
+    """A tile that is not what it seems."""
+
+    pos: Pos
+    tell: str
+    looks: Disguise | None
+    """None if whatever is there is invisible."""
 
 
 class Find(Struct, frozen=True):
@@ -204,6 +235,8 @@ class View(Struct, frozen=True, kw_only=True):
     rustles: tuple[Pos, ...] = ()
     """Where unseen hunters are heard close by."""
     sightings: tuple[Sighting, ...] = ()
+    suspects: tuple[Suspect, ...] = ()
+    intents: tuple[IntentView, ...] = ()
     finds: tuple[Find, ...] = ()
     at_stake: tuple[Item, ...] = ()
     """The treasure that rivals may take. It is given while the hero is a step from safety."""
@@ -215,6 +248,9 @@ class View(Struct, frozen=True, kw_only=True):
     winches: tuple[KnownWinch, ...]
     standing: dict[str, int]
     favours: tuple[Favour, ...]
+    stories: dict[str, Story]
+    """By faction, what would serve for one bluff."""
+
     road: str | None
     """The id of the road encounter that waits, if any."""
     fight: Fight | None
@@ -251,6 +287,19 @@ class View(Struct, frozen=True, kw_only=True):
     @property
     def underfoot(self) -> list[Find]:
         return [find for find in self.finds if find.pos == self.hero.pos]
+
+    @property
+    def marked(self) -> set[Pos]:
+        """The tiles on which something is about to land."""
+        return {pos for intent in self.intents for pos in intent.tiles}
+
+    @property
+    def shunned(self) -> list[Pos]:
+        """Where there is something that is best kept clear of."""
+        return [*(x.pos for x in self.sightings), *(x.pos for x in self.suspects)]
+
+    def intent_of(self, monster: MonsterView) -> IntentView | None:
+        return next((intent for intent in self.intents if intent.owner == monster.id), None)
 
     def bearers_of(self, gear: Gear) -> list[FollowerView]:
         """The bearers who would agree to carry it, wherever they are and however laden."""

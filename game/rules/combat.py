@@ -14,6 +14,9 @@ MOST_BLOWS = 12
 """One effect deals its damage at most this many times."""
 CROWD = 3
 """This many foes beside the hero are a Break (ROLL-6)."""
+SHOVE_TILES = 2
+BULK = 3
+"""A foe with this many more HD than the hero is a Break to shove (FIGHT-10)."""
 
 
 class Body(Struct, frozen=True):
@@ -47,6 +50,8 @@ class Rider(Struct, frozen=True):
     """None if it allows no save."""
     save_edge: Edge = NO_EDGE
     save_halves: bool = False
+    chance: float = 1
+    """That it comes at all."""
 
 
 class Fighter(Struct, frozen=True):
@@ -115,6 +120,19 @@ def _blow(damage: int, won: bool, critical: bool) -> int:
     if critical:
         return 2 * damage
     return damage if won else 0
+
+
+def scaled(damage: int, *, resists: bool, weak: bool) -> int:
+    """FIGHT-11. A resistance and a weakness cancel."""
+    if resists == weak:
+        return damage
+    return 2 * damage if weak else min(damage, max(1, damage // 2))
+
+
+def flanks(centre: tuple[int, int], a: tuple[int, int], b: tuple[int, int]) -> bool:
+    """Whether two who are both beside a third are on opposite sides of it (ROLL-6)."""
+    (ax, ay), (bx, by) = ((x - centre[0], y - centre[1]) for x, y in (a, b))
+    return max(abs(ax), abs(ay)) == max(abs(bx), abs(by)) == 1 and ax * bx + ay * by < 0
 
 
 class Harm(Struct, frozen=True):

@@ -7,6 +7,12 @@ from game.rules.dice import sums
 MOST_SKILL = 14
 HIRELING_SLOTS = 10
 MOST_STANDING = 8
+MOST_SHAKEN = 3
+RATTLED_AT = 2
+OUTRIGHT = 5
+"""Talk that is won by this much is won outright, and by less only in part (WITS-1)."""
+HANGING_BACK = 3
+"""Hirelings stop fighting for a hero who has done nothing for this many goes (NPC-7)."""
 
 
 class Reaction(StrEnum):
@@ -36,6 +42,12 @@ def soured(before: Reaction) -> Reaction:
     return ladder[max(0, ladder.index(before) - 1)]
 
 
+def sweetened(before: Reaction) -> Reaction:
+    """One step nearer to helpful."""
+    ladder = list(Reaction)
+    return ladder[min(len(ladder) - 1, ladder.index(before) + 1)]
+
+
 class Ruse(StrEnum):
     """The ways to outwit a monster, which pay as defeating it does (HERO-2)."""
 
@@ -63,6 +75,16 @@ class Topic(StrEnum):
     GIFT = "gift"
     BARGAIN = "bargain"
     FREE = "free"
+    SWAP = "swap"
+
+
+class Story(StrEnum):
+    """What a bluff can rest on (WITS-4)."""
+
+    DISGUISE = "disguise"
+    TOKEN = "token"
+    NAME = "name"
+    OVERHEARD = "overheard"
 
 
 class Shock(StrEnum):
@@ -74,6 +96,9 @@ class Shock(StrEnum):
     OUTMATCHED = "outmatched"
     FEAR = "fear"
     THREAT = "threat"
+    ABANDONED = "abandoned"
+    LAST_LEGS = "last-legs"
+    RATTLED = "rattled"
 
 
 def morale_breaks(total: int, morale: int) -> bool:

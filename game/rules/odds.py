@@ -109,7 +109,7 @@ def _fates(attack: Attack, me: Fighter, foe: Fighter, taken: int, dealt: int) ->
         riders += foe.on_struck
     for rider in riders:
         fates = _merged(
-            (p * q, after) for p, body in fates for q, after in _ridden(body, rider, me.shield)
+            (p * q, after) for p, body in fates for q, after in ridden(body, rider, me.shield)
         )
     return fates
 
@@ -125,11 +125,14 @@ def _hurt(body: Body | None, damage: int, shield: bool, *, direct: bool) -> Fate
 
 
 @lru_cache(maxsize=1024)
-def _ridden(body: Body | None, rider: Rider, shield: bool) -> Fates:
+def ridden(body: Body | None, rider: Rider, shield: bool) -> Fates:
+    """What may become of a body on which a rider falls."""
     if body is None:
         return [(1.0, None)]
     pushes = 0 if rider.save_score is None else save_pushes(body, rider, shield)
-    return _merged(_saving(body.stressed(pushes), rider, shield, pushes))
+    fates = _saving(body.stressed(pushes), rider, shield, pushes)
+    spared: Fates = [(1 - rider.chance, body)] if rider.chance < 1 else []
+    return _merged([*((rider.chance * p, end) for p, end in fates), *spared])
 
 
 def _saving(body: Body, rider: Rider, shield: bool, pushes: int) -> Fates:

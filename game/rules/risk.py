@@ -1,6 +1,6 @@
 """The chance that the hero dies before their next go.
 
-It is exact for the case that every foe in reach attacks the hero and nothing else happens: no
+It is exact for the case that intents land, every foe in reach attacks the hero, and no more: no
 companion strikes, no morale breaks, no weapon wears, and no attribute is drained twice.
 """
 
@@ -9,8 +9,8 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.rules.combat import FOES_FIRST_CHANCE, Attack, Body
-from game.rules.odds import outcomes, with_standing_order
+from game.rules.combat import FOES_FIRST_CHANCE, Attack, Body, Rider
+from game.rules.odds import Fates, outcomes, ridden, with_standing_order
 
 
 class Threat(Struct, frozen=True):
@@ -23,12 +23,24 @@ class Threat(Struct, frozen=True):
     """Those that come only if the foes win the next initiative."""
 
 
+class Blow(Struct, frozen=True):
+    """An intent that will land on the hero, before any foe has its go."""
+
+    rider: Rider
+    shield: bool
+    breakable: bool = False
+    """Whether the hero's attack is on its owner, so that a Wound would break it off."""
+
+
 Queue = tuple[tuple[Attack, int], ...]
 """Attacks in the order they come, each with how many times it is still to be made."""
 
 
-def risk(hero: Body, threats: tuple[Threat, ...]) -> float:
+def risk(hero: Body, threats: tuple[Threat, ...], blows: tuple[Blow, ...] = ()) -> float:
     """The risk of standing there."""
+    if blows:
+        fates: Fates = ridden(hero, blows[0].rider, blows[0].shield)
+        return sum(p * (risk(after, threats, blows[1:]) if after else 1) for p, after in fates)
     lucky = tuple((t.attack, t.sure) for t in threats if t.sure)
     unlucky = tuple((t.attack, t.sure + t.extra) for t in threats if t.sure + t.extra)
     return (1 - FOES_FIRST_CHANCE) * _endure(hero, lucky) + FOES_FIRST_CHANCE * _endure(
@@ -36,17 +48,21 @@ def risk(hero: Body, threats: tuple[Threat, ...]) -> float:
     )
 
 
-def risk_of_attacking(attack: Attack, target: Threat | None, others: tuple[Threat, ...]) -> float:
+def risk_of_attacking(
+    attack: Attack, target: Threat | None, others: tuple[Threat, ...], blows: tuple[Blow, ...] = ()
+) -> float:
     """The risk of the hero's own attack and of all that follows it."""
     total = 0.0
     for end in outcomes(attack):
+        wounded = end.defender is None or end.defender.wounds > attack.defender.body.wounds
+        landing = tuple(blow for blow in blows if not (wounded and blow.breakable))
         if end.attacker is None:
             total += end.chance
         elif target is None or end.defender is None:
-            total += end.chance * risk(end.attacker, others)
+            total += end.chance * risk(end.attacker, others, landing)
         else:
             hurt = replace(target, attack=_by(target.attack, end.defender))
-            total += end.chance * risk(end.attacker, (hurt, *others))
+            total += end.chance * risk(end.attacker, (hurt, *others), landing)
     return total
 
 

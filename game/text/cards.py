@@ -1,12 +1,9 @@
 """What a monster, an item or an effect does, told from its definition."""
 
 from collections.abc import Iterator
-from functools import singledispatch
 
-from game.packs import effects
 from game.packs.content import Content
 from game.packs.definitions import (
-    Condition,
     Gear,
     ItemKind,
     MonsterAttack,
@@ -15,18 +12,15 @@ from game.packs.definitions import (
     Tactic,
     Terrain,
 )
-from game.packs.effects import Recipient
-from game.packs.powers import Ability, Power, Shape, Target
 from game.rules.combat import UNARMED_DAMAGE, WORN_DAMAGE
-from game.rules.dice import Dice
 from game.rules.magic import spell_x
 from game.rules.npcs import Speed
 from game.rules.time import SECONDS_PER_STEP, TURN
-from game.text.templates import capitalised, listed, messages, say, sentence
-from game.text.words import some, terrain_name
+from game.text.powers import ability_text, aimed_text, condition_text, effects_text, power_text
+from game.text.templates import capitalised, listed, say, sentence
+from game.text.words import some
 from game.world.items import Item
 
-_EVERYWHERE = 70
 _FEW_WORDS = 20
 
 
@@ -57,6 +51,7 @@ def monster_card(content: Content, species: Species) -> list[str]:
         capitalised(condition_text(content, content.conditions[name])) + "."
         for name in species.traits
     ]
+    lines += list(_make_up(content, species))
     traits = {
         species.nature.value: True,
         "slow": species.speed is Speed.SLOW,
@@ -65,7 +60,7 @@ def monster_card(content: Content, species: Species) -> list[str]:
         "doors": species.opens_doors,
         "no_doors": not species.opens_doors,
         "dark_vision": species.dark_vision,
-        "wants": species.wants,
+        "wants": species.wants and not species.bargain,
         species.tactic.value: species.tactic is not Tactic.CHARGE,
     }
     told = [
@@ -74,6 +69,24 @@ def monster_card(content: Content, species: Species) -> list[str]:
         if holds
     ]
     return [*lines, " ".join([*told, *_allegiance(content, species)])]
+
+
+def _make_up(content: Content, species: Species) -> Iterator[str]:
+    manner = species.talk
+    facts = {
+        "tags": list(species.tags),
+        "immune": list(species.immune),
+        "resists": list(species.resists),
+        "weak_to": list(species.weak_to),
+        "disguise": [some(species.disguise.name)] if species.disguise else [],
+        "drops": [some(content.items[spoil.item].name) for spoil in species.drops],
+        "swayed_by": [say(f"topic_noun.{topic}") for topic in manner.swayed_by],
+        "deaf_to": [say(f"topic_noun.{topic}") for topic in manner.deaf_to],
+    }
+    yield from (sentence(f"card.{key}", value=listed(v)) for key, v in facts.items() if v)
+    if manner.asks and manner.offers:
+        asks = some(content.items[manner.asks].name)
+        yield sentence("card.swap", asks=asks, does=effects_text(content, manner.offers))
 
 
 def _allegiance(content: Content, species: Species) -> Iterator[str]:
@@ -87,156 +100,12 @@ def _attack(attack: MonsterAttack) -> str:
     key = "ranged" if attack.range else "melee"
     if attack.reload:
         key = "reloading"
-    return sentence(f"card.{key}", name=attack.name, damage=attack.damage, range=attack.range)
+    damage = _typed(attack.damage, attack.type)
+    return sentence(f"card.{key}", name=attack.name, damage=damage, range=attack.range)
 
 
-def ability_text(content: Content, ability: Ability) -> str:
-    when = [say(f"trigger.{ability.on}", range=ability.range)]
-    when += [say("card.uses", uses=ability.uses)] if ability.uses else []
-    when += [say("card.recharge", rounds=ability.recharge)] if ability.recharge else []
-    does = power_text(content, ability)
-    return sentence("card.ability", name=ability.name, when=", ".join(when), does=does)
-
-
-def power_text(content: Content, power: Power) -> str:
-    parts = []
-    for effect in power.effects:
-        text = effect_text(effect, content)
-        inward = effect.who is Recipient.SELF and not isinstance(effect, effects.PlaceEffect)
-        parts.append(say("effect.self", effect=text) if inward else text)
-    does = listed(parts)
-    if power.save:
-        does = say("card.half" if power.half else "card.save", save=power.save.name, does=does)
-    if power.shape is not Shape.BURST:
-        return say("card.line", does=does)
-    if power.area != Dice():
-        return say(
-            "card.sparing" if power.spares else "card.burst", area=str(power.area), does=does
-        )
-    return does
-
-
-def aimed_text(content: Content, power: Power) -> str:
-    """A spell's or an item's power, with how it is aimed."""
-    personal = power.area == Dice() and not all(
-        isinstance(e, effects.PlaceEffect) for e in power.effects
-    )
-    target = "yourself" if power.target is Target.SELF and personal else power.target
-    return say(f"target.{target}", range=power.range, does=power_text(content, power))
-
-
-@singledispatch
-def effect_text(effect: effects.BaseEffect, content: Content) -> str:
-    """Most effects need only the template that is named after them."""
-    values = {name: str(getattr(effect, name)) for name in effect.__struct_fields__}
-    return say(f"effect.{effect.__struct_config__.tag}", **values)
-
-
-@effect_text.register
-def _damage(effect: effects.Damage, content: Content) -> str:
-    amount = str(effect.amount)
-    if effect.fire:
-        key = "fire"
-    elif effect.direct:
-        key = "wound" if amount == "1" else "wounds"
-    else:
-        key = "damage"
-    text = say(f"effect.{key}", amount=amount)
-    return (
-        text
-        if effect.times == effects.ONE
-        else say("effect.times", times=str(effect.times), does=text)
-    )
-
-
-@effect_text.register
-def _inflict(effect: effects.Inflict, content: Content) -> str:
-    condition = content.conditions[effect.condition]
-    text = say("effect.condition", name=condition.name, rounds=str(effect.rounds))
-    means = condition_text(content, condition)
-    return f"{text} ({means})" if means else text
-
-
-def condition_text(content: Content, condition: Condition) -> str:
-    parts = []
-    for key in messages()["condition"]:
-        if value := getattr(condition, key):
-            if key in ("buffs", "breaks"):
-                value = listed([say(f"check.{check}") for check in value])
-            elif key == "each_round":
-                value = listed(
-                    [
-                        effect_text(effect, content)
-                        for effect in value
-                        if not isinstance(effect, effects.Inflict)
-                    ]
-                )
-            parts.append(say(f"condition.{key}", value=value))
-    return "; ".join(parts)
-
-
-@effect_text.register
-def _cure(effect: effects.Cure, content: Content) -> str:
-    names = listed([content.conditions[name].name for name in effect.conditions])
-    return say("effect.cure_some", names=names) if names else say("effect.cure")
-
-
-@effect_text.register
-def _drain(effect: effects.Drain, content: Content) -> str:
-    return say("effect.drain", amount=effect.amount, attribute=effect.attribute.name)
-
-
-@effect_text.register
-def _shove(effect: effects.Shove, content: Content) -> str:
-    return say("effect.pull" if effect.pull else "effect.shove", tiles=str(effect.tiles))
-
-
-@effect_text.register
-def _fear(effect: effects.Fear, content: Content) -> str:
-    return say(
-        "effect.fear" if effect.amount == Dice() else "effect.dread", amount=str(effect.amount)
-    )
-
-
-@effect_text.register
-def _give(effect: effects.GiveItem, content: Content) -> str:
-    return say("effect.give", name=some(content.items[effect.item].name))
-
-
-@effect_text.register
-def _gold(effect: effects.Gold, content: Content) -> str:
-    return say("effect.lose_gold" if effect.lose else "effect.gold", amount=str(effect.amount))
-
-
-@effect_text.register
-def _standing(effect: effects.Standing, content: Content) -> str:
-    faction = content.factions[effect.faction].name
-    return say("effect.standing", amount=effect.amount, faction=faction)
-
-
-@effect_text.register
-def _summon(effect: effects.Summon, content: Content) -> str:
-    return say("effect.summon", count=str(effect.count), name=content.monsters[effect.monster].name)
-
-
-@effect_text.register
-def _alter(effect: effects.Alter, content: Content) -> str:
-    name = terrain_name(content.terrains[effect.terrain]) if effect.terrain else say("effect.bare")
-    on = " or ".join(messages()["tag"].get(tag, tag) for tag in effect.on)
-    text = say("effect.terrain", on=on or say("effect.flammable"), name=name)
-    return (
-        text if effect.rounds == Dice() else say("effect.for", does=text, rounds=str(effect.rounds))
-    )
-
-
-@effect_text.register
-def _reveal(effect: effects.Reveal, content: Content) -> str:
-    text = say("effect.reveal", what=say(f"secret.{effect.what}"))
-    return (
-        text
-        if effect.radius.bonus >= _EVERYWHERE
-        else say("effect.within", does=text, radius=str(effect.radius))
-    )
+def _typed(damage: int, damage_type: str | None) -> str:
+    return f"{damage} {damage_type}" if damage_type else str(damage)
 
 
 def terrain_card(content: Content, terrain: Terrain) -> str:
@@ -244,6 +113,8 @@ def terrain_card(content: Content, terrain: Terrain) -> str:
     if terrain.enter:
         key = "card.flame" if terrain.by_flame else "card.enter"
         facts.append(sentence(key, does=power_text(content, terrain.enter)))
+    if terrain.impact:
+        facts.append(sentence("card.impact", does=power_text(content, terrain.impact)))
     if fixture := terrain.use:
         key = "card.fixture_does" if fixture.effects else "card.fixture"
         facts.append(sentence(key, does=power_text(content, fixture)))
@@ -255,7 +126,7 @@ def gear_summary(content: Content, gear: Gear) -> str:
     """A few words, for a list."""
     parts = []
     if gear.kind is ItemKind.WEAPON:
-        parts.append(say("gear.damage", damage=gear.damage))
+        parts.append(say("gear.damage", damage=_typed(gear.damage, gear.type)))
         parts += [say("gear.range", range=gear.range)] if gear.range else []
         parts += [say("gear.two_hands")] if gear.hands > 1 else []
         parts += [content.items[gear.ammo].name] if gear.ammo else []
@@ -316,6 +187,8 @@ def gear_card(content: Content, gear: Gear) -> list[str]:
     if RuleTag.NOISY in gear.tags:
         facts.append(say("card.din" if gear.kind is ItemKind.TREASURE else "card.noisy"))
     facts += [say("card.fragile")] if RuleTag.FRAGILE in gear.tags else []
+    if gear.token_of:
+        facts.append(say("card.token", faction=content.factions[gear.token_of].name))
     if gear.wanted_by:
         facts.append(say("card.wanted", faction=content.factions[gear.wanted_by].name))
     return [" ".join(facts), *(ability_text(content, ability) for ability in gear.abilities)]

@@ -11,15 +11,15 @@ from msgspec.structs import replace
 from game.engine import events
 from game.engine.events import Event, Who
 from game.packs.content import Content
-from game.text.cards import condition_text
 from game.text.lines import Line, by_side
 from game.text.narrate import narrate
 from game.text.narrators.fights import missile
+from game.text.powers import condition_text
 from game.text.templates import Noun, capitalised, listed, messages, say, sentence
 from game.text.tones import Rank, Tone
-from game.text.words import noun
+from game.text.words import duration, noun
 
-_CAUSES = (events.AbilityUsed, events.Trod, events.SpellCast)
+_CAUSES = (events.AbilityUsed, events.Trod, events.SpellCast, events.Landed, events.Slammed)
 _HURTS = (events.Harmed, events.DeathRolled, events.Died)
 _RESULTS = (*_HURTS, events.SaveRolled, events.Afflicted)
 
@@ -53,7 +53,7 @@ def _in_brief(content: Content, first: Event, results: list[_Result]) -> list[Li
             return [_attack(content, first, told[0], results)]
         case events.Harmed():
             return [_outcome(content, Line(""), [first, *results])]
-        case events.Trod() if results:
+        case events.Trod() | events.Slammed() if results:
             return [_outcome(content, told[0], results, subject=first.who)]
         case _ if results:
             return [_outcome(content, told[0], results)]
@@ -74,7 +74,9 @@ def _grouped(news: Iterable[Event]) -> list[tuple[Event, list[_Result]]]:
             cause[1].append(event)
             continue
         groups.append((event, []))
-        if not isinstance(event, events.WeaponWorn | events.Cracked | events.Recovered):
+        if not isinstance(
+            event, events.WeaponWorn | events.Cracked | events.Recovered | events.Told
+        ):
             cause = groups[-1]
     return groups
 
@@ -165,7 +167,10 @@ def _fate(content: Content, who: Who, results: list[_Result], named: bool) -> It
     for affliction in afflictions:
         condition = content.conditions[affliction.condition]
         fate = say(
-            "exchange.afflicted", who=name, condition=condition.name, rounds=affliction.rounds
+            "exchange.afflicted",
+            who=name,
+            condition=condition.name,
+            span=duration(condition, affliction.rounds),
         )
         # A lure works only on followers.
         meaning = condition_text(content, replace(condition, lured=False)) if who.hero else ""

@@ -2,7 +2,7 @@
 
 from game.engine.context import what
 from game.packs.content import Content
-from game.play.view import MonsterView, View
+from game.play.view import MonsterView, Suspect, View
 from game.text.lines import Line
 from game.text.templates import listed, say
 from game.text.tones import Rank, Tone
@@ -19,6 +19,13 @@ def attitude(monster: MonsterView) -> str:
     if monster.mood in (Mood.ASLEEP, Mood.HUNTING, Mood.FLEEING):
         return monster.mood.value
     return monster.reaction.value if monster.reaction else "unaware"
+
+
+def suspect_looks(suspect: Suspect) -> tuple[str, int, str]:
+    """Its glyph, colour and name."""
+    if looks := suspect.looks:
+        return looks.glyph, looks.color, looks.name
+    return "?", 0xFFFFFF, say("words.something")
 
 
 def direction_name(direction: Direction) -> str:
@@ -50,6 +57,8 @@ def with_slots(content: Content, item: Item) -> str:
 
 def lying_at(content: Content, view: View, pos: Pos) -> str:
     """The things there, or else the ground."""
+    if suspect := next((suspect for suspect in view.suspects if suspect.pos == pos), None):
+        return say("words.odd", name=suspect_looks(suspect)[2])
     things = [
         with_slots(content, find.item) + (" (it has an owner)" if find.claimed else "")
         for find in view.finds

@@ -2,7 +2,7 @@
 
 from game.engine.events import What, Who
 from game.packs.content import Content
-from game.packs.definitions import ItemKind, Terrain
+from game.packs.definitions import Condition, ItemKind, Terrain
 from game.rules.time import day_of, time_of_day
 from game.text.templates import Noun, messages, say
 from game.world.items import Item
@@ -79,6 +79,10 @@ def countable(terrain: Terrain) -> bool:
 
 def terrain_name(terrain: Terrain) -> str:
     return some(terrain.name) if countable(terrain) else terrain.name
+
+
+def duration(condition: Condition, count: int) -> str:
+    return say("words.rests" if condition.rests else "words.rounds", n=count)
 
 
 def date(clock: int) -> str:

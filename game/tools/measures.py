@@ -7,7 +7,7 @@ from game.engine.events import Event
 from game.play.view import View
 from game.world.geometry import distance
 
-_BEGINS_A_DEED = (events.Attacked, events.SpellCast, events.Used, events.AbilityUsed, events.Trod)
+_BEGINS_A_DEED = (events.Attacked, events.SpellCast, events.Used, events.AbilityUsed, events.Shoved)
 
 
 class Measures(Struct):
@@ -61,7 +61,7 @@ class Meter:
                 self._end_fight()
             case events.Harmed(who=who, harm=harm) if who.hero and harm.wounds:
                 self._tense = True
-            case events.Died(who=who) if who.friend:
+            case events.Died(who=events.Who(friend=True)) | events.Foretold(at_hero=True):
                 self._tense = True
             case events.Used(who=who):
                 measures.item_uses += who.hero
@@ -80,6 +80,8 @@ class Meter:
         """Harm to a monster goes to whichever of the party last did something, or hit back."""
         if isinstance(event, events.Attacked) and not event.who.friend:
             self._dealer = event.target
+        elif isinstance(event, events.Landed | events.Initiative):
+            self._dealer = None
         elif isinstance(event, _BEGINS_A_DEED):
             self._dealer = event.who
         elif isinstance(event, events.Harmed) and self._dealer and not event.who.friend:

@@ -8,8 +8,9 @@ from game.packs.content import Content
 from game.packs.definitions import Mode
 from game.packs.problems import PackError
 from game.play.commands import Abandon, Cast, Command, Dig, Refused, Ritual, Use
+from game.play.forecast import ShoveOption
 from game.play.gambles import gamble
-from game.play.targeting import likeliest_foe
+from game.play.targeting import best_shove, likeliest_foe
 from game.play.view import MonsterView, View
 from game.storage.replays.replay import Replay
 from game.storage.saves.session import Session
@@ -76,6 +77,14 @@ class Controller:
         )
         likeliest = next(named, None) or likeliest_foe(view)
         return view.monster(self.chosen) or likeliest or next(iter(view.monsters), None)
+
+    @property
+    def shove(self) -> ShoveOption | None:
+        """The one that the key would try: on the chosen foe if it can be, or else the best."""
+        on_chosen = self.view.forecast.shove(self.chosen) if self.chosen else None
+        return (
+            on_chosen if on_chosen and on_chosen.worthwhile else best_shove(self.view) or on_chosen
+        )
 
     @property
     def shut_in(self) -> bool:

@@ -26,6 +26,7 @@ DEFAULTS: Bindings = {
     "fight": ("tab",),
     "next-foe": (" ",),
     "push": ("p",),
+    "shove": ("e",),
     "fire": ("f",),
     "throw": ("T",),
     "cast": ("z",),

@@ -34,11 +34,32 @@ def _trap_in_sight(view: View, content: Content) -> object:
     return any("trap" in content.terrains[name].tags for name in names)
 
 
+def _could_flank(view: View, _: Content) -> object:
+    from game.play.targeting import flanking_steps  # The title starts without the rules.
+
+    return view.fight and any(flanking_steps(view, foe) for foe in view.monsters if foe.threatening)
+
+
+def _could_shove(view: View, _: Content) -> object:
+    shoves = (
+        view.forecast.shove(foe.id) for foe in view.monsters if view.fight and foe.threatening
+    )
+    return any(shove and shove.into for shove in shoves)
+
+
 _OCCASIONS: dict[str, Callable[[View, Content], object]] = {
+    "intent": lambda v, _: v.marked,
+    "stand-back": lambda v, _: v.fight and v.fight.hung_back > 1,
+    "truce": lambda v, _: any(m.truce for m in v.monsters),
     "wounds": lambda v, _: v.hero.wounds,
     "fight": lambda v, _: v.beset,
     "stress": lambda v, _: v.hero.stress,
     "push": lambda v, _: v.beset and v.hero.free_slots and v.fight and v.fight.round > 1,
+    "shove": _could_shove,
+    "flank": _could_flank,
+    "nerve": lambda v, _: any(m.shaken for m in v.monsters),
+    "odd": lambda v, _: v.suspects,
+    "story": lambda v, _: v.stories and not v.fight,
     "unfriendly": lambda v, _: any(m.reaction is Reaction.UNFRIENDLY for m in v.monsters),
     "prize": lambda v, _: v.has_prize,
     "walk": lambda v, _: not v.fight,

@@ -25,7 +25,15 @@ class Creature(Struct, kw_only=True, omit_defaults=True, eq=False, forbid_unknow
     wounds: int = 0
     dead: bool = False
     conditions: dict[str, int] = {}
-    """The rounds that each has left."""
+    """The rounds that each has left, or the rests."""
+    stacks: dict[str, int] = {}
+    """For each condition that it has more than once, how many more times."""
+    swayed_by: int | None = None
+    """The id of whoever last charmed or frightened it."""
+    dents: int = 0
+    """The Armor points used of its own hide, or of what its conditions give."""
+    lit: bool | None = None
+    """Whether it last stood in light. It is kept only for those with a trick that cares."""
     inventory: list[Item] = field(default_factory=list, name="pack")
     held: list[int] = []
     """The ids of the items in its hands."""
@@ -35,7 +43,8 @@ class Creature(Struct, kw_only=True, omit_defaults=True, eq=False, forbid_unknow
     """Whether its hands are still busy with a shot or a spell."""
     spells: list[str] = []
 
-    def score(self, attribute: Attribute) -> int:
+    def base_score(self, attribute: Attribute) -> int:
+        """Before its conditions. Rolls use ``World.score``."""
         raise NotImplementedError
 
     @property
@@ -78,12 +87,12 @@ class Hero(Creature, kw_only=True):
     readied: str = ""
     """A spell that has been cast for a turn and is being held (MAGIC-3)."""
 
-    def score(self, attribute: Attribute) -> int:
+    def base_score(self, attribute: Attribute) -> int:
         return self.attributes[attribute] - self.drained.get(attribute, 0)
 
     @property
     def own_slots(self) -> int:
-        return hero_rules.slots(max(0, self.score(STR)))
+        return hero_rules.slots(max(0, self.base_score(STR)))
 
     def pay(self, gold: int) -> None:
         """Out of the purse. Found coin goes last, since it is still to be banked."""
@@ -108,8 +117,6 @@ class Npc(Creature, kw_only=True):
     """The id of its species."""
     skill: int
     drained: int = 0
-    dents: int = 0
-    """The Armor points used of its own hide."""
     worn: list[str] = []
     """The ids of its own attacks that are worn."""
     unloaded: bool = False
@@ -121,7 +128,7 @@ class Npc(Creature, kw_only=True):
     trait: str = ""
     """A condition that it has for life."""
 
-    def score(self, attribute: Attribute) -> int:
+    def base_score(self, attribute: Attribute) -> int:
         return self.skill - self.drained
 
 
@@ -171,6 +178,14 @@ class Mood(StrEnum):
 ASLEEP, IDLE, ROAMING, HUNTING, FLEEING = Mood
 
 
+class Delay(StrEnum):
+    """Why a monster is losing its goes."""
+
+    RECOVERING = "recovering"
+    REELING = "reeling"
+    BAITED = "baited"
+
+
 class Mind(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """What a monster is about."""
 
@@ -186,6 +201,21 @@ class Mind(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True)
     """Whether the hero has been told of its sound."""
     met: bool = False
     """Whether the hero has been told of seeing it."""
+    delay: int = 0
+    """The goes that it has still to lose."""
+    delayed: Delay | None = None
+    masked: bool = False
+    """Whether it is lying still in its disguise."""
+    suspected: bool = False
+    """Whether the hero has been told of its tell."""
+    circling: bool = False
+    """Whether it has left a queue, to find another way to the party."""
+    lurked: int = 0
+    """The goes that it has waited outside the light."""
+
+    def lose_goes(self, goes: int, why: Delay) -> None:
+        if goes >= self.delay:
+            self.delay, self.delayed = goes, why
 
 
 class Monster(Npc, kw_only=True):
@@ -198,3 +228,4 @@ class Monster(Npc, kw_only=True):
     wares: list[int] = []
     """The ids of the items that it will sell."""
     captive: bool = False
+    summoned: bool = False

@@ -121,6 +121,28 @@ class Pursuer(Struct, forbid_unknown_fields=True):
     source: int
 
 
+class Intent(Struct, kw_only=True, forbid_unknown_fields=True):
+    """A power that has been wound up, and lands after the hero's next go (FIGHT-9)."""
+
+    power: str
+    """Its key in ``Content.windups``."""
+    owner: int
+    """The id of whoever worked it or set it off."""
+    kind: str
+    """The owner's, if it is a monster."""
+    cause: str
+    origin: Pos
+    at: Pos
+    x: int
+    by_hazard: bool
+    bound: bool
+    """Whether it is a monster's action, which can be broken off."""
+    steps: int | None = None
+    """How many the hero may still take. None until the hero has a whole go ahead."""
+    held: bool = False
+    """Whether its owner has already spent a second go on it."""
+
+
 class Floor(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """One floor of the mine."""
 
@@ -151,6 +173,7 @@ class Floor(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
     """The items as the hero remembers them."""
     sightings: list[Sighting] = []
     passing: list[TemporaryTile] = []
+    intents: list[Intent] = []
     signs: list[Pos] = []
     """The traps and barred doors that have been seen."""
     remarked: list[str] = []
@@ -176,6 +199,9 @@ class Floor(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
             if 0 <= x - room.x < room.width and 0 <= y - room.y < room.height:
                 return room
         return None
+
+    def intent_of(self, monster: Monster) -> Intent | None:
+        return next((x for x in self.intents if x.bound and x.owner == monster.id), None)
 
     def items_at(self, pos: Pos) -> list[FloorItem]:
         return [lying for lying in self.items if lying.pos == pos]

@@ -1,10 +1,12 @@
 """Which tiles an NPC will not step on, though nothing blocks them (MINE-2, MINE-3)."""
 
 from game.packs.definitions import Terrain
+from game.packs.fields import FIRE
 from game.world.creatures import HUNTING, Monster, Npc
 from game.world.geometry import Pos
-from game.world.masks import terrain_mask
+from game.world.masks import Mask, terrain_mask
 from game.world.paths import PathMap
+from game.world.tags import is_immune
 from game.world.world import World
 
 
@@ -15,12 +17,16 @@ def dares(world: World, npc: Npc, pos: Pos) -> bool:
 
 def paths_it_dares(world: World, npc: Npc, goal: Pos, *, warily: bool = False) -> PathMap:
     """Its ways to a goal. ``warily`` keeps even a hunter off the traps."""
+    return PathMap(ground_it_dares(world, npc, warily=warily), [goal])
+
+
+def ground_it_dares(world: World, npc: Npc, *, warily: bool = False) -> Mask:
     rash, floor = _is_rash(npc) and not warily, world.floor
     kinds = [world.content.terrains.get(name) for name in floor.legend]
     shunned = terrain_mask(kinds, floor.tiles.codes, lambda kind: _shuns(world, npc, kind, rash))
     ground = world.map.passable[world.gait(npc)] & ~shunned
     ground[npc.pos] = True
-    return PathMap(ground, [goal])
+    return ground
 
 
 def _is_rash(npc: Npc) -> bool:
@@ -31,7 +37,7 @@ def _shuns(world: World, npc: Npc, terrain: Terrain, rash: bool) -> bool:
     if terrain.repels and type(npc) is Monster and world.species(npc).nature in terrain.repels:
         return True
     if terrain.hot:
-        return not (world.traits(npc).fireproof or world.map.terrain(npc.pos).hot)
+        return not (is_immune(world, npc, FIRE) or world.map.terrain(npc.pos).hot)
     if not terrain.enter or rash or world.traits(npc).floating:
         return False
     if type(npc) is Monster:

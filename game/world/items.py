@@ -28,3 +28,5 @@ class Item(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True)
     """A scroll's."""
     used: int = 0
     """How many of its uses are spent."""
+    taken_from: int | None = None
+    """The id of the group whose hoard it was."""

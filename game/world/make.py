@@ -44,13 +44,14 @@ def follower(state: State, species: Species, role: Role, roller: str) -> Followe
 def roster(content: Content, species: Species, die: Die) -> list[Species]:
     """Who is in a group of this species, leader first."""
     leader = [content.monsters[species.leader]] if species.leader else []
-    return leader + [species] * max(1, species.group.roll(die))
+    escort = [content.monsters[kind] for kind in species.escort]
+    return leader + [species] * max(1, species.group.roll(die)) + escort
 
 
 def group(
     state: State, content: Content, members: Iterable[tuple[Species, Pos]], mood: Mood, roller: str
 ) -> list[Monster]:
-    """Monsters that act together. The first leads if it is of another species than the last."""
+    """Monsters that act together. Any leader comes first."""
     group_id = state.new_id()
     monsters = [
         Monster(
@@ -62,11 +63,19 @@ def group(
             pos=pos,
             group=group_id,
             spells=list(species.spells),
-            mind=Mind(mood=mood, home=pos),
+            mind=Mind(
+                mood=mood, home=pos, masked=bool(species.disguise) and mood is not Mood.HUNTING
+            ),
             inventory=[item(state, content.items[kind]) for kind in species.carries],
         )
         for n, (species, pos) in enumerate(members)
     ]
-    led = len(monsters) > 1 and monsters[0].kind != monsters[-1].kind
+    kinds = [content.monsters[monster.kind] for monster in monsters]
+    led = len(kinds) > 1 and _leads(kinds[0], kinds[1:])
     state.groups[group_id] = Group(size=len(monsters), leader=monsters[0].id if led else None)
     return monsters
+
+
+def _leads(first: Species, rest: list[Species]) -> bool:
+    appointed = first.bargain or any(other.leader == first.id for other in rest)
+    return bool(appointed) or all(first.hd > other.hd for other in rest)

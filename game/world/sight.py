@@ -16,6 +16,7 @@ from game.world.masks import Mask, grown
 from game.world.paths import window
 from game.world.world import World
 
+TELL_RANGE = 6
 _WITCHLIGHT = 0xD8F0FF
 
 
@@ -88,9 +89,35 @@ def hero_sees(world: World, pos: Pos) -> bool:
 def monsters_in_sight(world: World) -> list[Monster]:
     if not world.underground:
         return []
-    hero, in_line = world.hero, world.map.view_from(world.hero.pos)
+    in_line = world.map.view_from(world.hero.pos)
     # Whatever is alongside is always in line.
-    return [m for m in world.monsters if in_line[m.pos] and sees(world, hero, m.pos)]
+    return [m for m in world.monsters if in_line[m.pos] and in_sight(world, m)]
+
+
+def in_sight(world: World, monster: Monster) -> bool:
+    return hero_sees(world, monster.pos) and not concealed(world, monster)
+
+
+def concealed(world: World, monster: Monster) -> bool:
+    """Whether it is disguised or invisible, to a hero who looks straight at its tile (WITS-6)."""
+    if monster.mind.masked:
+        return True
+    if not (monster.conditions or monster.kind in world.invisible):
+        return False
+    traits = world.traits(monster)
+    far = distance(monster.pos, world.hero.pos) > 1
+    return traits.invisible and far and not (traits.light or world.floor.intent_of(monster))
+
+
+def suspects(world: World) -> list[Monster]:
+    """The concealed monsters whose tells the hero can see."""
+    return [
+        monster
+        for monster in world.monsters
+        if concealed(world, monster)
+        and (monster.mind.masked or distance(monster.pos, world.hero.pos) <= TELL_RANGE)
+        and hero_sees(world, monster.pos)
+    ]
 
 
 def visible_tiles(world: World) -> Mask:
@@ -137,7 +164,7 @@ def remember(world: World, tiles: Mask) -> None:
         floor.sightings = [s for s in floor.sightings if distance(s.pos, here) > reach]
     if reach:
         sense(world, [m for m in floor.monsters if distance(m.pos, here) <= reach])
-    seen = {monster.id: monster for monster in floor.monsters if tiles[monster.pos]}
+    seen = {m.id: m for m in floor.monsters if tiles[m.pos] and not concealed(world, m)}
     if seen or floor.sightings:
         floor.sightings = [
             old for old in floor.sightings if not tiles[old.pos] and old.id not in seen

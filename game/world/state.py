@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from game.rules.npcs import Reaction, Shock, Topic
+from game.rules.npcs import Reaction, Shock, Story, Topic
 from game.rules.time import ROUND
 from game.world.creatures import Follower, Hero, Role
 from game.world.floor import Floor
@@ -42,6 +42,18 @@ class Group(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
     """Whether their faction has heard of a death among them."""
     pursuing: bool = False
     """Whether they always know where the prize is."""
+    shaken: int = 0
+    """What the hero's tricks have added to their morale rolls."""
+    routed: bool = False
+    """Whether they have broken and run, and have yet to reach their friends."""
+    truce: int | None = None
+    """The time at which they turn hostile again."""
+    asking: int = 0
+    """The price that they have named for leaving."""
+    baited: bool = False
+    """Whether they have rolled against bait."""
+    slammed: bool = False
+    """Whether they have shut a door on the party."""
 
 
 class Fight(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -55,6 +67,8 @@ class Fight(Struct, kw_only=True, forbid_unknown_fields=True):
     """Whether a swift hero has used the extra one."""
     fallen: int = 0
     """How many followers have died in it."""
+    hung_back: int = 0
+    """The goes running for which the hero has left the fighting to hirelings."""
 
 
 class Fate(StrEnum):
@@ -170,6 +184,8 @@ class State(Struct, kw_only=True, forbid_unknown_fields=True):
     standing: dict[str, int] = {}
     """By faction."""
     favours: list[Favour] = []
+    stories: dict[str, Story] = {}
+    """By faction, what the hero has learnt that would serve for one bluff."""
     depth: int = VILLAGE
     """0 in the village and on the road."""
     floors: dict[int, Floor] = {}

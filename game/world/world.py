@@ -6,7 +6,9 @@ from itertools import chain
 
 from game.packs.content import Content
 from game.packs.definitions import Condition, Gear, ItemKind, Mode, Region, Species, Village
+from game.packs.powers import Trigger
 from game.rules.npcs import Reaction, Speed
+from game.rules.rolls import Attribute
 from game.world.creatures import ASLEEP, FLEEING, HUNTING, Creature, Follower, Hero, Monster, Npc
 from game.world.floor import Floor
 from game.world.floor_map import HANDS, PARTY, PAWS, FloorMap, Gait
@@ -39,10 +41,23 @@ class World:
             if species.light or any(content.conditions[trait].light for trait in species.traits)
         }
         """The kinds of monster that may give light by nature."""
+        self.invisible = {
+            name
+            for name, species in content.monsters.items()
+            if any(content.conditions[trait].invisible for trait in species.traits)
+        }
+        """The kinds of monster that are invisible by nature."""
+        self.light_sensitive = {
+            name
+            for table in (content.monsters, content.items, content.conditions)
+            for name, entry in table.items()
+            if any(ability.on in (Trigger.LIGHT, Trigger.DARK) for ability in entry.abilities)
+        }
+        """The ids of monsters, items and conditions that have a trick of light or darkness."""
         self._born_with = {name: species.traits for name, species in content.monsters.items()}
         self.grips: dict[int, tuple[object, list[int]]] = {}
         """Each walker's grip, with the inventory that it was worked out for."""
-        self._traits: dict[tuple[str, ...], Traits] = {}
+        self._traits: dict[tuple[object, ...], Traits] = {}
         """By the ids of the conditions. Content never changes, so it is never cleared."""
 
     def with_state(self, state: State) -> "World":
@@ -122,6 +137,14 @@ class World:
         """Those of a group who are on this floor and have not fled."""
         return [m for m in self.monsters if m.group == group_id and m.mind.mood is not FLEEING]
 
+    def named_foe(self, group_id: int) -> Monster | None:
+        return next((m for m in self.members(group_id) if self.species(m).bargain), None)
+
+    def speaker(self, monster: Monster) -> Monster:
+        """Who can agree for its group: the leader, while there is one, and otherwise itself."""
+        leader = self.group(monster).leader
+        return next((m for m in self.members(monster.group) if m.id == leader), monster)
+
     def peaceful(self, monster: Monster) -> bool:
         """Whether it has met the party and does not want a fight."""
         return self.group(monster).reaction not in (None, Reaction.HOSTILE)
@@ -147,18 +170,30 @@ class World:
             names += self._born_with[creature.kind]
             if creature.trait:
                 names += (creature.trait,)
+        key = (*names, *creature.stacks.items()) if creature.stacks else names
         try:
-            return self._traits[names]
+            return self._traits[key]
         except KeyError:
-            conditions = [self.content.conditions[name] for name in dict.fromkeys(names)]
-            return self._traits.setdefault(names, Traits.of(conditions))
+            layers = [
+                self.content.conditions[name]
+                for name in dict.fromkeys(names)
+                for _ in range(1 + creature.stacks.get(name, 0))
+            ]
+            return self._traits.setdefault(key, Traits.of(layers))
+
+    def score(self, creature: Creature, attribute: Attribute) -> int:
+        """What it adds to a roll. Only drain takes a score below 0."""
+        base = creature.base_score(attribute)
+        return max(min(base, 0), base + self.traits(creature).modifier(attribute))
 
     def helpless(self, creature: Creature) -> bool:
         asleep = type(creature) is Monster and creature.mind.mood is ASLEEP
         return asleep or self.traits(creature).helpless
 
     def rooted(self, creature: Creature) -> bool:
-        if type(creature) is Monster and (creature.captive or creature.mind.mood is ASLEEP):
+        if type(creature) is Monster and (
+            creature.captive or creature.mind.masked or creature.mind.mood is ASLEEP
+        ):
             return True
         traits = self.traits(creature)
         return traits.rooted or traits.helpless
@@ -238,7 +273,10 @@ class World:
         )
 
     def slots(self, creature: Creature) -> int:
-        slots = creature.own_slots + self.traits(creature).slots
+        traits = self.traits(creature)
+        slots = creature.own_slots + traits.slots
+        if traits.strength and type(creature) is Hero:
+            slots += self.score(creature, Attribute.STR) - creature.base_score(Attribute.STR)
         return slots if slots > _FEWEST_SLOTS else _FEWEST_SLOTS
 
     def free_slots(self, creature: Creature) -> int:
@@ -251,13 +289,14 @@ class World:
         return free
 
     def full_armor(self, creature: Creature) -> int:
-        """A creature has the Armor of what it wears, or else of its own hide."""
+        """That of what it wears, or else of its own hide; and whatever its conditions add."""
         if suit := creature.item(creature.wearing):
-            return self.gear(suit).armor
-        return self.species(creature).armor if isinstance(creature, Npc) else 0
+            own = self.gear(suit).armor
+        else:
+            own = self.species(creature).armor if isinstance(creature, Npc) else 0
+        return max(0, own + self.traits(creature).armor)
 
     def armor(self, creature: Creature) -> int:
         """The Armor points that are left."""
-        if suit := creature.item(creature.wearing):
-            return self.gear(suit).armor - suit.dents
-        return self.full_armor(creature) - (creature.dents if isinstance(creature, Npc) else 0)
+        suit = creature.item(creature.wearing)
+        return max(0, self.full_armor(creature) - creature.dents - (suit.dents if suit else 0))

@@ -9,7 +9,8 @@ from game.packs.effects import BaseEffect, Effect, PlaceEffect, Secret, Standing
 from game.play.live_run import LiveRun
 from game.rules.dice import Dice
 from game.rules.rolls import Attribute
-from game.text.cards import effect_text, gear_card, item_summary, monster_card, monster_stats
+from game.text.cards import gear_card, item_summary, monster_card, monster_stats
+from game.text.powers import effect_text
 from game.world import make
 
 CONTENT = load_packs()

@@ -1,7 +1,7 @@
 """Meeting creatures."""
 
 from game.engine.events.base import Event, What, Who
-from game.rules.npcs import Reaction, Ruse, Shock, Topic
+from game.rules.npcs import Reaction, Ruse, Shock, Story, Topic
 from game.rules.rolls import Roll
 from game.world.creatures import Duty
 from game.world.geometry import Direction
@@ -50,6 +50,8 @@ class Talked(Event, frozen=True, tag="talked"):
     gold: int
     roll: Roll | None = None
     against: Roll | None = None
+    outright: bool = True
+    """False if they have agreed only in part."""
 
 
 class Rumoured(Event, frozen=True, tag="rumoured"):
@@ -126,6 +128,8 @@ class GaveUp(Event, frozen=True, tag="gave_up"):
 
 
 class Lured(Event, frozen=True, tag="lured"):
+    """A hunter has made off with bait. Only logs of edition 1 hold this."""
+
     who: Who
     what: What
 
@@ -201,3 +205,62 @@ class FavourDone(Event, frozen=True, tag="favour_done"):
 class StandingChanged(Event, frozen=True, tag="standing_changed"):
     raised: tuple[str, ...]
     lowered: tuple[str, ...]
+
+
+class Spoke(Event, frozen=True, tag="spoke"):
+    who: Who
+    words: str
+
+
+class StoryLearnt(Event, frozen=True, tag="story_learnt"):
+    faction: str
+    story: Story
+
+
+class PriceNamed(Event, frozen=True, tag="price_named"):
+    who: Who
+    gold: int
+
+
+class TruceBegan(Event, frozen=True, tag="truce_began"):
+    who: Who
+    rounds: int
+
+
+class TruceEnded(Event, frozen=True, tag="truce_ended"):
+    who: Who
+
+
+class Tempted(Event, frozen=True, tag="tempted"):
+    """A hunter has rolled to keep its mind off bait."""
+
+    who: Who
+    what: What
+    roll: Roll
+
+
+class WordSpread(Event, frozen=True, tag="word_spread"):
+    """The routed have rolled to warn their friends."""
+
+    die: int
+    warned: bool
+
+
+class Suspected(Event, frozen=True, tag="suspected"):
+    tell: str
+    direction: Direction
+
+
+class Unmasked(Event, frozen=True, tag="unmasked"):
+    who: Who
+    disguise: str
+
+
+class Swapped(Event, frozen=True, tag="swapped"):
+    who: Who
+    what: What
+
+
+class Distracted(Event, frozen=True, tag="distracted"):
+    who: Who
+    rounds: int

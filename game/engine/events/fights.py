@@ -1,6 +1,6 @@
 """Fights."""
 
-from game.engine.events.base import Event, Who
+from game.engine.events.base import Event, What, Who
 from game.rules.combat import Harm
 from game.rules.rolls import Roll
 
@@ -72,3 +72,70 @@ class Brawled(Event, frozen=True, tag="brawled"):
 
     who: Who
     target: Who
+
+
+class Foretold(Event, frozen=True, tag="foretold"):
+    """A power has been wound up."""
+
+    who: Who
+    name: str
+    warning: str
+    at_hero: bool
+    """Whether the hero stands where it will land."""
+    action: bool
+    """Whether it is a monster's action, which can be broken off."""
+
+
+class Landed(Event, frozen=True, tag="landed"):
+    """``who`` is missing if it is nobody's action."""
+
+    who: Who | None
+    name: str
+    missed: bool
+
+
+class BrokenOff(Event, frozen=True, tag="broken_off"):
+    who: Who
+    name: str
+
+
+class Shoved(Event, frozen=True, tag="shoved"):
+    """``defence`` is missing when the target is helpless."""
+
+    who: Who
+    target: Who
+    won: bool
+    roll: Roll
+    defence: Roll | None = None
+
+
+class Slammed(Event, frozen=True, tag="slammed"):
+    """``terrain`` is empty if it ran into another creature."""
+
+    who: Who
+    terrain: str
+    reels: bool
+
+
+class Shook(Event, frozen=True, tag="shook"):
+    """Its group now adds this to its morale rolls."""
+
+    who: Who
+    shaken: int
+
+
+class StoodBack(Event, frozen=True, tag="stood_back"):
+    """The hirelings will not fight for a hero who hangs back."""
+
+
+class SteppedUp(Event, frozen=True, tag="stepped_up"):
+    pass
+
+
+class DoorShut(Event, frozen=True, tag="door_shut"):
+    who: Who
+
+
+class StampedOut(Event, frozen=True, tag="stamped_out"):
+    who: Who
+    what: What

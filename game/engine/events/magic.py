@@ -155,3 +155,15 @@ class Identified(Event, frozen=True, tag="identified"):
 
 class Spent(Event, frozen=True, tag="spent"):
     what: What
+
+
+class Told(Event, frozen=True, tag="told"):
+    """A power's own message."""
+
+    who: Who
+    text: str
+
+
+class Transformed(Event, frozen=True, tag="transformed"):
+    who: Who
+    monster: str

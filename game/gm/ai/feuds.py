@@ -38,7 +38,7 @@ def enemy(world: World, monster: Monster) -> Monster | None:
 
 
 def _able(monster: Monster) -> bool:
-    return not monster.captive and monster.mind.mood is not FLEEING
+    return not (monster.captive or monster.mind.masked) and monster.mind.mood is not FLEEING
 
 
 def brawl(context: Context, monster: Monster, foe: Monster) -> None:

@@ -3,13 +3,15 @@
 from game.engine import attacks, carriers, casting, events, inventories, moving, powers, weapons
 from game.engine.context import Context, what
 from game.engine.effects import EffectContext
-from game.gm.ai import npc_casting, walking
+from game.gm.ai import compelled, npc_casting, walking
 from game.gm.encounters import hunting
+from game.gm.encounters.hanging_back import stands_back
+from game.rules.time import ROUND
 from game.world.creatures import FLEEING, Duty, Follower, Monster, Role
 from game.world.geometry import Pos, distance, neighbours
 from game.world.lazy_paths import LazyPaths
 from game.world.paths import straight_line
-from game.world.sight import sees
+from game.world.sight import concealed, sees
 from game.world.world import World
 
 LEASH = 4
@@ -23,6 +25,8 @@ def keep_up(context: Context, follower: Follower) -> None:
     """One step out of a fight, or two for a straggler."""
     world, hero = context.world, context.world.hero
     if world.traits(follower).helpless or (follower.wounds and _drink(context, follower)):
+        return
+    if world.floor.intents and walking.dodge(context, follower, ROUND):
         return
     if follower.duty is not _FOLLOW:
         if follower.duty is Duty.HOLD:
@@ -118,8 +122,12 @@ def take_go(context: Context, follower: Follower) -> None:
     follower.just_shot = False
     if world.helpless(follower) or _drink(context, follower):
         return
-    for _ in range(2):
-        if not world.present(follower) or context.state.ending or _act(context, follower):
+    if compelled.take_go(context, follower):
+        return
+    for steps_left in range(ROUND, 0, -1):
+        if not world.present(follower) or context.state.ending:
+            return
+        if not walking.dodge(context, follower, steps_left) and _act(context, follower):
             return
 
 
@@ -130,6 +138,9 @@ def _act(context: Context, follower: Follower) -> bool:
     if foes and world.traits(follower).lured:
         farthest = max(foes, key=lambda foe: distance(foe.pos, world.hero.pos))
         walking.approach(context, follower, hunting.paths(world, follower, farthest.pos))
+        return False
+    if foes and stands_back(world, follower):
+        _hang_back(context, follower, foes)
         return False
     if follower.duty is Duty.HOLD:
         _attack(context, follower, foes)
@@ -178,7 +189,9 @@ def _foes(world: World, follower: Follower) -> list[Monster]:
     foes = [
         foe
         for foe in world.hunters
-        if sees(world, follower, foe.pos) or distance(foe.pos, hero.pos) == 1
+        if (sees(world, follower, foe.pos) or distance(foe.pos, hero.pos) == 1)
+        and not world.traits(foe).charmed
+        and (distance(foe.pos, follower.pos) == 1 or not concealed(world, foe))
     ]
     return sorted(
         foes, key=lambda foe: (distance(foe.pos, follower.pos) > 1, distance(foe.pos, hero.pos))

@@ -1,29 +1,24 @@
 """What a monster does with its go."""
 
-from collections.abc import Callable
-
 from msgspec import Struct
 
-from game.engine import attacks, casting, events, inventories, moving, powers, weapons
+from game.engine import moving, weapons
 from game.engine.attack_setup import abilities
-from game.engine.context import Context, what
-from game.gm import awards
-from game.gm.ai import feuds, npc_casting, walking
-from game.gm.encounters import hunting, morale, reaction
+from game.engine.context import Context
+from game.gm.ai import closing_in, compelled, feuds, fleeing, monster_actions, walking
+from game.gm.encounters import bait, hunting, reaction
 from game.gm.requests import resolve_requests
 from game.packs.definitions import Tactic
-from game.packs.powers import Target, Trigger
+from game.packs.powers import Trigger
 from game.rules import pacing
-from game.rules.npcs import Ruse
 from game.rules.time import ROUND
-from game.world.creatures import ASLEEP, FLEEING, HUNTING, IDLE, ROAMING, Creature, Monster
-from game.world.geometry import distance, neighbours
-from game.world.sight import hero_sees, pinned, sees
+from game.world.creatures import ASLEEP, FLEEING, HUNTING, IDLE, ROAMING, Monster
+from game.world.geometry import Pos, distance, neighbours
+from game.world.sight import pinned
 from game.world.world import World
 
 _WATCHED = 14
 """Idle monsters farther than this from the hero stand still, since nobody could tell."""
-_LURE_RANGE = 3
 _TOO_NEAR = 2
 
 
@@ -52,7 +47,7 @@ def move_outside_fights(context: Context) -> None:
 def _move_at_ease(context: Context, monster: Monster) -> None:
     world, mind = context.world, monster.mind
     if mind.mood is FLEEING:
-        _run_away(context, monster)
+        fleeing.run_away(context, monster)
     elif mind.mood is ROAMING or _after_the_prize(world, monster):
         _roam(context, monster)
     elif (
@@ -65,15 +60,23 @@ def _move_at_ease(context: Context, monster: Monster) -> None:
 
 def take_go(context: Context, monster: Monster) -> None:
     """One round's worth, in a fight."""
-    world = context.world
+    world, mind = context.world, monster.mind
     monster.just_shot = False
-    if foe := feuds.enemy(world, monster):
+    if intent := world.floor.intent_of(monster):
+        intent.held = True
+        return
+    if mind.mood is HUNTING and not (mind.delay or world.helpless(monster)):
+        bait.tempt(context, monster)
+    if mind.delay:
+        mind.delay -= 1
+        mind.delayed = mind.delayed if mind.delay else None
+    elif foe := feuds.enemy(world, monster):
         feuds.brawl(context, monster, foe)
-    elif monster.mind.mood is not HUNTING:
+    elif mind.mood is not HUNTING:
         for _ in range(ROUND):
             if not monster.dead:
                 _move_at_ease(context, monster)
-    elif world.helpless(monster) or _take_bait(context, monster):
+    elif world.helpless(monster) or compelled.take_go(context, monster):
         return
     elif lurch := None if pinned(world, monster) else moving.stagger(context, monster):
         moving.step(context, monster, lurch)
@@ -84,9 +87,12 @@ def take_go(context: Context, monster: Monster) -> None:
 class _Hunter(Struct):
     context: Context
     monster: Monster
+    start: Pos
 
     def act(self) -> bool:
-        return _act(self.context, self.monster)
+        return monster_actions.act(
+            self.context, self.monster, has_moved=self.monster.pos != self.start
+        )
 
     def act_again(self) -> None:
         resolve_requests(self.context)
@@ -94,15 +100,20 @@ class _Hunter(Struct):
             self.act()
 
     def step(self) -> bool:
-        return _close_in(self.context, self.monster)
+        return closing_in.step(self.context, self.monster)
 
 
 def _hunt(context: Context, monster: Monster) -> None:
     world = context.world
     speed, actions = world.speed(monster), world.species(monster).actions
+    hunter = _Hunter(context, monster, monster.pos)
     backed_off = speed.steps_before_acting > 0 and _give_ground(context, monster)
-    acted = pacing.take_go(_Hunter(context, monster), speed, actions, steps_taken=int(backed_off))
-    if not (acted or monster.dead) and hunting.nearest_prey(world, monster) is None:
+    acted = pacing.take_go(hunter, speed, actions, steps_taken=int(backed_off))
+    monster.mind.circling &= not acted
+    if (
+        not (acted or monster.dead or monster.mind.circling)
+        and hunting.nearest_prey(world, monster) is None
+    ):
         monster.mind.patience -= 1
 
 
@@ -117,92 +128,6 @@ def _give_ground(context: Context, monster: Monster) -> bool:
         trick.range > _TOO_NEAR for trick in tricks
     )
     return bool(armed) and walking.retreat(context, monster, near)
-
-
-def _close_in(context: Context, monster: Monster) -> bool:
-    world, mind = context.world, monster.mind
-    if target := hunting.nearest_prey(world, monster):
-        mind.goal = target.pos
-    if mind.goal is None:
-        return False
-    return walking.approach(context, monster, hunting.paths(world, monster, mind.goal))
-
-
-def _act(context: Context, monster: Monster) -> bool:
-    """Use an ability, strike, reload or shoot. False if nothing can be done from here."""
-    world = context.world
-    targets = hunting.prey(world, monster)
-    if not targets or world.helpless(monster) or monster not in world.hunters:
-        return False
-    away = distance(targets[0].pos, monster.pos)
-    nearest = [target for target in targets if distance(target.pos, monster.pos) == away]
-    action = _choose_action(context, monster, nearest, away)
-    if action:
-        action(nearest[context.die("target", monster)(len(nearest)) - 1])
-    return action is not None
-
-
-def _choose_action(
-    context: Context, monster: Monster, nearest: list[Creature], away: int
-) -> Callable[[Creature], None] | None:
-    world = context.world
-    # Nothing strikes from afar out of a tile that its target cannot see.
-    fair = all(sees(world, t, monster.pos) or world.traits(t).blind for t in nearest)
-    for ability in abilities(world, monster, Trigger.ACTION, []):
-        at = monster.pos if ability.target is Target.SELF else nearest[0].pos
-        if fair and away <= ability.range and powers.would_work(world, ability, monster, at):
-            return lambda _: powers.use_ability(context, monster, ability, nearest[0])
-    if fair and (cast := npc_casting.choose(world, monster, nearest)):
-        return lambda _: casting.npc_attempt(context, monster, *cast)
-    if away == 1:
-        return lambda target: attacks.attack(
-            context, monster, target, weapons.melee_weapon(world, monster)
-        )
-    arm = weapons.ranged_weapon(world, monster, away)
-    if arm is None or not fair:
-        return None
-    if monster.unloaded:
-        return lambda _: _reload(context, monster)
-    return lambda target: attacks.attack(context, monster, target, arm)
-
-
-def _reload(context: Context, monster: Monster) -> None:
-    monster.unloaded = False
-    context.show(monster, events.Reloaded(context.who(monster)))
-
-
-def _take_bait(context: Context, monster: Monster) -> bool:
-    """A pursuer makes off with dropped food or treasure that it wants (FIGHT-1)."""
-    world = context.world
-    wants = world.species(monster).wants
-    if not wants or any(distance(member.pos, monster.pos) == 1 for member in world.party):
-        return False
-    for lying in world.floor.items:
-        wanted = any(tag in wants for tag in world.gear(lying.item).tags)
-        near = distance(lying.pos, monster.pos) <= _LURE_RANGE
-        if wanted and near and lying.dropped and not world.is_prize(lying.item):
-            paths = hunting.paths(world, monster, lying.pos)
-            if paths.steps(monster.pos) > _LURE_RANGE or world.in_sanctuary(lying.pos):
-                continue
-            for _ in range(ROUND):
-                if distance(lying.pos, monster.pos) > 1:
-                    walking.approach(context, monster, paths)
-            if (
-                distance(lying.pos, monster.pos) > 1
-                or monster.dead
-                or lying not in world.floor.items
-            ):
-                return True
-            context.show(monster, events.Lured(context.who(monster), what(lying.item)))
-            world.floor.items.remove(lying)
-            inventories.stow(monster, lying.item)
-            members = world.members(monster.group)
-            drawn = [m for m in members if distance(m.pos, lying.pos) <= _LURE_RANGE]
-            awards.outwit(context, drawn, Ruse.BRIBED)
-            for member in drawn:
-                morale.flee(member)
-            return True
-    return False
 
 
 def _after_the_prize(world: World, monster: Monster) -> bool:
@@ -235,17 +160,3 @@ def _wander_near_home(context: Context, monster: Monster) -> None:
         aloof = not monster.mind.aware or distance(to, world.hero.pos) > reaction.ELBOW_ROOM
         if stays_home and aloof and walking.is_free(world, monster, to):
             moving.step(context, monster, to)
-
-
-def _run_away(context: Context, monster: Monster) -> None:
-    """The routed leave for good once they are out of sight: nobody has to chase them."""
-    world, mind = context.world, monster.mind
-    seen = hero_sees(world, monster.pos)
-    if not seen or mind.patience <= 0:
-        if seen or monster.id in context.state.in_sight:
-            context.emit(events.Escaped(events.Who(monster.id, monster.kind, monster.name)))
-        world.floor.monsters.remove(monster)
-        monster.dead = True
-        return
-    walking.retreat(context, monster, world.party)
-    mind.patience -= 1

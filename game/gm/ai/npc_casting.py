@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine import casting, powers
+from game.engine import casting, footprints, powers
 from game.packs.definitions import Spell
 from game.packs.powers import Target
 from game.world.creatures import Creature, Monster, Npc
@@ -16,14 +16,14 @@ def choose(world: World, npc: Npc, foes: Sequence[Creature]) -> tuple[Spell, Pos
     if not npc.spells or world.traits(npc).mute:
         return None
     friends = world.hunters if isinstance(npc, Monster) else world.party
-    x = casting.spell_x(npc)
+    x = casting.spell_x(world, npc)
     for spell in (world.content.spells[name] for name in npc.spells if name not in npc.used):
         side = friends if spell.helps else foes
         for target in [npc] if spell.target is Target.SELF else side:
             if distance(target.pos, npc.pos) > spell.range or not sees(world, npc, target.pos):
                 continue
-            tiles = powers.footprint(world, spell, npc.pos, target.pos, x)
-            own = any(world.allied(npc, c) for c in powers.caught(world, spell, npc, tiles))
+            tiles = footprints.footprint(world, spell, npc.pos, target.pos, x)
+            own = any(world.allied(npc, c) for c in footprints.caught(world, spell, npc, tiles))
             if (spell.helps or not own) and powers.would_work(world, spell, npc, target.pos, x):
                 return spell, target.pos
     return None

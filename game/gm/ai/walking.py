@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from game.engine import events, moving
+from game.engine import events, intents, moving
 from game.engine.context import Context
 from game.gm.requests import resolve_requests
+from game.packs.definitions import Nature
 from game.world.creatures import HUNTING, Creature, Follower, Monster, Npc
 from game.world.footing import dares, paths_it_dares
 from game.world.geometry import Pos, distance, neighbours
 from game.world.lazy_paths import LazyPaths
-from game.world.paths import DETOUR
+from game.world.paths import DETOUR, nearest_first
 from game.world.sight import pinned
 from game.world.world import World
 
@@ -23,7 +24,7 @@ def approach(context: Context, npc: Npc, paths: LazyPaths) -> bool:
         to = _followers_step(context, npc, paths)
     else:
         to = _next_step(world, npc, paths)
-    return to is not None and _go(context, npc, to)
+    return to is not None and go(context, npc, to)
 
 
 def _next_step(world: World, npc: Npc, paths: LazyPaths) -> Pos | None:
@@ -52,7 +53,7 @@ def _followers_step(context: Context, follower: Follower, paths: LazyPaths) -> P
     return None
 
 
-def _go(context: Context, npc: Npc, to: Pos) -> bool:
+def go(context: Context, npc: Npc, to: Pos) -> bool:
     """False if what it stepped on has put a stop to it."""
     moving.step(context, npc, moving.stagger(context, npc) or to)
     if context.requests:
@@ -71,7 +72,34 @@ def retreat(context: Context, npc: Npc, foes: list[Creature]) -> bool:
     to = max(options, key=away.cost, default=None)
     if to is None or away.cost(to) < away.cost(npc.pos):
         return False
-    return _go(context, npc, to)
+    return go(context, npc, to)
+
+
+def marks_it_heeds(world: World, npc: Npc) -> set[Pos]:
+    """Followers and folk keep off the tiles where something is about to land. Others do not."""
+    if not world.floor.intents:
+        return set()
+    heeds = type(npc) is Follower or world.species(npc).nature is Nature.FOLK
+    return intents.threatened(world, npc) if heeds else set()
+
+
+def dodge(context: Context, follower: Follower, steps: int) -> bool:
+    """A step towards an unmarked tile that is so many away at most. False if it stood."""
+    world = context.world
+    marks = marks_it_heeds(world, follower)
+    if follower.pos not in marks or pinned(world, follower):
+        return False
+
+    def clear(pos: Pos) -> bool:
+        return moving.can_stand(world, follower, pos) and not world.map.hazards[pos]
+
+    def exposure(pos: Pos) -> tuple[int, int]:
+        ways_out = (n for tile, n in nearest_first(pos, clear, steps - 1) if tile not in marks)
+        foes = (distance(pos, foe.pos) for foe in world.hunters)
+        return next(ways_out, steps), min(foes, default=0)
+
+    to = min(filter(clear, neighbours(follower.pos)), key=exposure, default=None)
+    return to is not None and exposure(to)[0] < steps and go(context, follower, to)
 
 
 def is_free(world: World, npc: Npc, pos: Pos) -> bool:
@@ -79,7 +107,11 @@ def is_free(world: World, npc: Npc, pos: Pos) -> bool:
     passable = floor_map.passable[world.gait(npc)][pos] and not floor_map.hazards[pos]
     if not passable or (type(npc) is Follower and not floor_map.open[pos]):
         return False
-    return not world.creature_at(pos) and dares(world, npc, pos)
+    return not world.creature_at(pos) and _would_stand(world, npc, pos)
+
+
+def _would_stand(world: World, npc: Npc, pos: Pos) -> bool:
+    return dares(world, npc, pos) and pos not in marks_it_heeds(world, npc)
 
 
 def _sidestep(world: World, npc: Npc, paths: LazyPaths) -> Pos | None:
@@ -106,4 +138,6 @@ def _can_enter(world: World, npc: Npc, goal: Pos, pos: Pos) -> bool:
         in_a_hurry = type(npc) is not Monster or npc.mind.mood is HUNTING
         if not (in_a_hurry and type(other) is Monster and other.mind.mood is not HUNTING):
             return False
-    return bool(world.map.passable[world.gait(npc)][pos]) and dares(world, npc, pos)
+        if other.mind.masked:
+            return False
+    return bool(world.map.passable[world.gait(npc)][pos]) and _would_stand(world, npc, pos)

@@ -14,7 +14,10 @@ from game.world.world import World
 
 
 def gift(world: World, monster: Monster) -> tuple[Creature, Item, int] | None:
-    """The best thing to hand that its faction wants, who has it, and what it would fetch."""
+    """The best thing to hand that its faction wants, who has it, and what it would fetch.
+
+    Nobody buys back what was taken from their own hoard.
+    """
     faction = world.species(monster).faction
     offers = [
         (
@@ -24,7 +27,7 @@ def gift(world: World, monster: Monster) -> tuple[Creature, Item, int] | None:
         )
         for member in carriers.hero_and_those_in_call(world)
         for item in world.carried(member, ItemKind.TREASURE)
-        if faction and world.gear(item).wanted_by == faction
+        if faction and world.gear(item).wanted_by == faction and item.taken_from != monster.group
     ]
     return max(offers, key=lambda offer: offer[2], default=None)
 
@@ -39,7 +42,7 @@ def give(context: Context, monster: Monster, owner: Creature, item: Item, gold: 
         fulfil(context, favour)
     else:
         factions.credit(context, world.species(monster).faction, factions.KINDNESS)
-    _win_over(context, monster, Ruse.BRIBED)
+    reaction.soften(context, monster)
 
 
 def ransom(world: World, terms: Bargain) -> tuple[Creature, Item] | None:
@@ -63,10 +66,5 @@ def strike_bargain(
         context.emit(events.Dropped(context.who(monster), what(present), forced=False))
         terrain_changes.land(context, present, world.hero.pos)
     factions.credit(context, world.species(monster).faction, factions.KINDNESS)
-    _win_over(context, monster, Ruse.BARGAINED)
-
-
-def _win_over(context: Context, monster: Monster, ruse: Ruse) -> None:
-    if not reaction.amiable(context.world, monster):
-        awards.outwit(context, context.world.members(monster.group), ruse)
-        reaction.change(context, monster, Reaction.FRIENDLY)
+    awards.outwit(context, world.members(monster.group), Ruse.BARGAINED)
+    reaction.change(context, monster, Reaction.FRIENDLY)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.engine import events, revealing
 from game.engine.context import Context
 from game.gm.encounters import factions
-from game.world.creatures import Monster
+from game.world.creatures import FLEEING, Monster
 from game.world.geometry import Pos, bearing
 from game.world.sight import sense
 from game.world.state import Errand, Favour
@@ -40,7 +40,7 @@ def _needs(world: World, asker: Monster, faction: str) -> Iterator[tuple[Favour,
                 lying.pos,
             )
     for other in world.monsters:
-        at_large = not (other.paid or other.captive)
+        at_large = not (other.paid or other.captive or other.mind.masked)
         if at_large and content.feuding(world.species(asker), world.species(other)):
             yield Favour(faction, Errand.SLAY, other.kind, other.group, depth, reward), other.pos
 
@@ -74,10 +74,16 @@ def review_favours(context: Context) -> None:
         chasing = (p.monster for other in state.floors.values() for p in other.pursuers)
         about = (*(m for other in state.floors.values() for m in other.monsters), *chasing)
         group = [monster for monster in about if monster.group == favour.mark]
-        if favour.errand is Errand.SLAY and all(monster.paid for monster in group):
+        if favour.errand is Errand.SLAY and all(_is_beaten(world, m) for m in group):
             fulfil(context, favour)
         elif not group:
             state.favours.remove(favour)
+
+
+def _is_beaten(world: World, monster: Monster) -> bool:
+    """A bounty is for being rid of them, so none is paid for a foe who was only robbed or paid."""
+    gave_in = world.group(monster).surrendered and not world.species(monster).bargain
+    return gave_in or monster.mind.mood is FLEEING
 
 
 def fulfil(context: Context, favour: Favour) -> None:

@@ -2,6 +2,7 @@
 
 from game.engine import events, weapons
 from game.engine.context import Context
+from game.engine.requests import Triggered
 from game.gm import awards
 from game.packs.definitions import Tactic
 from game.packs.powers import Trigger
@@ -94,6 +95,15 @@ def wake(context: Context, monster: Monster) -> None:
         context.show(monster, events.Woke(context.who(monster)))
 
 
+def unmask(context: Context, monster: Monster) -> None:
+    if monster.mind.masked:
+        monster.mind.masked = False
+        monster.mind.met = context.perceives(monster)
+        if disguise := context.world.species(monster).disguise:
+            context.show(monster, events.Unmasked(context.who(monster), disguise.name))
+        wake(context, monster)
+
+
 def start_hunt(context: Context, monster: Monster, goal: Pos) -> None:
     """It hunts, and so do those of its group who are near."""
     for member in context.world.members(monster.group):
@@ -101,6 +111,8 @@ def start_hunt(context: Context, monster: Monster, goal: Pos) -> None:
             wake(context, member)
             able = member is monster or _can_walk_to(context.world, member, goal)
             if able and member.mind.mood is not ASLEEP:
+                unmask(context, member)
+                context.requests.append(Triggered(member, Trigger.SIGHT))
                 mind = member.mind
                 mind.mood, mind.goal, mind.patience, mind.aware = HUNTING, goal, PATIENCE, True
 
@@ -130,5 +142,5 @@ def _penned(world: World, monster: Monster) -> bool:
 
 def give_up(context: Context, monster: Monster) -> None:
     mind = monster.mind
-    mind.mood, mind.goal, mind.aware = ROAMING, mind.home, False
+    mind.mood, mind.goal, mind.aware, mind.circling = ROAMING, mind.home, False, False
     context.show(monster, events.GaveUp(context.who(monster)))

@@ -1,24 +1,85 @@
 """When monsters and hirelings are shaken, and what they do if they break (FIGHT-8)."""
 
-from game.engine import events, inventories
+from msgspec import Struct
+
+from game.engine import events, inventories, moving
 from game.engine.context import Context
 from game.gm import awards
+from game.gm.encounters import leverage, voices
 from game.packs.definitions import Nature
-from game.rules.npcs import Reaction, Shock, morale_breaks, outmatched
+from game.rules.npcs import (
+    MOST_SHAKEN,
+    RATTLED_AT,
+    Reaction,
+    Shock,
+    Story,
+    breaking_chance,
+    morale_breaks,
+    outmatched,
+)
 from game.world.creatures import FLEEING, IDLE, Follower, Mind, Monster, Npc, Role
+from game.world.geometry import distance, neighbours
 from game.world.state import Group
+from game.world.world import World
 
 FLIGHT_STEPS = 10
 """A creature that cannot get out of sight slips away after this many steps anyway."""
 
 
+class Nerve(Struct, frozen=True):
+    """What would next make a group roll morale, and the chance that it would break."""
+
+    shock: Shock
+    chance: float
+    needs: int = 1
+    """How many more must fall, or for a named foe how many more Wounds it must take."""
+
+
+def nerve(world: World, monster: Monster) -> Nerve | None:
+    """None if nothing that a fight brings can shake them now."""
+    group, members = world.group(monster), world.members(monster.group)
+    if named := world.named_foe(monster.group):
+        ahead = [(Shock.LAST_LEGS, named, max(1, _last_legs(named) - named.wounds))]
+    elif len(members) > 1:
+        rest = [member for member in members if member.id != group.leader]
+        ahead = [(Shock.LEADER_FELL, rest[0], 1)] if len(rest) < len(members) else []
+        ahead += [(Shock.HALF_DOWN, members[0], max(1, len(members) - group.size // 2))]
+        ahead += [(Shock.FIRST_WOUND, members[-1], len(members) - 1)]
+    else:
+        ahead = [(Shock.FIRST_WOUND, member, 0) for member in members]
+    for shock, who, needs in ahead:
+        if shock not in group.shocks and (morale := world.morale(who)):
+            return Nerve(shock, breaking_chance(morale, group.shaken), needs)
+    return None
+
+
+def _last_legs(named: Monster) -> int:
+    return 2 * named.hd
+
+
 def after_wound(context: Context, npc: Npc) -> None:
+    world = context.world
     if npc.dead:
         return
     if isinstance(npc, Follower):
         _roll_for_follower(context, npc, Shock.FIRST_WOUND)
-    elif isinstance(npc, Monster) and context.world.members(npc.group) == [npc]:
-        roll_for_group(context, npc.group, Shock.FIRST_WOUND)
+    elif isinstance(npc, Monster):
+        if npc is world.named_foe(npc.group) and npc.wounds >= _last_legs(npc):
+            roll_for_group(context, npc.group, Shock.LAST_LEGS)
+        if world.members(npc.group) == [npc]:
+            roll_for_group(context, npc.group, Shock.FIRST_WOUND)
+    _roll_if_outmatched(context, npc)
+
+
+def shake(context: Context, monster: Monster) -> None:
+    """The hero has made a fool of one of them, which tells on all their morale rolls (FIGHT-12)."""
+    world, group = context.world, context.world.group(monster)
+    members = world.members(monster.group)
+    if members and world.morale(members[0]) and group.shaken < MOST_SHAKEN:
+        group.shaken += 1
+        context.show(members[0], events.Shook(context.who(members[0]), group.shaken))
+        if group.shaken == RATTLED_AT:
+            roll_for_group(context, monster.group, Shock.RATTLED)
 
 
 def after_fall(context: Context, npc: Npc) -> None:
@@ -32,19 +93,25 @@ def after_fall(context: Context, npc: Npc) -> None:
     elif fight and isinstance(npc, Follower) and npc.fades is None:
         fight.fallen += 1
         if fight.fallen >= len(world.party):
-            for follower in list(context.state.followers):
-                _roll_for_follower(context, follower, Shock.HALF_DOWN)
+            shake_followers(context, Shock.HALF_DOWN)
+    _roll_if_outmatched(context, npc)
 
 
-def roll_if_outmatched(context: Context, monster: Monster) -> None:
-    """On meeting as enemies, the far weaker side is shaken."""
-    theirs = [member.hd for member in context.world.members(monster.group)]
-    ours = [member.hd for member in context.world.party]
-    if outmatched(theirs, ours):
-        roll_for_group(context, monster.group, Shock.OUTMATCHED)
-    elif outmatched(ours, theirs):
-        for follower in list(context.state.followers):
-            _roll_for_follower(context, follower, Shock.OUTMATCHED)
+def _roll_if_outmatched(context: Context, hurt: Npc) -> None:
+    """The far weaker side is shaken, but only once it has bled."""
+    world = context.world
+    party = [member.hd for member in world.party]
+    if isinstance(hurt, Monster):
+        theirs = [member.hd for member in world.members(hurt.group)] + [hurt.hd] * hurt.dead
+        if world.group(hurt).bloodied and outmatched(theirs, party):
+            roll_for_group(context, hurt.group, Shock.OUTMATCHED)
+    elif outmatched(party, [hunter.hd for hunter in world.hunters]):
+        shake_followers(context, Shock.OUTMATCHED)
+
+
+def shake_followers(context: Context, shock: Shock) -> None:
+    for follower in list(context.state.followers):
+        _roll_for_follower(context, follower, shock)
 
 
 def frighten(context: Context, npc: Npc, added: int) -> None:
@@ -66,19 +133,25 @@ def _breaks(context: Context, npc: Npc, shock: Shock, added: int) -> bool:
 
 def roll_for_group(context: Context, group_id: int, shock: Shock, added: int = 0) -> bool:
     """Whether it broke. A group has the Morale of its leader while the leader stands."""
-    group, members = context.state.groups[group_id], context.world.members(group_id)
-    if not members or shock in group.shocks:
+    world = context.world
+    group, members = context.state.groups[group_id], world.members(group_id)
+    steadied = world.named_foe(group_id) and shock is not Shock.LAST_LEGS
+    if not members or steadied or shock in group.shocks:
         return False
     group.shocks.append(shock)
-    if not _breaks(context, members[0], shock, added):
+    first = members[0]
+    if not _breaks(context, first, shock, added + group.shaken):
         return False
-    yields = not group.surrendered and _yields(context, members[0])
-    if yields:
-        context.emit(events.Surrendered(context.who(members[0])))
-        group.reaction, group.surrendered = Reaction.FRIENDLY, True
+    cornered = _cornered(world, first)
+    voices.speak(context, first, world.species(first).talk.yields)
+    if yields := not group.surrendered and _yields(context, first, cornered):
+        context.emit(events.Surrendered(context.who(first)))
+        group.reaction, group.surrendered, group.truce = Reaction.FRIENDLY, True, None
+        leverage.learn(context, first, Story.NAME)
+    group.routed = not yields
     for member in members:
         awards.defeated(context, member)
-        for item in list(member.inventory):
+        for item in list(member.inventory) if yields or cornered else ():
             inventories.drop(context, member, item)
         if yields:
             member.mind.mood, member.mind.home = IDLE, member.pos
@@ -87,12 +160,25 @@ def roll_for_group(context: Context, group_id: int, shock: Shock, added: int = 0
     return True
 
 
-def _yields(context: Context, monster: Monster) -> bool:
-    """Folk surrender when they cannot run, and otherwise on 1 or 2 on a d6."""
-    world = context.world
-    if world.species(monster).nature is not Nature.FOLK or not context.perceives(monster):
+def _cornered(world: World, monster: Monster) -> bool:
+    """Whether it has no step that takes it farther from the party."""
+
+    def lead(pos: tuple[int, int]) -> int:
+        return min(distance(pos, member.pos) for member in world.party)
+
+    steps = (pos for pos in neighbours(monster.pos) if moving.can_stand(world, monster, pos))
+    penned = lead(monster.pos) == 1 and all(lead(pos) == 1 for pos in steps)
+    return penned or world.rooted(monster)
+
+
+def _yields(context: Context, monster: Monster, cornered: bool) -> bool:
+    """Folk surrender when they cannot run, and otherwise on a 1 on a d6. A named foe never runs."""
+    species = context.world.species(monster)
+    if species.bargain:
+        return True
+    if species.nature is not Nature.FOLK or not context.perceives(monster):
         return False
-    return world.rooted(monster) or context.die("yield", monster)(6) <= 2
+    return cornered or context.die("yield", monster)(6) == 1
 
 
 def flee(monster: Monster) -> None:

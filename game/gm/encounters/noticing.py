@@ -5,20 +5,23 @@ from itertools import islice
 
 from game.engine import events
 from game.engine.context import Context
-from game.engine.requests import Noise
+from game.engine.requests import Noise, Triggered
 from game.gm.encounters import hunting, reaction, sneaking
 from game.packs.definitions import Tactic
+from game.packs.powers import Trigger
 from game.rules.gear import SIGHT_RANGE
 from game.rules.npcs import Reaction
 from game.world.creatures import ASLEEP, FLEEING, HUNTING, IDLE, ROAMING, Monster
 from game.world.floor_map import PARTY, Gait
 from game.world.geometry import Pos, bearing, distance
 from game.world.masks import Mask
-from game.world.sight import sees
+from game.world.sight import in_sight, sees, suspects
 from game.world.world import World
 
 EARSHOT = 6
 STIR_RANGE = 4
+SPRINGS_AT = 2
+"""A disguised monster springs at a hero who comes this near."""
 _HEARING = 2
 
 
@@ -31,6 +34,9 @@ def look_around(context: Context) -> None:
         mind = monster.mind
         if mind.mood is HUNTING:
             hunting.keep_track(context, monster)
+        elif mind.masked:
+            if _within_hearing(world, monster, SPRINGS_AT):
+                spring(context, monster)
         elif mind.mood is not ASLEEP and mind.mood is not FLEEING:
             if distance(monster.pos, here) > SIGHT_RANGE:
                 continue
@@ -54,8 +60,10 @@ def hero_notices(context: Context) -> None:
     in_line, new, unheard = world.map.view_from(hero.pos), [], []
     for monster in world.monsters:
         mind = monster.mind
-        if not mind.met and in_line[monster.pos] and sees(world, hero, monster.pos):
+        if not mind.met and in_line[monster.pos] and in_sight(world, monster):
             new.append(monster)
+        if mind.masked:
+            continue
         # A hunter is always heard coming; anything else only from a few steps away.
         if not mind.heard and (mind.mood is HUNTING or distance(monster.pos, hero.pos) <= EARSHOT):
             unheard.append(monster)
@@ -64,11 +72,30 @@ def hero_notices(context: Context) -> None:
     for monster in new:
         monster.mind.met = True
         _mark_heard(context, monster)
+        context.requests.append(Triggered(hero, Trigger.SIGHT, monster))
     for monster in unheard:
         mind = monster.mind
         if not mind.heard and (mind.mood is HUNTING or _within_earshot(world, monster)):
             _mark_heard(context, monster)
             context.emit(events.Heard(monster.kind, bearing(hero.pos, monster.pos)))
+
+
+def notice_tells(context: Context) -> None:
+    world = context.world
+    for monster in suspects(world):
+        if not monster.mind.suspected and (tell := world.species(monster).tell):
+            monster.mind.suspected = True
+            context.emit(events.Suspected(tell, bearing(world.hero.pos, monster.pos)))
+
+
+def spring(context: Context, monster: Monster) -> None:
+    """It drops its disguise, and takes stock of the party."""
+    hunting.unmask(context, monster)
+    monster.mind.aware = True
+    if context.world.group(monster).reaction is None:
+        reaction.meet(context, monster)
+    if not context.world.peaceful(monster):
+        hunting.start_hunt(context, monster, context.world.hero.pos)
 
 
 def _report_sightings(context: Context, new: list[Monster]) -> None:
@@ -124,6 +151,7 @@ def round_passes(context: Context) -> None:
         monster.group: monster
         for monster in world.monsters
         if monster.mind.mood is ASLEEP
+        and not monster.mind.masked
         and _within_hearing(world, monster, STIR_RANGE)
         and not world.traits(monster).lulls
     }
@@ -145,4 +173,4 @@ def carry_noise(context: Context, noise: Noise) -> None:
 
 
 def _posted(world: World, monster: Monster) -> bool:
-    return monster.captive or world.species(monster).tactic is Tactic.GUARD
+    return monster.captive or monster.mind.masked or world.species(monster).tactic is Tactic.GUARD

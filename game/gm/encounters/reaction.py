@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from game.engine import events, revealing
 from game.engine.context import Context
 from game.gm import awards
-from game.gm.encounters import factions, hunting, morale
+from game.gm.encounters import factions, hunting, voices
 from game.packs.definitions import Bargain
 from game.packs.effects import Secret
 from game.rules import npcs
 from game.rules.npcs import Reaction, Ruse
-from game.world.creatures import FLEEING, HUNTING, IDLE, Creature, Duty, Monster
+from game.world.creatures import FLEEING, HUNTING, IDLE, Creature, Delay, Duty, Monster
 from game.world.floor import FloorItem
 from game.world.geometry import distance
 from game.world.sight import sees
@@ -27,7 +27,7 @@ def meet(context: Context, monster: Monster) -> None:
     """Once for each group, 2d6 sets the reaction, unless it is obvious."""
     world = context.world
     # A named foe answers for its whole court, whoever it was that looked up.
-    monster = next((m for m in world.members(monster.group) if world.species(m).bargain), monster)
+    monster = world.named_foe(monster.group) or monster
     group, species = world.group(monster), world.species(monster)
     if species.reaction:
         group.reaction = species.reaction
@@ -40,9 +40,10 @@ def meet(context: Context, monster: Monster) -> None:
         context.emit(events.Reacted(context.who(monster), dice, shift, group.reaction))
     if species.bargain:
         _state_terms(context, monster, species.bargain)
-    if group.reaction is Reaction.HOSTILE:
-        morale.roll_if_outmatched(context, monster)
-    elif group.reaction is Reaction.HELPFUL:
+    else:
+        speaker = world.speaker(monster)
+        voices.speak(context, speaker, world.species(speaker).talk.greets)
+    if group.reaction is Reaction.HELPFUL:
         context.emit(events.Revealed(Secret.WAY, revealing.show_the_way(world)))
 
 
@@ -56,18 +57,31 @@ def _state_terms(context: Context, monster: Monster, terms: Bargain) -> None:
 
 def change(context: Context, monster: Monster, to: Reaction) -> None:
     """Talk or magic has changed a group's mind."""
-    group = context.world.group(monster)
     if to is Reaction.HOSTILE:
         provoke(context, monster, context.world.hero)
-        return
-    group.reaction = to
-    context.show(monster, events.MindChanged(context.who(monster), to))
-    for member in context.world.members(monster.group):
+    else:
+        context.show(monster, events.MindChanged(context.who(monster), to))
+        calm(context.world, monster, to)
+
+
+def calm(world: World, monster: Monster, to: Reaction) -> None:
+    """They stop hunting, and followers leave them be."""
+    group = world.group(monster)
+    group.reaction, group.truce = to, None
+    for member in world.members(monster.group):
         if member.mind.mood is HUNTING:
             member.mind.mood, member.mind.home = IDLE, member.pos
-        for follower in context.state.followers:
+        for follower in world.state.followers:
             if follower.mark == member.id:
                 follower.duty, follower.mark = Duty.FOLLOW, None
+
+
+def soften(context: Context, monster: Monster) -> None:
+    """A kindness makes a group a step friendlier, if it is done to one who speaks for them."""
+    world, before = context.world, context.world.group(monster).reaction
+    binding = world.speaker(monster) is monster and not world.named_foe(monster.group)
+    if binding and before and not amiable(world, monster):
+        change(context, monster, npcs.sweetened(before))
 
 
 def sway(context: Context, monster: Monster, to: Reaction) -> None:
@@ -89,6 +103,7 @@ def amiable(world: World, monster: Monster) -> bool:
 def after_taking(context: Context, lying: FloorItem) -> None:
     """Owners who see it are provoked. Those who lose all their hoard unawares are robbed."""
     world = context.world
+    lying.item.taken_from = lying.hoard or lying.item.taken_from
     owners = world.members(lying.hoard) if lying.hoard else []
     if not owners or amiable(world, owners[0]):
         return
@@ -114,11 +129,10 @@ def provoke(context: Context, monster: Monster, by: Creature, *, treachery: bool
             context.show(members[0], events.Angered(context.who(members[0])))
         if treachery:
             factions.credit(context, world.species(monster).faction, factions.TREACHERY)
-    newly = group.reaction is not Reaction.HOSTILE
-    group.reaction = Reaction.HOSTILE
-    if members and newly:
-        morale.roll_if_outmatched(context, members[0])
+    group.reaction, group.truce = Reaction.HOSTILE, None
     for member in members:
+        if member.mind.delayed is Delay.BAITED:
+            member.mind.delay, member.mind.delayed = 0, None
         if distance(member.mind.home, by.pos) > hunting.CHASE_RANGE:
             member.mind.home = member.pos
     if monster.mind.mood is not FLEEING and not world.peaceful(monster):

@@ -3,7 +3,9 @@
 from game.engine import events
 from game.engine.context import Context
 from game.engine.rolling import edge, roll
+from game.gm.encounters import leverage
 from game.packs.definitions import RuleTag
+from game.rules.npcs import Story
 from game.rules.rolls import NO_EDGE, Attribute, Check, Edge, opposed_chance, starter_wins
 from game.rules.time import ROUND
 from game.world.creatures import ASLEEP, Creature, Monster
@@ -49,13 +51,13 @@ def sneaking_edge(world: World, monster: Monster) -> Edge:
         "company": company,
     }
     pushes = hero.order.harmless_pushes(world.free_slots(hero))
-    return edge(world, (Check.SNEAK,), buffs, breaks).pushed(pushes)
+    return edge(world, (Check.SNEAK,), buffs, breaks, against=monster).pushed(pushes)
 
 
 def chance(world: World, monster: Monster) -> float:
     if monster.mind.mood is not ASLEEP and any(gives_light(world, m) for m in world.party):
         return 0.0
-    lead = world.hero.score(Attribute.DEX) - monster.score(Attribute.DEX)
+    lead = world.score(world.hero, Attribute.DEX) - world.score(monster, Attribute.DEX)
     return opposed_chance(lead, sneaking_edge(world, monster).net)
 
 
@@ -64,9 +66,13 @@ def unnoticed(context: Context, monster: Monster) -> bool:
     group = world.group(monster)
     if context.state.clock < group.fooled:
         return True
-    ours = roll(context, hero, "sneak", hero.score(Attribute.DEX), sneaking_edge(world, monster))
-    theirs = roll(context, monster, "watch", monster.score(Attribute.DEX), NO_EDGE)
+    ours = roll(
+        context, hero, "sneak", world.score(hero, Attribute.DEX), sneaking_edge(world, monster)
+    )
+    theirs = roll(context, monster, "watch", world.score(monster, Attribute.DEX), NO_EDGE)
     if won := starter_wins(ours.total, theirs.total):
         group.fooled = context.state.clock + ROUNDS_FOOLED * ROUND
     context.show(monster, events.Sneaked(context.who(monster), won, ours, theirs))
+    if won and monster.mind.mood is not ASLEEP and distance(monster.pos, hero.pos) <= _FAR:
+        leverage.learn(context, monster, Story.OVERHEARD)
     return won

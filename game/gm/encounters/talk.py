@@ -1,162 +1,37 @@
-"""Talk: what can be tried on a creature, at what odds, and what comes of it.
+"""What comes of talk. A group hears each topic once, and a failure sours it by one step."""
 
-A group hears each topic once, and a failure sours it by one step.
-"""
-
-from msgspec import Struct
-
-from game.engine import carriers, events, inventories, revealing, supplies
+from game.engine import events, powers, revealing
 from game.engine.context import Context, what
-from game.engine.rolling import edge, roll
+from game.engine.effects import EffectContext
+from game.engine.rolling import roll
 from game.gm import awards
-from game.gm.encounters import bargains, factions, favours, hunting, morale, reaction
-from game.gm.village import hiring
-from game.packs.definitions import Nature, RuleTag
+from game.gm.encounters import (
+    bait,
+    bargains,
+    factions,
+    favours,
+    hunting,
+    leverage,
+    morale,
+    reaction,
+    recruiting,
+    topics,
+    truces,
+    voices,
+)
+from game.gm.encounters.topics import TalkOption
 from game.packs.effects import Secret
-from game.rules.npcs import Reaction, Ruse, Shock, Topic, breaking_chance, soured
-from game.rules.rolls import NO_EDGE, Attribute, Check, Edge, opposed_chance, starter_wins
-from game.rules.time import day_of
-from game.world.creatures import ASLEEP, FLEEING, Creature, Follower, Monster, Npc, Role
-from game.world.geometry import bearing, distance
+from game.packs.powers import Power, Target
+from game.rules.npcs import OUTRIGHT, Reaction, Ruse, Shock, Story, Topic, soured
+from game.rules.rolls import NO_EDGE, Attribute, starter_wins
+from game.world.creatures import Creature, Monster
+from game.world.geometry import bearing
 from game.world.items import Item
 from game.world.world import World
 
-RANGE = 6
-MOST_PETS = 2
-_TOLL, _BRIBE = 10, 25
-"""GP for each HD of the group, times the depth."""
-_MARKUP = 2
 
-_HOSTILE, _UNFRIENDLY, _INDIFFERENT, _FRIENDLY, _HELPFUL = Reaction
-_WARY = (_HOSTILE, _UNFRIENDLY, _INDIFFERENT)
-_DEALS = (Topic.BARGAIN, Topic.GIFT, Topic.FAVOUR, Topic.FREE)
-_OPEN_TO = {
-    Topic.BARGAIN: _WARY,
-    Topic.GIFT: tuple(Reaction),
-    Topic.FAVOUR: (_UNFRIENDLY, _INDIFFERENT, _FRIENDLY, _HELPFUL),
-    Topic.WAY: (_UNFRIENDLY, _INDIFFERENT, _FRIENDLY),
-    Topic.RUMOUR: (_UNFRIENDLY, _INDIFFERENT, _FRIENDLY, _HELPFUL),
-    Topic.TOLL: (_UNFRIENDLY,),
-    Topic.BRIBE: _WARY,
-    Topic.BLUFF: _WARY,
-    Topic.THREATEN: _WARY,
-    Topic.FEED: _WARY,
-    Topic.RECRUIT: (_FRIENDLY, _HELPFUL),
-}
-
-
-class TalkOption(Struct, frozen=True):
-    """A topic that can be raised with a creature."""
-
-    topic: Topic
-    price: int = 0
-    """In GP. One below 0 is paid to the hero."""
-    edge: Edge | None = None
-    """For the opposed WIL roll. None if there is no roll to make."""
-
-
-def can_hear(world: World, monster: Monster) -> bool:
-    return _within_earshot(world, monster) and not world.helpless(monster)
-
-
-def _within_earshot(world: World, monster: Monster) -> bool:
-    listening = monster.mind.mood is not FLEEING and not world.traits(monster).helpless
-    sensible = world.species(monster).nature is not Nature.MINDLESS
-    return listening and sensible and distance(monster.pos, world.hero.pos) <= RANGE
-
-
-def options(world: World, monster: Monster) -> list[TalkOption]:
-    """What fits this creature now. The hero may still lack the gold, food or room for it."""
-    group = world.group(monster)
-    if not _within_earshot(world, monster):
-        return []
-    if monster.captive:
-        return [TalkOption(Topic.FREE)]
-    if group.reaction is None or monster.mind.mood is ASLEEP:
-        return [TalkOption(Topic.HAIL)]
-    return [
-        TalkOption(topic, _price(world, monster, topic), _edge(world, monster, topic))
-        for topic, reactions in _OPEN_TO.items()
-        if group.reaction in reactions and topic not in group.heard and _fits(world, monster, topic)
-    ]
-
-
-def _fits(world: World, monster: Monster, topic: Topic) -> bool:
-    species = world.species(monster)
-    folk = species.nature is Nature.FOLK
-    match topic:
-        case Topic.TOLL | Topic.BRIBE:
-            return folk
-        case Topic.FEED:
-            return not folk and RuleTag.FOOD in species.wants
-        case Topic.THREATEN:
-            return world.morale(monster) is not None
-        case Topic.RECRUIT:
-            return monster.hd <= world.hero.hd + 1 and not species.bargain
-        case Topic.BARGAIN:
-            return bool(species.bargain) and not world.group(monster).bloodied
-        case Topic.GIFT:
-            return folk and bargains.gift(world, monster) is not None
-        case Topic.FAVOUR:
-            return folk and favours.favour_wanted(world, monster) is not None
-    return folk or world.traits(world.hero).beast_speech
-
-
-def _price(world: World, monster: Monster, topic: Topic) -> int:
-    if topic is Topic.GIFT and (offer := bargains.gift(world, monster)):
-        return -offer[2]
-    rate = {Topic.TOLL: _TOLL, Topic.BRIBE: _BRIBE}.get(topic, 0)
-    return rate * world.state.depth * sum(max(1, m.hd) for m in world.members(monster.group))
-
-
-def _edge(world: World, monster: Monster, topic: Topic) -> Edge | None:
-    group = world.group(monster)
-    willing = group.reaction is _HELPFUL or (group.reaction is _FRIENDLY and topic != Topic.RECRUIT)
-    if willing or topic in (Topic.TOLL, Topic.THREATEN, *_DEALS):
-        return None
-    buffs = {
-        "gold": topic is Topic.BRIBE,
-        "food": topic is Topic.FEED,
-        "hunger": topic is Topic.FEED,
-        "cowed": group.surrendered,
-    }
-    breaks = {"hostile": group.reaction is _HOSTILE, "bloodshed": group.bloodied}
-    return edge(world, (Check.TALK,), buffs, breaks)
-
-
-def threat_bonus(world: World, monster: Monster) -> int:
-    """What a threat adds to the morale roll: by how many HD the party is the stronger."""
-    theirs = sum(max(1, member.hd) for member in world.members(monster.group))
-    return max(-3, min(3, sum(member.hd for member in world.party) - theirs))
-
-
-def chance(world: World, monster: Monster, overture: TalkOption, pushes: int = 0) -> float:
-    if overture.topic is Topic.THREATEN:
-        nerve = world.morale(world.members(monster.group)[0])
-        return breaking_chance(nerve, threat_bonus(world, monster)) if nerve else 0.0
-    if overture.edge is None:
-        return 1.0
-    lead = world.hero.score(Attribute.WIL) - monster.score(Attribute.WIL)
-    return opposed_chance(lead, overture.edge.pushed(pushes).net)
-
-
-def food(world: World) -> tuple[Creature, Item] | None:
-    """Something to feed a beast: food if there is any, or else a Supply (GEAR-1)."""
-    for member in carriers.hero_and_those_in_call(world):
-        for item in member.inventory:
-            if RuleTag.FOOD in world.gear(item).tags:
-                return member, item
-    return supplies.supply_at_hand(world)
-
-
-def has_room_for(world: World, monster: Monster) -> bool:
-    if world.species(monster).nature is Nature.FOLK:
-        return hiring.has_vacancy(world)
-    return sum(f.role is Role.PET and f.fades is None for f in world.state.followers) < MOST_PETS
-
-
-def talk(context: Context, monster: Monster, overture: TalkOption, pushes: int) -> None:
-    world, hero, topic = context.world, context.world.hero, overture.topic
+def talk(context: Context, monster: Monster, option: TalkOption, pushes: int) -> None:
+    world, topic = context.world, option.topic
     group, who = world.group(monster), context.who(monster)
     monster.mind.aware, group.crowded = True, min(1, group.crowded)
     if topic is Topic.HAIL:
@@ -164,47 +39,77 @@ def talk(context: Context, monster: Monster, overture: TalkOption, pushes: int) 
         hunting.wake(context, monster)
         if group.reaction is None:
             reaction.meet(context, monster)
-        return
-    if topic in _DEALS:
+    elif topic in topics.DEALS:
         _deal(context, monster, topic)
-        return
-    group.heard.append(topic)
-    if topic is Topic.THREATEN:
+    elif topic is Topic.THREATEN:
+        group.heard.append(topic)
         context.emit(events.Talked(who, topic, True, 0))
-        if not morale.roll_for_group(
-            context, monster.group, Shock.THREAT, threat_bonus(world, monster)
-        ):
-            reaction.provoke(context, monster, hero)
-        return
-    if topic is Topic.FEED and (meal := food(world)):
-        meal[0].remove(meal[1])
+        added = leverage.threat_bonus(world, monster)
+        if not morale.roll_for_group(context, monster.group, Shock.THREAT, added):
+            voices.speak(context, monster, world.species(monster).talk.refuses)
+            reaction.provoke(context, monster, world.hero)
+    else:
+        group.heard.append(topic)
+        _persuade(context, monster, option, pushes)
+
+
+def _persuade(context: Context, monster: Monster, option: TalkOption, pushes: int) -> None:
+    world, hero, topic = context.world, context.world.hero, option.topic
+    before, manner = world.group(monster).reaction, world.species(monster).talk
     ours = theirs = None
-    if overture.edge is not None:
-        ours = roll(context, hero, "talk", hero.score(Attribute.WIL), overture.edge.pushed(pushes))
-        theirs = roll(context, monster, "doubt", monster.score(Attribute.WIL), NO_EDGE)
-    agreed = not (ours and theirs) or starter_wins(ours.total, theirs.total)
-    context.emit(events.Talked(who, topic, agreed, overture.price, ours, theirs))
-    if agreed:
-        hero.pay(overture.price)
-        _agree(context, monster, topic)
-    elif group.reaction:
-        reaction.change(
-            context, monster, _HOSTILE if topic is Topic.BLUFF else soured(group.reaction)
+    agreed = outright = True
+    if option.edge is not None:
+        ours = roll(
+            context, hero, "talk", world.score(hero, Attribute.WIL), option.edge.pushed(pushes)
         )
+        theirs = roll(context, monster, "doubt", world.score(monster, Attribute.WIL), NO_EDGE)
+        agreed = starter_wins(ours.total, theirs.total)
+        outright = topic not in topics.BY_DEGREES or ours.total >= theirs.total + OUTRIGHT
+    if topic is Topic.FEED and (meal := topics.food(world)):
+        meal[0].remove(meal[1])
+        outright &= before is not Reaction.HOSTILE
+    if topic is Topic.BLUFF:
+        leverage.use_story(context, monster, believed=agreed)
+    context.emit(
+        events.Talked(context.who(monster), topic, agreed, option.price, ours, theirs, outright)
+    )
+    if not agreed:
+        voices.speak(context, monster, manner.refuses)
+        worse = Reaction.HOSTILE if topic is Topic.BLUFF else soured(before or Reaction.HOSTILE)
+        reaction.change(context, monster, worse)
+    elif outright:
+        voices.speak(context, monster, manner.agrees)
+        hero.pay(option.price)
+        _agree(context, monster, topic)
+    else:
+        _half_agree(context, monster, option)
 
 
 def _deal(context: Context, monster: Monster, topic: Topic) -> None:
-    """These need no roll."""
     world, terms = context.world, context.world.species(monster).bargain
     if topic is Topic.BARGAIN and terms and (ransom := bargains.ransom(world, terms)):
         bargains.strike_bargain(context, monster, terms, *ransom)
     elif topic is Topic.GIFT and (offer := bargains.gift(world, monster)):
         bargains.give(context, monster, *offer)
+    elif topic is Topic.SWAP and (asked := topics.asked_for(world, monster)):
+        world.group(monster).heard.append(topic)
+        _swap(context, monster, *asked)
     elif topic is Topic.FAVOUR and (need := favours.favour_wanted(world, monster)):
         world.group(monster).heard.append(topic)
         favours.ask_favour(context, *need)
     elif topic is Topic.FREE:
         _free(context, monster)
+
+
+def _swap(context: Context, monster: Monster, owner: Creature, item: Item) -> None:
+    hero, manner = context.world.hero, context.world.species(monster).talk
+    owner.remove(item)
+    context.emit(events.Swapped(context.who(monster), what(item)))
+    voices.speak(context, monster, manner.agrees)
+    if manner.offers:
+        kindness = Power(effects=manner.offers, target=Target.SELF)
+        powers.invoke(EffectContext(context, hero, monster.kind, hero.pos), kindness)
+    reaction.soften(context, monster)
 
 
 def _free(context: Context, captive: Monster) -> None:
@@ -216,8 +121,8 @@ def _free(context: Context, captive: Monster) -> None:
         favours.fulfil(context, favour)
     else:
         factions.credit(context, world.species(captive).faction, factions.KINDNESS)
-    if has_room_for(world, captive):
-        _recruit(context, captive)
+    if recruiting.has_room_for(world, captive):
+        recruiting.take_on(context, captive)
     else:
         _rumour(context, captive)
         morale.flee(captive)
@@ -231,18 +136,52 @@ def _agree(context: Context, monster: Monster, topic: Topic) -> None:
             context.emit(events.Revealed(Secret.WAY, revealing.show_the_way(world)))
         case Topic.RUMOUR:
             _rumour(context, monster)
+            leverage.learn(context, monster, Story.NAME)
         case Topic.TOLL:
-            reaction.change(context, monster, _INDIFFERENT)
+            reaction.change(context, monster, Reaction.INDIFFERENT)
         case Topic.BRIBE | Topic.BLUFF:
             awards.outwit(context, members, Ruse.BRIBED if topic is Topic.BRIBE else Ruse.TALKED)
-            world.group(monster).reaction = _FRIENDLY
+            reaction.calm(world, monster, Reaction.FRIENDLY)
+            if topic is Topic.BRIBE:
+                _pack_up(context, monster)
             for member in members:
                 morale.flee(member)
         case Topic.FEED:
             awards.outwit(context, members, Ruse.BRIBED)
-            reaction.change(context, monster, _FRIENDLY)
+            reaction.change(context, monster, Reaction.FRIENDLY)
         case Topic.RECRUIT:
-            _recruit(context, monster)
+            recruiting.take_on(context, monster)
+
+
+def _pack_up(context: Context, monster: Monster) -> None:
+    """The bribed take the best of their hoard with them."""
+    world = context.world
+    hoard = [
+        x for x in world.floor.items if x.hoard == monster.group and not _must_stay(world, x.item)
+    ]
+    if best := max(hoard, key=lambda lying: lying.item.value, default=None):
+        world.floor.forget([best])
+        monster.inventory.append(best.item)
+        context.emit(events.PickedUp(context.who(monster), what(best.item)))
+
+
+def _must_stay(world: World, item: Item) -> bool:
+    return world.is_prize(item) or world.is_ransom(item)
+
+
+def _half_agree(context: Context, monster: Monster, option: TalkOption) -> None:
+    """A higher price, a lie that holds for a while, or a meal that is soon eaten."""
+    group = context.world.group(monster)
+    if option.topic is Topic.BRIBE:
+        group.heard.remove(Topic.BRIBE)
+        group.asking = 2 * option.price
+        context.emit(events.PriceNamed(context.who(monster), group.asking))
+    elif option.topic is Topic.BLUFF:
+        truces.begin(context, monster)
+    elif group.reaction is Reaction.HOSTILE:
+        bait.distract(context, context.world.members(monster.group))
+    else:
+        reaction.soften(context, monster)
 
 
 def _rumour(context: Context, monster: Monster) -> None:
@@ -263,37 +202,3 @@ def _rumour(context: Context, monster: Monster) -> None:
     else:
         count = revealing.reveal(context, Secret.MONSTERS, world.hero.pos, max(world.map.shape))
         context.emit(events.Revealed(Secret.MONSTERS, count))
-
-
-def _recruit(context: Context, monster: Monster) -> None:
-    world, state = context.world, context.state
-    folk = world.species(monster).nature is Nature.FOLK
-    recruit = Follower(
-        **{name: getattr(monster, name) for name in Npc.__struct_fields__},
-        role=Role.FIGHTER if folk else Role.PET,
-        morale=world.species(monster).morale,
-        paid_until=day_of(state.clock),
-    )
-    if folk:
-        recruit.name = hiring.next_name(world)
-    for item in recruit.inventory:
-        item.personal = True
-    world.floor.monsters.remove(monster)
-    monster.dead = True
-    state.followers.append(recruit)
-    context.emit(events.Joined(context.who(recruit)))
-    inventories.drop_overflow(context, recruit)
-
-
-def wares(world: World, monster: Monster) -> list[tuple[Item, int]]:
-    """What its group will sell, with prices. The friendly ask less."""
-    stance = world.group(monster).reaction
-    if stance not in (_INDIFFERENT, _FRIENDLY, _HELPFUL) or not can_hear(world, monster):
-        return []
-    markup = _MARKUP if stance is _INDIFFERENT else 1
-    return [
-        (item, markup * world.worth(item))
-        for trader in world.members(monster.group)
-        for item in trader.inventory
-        if item.id in trader.wares
-    ]

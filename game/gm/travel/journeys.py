@@ -1,7 +1,7 @@
 """Taking the party between the village and the floors, and from floor to floor."""
 
 from game.dungeon.build import floor_at
-from game.engine import attacks, events, light
+from game.engine import attacks, events, harm, light
 from game.engine.context import Context
 from game.gm import awards, rounds
 from game.gm.travel import pursuit, road, stragglers
@@ -56,6 +56,7 @@ def _leave_floor(context: Context) -> Floor:
         rounds.end_fight(context)
     resting.dismiss_summoned(context)
     stragglers.leave(context)
+    context.world.floor.intents = []
     for follower in context.state.followers:
         follower.duty = Duty.FOLLOW
     return context.world.floor
@@ -120,7 +121,7 @@ def _leave_mine(context: Context) -> None:
     attacks.count_ammo(context)
     state.depth, state.in_sight = VILLAGE, []
     for member in world.party:
-        member.conditions = {}
+        harm.end_passing_conditions(world, member)
         for item in member.inventory:
             item.lit = False
     depart(context, VILLAGE)

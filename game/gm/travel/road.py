@@ -31,7 +31,13 @@ def choose(context: Context, road: Road, number: int, pushes: int) -> None:
     hero.pay(choice.price)
     result = None
     if choice.roll:
-        result = roll(context, hero, "road-choice", hero.score(choice.roll), NO_EDGE.pushed(pushes))
+        result = roll(
+            context,
+            hero,
+            "road-choice",
+            context.world.score(hero, choice.roll),
+            NO_EDGE.pushed(pushes),
+        )
     worked = result is None or result.succeeds
     context.emit(events.RoadChosen(road.scene, number, worked, result))
     for effect in choice.effects if worked else choice.else_effects:

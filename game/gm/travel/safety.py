@@ -3,9 +3,10 @@
 from game.engine import carriers, events, inventories
 from game.engine.context import Context
 from game.gm import awards, rounds, spawn
-from game.gm.encounters import favours, hunting, reaction
+from game.gm.encounters import favours, hunting, reaction, truces
 from game.gm.travel import rivals, winches
 from game.gm.village import hiring, restocking
+from game.world.creatures import Monster
 
 
 def bank_if_safe(context: Context) -> None:
@@ -42,10 +43,20 @@ def _raise_alarm(context: Context) -> None:
     winches.snap(context)
     for monster in list(world.monsters):
         hunting.wake(context, monster)
-        if world.species(monster).bargain and not reaction.amiable(world, monster):
-            reaction.provoke(context, monster, world.hero)
+        if world.species(monster).bargain:
+            _rouse(context, monster)
     if world.mode.pursuers:
         spawn.prize_hunters(context)
     else:
         spawn.wanderers(context)
     rounds.after_arriving(context)
+
+
+def _rouse(context: Context, named: Monster) -> None:
+    """The prize's own keeper always comes after it. Terms buy only a head start."""
+    world = context.world
+    keeper = world.group(named).pursuing = world.floor.down is None
+    if not reaction.amiable(world, named):
+        reaction.provoke(context, named, world.hero)
+    elif keeper:
+        truces.begin(context, named)

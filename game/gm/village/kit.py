@@ -151,6 +151,8 @@ def _rank(world: World, item: Item) -> int:
         return _SUPPLY
     if carriers.is_plain_arms(gear):
         return _OUTCLASSED
-    if gear.range and world.hero.score(Attribute.DEX) < world.hero.score(Attribute.STR):
+    if gear.range and world.score(world.hero, Attribute.DEX) < world.score(
+        world.hero, Attribute.STR
+    ):
         return _CURIO
     return _CURIO if gear.kind is ItemKind.CURIO else _USEFUL

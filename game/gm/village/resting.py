@@ -1,6 +1,6 @@
 """A day's rest (TIME-3)."""
 
-from game.engine import events
+from game.engine import events, harm
 from game.engine.context import Context
 from game.gm.village.hiring import pay_wages, replace_oldest_candidate
 from game.rules.time import DAY
@@ -30,8 +30,12 @@ def dismiss_summoned(context: Context) -> None:
 
 
 def recover(world: World, creature: Creature) -> None:
-    creature.wounds = 0
-    creature.conditions = {}
+    creature.wounds = creature.dents = 0
+    creature.conditions = {name: n - 1 for name, n in creature.conditions.items() if n > 1}
+    harm.end_passing_conditions(world, creature)
+    creature.stacks = {
+        name: n for name, n in creature.stacks.items() if name in creature.conditions
+    }
     for item in creature.inventory:
         item.worn, item.dents = False, 0
         item.used = 0 if world.gear(item).daily else item.used
@@ -39,7 +43,7 @@ def recover(world: World, creature: Creature) -> None:
         # A held spell goes with the Stress that paid for it.
         creature.stress, creature.drained, creature.readied = 0, {}, ""
     if isinstance(creature, Npc):
-        creature.drained = creature.dents = 0
+        creature.drained = 0
         creature.worn, creature.used, creature.unloaded = [], {}, False
     if isinstance(creature, Follower):
         creature.shocks = []

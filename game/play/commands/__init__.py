@@ -2,7 +2,7 @@
 
 from game.play.commands.base import Command, Refused, legal, parse
 from game.play.commands.doors import Force, Pick, Work
-from game.play.commands.fighting import Order, Shoot, Strike, Throw
+from game.play.commands.fighting import Order, Shoot, Shove, Strike, Throw
 from game.play.commands.inventory import Drop, Give, Repair, Take, Trade
 from game.play.commands.last_resorts import Abandon, Dig
 from game.play.commands.magic import Cast, Prepare, Ritual
@@ -62,6 +62,7 @@ __all__ = [
     "Search",
     "Sell",
     "Shoot",
+    "Shove",
     "Step",
     "Strike",
     "Take",

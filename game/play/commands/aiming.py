@@ -1,6 +1,6 @@
 """Checking where a spell or an item is aimed."""
 
-from game.engine import casting, powers
+from game.engine import casting, footprints, powers
 from game.packs.definitions import RuleTag
 from game.packs.powers import Power, Shape, Target
 from game.play.commands.base import require
@@ -24,7 +24,7 @@ def aim(world: World, power: Power, at: Pos, x: int = 0) -> Pos:
         require(power.shape is Shape.BURST or at != hero.pos, "out-of-range", reach=power.range)
     if world.in_sanctuary(hero.pos):
         outside = world.map.passable[Gait.HANDS]
-        reached = powers.footprint(world, power, hero.pos, at, x)
+        reached = footprints.footprint(world, power, hero.pos, at, x)
         require(not any(outside[pos] for pos in reached), "sanctuary")
     require(powers.would_work(world, power, hero, at, x), "no-effect")
     return at
@@ -41,7 +41,7 @@ def reach(world: World, power: Power, at: Pos) -> list[Pos]:
     at = hero.pos if power.target is Target.SELF else at
     if not world.map.inside(at):
         return []
-    tiles = powers.footprint(world, power, hero.pos, at, casting.spell_x(hero))
+    tiles = footprints.footprint(world, power, hero.pos, at, casting.spell_x(world, hero))
     return [pos for pos in tiles if world.floor.known.codes[pos]]
 
 

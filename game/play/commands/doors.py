@@ -44,7 +44,7 @@ class Force(Command, frozen=True, tag="force"):
 
     def chance(self, world: World) -> float | None:
         edge = doors.forcing_edge(world, self.direction.of(world.hero.pos)).pushed(self.push)
-        return success_chance(world.hero.score(Attribute.STR), edge.net)
+        return success_chance(world.score(world.hero, Attribute.STR), edge.net)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
@@ -67,7 +67,7 @@ class Pick(Command, frozen=True, tag="pick"):
 
     def chance(self, world: World) -> float | None:
         net = doors.picking_edge(world).pushed(self.push).net
-        return success_chance(world.hero.score(Attribute.DEX), net)
+        return success_chance(world.score(world.hero, Attribute.DEX), net)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:

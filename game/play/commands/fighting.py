@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Self
 
-from game.engine import attacks, weapons
+from game.engine import attacks, shoving, weapons
 from game.engine.context import Context
 from game.engine.weapons import Weapon
 from game.gm import rounds
@@ -17,6 +17,7 @@ from game.play.commands.base import (
     require,
     require_pushes,
 )
+from game.play.commands.timing import as_an_action
 from game.rules.hero import MOST_ATTRIBUTE, slots
 from game.rules.rolls import StandingOrder
 from game.world.creatures import Monster
@@ -34,6 +35,28 @@ class Strike(Command, frozen=True, tag="strike"):
         foe = find_monster(world, self.target)
         require(distance(world.hero.pos, foe.pos) == 1, "out-of-reach")
         return _attack(world, foe, weapons.melee_weapon(world, world.hero, foe), self.push)
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return (cls(target, push) for target, push in _aims(world))
+
+
+class Shove(Command, frozen=True, tag="shove"):
+    target: int
+    push: int = 0
+
+    def plan(self, world: World) -> Deed:
+        foe = find_monster(world, self.target)
+        require(distance(world.hero.pos, foe.pos) == 1, "out-of-reach")
+        require(shoving.can_be_shoved(world, foe), "immovable")
+        _require_able(world, foe, self.push)
+        return as_an_action(
+            world, lambda context: shoving.shove(context, world.hero, foe, self.push)
+        )
+
+    def chance(self, world: World) -> float | None:
+        foe = find_monster(world, self.target)
+        return shoving.chance(shoving.terms(world, world.hero, foe), self.push)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
@@ -116,9 +139,15 @@ def _aims(world: World) -> Iterator[tuple[int, int]]:
     return ((monster.id, push) for monster in monsters_in_sight(world) for push in (0, 1))
 
 
-def _attack(world: World, foe: Monster, arm: Weapon, pushes: int) -> Deed:
-    require(not world.in_sanctuary(world.hero.pos), "sanctuary")
+def _require_able(world: World, foe: Monster, pushes: int) -> None:
+    hero = world.hero
+    require(not world.in_sanctuary(hero.pos), "sanctuary")
+    require(not (world.traits(hero).charmed and hero.swayed_by == foe.id), "charmed")
     require_pushes(world, pushes)
+
+
+def _attack(world: World, foe: Monster, arm: Weapon, pushes: int) -> Deed:
+    _require_able(world, foe, pushes)
 
     def attack(context: Context) -> None:
         attacks.attack(context, world.hero, foe, arm, pushes)

@@ -25,7 +25,7 @@ class Cast(Command, frozen=True, tag="cast"):
     def plan(self, world: World) -> Deed:
         held = self.spell == world.hero.readied
         spell = _castable(world, self.spell, 0 if held else 1)
-        at = aim(world, spell, (self.x, self.y), casting.spell_x(world.hero))
+        at = aim(world, spell, (self.x, self.y), casting.spell_x(world, world.hero))
         require(held or 0 <= self.push < world.free_slots(world.hero), "no-slot-to-push")
 
         def cast(context: Context) -> None:
@@ -41,7 +41,7 @@ class Cast(Command, frozen=True, tag="cast"):
         if self.spell == world.hero.readied:
             return 1.0
         net = casting.casting_edge(world).pushed(self.push).net
-        return success_chance(world.hero.score(Attribute.WIL), net)
+        return success_chance(world.score(world.hero, Attribute.WIL), net)
 
     def reach(self, world: World) -> list[Pos]:
         return reach(world, world.content.spells[self.spell], (self.x, self.y))
@@ -68,7 +68,7 @@ class Ritual(Command, frozen=True, tag="ritual"):
 
     def _finish(self, world: World) -> Deed:
         spell = _castable(world, self.spell, 1)
-        at = aim(world, spell, (self.x, self.y), casting.spell_x(world.hero))
+        at = aim(world, spell, (self.x, self.y), casting.spell_x(world, world.hero))
 
         def finish(context: Context) -> None:
             world.hero.stress += 1

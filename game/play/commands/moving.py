@@ -13,7 +13,14 @@ from game.gm.ai.followers import out_of_the_doorway
 from game.gm.encounters import reaction
 from game.gm.travel import journeys, winches
 from game.packs.definitions import Bar
-from game.play.commands.base import Command, Deed, require, require_peace, require_underground
+from game.play.commands.base import (
+    Command,
+    Deed,
+    Refused,
+    require,
+    require_peace,
+    require_underground,
+)
 from game.play.commands.fighting import Strike
 from game.rules.rolls import success_chance
 from game.world.creatures import Follower, Monster, Mood
@@ -39,6 +46,8 @@ class Step(Command, frozen=True, tag="step"):
         require(not terrain.solid, "blocked")
         require(terrain.barred in (None, Bar.HELD) or mechanisms.key_for(world, to), "barred")
         require(not world.rooted(world.hero), "rooted")
+        if compulsion := moving.compulsion_against(world, to):
+            raise Refused(compulsion)
 
         def step(context: Context) -> None:
             # Nothing can be struck from a sanctuary, so nothing may keep the hero shut in one.
@@ -53,7 +62,9 @@ class Step(Command, frozen=True, tag="step"):
         power = world.map.terrain(self.direction.of(world.hero.pos)).enter
         if power is None or power.save is None:
             return None
-        return success_chance(world.hero.score(power.save), save_edge(world, world.hero, power).net)
+        return success_chance(
+            world.score(world.hero, power.save), save_edge(world, world.hero, power).net
+        )
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
@@ -75,7 +86,8 @@ def _walk(context: Context, to: Pos) -> None:
     moving.choose_grip(world, hero)
     for lying in world.floor.items_at(hero.pos):
         gear = world.gear(lying.item)
-        pocketed = inventories.is_coin(gear) or gear.is_key
+        token = gear.token_of and not (gear.slots or lying.dropped)
+        pocketed = inventories.is_coin(gear) or gear.is_key or token
         if pocketed and not (lying.choice or reaction.claimed(world, lying)):
             inventories.pick_up(context, hero, lying)
             reaction.after_taking(context, lying)

@@ -5,7 +5,7 @@ from typing import ClassVar, Self
 
 from game.engine import carriers, events
 from game.engine.context import Context, what
-from game.gm.encounters import bargains, talk
+from game.gm.encounters import bargains, recruiting, talk, topics
 from game.gm.travel import journeys, road
 from game.packs.definitions import RoadChoice
 from game.play.commands.base import (
@@ -39,34 +39,42 @@ class Talk(Command, frozen=True, tag="talk"):
         require(not world.traits(world.hero).mute or self.topic is Topic.FEED, "mute")
         require(not world.in_sanctuary(world.hero.pos) or world.peaceful(monster), "sanctuary")
         require(world.hero.gold >= overture.price, "too-dear", gold=overture.price)
-        require(self.topic is not Topic.FEED or talk.food(world), "no-food")
-        fits = self.topic is not Topic.RECRUIT or talk.has_room_for(world, monster)
+        require(self.topic is not Topic.FEED or topics.food(world), "no-food")
+        fits = self.topic is not Topic.RECRUIT or recruiting.has_room_for(world, monster)
         require(fits, "too-many-hirelings")
         near = distance(monster.pos, world.hero.pos) == 1
         require(self.topic is not Topic.FREE or near, "out-of-reach")
         if self.topic is Topic.BARGAIN and (terms := world.species(monster).bargain):
             wanted = world.content.items[terms.wants].name
             require(bargains.ransom(world, terms), "no-ransom", name=wanted)
+        if self.topic is Topic.SWAP and (asked := world.species(monster).talk.asks):
+            require(
+                topics.asked_for(world, monster),
+                "not-to-hand",
+                name=world.content.items[asked].name,
+            )
+        lacking = "no-story" if self.topic is Topic.BLUFF else "no-edge"
+        require(not topics.lacks_leverage(overture), lacking)
         require(overture.edge is not None or not self.push, "no-roll")
         require_pushes(world, self.push)
         return as_an_action(world, lambda context: talk.talk(context, monster, overture, self.push))
 
-    def _overture(self, world: World) -> tuple[Monster, talk.TalkOption]:
+    def _overture(self, world: World) -> tuple[Monster, topics.TalkOption]:
         monster = find_monster(world, self.target)
-        for overture in talk.options(world, monster):
+        for overture in topics.options(world, monster):
             if overture.topic is self.topic:
                 return monster, overture
         raise Refused("will-not-listen")
 
     def chance(self, world: World) -> float | None:
-        return talk.chance(world, *self._overture(world), self.push)
+        return topics.chance(world, *self._overture(world), self.push)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
         return (
             cls(monster.id, overture.topic, push)
             for monster in monsters_in_sight(world)
-            for overture in talk.options(world, monster)
+            for overture in topics.options(world, monster)
             for push in (0, 1)
         )
 
@@ -79,7 +87,7 @@ class Barter(Command, frozen=True, tag="barter"):
 
     def plan(self, world: World) -> Deed:
         monster = find_monster(world, self.target)
-        offer = next((o for o in talk.wares(world, monster) if o[0].id == self.item), None)
+        offer = next((o for o in topics.wares(world, monster) if o[0].id == self.item), None)
         if offer is None:
             raise Refused("not-sold")
         item, price = offer
@@ -98,7 +106,7 @@ class Barter(Command, frozen=True, tag="barter"):
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
         seen = monsters_in_sight(world)
-        return (cls(m.id, item.id) for m in seen for item, _ in talk.wares(world, m))
+        return (cls(m.id, item.id) for m in seen for item, _ in topics.wares(world, m))
 
 
 class Tell(Command, frozen=True, tag="tell"):
@@ -165,7 +173,7 @@ class Choose(Command, frozen=True, tag="choose"):
 
     def chance(self, world: World) -> float | None:
         attribute = self._choice(world).roll
-        return success_chance(world.hero.score(attribute), self.push) if attribute else None
+        return success_chance(world.score(world.hero, attribute), self.push) if attribute else None
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:

@@ -7,6 +7,7 @@ from typing import Self
 from game.engine import carriers, casting, events, inventories, light, powers, terrain_changes
 from game.engine.context import Context, what
 from game.engine.effects import EffectContext
+from game.gm.encounters import noticing
 from game.packs.definitions import ItemKind
 from game.packs.powers import Power, Target
 from game.play.commands.aiming import NOWHERE, aim, reach, require_in_sight, typical_aims
@@ -15,11 +16,14 @@ from game.play.commands.fighting import throwable
 from game.play.commands.inventory import all_items
 from game.play.commands.timing import as_an_action, taking_ten_minutes
 from game.rules.gear import THROW_RANGE
-from game.world.creatures import Creature
+from game.world.creatures import Creature, Delay, Monster
 from game.world.geometry import Pos, distance, neighbours
 from game.world.items import Item
 from game.world.sight import monsters_in_sight
 from game.world.world import World
+
+_STARTLED_GOES = 2
+"""What a disguised monster loses when something is tossed at it (WITS-6)."""
 
 
 def power_of(world: World, item: Item) -> Power | None:
@@ -78,7 +82,7 @@ def _work(world: World, owner: Creature, item: Item, at: Pos) -> Deed:
     assert power is not None
     require(gear.uses is None or item.used < gear.uses, "spent")
     require(not (item.spell and world.traits(hero).mute), "mute")
-    x = casting.spell_x(hero)
+    x = casting.spell_x(world, hero)
     at = aim(world, power, at, x)
 
     def work(context: Context) -> None:
@@ -146,6 +150,9 @@ class Toss(Command, frozen=True, tag="toss"):
             world.hero.remove(item)
             context.emit(events.Tossed(what(item)))
             terrain_changes.land(context, item, at)
+            if isinstance(hit := world.creature_at(at), Monster) and hit.mind.masked:
+                hit.mind.lose_goes(_STARTLED_GOES, Delay.REELING)
+                noticing.spring(context, hit)
 
         return as_an_action(world, toss)
 

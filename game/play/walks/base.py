@@ -15,6 +15,8 @@ from game.world.geometry import Pos, bearing, distance
 from game.world.masks import Mask
 from game.world.paths import DETOUR, Costs, PathMap, window
 
+_NEWS = (events.Warned, events.Balked, events.Foretold, events.Suspected, events.TruceEnded)
+
 
 class Stop(StrEnum):
     ARRIVED = "arrived"
@@ -48,7 +50,7 @@ def danger_in(view: View) -> Stop | None:
             return Stop.HARM
         if isinstance(event, events.Initiative) and event.round == 1 and view.beset:
             return Stop.FIGHT
-        if isinstance(event, events.Warned | events.Balked):
+        if isinstance(event, _NEWS):
             return Stop.NEWS
         if isinstance(event, events.Sighted) and not event.known:
             seen = [monster for monster in view.monsters if monster.kind == event.monster]
@@ -105,9 +107,11 @@ class Walk:
     def _costs(self, view: View, chart: Chart, goal: Pos | None = None) -> Costs:
         """Known ground, giving a wide berth to sleepers, the unfriendly and sanctuaries."""
         costs = chart.passable.astype(np.uint8)
-        for sighting in view.sightings:
-            area = window(sighting.pos, ELBOW_ROOM)
+        for pos in view.shunned:
+            area = window(pos, ELBOW_ROOM)
             costs[area] = chart.passable[area] * DETOUR
+        for pos in view.marked:
+            costs[pos] = chart.passable[pos] * DETOUR
         last_resort = 0 if self.shuns_hazards else 5 * DETOUR
         if not view.hero.floating:
             costs[chart.hazards] = last_resort

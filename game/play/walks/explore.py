@@ -87,7 +87,7 @@ class Explore(Walk):
     def _dangers(self, view: View) -> list[tuple[Pos, int]]:
         """Each with the distance to keep from it."""
         worst = (*named_foes(self._content, view), *self._fled_from)
-        return [(pos, KEEP_OFF) for pos in worst] + [(s.pos, ELBOW_ROOM) for s in view.sightings]
+        return [(pos, KEEP_OFF) for pos in worst] + [(pos, ELBOW_ROOM) for pos in view.shunned]
 
     def _finds(self, view: View) -> dict[Pos, Stop | None]:
         places: dict[Pos, Stop | None] = {}

@@ -26,7 +26,11 @@ def check(state: State, content: Content) -> None:
     _known("item", [state.prize], content.items)
     _known("item", (kind for outfit in state.outfits for kind in outfit.kinds), content.items)
     _known("belonging", state.belongings, content.belongings)
-    _known("faction", [*state.standing, *(x.faction for x in state.favours)], content.factions)
+    _known(
+        "faction",
+        [*state.standing, *state.stories, *(x.faction for x in state.favours)],
+        content.factions,
+    )
     _known("monster", [*tally.defeated, *tally.outwitted], content.monsters)
     _known("road encounter", [state.road.scene] if state.road else [], content.scenes)
     for favour in state.favours:
@@ -53,13 +57,15 @@ def _creature(creature: Creature, content: Content) -> None:
     _within("HD", [creature.hd], _MOST_SCORE)
     _within("count of Wounds or rounds", [creature.wounds, *creature.conditions.values()])
     _known("condition", creature.conditions, content.conditions)
+    _known("stacked condition", creature.stacks, creature.conditions)
+    _within("stacks or dents", [*creature.stacks.values(), creature.dents], 2 * _MOST_SCORE)
     _known("spell", creature.spells, content.spells)
     _items(creature.inventory, content)
     if isinstance(creature, Npc):
         _known("monster", [creature.kind], content.monsters)
         _known("trait", filter(None, [creature.trait]), content.conditions)
         _within("Skill", [creature.skill], _MOST_SCORE)
-        _within("dents or drain", [creature.dents, creature.drained], 2 * _MOST_SCORE)
+        _within("drain", [creature.drained], 2 * _MOST_SCORE)
 
 
 def _items(items: list[Item], content: Content) -> None:
@@ -83,6 +89,8 @@ def _floor(floor: Floor, state: State, content: Content) -> None:
     purposes = len(content.regions[floor.region].purposes)
     _within("purpose of a room", (room.purpose for room in floor.rooms), purposes)
     _known("monster", [*floor.wanderers, *(x.kind for x in floor.sightings)], content.monsters)
+    _known("power", (intent.power for intent in floor.intents), content.windups)
+    _known("monster", (intent.kind for intent in floor.intents if intent.kind), content.monsters)
     things = [*floor.items, *floor.hidden, *floor.noted]
     _items([lying.item for lying in things], content)
     monsters = [*floor.monsters, *(pursuer.monster for pursuer in floor.pursuers)]
@@ -94,6 +102,7 @@ def _floor(floor: Floor, state: State, content: Content) -> None:
     places: list[Pos | None] = [floor.up, floor.down, floor.hoist, floor.winch]
     places += [x.pos for x in things] + [x.pos for x in floor.sightings]
     places += [x.pos for x in floor.passing] + [monster.mind.goal for monster in monsters]
+    places += [pos for intent in floor.intents for pos in (intent.origin, intent.at)]
     places += [(r.x + r.width - 1, r.y + r.height - 1) for r in floor.rooms]
     for x, y in (creature.pos for creature in (*party, *monsters, *floor.waiting)):
         if not (0 < x < tiles.shape[0] - 1 and 0 < y < tiles.shape[1] - 1):

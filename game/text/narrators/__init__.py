@@ -1,5 +1,5 @@
 """The events that need more than a template. Importing a module registers its narrators."""
 
-from game.text.narrators import encounters, factions, fights, places, things
+from game.text.narrators import encounters, factions, fights, places, things, tricks
 
-__all__ = ["encounters", "factions", "fights", "places", "things"]
+__all__ = ["encounters", "factions", "fights", "places", "things", "tricks"]

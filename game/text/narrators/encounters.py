@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from game.engine import events
 from game.packs.content import Content
-from game.rules.npcs import Reaction, Shock, Topic
+from game.rules.npcs import Reaction, Shock, Story, Topic
 from game.text.lines import Line, by_side, fill_template, line_for, rolled, summed
 from game.text.templates import say
-from game.text.tones import Tone
+from game.text.tones import Rank, Tone
 from game.text.words import a_thing, some
 
 
@@ -50,7 +50,8 @@ def _sneaked(event: events.Sneaked, content: Content) -> Line:
 @line_for.register
 def _talked(event: events.Talked, content: Content) -> Line:
     refusal = "unfed" if event.topic is Topic.FEED else "refused"
-    text = fill_template(event, content, event.topic if event.agreed else refusal)
+    agreement = event.topic if event.outright else f"partly.{event.topic}"
+    text = fill_template(event, content, agreement if event.agreed else refusal)
     return rolled(text, Tone.STORY if event.agreed else Tone.ALERT, event.roll, event.against)
 
 
@@ -127,3 +128,25 @@ def _encounter_rolled(event: events.EncounterRolled, content: Content) -> Line:
     return Line(
         fill_template(event, content, variant), tone, f"d6 {event.die}", routine=not event.encounter
     )
+
+
+@line_for.register
+def _spoke(event: events.Spoke, content: Content) -> Line:
+    return Line(fill_template(event, content), Tone.STORY)
+
+
+@line_for.register
+def _story_learnt(event: events.StoryLearnt, content: Content) -> Line:
+    variant = "name" if event.story is Story.NAME else "overheard"
+    return Line(fill_template(event, content, variant), Tone.GOOD)
+
+
+@line_for.register
+def _word_spread(event: events.WordSpread, content: Content) -> Line:
+    text, roll = (
+        fill_template(event, content, "warned" if event.warned else "quiet"),
+        f"d6 {event.die}",
+    )
+    if event.warned:
+        return Line(text, Tone.ALERT, roll, rank=Rank.VITAL)
+    return Line(text, Tone.FAINT, roll, routine=True)

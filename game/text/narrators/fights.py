@@ -6,7 +6,7 @@ from game.text.cards import gear_summary
 from game.text.lines import Line, by_side, fill_template, in_full, line_for, reasons, rolled, summed
 from game.text.templates import capitalised, say
 from game.text.tones import Rank, Tone
-from game.text.words import a_thing, some
+from game.text.words import a_thing, duration, some
 
 
 @line_for.register
@@ -101,8 +101,9 @@ def _save_rolled(event: events.SaveRolled, content: Content) -> Line:
 
 @line_for.register
 def _afflicted(event: events.Afflicted, content: Content) -> Line:
-    bad = content.conditions[event.condition].harmful
-    return Line(fill_template(event, content), by_side(event.who) if bad else Tone.PLAIN)
+    condition = content.conditions[event.condition]
+    text = fill_template(event, content, span=duration(condition, event.rounds))
+    return Line(text, by_side(event.who) if condition.harmful else Tone.PLAIN)
 
 
 @line_for.register

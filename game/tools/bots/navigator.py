@@ -90,8 +90,8 @@ class Navigator:
 
     def _costs(self, view: View, chart: Chart, *, needs_must: bool) -> Costs:
         costs = chart.passable.astype(np.uint8)
-        for sighting in view.sightings:
-            area = window(sighting.pos, ELBOW_ROOM)
+        for pos in view.shunned:
+            area = window(pos, ELBOW_ROOM)
             costs[area] = chart.passable[area] * (DETOUR // 3)
         for pos in self.shunned:
             area = window(pos, _BERTH)

@@ -4,20 +4,15 @@ from msgspec.structs import replace
 
 from game.packs.content import Content
 from game.packs.definitions import Gear, Spell
-from game.play.landmarks import features
+from game.play.landmarks import features, props
 from game.play.view import FollowerView, MonsterView, View
-from game.text.cards import (
-    aimed_text,
-    condition_text,
-    gear_card,
-    monster_card,
-    monster_stats,
-    terrain_card,
-)
+from game.text.cards import gear_card, monster_card, monster_stats, terrain_card
+from game.text.powers import aimed_text, condition_text
 from game.text.sights import attitude, lying_at
 from game.text.templates import capitalised, percent, say
 from game.text.words import item_name, some
 from game.ui.panels.party import Lines, condition_words, item_label, item_note
+from game.ui.panels.tactics import intent_text, nerve_line
 from game.ui.toolkit import theme
 from game.ui.toolkit.camera import Camera
 from game.ui.toolkit.frame import Frame, Rect
@@ -49,6 +44,7 @@ def paint_pointer(frame: Frame, camera: Camera, content: Content, view: View, po
     if spot:
         frame.tint(*spot, theme.HIGHLIGHT)
     taken = [*(x.pos for x in view.finds), *(x.pos for x in (*view.monsters, *view.followers))]
+    taken += [*view.marked, *(x.pos for x in view.suspects), *props(content, chart)]
     if pos in (*taken, *features(content, chart)) or chart.hazards[pos]:
         paint_card(frame, card_at(content, view, pos))
     else:
@@ -72,7 +68,7 @@ def card_at(content: Content, view: View, pos: Pos) -> Lines:
             plain("Something is moving there." if pos in view.rustles else "Unknown.", theme.FAINT)
         ]
     if monster := view.monster_at(pos):
-        return _monster(content, monster)
+        return _monster(content, view, monster)
     terrain = content.terrains[name]
     memory = "" if view.chart.visible[pos] else ", as you remember it"
     card = [
@@ -82,6 +78,10 @@ def card_at(content: Content, view: View, pos: Pos) -> Lines:
         ]
     ]
     card += _risk_there(view, pos)
+    card[:0] = [
+        plain(intent_text(content, x), theme.WARNING) for x in view.intents if pos in x.tiles
+    ]
+    card[:0] = [plain(capitalised(x.tell), theme.ALERT) for x in view.suspects if x.pos == pos]
     for find in view.finds:
         if find.pos == pos:
             owned = plain("  It has an owner.", theme.ALERT) if find.claimed else []
@@ -98,8 +98,9 @@ def card_at(content: Content, view: View, pos: Pos) -> Lines:
     return [plain("You.", theme.BRIGHT), *card] if pos == view.hero.pos else card
 
 
-def _monster(content: Content, monster: MonsterView) -> Lines:
+def _monster(content: Content, view: View, monster: MonsterView) -> Lines:
     species, stance = content.monsters[monster.kind], attitude(monster)
+    intent = view.intent_of(monster)
     hurts = f"  Wounds {monster.wounds}" if monster.wounds else ""
     return [
         [
@@ -107,9 +108,18 @@ def _monster(content: Content, monster: MonsterView) -> Lines:
             (monster_stats(replace(species, skill=monster.skill, hd=monster.hd)), theme.TEXT),
             (f"{hurts}  {condition_words(content, monster)}", theme.BAD),
         ],
+        *([plain(intent_text(content, intent), theme.WARNING)] if intent else []),
         [(f"{species.description} ", theme.STORY), (say(f"attitude_help.{stance}"), theme.ALERT)],
+        *_nerve_and_bait(monster),
         plain(" ".join(monster_card(content, species))),
     ]
+
+
+def _nerve_and_bait(monster: MonsterView) -> Lines:
+    nerve = [span for line in nerve_line(monster) for span in (*line, (". ", theme.TEXT))]
+    shaken = plain(f"Shaken +{monster.shaken}. ", theme.GOOD) if monster.shaken else []
+    bait = plain(f"Bait {percent(monster.bait)}.") if monster.bait else []
+    return [line] if (line := [*nerve, *shaken, *bait]) else []
 
 
 def gear_lines(content: Content, gear: Gear) -> Lines:

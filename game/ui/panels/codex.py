@@ -6,7 +6,8 @@ from typing import Any
 from game.packs.content import Content
 from game.packs.definitions import Blunder, Condition, Faction, Gear, Region, Species, Terrain
 from game.packs.vaults import Vault
-from game.text.cards import condition_text, monster_card, monster_stats, power_text, terrain_card
+from game.text.cards import monster_card, monster_stats, terrain_card
+from game.text.powers import condition_text, power_text
 from game.text.templates import capitalised, listed
 from game.ui.panels.cards import gear_lines, spell_lines
 from game.ui.panels.party import Lines

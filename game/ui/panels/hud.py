@@ -92,6 +92,8 @@ def _paint_sidebar(
     view = controller.view
     if foe and not (option or view.ending) and (foe.threatening or foe.id == controller.chosen):
         option = view.forecast.option(foe.id)
-    rows = sidebar(controller.content, view, area, foe, option, controller.pushes)[: area.height]
+    shove = controller.shove if view.fight and not view.ending else None
+    rows = sidebar(controller.content, view, area, foe, option, controller.pushes, shove)
+    rows = rows[: area.height]
     frame.lines(area, (row.spans for row in rows))
     controller.listed = {y: row.pos for y, row in enumerate(rows, area.y) if row.pos}

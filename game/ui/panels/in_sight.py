@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from game.packs.content import Content
-from game.play.landmarks import features
+from game.play.landmarks import features, props
 from game.play.targeting import by_danger
 from game.play.view import Chart, MonsterView, View
-from game.text.sights import attitude
+from game.text.sights import attitude, suspect_looks
 from game.text.templates import say
 from game.ui.panels.party import health, item_label
 from game.ui.toolkit import theme
@@ -37,7 +37,9 @@ def creature_rows(
     monsters = by_danger(content, view)
     named = sorted(monsters, key=lambda monster: monster is not foe)
     named = named if len(named) <= room else named[: max(1, room - 1)]
-    rows = [Row(_creature(content, m, m is foe, width), m.pos) for m in monsters if m in named]
+    rows = [
+        Row(_creature(content, view, m, m is foe, width), m.pos) for m in monsters if m in named
+    ]
     if rest := [_glyph(content, monster) for monster in monsters if monster not in named]:
         rows.append(Row([(f" and {len(rest)} more: ", theme.FAINT), *rest]))
     return rows
@@ -48,7 +50,9 @@ def _glyph(content: Content, monster: MonsterView) -> Span:
     return f"{species.glyph} ", theme.Ink(species.color, bold=True)
 
 
-def _creature(content: Content, monster: MonsterView, chosen: bool, width: int) -> list[Span]:
+def _creature(
+    content: Content, view: View, monster: MonsterView, chosen: bool, width: int
+) -> list[Span]:
     name, stance = monster.name or content.monsters[monster.kind].name, attitude(monster)
     left = [
         ("▸" if chosen else " ", theme.KEY),
@@ -58,7 +62,15 @@ def _creature(content: Content, monster: MonsterView, chosen: bool, width: int) 
     word = plain(" " + say(f"attitude.{stance}"), _ATTITUDE_INKS.get(stance, theme.FAINT))
     if monster.mood is Mood.FLEEING:
         return justified(left, word, width - 1)
+    if intent := view.intent_of(monster):
+        return justified(left, plain(f"{intent.name}!"[: width // 2], theme.WARNING), width - 1)
     state = health(content, monster)
+    if monster.delayed:
+        return justified(
+            left, [*state, (" " + say(f"delay.{monster.delayed}"), theme.GOOD)], width - 1
+        )
+    if monster.truce:
+        word = plain(f" truce {monster.truce}", theme.ALERT)
     if monster.conditions or (
         monster.mood is Mood.HUNTING and width_of([*left, *state, *word]) >= width - 1
     ):
@@ -69,6 +81,10 @@ def _creature(content: Content, monster: MonsterView, chosen: bool, width: int) 
 def thing_rows(content: Content, view: View, chart: Chart, width: int) -> list[Row]:
     """Things by their worth, and then the nearest of each kind of feature."""
     rows = []
+    for suspect in view.suspects:
+        glyph, color, name = suspect_looks(suspect)
+        label = [(f" {glyph} ", theme.Ink(color, bold=True)), (name, theme.TEXT)]
+        rows.append(Row(justified(label, plain("odd", theme.ALERT), width - 1), suspect.pos))
     for find in sorted(view.finds, key=lambda find: -find.item.value):
         if chart.visible[find.pos]:
             note = plain("owned ", theme.ALERT) if find.claimed else []
@@ -77,6 +93,7 @@ def thing_rows(content: Content, view: View, chart: Chart, width: int) -> list[R
             rows.append(Row(justified(label, note, width - 1), find.pos))
     places = [pos for pos in features(content, chart) if chart.visible[pos]]
     places += tiles_of(chart.hazards & chart.visible)
+    places += props(content, chart) if view.fight else []
     places.sort(key=lambda pos: distance(pos, view.hero.pos))
     nearest: dict[str, Pos] = {}
     for pos in places:
@@ -87,6 +104,7 @@ def thing_rows(content: Content, view: View, chart: Chart, width: int) -> list[R
             (f" {terrain.glyph} ", theme.Ink(terrain.color, bold=True)),
             (terrain.name, theme.TEXT),
         ]
-        note = plain("hazard", theme.ALERT) if chart.hazards[pos] else []
+        note = plain("prop", theme.STORY) if terrain.impact else []
+        note = plain("hazard", theme.ALERT) if chart.hazards[pos] else note
         rows.append(Row(justified(label, note, width - 1), pos))
     return rows

@@ -3,8 +3,10 @@
 import numpy as np
 
 from game.packs.content import Content
-from game.play.view import MonsterView, View
+from game.packs.definitions import RuleTag
+from game.play.view import Chart, MonsterView, View
 from game.storage.replays.ghost import Ghost
+from game.text.sights import suspect_looks
 from game.text.status import follower_glyph
 from game.ui.panels.ground import paint_ground
 from game.ui.toolkit import theme
@@ -63,6 +65,8 @@ def paint_map(
     for sighting in view.sightings:
         species = content.monsters[sighting.kind]
         place(sighting.pos, species.glyph, mix(species.color, 0x505878, 0.55), bold=False)
+    for suspect in view.suspects:
+        place(suspect.pos, *suspect_looks(suspect)[:2])
     for pos in view.rustles:
         if spot := camera.on_screen(pos):
             frame.put(*spot, [("?", theme.BRIGHT.on(theme.CHOSEN))])
@@ -74,7 +78,22 @@ def paint_map(
     place(view.hero.pos, "@", theme.BAD.fg if view.ending else 0xFFFFFF)
     if chosen and chosen.threatening and (spot := camera.on_screen(chosen.pos)):
         frame.tint(*spot, theme.CHOSEN)
+    _paint_intents(frame, camera, content, view, chart)
     _paint_arrows(frame, camera, view)
+
+
+def _paint_intents(
+    frame: Frame, camera: Camera, content: Content, view: View, chart: Chart
+) -> None:
+    """Bare ground shows a mark. Whatever else is there keeps its glyph, and is underlined."""
+    taken = {x.pos for x in (*view.party, *view.monsters)} | {find.pos for find in view.finds}
+    for pos in () if view.ending else view.marked:
+        if spot := camera.on_screen(pos):
+            bare = RuleTag.GROUND in content.terrains[chart.terrain_at(pos)].tags
+            if bare and pos not in taken:
+                frame.put(*spot, [("!", theme.WARNING.on(theme.MARKED))])
+            else:
+                frame.mark(*spot, theme.MARKED, 1)
 
 
 def _paint_arrows(frame: Frame, camera: Camera, view: View) -> None:
@@ -93,10 +112,10 @@ def paint_step_risks(frame: Frame, camera: Camera, view: View) -> None:
     """In a fight, the steps that are clearly safer or more dangerous than standing still."""
     if view.ending or not view.fight:
         return
-    staying = view.forecast.risk_of_waiting()
+    staying, marked = view.forecast.risk_of_waiting(), view.marked
     for way, risk in view.forecast.steps.items():
         spot = camera.on_screen(way.of(view.hero.pos))
-        if spot and abs(risk - staying) >= _WORTH_MARKING:
+        if spot and way.of(view.hero.pos) not in marked and abs(risk - staying) >= _WORTH_MARKING:
             frame.tint(*spot, _DANGER if risk > staying else _SAFER, 0.5)
 
 

@@ -1,7 +1,7 @@
 """The sidebar's upper part: the hero, the followers and the pack."""
 
 from game.packs.content import Content
-from game.packs.definitions import ItemKind
+from game.packs.definitions import Condition, ItemKind
 from game.play.view import Figure, FollowerView, HeroView, Member, View
 from game.rules.time import TURN
 from game.text.cards import item_summary
@@ -70,7 +70,7 @@ def _states(content: Content, hero: HeroView) -> list[Span]:
     for name, rounds in hero.conditions.items():
         condition = content.conditions[name]
         bad = condition.harmful or condition.helpless
-        states.append((f"{condition.name} {rounds}  ", theme.BAD if bad else theme.STORY))
+        states.append((f"{_counted(condition, rounds, hero)}  ", theme.BAD if bad else theme.STORY))
     return states
 
 
@@ -118,8 +118,18 @@ def _light(content: Content, view: View) -> list[Span]:
     ]
 
 
+def _counted(condition: Condition, left: int, figure: Figure) -> str:
+    """With how many times over it is had, and its rounds or days."""
+    more = figure.stacks.get(condition.id)
+    return (
+        f"{condition.name}{f' ×{more + 1}' if more else ''} {left}{'d' if condition.rests else ''}"
+    )
+
+
 def condition_words(content: Content, figure: Figure) -> str:
-    return ", ".join(f"{content.conditions[c].name} {n}" for c, n in figure.conditions.items())
+    return ", ".join(
+        _counted(content.conditions[c], n, figure) for c, n in figure.conditions.items()
+    )
 
 
 def health(content: Content, figure: Figure) -> list[Span]:
@@ -138,6 +148,8 @@ def follower_line(content: Content, follower: FollowerView, width: int) -> list[
         role = f" bearer, {follower.free_slots} free"
     if follower.duty is not Duty.FOLLOW:
         role = f" ({follower.duty.replace('-', ' ')})"
+    if follower.stands_back and follower.role is not Role.BEARER:
+        role = " (stands back)"
     mark = theme.Ink(color, bold=True, underline=True)
     left = [(glyph, mark), (f" {name}", theme.TEXT), (role, theme.FAINT)]
     return justified(left, health(content, follower), width - 1)

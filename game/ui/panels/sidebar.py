@@ -1,10 +1,10 @@
 """The sidebar, and which of its parts give way when the screen is short."""
 
 from game.packs.content import Content
-from game.play.forecast import AttackOption
+from game.play.forecast import AttackOption, ShoveOption
 from game.play.view import MonsterView, View
 from game.text.templates import percent
-from game.ui.panels import odds, party
+from game.ui.panels import odds, party, tactics
 from game.ui.panels.in_sight import Row, creature_rows, thing_rows
 from game.ui.toolkit import theme
 from game.ui.toolkit.frame import Rect
@@ -21,8 +21,9 @@ def sidebar(
     foe: MonsterView | None,
     option: AttackOption | None,
     pushes: int,
+    shove: ShoveOption | None,
 ) -> list[Row]:
-    """Room goes first to the hero and the odds, then to foes, followers, things and the pack."""
+    """Room goes to the hero and the odds, then to tactics, foes, followers, things and the pack."""
     width, fighting = area.width, bool(view.fight and not view.ending)
     hero = party.hero_lines(content, view, width)
     chances: party.Lines = []
@@ -30,11 +31,16 @@ def sidebar(
         chances.append(plain("No sneaking past with a light", theme.FAINT))
     elif foe and foe.sneak:
         chances.append([("Sneak past ", theme.FAINT), (percent(foe.sneak), theme.TEXT)])
+    chances += tactics.alarm_line(view) if not view.ending else []
     chances += odds.odds_lines(view, option, pushes) if option else []
     chances += odds.risk_lines(view, option, pushes) if fighting else []
     room = area.height - len(hero) - len(chances)
-    steps = odds.step_line(view, width) if fighting else []
     fewest = min(len(view.monsters), _FEWEST_CREATURES)
+    if fighting:
+        options = [*tactics.shove_line(content, view, shove, pushes), *tactics.nerve_line(foe)]
+        options = options[: max(0, room - bool(view.followers) - min(fewest, 2))]
+        chances, room = chances + options, room - len(options)
+    steps = odds.step_line(view, width) if fighting else []
     followers = [party.follower_line(content, follower, width) for follower in view.followers]
     if len(followers) > max(1, room - len(steps) - len(view.monsters)):
         followers = [party.followers_in_brief(content, view.followers)]

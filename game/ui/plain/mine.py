@@ -10,6 +10,7 @@ from game.text.words import date
 from game.ui.controller import Controller
 from game.ui.keymap import DEFAULTS, RUNS, STEPS
 from game.ui.pages.mine.dungeon import DungeonPage
+from game.ui.panels import tactics
 from game.ui.panels.cards import card_at
 from game.ui.plain import surroundings as around
 from game.ui.plain.speech import spoken
@@ -18,7 +19,7 @@ from game.ui.plain.surroundings import Landmark
 _SHORT = {direction.value: action for action, direction in STEPS.items()}
 _SHORT |= {"f": "fight", "o": "explore", "g": "take", "i": "pack", "x": "look", "l": "look"}
 _SHORT |= {"down": "descend", "up": "ascend", "inventory": "pack", "get": "take", "rest": "menu"}
-_AT_SOMEONE = ("fight", "talk", "fire", "odds")
+_AT_SOMEONE = ("fight", "shove", "talk", "fire", "odds")
 FROM_A_LIST = ("use", "drop", "pack", "cast", "throw", "take")
 """These open a list, and any words after them choose from it."""
 _OWN = ("go", "about", "status", "odds", "menu", "run")
@@ -47,6 +48,7 @@ class MineCommands:
         if marks := around.creatures(controller.content, controller.view):
             self._listed = []
             yield from self._numbered(controller, marks)
+        yield from around.warnings(controller.content, controller.view)
         if controller.view.fight:
             yield from self._odds(controller)
 
@@ -65,6 +67,10 @@ class MineCommands:
             yield f"Against {name}, number {number}{far}. {odds}"
         if view.fight:
             yield around.risk(view, option, controller.pushes)
+            shove = tactics.shove_line(
+                controller.content, view, controller.shove, controller.pushes, glyph=False
+            )
+            yield from (f"{spoken(line)}." for line in (*shove, *tactics.nerve_line(foe)))
 
     def look(self, controller: Controller) -> Iterator[str]:
         view, content, self._listed = controller.view, controller.content, []

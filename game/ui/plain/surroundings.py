@@ -5,19 +5,22 @@ from typing import NamedTuple
 
 from game.packs.content import Content
 from game.play.forecast import AttackOption
-from game.play.landmarks import points_of_interest
+from game.play.landmarks import points_of_interest, props
 from game.play.targeting import by_danger
 from game.play.view import Chart, Figure, MonsterView, View
+from game.rules.time import ROUND
 from game.text.lines import reasons
 from game.text.sights import attitude, direction_name, lying_at, whereabouts
 from game.text.templates import capitalised, listed, percent, say
 from game.text.words import some
+from game.ui.panels import tactics
 from game.ui.panels.odds import risk_lines, steps_by_risk
 from game.ui.panels.party import condition_words
 from game.ui.plain.speech import spoken
 from game.world.floor import UNKNOWN
 from game.world.geometry import Direction, Pos, bearing, distance
 from game.world.masks import grown, terrain_mask, tiles_of
+from game.world.paths import nearest_first
 
 _MOST_OF_A_SORT = 8
 
@@ -41,6 +44,7 @@ def status(content: Content, view: View) -> str:
     if hero.loot:
         facts.append(f"loot {hero.loot:,}")
     dark = view.chart and not view.has_light
+    facts += ["your companions stand back"] if any(f.stands_back for f in view.followers) else []
     return f"You: {', '.join(facts + (['no light'] if dark else []))}."
 
 
@@ -58,10 +62,33 @@ def creatures(content: Content, view: View) -> list[Landmark]:
         name = monster.name or some(content.monsters[monster.kind].name)
         facts = [name, say(f"attitude.{attitude(monster)}"), *_health(content, monster)]
         sneak = [f"sneak past {percent(monster.sneak)}"] if monster.sneak is not None else []
+        facts += [f"readying {intent.name}"] if (intent := view.intent_of(monster)) else []
+        facts += [say(f"delay.{monster.delayed}")] if monster.delayed else []
+        facts += [f"truce for {monster.truce} rounds"] if monster.truce else []
         return ", ".join(facts + sneak)
 
     unseen = [Landmark(pos, "something unseen, hunting") for pos in view.rustles]
     return [Landmark(monster.pos, words(monster)) for monster in by_danger(content, view)] + unseen
+
+
+def warnings(content: Content, view: View) -> Iterator[str]:
+    """What is about to land, and for a hero who is in its way, the ways out."""
+    here = view.hero.pos
+    for intent in view.intents:
+        where = "You are in its way." if here in intent.tiles else "You are clear of it."
+        yield f"{tactics.intent_text(content, intent)} {where if intent.tiles else ''}".strip()
+    if (chart := view.chart) and here in (marked := view.marked):
+        free = chart.passable & ~chart.hazards & ~chart.shut
+        for monster in view.monsters:
+            free[monster.pos] = False
+        out = [way for way in Direction if free[way.of(here)] and way.of(here) not in marked]
+        far = [pos for pos, _ in nearest_first(here, free.item, ROUND) if pos not in marked]
+        if out:
+            yield f"One step clears it: {listed(list(map(direction_name, out)))}."
+        else:
+            yield (
+                f"Two steps clear it: {whereabouts(view, far[0])}." if far else "No step clears it."
+            )
 
 
 def odds(view: View, option: AttackOption, pushes: int) -> str:
@@ -124,7 +151,7 @@ def surroundings(
     kinds = [content.terrains.get(name) for name in chart.legend]
     doors = terrain_mask(kinds, chart.terrain, lambda kind: kind.opens or kind.closes)
     doorways = tiles_of(doors & chart.visible)
-    hazards = tiles_of(chart.hazards & chart.visible)
+    hazards = [*tiles_of(chart.hazards & chart.visible), *props(content, chart)]
     odd = terrain_mask(kinds, chart.terrain, lambda t: t.glyph not in "#·.")
     others = {*stairs, *doorways, *hazards}
     things = [pos for pos in points_of_interest(content, view) if pos not in others]

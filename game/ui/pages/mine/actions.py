@@ -7,7 +7,19 @@ from typing import Protocol
 
 from game.packs.definitions import ItemKind
 from game.packs.powers import Target
-from game.play.commands import Ascend, Close, Command, Descend, Dig, Search, Step, Toss, Use, Wait
+from game.play.commands import (
+    Ascend,
+    Close,
+    Command,
+    Descend,
+    Dig,
+    Search,
+    Shove,
+    Step,
+    Toss,
+    Use,
+    Wait,
+)
 from game.play.forecast import Way
 from game.play.targeting import by_danger, engage, likeliest_foe
 from game.play.view import MonsterView
@@ -97,6 +109,14 @@ def _fight(mine: Mine) -> None:
     else:
         others = " To attack someone else, choose them with <next-foe>." if view.monsters else ""
         controller.say_with_keys(f"Nothing in sight is after you.{others}")
+
+
+def _shove(mine: Mine) -> None:
+    controller = mine.controller
+    if shove := controller.shove:
+        controller.confirm_and_send(Shove(shove.target, controller.pushes))
+    else:
+        controller.say("There is no foe beside you that can be shoved.")
 
 
 def _explore(mine: Mine) -> None:
@@ -250,6 +270,7 @@ _IN_THE_SANDBOX = {
 _ACTIONS = {
     "take": Action(_pick_up, lambda controller: controller.view.underfoot),
     "fight": Action(_fight, lambda controller: foe_to_fight(controller) or controller.view.fight),
+    "shove": Action(_shove, lambda controller: controller.shove),
     "explore": Action(_explore, _free_to_walk),
     "push": Action(lambda mine: mine.controller.cycle_pushes(), _in_sight),
     "talk": Action(

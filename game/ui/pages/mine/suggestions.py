@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from game.packs.definitions import ItemKind
-from game.play.commands import Command, Wait
+from game.play.commands import Command, Talk, Wait
 from game.play.commands.base import verb_of
 from game.play.targeting import engage
-from game.play.view import Chart
+from game.play.view import Chart, MonsterView
 from game.ui.controller import Controller
 from game.ui.pages.mine.actions import above_deepest, foe_to_fight
 from game.ui.pages.mine.talk import listeners
@@ -34,7 +34,9 @@ def _at_hand(controller: Controller, chart: Chart) -> Iterator[tuple[str, str]]:
         yield "descend", "go down"
     if view.at_winch:
         yield "ascend", "winch"
-    if listeners(controller):
+    if (shove := controller.shove) and shove.worthwhile:
+        yield "shove", "shove"
+    if any(_worth_saying(controller, monster) for monster in listeners(controller)):
         yield "talk", "talk"
     if view.hero.spells and view.monsters:
         yield "cast", "cast"
@@ -73,3 +75,8 @@ def _verb(command: Command) -> str:
     if isinstance(command, Wait):
         return "wait for it"
     return verb_of(type(command)) if hasattr(command, "push") else "close in"
+
+
+def _worth_saying(controller: Controller, monster: MonsterView) -> bool:
+    said = (Talk(monster.id, option.topic) for option in monster.overtures)
+    return not controller.view.fight or any(not controller.run.refusal(talk) for talk in said)

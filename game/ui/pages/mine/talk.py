@@ -2,18 +2,20 @@
 
 from dataclasses import replace
 
-from game.gm.encounters.talk import RANGE, TalkOption
+from game.gm.encounters.topics import RANGE, TalkOption, lacks_leverage
 from game.play.commands import Barter, Talk, Tell
 from game.play.view import MonsterView
 from game.rules.npcs import Topic
 from game.rules.rolls import NO_EDGE
 from game.text.lines import reasons
+from game.text.powers import effects_text
 from game.text.sights import attitude
-from game.text.templates import capitalised, percent, say
+from game.text.templates import capitalised, listed, percent, say
+from game.text.words import some
 from game.ui.controller import Controller
 from game.ui.pages.menu import Menu, odds_note
 from game.ui.panels.cards import item_lines
-from game.ui.panels.party import item_label
+from game.ui.panels.party import Lines, item_label
 from game.ui.toolkit import theme
 from game.ui.toolkit.footer import Hint
 from game.ui.toolkit.spans import plain
@@ -41,13 +43,16 @@ _TOPIC_KEYS = {
     Topic.GIFT: "s",
     Topic.BARGAIN: "a",
     Topic.FREE: "e",
+    Topic.SWAP: "g",
 }
 
 
 def listeners(controller: Controller) -> list[MonsterView]:
-    """The chosen creature first."""
+    """The chosen creature first, or else whoever speaks for the foe's group."""
     able = [monster for monster in controller.view.monsters if monster.overtures or monster.wares]
-    return sorted(able, key=lambda monster: monster is not controller.foe)
+    foe = controller.foe
+    first = (controller.chosen, foe and foe.speaker, foe and foe.id)
+    return sorted(able, key=lambda monster: [monster.id != wanted for wanted in first])
 
 
 class TalkMenu(Menu):
@@ -62,6 +67,8 @@ class TalkMenu(Menu):
             name = capitalised(monster.name or controller.content.monsters[monster.kind].name)
             self.title = f"{name}, {say(f'attitude.{attitude(monster)}')}"
             rows += [self._topic(monster, overture) for overture in monster.overtures]
+            if monster.speaker != monster.id:
+                rows.append(heading("Only their leader can agree to more", ""))
             if monster.wares:
                 rows.append(heading("For sale", f"purse {controller.view.hero.gold} GP"))
             for item, price in monster.wares:
@@ -80,28 +87,41 @@ class TalkMenu(Menu):
 
     def _topic(self, monster: MonsterView, overture: TalkOption) -> Choice:
         controller, topic = self.controller, overture.topic
+        species, rolled = controller.content.monsters[monster.kind], overture.edge is not None
+        thing = some(controller.content.items[species.talk.asks].name) if species.talk.asks else ""
         price = f" for {-overture.price:,} GP" if overture.price < 0 else f" {overture.price:,} GP"
-        label = plain(say(f"topic.{topic}")) + plain(price, theme.GOLD) * bool(overture.price)
-        terms = (
-            controller.content.monsters[monster.kind].bargain if topic is Topic.BARGAIN else None
-        )
-        offer = [plain(say("words.quoted", text=terms.offer), theme.STORY)] if terms else []
+        label = plain(say(f"topic.{topic}", thing=thing))
+        label += plain(price, theme.GOLD) if overture.price else []
 
         def chance(pushes: int) -> float | None:
             return controller.run.preview(Talk(monster.id, topic, pushes))[0]
 
-        rolled = overture.edge is not None
-        why = (
-            plain(f" ({edge})", theme.FAINT) if (edge := reasons(overture.edge or NO_EDGE)) else []
-        )
         choice = self.command_row(label, Talk(monster.id, topic, controller.pushes * rolled))
-        note = odds_note(controller, chance) if rolled else plain(percent(chance(0) or 0))
-        return replace(
-            choice,
-            key=_TOPIC_KEYS[topic],
-            note=plain("not yet", theme.ALERT) if terms and choice.why_not else note,
-            detail=[[*plain(say(f"topic_help.{topic}")), *why], *offer],
-        )
+        if lacks_leverage(overture):
+            note = plain("no story" if topic is Topic.BLUFF else "no edge", theme.FAINT)
+        elif topic is Topic.BARGAIN and choice.why_not:
+            note = plain("not yet", theme.ALERT)
+        else:
+            note = odds_note(controller, chance) if rolled else plain(percent(chance(0) or 0))
+        detail = self._detail(monster, overture)
+        return replace(choice, key=_TOPIC_KEYS[topic], note=note, detail=detail)
+
+    def _detail(self, monster: MonsterView, overture: TalkOption) -> Lines:
+        content, topic = self.controller.content, overture.topic
+        species = content.monsters[monster.kind]
+        does = effects_text(content, species.talk.offers) or "you have their thanks"
+        line = plain(say(f"topic_help.{topic}", does=does))
+        facts = [reasons(overture.edge or NO_EDGE)]
+        facts += [listed([say(f"story.{reason}") for reason in overture.leverage])]
+        if overture.outright is not None:
+            facts += [f"outright {percent(overture.outright)}"]
+        line += plain(f" ({'; '.join(filter(None, facts))})", theme.FAINT) if any(facts) else []
+        speeches = {
+            Topic.BARGAIN: species.bargain and species.bargain.offer,
+            Topic.SWAP: species.talk.pitch,
+        }
+        speech = speeches.get(topic)
+        return [line, *([plain(say("words.quoted", text=speech), theme.STORY)] if speech else [])]
 
     def other_key(self, key: str) -> None:
         others = listeners(self.controller)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.gm.travel.winches import KnownWinch
 from game.packs.definitions import Terrain
 from game.play.commands import Ascend, Depart, Mend, Work
-from game.text.cards import power_text
+from game.text.powers import power_text
 from game.text.templates import capitalised
 from game.ui.controller import Controller
 from game.ui.pages.menu import Menu

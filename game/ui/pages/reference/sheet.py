@@ -4,8 +4,8 @@ from game.rules.combat import death_chance
 from game.rules.hero import MOST_HD
 from game.rules.rolls import success_chance
 from game.text.account import favour_text
-from game.text.cards import condition_text
-from game.text.templates import percent
+from game.text.powers import condition_text
+from game.text.templates import percent, say
 from game.ui.controller import Controller
 from game.ui.panels.cards import follower_lines, spell_lines
 from game.ui.toolkit import theme
@@ -50,6 +50,10 @@ def hero_sheet(controller: Controller) -> list[list[Span]]:
     known = sorted(view.standing.items(), key=lambda pair: -pair[1])
     if standing := [f"{content.factions[name].name}{GLUE}{n:+}" for name, n in known if n]:
         lines.append(row("Standing", ", ".join(standing)))
+    lines += [
+        row("Bluff", f"the {content.factions[name].name}, once, with {say(f'story.{story}')}")
+        for name, story in view.stories.items()
+    ]
     lines += [row("Favour", favour_text(content, favour)) for favour in view.favours]
     for name in hero.conditions:
         condition = content.conditions[name]

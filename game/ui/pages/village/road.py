@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.packs.definitions import RoadChoice
 from game.packs.powers import Power
 from game.play.commands import Choose
-from game.text.cards import power_text
+from game.text.powers import power_text
 from game.text.templates import capitalised
 from game.ui.pages.menu import Menu, odds_note
 from game.ui.pages.reference.global_actions import act_anywhere, anywhere_hints

@@ -1,0 +1,73 @@
+"""Abilities that answer something other than a blow: a round, a sight, a Wound, light and so on."""
+
+from collections.abc import Sequence
+
+from game.engine import powers
+from game.engine.attack_setup import abilities
+from game.engine.context import Context
+from game.packs.powers import Ability, Target, Trigger
+from game.rules.gear import SIGHT_RANGE
+from game.world.creatures import HUNTING, Creature, Monster
+from game.world.geometry import distance
+from game.world.sight import is_lit, sees
+from game.world.world import World
+
+
+def fire(
+    context: Context,
+    owner: Creature,
+    on: Trigger,
+    other: Creature | None = None,
+    damage_type: str | None = None,
+) -> None:
+    """``other`` is whom the occasion concerns, if anyone."""
+    world = context.world
+    for ability in abilities(world, owner, on, owner.held) if world.underground else ():
+        if owner.dead or (ability.by and damage_type not in ability.by):
+            continue
+        if ability.target is not Target.SELF and world.helpless(owner):
+            continue
+        if target := _target(world, owner, ability, other):
+            powers.use_ability(context, owner, ability, target)
+
+
+def _target(
+    world: World, owner: Creature, ability: Ability, other: Creature | None
+) -> Creature | None:
+    """One that is worked on its owner needs no foe, unless it is harmful to those around."""
+    inward = ability.target is Target.SELF
+    if inward and not (ability.area.highest and powers.harmful(world.content, ability)):
+        return owner
+    foes: Sequence[Creature]
+    if isinstance(owner, Monster):
+        pushed = ability.on is Trigger.PUSH
+        foes = ([world.hero] if pushed else world.party) if owner.mind.mood is HUNTING else []
+    else:
+        foes = world.hunters
+    foes = sorted(foes, key=lambda foe: distance(foe.pos, owner.pos))
+    reach = max(ability.range, ability.area.highest) if inward else ability.range
+    for foe in filter(None, (other, *foes)):
+        near = distance(foe.pos, owner.pos) <= reach and sees(world, owner, foe.pos)
+        if near and not foe.dead and not world.allied(owner, foe):
+            return owner if inward else foe
+    return None
+
+
+def feel_the_light(context: Context) -> None:
+    """Once a round, for whoever has passed from light to darkness or back."""
+    world, sensitive = context.world, context.world.light_sensitive
+    for creature in (*world.party, *world.monsters) if sensitive else ():
+        if isinstance(creature, Monster):
+            near = distance(creature.pos, world.hero.pos) <= SIGHT_RANGE
+            cares = near and (creature.kind in sensitive or _lent(world, creature))
+        else:
+            cares = _lent(world, creature) or getattr(creature, "kind", "") in sensitive
+        if cares and (lit := is_lit(world, creature.pos)) != creature.lit:
+            creature.lit = lit
+            fire(context, creature, Trigger.LIGHT if lit else Trigger.DARK)
+
+
+def _lent(world: World, creature: Creature) -> bool:
+    """Whether a thing or a condition gives it such a trick."""
+    names = (*(x.kind for x in creature.inventory), *(x.id for x in world.conditions(creature)))
+    return not world.light_sensitive.isdisjoint(names)

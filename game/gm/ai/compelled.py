@@ -1,0 +1,45 @@
+"""The go of a monster or a follower who is charmed, berserk or afraid."""
+
+from game.engine import attacks, weapons
+from game.engine.context import Context
+from game.gm.ai import walking
+from game.gm.encounters import hunting
+from game.rules.time import ROUND
+from game.world.creatures import (
+    Creature,
+    Npc,
+)
+from game.world.geometry import distance
+from game.world.sight import sees
+
+
+def take_go(context: Context, npc: Npc) -> bool:
+    """False if its mind is its own."""
+    world, traits = context.world, context.world.traits(npc)
+    if not (traits.afraid or traits.charmed or traits.berserk):
+        return False
+    others = [c for c in (*world.party, *world.monsters) if c is not npc]
+    if traits.afraid:
+        feared = [c for c in others if c.id == npc.swayed_by]
+        for _ in range(ROUND):
+            walking.retreat(context, npc, feared or [c for c in others if not world.allied(npc, c)])
+        return True
+    fair_game = [
+        other
+        for other in others
+        if (traits.berserk or world.allied(npc, other))
+        and not world.in_sanctuary(other.pos)
+        and sees(world, npc, other.pos)
+    ]
+    if target := min(fair_game, key=lambda other: distance(other.pos, npc.pos), default=None):
+        _go_for(context, npc, target)
+    return bool(target) or traits.charmed
+
+
+def _go_for(context: Context, npc: Npc, target: Creature) -> None:
+    world = context.world
+    if distance(npc.pos, target.pos) > 1:
+        walking.approach(context, npc, hunting.paths(world, npc, target.pos))
+    able = world.present(npc) and not (target.dead or world.in_sanctuary(npc.pos))
+    if able and distance(npc.pos, target.pos) == 1:
+        attacks.attack(context, npc, target, weapons.melee_weapon(world, npc, target))

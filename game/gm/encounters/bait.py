@@ -1,0 +1,69 @@
+"""Dropped food and treasure, which may stop hunters for a few rounds (WITS-5)."""
+
+from game.engine import events, inventories
+from game.engine.context import Context, what
+from game.engine.rolling import roll
+from game.gm.encounters import hunting
+from game.packs.definitions import RuleTag
+from game.rules.dice import Dice
+from game.rules.rolls import NO_EDGE, Attribute, success_chance
+from game.world.creatures import Delay, Monster
+from game.world.floor import FloorItem
+from game.world.geometry import distance
+from game.world.world import World
+
+RANGE = 3
+ROUNDS = Dice(1, 3, 1)
+
+
+def can_be_tempted(world: World, monster: Monster) -> bool:
+    """A group rolls once, and a named foe's not at all."""
+    wants = world.species(monster).wants
+    return bool(wants) and not (world.group(monster).baited or world.named_foe(monster.group))
+
+
+def chance(world: World, monster: Monster) -> float | None:
+    if not can_be_tempted(world, monster):
+        return None
+    return 1 - success_chance(world.score(monster, Attribute.WIL))
+
+
+def tempt(context: Context, monster: Monster) -> None:
+    """One that is not yet in a melee saves against the nearest thing that it wants."""
+    world = context.world
+    if not can_be_tempted(world, monster) or not (lying := _bait_near(world, monster)):
+        return
+    world.group(monster).baited = True
+    save = roll(context, monster, "save", world.score(monster, Attribute.WIL), NO_EDGE)
+    context.show(monster, events.Tempted(context.who(monster), what(lying.item), save))
+    if save.succeeds:
+        return
+    world.floor.forget([lying])
+    if RuleTag.FOOD not in world.gear(lying.item).tags:
+        inventories.stow(monster, lying.item)
+    near = (m for m in world.members(monster.group) if distance(m.pos, lying.pos) <= 2 * RANGE)
+    distract(context, [monster, *(member for member in near if member is not monster)])
+
+
+def _bait_near(world: World, monster: Monster) -> FloorItem | None:
+    wants = world.species(monster).wants
+    if any(distance(member.pos, monster.pos) == 1 for member in world.party):
+        return None
+    for lying in world.floor.items:
+        near = lying.dropped and distance(lying.pos, monster.pos) <= RANGE
+        if not near or world.is_prize(lying.item) or world.in_sanctuary(lying.pos):
+            continue
+        wanted = any(tag in wants for tag in world.gear(lying.item).tags)
+        if wanted and hunting.paths(world, monster, lying.pos).within(monster.pos, RANGE):
+            return lying
+    return None
+
+
+def distract(context: Context, monsters: list[Monster]) -> None:
+    """Those of them that want what the first does. An attack on any of them ends it."""
+    first, species = monsters[0], context.world.species
+    rounds = ROUNDS.roll(context.die("bait", first))
+    context.show(first, events.Distracted(context.who(first), rounds))
+    for monster in monsters:
+        if monster is first or set(species(monster).wants) & set(species(first).wants):
+            monster.mind.lose_goes(rounds, Delay.BAITED)

@@ -1,0 +1,42 @@
+"""Hirelings will not do the fighting for a hero who does none (NPC-7)."""
+
+from game.engine import events
+from game.engine.context import Context
+from game.gm.encounters import morale
+from game.rules.npcs import HANGING_BACK, Shock
+from game.world.creatures import Follower, Role
+from game.world.geometry import distance
+from game.world.state import Fight
+from game.world.world import World
+
+_BY_THE_HERO = (events.Attacked, events.Shoved, events.SpellCast, events.Used, events.Lit)
+_ONLY_THE_HEROS = (events.Talked, events.Tossed, events.Gifted, events.Bargained, events.Worked)
+
+
+def stands_back(world: World, follower: Follower) -> bool:
+    fight = world.state.fight
+    return fight is not None and fight.hung_back >= HANGING_BACK and follower.fades is None
+
+
+def judge_go(context: Context, fight: Fight) -> None:
+    """At the end of the hero's go. It counts against them only while a companion is in a melee."""
+    world = context.world
+    if any(map(_is_a_deed, context.events)):
+        if fight.hung_back >= HANGING_BACK:
+            context.emit(events.SteppedUp())
+        fight.hung_back = 0
+        return
+    fighters = (f for f in context.state.followers if f.role is not Role.BEARER and f.fades is None)
+    engaged = any(distance(f.pos, foe.pos) == 1 for f in fighters for foe in world.hunters)
+    traits = world.traits(world.hero)
+    if not engaged or traits.helpless or traits.hidden or fight.hung_back >= HANGING_BACK:
+        return
+    fight.hung_back += 1
+    if fight.hung_back == HANGING_BACK:
+        context.emit(events.StoodBack())
+        if not fight.stepped:  # Nobody is blamed for running away, only for looking on.
+            morale.shake_followers(context, Shock.ABANDONED)
+
+
+def _is_a_deed(event: events.Event) -> bool:
+    return event.who.hero if isinstance(event, _BY_THE_HERO) else isinstance(event, _ONLY_THE_HEROS)

@@ -1,0 +1,37 @@
+"""Monsters who join the party."""
+
+from game.engine import events, inventories
+from game.engine.context import Context
+from game.gm.village import hiring
+from game.packs.definitions import Nature
+from game.rules.time import day_of
+from game.world.creatures import Follower, Monster, Npc, Role
+from game.world.world import World
+
+MOST_PETS = 2
+
+
+def has_room_for(world: World, monster: Monster) -> bool:
+    if world.species(monster).nature is Nature.FOLK:
+        return hiring.has_vacancy(world)
+    return sum(f.role is Role.PET and f.fades is None for f in world.state.followers) < MOST_PETS
+
+
+def take_on(context: Context, monster: Monster) -> None:
+    world, state = context.world, context.state
+    folk = world.species(monster).nature is Nature.FOLK
+    recruit = Follower(
+        **{name: getattr(monster, name) for name in Npc.__struct_fields__},
+        role=Role.FIGHTER if folk else Role.PET,
+        morale=world.species(monster).morale,
+        paid_until=day_of(state.clock),
+    )
+    if folk:
+        recruit.name = hiring.next_name(world)
+    for item in recruit.inventory:
+        item.personal = True
+    world.floor.monsters.remove(monster)
+    monster.dead = True
+    state.followers.append(recruit)
+    context.emit(events.Joined(context.who(recruit)))
+    inventories.drop_overflow(context, recruit)

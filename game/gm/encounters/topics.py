@@ -1,0 +1,214 @@
+"""What can be said to a creature, at what price and at what odds (WITS-1)."""
+
+from msgspec import Struct
+
+from game.engine import carriers, supplies
+from game.engine.rolling import edge
+from game.gm.encounters import (
+    bargains,
+    favours,
+    leverage,
+)
+from game.packs.definitions import Nature, RuleTag
+from game.rules.npcs import OUTRIGHT, Reaction, Topic, breaking_chance
+from game.rules.rolls import Attribute, Check, Edge, opposed_chance
+from game.world.creatures import ASLEEP, FLEEING, Creature, Monster
+from game.world.geometry import distance
+from game.world.items import Item
+from game.world.world import World
+
+RANGE = 6
+_TOLL, _BRIBE = 10, 25
+"""GP for each HD of the group, times the depth."""
+
+_MARKUP = 2
+
+_HOSTILE, _UNFRIENDLY, _INDIFFERENT, _FRIENDLY, _HELPFUL = Reaction
+_WARY = (_HOSTILE, _UNFRIENDLY, _INDIFFERENT)
+_CIVIL = (_UNFRIENDLY, _INDIFFERENT, _FRIENDLY, _HELPFUL)
+DEALS = (Topic.BARGAIN, Topic.GIFT, Topic.SWAP, Topic.FAVOUR, Topic.FREE)
+"""These need no roll."""
+
+BY_DEGREES = (Topic.BRIBE, Topic.BLUFF, Topic.FEED)
+"""These can be won outright, or only in part."""
+
+_BINDING = (Topic.TOLL, Topic.BRIBE, Topic.BLUFF, Topic.THREATEN, Topic.FEED)
+"""Only a group's leader can answer these, and no named foe will."""
+
+_OPEN_TO = {
+    Topic.BARGAIN: _WARY,
+    Topic.GIFT: _CIVIL,
+    Topic.SWAP: _CIVIL,
+    Topic.FAVOUR: _CIVIL,
+    Topic.WAY: (_UNFRIENDLY, _INDIFFERENT, _FRIENDLY),
+    Topic.RUMOUR: _CIVIL,
+    Topic.TOLL: (_UNFRIENDLY,),
+    Topic.BRIBE: _WARY,
+    Topic.BLUFF: _WARY,
+    Topic.THREATEN: _WARY,
+    Topic.FEED: _WARY,
+    Topic.RECRUIT: (_FRIENDLY, _HELPFUL),
+}
+
+
+class TalkOption(Struct, frozen=True):
+    """A topic that can be raised with a creature."""
+
+    topic: Topic
+    price: int = 0
+    """In GP. One below 0 is paid to the hero."""
+
+    edge: Edge | None = None
+    """For the opposed WIL roll. None if there is no roll to make."""
+
+    leverage: tuple[str, ...] = ()
+    """The story that a bluff would rest on, or the edges of a threat. Neither works with none."""
+
+    outright: float | None = None
+    """The chance of winning outright with no push, where less than that can be won."""
+
+
+def can_hear(world: World, monster: Monster) -> bool:
+    return _within_earshot(world, monster) and not world.helpless(monster)
+
+
+def _within_earshot(world: World, monster: Monster) -> bool:
+    species = world.species(monster)
+    listening = monster.mind.mood is not FLEEING and not world.traits(monster).helpless
+    sensible = species.nature is not Nature.MINDLESS or bool(species.bargain)
+    return listening and sensible and distance(monster.pos, world.hero.pos) <= RANGE
+
+
+def options(world: World, monster: Monster) -> list[TalkOption]:
+    """What fits this creature now. The hero may still lack the gold, goods, room or leverage."""
+    group = world.group(monster)
+    if not _within_earshot(world, monster):
+        return []
+    if monster.captive:
+        return [TalkOption(Topic.FREE)]
+    if group.reaction is None or monster.mind.mood is ASLEEP:
+        return [TalkOption(Topic.HAIL)]
+    closed = [*group.heard, *world.species(monster).talk.deaf_to]
+    if world.speaker(monster) is not monster or world.named_foe(monster.group):
+        closed += _BINDING
+    return [
+        _option(world, monster, topic)
+        for topic, reactions in _OPEN_TO.items()
+        if group.reaction in reactions and topic not in closed and _fits(world, monster, topic)
+    ]
+
+
+def _option(world: World, monster: Monster, topic: Topic) -> TalkOption:
+    roll_edge, outright = _edge(world, monster, topic), None
+    only_a_meal = topic is Topic.FEED and world.group(monster).reaction is _HOSTILE
+    if roll_edge is not None and topic in BY_DEGREES and not only_a_meal:
+        outright = opposed_chance(_lead(world, monster) - OUTRIGHT, roll_edge.net)
+    price, rests_on = _price(world, monster, topic), _leverage(world, monster, topic)
+    return TalkOption(topic, price, roll_edge, rests_on, outright)
+
+
+def _lead(world: World, monster: Monster) -> int:
+    return world.score(world.hero, Attribute.WIL) - world.score(monster, Attribute.WIL)
+
+
+def _fits(world: World, monster: Monster, topic: Topic) -> bool:
+    species = world.species(monster)
+    folk = species.nature is Nature.FOLK
+    match topic:
+        case Topic.TOLL | Topic.BRIBE:
+            return folk
+        case Topic.FEED:
+            return not folk and RuleTag.FOOD in species.wants
+        case Topic.THREATEN:
+            return world.morale(monster) is not None
+        case Topic.RECRUIT:
+            return monster.hd <= world.hero.hd + 1 and not world.named_foe(monster.group)
+        case Topic.BARGAIN:
+            return bool(species.bargain) and not world.group(monster).bloodied
+        case Topic.GIFT:
+            return folk and bargains.gift(world, monster) is not None
+        case Topic.SWAP:
+            return bool(species.talk.asks)
+        case Topic.FAVOUR:
+            return folk and favours.favour_wanted(world, monster) is not None
+    return folk or (species.nature is Nature.BEAST and world.traits(world.hero).beast_speech)
+
+
+def _price(world: World, monster: Monster, topic: Topic) -> int:
+    if topic is Topic.GIFT and (offer := bargains.gift(world, monster)):
+        return -offer[2]
+    if topic is Topic.BRIBE and (named := world.group(monster).asking):
+        return named
+    rate = {Topic.TOLL: _TOLL, Topic.BRIBE: _BRIBE}.get(topic, 0)
+    return rate * world.state.depth * sum(max(1, m.hd) for m in world.members(monster.group))
+
+
+def _edge(world: World, monster: Monster, topic: Topic) -> Edge | None:
+    group = world.group(monster)
+    willing = group.reaction is _HELPFUL or (group.reaction is _FRIENDLY and topic != Topic.RECRUIT)
+    settled = topic is Topic.BRIBE and group.asking
+    if willing or settled or topic in (Topic.TOLL, Topic.THREATEN, *DEALS):
+        return None
+    buffs = {
+        "gold": topic is Topic.BRIBE,
+        "food": topic is Topic.FEED,
+        "weakness": topic in world.species(monster).talk.swayed_by,
+        "cowed": group.surrendered,
+    }
+    breaks = {"hostile": group.reaction is _HOSTILE, "bloodshed": group.bloodied}
+    return edge(world, (Check.TALK,), buffs, breaks, against=monster)
+
+
+def _leverage(world: World, monster: Monster, topic: Topic) -> tuple[str, ...]:
+    if topic is Topic.BLUFF and (story := leverage.story(world, monster)):
+        return (story,)
+    return tuple(leverage.edges(world, monster)) if topic is Topic.THREATEN else ()
+
+
+def lacks_leverage(option: TalkOption) -> bool:
+    return option.topic in (Topic.BLUFF, Topic.THREATEN) and not option.leverage
+
+
+def chance(world: World, monster: Monster, option: TalkOption, pushes: int = 0) -> float:
+    """That it works, at least in part."""
+    if option.topic is Topic.THREATEN:
+        nerve = world.morale(world.members(monster.group)[0])
+        added = leverage.threat_bonus(world, monster) + world.group(monster).shaken
+        return breaking_chance(nerve, added) if nerve else 0.0
+    if option.edge is None:
+        return 1.0
+    return opposed_chance(_lead(world, monster), option.edge.pushed(pushes).net)
+
+
+def food(world: World) -> tuple[Creature, Item] | None:
+    """Something to feed a beast: food if there is any, or else a Supply (GEAR-1)."""
+    for member in carriers.hero_and_those_in_call(world):
+        for item in member.inventory:
+            if RuleTag.FOOD in world.gear(item).tags:
+                return member, item
+    return supplies.supply_at_hand(world)
+
+
+def asked_for(world: World, monster: Monster) -> tuple[Creature, Item] | None:
+    """What it would swap for, and who has it. A Supply serves for a common thing (GEAR-1)."""
+    if (kind := world.species(monster).talk.asks) is None:
+        return None
+    for member in carriers.hero_and_those_in_call(world):
+        for item in member.inventory:
+            if item.kind == kind and not (item.lit or item.personal or item.id == member.wearing):
+                return member, item
+    return supplies.supply_at_hand(world) if world.content.items[kind].for_supply else None
+
+
+def wares(world: World, monster: Monster) -> list[tuple[Item, int]]:
+    """What its group will sell, with prices. The friendly ask less."""
+    stance = world.group(monster).reaction
+    if stance not in (_INDIFFERENT, _FRIENDLY, _HELPFUL) or not can_hear(world, monster):
+        return []
+    markup = _MARKUP if stance is _INDIFFERENT else 1
+    return [
+        (item, markup * world.worth(item))
+        for trader in world.members(monster.group)
+        for item in trader.inventory
+        if item.id in trader.wares
+    ]

@@ -1,0 +1,96 @@
+"""Kinds of run, and what lies above the mine."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.packs.definitions.base import NOT_EMPTY, Definition
+from game.packs.effects import Effect
+from game.packs.fields import (
+    ConditionId,
+    Depths,
+    Gold,
+    ItemId,
+    MonsterId,
+    Name,
+    Positive,
+    Prose,
+    Small,
+    SpellId,
+    TreasureId,
+    VillageId,
+)
+from game.rules.rolls import Attribute
+
+
+class Belonging(Definition, frozen=True, kw_only=True):
+    """A line of the d40 table. Its id is its number (HERO-1)."""
+
+    items: tuple[ItemId, ...] = ()
+    pet: MonsterId | None = None
+    spell: bool = False
+
+
+class RoadChoice(Struct, frozen=True, kw_only=True):
+    """One way to meet a road encounter."""
+
+    label: Name
+    text: Prose
+    price: Gold = 0
+    roll: Attribute | None = None
+    effects: tuple[Effect, ...] = ()
+    or_else: Prose = ""
+    else_effects: tuple[Effect, ...] = ()
+
+
+class RoadScene(Definition, frozen=True, kw_only=True):
+    """An encounter on the road (TIME-2)."""
+
+    choices: Annotated[tuple[RoadChoice, ...], Meta(min_length=2, max_length=6)]
+
+
+class Village(Definition, frozen=True, kw_only=True):
+    """Who lives above the mine, and what every hero starts with."""
+
+    names: Annotated[tuple[Name, ...], Meta(min_length=12)]
+    gear: tuple[ItemId, ...]
+    coin: TreasureId
+    hireling: MonsterId
+    hireling_weapons: Annotated[tuple[ItemId, ...], NOT_EMPTY]
+    traits: Annotated[tuple[ConditionId, ...], NOT_EMPTY]
+    veteran_gear: tuple[ItemId, ...] = ()
+    veteran_spells: tuple[SpellId, ...] = ()
+    scroll: ItemId
+
+
+class Winch(Struct, frozen=True, kw_only=True):
+    floor: Positive
+    price: Gold
+
+
+class Mode(Definition, frozen=True, kw_only=True):
+    """A kind of run."""
+
+    village: VillageId
+    treasure: Annotated[tuple[Gold, ...], Meta(min_length=1, max_length=50)]
+    prizes: Annotated[tuple[TreasureId, ...], NOT_EMPTY]
+    guardians: Annotated[tuple[MonsterId, ...], NOT_EMPTY]
+    pursuers: tuple[MonsterId, ...] = ()
+    tour: tuple[Depths, ...] = ()
+    winches: tuple[Winch, ...] = ()
+    hoists: bool = False
+    sanctuary_rests: Small = 2
+
+    @property
+    def has_sanctuaries(self) -> bool:
+        """Whether each stair down is in one, with a hoist. If not, only the village is safe."""
+        return self.hoists
+
+    @property
+    def floors(self) -> int:
+        return len(self.treasure)
+
+    @property
+    def spans(self) -> tuple[tuple[int, int], ...]:
+        """For each floor, the depths from which its region is drawn."""
+        return self.tour or tuple((depth, depth) for depth in range(1, self.floors + 1))

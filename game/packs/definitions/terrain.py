@@ -1,0 +1,84 @@
+"""Terrain and traps."""
+
+from enum import StrEnum
+
+from game.packs.definitions.base import FIRELIGHT, GREY, Definition
+from game.packs.definitions.monsters import Nature
+from game.packs.fields import (
+    Color,
+    Depths,
+    Glyph,
+    ItemId,
+    Positive,
+    Prose,
+    RegionId,
+    Tag,
+    TerrainId,
+    Tiles,
+)
+from game.packs.powers import Fixture, Power
+
+
+class Bar(StrEnum):
+    """What keeps a door from simply opening.
+
+    One that is ``held`` yields only to the hero, and one that is ``sealed`` only to its key or to
+    the switches of its vault.
+    """
+
+    STUCK = "stuck"
+    LOCKED = "locked"
+    SECRET = "secret"
+    HELD = "held"
+    SEALED = "sealed"
+
+
+class Trip(StrEnum):
+    """What changes a terrain with no hand on it: any light, or darkness with the hero near."""
+
+    LIGHT = "light"
+    DARK = "dark"
+
+
+class Terrain(Definition, frozen=True, kw_only=True):
+    """A kind of tile."""
+
+    glyph: Glyph
+    color: Color = GREY
+    background: Color = 0
+    tags: tuple[Tag, ...] = ()
+    solid: bool = False
+    opaque: bool = False
+    opens: TerrainId | None = None
+    closes: TerrainId | None = None
+    barred: Bar | None = None
+    light: Tiles = 0
+    light_color: Color = FIRELIGHT
+    enter: Power | None = None
+    impact: Power | None = None
+    once: bool = False
+    hot: bool = False
+    wet: bool = False
+    burns: TerrainId | None = None
+    repels: tuple[Nature, ...] = ()
+    descends: bool = False
+    by_flame: bool = False
+    glows: bool = False
+    key: ItemId | None = None
+    use: Fixture | None = None
+    trips: Trip | None = None
+    becomes: TerrainId | None = None
+    switch: bool = False
+    remark: Prose = ""
+
+
+class Trap(Terrain, frozen=True, kw_only=True):
+    """Terrain that floors are stocked with. Its ``sign`` is told when it is first seen."""
+
+    sign: Prose
+    enter: Power
+    glyph: Glyph = "^"
+    tags: tuple[Tag, ...] = ("trap",)
+    depth: Depths | None = None
+    regions: tuple[RegionId, ...] = ()
+    weight: Positive = 10

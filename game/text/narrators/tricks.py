@@ -1,0 +1,70 @@
+"""Intents, shoves, bait and disguises."""
+
+from game.engine import events
+from game.engine.events import Who
+from game.packs.content import Content
+from game.text.lines import Line, by_side, fill_template, line_for, rolled
+from game.text.templates import capitalised, say
+from game.text.tones import Rank, Tone
+from game.text.words import noun, some
+
+
+def _authors(text: str, content: Content, who: Who) -> str:
+    """An author's words are no template: only this one mark in them is filled."""
+    name = format(noun(content, who))
+    return capitalised(text.replace(". {user}", f". {capitalised(name)}").replace("{user}", name))
+
+
+@line_for.register
+def _foretold(event: events.Foretold, content: Content) -> Line:
+    stock = fill_template(event, content, "action" if event.action else "other")
+    text = _authors(event.warning, content, event.who) or stock
+    return Line(text, Tone.ALERT, rank=Rank.VITAL if event.at_hero else Rank.MAJOR)
+
+
+@line_for.register
+def _landed(event: events.Landed, content: Content) -> Line:
+    variant = ("action" if event.who else "other") + ("_missed" if event.missed else "")
+    return Line(fill_template(event, content, variant), Tone.GOOD if event.missed else Tone.ALERT)
+
+
+@line_for.register
+def _told(event: events.Told, content: Content) -> Line:
+    return Line(_authors(event.text, content, event.who), Tone.STORY, rank=Rank.MAJOR)
+
+
+@line_for.register
+def _shoved(event: events.Shoved, content: Content) -> Line:
+    text = fill_template(event, content, "won" if event.won else "lost")
+    tone = by_side(event.target) if event.won else Tone.PLAIN
+    return rolled(text, tone, event.roll if event.defence else None, event.defence)
+
+
+@line_for.register
+def _slammed(event: events.Slammed, content: Content) -> Line:
+    reels = say("event.slammed.reels") if event.reels else ""
+    text = fill_template(event, content, "terrain" if event.terrain else "creature", reels=reels)
+    return Line(text, by_side(event.who))
+
+
+@line_for.register
+def _transformed(event: events.Transformed, content: Content) -> Line:
+    kind = some(content.monsters[event.monster].name)
+    return Line(fill_template(event, content, kind=kind), Tone.ALERT)
+
+
+@line_for.register
+def _tempted(event: events.Tempted, content: Content) -> Line:
+    text = fill_template(event, content, "ignored" if event.roll.succeeds else "taken")
+    return rolled(text, Tone.ALERT if event.roll.succeeds else Tone.GOOD, event.roll)
+
+
+@line_for.register
+def _suspected(event: events.Suspected, content: Content) -> Line:
+    return Line(fill_template(event, content, way=say(f"direction.{event.direction}")), Tone.ALERT)
+
+
+@line_for.register
+def _unmasked(event: events.Unmasked, content: Content) -> Line:
+    kind = some(content.monsters[event.who.kind].name)
+    return Line(fill_template(event, content, kind=kind), Tone.BAD)

@@ -1,0 +1,207 @@
+"""What a power, an effect or a condition does, told from its definition."""
+
+from collections.abc import Iterable
+from functools import singledispatch
+
+from msgspec.structs import replace
+
+from game.packs import effects
+from game.packs.content import Content
+from game.packs.definitions import (
+    Condition,
+)
+from game.packs.effects import Recipient
+from game.packs.powers import Ability, Power, Shape, Target, Trigger
+from game.rules.dice import Dice
+from game.text.templates import listed, messages, say, sentence
+from game.text.words import some, terrain_name
+
+_EVERYWHERE = 70
+_AT_HAND = (Trigger.ACTION, Trigger.HIT, Trigger.STRUCK, Trigger.DEATH)
+
+
+def ability_text(content: Content, ability: Ability) -> str:
+    occasion = say(f"trigger.{ability.on}", range=ability.range)
+    if ability.on not in _AT_HAND and ability.target is not Target.SELF:
+        occasion = say("trigger.within", when=occasion, range=ability.range)
+    terms = {
+        "by": ability.by,
+        "at_wounds": ability.at_wounds,
+        "chance": ability.chance < 100,
+        "uses": ability.uses,
+        "recharge": ability.recharge,
+        "windup": ability.windup,
+    }
+    values: dict[str, object] = {
+        "types": " or ".join(ability.by),
+        "n": ability.at_wounds,
+        "chance": ability.chance,
+    }
+    values |= {"uses": ability.uses, "rounds": ability.recharge}
+    when = [occasion, *(say(f"card.{key}", **values) for key, holds in terms.items() if holds)]
+    does = power_text(content, ability)
+    return sentence("card.ability", name=ability.name, when=", ".join(when), does=does)
+
+
+def power_text(content: Content, power: Power) -> str:
+    does = effects_text(content, power.effects)
+    if power.save:
+        does = say("card.half" if power.half else "card.save", save=power.save.name, does=does)
+    if power.shape is not Shape.BURST:
+        does = say("card.line" if power.shape is Shape.BORE else f"card.{power.shape}", does=does)
+    elif power.area != Dice():
+        does = say(
+            "card.sparing" if power.spares else "card.burst", area=str(power.area), does=does
+        )
+    return say("card.fuse", does=does) if power.windup and not isinstance(power, Ability) else does
+
+
+def effects_text(content: Content, parts: Iterable[effects.BaseEffect]) -> str:
+    texts = []
+    for effect in parts:
+        text = effect_text(effect, content)
+        if not isinstance(effect, effects.PlaceEffect):
+            for key, tags in (("only", effect.only), ("unless", effect.unless)):
+                text = say(f"effect.{key}", does=text, tags=tag_words(tags)) if tags else text
+            text = say("effect.self", effect=text) if effect.who is Recipient.SELF else text
+        texts.append(text)
+    return listed(texts)
+
+
+def tag_words(tags: Iterable[str]) -> str:
+    return " or ".join(say("words.the", name=tag) for tag in tags)
+
+
+def aimed_text(content: Content, power: Power) -> str:
+    """A spell's or an item's power, with how it is aimed."""
+    personal = power.area == Dice() and not all(
+        isinstance(e, effects.PlaceEffect) for e in power.effects
+    )
+    target = "yourself" if power.target is Target.SELF and personal else power.target
+    return say(f"target.{target}", range=power.range, does=power_text(content, power))
+
+
+@singledispatch
+def effect_text(effect: effects.BaseEffect, content: Content) -> str:
+    """Most effects need only the template that is named after them."""
+    values = {name: str(getattr(effect, name)) for name in effect.__struct_fields__}
+    return say(f"effect.{effect.__struct_config__.tag}", **values)
+
+
+@effect_text.register
+def _damage(effect: effects.Damage, content: Content) -> str:
+    amount, kind = str(effect.amount), effect.damage_type
+    if effect.direct:
+        text = say("effect.wound" if amount == "1" else "effect.wounds", amount=amount)
+        text = say("effect.typed_wounds", does=text, type=kind) if kind else text
+    else:
+        text = say("effect.typed" if kind else "effect.damage", amount=amount, type=kind)
+    return (
+        text
+        if effect.times == effects.ONE
+        else say("effect.times", times=str(effect.times), does=text)
+    )
+
+
+@effect_text.register
+def _inflict(effect: effects.Inflict, content: Content) -> str:
+    condition = content.conditions[effect.condition]
+    key = "effect.lasting" if condition.rests else "effect.condition"
+    text = say(key, name=condition.name, rounds=str(effect.rounds))
+    means = condition_text(content, condition)
+    return f"{text} ({means})" if means else text
+
+
+def condition_text(content: Content, condition: Condition) -> str:
+    parts = []
+    for key in messages()["condition"]:
+        value = getattr(condition, key)
+        if not value or (key == "stacks" and value == 1):
+            continue
+        if key in ("buffs", "breaks", "imposes"):
+            value = listed([say(f"check.{check}") for check in value])
+        elif key == "each_round":
+            value = effects_text(content, _without_conditions(value))
+        elif key == "abilities":
+            plain = (replace(a, effects=_without_conditions(a.effects)) for a in value)
+            value = " ".join(
+                ability_text(content, a) if a.effects else a.name for a in plain
+            ).rstrip(".")
+        elif isinstance(value, tuple):
+            value = listed(list(value))
+        parts.append(say(f"condition.{key}", value=value))
+    return "; ".join(parts)
+
+
+def _without_conditions(parts: Iterable[effects.BaseEffect]) -> tuple[effects.BaseEffect, ...]:
+    """A condition may inflict itself, and its text must end."""
+    return tuple(effect for effect in parts if not isinstance(effect, effects.Inflict))
+
+
+@effect_text.register
+def _become(effect: effects.Become, content: Content) -> str:
+    return say("effect.become", name=some(content.monsters[effect.monster].name))
+
+
+@effect_text.register
+def _cure(effect: effects.Cure, content: Content) -> str:
+    names = listed([content.conditions[name].name for name in effect.conditions])
+    return say("effect.cure_some", names=names) if names else say("effect.cure")
+
+
+@effect_text.register
+def _drain(effect: effects.Drain, content: Content) -> str:
+    return say("effect.drain", amount=effect.amount, attribute=effect.attribute.name)
+
+
+@effect_text.register
+def _shove(effect: effects.Shove, content: Content) -> str:
+    return say("effect.pull" if effect.pull else "effect.shove", tiles=str(effect.tiles))
+
+
+@effect_text.register
+def _fear(effect: effects.Fear, content: Content) -> str:
+    return say(
+        "effect.fear" if effect.amount == Dice() else "effect.dread", amount=str(effect.amount)
+    )
+
+
+@effect_text.register
+def _give(effect: effects.GiveItem, content: Content) -> str:
+    return say("effect.give", name=some(content.items[effect.item].name))
+
+
+@effect_text.register
+def _gold(effect: effects.Gold, content: Content) -> str:
+    return say("effect.lose_gold" if effect.lose else "effect.gold", amount=str(effect.amount))
+
+
+@effect_text.register
+def _standing(effect: effects.Standing, content: Content) -> str:
+    faction = content.factions[effect.faction].name
+    return say("effect.standing", amount=effect.amount, faction=faction)
+
+
+@effect_text.register
+def _summon(effect: effects.Summon, content: Content) -> str:
+    return say("effect.summon", count=str(effect.count), name=content.monsters[effect.monster].name)
+
+
+@effect_text.register
+def _alter(effect: effects.Alter, content: Content) -> str:
+    name = terrain_name(content.terrains[effect.terrain]) if effect.terrain else say("effect.bare")
+    on = " or ".join(messages()["tag"].get(tag, tag) for tag in effect.on)
+    text = say("effect.terrain", on=on or say("effect.flammable"), name=name)
+    return (
+        text if effect.rounds == Dice() else say("effect.for", does=text, rounds=str(effect.rounds))
+    )
+
+
+@effect_text.register
+def _reveal(effect: effects.Reveal, content: Content) -> str:
+    text = say("effect.reveal", what=say(f"secret.{effect.what}"))
+    return (
+        text
+        if effect.radius.bonus >= _EVERYWHERE
+        else say("effect.within", does=text, radius=str(effect.radius))
+    )

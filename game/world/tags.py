@@ -1,0 +1,52 @@
+"""What a creature's tags, immunities and resistances make of an effect."""
+
+from game.packs.definitions import Condition, Nature, RuleTag, Species
+from game.packs.effects import BaseEffect
+from game.packs.fields import FIRE
+from game.rules.combat import scaled
+from game.world.creatures import Creature, Npc
+from game.world.world import World
+
+
+def tags_of(world: World, creature: Creature) -> set[str]:
+    tags = set(world.traits(creature).tags)
+    if not isinstance(creature, Npc):
+        return tags | {RuleTag.HERO, Nature.FOLK}
+    species = world.species(creature)
+    return {*tags, *species.tags, species.nature, *([RuleTag.NAMED] if species.bargain else [])}
+
+
+def passes_over(world: World, effect: BaseEffect, creature: Creature) -> bool:
+    """Whether its ``only`` or ``unless`` leaves this creature out."""
+    if not (effect.only or effect.unless):
+        return False
+    tags = tags_of(world, creature)
+    return not tags.isdisjoint(effect.unless) or (
+        bool(effect.only) and tags.isdisjoint(effect.only)
+    )
+
+
+def is_immune(world: World, creature: Creature, word: str | None) -> bool:
+    if word == FIRE and world.traits(creature).fireproof:
+        return True
+    return word is not None and any(word in part.immune for part in _make_up(world, creature))
+
+
+def shrugs_off(world: World, creature: Creature, condition: Condition) -> bool:
+    return is_immune(world, creature, condition.id) or is_immune(world, creature, condition.type)
+
+
+def damage_to(world: World, creature: Creature, amount: int, damage_type: str | None) -> int:
+    """What so much damage of a type comes to against this creature (FIGHT-11)."""
+    if damage_type is None:
+        return amount
+    if is_immune(world, creature, damage_type):
+        return 0
+    parts = _make_up(world, creature)
+    resists = any(damage_type in part.resists for part in parts)
+    return scaled(amount, resists=resists, weak=any(damage_type in part.weak_to for part in parts))
+
+
+def _make_up(world: World, creature: Creature) -> tuple[Condition | Species, ...]:
+    traits = world.traits(creature)
+    return (traits, world.species(creature)) if isinstance(creature, Npc) else (traits,)
