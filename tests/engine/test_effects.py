@@ -11,6 +11,7 @@ from game.packs.effects import BaseEffect, Damage, Effect, PlaceEffect
 from game.rules.dice import Dice
 from game.rules.rolls import Attribute
 from game.world.creatures import Mood
+from tests.engine.tricks import yard
 from tests.support.stage import hall
 
 
@@ -59,7 +60,7 @@ def test_a_web_roots_the_hero():
 def test_drain_takes_str_and_kills_below_zero():
     table = hall("@s", s="shadow", hero={"str": 1}).load(attack=[19, 19], defence=[2, 2])
     table.do("wait")
-    assert (table.hero.score(Attribute.STR), table.run.ending) == (0, None)
+    assert (table.world.score(table.hero, Attribute.STR), table.run.ending) == (0, None)
     table.do("wait")
     assert table.state.ending.cause == "shadow"
 
@@ -95,14 +96,16 @@ def test_alarm_wakes_sleepers_and_draws_them():
     table = hall("@.s" + "." * 9 + "+....k", s="shrieker", k="knocker")
     table["k"].mind.mood = Mood.ASLEEP
     table.do("wait")
+    assert table["k"].mind.mood is Mood.ASLEEP  # The shriek winds up.
+    table.do("wait")
     assert (table["k"].mind.mood, table["k"].mind.goal) == (Mood.ROAMING, table["s"].pos)
 
 
 def test_summon_brings_hunters_that_give_no_xp():
-    table = hall("@...a....", a="silver-abbot")
+    table = yard("@...a....", a="caller")
     table.do("wait")
     called = [monster for monster in table.world.hunters if monster is not table["a"]]
-    assert len(called) == table.one(events.Summoned).count > 0
+    assert len(called) == table.one(events.Summoned).count == 2
     assert all(monster.paid for monster in called)
 
 

@@ -113,9 +113,9 @@ def test_roll_5_the_first_order_pushes_only_over_five_percent():
     ("rows", "buffs", "breaks"),
     [
         (["@d"], (), ()),
-        (["@dF"], ("ally",), ()),
+        (["@dF"], ("flank",), ()),
         (["@dB"], (), ()),
-        (["d@d"], (), ()),
+        (["d@d"], (), ("flanked",)),
         (["d@d", ".d."], (), ("crowded",)),
     ],
 )

@@ -3,6 +3,7 @@ import pytest
 from game.engine import events
 from game.rules.time import ROUND
 from game.world.creatures import Mood
+from tests.engine.tricks import yard
 from tests.support.stage import hall
 
 
@@ -29,16 +30,16 @@ def test_fight_1_a_go_is_two_moves_or_ends_with_an_action(go):
         ("dog", 2, 1, 1),
         ("dog", 3, 1, 0),
         ("dog", 6, 4, 0),
-        ("drowned-miner", 1, 1, 1),
-        ("drowned-miner", 2, 1, 0),
-        ("drowned-miner", 6, 5, 0),
+        ("plodder", 1, 1, 1),
+        ("plodder", 2, 1, 0),
+        ("plodder", 6, 5, 0),
         ("crypt-hound", 3, 1, 1),
         ("crypt-hound", 6, 2, 0),
-        ("eel-queen", 1, 1, 2),
+        ("snapper", 1, 1, 2),
     ],
 )
 def test_fight_1_monsters_move_and_act_at_their_own_pace(kind, away, left, attacks):
-    table = hall("@" + "." * (away - 1) + "m", m=kind)
+    table = yard("@" + "." * (away - 1) + "m", m=kind)
     table.do("wait")
     assert (table["m"].pos[0] - 1, len(table.all(events.Attacked))) == (left, attacks)
 
@@ -70,11 +71,11 @@ def test_fight_1_pursuers_give_up_five_rounds_after_losing_sight():
         ("knocker", "first-wick", False),
     ],
 )
-def test_fight_1_pursuers_stop_for_bait_that_they_want(kind, bait, lured):
+def test_wits_5_pursuers_pause_for_dropped_bait_that_they_want(kind, bait, lured):
     table = hall("..@..m", m=kind, gear=[bait])
     table.do(f"drop {table.item(bait).id}", "step w", "step w")
-    assert bool(table.all(events.Lured)) == lured
-    assert bool(table.state.fight) != lured
+    assert bool(table.all(events.Distracted)) == lured
+    assert (table.world.hunters, table.hero.xp_pending) == ([table["m"]], 0)
 
 
 @pytest.mark.parametrize(("kind", "opens"), [("dog", False), ("shadow", True)])

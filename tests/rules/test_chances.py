@@ -43,19 +43,20 @@ def test_magic_1_the_chance_of_casting(wil, push, conditions, net):
         ("eelfolk", 4, "hostile", False, "bluff", -1),
         ("eelfolk", 4, "hostile", True, "bluff", -2),
         ("eelfolk", 4, "hostile", True, "bribe push=2", 1),
-        ("dog", 2, "unfriendly", False, "feed", 2),
+        ("dog", 2, "unfriendly", False, "feed", 1),
     ],
 )
 def test_wits_1_the_chance_of_talk(kind, skill, reaction, bloodied, words, net):
-    table = hall("@..m", m=kind, mood=Mood.IDLE, gear=["rations"], hero={"wil": 3})
+    table = hall("@..m", m=kind, mood=Mood.IDLE, gear=["rations", "wet-passport"], hero={"wil": 3})
     table.met("m", reaction).hero.gold = 50
     table.world.group(table["m"]).bloodied = bloodied
     assert table.run.chance(f"talk {table['m'].id} {words}") == opposed(3, net, skill)
 
 
-@pytest.mark.parametrize(("hd", "shift"), [(1, -3), (4, -1), (5, 0), (7, 2), (12, 3)])
-def test_wits_1_the_chance_of_a_threat(hd, shift):
-    table = hall("@..ddddd", d="dog", mood=Mood.IDLE, hero={"hd": hd}).met("d", "indifferent")
+@pytest.mark.parametrize(("hd", "shaken", "shift"), [(8, 1, 1), (9, 0, 1), (9, 1, 2), (12, 3, 4)])
+def test_wits_4_the_chance_of_a_threat(hd, shaken, shift):
+    table = hall("@..ddd", d="dog", mood=Mood.IDLE, hero={"hd": hd}).met("d", "indifferent")
+    table.world.group(table["d"]).shaken = shaken
     breaks = mean(a + b + shift > 6 for a, b in product(D6, D6))
     assert table.run.chance(f"talk {table['d'].id} threaten") == pytest.approx(breaks)
 

@@ -198,10 +198,11 @@ def test_npc_3_fall_back_takes_a_fighter_out_of_the_fight(order, fights):
 
 
 def test_npc_3_an_order_to_attack_ends_when_the_foe_is_won_over():
-    table = hall("@F....d", d="dog", gear=["rations"]).load(talk=[20])
+    table = hall("@F....d", d="dog", gear=["rations"], mood=Mood.IDLE).load(talk=[20])
+    table.met("d", "unfriendly")
     dog = table["d"].id
     table.do(f"tell attack target={dog}", f"talk {dog} feed", *["wait"] * 4)
-    assert not table.all(events.Attacked)
+    assert (table.all(events.Attacked), table["F"].duty) == ([], "follow")
 
 
 def test_npc_4_the_ledger_keeps_wages_and_shares_after_the_unpaid_leave():

@@ -68,11 +68,9 @@ def test_folk_3_a_treasure_that_was_asked_for_fetches_double():
     assert table.view.standing["knockers"] == 3
 
 
-def test_folk_3_a_wanted_treasure_buys_off_even_the_hostile():
+def test_folk_3_the_hostile_buy_no_wanted_treasure():
     table = hall("@..k", k="knocker", gear=["silver-ore"])
-    worth = table.item("silver-ore").value
-    table.do(f"talk {table['k'].id} gift")
-    assert (table.hero.coin, table.state.fight) == (worth * 3 // 2, None)
+    assert table.refused(f"talk {table['k'].id} gift") == "will-not-listen"
 
 
 def test_folk_3_a_slaying_is_paid_for_at_the_next_safe_place():
@@ -125,7 +123,7 @@ def test_folk_4_a_ransom_is_not_banked_while_it_is_wanted():
 
 def test_those_who_surrender_on_being_provoked_do_not_hunt():
     table = hall("k@", k="knocker", mood=Mood.IDLE).met("k", "indifferent")
-    table.load(morale=[6, 6], attack=[2], defence=[19], **{"yield": [1]})
+    table.load(morale=[6, 6], attack=[15], **{"yield": [1]})
     table.do(f"strike {table['k'].id}")
     assert table.one(events.Surrendered)
     assert not table.world.hunters

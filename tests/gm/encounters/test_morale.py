@@ -45,10 +45,12 @@ def test_fight_8_a_leaders_fall():
     assert shocks(table) == [Shock.LEADER_FELL]
 
 
-@pytest.mark.parametrize(("hd", "expected"), [(3, []), (4, [Shock.OUTMATCHED])])
-def test_fight_8_facing_four_times_their_hit_dice(hd, expected):
-    table = hall("@.....d", d="dog", mood=Mood.IDLE, hero={"hd": hd}).load(reaction=[1, 1])
-    table.do("wait")
+@pytest.mark.parametrize(("hd", "expected"), [(7, []), (8, [Shock.OUTMATCHED])])
+def test_fight_8_first_blood_lost_to_four_times_their_hit_dice(hd, expected):
+    table = hall("@..dd", d="dog", mood=Mood.IDLE, hero={"hd": hd}).load(reaction=[1, 1])
+    table.do("wait", "wait")
+    assert (len(table.world.hunters), shocks(table)) == (2, [])
+    table.do("step e")
     assert shocks(table) == expected
 
 
@@ -58,11 +60,11 @@ def test_fight_8_without_morale_nothing_breaks():
     assert (table["s"].wounds, shocks(table)) == (3, [])
 
 
-def test_fight_8_the_routed_are_defeated_drop_their_things_and_leave_unchased():
+def test_fight_8_the_routed_are_defeated_keep_their_things_and_leave_unchased():
     table = hall("@d..", d="dog").load(morale=[6, 6])
     loot = table.give("silver-ingot", table["d"])
     table.do("step e", *["wait"] * 8)
-    assert [lying.item for lying in table.world.floor.items] == [loot]
+    assert (table.world.floor.items, table["d"].inventory) == ([], [loot])
     assert (table.hero.xp_pending, table.world.monsters) == (25, [])
 
 

@@ -56,7 +56,7 @@ def test_wits_1_the_friendly_answer_without_a_roll_and_a_group_hears_a_topic_onc
     ],
 )
 def test_wits_1_failing_sours_by_a_step_and_a_bluff_or_threat_starts_a_fight(before, topic, after):
-    table = parley(before).load(talk=[1], doubt=[20])
+    table = parley(before, gear=["claim-ticket"]).load(talk=[1], doubt=[20])
     table.do(say(table, topic))
     assert (stance(table), bool(table.state.fight)) == (after, after == "hostile")
     assert (table.hero.gold, table.hero.xp_pending) == (100, 0)
@@ -69,7 +69,7 @@ def test_wits_1_the_cowed_give_a_buff():
 
 
 def test_wits_1_a_blow_is_bloodshed():
-    table = parley(row="@m", kind="deacon").load(attack=[15])
+    table = parley(row="@m", kind="deacon", gear=["dagger", "pilgrims-stub"]).load(attack=[15])
     table.do(f"strike {table['m'].id}", say(table, "bluff"))
     assert table.one(events.Talked).roll.edge.breaks == ("hostile", "bloodshed")
 
@@ -131,14 +131,13 @@ def test_wits_2_buffs_and_breaks(row, options, buffs, breaks):
 @pytest.mark.parametrize(
     ("kind", "topic", "gold", "left"),
     [
-        ("claim-jumper", "bluff", 100, ["rations"]),
-        ("claim-jumper", "bribe", 50, ["rations"]),
-        ("dog", "feed", 100, []),
+        ("claim-jumper", "bluff", 100, ["claim-ticket", "rations"]),
+        ("claim-jumper", "bribe", 50, ["claim-ticket", "rations"]),
+        ("dog", "feed", 100, ["claim-ticket"]),
     ],
 )
-def test_wits_3_talking_bribing_or_feeding_outwits(kind, topic, gold, left):
-    table = hall("@...mm", m=kind, gear=["rations"]).load(talk=[20])
-    table.hero.gold = 100
+def test_wits_3_talking_bribing_or_taming_outwits(kind, topic, gold, left):
+    table = parley("unfriendly", "@...mm", kind, gear=["claim-ticket", "rations"]).load(talk=[20])
     table.do(say(table, topic))
     assert (table.hero.xp_pending, table.hero.gold, table.kinds()) == (50, gold, left)
     assert not table.state.fight
@@ -186,7 +185,8 @@ def test_wits_3_a_hoard_is_not_all_taken_while_its_coins_are_left():
 
 
 def test_hero_2_the_outwitted_pay_on_reaching_safety_and_not_again_when_killed():
-    table = hall("_@m", m="dog", gear=["sword", "rations"]).load(talk=[20], attack=[19], death=[1])
+    table = parley("unfriendly", "_@m", "dog", gear=["sword", "rations"])
+    table.load(talk=[20], attack=[19], death=[1])
     table.do(say(table, "feed"))
     assert (table.hero.xp, table.hero.xp_pending) == (0, 25)
     table.do(f"strike {table['m'].id}", "step w")
@@ -201,9 +201,10 @@ def test_hero_2_a_death_that_the_party_had_no_part_in_or_sight_of_pays_nothing(r
 
 
 def test_hero_2_two_ruses_pay_once():
-    table = hall("@...Tm", m="dog", T="snare", gear=["rations"]).load(talk=[20])
-    table.do("wait", say(table, "feed"))
-    assert (table.one(events.Talked).agreed, table.hero.xp_pending) == (True, 25)
+    table = hall("@...Tm", m="dog", T="snare").knowing("old-friend").load(cast=[20])
+    table.do("wait", "cast old-friend x=5 y=1")
+    assert (stance(table), table.hero.xp_pending) == ("friendly", 25)
+    assert table.one(events.Outwitted).ruse == "trapped"
 
 
 def test_hero_2_webbing_a_friend_is_not_both_paid_and_forgiven():
@@ -245,6 +246,7 @@ def test_npc_2_all_five_reactions_play_differently(total, attacks, topics, shows
     table = hall("@....m", m="hireling", mood=Mood.IDLE)
     table.load(reaction=[total // 2, total - total // 2]).hero.gold = 100
     table.do(say(table, "hail"))
+    table.hero.conditions["disguised"] = 9  # A story to bluff with.
     offered = {command.split()[2] for command in table.run.legal() if command.startswith("talk")}
     assert (bool(table.state.fight), offered) == (attacks, topics)
     assert bool(table.all(events.Revealed)) == shows_the_way
@@ -274,20 +276,20 @@ def test_fight_8_what_has_no_morale_ignores_fear_and_threats():
 @pytest.mark.parametrize(
     ("kind", "d6", "conditions", "yields"),
     [
-        ("claim-jumper", 2, {}, True),
-        ("claim-jumper", 3, {}, False),
+        ("claim-jumper", 1, {}, True),
+        ("claim-jumper", 2, {}, False),
         ("claim-jumper", 6, {"stuck": 9}, True),
         ("dog", 1, {}, False),
     ],
 )
 def test_fight_8_the_broken_are_defeated_and_folk_may_surrender(kind, d6, conditions, yields):
-    table = hall("@..m.....", m=kind).load(morale=[2, 2], **{"yield": [d6]})
+    table = hall("@..m.....", m=kind).load(morale=[3, 3], **{"yield": [d6]})
     table["m"].conditions, loot = dict(conditions), table.give("rope", table["m"])
     table.do(say(table, "threaten"))
     fled = table["m"].mind.mood is Mood.FLEEING
     assert (bool(table.all(events.Surrendered)), fled) == (yields, not yields)
     assert (table.hero.xp_pending, table.state.fight) == (25, None)
-    assert loot in [lying.item for lying in table.world.floor.items]
+    assert (loot in [lying.item for lying in table.world.floor.items]) == yields
 
 
 def test_fight_8_frightened_folk_who_cannot_run_surrender():
