@@ -16,6 +16,7 @@ from game.tools.schema import fields_of
 _COMMON = {Definition: "every entry", Spawning: "what is stocked", Power: "a power"}
 _READ = {
     "color": "a CSS colour, or `#rrggbb`",
+    "word": "word",
     "glyph": "one character",
     "drawing": "rows of text",
     "span": "a floor, or `[first, last]`",
@@ -64,7 +65,7 @@ class _Page:
         for cls in get_args(Effect):
             place = f" {about(PlaceEffect)}" if issubclass(cls, PlaceEffect) else ""
             self.lines += ["", f"### `{cls.__struct_config__.tag}`", "", about(cls) + place]
-            self._table(cls, [field for field in fields_of(cls) if field.name != "who"])
+            self._table(cls, [f for f in fields_of(cls) if f not in fields_of(BaseEffect)])
 
     def _link(self, parent: type) -> str:
         title = self._titles[parent]
@@ -115,6 +116,8 @@ def _default(field: inspect.Field) -> str:
     value = field.default
     if isinstance(value, tuple):
         return ", ".join(f"`{part}`" for part in value)
+    if isinstance(value, Struct) and not isinstance(value, Dice):
+        return ""
     if value is NODEFAULT or value is None or value == "" or value is False or value == Dice():
         return ""
     if isinstance(field.type, inspect.Metadata) and field.type.extra == {"read": "color"}:

@@ -207,4 +207,6 @@ class Stocker:
 
 
 def _might(species: Species) -> float:
-    return (species.skill + species.hd) * (species.group.mean() + bool(species.leader))
+    return (species.skill + species.hd) * (
+        species.group.mean() + bool(species.leader) + len(species.escort)
+    )

@@ -1,6 +1,7 @@
 """Filling a vault as its marks say."""
 
 from game.dungeon.partition import VaultSite
+from game.dungeon.regions import guardian_of
 from game.dungeon.roster import Roster
 from game.packs.definitions import Nature, Species
 from game.packs.vaults import Feature, Loot, Mark
@@ -20,7 +21,7 @@ def place_monsters(roster: Roster, site: VaultSite) -> list[Monster]:
         if mark.captive:
             _chain(roster, mark, pos)
         elif mark.monster:
-            species = roster.content.monsters[mark.monster]
+            species = _occupant(roster, site, roster.content.monsters[mark.monster])
             named.setdefault(species.faction, []).append((species, pos))
         elif mark.native and roster.monsters:
             band = roster.band(roster.draw(roster.monsters))
@@ -30,6 +31,13 @@ def place_monsters(roster: Roster, site: VaultSite) -> list[Monster]:
         members.sort(key=lambda member: (not member[0].bargain, -member[0].hd))
         guards[:0] = roster.settle(members, marks[members[0][1]].asleep)
     return guards
+
+
+def _occupant(roster: Roster, site: VaultSite, marked: Species) -> Species:
+    """A guardian that shares another's lair takes that one's place in it."""
+    mode = roster.content.modes[roster.state.mode]
+    guardian = guardian_of(roster.state.seed, mode, roster.content)
+    return guardian if marked.lair == guardian.lair == site.vault.id else marked
 
 
 def _chain(roster: Roster, mark: Mark, pos: Pos) -> None:

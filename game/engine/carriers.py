@@ -116,4 +116,5 @@ def would_improve(world: World, member: Creature, gear: Gear) -> bool:
     if gear.kind is ItemKind.SHIELD:
         return not world.carried(member, ItemKind.SHIELD)
     # Dents count only where they cannot be rested away.
-    return gear.armor > (world.full_armor(member) if world.safe else world.armor(member))
+    points, dents = world.own_armor(member)
+    return gear.armor > (points if world.safe else points - dents)

@@ -173,7 +173,7 @@ def _inflict(effect: effects.Inflict, effect_context: EffectContext, target: Cre
     own_go = target is effect_context.source and not effect_context.by_hazard
     target.conditions[name] = rounds + bool(own_go and context.state.fight and not condition.rests)
     if compels and target is not effect_context.source:
-        target.swayed_by = effect_context.source.id
+        target.sources[name] = effect_context.source.id
     context.show(target, events.Afflicted(context.who(target), name, rounds))
     if condition.lulls and isinstance(target, Monster) and target.mind.mood is not FLEEING:
         target.mind.mood, target.mind.aware = ASLEEP, False
@@ -376,9 +376,20 @@ def _become(effect: effects.Become, effect_context: EffectContext, target: Creat
         return
     species = world.content.monsters[effect.monster]
     context.show(target, events.Transformed(context.who(target), species.id))
+    if intent := world.floor.intent_of(target):
+        world.floor.intents.remove(intent)
+    # Each form keeps its own count, so that changing back and forth renews nothing.
+    target.used = _shelved(target.used, target.kind, species.id)
+    target.recharging = _shelved(target.recharging, target.kind, species.id)
     target.kind, target.skill, target.hd = species.id, species.skill, species.hd
     target.drained = min(target.drained, species.skill)
     target.spells, target.worn, target.unloaded = list(species.spells), [], False
+
+
+def _shelved(counts: dict[str, int], old: str, new: str) -> dict[str, int]:
+    """The old form's under its name, and the new form's taken from under that one's."""
+    named = {key if "/" in key else f"{old}/{key}": n for key, n in counts.items()}
+    return {key.removeprefix(f"{new}/"): n for key, n in named.items()}
 
 
 @apply.register
@@ -421,6 +432,8 @@ def _alarm(effect: effects.Alarm, effect_context: EffectContext, tiles: list[Pos
 
 @apply_to_place.register
 def _summon(effect: effects.Summon, effect_context: EffectContext, tiles: list[Pos]) -> None:
+    if isinstance(effect_context.source, Monster) and effect_context.source.summoned:
+        return  # Or copies would call copies without end.
     hostile = (
         effect.hostile or effect_context.by_hazard or isinstance(effect_context.source, Monster)
     )

@@ -6,7 +6,7 @@ from game.engine import events, moving
 from game.engine.context import Context
 from game.engine.requests import Impact, Shaken
 from game.world.creatures import Creature, Delay, Monster
-from game.world.geometry import Direction, Pos, bearing
+from game.world.geometry import Direction, Pos
 from game.world.world import World
 
 
@@ -55,24 +55,25 @@ def fling(
         context.requests.append(Shaken(creature))
 
 
-def charge(context: Context, runner: Creature, tiles: list[Pos], reach: int) -> list[Pos]:
-    """Run along these tiles. Returns that of the creature that is run into, if any."""
-    world, start = context.world, runner.pos
-    if runner.dead or not tiles or world.rooted(runner):
-        return []
-    for pos in tiles:
+def charge(context: Context, runner: Creature, line: list[Pos]) -> list[Pos]:
+    """Run along a line, which may end in a wall. Returns the tile of any creature run into."""
+    world = context.world
+    for pos in () if runner.dead or world.rooted(runner) else line:
         if world.creature_at(pos):
             return [pos]
+        if not world.map.open[pos]:
+            _slam(context, runner, pos)
         if not moving.can_stand(world, runner, pos):
-            return []
+            break
         moving.put(context, runner, pos)
-        if world.map.hazards[pos] and not world.traits(runner).floating:
+        if stops_a_charge(world, runner, pos):
             context.requests.append(Impact(runner, pos))
-            return []
-    ahead = bearing(start, runner.pos).of(runner.pos)
-    if len(tiles) < reach and not world.map.open[ahead]:
-        _slam(context, runner, ahead)
+            break
     return []
+
+
+def stops_a_charge(world: World, runner: Creature, pos: Pos) -> bool:
+    return bool(world.map.hazards[pos]) and not world.traits(runner).floating
 
 
 def _slam(context: Context, creature: Creature, against: Pos) -> None:
@@ -84,7 +85,6 @@ def _slam(context: Context, creature: Creature, against: Pos) -> None:
     context.show(creature, events.Slammed(context.who(creature), terrain, reels))
     for dazed in (creature, other) if reels else ():
         if isinstance(dazed, Monster):
-            owed = dazed.mind.delayed is Delay.RECOVERING
-            dazed.mind.lose_goes(1 + owed, Delay.REELING)
+            dazed.mind.lose_goes(1, Delay.REELING)
     if not other:
         context.requests.append(Impact(creature, against))

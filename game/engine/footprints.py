@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 
+from game.engine.flinging import stops_a_charge
 from game.packs.powers import Power, Shape
 from game.world.creatures import Creature
 from game.world.floor import Intent
@@ -24,7 +25,7 @@ def footprint(world: World, power: Power, origin: Pos, at: Pos, x: int = 0) -> l
         return _cone(world, origin, at, power.range)
     tiles = _line(world, origin, at, power)
     if power.shape is Shape.CHARGE:
-        return list(takewhile(world.map.open.item, tiles))
+        return tiles[: len(list(takewhile(world.map.open.item, tiles))) + 1]
     # Sight is more generous than a drawn line, and what is aimed at in sight is always reached.
     return tiles if at in tiles or not world.map.in_line(origin, at) else [*tiles, at]
 
@@ -32,10 +33,10 @@ def footprint(world: World, power: Power, origin: Pos, at: Pos, x: int = 0) -> l
 def _line(world: World, origin: Pos, at: Pos, power: Power) -> list[Pos]:
     floor_map, stretch = world.map, -(-power.range // distance(origin, at))
     far = (origin[0] + (at[0] - origin[0]) * stretch, origin[1] + (at[1] - origin[1]) * stretch)
-    tiles = []
+    tiles: list[Pos] = []
     for pos in straight_line(origin, far, floor_map.transparent)[: power.range]:
         if not floor_map.inside(pos):
-            break
+            return [*tiles, pos] if power.shape is Shape.CHARGE else tiles
         tiles.append(pos)
         if power.shape is Shape.LINE and not floor_map.transparent[pos]:
             break
@@ -64,6 +65,18 @@ def caught(world: World, power: Power, user: Creature, tiles: list[Pos]) -> list
         and not (power.spares and world.allied(user, creature))
         and (not world.in_sanctuary(pos) or world.in_sanctuary(user.pos))
     ]
+
+
+def victims(world: World, power: Power, user: Creature, tiles: list[Pos]) -> list[Creature]:
+    """Those who are ``caught``; for a charge, only one, and nobody beyond a hazard."""
+    if power.shape is not Shape.CHARGE:
+        return caught(world, power, user, tiles)
+    for pos in tiles:
+        if world.creature_at(pos):
+            return caught(world, power, user, [pos])
+        if stops_a_charge(world, user, pos):
+            break
+    return []
 
 
 def marked(world: World, intent: Intent) -> list[Pos]:

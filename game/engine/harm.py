@@ -9,6 +9,7 @@ from game.rules.combat import absorb, dies
 from game.rules.gear import cracks
 from game.world.creatures import Creature, Follower, Monster, Npc
 from game.world.floor import FloorItem
+from game.world.items import Item
 from game.world.state import Ending, Fate
 from game.world.world import World
 
@@ -70,7 +71,8 @@ def end_fragile_conditions(context: Context, creature: Creature) -> None:
 def end_condition(context: Context, creature: Creature, condition: str) -> None:
     bonus = context.world.content.conditions[condition].armor
     layers = 1 + creature.stacks.pop(condition, 0)
-    creature.dents = max(0, creature.dents - max(0, bonus) * layers)
+    creature.lent_dents = max(0, creature.lent_dents - max(0, bonus) * layers)
+    creature.sources.pop(condition, None)
     del creature.conditions[condition]
     context.show(creature, events.Recovered(context.who(creature), condition))
     if context.world.content.conditions[condition].floating and context.world.underground:
@@ -82,23 +84,24 @@ def end_passing_conditions(world: World, creature: Creature) -> None:
     kinds = world.content.conditions
     creature.conditions = {name: n for name, n in creature.conditions.items() if kinds[name].rests}
     creature.stacks = {name: n for name, n in creature.stacks.items() if kinds[name].rests}
-    if not isinstance(creature, Npc):
-        creature.dents = 0
+    creature.lent_dents = min(creature.lent_dents, max(0, world.traits(creature).armor))
 
 
 def use_up_armor(world: World, victim: Creature, points: int) -> None:
-    """What its conditions give goes before its suit."""
-    suit = victim.item(victim.wearing)
-    own = min(points, max(0, world.traits(victim).armor - victim.dents)) if suit else points
-    victim.dents += own
-    if suit:
-        suit.dents += points - own
+    """What its conditions give goes before its own."""
+    lent = min(points, max(0, world.traits(victim).armor - victim.lent_dents))
+    victim.lent_dents += lent
+    if suit := victim.item(victim.wearing):
+        suit.dents += points - lent
+    elif isinstance(victim, Npc):
+        victim.dents += points - lent
 
 
 def restore_armor(creature: Creature, points: int) -> None:
-    if suit := creature.item(creature.wearing):
-        suit.dents, points = max(0, suit.dents - points), max(0, points - suit.dents)
-    creature.dents = max(0, creature.dents - points)
+    own = creature.item(creature.wearing) or creature
+    if isinstance(own, Item | Npc):
+        own.dents, points = max(0, own.dents - points), max(0, points - own.dents)
+    creature.lent_dents = max(0, creature.lent_dents - points)
 
 
 def kill(context: Context, victim: Creature, cause: str, by: Creature | None = None) -> None:

@@ -5,9 +5,8 @@ from msgspec.structs import replace
 from game.engine import events, powers
 from game.engine.context import Context
 from game.engine.effects import EffectContext
-from game.engine.footprints import caught, marked
+from game.engine.footprints import marked, victims
 from game.engine.requests import Shaken
-from game.packs.powers import Shape
 from game.rules.time import ROUND
 from game.world.creatures import HUNTING, Creature, Delay, Monster
 from game.world.floor import Intent
@@ -74,10 +73,10 @@ def land_next(context: Context) -> bool:
         return False
     name, power = world.content.windups[intent.power]
     tiles, owner = marked(world, intent), _owner(world, intent) or _stand_in(world, intent)
-    victims = caught(world, power, owner, tiles)[: 1 if power.shape is Shape.CHARGE else None]
+    hit = victims(world, power, owner, tiles)
     who = context.who(owner) if intent.bound else None
-    if context.perceives(owner) or any(map(context.perceives, victims)):
-        context.emit(events.Landed(who, name, not victims and powers.harmful(world.content, power)))
+    if context.perceives(owner) or any(map(context.perceives, hit)):
+        context.emit(events.Landed(who, name, not hit and powers.harmful(world.content, power)))
     _spend(world, intent, owner)
     working = EffectContext(
         context,
@@ -89,9 +88,7 @@ def land_next(context: Context) -> bool:
         origin=intent.origin,
     )
     powers.land(working, power, tiles)
-    own_side = [
-        v for v in victims if isinstance(v, Monster) and intent.kind and not intent.by_hazard
-    ]
+    own_side = [v for v in hit if isinstance(v, Monster) and intent.kind and not intent.by_hazard]
     if own_side and powers.harmful(world.content, power):
         context.requests.append(Shaken(own_side[0]))
     return True

@@ -116,5 +116,5 @@ def put_on_best(context: Context, creature: Creature) -> None:
     world = context.world
     suits = world.carried(creature, ItemKind.ARMOR)
     best = max(suits, key=lambda suit: world.gear(suit).armor, default=None)
-    if best and world.gear(best).armor > world.full_armor(creature):
+    if best and world.gear(best).armor > world.own_armor(creature)[0]:
         put_on(context, creature, best)

@@ -38,16 +38,23 @@ def can_stand(world: World, creature: Creature, pos: Pos) -> bool:
     return bool(fit) and not world.creature_at(pos)
 
 
-def compulsion_against(world: World, to: Pos) -> str | None:
-    """Why the hero cannot bring themselves to step there: they are ``afraid`` or ``berserk``."""
-    hero, traits = world.hero, world.traits(world.hero)
-    for foe in world.monsters if traits.afraid else ():
-        if foe.id == hero.swayed_by and distance(to, foe.pos) < distance(hero.pos, foe.pos):
-            return "afraid"
-    if traits.berserk and not world.map.terrain(to).opens:
-        here, there = (any(distance(p, m.pos) == 1 for m in world.hunters) for p in (hero.pos, to))
-        return "berserk" if here and not there else None
-    return None
+def too_afraid(world: World, to: Pos) -> bool:
+    """Whether the hero dare not step there, as it is nearer to what frightened them (FIGHT-14)."""
+    hero = world.hero
+    feared = (m for m in world.monsters if m.id in world.swayers(hero, by_fear=True))
+    return world.traits(hero).afraid and any(
+        distance(to, m.pos) < distance(hero.pos, m.pos) for m in feared
+    )
+
+
+def too_angry(world: World, to: Pos) -> bool:
+    """Whether the hero is berserk, and that step would leave no foe alongside (FIGHT-14)."""
+    if not world.traits(world.hero).berserk:
+        return False
+    here, there = (
+        any(distance(p, m.pos) == 1 for m in world.hunters) for p in (world.hero.pos, to)
+    )
+    return here and not there
 
 
 def stagger(context: Context, creature: Creature) -> Pos | None:

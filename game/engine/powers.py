@@ -162,7 +162,9 @@ def land(effect_context: EffectContext, power: Power, tiles: list[Pos]) -> list[
     if power.message and (context.perceives(user) or world.hero.pos in tiles):
         context.emit(events.Told(context.who(user), power.message))
     if power.shape is Shape.CHARGE:
-        tiles, effect_context.origin = flinging.charge(context, user, tiles, power.range), None
+        in_place = effect_context.origin in (None, user.pos)
+        tiles = flinging.charge(context, user, tiles if in_place else [])
+        effect_context.origin = None
     needs_own_area = any(
         isinstance(e, PlaceEffect) and e.who is Recipient.SELF for e in power.effects
     )
@@ -200,6 +202,11 @@ def _reach(effect_context: EffectContext, power: Power, target: Creature) -> boo
     by_the_party = not isinstance(user, Monster) and not effect_context.by_hazard
     if by_the_party and isinstance(target, Monster) and harmful(world.content, power):
         context.requests.append(Provoked(target, user))
+    if power.magic and world.traits(target).reflects and target is not user:
+        context.show(target, events.Reflected(context.who(target)))
+        if not (effect_context.by_hazard or world.traits(user).reflects):
+            _reach(effect_context, power, user)
+        return False
     if power.magic and world.traits(target).spellproof:
         context.show(target, events.Unaffected(context.who(target)))
         return False

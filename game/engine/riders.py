@@ -26,7 +26,7 @@ def save_edge(world: World, creature: Creature, power: Power) -> Edge:
 def rider(world: World, power: Power, victim: Creature, x: int = 0) -> Rider | None:
     """The part of a power that could kill its victim outright, if there is one."""
     traits = world.traits(victim)
-    if power.magic and traits.spellproof:
+    if power.magic and (traits.spellproof or traits.reflects):
         return None
     hurts, fatal = [], False
     for effect in power.effects:

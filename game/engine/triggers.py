@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.engine import powers
 from game.engine.attack_setup import abilities
 from game.engine.context import Context
+from game.packs.effects import PlaceEffect
 from game.packs.powers import Ability, Target, Trigger
 from game.rules.gear import SIGHT_RANGE
 from game.world.creatures import HUNTING, Creature, Monster
@@ -38,6 +39,8 @@ def _target(
     inward = ability.target is Target.SELF
     if inward and not (ability.area.highest and powers.harmful(world.content, ability)):
         return owner
+    if ability.on is Trigger.KILL and other and not inward and _on_a_place(ability):
+        return other
     foes: Sequence[Creature]
     if isinstance(owner, Monster):
         pushed = ability.on is Trigger.PUSH
@@ -45,12 +48,17 @@ def _target(
     else:
         foes = world.hunters
     foes = sorted(foes, key=lambda foe: distance(foe.pos, owner.pos))
-    reach = max(ability.range, ability.area.highest) if inward else ability.range
+    reach = SIGHT_RANGE if ability.on is Trigger.SIGHT else ability.range
+    reach = max(ability.range, ability.area.highest) if inward else reach
     for foe in filter(None, (other, *foes)):
         near = distance(foe.pos, owner.pos) <= reach and sees(world, owner, foe.pos)
         if near and not foe.dead and not world.allied(owner, foe):
             return owner if inward else foe
     return None
+
+
+def _on_a_place(ability: Ability) -> bool:
+    return ability.area.highest > 0 or any(isinstance(e, PlaceEffect) for e in ability.effects)
 
 
 def feel_the_light(context: Context) -> None:

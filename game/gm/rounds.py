@@ -105,7 +105,7 @@ def _advance(context: Context, steps: int, *, return_control: bool = True) -> No
     noticing.look_around(context)
     state.in_sight = [monster.id for monster in monsters_in_sight(world)]
     if state.fight:
-        _finish_round(context, state.fight)
+        _finish_round(context, state.fight, moved=steps == STEP)
         if not state.ending and world.hunters:
             _begin_round(context, state.fight)
     else:
@@ -174,9 +174,9 @@ def _begin_round(context: Context, fight: Fight) -> None:
         _monsters_go(context)
 
 
-def _finish_round(context: Context, fight: Fight) -> None:
+def _finish_round(context: Context, fight: Fight, *, moved: bool) -> None:
     intents.review(context)
-    hanging_back.judge_go(context, fight)
+    hanging_back.judge_go(context, fight, moved=moved or fight.stepped)
     _end_go(context, context.world.hero)
     for follower in list(context.state.followers):
         if follower in context.state.followers and not context.state.ending:

@@ -81,7 +81,6 @@ def summon(context: Context, summons: Summons) -> list[Monster]:
     arrivals = _enter(context, [(species, pos) for pos in places], f"{summons.caller.roller}.s")
     for monster in arrivals:
         monster.paid = monster.summoned = monster.mind.heard = True
-        # Or a summoner's copies of itself would call copies of their own without end.
         monster.used = {ability.id: ability.uses for ability in species.abilities if ability.uses}
         monster.spells = []
     if arrivals:

@@ -42,6 +42,7 @@ def inconsistencies(content: Content, flawed: list[Any], *, whole: bool) -> Iter
     solid = {terrain.glyph: terrain.id for terrain in content.terrains.values() if terrain.solid}
     checks: dict[str, Callable[[Any, Content], Iterator[Flaw]]] = {
         "monster": _monster,
+        "spell": lambda spell, _: _power("", spell),
         "condition": _condition,
         "item": _item,
         "treasure": _item,
@@ -69,7 +70,15 @@ def _monster(monster: Species, content: Content) -> Iterator[Flaw]:
     if monster.group.highest < 1:
         yield "group", "a group holds at least 1"
     yield from _abilities(monster.abilities)
-    unseen = monster.disguise or any(content.conditions[name].invisible for name in monster.traits)
+    on_itself = [
+        effect.condition
+        for ability in monster.abilities
+        for effect in ability.effects
+        if isinstance(effect, effects.Inflict)
+        and (ability.target is Target.SELF or effect.who is effects.Recipient.SELF)
+    ]
+    states = (content.conditions[name] for name in (*monster.traits, *on_itself))
+    unseen = monster.disguise or any(state.invisible for state in states)
     if unseen and not monster.tell:
         yield "tell", "a monster that is invisible or disguised needs this, to give it away"
     if monster.talk.offers and not monster.talk.asks:
@@ -85,7 +94,7 @@ def _monster(monster: Species, content: Content) -> Iterator[Flaw]:
 
 
 def _stands_in(monster: Species, content: Content) -> bool:
-    """It, or any form of the same named foe, since one form may extend another."""
+    """It, or another that has the same lair, whose place it then takes."""
     marks = content.vaults[monster.lair or ""].legend.values()
     kinds = (content.monsters[mark.monster] for mark in marks if mark.monster)
     return any(kind.lair == monster.lair for kind in kinds)
@@ -112,7 +121,10 @@ def _lent_abilities(abilities: tuple[Ability, ...]) -> Iterator[Flaw]:
 
 def _power(key: str, power: Power) -> Iterator[Flaw]:
     if power.shape in (Shape.CONE, Shape.CHARGE) and power.target is Target.SELF:
-        yield f"{key}.target", f"a {power.shape} must be aimed, at a `creature` or a `tile`"
+        yield (
+            f"{key}.target".lstrip("."),
+            f"a {power.shape} must be aimed, at a `creature` or a `tile`",
+        )
 
 
 def _item(item: Gear, content: Content) -> Iterator[Flaw]:

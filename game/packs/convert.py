@@ -269,6 +269,10 @@ def _glyph(raw: Any) -> str:
     return glyph
 
 
+def _word(raw: Any) -> str:
+    return as_id(_text(raw, 1, 40))
+
+
 def _span(raw: Any) -> tuple[int, int]:
     if isinstance(raw, str) and (dashed := re.fullmatch(r"\s*(\d+)\s*(?:[-–]|to)\s*(\d+)\s*", raw)):
         raw = list(dashed.groups())
@@ -290,4 +294,4 @@ def _drawing(raw: Any) -> tuple[str, ...]:
     return rows
 
 
-_READERS = {"color": _color, "drawing": _drawing, "glyph": _glyph, "span": _span}
+_READERS = {"color": _color, "drawing": _drawing, "glyph": _glyph, "span": _span, "word": _word}

@@ -26,6 +26,7 @@ from game.packs.fields import (
     Tag,
     TerrainId,
     Tiles,
+    Word,
 )
 from game.rules.dice import Dice
 from game.rules.npcs import Reaction
@@ -84,8 +85,8 @@ class BaseEffect(Struct, frozen=True, kw_only=True, tag_field="do"):
     facts: ClassVar[Facts]
 
     who: Recipient = Recipient.TARGET
-    only: tuple[Tag, ...] = ()
-    unless: tuple[Tag, ...] = ()
+    only: tuple[Word, ...] = ()
+    unless: tuple[Word, ...] = ()
 
     def is_hostile(self, conditions: Conditions) -> bool:
         return bool(self.facts.hostile)

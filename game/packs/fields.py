@@ -14,8 +14,12 @@ Glyph = Annotated[str, Meta(extra={"read": "glyph"}), DISPLAY]
 Name = Annotated[str, Meta(min_length=1, max_length=40), DISPLAY]
 Prose = Annotated[str, Meta(max_length=600), DISPLAY]
 Tag = Annotated[str, Meta(min_length=1, max_length=40)]
-DamageType = Tag
-"""Any word. Only ``FIRE`` has a rule of its own."""
+Word = Annotated[str, Meta(extra={"read": "word"})]
+"""A creature's tag, in any case, as an id is."""
+
+DamageType = Word
+"""Only ``FIRE`` has a rule of its own."""
+
 FIRE = "fire"
 LocalId = Annotated[str, Meta(max_length=40)]
 

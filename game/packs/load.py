@@ -14,7 +14,7 @@ from game.packs.convert import Converter
 from game.packs.core_cache import cached_core
 from game.packs.files import core_pack
 from game.packs.merge import Merged, Merger
-from game.packs.pack import Pack, Written, in_load_order
+from game.packs.pack import CORE, Pack, Written, in_load_order
 from game.packs.problems import PackError, Problem, in_order, nearest
 
 MOST_PACKS = 200
@@ -99,7 +99,9 @@ def _assemble(given: list[Pack]) -> Loaded:
     for pack in packs:
         problems += pack.problems
         merger.add(pack)
-    builder = _Builder(merger)
+    while (builder := _Builder(merger)).needed_by_the_core:
+        for (kind, name), user in builder.needed_by_the_core.items():
+            merger.retire(kind, name, user)
     content = Content.of(builder.built, builder.source, [pack.id for pack in packs[1:]])
     problems += merger.problems + builder.problems
     sound = all(problem.warning for problem in problems)
@@ -118,6 +120,8 @@ class _Builder:
         self.source: Tables = {kind: {} for kind in KINDS}
         self.built: dict[str, dict[str, Any]] = {kind: {} for kind in KINDS}
         self.flawed: list[Any] = []
+        self.needed_by_the_core: dict[tuple[str, str], str] = {}
+        """Removed entries that the core pack still names, each with one entry that does."""
         self._ids = ids = {
             kind: {name for name in table if (kind, name) not in merger.removed}
             for kind, table in merger.tables.items()
@@ -139,7 +143,10 @@ class _Builder:
         if entry := converter.entry(merged.keys | {"id": name}, KINDS[kind]):
             self.built[kind][name] = entry
         for key, message in converter.faults:
-            if gone := self._removal(converter.missing.get(key)):
+            gone = self._removal(converter.missing.get(key))
+            if gone and merged.author(key).pack.id == CORE:
+                self.needed_by_the_core.setdefault((gone.kind, gone.id), f"{kind}.{name}")
+            elif gone:
                 use = f"`{kind}.{name}` still names it, under `{key}`; change or remove that too"
                 yield gone.problem("remove", use)
             elif key not in converter.lacking:

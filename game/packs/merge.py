@@ -13,6 +13,7 @@ from game.packs.spelling import as_id
 
 MOST_ANCESTORS = 50
 _MARKERS = ("replace", "remove")
+_STOCKED = ("monster", "item", "treasure", "trap", "vault")
 
 
 class Merged(Struct):
@@ -26,10 +27,12 @@ class Merged(Struct):
     damaged: bool
     """Whether it or an ancestor has lost a line to a mistake of syntax."""
 
+    def author(self, key: str) -> Written:
+        """Where a key is written, which may be in an ancestor."""
+        return self.authors.get(key.partition(".")[0].partition("[")[0], self.layers[-1])
+
     def problem(self, key: str, message: str) -> Problem:
-        """It is reported where the key is written, which may be in an ancestor."""
-        top = key.partition(".")[0].partition("[")[0]
-        return self.authors.get(top, self.layers[-1]).problem(key, message)
+        return self.author(key).problem(key, message)
 
     def over(self, parent: "Merged") -> "Merged":
         keys, authors = parent.keys | self.keys, parent.authors | self.authors
@@ -86,6 +89,19 @@ class Merger:
                     f'`replace = true`, change it with `extends = "{written.id}"`, or use a new id'
                 )
                 yield replace(written.problem("", message), warning=True)
+
+    def retire(self, kind: str, name: str, user: str) -> None:
+        """Keep a removed entry for the core pack, but out of every floor's stock.
+
+        A release may come to name any of its own entries, and a pack that removed one must load.
+        """
+        removal, merged = self.removed.pop((kind, name)), self.tables[kind][name]
+        if kind in _STOCKED:
+            merged.keys = merged.keys | {"depth": "none"}
+        message = (
+            f"`{user}` still names it, so it is kept for that; it no longer turns up by itself"
+        )
+        self.problems.append(replace(removal.problem("remove", message), warning=True))
 
     def _clashes(self, written: Written, old: Merged, changing: bool) -> Iterator[Problem]:
         """Two packs may change different keys of one entry. Any more, and one must come first."""

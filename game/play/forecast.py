@@ -214,7 +214,7 @@ class Forecast:
         # Any of these may be too much to count.
         _ = self.staying, self.risk_of_backing_off(), self.options
         left_out = bool(self.not_counted) or marks.may_upset_the_odds(self._world)
-        return unseen or left_out or self._finder.overwhelmed
+        return unseen or left_out or self._finder.unsure
 
     @property
     def _world(self) -> World:

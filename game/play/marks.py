@@ -78,7 +78,5 @@ def blows_at(
 def may_upset_the_odds(world: World) -> bool:
     """Whether one could do more than its damage to the hero, or carry its owner somewhere else."""
     windups, coming = world.content.windups, landing_on(world, world.hero.pos)
-    charging = any(
-        windups[x.power][1].shape is Shape.CHARGE and x.held for x in world.floor.intents
-    )
+    charging = any(windups[x.power][1].shape is Shape.CHARGE for x in world.floor.intents)
     return charging or not all(is_exact(windups[intent.power][1]) for intent in coming)

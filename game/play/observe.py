@@ -85,7 +85,7 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
         sightings=tuple(world.floor.sightings),
         suspects=tuple(_suspect(world, monster) for monster in suspects(world)),
         intents=intents_in_sight(world),
-        finds=tuple(_find(world, note) for note in world.floor.noted),
+        finds=_finds(world),
         at_stake=tuple(_item(lying.item) for lying in _at_stake(world)),
         stragglers=tuple(f.id for f in stragglers.would_stay(world)) if _on_stairs(world) else (),
     )
@@ -200,8 +200,14 @@ def _suspect(world: World, monster: Monster) -> Suspect:
     return Suspect(monster.pos, species.tell, species.disguise if monster.mind.masked else None)
 
 
-def _find(world: World, note: FloorItem) -> Find:
-    outclassed = _is_outclassed(world, world.gear(note.item))
+def _finds(world: World) -> tuple[Find, ...]:
+    notes, items = world.floor.noted, world.content.items
+    kinds = {note.item.kind for note in notes if not note.item.value}
+    outclassed = {kind for kind in kinds if _is_outclassed(world, items[kind])}
+    return tuple(_find(world, note, note.item.kind in outclassed) for note in notes)
+
+
+def _find(world: World, note: FloorItem, outclassed: bool) -> Find:
     return Find(
         pos=note.pos,
         item=_item(note.item),

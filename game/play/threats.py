@@ -5,8 +5,9 @@ from msgspec.structs import replace
 
 from game.engine import weapons
 from game.engine.attack_setup import Positions, crowd_at, set_up_attack
-from game.engine.moving import compulsion_against
+from game.engine.moving import too_afraid, too_angry
 from game.engine.weapons import Weapon
+from game.packs.definitions import Tactic
 from game.play.marks import landing_on
 from game.rules import pacing
 from game.rules.risk import Threat
@@ -72,8 +73,8 @@ class ThreatFinder:
         self._steps_left = 1 if fight and fight.stepped else 2
         engaged = [m for m in seen if any(distance(m.pos, p.pos) == 1 for p in world.party)]
         self._standing = {creature.pos for creature in (*world.party, *engaged)}
-        self.overwhelmed = False
-        """Whether any attack has been left out, since there were too many to count."""
+        self.unsure = False
+        """Whether there were too many attacks to count, or a flanker may come from any side."""
         self._known_ground: dict[Gait, Mask] = {}
         self._walks: dict[tuple[int, bool], dict[Pos, int]] = {}
         self._onsets: dict[tuple[int, Pos, int], _Onset] = {}
@@ -103,7 +104,7 @@ class ThreatFinder:
             each = 1 + len(attack.attacker.on_hit + attack.attacker.on_struck) ** 2
             counted = min(onset.at_most, max(effort // each, not threats))
             effort -= counted * each
-            self.overwhelmed |= counted < onset.at_most
+            self.unsure |= counted < onset.at_most
             if counted:
                 sure = min(onset.sure, counted)
                 threats[foe.id] = Threat(attack, sure, counted - sure)
@@ -116,7 +117,7 @@ class ThreatFinder:
         for monster in self._seen:
             safe[monster.pos] = False
         for pos in neighbours(world.hero.pos):
-            safe[pos] &= not compulsion_against(world, pos)
+            safe[pos] &= not (too_afraid(world, pos) or too_angry(world, pos))
         most = 0 if world.rooted(world.hero) else self._steps_left
         tiles = [pos for pos, steps in nearest_first(world.hero.pos, safe.item, most) if steps]
 
@@ -179,6 +180,7 @@ class ThreatFinder:
 
             self._walks[foe.id, vacated] = dict(nearest_first(foe.pos, can_enter, most))
         walks = self._walks[foe.id, vacated]
+        self.unsure |= world.species(foe).tactic is Tactic.FLANK and distance(foe.pos, at) > 1
         too_far = distance(foe.pos, at) > reach + 2 * world.speed(foe).steps_in_a_round
         for pos, steps in () if too_far else walks.items():
             away = distance(pos, at)

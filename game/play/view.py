@@ -130,6 +130,10 @@ class MonsterView(Figure, frozen=True, kw_only=True):
         return self.reaction not in (None, Reaction.HOSTILE)
 
     @property
+    def amiable(self) -> bool:
+        return self.reaction in (Reaction.FRIENDLY, Reaction.HELPFUL)
+
+    @property
     def threatening(self) -> bool:
         return not self.peaceful and self.mood is not Mood.FLEEING
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from game.engine.events import What
 from game.packs.content import Content
 from game.packs.definitions import (
+    Condition,
     Gear,
     ItemKind,
     MonsterAttack,
@@ -18,7 +20,7 @@ from game.rules.npcs import Speed
 from game.rules.time import SECONDS_PER_STEP, TURN
 from game.text.powers import ability_text, aimed_text, condition_text, effects_text, power_text
 from game.text.templates import capitalised, listed, say, sentence
-from game.text.words import some
+from game.text.words import a_thing, some
 from game.world.items import Item
 
 _FEW_WORDS = 20
@@ -47,10 +49,7 @@ def monster_card(content: Content, species: Species) -> list[str]:
         for name in species.spells
     ]
     lines += [say("card.x", x=spell_x(species.skill))] if species.spells else []
-    lines += [
-        capitalised(condition_text(content, content.conditions[name])) + "."
-        for name in species.traits
-    ]
+    lines += [_trait(content, content.conditions[name]) for name in species.traits]
     lines += list(_make_up(content, species))
     traits = {
         species.nature.value: True,
@@ -71,21 +70,39 @@ def monster_card(content: Content, species: Species) -> list[str]:
     return [*lines, " ".join([*told, *_allegiance(content, species)])]
 
 
+def _trait(content: Content, trait: Condition) -> str:
+    """One that is a Break goes by its name in the odds, so the card gives that too."""
+    does = condition_text(content, trait)
+    return (
+        sentence("card.trait", name=trait.name, does=does)
+        if trait.imposes
+        else f"{capitalised(does)}."
+    )
+
+
 def _make_up(content: Content, species: Species) -> Iterator[str]:
     manner = species.talk
     facts = {
         "tags": list(species.tags),
-        "immune": list(species.immune),
+        "immune": [
+            say("account.being", name=content.conditions[word].name)
+            if word in content.conditions
+            else word
+            for word in species.immune
+        ],
         "resists": list(species.resists),
         "weak_to": list(species.weak_to),
         "disguise": [some(species.disguise.name)] if species.disguise else [],
-        "drops": [some(content.items[spoil.item].name) for spoil in species.drops],
+        "leaves": [a_thing(content, What(x.item)) for x in species.drops if x.chance == 100],
+        "drops": [a_thing(content, What(x.item)) for x in species.drops if x.chance < 100],
         "swayed_by": [say(f"topic_noun.{topic}") for topic in manner.swayed_by],
         "deaf_to": [say(f"topic_noun.{topic}") for topic in manner.deaf_to],
     }
     yield from (sentence(f"card.{key}", value=listed(v)) for key, v in facts.items() if v)
+    if species.tell:
+        yield sentence("card.tell", tell=species.tell)
     if manner.asks and manner.offers:
-        asks = some(content.items[manner.asks].name)
+        asks = a_thing(content, What(manner.asks))
         yield sentence("card.swap", asks=asks, does=effects_text(content, manner.offers))
 
 

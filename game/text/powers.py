@@ -5,6 +5,7 @@ from functools import singledispatch
 
 from msgspec.structs import replace
 
+from game.engine.events import What
 from game.packs import effects
 from game.packs.content import Content
 from game.packs.definitions import (
@@ -13,16 +14,23 @@ from game.packs.definitions import (
 from game.packs.effects import Recipient
 from game.packs.powers import Ability, Power, Shape, Target, Trigger
 from game.rules.dice import Dice
-from game.text.templates import listed, messages, say, sentence
-from game.text.words import some, terrain_name
+from game.text.templates import Amount, listed, messages, say, sentence
+from game.text.words import a_thing, some, terrain_name
 
 _EVERYWHERE = 70
-_AT_HAND = (Trigger.ACTION, Trigger.HIT, Trigger.STRUCK, Trigger.DEATH)
+_NO_RANGE_TO_TELL = (
+    Trigger.ACTION,
+    Trigger.HIT,
+    Trigger.STRUCK,
+    Trigger.DEATH,
+    Trigger.SIGHT,
+    Trigger.KILL,
+)
 
 
 def ability_text(content: Content, ability: Ability) -> str:
     occasion = say(f"trigger.{ability.on}", range=ability.range)
-    if ability.on not in _AT_HAND and ability.target is not Target.SELF:
+    if ability.on not in _NO_RANGE_TO_TELL and ability.target is not Target.SELF:
         occasion = say("trigger.within", when=occasion, range=ability.range)
     terms = {
         "by": ability.by,
@@ -45,8 +53,12 @@ def ability_text(content: Content, ability: Ability) -> str:
 
 def power_text(content: Content, power: Power) -> str:
     does = effects_text(content, power.effects)
-    if power.save:
+    warded = [e for e in power.effects if not isinstance(e, effects.PlaceEffect)]
+    if power.save and warded:
+        does = effects_text(content, warded)
         does = say("card.half" if power.half else "card.save", save=power.save.name, does=does)
+        if rest := effects_text(content, (e for e in power.effects if e not in warded)):
+            does = say("card.and_then", first=does, then=rest)
     if power.shape is not Shape.BURST:
         does = say("card.line" if power.shape is Shape.BORE else f"card.{power.shape}", does=does)
     elif power.area != Dice():
@@ -84,7 +96,7 @@ def aimed_text(content: Content, power: Power) -> str:
 @singledispatch
 def effect_text(effect: effects.BaseEffect, content: Content) -> str:
     """Most effects need only the template that is named after them."""
-    values = {name: str(getattr(effect, name)) for name in effect.__struct_fields__}
+    values = {name: Amount(getattr(effect, name)) for name in effect.__struct_fields__}
     return say(f"effect.{effect.__struct_config__.tag}", **values)
 
 
@@ -107,7 +119,7 @@ def _damage(effect: effects.Damage, content: Content) -> str:
 def _inflict(effect: effects.Inflict, content: Content) -> str:
     condition = content.conditions[effect.condition]
     key = "effect.lasting" if condition.rests else "effect.condition"
-    text = say(key, name=condition.name, rounds=str(effect.rounds))
+    text = say(key, name=condition.name, rounds=Amount(effect.rounds))
     means = condition_text(content, condition)
     return f"{text} ({means})" if means else text
 
@@ -116,7 +128,8 @@ def condition_text(content: Content, condition: Condition) -> str:
     parts = []
     for key in messages()["condition"]:
         value = getattr(condition, key)
-        if not value or (key == "stacks" and value == 1):
+        says_nothing = (key, value) in (("stacks", 1), ("tags", (condition.id,)))
+        if not value or says_nothing:
             continue
         if key in ("buffs", "breaks", "imposes"):
             value = listed([say(f"check.{check}") for check in value])
@@ -156,7 +169,7 @@ def _drain(effect: effects.Drain, content: Content) -> str:
 
 @effect_text.register
 def _shove(effect: effects.Shove, content: Content) -> str:
-    return say("effect.pull" if effect.pull else "effect.shove", tiles=str(effect.tiles))
+    return say("effect.pull" if effect.pull else "effect.shove", tiles=Amount(effect.tiles))
 
 
 @effect_text.register
@@ -168,7 +181,7 @@ def _fear(effect: effects.Fear, content: Content) -> str:
 
 @effect_text.register
 def _give(effect: effects.GiveItem, content: Content) -> str:
-    return say("effect.give", name=some(content.items[effect.item].name))
+    return say("effect.give", name=a_thing(content, What(effect.item)))
 
 
 @effect_text.register
@@ -184,7 +197,10 @@ def _standing(effect: effects.Standing, content: Content) -> str:
 
 @effect_text.register
 def _summon(effect: effects.Summon, content: Content) -> str:
-    return say("effect.summon", count=str(effect.count), name=content.monsters[effect.monster].name)
+    name = content.monsters[effect.monster].name
+    if effect.count == effects.ONE:
+        return say("effect.summon_one", name=some(name))
+    return say("effect.summon", count=str(effect.count), name=name)
 
 
 @effect_text.register
@@ -193,7 +209,9 @@ def _alter(effect: effects.Alter, content: Content) -> str:
     on = " or ".join(messages()["tag"].get(tag, tag) for tag in effect.on)
     text = say("effect.terrain", on=on or say("effect.flammable"), name=name)
     return (
-        text if effect.rounds == Dice() else say("effect.for", does=text, rounds=str(effect.rounds))
+        text
+        if effect.rounds == Dice()
+        else say("effect.for", does=text, rounds=Amount(effect.rounds))
     )
 
 

@@ -44,6 +44,16 @@ class _Count(int):
         return spec.split("/")[self != 1].replace("#", f"{int(self):,}")
 
 
+class Amount:
+    """Dice as they are written, which count as one only if they are exactly 1."""
+
+    def __init__(self, dice: object) -> None:
+        self._text = str(dice)
+
+    def __format__(self, spec: str) -> str:
+        return spec.split("/")[self._text != "1"].replace("#", self._text) if spec else self._text
+
+
 class Noun:
     def __init__(self, text: str, *, you: bool = False) -> None:
         self._text, self._you = text, you

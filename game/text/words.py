@@ -24,7 +24,8 @@ def some(name: str, count: int = 1) -> str:
         return say("words.many", count=count, name=_plural(name))
     if name[:1].isupper() and " " in name:
         return say("words.the", name=name)
-    return say("words.an" if name[:1].lower() in "aeiou" else "words.a", name=name)
+    vowel = name[:1].lower() in "aeiou" and not name.startswith(("uni", "use", "one "))
+    return say("words.an" if vowel else "words.a", name=name)
 
 
 def _plural(name: str) -> str:
@@ -55,7 +56,7 @@ def a_thing(content: Content, what: What) -> str:
     return _valued(
         content,
         what,
-        name if gear.kind in (ItemKind.ARMOR, ItemKind.AMMO) else some(name),
+        name if gear.kind in (ItemKind.ARMOR, ItemKind.AMMO) or _is_plural(name) else some(name),
     )
 
 
@@ -78,7 +79,15 @@ def countable(terrain: Terrain) -> bool:
 
 
 def terrain_name(terrain: Terrain) -> str:
-    return some(terrain.name) if countable(terrain) else terrain.name
+    return (
+        some(terrain.name) if countable(terrain) and not _is_plural(terrain.name) else terrain.name
+    )
+
+
+def _is_plural(name: str) -> bool:
+    """As "rations" and "iron bars" are, and "bag of bones", "glass" and "lens" are not."""
+    head = name.partition(" of ")[0]
+    return head.endswith("s") and not head.endswith(("ss", "us", "lens"))
 
 
 def duration(condition: Condition, count: int) -> str:

@@ -94,7 +94,8 @@ def _words(value: Any) -> Iterator[str]:
 def threat(content: Content, species: Species) -> float:
     """What a whole group deals in a round, times how long it lasts, by rule of thumb."""
     members = [(species, max(1, species.group.mean()))]
-    members += [(content.monsters[species.leader], 1)] if species.leader in content.monsters else []
+    company = (species.leader, *species.escort)
+    members += [(content.monsters[kind], 1) for kind in company if kind in content.monsters]
     deals = lasts = 0.0
     for member, count in members:
         hits = opposed_chance(member.skill - _HEROS_SCORE)

@@ -19,6 +19,7 @@ Schema = dict[str, Any]
 _WHOLE = {"type": "integer", "minimum": 1, "maximum": 99}
 _READ: dict[str, Schema] = {
     "color": {"type": "string", "examples": ["olive", "#80c0ff"]},
+    "word": {"type": "string", "minLength": 1, "maxLength": 40},
     "glyph": {"type": "string", "minLength": 1, "maxLength": 1},
     "drawing": {"type": "string"},
     "span": {"anyOf": [_WHOLE, {"type": "array", "items": _WHOLE, "minItems": 2, "maxItems": 2}]},

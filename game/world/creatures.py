@@ -28,10 +28,10 @@ class Creature(Struct, kw_only=True, omit_defaults=True, eq=False, forbid_unknow
     """The rounds that each has left, or the rests."""
     stacks: dict[str, int] = {}
     """For each condition that it has more than once, how many more times."""
-    swayed_by: int | None = None
-    """The id of whoever last charmed or frightened it."""
-    dents: int = 0
-    """The Armor points used of its own hide, or of what its conditions give."""
+    sources: dict[str, int] = {}
+    """For each condition that charms or frightens it, the id of whoever inflicted that."""
+    lent_dents: int = 0
+    """The Armor points used of those that its conditions give."""
     lit: bool | None = None
     """Whether it last stood in light. It is kept only for those with a trick that cares."""
     inventory: list[Item] = field(default_factory=list, name="pack")
@@ -117,6 +117,9 @@ class Npc(Creature, kw_only=True):
     """The id of its species."""
     skill: int
     drained: int = 0
+    dents: int = 0
+    """The Armor points used of its own hide."""
+
     worn: list[str] = []
     """The ids of its own attacks that are worn."""
     unloaded: bool = False
@@ -214,7 +217,10 @@ class Mind(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True)
     """The goes that it has waited outside the light."""
 
     def lose_goes(self, goes: int, why: Delay) -> None:
-        if goes >= self.delay:
+        """Reeling comes on top of what an intent costs. Otherwise the longer delay counts."""
+        if {why, self.delayed} == {Delay.REELING, Delay.RECOVERING}:
+            self.delay, self.delayed = self.delay + goes, Delay.REELING
+        elif goes >= self.delay:
             self.delay, self.delayed = goes, why
 
 

@@ -106,7 +106,8 @@ def concealed(world: World, monster: Monster) -> bool:
         return False
     traits = world.traits(monster)
     far = distance(monster.pos, world.hero.pos) > 1
-    return traits.invisible and far and not (traits.light or world.floor.intent_of(monster))
+    glows = traits.light or world.species(monster).light
+    return traits.invisible and far and not (glows or world.floor.intent_of(monster))
 
 
 def suspects(world: World) -> list[Monster]:

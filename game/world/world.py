@@ -186,6 +186,16 @@ class World:
         base = creature.base_score(attribute)
         return max(min(base, 0), base + self.traits(creature).modifier(attribute))
 
+    def swayers(self, creature: Creature, *, by_fear: bool) -> list[int]:
+        """The ids of those who have frightened it, or else of those who have charmed it."""
+        kinds = self.content.conditions
+        return [
+            source
+            for name, source in creature.sources.items()
+            if name in creature.conditions
+            and (kinds[name].afraid if by_fear else kinds[name].charmed)
+        ]
+
     def helpless(self, creature: Creature) -> bool:
         asleep = type(creature) is Monster and creature.mind.mood is ASLEEP
         return asleep or self.traits(creature).helpless
@@ -290,13 +300,19 @@ class World:
 
     def full_armor(self, creature: Creature) -> int:
         """That of what it wears, or else of its own hide; and whatever its conditions add."""
-        if suit := creature.item(creature.wearing):
-            own = self.gear(suit).armor
-        else:
-            own = self.species(creature).armor if isinstance(creature, Npc) else 0
-        return max(0, own + self.traits(creature).armor)
+        return max(0, self.own_armor(creature)[0] + self.traits(creature).armor)
 
     def armor(self, creature: Creature) -> int:
         """The Armor points that are left."""
-        suit = creature.item(creature.wearing)
-        return max(0, self.full_armor(creature) - creature.dents - (suit.dents if suit else 0))
+        (own, dents), lent = self.own_armor(creature), self.traits(creature).armor
+        if not lent:
+            return max(0, own - dents)
+        return max(0, own - dents + min(0, lent)) + max(0, lent - creature.lent_dents)
+
+    def own_armor(self, creature: Creature) -> tuple[int, int]:
+        """The points of its suit or hide, and how many of them are used."""
+        if suit := creature.item(creature.wearing):
+            return self.gear(suit).armor, suit.dents
+        return (
+            (self.species(creature).armor, creature.dents) if isinstance(creature, Npc) else (0, 0)
+        )

@@ -209,3 +209,17 @@ def test_a_bull_paws_the_ground_and_then_charges(answer, wounds):
     assert table["m"].pos == (8, 1)
     table.do(*answer)
     assert (table.hero.wounds, table["m"].pos[0] <= 5) == (wounds, True)
+
+
+def test_22_a_victim_rises_where_it_fell():
+    table = meet("barrow-recruiter", "@mF")
+    fallen, table["F"].hd = table["F"].pos, 0
+    table.load(attack=[2], defence=[19]).do("wait")
+    [risen] = [monster for monster in table.world.monsters if monster.kind == "drowned-miner"]
+    assert risen.mind.home == fallen
+
+
+def test_25_a_spell_goes_back_to_its_caster():
+    table = meet("looking-glass-crab", "@....m").knowing("bolt").load(cast=[19])
+    table.do("cast bolt x=6 y=1")
+    assert (table.hero.wounds, table["m"].wounds) == (3, 0)

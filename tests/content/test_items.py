@@ -5,6 +5,7 @@ from msgspec.structs import fields
 
 from game.engine import events
 from game.gm.creation import new_world
+from game.gm.encounters import leverage
 from game.packs.definitions import Condition, Definition
 from game.packs.powers import Trigger
 from game.rules.npcs import Reaction
@@ -26,7 +27,8 @@ def every(test):
 def is_exercised(gear):
     """Whether a test here, or for a scroll one of the spells' tests, is given this item."""
     plain = gear.kind in ("weapon", "armor", "shield", "light", "ammo", "supply", "scroll")
-    tagged = "food" in gear.tags or gear.is_key  # Talk and mechanisms have tests of their own.
+    # Talk and mechanisms have tests of their own.
+    tagged = "food" in gear.tags or gear.is_key or gear.token_of
     return bool(plain or gear.use or gear.grants or gear.abilities or tagged)
 
 
@@ -133,6 +135,7 @@ PROBES = {
     "floating": after("@^", "step e", lambda t: t.hero.conditions, **{"^": "snare"}),
     "fireproof": after("@f", "step e", lambda t: t.hero.wounds, f="fire"),
     "swift": after("@.........d", "step e, step w", lambda t: t.view.fight.round, d="dog"),
+    "tags": after("@...k", "wait", lambda t: leverage.story(t.world, t["k"]), k="knocker"),
     "hd": death_dice,
     "reaction": first_reaction,
 }
@@ -140,8 +143,12 @@ PROBES = {
 
 def gifts(gear):
     condition = CONTENT.conditions[gear.grants]
-    names = [f.name for f in fields(Condition) if f.name not in Definition.__struct_fields__]
-    names = [name for name in names if name not in ("buffs", "breaks") and getattr(condition, name)]
+    others = (*Definition.__struct_fields__, "buffs", "breaks")
+    names = [
+        f.name
+        for f in fields(Condition)
+        if f.name not in others and getattr(condition, f.name) != f.default
+    ]
     return [*names, *condition.buffs, *condition.breaks]
 
 
@@ -211,8 +218,8 @@ def test_a_supply_becomes_a_simple_item(gear):
 @every(lambda gear: "food" in gear.tags)
 def test_food_calms_a_hungry_beast(gear):
     table, control = (hall("@..d", gear=pack, d="dog") for pack in ([gear.id], []))
-    table.load(talk=[20, 1]).do(f"talk {table['d'].id} feed")
-    assert table.world.peaceful(table["d"])
+    table.met("d", "unfriendly").load(talk=[20, 1]).do(f"talk {table['d'].id} feed")
+    assert table.world.group(table["d"]).reaction == "friendly"
     assert control.refused(f"talk {control['d'].id} feed") == "no-food"
 
 

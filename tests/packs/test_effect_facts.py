@@ -11,7 +11,7 @@ from game.rules.rolls import Attribute
 from tests.support.stage import hall
 
 VALUES = {
-    "amount": ONE, "steps": ONE, "attribute": Attribute.STR, "condition": "asleep",
+    "amount": ONE, "steps": ONE, "attribute": Attribute.STR, "condition": "stuck",
     "item": "dagger", "faction": "", "monster": "dog", "what": "map",
 }  # fmt: skip
 every_effect = pytest.mark.parametrize("kind", EFFECTS, ids=lambda kind: kind.__struct_config__.tag)

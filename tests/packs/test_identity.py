@@ -53,7 +53,9 @@ def test_no_word_glyph_or_colour_changes_the_digest_or_a_runs_hash():
     [
         ('description = "Un cane."', True),
         ('weight = "10"', True),
-        ('attacks = [{ id = "jaws", name = "morso", damage = DAMAGE }]', True),
+        ('talk = { greets = "Bau." }', True),
+        ('talk = { deaf_to = ["feed"] }', False),
+        ('attacks = [{ id = "jaws", name = "morso", damage = DAMAGE, type = "pointed" }]', True),
         ('attacks = [{ name = "bite", damage = 9 }]', False),
         ("skill = 9", False),
         ('wants = ["bones"]', False),

@@ -34,13 +34,18 @@ def test_replacing_a_core_entry_warns_unless_it_is_meant(pack):
     assert on_purpose.problems == []
 
 
-def test_an_entry_can_be_removed_unless_another_still_names_it(pack):
-    assert "hush-owl" not in load_packs([pack("[monster.hush-owl]\nremove = true")]).monsters
-    path = pack("[monster.rat]\nremove = true")
-    assert refused(path).startswith(
-        f"{path}:2: monster.rat.remove: `monster.rat-knot` still names it"
-    )
+def test_an_entry_can_be_removed_unless_another_pack_still_names_it(pack):
+    assert "rust" not in load_packs([pack("[spell.rust]\nremove = true")]).spells
+    path = pack("[spell.rust]\nremove = true\n" + IMP + '\nspells = ["rust"]')
+    assert refused(path).startswith(f"{path}:2: spell.rust.remove: `monster.imp` still names it")
     assert "did you mean `rat`" in refused(pack("[monster.ratt]\nremove = true"))
+
+
+def test_a_removed_entry_that_the_core_names_is_kept_for_that_alone(pack):
+    loaded = load_with_problems([pack("[monster.rat]\nremove = true")])
+    [warning] = loaded.problems
+    assert (warning.warning, loaded.content.monsters["rat"].depth) == (True, None)
+    assert "still names it, so it is kept" in warning.message
 
 
 def test_two_packs_that_define_one_id_clash_unless_one_requires_the_other(pack):

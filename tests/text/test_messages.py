@@ -13,6 +13,7 @@ from msgspec.structs import fields, replace
 import game
 from game import load_packs
 from game.engine.events import Event, FavourAsked, StandingChanged, Talked, What, Who
+from game.gm.encounters.topics import BY_DEGREES
 from game.play.walks.base import Stop
 from game.rules.npcs import Topic
 from game.text.narrate import narrate
@@ -55,6 +56,10 @@ def possible(event):
     """The sample as the game could send it, or None if it could not."""
     match event:
         case Talked(topic=Topic.FAVOUR | Topic.GIFT | Topic.BARGAIN) | StandingChanged((), ()):
+            return None
+        case Talked(topic=Topic.SWAP):
+            return None
+        case Talked(outright=False) if event.topic not in BY_DEGREES:
             return None
         case FavourAsked(errand=Errand.SLAY | Errand.FREE):
             return replace(event, subject="dog")

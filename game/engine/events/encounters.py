@@ -252,7 +252,7 @@ class Suspected(Event, frozen=True, tag="suspected"):
 
 
 class Unmasked(Event, frozen=True, tag="unmasked"):
-    who: Who
+    monster: str
     disguise: str
 
 

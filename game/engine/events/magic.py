@@ -167,3 +167,7 @@ class Told(Event, frozen=True, tag="told"):
 class Transformed(Event, frozen=True, tag="transformed"):
     who: Who
     monster: str
+
+
+class Reflected(Event, frozen=True, tag="reflected"):
+    who: Who

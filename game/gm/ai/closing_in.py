@@ -78,5 +78,7 @@ def _next_tile(world: World, monster: Monster, goals: list[Pos], most: int) -> P
         ground[creature.pos] &= creature is monster
     for pos in walking.marks_it_heeds(world, monster):
         ground[pos] &= pos == monster.pos
+    if not (goals := [pos for pos in goals if ground[pos]]):
+        return None
     ways = PathMap(ground, goals, most)
     return ways.toward(monster.pos) if ways.steps(monster.pos) <= most else None

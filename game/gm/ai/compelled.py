@@ -20,7 +20,7 @@ def take_go(context: Context, npc: Npc) -> bool:
         return False
     others = [c for c in (*world.party, *world.monsters) if c is not npc]
     if traits.afraid:
-        feared = [c for c in others if c.id == npc.swayed_by]
+        feared = [c for c in others if c.id in world.swayers(npc, by_fear=True)]
         for _ in range(ROUND):
             walking.retreat(context, npc, feared or [c for c in others if not world.allied(npc, c)])
         return True

@@ -67,11 +67,11 @@ def _suits(world: World, monster: Monster, ability: Ability, target: Creature) -
         return False
     if ability.windup and len(world.floor.intents) >= MOST_INTENTS:
         return False
-    victims = caught(world, ability, monster, footprint(world, ability, monster.pos, at))
+    hit = caught(world, ability, monster, footprint(world, ability, monster.pos, at))
     if ability.shape is Shape.CHARGE:
-        return away > 1 and victims[:1] == [target] and not pinned(world, monster)
+        return away > 1 and hit[:1] == [target] and not pinned(world, monster)
     careful = ability.windup and world.species(monster).nature is Nature.FOLK
-    friends = (v for v in victims if v is not monster and world.allied(monster, v))
+    friends = (v for v in hit if v is not monster and world.allied(monster, v))
     return not (careful and powers.harmful(world.content, ability) and any(friends))
 
 

@@ -1,5 +1,7 @@
 """Dropped food and treasure, which may stop hunters for a few rounds (WITS-5)."""
 
+from collections.abc import Iterable
+
 from game.engine import events, inventories
 from game.engine.context import Context, what
 from game.engine.rolling import roll
@@ -18,8 +20,8 @@ ROUNDS = Dice(1, 3, 1)
 
 def can_be_tempted(world: World, monster: Monster) -> bool:
     """A group rolls once, and a named foe's not at all."""
-    wants = world.species(monster).wants
-    return bool(wants) and not (world.group(monster).baited or world.named_foe(monster.group))
+    greedy = bool(world.species(monster).wants)
+    return greedy and not (world.group(monster).baited or world.named_foe(monster.group))
 
 
 def chance(world: World, monster: Monster) -> float | None:
@@ -42,28 +44,34 @@ def tempt(context: Context, monster: Monster) -> None:
     if RuleTag.FOOD not in world.gear(lying.item).tags:
         inventories.stow(monster, lying.item)
     near = (m for m in world.members(monster.group) if distance(m.pos, lying.pos) <= 2 * RANGE)
-    distract(context, [monster, *(member for member in near if member is not monster)])
+    distract(context, monster, near, world.gear(lying.item).tags)
 
 
 def _bait_near(world: World, monster: Monster) -> FloorItem | None:
-    wants = world.species(monster).wants
     if any(distance(member.pos, monster.pos) == 1 for member in world.party):
         return None
     for lying in world.floor.items:
         near = lying.dropped and distance(lying.pos, monster.pos) <= RANGE
         if not near or world.is_prize(lying.item) or world.in_sanctuary(lying.pos):
             continue
-        wanted = any(tag in wants for tag in world.gear(lying.item).tags)
+        wanted = wants(world, monster, world.gear(lying.item).tags) and not world.is_ransom(
+            lying.item
+        )
         if wanted and hunting.paths(world, monster, lying.pos).within(monster.pos, RANGE):
             return lying
     return None
 
 
-def distract(context: Context, monsters: list[Monster]) -> None:
-    """Those of them that want what the first does. An attack on any of them ends it."""
-    first, species = monsters[0], context.world.species
-    rounds = ROUNDS.roll(context.die("bait", first))
-    context.show(first, events.Distracted(context.who(first), rounds))
-    for monster in monsters:
-        if monster is first or set(species(monster).wants) & set(species(first).wants):
+def wants(world: World, monster: Monster, tags: Iterable[str]) -> bool:
+    return any(tag in world.species(monster).wants for tag in tags)
+
+
+def distract(
+    context: Context, taker: Monster, others: Iterable[Monster], tags: tuple[str, ...]
+) -> None:
+    """Those who want a thing with these tags stop for it. An attack on any of them ends that."""
+    rounds = ROUNDS.roll(context.die("bait", taker))
+    context.show(taker, events.Distracted(context.who(taker), rounds))
+    for monster in (taker, *others):
+        if wants(context.world, monster, tags):
             monster.mind.lose_goes(rounds, Delay.BAITED)

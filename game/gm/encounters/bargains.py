@@ -3,7 +3,7 @@
 from game.engine import carriers, events, terrain_changes
 from game.engine.context import Context, what
 from game.gm import awards
-from game.gm.encounters import factions, reaction
+from game.gm.encounters import factions, reaction, truces
 from game.gm.encounters.favours import favour_for, fulfil
 from game.packs.definitions import Bargain, ItemKind
 from game.rules.npcs import Reaction, Ruse
@@ -67,4 +67,7 @@ def strike_bargain(
         terrain_changes.land(context, present, world.hero.pos)
     factions.credit(context, world.species(monster).faction, factions.KINDNESS)
     awards.outwit(context, world.members(monster.group), Ruse.BARGAINED)
-    reaction.change(context, monster, Reaction.FRIENDLY)
+    if world.group(monster).pursuing:  # The prize has been taken already.
+        truces.begin(context, monster)
+    else:
+        reaction.change(context, monster, Reaction.FRIENDLY)

@@ -34,7 +34,10 @@ def _needs(world: World, asker: Monster, faction: str) -> Iterator[tuple[Favour,
             yield Favour(faction, Errand.FREE, other.kind, other.group, depth, reward), other.pos
     for lying in world.floor.items:
         item = lying.item
-        if world.gear(item).wanted_by == faction and lying.hoard != asker.group:
+        if world.gear(item).wanted_by == faction and asker.group not in (
+            lying.hoard,
+            item.taken_from,
+        ):
             yield (
                 Favour(faction, Errand.FETCH, item.kind, item.id, depth, 2 * item.value),
                 lying.pos,

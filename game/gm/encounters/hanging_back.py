@@ -18,7 +18,7 @@ def stands_back(world: World, follower: Follower) -> bool:
     return fight is not None and fight.hung_back >= HANGING_BACK and follower.fades is None
 
 
-def judge_go(context: Context, fight: Fight) -> None:
+def judge_go(context: Context, fight: Fight, *, moved: bool) -> None:
     """At the end of the hero's go. It counts against them only while a companion is in a melee."""
     world = context.world
     if any(map(_is_a_deed, context.events)):
@@ -29,12 +29,12 @@ def judge_go(context: Context, fight: Fight) -> None:
     fighters = (f for f in context.state.followers if f.role is not Role.BEARER and f.fades is None)
     engaged = any(distance(f.pos, foe.pos) == 1 for f in fighters for foe in world.hunters)
     traits = world.traits(world.hero)
-    if not engaged or traits.helpless or traits.hidden or fight.hung_back >= HANGING_BACK:
+    if traits.helpless or traits.hidden or fight.hung_back >= HANGING_BACK:
         return
-    fight.hung_back += 1
+    fight.hung_back = fight.hung_back + 1 if engaged else 0
     if fight.hung_back == HANGING_BACK:
         context.emit(events.StoodBack())
-        if not fight.stepped:  # Nobody is blamed for running away, only for looking on.
+        if not moved:  # Nobody is blamed for running away, only for looking on.
             morale.shake_followers(context, Shock.ABANDONED)
 
 

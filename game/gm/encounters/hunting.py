@@ -100,7 +100,7 @@ def unmask(context: Context, monster: Monster) -> None:
         monster.mind.masked = False
         monster.mind.met = context.perceives(monster)
         if disguise := context.world.species(monster).disguise:
-            context.show(monster, events.Unmasked(context.who(monster), disguise.name))
+            context.show(monster, events.Unmasked(monster.kind, disguise.name))
         wake(context, monster)
 
 

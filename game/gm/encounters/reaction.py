@@ -65,9 +65,9 @@ def change(context: Context, monster: Monster, to: Reaction) -> None:
 
 
 def calm(world: World, monster: Monster, to: Reaction) -> None:
-    """They stop hunting, and followers leave them be."""
+    """They stop hunting, and followers leave them be. A truce still runs out."""
     group = world.group(monster)
-    group.reaction, group.truce = to, None
+    group.reaction = to
     for member in world.members(monster.group):
         if member.mind.mood is HUNTING:
             member.mind.mood, member.mind.home = IDLE, member.pos

@@ -20,6 +20,7 @@ from game.gm.encounters import (
     voices,
 )
 from game.gm.encounters.topics import TalkOption
+from game.packs.definitions import RuleTag
 from game.packs.effects import Secret
 from game.packs.powers import Power, Target
 from game.rules.npcs import OUTRIGHT, Reaction, Ruse, Shock, Story, Topic, soured
@@ -142,6 +143,7 @@ def _agree(context: Context, monster: Monster, topic: Topic) -> None:
         case Topic.BRIBE | Topic.BLUFF:
             awards.outwit(context, members, Ruse.BRIBED if topic is Topic.BRIBE else Ruse.TALKED)
             reaction.calm(world, monster, Reaction.FRIENDLY)
+            world.group(monster).truce = None
             if topic is Topic.BRIBE:
                 _pack_up(context, monster)
             for member in members:
@@ -179,7 +181,7 @@ def _half_agree(context: Context, monster: Monster, option: TalkOption) -> None:
     elif option.topic is Topic.BLUFF:
         truces.begin(context, monster)
     elif group.reaction is Reaction.HOSTILE:
-        bait.distract(context, context.world.members(monster.group))
+        bait.distract(context, monster, context.world.members(monster.group), (RuleTag.FOOD,))
     else:
         reaction.soften(context, monster)
 

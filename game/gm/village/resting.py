@@ -30,7 +30,7 @@ def dismiss_summoned(context: Context) -> None:
 
 
 def recover(world: World, creature: Creature) -> None:
-    creature.wounds = creature.dents = 0
+    creature.wounds = creature.lent_dents = 0
     creature.conditions = {name: n - 1 for name, n in creature.conditions.items() if n > 1}
     harm.end_passing_conditions(world, creature)
     creature.stacks = {
@@ -43,7 +43,7 @@ def recover(world: World, creature: Creature) -> None:
         # A held spell goes with the Stress that paid for it.
         creature.stress, creature.drained, creature.readied = 0, {}, ""
     if isinstance(creature, Npc):
-        creature.drained = 0
+        creature.drained = creature.dents = 0
         creature.worn, creature.used, creature.unloaded = [], {}, False
     if isinstance(creature, Follower):
         creature.shocks = []

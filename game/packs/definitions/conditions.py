@@ -9,8 +9,8 @@ from game.packs.effects import Effect
 from game.packs.fields import (
     DamageType,
     Modifier,
-    Tag,
     Tiles,
+    Word,
 )
 from game.packs.powers import Ability
 from game.rules.rolls import Attribute, Check
@@ -37,6 +37,7 @@ class Condition(Definition, frozen=True, kw_only=True):
     shielded: bool = False
     fireproof: bool = False
     spellproof: bool = False
+    reflects: bool = False
     dark_vision: bool = False
     beast_speech: bool = False
     taunts: bool = False
@@ -63,7 +64,7 @@ class Condition(Definition, frozen=True, kw_only=True):
     buffs: tuple[Check, ...] = ()
     breaks: tuple[Check, ...] = ()
     imposes: tuple[Check, ...] = ()
-    tags: tuple[Tag, ...] = ()
+    tags: tuple[Word, ...] = ()
     immune: tuple[DamageType, ...] = ()
     resists: tuple[DamageType, ...] = ()
     weak_to: tuple[DamageType, ...] = ()

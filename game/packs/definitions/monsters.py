@@ -28,6 +28,7 @@ from game.packs.fields import (
     Tag,
     Tiles,
     VaultId,
+    Word,
 )
 from game.packs.powers import Ability
 from game.rules.npcs import MOST_SKILL, Reaction, Speed, Topic
@@ -136,7 +137,7 @@ class Species(Spawning, frozen=True, kw_only=True):
     bargain: Bargain | None = None
     lair: VaultId | None = None
     talk: Manner = Manner()
-    tags: tuple[Tag, ...] = ()
+    tags: tuple[Word, ...] = ()
     immune: tuple[DamageType, ...] = ()
     resists: tuple[DamageType, ...] = ()
     weak_to: tuple[DamageType, ...] = ()

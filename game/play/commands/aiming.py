@@ -26,6 +26,10 @@ def aim(world: World, power: Power, at: Pos, x: int = 0) -> Pos:
         outside = world.map.passable[Gait.HANDS]
         reached = footprints.footprint(world, power, hero.pos, at, x)
         require(not any(outside[pos] for pos in reached), "sanctuary")
+    if (charmers := world.swayers(hero, by_fear=False)) and powers.harmful(world.content, power):
+        tiles = footprints.footprint(world, power, hero.pos, at, x)
+        hit = footprints.caught(world, power, hero, tiles)
+        require(not any(creature.id in charmers for creature in hit), "charmed")
     require(powers.would_work(world, power, hero, at, x), "no-effect")
     return at
 

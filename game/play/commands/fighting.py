@@ -142,7 +142,7 @@ def _aims(world: World) -> Iterator[tuple[int, int]]:
 def _require_able(world: World, foe: Monster, pushes: int) -> None:
     hero = world.hero
     require(not world.in_sanctuary(hero.pos), "sanctuary")
-    require(not (world.traits(hero).charmed and hero.swayed_by == foe.id), "charmed")
+    require(foe.id not in world.swayers(hero, by_fear=False), "charmed")
     require_pushes(world, pushes)
 
 

@@ -16,7 +16,6 @@ from game.packs.definitions import Bar
 from game.play.commands.base import (
     Command,
     Deed,
-    Refused,
     require,
     require_peace,
     require_underground,
@@ -46,8 +45,8 @@ class Step(Command, frozen=True, tag="step"):
         require(not terrain.solid, "blocked")
         require(terrain.barred in (None, Bar.HELD) or mechanisms.key_for(world, to), "barred")
         require(not world.rooted(world.hero), "rooted")
-        if compulsion := moving.compulsion_against(world, to):
-            raise Refused(compulsion)
+        require(not moving.too_afraid(world, to), "afraid")
+        require(not moving.too_angry(world, to), "berserk")
 
         def step(context: Context) -> None:
             # Nothing can be struck from a sanctuary, so nothing may keep the hero shut in one.

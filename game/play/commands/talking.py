@@ -53,8 +53,8 @@ class Talk(Command, frozen=True, tag="talk"):
                 "not-to-hand",
                 name=world.content.items[asked].name,
             )
-        lacking = "no-story" if self.topic is Topic.BLUFF else "no-edge"
-        require(not topics.lacks_leverage(overture), lacking)
+        lacking = topics.lacks_leverage(overture)
+        require(not lacking, "no-story" if self.topic is Topic.BLUFF else "no-edge")
         require(overture.edge is not None or not self.push, "no-roll")
         require_pushes(world, self.push)
         return as_an_action(world, lambda context: talk.talk(context, monster, overture, self.push))

@@ -10,7 +10,6 @@ from game.engine.events.kinds import harms_the_party
 from game.gm.encounters.reaction import ELBOW_ROOM
 from game.play.commands import Command, Step
 from game.play.view import Chart, MonsterView, View
-from game.rules.npcs import Reaction
 from game.world.geometry import Pos, bearing, distance
 from game.world.masks import Mask
 from game.world.paths import DETOUR, Costs, PathMap, window
@@ -61,7 +60,7 @@ def danger_in(view: View) -> Stop | None:
 
 def _asks_a_decision(monster: MonsterView) -> bool:
     """Whether it may attack, or there is something to be had from it."""
-    obliging = monster.reaction in (Reaction.FRIENDLY, Reaction.HELPFUL) and monster.folk
+    obliging = monster.amiable and monster.folk
     return monster.threatening or monster.captive or obliging
 
 

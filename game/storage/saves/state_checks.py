@@ -58,14 +58,15 @@ def _creature(creature: Creature, content: Content) -> None:
     _within("count of Wounds or rounds", [creature.wounds, *creature.conditions.values()])
     _known("condition", creature.conditions, content.conditions)
     _known("stacked condition", creature.stacks, creature.conditions)
-    _within("stacks or dents", [*creature.stacks.values(), creature.dents], 2 * _MOST_SCORE)
+    _known("condition", creature.sources, content.conditions)
+    _within("stacks or dents", [*creature.stacks.values(), creature.lent_dents], 2 * _MOST_SCORE)
     _known("spell", creature.spells, content.spells)
     _items(creature.inventory, content)
     if isinstance(creature, Npc):
         _known("monster", [creature.kind], content.monsters)
         _known("trait", filter(None, [creature.trait]), content.conditions)
         _within("Skill", [creature.skill], _MOST_SCORE)
-        _within("drain", [creature.drained], 2 * _MOST_SCORE)
+        _within("dents or drain", [creature.dents, creature.drained], 2 * _MOST_SCORE)
 
 
 def _items(items: list[Item], content: Content) -> None:

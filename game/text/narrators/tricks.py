@@ -1,5 +1,7 @@
 """Intents, shoves, bait and disguises."""
 
+import re
+
 from game.engine import events
 from game.engine.events import Who
 from game.packs.content import Content
@@ -10,9 +12,14 @@ from game.text.words import noun, some
 
 
 def _authors(text: str, content: Content, who: Who) -> str:
-    """An author's words are no template: only this one mark in them is filled."""
-    name = format(noun(content, who))
-    return capitalised(text.replace(". {user}", f". {capitalised(name)}").replace("{user}", name))
+    """An author's words are no template: only ``{user}`` and ``{user:trip/trips}`` are filled."""
+
+    def fill(mark: re.Match[str]) -> str:
+        words = format(noun(content, who), mark["forms"] or "")
+        begins = re.search(r"(^|[.!?] )$", text[: mark.start()])
+        return capitalised(words) if begins else words
+
+    return capitalised(re.sub(r"\{user(?::(?P<forms>[^{}/]*/[^{}/]*))?\}", fill, text))
 
 
 @line_for.register
@@ -30,7 +37,11 @@ def _landed(event: events.Landed, content: Content) -> Line:
 
 @line_for.register
 def _told(event: events.Told, content: Content) -> Line:
-    return Line(_authors(event.text, content, event.who), Tone.STORY, rank=Rank.MAJOR)
+    return Line(
+        fill_template(event, content, text=_authors(event.text, content, event.who)),
+        Tone.STORY,
+        rank=Rank.MAJOR,
+    )
 
 
 @line_for.register
@@ -66,5 +77,5 @@ def _suspected(event: events.Suspected, content: Content) -> Line:
 
 @line_for.register
 def _unmasked(event: events.Unmasked, content: Content) -> Line:
-    kind = some(content.monsters[event.who.kind].name)
+    kind = some(content.monsters[event.monster].name)
     return Line(fill_template(event, content, kind=kind), Tone.BAD)

@@ -25,9 +25,10 @@ from game.play.view import Chart, Find, MonsterView, View
 from game.rules.npcs import Topic
 from game.tools.bots.base import Bot, Wishes
 from game.tools.bots.estimates import Loadout, Style, fight_danger, power_damage, safe_wounds
+from game.tools.bots.footwork import Footwork
 from game.tools.bots.handicaps import going_without
 from game.tools.bots.navigator import mask_of
-from game.tools.bots.policies import Aid, Player
+from game.tools.bots.policies import Aid, Player, Policy
 from game.tools.bots.shopping import Shopper
 from game.tools.bots.tactics import Tactics
 from game.world.creatures import Role
@@ -42,6 +43,7 @@ _COMMANDS_A_FLOOR = 1500
 _TRIPS_A_FLOOR, _RETREATS_A_FLOOR = 3, 7
 _COMMANDS_A_VISIT = 150
 _AUDIENCE = 30
+_RUSES = (Topic.BLUFF, Topic.THREATEN, Topic.BRIBE, Topic.FEED)
 
 
 class Careful(Bot):
@@ -98,6 +100,8 @@ class Careful(Bot):
             if not chart.sanctuary[view.hero.pos]:
                 yield from self._tactics.wishes(view)
         else:
+            if view.intents and self._player.without is not Aid.POSITION:
+                yield from Footwork(self.content, view, chart).dodge(keep_close=False)
             yield from self._see_to_things(view)
             yield from self._talk(view)
             yield from self._pick_up(view)
@@ -167,8 +171,13 @@ class Careful(Bot):
             guards = any(f.claimed and distance(f.pos, monster.pos) <= 6 for f in view.finds)
             if guards and not self._homeward and not self.content.monsters[monster.kind].bargain:
                 easy = self._danger_near(view, monster.pos) < _EASY
-                ruses = [Topic.BRIBE, Topic.FEED, *([Topic.BLUFF] if easy else [])]
+                ruses = [Topic.BLUFF, Topic.THREATEN] if easy else []
+                ruses += [Topic.FEED]
                 yield from (Talk(monster.id, topic) for topic in ruses if topic in topics)
+            if self._player.policy is Policy.SMOOTH_TALKER and not monster.amiable:
+                yield from (Talk(monster.id, topic) for topic in _RUSES if topic in topics)
+            if Topic.RUMOUR in topics and monster.amiable:
+                yield Talk(monster.id, Topic.RUMOUR)
 
     def _would_treat_with(self, view: View, monster: MonsterView) -> bool:
         terms = self.content.monsters[monster.kind].bargain

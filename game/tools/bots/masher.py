@@ -4,9 +4,9 @@ from collections import Counter
 
 from game.packs.content import Content
 from game.play.commands import Depart, Improve, Kit, Rest, Restock, Take, Wait
-from game.play.finds import Verdict, judge
+from game.play.finds import Verdict, hand_overs, judge
 from game.play.targeting import engage, likeliest_foe
-from game.play.view import Chart, View
+from game.play.view import Chart, Find, View
 from game.rules.rolls import Attribute
 from game.tools.bots.base import Bot, Wishes
 from game.tools.bots.navigator import mask_of
@@ -43,8 +43,10 @@ class Masher(Bot):
     def in_the_mine(self, view: View, chart: Chart) -> Wishes:
         self._spent[view.depth] += 1
         yield from self._shelter(view) if view.haven else self._fight(view)
-        wanted = [f for f in view.finds if judge(self.content, view, f) is Verdict.TAKE]
-        yield from (Take(find.item.id) for find in wanted if find.pos == view.hero.pos)
+        wanted = [find for find in view.finds if self._wants(view, find)]
+        for find in (find for find in wanted if find.pos == view.hero.pos):
+            yield from hand_overs(self.content, view, find)
+            yield Take(find.item.id)
         worn_out = view.hero.wounds or (view.hero.loot and view.hero.free_slots < 3)
         self._homeward |= bool(worn_out) and not self.content.modes[view.mode].has_sanctuaries
         if view.has_prize or self._homeward:
@@ -54,6 +56,13 @@ class Masher(Bot):
             goals |= mask_of(chart, {find.pos for find in wanted} - {view.hero.pos})
             yield from self.navigator.visit(view, chart, goals)
         yield from self.go_down(view, chart)
+
+    def _wants(self, view: View, find: Find) -> bool:
+        """What exploring takes, and any treasure that it stops at if that still fits."""
+        verdict = judge(self.content, view, find)
+        fits = self.content.items[find.item.kind].slots <= view.hero.free_slots
+        asked = verdict in (Verdict.ASK, Verdict.MAKE_ROOM, Verdict.NO_ROOM)
+        return verdict is Verdict.TAKE or bool(asked and fits and find.item.value)
 
     def _fight(self, view: View) -> Wishes:
         foe = likeliest_foe(view)

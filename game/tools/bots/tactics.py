@@ -4,16 +4,18 @@ from collections.abc import Iterator
 
 from game.packs.content import Content
 from game.packs.powers import Power, Target
-from game.play.commands import Ascend, Cast, Shoot, Step, Strike, Talk, Use, Wait
+from game.play.commands import Ascend, Cast, Shoot, Step, Strike, Use, Wait
 from game.play.forecast import AttackOption, Way
 from game.play.targeting import engage, likeliest_foe
 from game.play.view import MonsterView, View
 from game.play.walks.base import Stop
 from game.play.walks.flee import Flee
-from game.rules.npcs import Speed, Topic
+from game.rules.npcs import HANGING_BACK, Shock, Speed
 from game.tools.bots.base import Wishes
 from game.tools.bots.estimates import Style, fight_danger, heals, power_damage, stamina
-from game.tools.bots.policies import Player, Policy
+from game.tools.bots.footwork import Footwork
+from game.tools.bots.parley import Parley
+from game.tools.bots.policies import Aid, Player, Policy
 from game.world.creatures import Mood, Role
 from game.world.geometry import Pos, bearing, distance, neighbours
 
@@ -25,38 +27,79 @@ _STALEMATE = 30
 class Tactics:
     def __init__(self, content: Content, style: Style, player: Player) -> None:
         self._content, self._style, self._player = content, style, player
+        self._parley = Parley(content, glib=player.policy is Policy.SMOOTH_TALKER)
         self._fleeing = False
 
     def wishes(self, view: View) -> Wishes:
         """Nothing, if there is no more to be done about this fight than to walk on."""
-        assert view.fight is not None
+        assert view.fight is not None and view.chart is not None
         hunters = [monster for monster in view.monsters if monster.mood is Mood.HUNTING]
         danger = fight_danger(self._content, view, hunters)
+        nimble = self._player.without is not Aid.POSITION
+        footwork = Footwork(self._content, view, view.chart) if nimble else None
+        if footwork:
+            yield from footwork.dodge(keep_close=not (self._fleeing or self._is_shy(view)))
         if stamina(view.hero) < 3 and view.hero.wounds > 1:
             yield from self.heal(view)
         if not hunters:
             if view.fight.round < _STALEMATE and not view.has_prize:
-                yield (Wait())
+                yield Wait()
             return
-        if view.fight.round < 2 * _STALEMATE:
+        if footwork and view.fight.round < 2 * _STALEMATE:
             yield from self._keep_clear(view, hunters)
-        yield from self._parley(view, hunters, danger)
-        helped = any(f.role is not Role.BEARER for f in view.followers)
-        if self._player.policy is Policy.BYSTANDER and helped and view.fight.round < _STALEMATE:
+        yield from self._parley.wishes(view, hunters, danger, fleeing=self._fleeing)
+        if self._player.policy is Policy.BYSTANDER and self._can_leave_it(view, HANGING_BACK):
             yield Wait()
         yield from self._work_magic(view, hunters, danger)
-        foe = likeliest_foe(view)
-        assert foe is not None
-        option = self._option(view, foe)
         if view.fight.round == 1:
             self._fleeing = False
         if view.fight.round < _STALEMATE:
             self._fleeing |= danger > _DIRE and self._could_get_away(view, hunters)
             yield from self._withdraw(view) if self._fleeing else ()
+        foe = self._target(view, hunters)
+        if footwork:
+            yield from footwork.shove(min(view.hero.free_slots, danger > _WORRYING))
+            yield from () if self._is_shy(view) else footwork.improve(foe)
+        option = self._option(view, foe)
         if option and option.ready:
             yield from self._attack(view, option, danger)
         elif view.fight.round < 2 * _STALEMATE:
             yield from self._close_in(view, foe)
+
+    def _is_shy(self, view: View) -> bool:
+        """An archer, a caster or the badly hurt would rather have hirelings stand between."""
+        armed = any(self._content.items[item.kind].range for item in view.hero.inventory)
+        afar = (self._style is Style.RANGED and armed) or (
+            self._style is Style.CASTER and view.hero.readied
+        )
+        return bool(afar or stamina(view.hero) < 2) and self._can_leave_it(view, HANGING_BACK)
+
+    def _can_leave_it(self, view: View, goes: int) -> bool:
+        """Whether there are hirelings who have not yet been left to it for so many goes."""
+        helped = any(follower.role is not Role.BEARER for follower in view.followers)
+        return (
+            helped
+            and view.fight is not None
+            and view.fight.hung_back < goes
+            and view.fight.round < _STALEMATE
+        )
+
+    def _target(self, view: View, hunters: list[MonsterView]) -> MonsterView:
+        """Of those that it can attack now: one that is winding up, a leader, or the most hurt."""
+
+        def merit(foe: MonsterView) -> tuple[bool, bool, bool, int, int]:
+            intent = view.intent_of(foe)
+            urgent = intent is not None and (view.hero.pos in intent.tiles or not intent.tiles)
+            leads = (
+                foe.nerve is not None
+                and foe.nerve.shock is Shock.LEADER_FELL
+                and foe.speaker == foe.id
+            )
+            beside = distance(foe.pos, view.hero.pos) == 1
+            return urgent, beside, leads and not foe.armor, foe.wounds, -foe.armor
+
+        ready = [foe for foe in hunters if (o := view.forecast.option(foe.id)) and o.ready]
+        return max(ready, key=merit) if ready else likeliest_foe(view) or hunters[0]
 
     def heal(self, view: View) -> Wishes:
         for item in (item for member in view.party for item in member.inventory):
@@ -65,11 +108,9 @@ class Tactics:
                 yield Use(item.id, *view.hero.pos)
 
     def _keep_clear(self, view: View, hunters: list[MonsterView]) -> Wishes:
-        """An archer, a caster or the badly hurt steps back and lets the hirelings stand between."""
         chart, here = view.chart, view.hero.pos
         fighters = [f.pos for f in view.followers if f.role is not Role.BEARER]
-        shy = self._style is not Style.MELEE or stamina(view.hero) < 2
-        if not (chart and shy and fighters) or (view.fight and view.fight.stepped):
+        if not (chart and self._is_shy(view)) or (view.fight and view.fight.stepped):
             return
 
         def room(pos: Pos) -> int:
@@ -78,24 +119,11 @@ class Tactics:
         bearers = [f.pos for f in view.followers if f.role is Role.BEARER]
         safe = chart.passable & chart.visible & ~chart.hazards & ~chart.shut
         tiles = [p for p in neighbours(here) if safe[p] and room(p) > room(here)]
+        tiles = [pos for pos in tiles if pos not in view.marked]
         if best := max(
             tiles, key=lambda p: (room(p), p in fighters, p not in bearers), default=None
         ):
             yield Step(bearing(here, best))
-
-    def _parley(self, view: View, hunters: list[MonsterView], danger: float) -> Wishes:
-        for foe in hunters:
-            topics = [overture.topic for overture in foe.overtures]
-            glib = self._player.policy is Policy.SMOOTH_TALKER
-            free = [Topic.BARGAIN, Topic.GIFT]
-            rolled = [Topic.FEED, Topic.BRIBE, Topic.BLUFF] if danger > _WORRYING or glib else []
-            yield from (Talk(foe.id, topic) for topic in free if topic in topics)
-            if distance(foe.pos, view.hero.pos) > 1 or danger > _DIRE or glib:
-                push = min(1, view.hero.free_slots)
-                yield from (Talk(foe.id, topic, push) for topic in rolled if topic in topics)
-            morale = self._content.monsters[foe.kind].morale or 12
-            if Topic.THREATEN in topics and morale <= 8 and distance(foe.pos, view.hero.pos) > 2:
-                yield Talk(foe.id, Topic.THREATEN)
 
     def _work_magic(self, view: View, hunters: list[MonsterView], danger: float) -> Wishes:
         content, hero = self._content, view.hero
@@ -127,7 +155,10 @@ class Tactics:
             clear = spared or all(distance(m.pos, foe.pos) > reach for m in view.party)
             near = power.target is not Target.SELF or distance(foe.pos, view.hero.pos) <= reach
             traits = self._content.monsters[foe.kind].traits
-            proof = any(self._content.conditions[name].spellproof for name in traits)
+            proof = any(
+                c.spellproof or c.reflects
+                for c in map(self._content.conditions.__getitem__, traits)
+            )
             if clear and near and not foe.conditions and not proof:
                 yield foe.pos
 
@@ -161,14 +192,20 @@ class Tactics:
             if step in (Stop.SHELTERED, Stop.AT_THE_WAY_OUT):
                 yield (Ascend())
         else:
+            yield from self._unless_marked(view, step) if isinstance(step, Step) else [step]
+
+    def _unless_marked(self, view: View, step: Step) -> Wishes:
+        if (
+            self._player.without is Aid.POSITION
+            or step.direction.of(view.hero.pos) not in view.marked
+        ):
             yield step
 
     def _attack(self, view: View, option: AttackOption, danger: float) -> Wishes:
         hero, plain = view.hero, option.chances()
         pushes = min(hero.free_slots, int(plain.hero_dies > 0.005 or danger > _WORRYING))
-        helped = any(f.role is not Role.BEARER for f in view.followers)
         rash = option.chances(pushes).risk > view.forecast.risk_of_waiting() + 0.02
-        if helped and rash and view.fight and view.fight.round < _STALEMATE:
+        if rash and self._can_leave_it(view, HANGING_BACK - 1):
             yield Wait()
         yield (Strike if option.way is Way.STRIKE else Shoot)(option.target, pushes)
 
@@ -176,12 +213,14 @@ class Tactics:
         """What will come anyway is best met standing."""
         assert view.fight is not None
         species = self._content.monsters[foe.kind]
-        shoots = any(attack.range for attack in species.attacks) or species.spells
+        shoots = any(attack.range for attack in species.attacks) or species.spells or foe.delayed
         engaged = any(distance(f.pos, foe.pos) == 1 for f in view.followers)
         next_to = distance(foe.pos, view.hero.pos) == 2 and not view.fight.stepped
         fit = stamina(view.hero) > 2 and (self._style is Style.MELEE or shoots or not engaged)
-        eager = view.fight.round > 6 or (fit and (shoots or next_to or engaged))
-        if eager and not isinstance(step := engage(view, foe), Wait):
-            yield step
+        eager = (
+            view.fight.round > 6 or view.fight.hung_back or (fit and (shoots or next_to or engaged))
+        )
+        if eager and isinstance(step := engage(view, foe), Step):
+            yield from self._unless_marked(view, step)
         if view.fight.round < _STALEMATE:
             yield Wait()

@@ -81,7 +81,11 @@ def card_at(content: Content, view: View, pos: Pos) -> Lines:
     card[:0] = [
         plain(intent_text(content, x), theme.WARNING) for x in view.intents if pos in x.tiles
     ]
-    card[:0] = [plain(capitalised(x.tell), theme.ALERT) for x in view.suspects if x.pos == pos]
+    card[:0] = [
+        plain(capitalised(x.tell or say("words.tell")), theme.ALERT)
+        for x in view.suspects
+        if x.pos == pos
+    ]
     for find in view.finds:
         if find.pos == pos:
             owned = plain("  It has an owner.", theme.ALERT) if find.claimed else []

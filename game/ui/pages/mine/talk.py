@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.engine.events import What
 from game.gm.encounters.topics import RANGE, TalkOption, lacks_leverage
 from game.play.commands import Barter, Talk, Tell
 from game.play.view import MonsterView
@@ -11,7 +12,7 @@ from game.text.lines import reasons
 from game.text.powers import effects_text
 from game.text.sights import attitude
 from game.text.templates import capitalised, listed, percent, say
-from game.text.words import some
+from game.text.words import a_thing
 from game.ui.controller import Controller
 from game.ui.pages.menu import Menu, odds_note
 from game.ui.panels.cards import item_lines
@@ -88,7 +89,7 @@ class TalkMenu(Menu):
     def _topic(self, monster: MonsterView, overture: TalkOption) -> Choice:
         controller, topic = self.controller, overture.topic
         species, rolled = controller.content.monsters[monster.kind], overture.edge is not None
-        thing = some(controller.content.items[species.talk.asks].name) if species.talk.asks else ""
+        thing = a_thing(controller.content, What(species.talk.asks)) if species.talk.asks else ""
         price = f" for {-overture.price:,} GP" if overture.price < 0 else f" {overture.price:,} GP"
         label = plain(say(f"topic.{topic}", thing=thing))
         label += plain(price, theme.GOLD) if overture.price else []

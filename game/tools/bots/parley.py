@@ -1,0 +1,58 @@
+"""What the careful bot says in a fight, and when it throws bait."""
+
+from game.packs.content import Content
+from game.packs.definitions import RuleTag
+from game.play.commands import Talk, Toss
+from game.play.view import MonsterView, View
+from game.rules.npcs import Topic, breaking_chance
+from game.tools.bots.base import Wishes
+from game.world.geometry import distance
+
+_WORRYING, _DIRE = 0.5, 1.5
+_WORTH_A_GO = 0.45
+"""The chance of a rout that is better than one more blow."""
+
+
+class Parley:
+    """A ``glib`` one tries every word and bait on every foe, whatever the odds."""
+
+    def __init__(self, content: Content, *, glib: bool) -> None:
+        self._content, self._glib = content, glib
+        self._baited: set[int] = set()
+
+    def wishes(
+        self, view: View, hunters: list[MonsterView], danger: float, *, fleeing: bool
+    ) -> Wishes:
+        for foe in hunters:
+            far = distance(foe.pos, view.hero.pos) > 1
+            worth_a_try = self._glib or danger > (_WORRYING if far else _DIRE)
+            wanted = {
+                Topic.BARGAIN: True,
+                Topic.THREATEN: self._glib or (danger > 0.15 and self._rout(foe) >= _WORTH_A_GO),
+                Topic.BLUFF: worth_a_try,
+                Topic.BRIBE: worth_a_try,
+                Topic.FEED: self._glib or fleeing,
+            }
+            options = {option.topic: option for option in foe.overtures}
+            for topic in (topic for topic, holds in wanted.items() if holds and topic in options):
+                pushed = options[topic].edge is not None and danger > _WORRYING
+                yield Talk(foe.id, topic, min(view.hero.free_slots, pushed))
+            if foe.bait and far and (self._glib or fleeing) and foe.speaker not in self._baited:
+                yield from self._bait(view, foe)
+
+    def _rout(self, foe: MonsterView) -> float:
+        species = self._content.monsters[foe.kind]
+        edges = [x for o in foe.overtures if o.topic is Topic.THREATEN for x in o.leverage]
+        added = foe.shaken + sum(edge != "shaken" for edge in edges)
+        added += 2 * (Topic.THREATEN in species.talk.swayed_by)
+        return breaking_chance(species.morale, added) if species.morale else 0
+
+    def _bait(self, view: View, foe: MonsterView) -> Wishes:
+        """Food, or for a glib bot treasure too, the cheapest first."""
+        wants, items = self._content.monsters[foe.kind].wants, self._content.items
+        for item in sorted(view.hero.inventory, key=lambda item: item.value):
+            tags = items[item.kind].tags
+            spare = RuleTag.FOOD in tags or (self._glib and item.kind != view.prize)
+            if spare and any(tag in wants for tag in tags):
+                self._baited.add(foe.speaker)
+                yield Toss(item.id, *foe.pos)
