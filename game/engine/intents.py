@@ -11,6 +11,7 @@ from game.rules.time import ROUND
 from game.world.creatures import HUNTING, Creature, Delay, Monster
 from game.world.floor import Intent
 from game.world.geometry import Pos
+from game.world.sight import hero_sees
 from game.world.world import World
 
 
@@ -74,8 +75,8 @@ def land_next(context: Context) -> bool:
     name, power = world.content.windups[intent.power]
     tiles, owner = marked(world, intent), _owner(world, intent) or _stand_in(world, intent)
     hit = victims(world, power, owner, tiles)
-    who = context.who(owner) if intent.bound else None
-    if context.perceives(owner) or any(map(context.perceives, hit)):
+    who = events.Who(owner.id, intent.kind, owner.name) if intent.bound else None
+    if any(hero_sees(world, pos) for pos in (intent.origin, *tiles)):
         context.emit(events.Landed(who, name, not hit and powers.harmful(world.content, power)))
     _spend(world, intent, owner)
     working = EffectContext(

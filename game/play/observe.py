@@ -192,6 +192,7 @@ def _monster(world: World, monster: Monster) -> MonsterView:
         nerve=morale.nerve(world, monster) if hunts else None,
         bait=bait.chance(world, monster) if hunts else None,
         truce=truces.rounds_left(world, monster),
+        stands_its_ground=reaction.stands_its_ground(world, monster),
     )
 
 

@@ -125,6 +125,9 @@ class MonsterView(Figure, frozen=True, kw_only=True):
     truce: int | None
     """The rounds until it turns hostile again."""
 
+    stands_its_ground: bool
+    """Whether it is a named foe who will not change places."""
+
     @property
     def peaceful(self) -> bool:
         return self.reaction not in (None, Reaction.HOSTILE)

@@ -38,7 +38,6 @@ def ability_text(content: Content, ability: Ability) -> str:
         "chance": ability.chance < 100,
         "uses": ability.uses,
         "recharge": ability.recharge,
-        "windup": ability.windup,
     }
     values: dict[str, object] = {
         "types": " or ".join(ability.by),
@@ -46,7 +45,8 @@ def ability_text(content: Content, ability: Ability) -> str:
         "chance": ability.chance,
     }
     values |= {"uses": ability.uses, "rounds": ability.recharge}
-    when = [occasion, *(say(f"card.{key}", **values) for key, holds in terms.items() if holds)]
+    when = [say("card.windup"), occasion] if ability.windup else [occasion]
+    when += [say(f"card.{key}", **values) for key, holds in terms.items() if holds]
     does = power_text(content, ability)
     return sentence("card.ability", name=ability.name, when=", ".join(when), does=does)
 

@@ -188,7 +188,8 @@ def test_a_walk_that_gets_nowhere_gives_up():
 
 
 def test_waiting_ends_for_a_hunter_that_light_holds_out_of_sight():
-    table = hall("@#....", ".#....", "F....c", c="stone-cherub")
+    table = hall("@#....", ".#....", "F....c", c="rat")
+    table["c"].conditions["statuesque"] = 99
     walk = WaitForFoe()
     while not isinstance(step := walk.next_step(table.view), Stop):
         table.do(step)

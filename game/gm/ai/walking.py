@@ -138,6 +138,6 @@ def _can_enter(world: World, npc: Npc, goal: Pos, pos: Pos) -> bool:
         in_a_hurry = type(npc) is not Monster or npc.mind.mood is HUNTING
         if not (in_a_hurry and type(other) is Monster and other.mind.mood is not HUNTING):
             return False
-        if other.mind.masked:
+        if other.mind.masked or world.species(other).bargain:
             return False
     return bool(world.map.passable[world.gait(npc)][pos]) and _would_stand(world, npc, pos)

@@ -100,6 +100,10 @@ def amiable(world: World, monster: Monster) -> bool:
     return world.group(monster).reaction in (Reaction.FRIENDLY, Reaction.HELPFUL)
 
 
+def stands_its_ground(world: World, monster: Monster) -> bool:
+    return bool(world.species(monster).bargain) and not amiable(world, monster)
+
+
 def after_taking(context: Context, lying: FloorItem) -> None:
     """Owners who see it are provoked. Those who lose all their hoard unawares are robbed."""
     world = context.world

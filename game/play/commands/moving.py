@@ -41,6 +41,8 @@ class Step(Command, frozen=True, tag="step"):
         barring = other if isinstance(other, Monster) and bars_the_way(world, other) else None
         if barring and not world.in_sanctuary(world.hero.pos):
             return Strike(barring.id).plan(world)
+        if isinstance(other, Monster) and not barring:
+            require(not reaction.stands_its_ground(world, other), "will-not-budge")
         terrain = world.map.terrain(to)
         require(not terrain.solid, "blocked")
         require(terrain.barred in (None, Bar.HELD) or mechanisms.key_for(world, to), "barred")

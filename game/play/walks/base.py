@@ -115,7 +115,7 @@ class Walk:
         if not view.hero.floating:
             costs[chart.hazards] = last_resort
         for monster in view.monsters:
-            if monster.threatening:
+            if monster.threatening or monster.stands_its_ground:
                 costs[monster.pos] = last_resort
         if not (view.haven or (goal and chart.sanctuary[goal])):
             costs[chart.sanctuary & chart.passable] = DETOUR

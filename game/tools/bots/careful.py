@@ -25,7 +25,7 @@ from game.play.view import Chart, Find, MonsterView, View
 from game.rules.npcs import Topic
 from game.tools.bots.base import Bot, Wishes
 from game.tools.bots.estimates import Loadout, Style, fight_danger, power_damage, safe_wounds
-from game.tools.bots.footwork import Footwork
+from game.tools.bots.footwork import Footwork, steps_into_the_way
 from game.tools.bots.handicaps import going_without
 from game.tools.bots.navigator import mask_of
 from game.tools.bots.policies import Aid, Player, Policy
@@ -71,6 +71,8 @@ class Careful(Bot):
 
     def wishes(self, view: View) -> Wishes:
         wishes, aid = super().wishes(view), self._player.without
+        if view.intents and aid is not Aid.POSITION:
+            wishes = (wish for wish in wishes if not steps_into_the_way(view, wish))
         return going_without(aid, self.content, view, wishes) if aid else wishes
 
     def in_the_village(self, view: View) -> Wishes:
@@ -100,7 +102,7 @@ class Careful(Bot):
             if not chart.sanctuary[view.hero.pos]:
                 yield from self._tactics.wishes(view)
         else:
-            if view.intents and self._player.without is not Aid.POSITION:
+            if view.news and self._player.without is not Aid.POSITION:
                 yield from Footwork(self.content, view, chart).dodge(keep_close=False)
             yield from self._see_to_things(view)
             yield from self._talk(view)

@@ -1,7 +1,7 @@
 """How the careful bot uses the ground: off marked tiles, round to a flank, and into a shove."""
 
 from game.packs.content import Content
-from game.play.commands import Shove, Step
+from game.play.commands import Command, Shove, Step
 from game.play.targeting import best_shove, flanking_steps
 from game.play.view import Chart, MonsterView, View
 from game.rules.combat import CROWD, SHOVE_TILES, flanks
@@ -16,6 +16,12 @@ _WORTH_A_SHOVE = 4
 _NO_RISKIER = 0.01
 
 
+def steps_into_the_way(view: View, command: Command) -> bool:
+    if not isinstance(command, Step) or view.hero.pos in (marked := view.marked):
+        return False
+    return command.direction.of(view.hero.pos) in marked
+
+
 class Footwork:
     def __init__(self, content: Content, view: View, chart: Chart) -> None:
         self._content, self._view, self._chart = content, view, chart
@@ -24,8 +30,9 @@ class Footwork:
         self._stepped = bool(view.fight and view.fight.stepped)
 
     def dodge(self, *, keep_close: bool) -> Wishes:
-        """Off the marks, and if it is to ``keep_close``, to where it can still strike."""
-        if self._here not in self._marked:
+        """Off marks and out of fire; if it is to ``keep_close``, to where it can still strike."""
+        burning = self._content.terrains[self._chart.terrain_at(self._here)].hot
+        if self._here not in self._marked and not burning:
             return
         clear = [pos for pos in self._steps(self._here) if pos not in self._marked]
 

@@ -74,7 +74,9 @@ class Navigator:
         if route and route[0] == here:
             del route[0]
         holds = route and goals[route[-1]] and distance(here, route[0]) == 1
-        if not (holds and (view.depth, purpose) == self._purpose and chart.passable[route[0]]):
+        if not (holds and (view.depth, purpose) == self._purpose and chart.passable[route[0]]) or (
+            (ahead := view.monster_at(route[0])) and ahead.stands_its_ground
+        ):
             costs = self._costs(view, chart, needs_must=needs_must)
             open_goals = goals & (costs > 0)
             if not open_goals.any():
@@ -100,6 +102,8 @@ class Navigator:
             costs[chart.hazards & chart.passable] = 10 * DETOUR * needs_must
         if not (view.haven or needs_must):
             costs[chart.sanctuary] = 0
+        for monster in view.monsters:
+            costs[monster.pos] *= not (monster.peaceful and monster.stands_its_ground)
         costs[view.hero.pos] = 1
         return costs
 

@@ -36,7 +36,7 @@ class Parley:
             options = {option.topic: option for option in foe.overtures}
             for topic in (topic for topic, holds in wanted.items() if holds and topic in options):
                 pushed = options[topic].edge is not None and danger > _WORRYING
-                yield Talk(foe.id, topic, min(view.hero.free_slots, pushed))
+                yield Talk(foe.id, topic, min(view.hero.free_slots, int(pushed)))
             if foe.bait and far and (self._glib or fleeing) and foe.speaker not in self._baited:
                 yield from self._bait(view, foe)
 

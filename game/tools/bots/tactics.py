@@ -58,7 +58,7 @@ class Tactics:
             yield from self._withdraw(view) if self._fleeing else ()
         foe = self._target(view, hunters)
         if footwork:
-            yield from footwork.shove(min(view.hero.free_slots, danger > _WORRYING))
+            yield from footwork.shove(min(view.hero.free_slots, int(danger > _WORRYING)))
             yield from () if self._is_shy(view) else footwork.improve(foe)
         option = self._option(view, foe)
         if option and option.ready:
@@ -119,7 +119,6 @@ class Tactics:
         bearers = [f.pos for f in view.followers if f.role is Role.BEARER]
         safe = chart.passable & chart.visible & ~chart.hazards & ~chart.shut
         tiles = [p for p in neighbours(here) if safe[p] and room(p) > room(here)]
-        tiles = [pos for pos in tiles if pos not in view.marked]
         if best := max(
             tiles, key=lambda p: (room(p), p in fighters, p not in bearers), default=None
         ):
@@ -192,13 +191,6 @@ class Tactics:
             if step in (Stop.SHELTERED, Stop.AT_THE_WAY_OUT):
                 yield (Ascend())
         else:
-            yield from self._unless_marked(view, step) if isinstance(step, Step) else [step]
-
-    def _unless_marked(self, view: View, step: Step) -> Wishes:
-        if (
-            self._player.without is Aid.POSITION
-            or step.direction.of(view.hero.pos) not in view.marked
-        ):
             yield step
 
     def _attack(self, view: View, option: AttackOption, danger: float) -> Wishes:
@@ -220,7 +212,7 @@ class Tactics:
         eager = (
             view.fight.round > 6 or view.fight.hung_back or (fit and (shoots or next_to or engaged))
         )
-        if eager and isinstance(step := engage(view, foe), Step):
-            yield from self._unless_marked(view, step)
+        if eager and not isinstance(step := engage(view, foe), Wait):
+            yield step
         if view.fight.round < _STALEMATE:
             yield Wait()

@@ -22,12 +22,17 @@ from game.world.geometry import Pos, distance
 from game.world.items import Item
 
 
-def paint_card(frame: Frame, card: Lines) -> None:
-    """Over the log, growing upwards if it must."""
+def card_area(frame: Frame, card: Lines, top: int = 0) -> Rect:
+    """Over the log, growing upwards if it must, but with its rule no higher than ``top``."""
     log = layout(frame.area).log
-    rows = paragraphs(card, log.width)
-    height = min(max(log.height, len(rows)), frame.area.height * 2 // 3)
-    area = Rect(log.x, log.bottom - height, log.width, height)
+    most = min(frame.area.height * 2 // 3, log.bottom - top - 1)
+    height = max(log.height, min(len(paragraphs(card, log.width)), most))
+    return Rect(log.x, log.bottom - height, log.width, height)
+
+
+def paint_card(frame: Frame, card: Lines, top: int = 0) -> None:
+    area = card_area(frame, card, top)
+    rows, height = paragraphs(card, area.width), area.height
     frame.fill(Rect(0, area.y, frame.area.width, height))
     frame.write(0, area.y - 1, plain("─" * frame.area.width, theme.RULE))
     frame.lines(area, rows)
@@ -46,7 +51,7 @@ def paint_pointer(frame: Frame, camera: Camera, content: Content, view: View, po
     taken = [*(x.pos for x in view.finds), *(x.pos for x in (*view.monsters, *view.followers))]
     taken += [*view.marked, *(x.pos for x in view.suspects), *props(content, chart)]
     if pos in (*taken, *features(content, chart)) or chart.hazards[pos]:
-        paint_card(frame, card_at(content, view, pos))
+        paint_card(frame, card_at(content, view, pos), spot[1] + 2 if spot else 0)
     else:
         name = plain(f" {capitalised(lying_at(content, view, pos))}. ")
         risk = [span for line in _risk_there(view, pos) for span in (*line, (" ", theme.TEXT))]

@@ -71,10 +71,11 @@ def _creature(
         )
     if monster.truce:
         word = plain(f" truce {monster.truce}", theme.ALERT)
-    if monster.conditions or (
-        monster.mood is Mood.HUNTING and width_of([*left, *state, *word]) >= width - 1
-    ):
+    cramped = width_of([*left, *state, *word]) >= width - 1
+    if monster.conditions or (cramped and monster.mood is Mood.HUNTING):
         word = []
+    elif cramped:
+        state = []
     return justified(left, [*state, *word], width - 1)
 
 

@@ -31,7 +31,7 @@ def sidebar(
         chances.append(plain("No sneaking past with a light", theme.FAINT))
     elif foe and foe.sneak:
         chances.append([("Sneak past ", theme.FAINT), (percent(foe.sneak), theme.TEXT)])
-    chances += tactics.alarm_line(view) if not view.ending else []
+    chances += tactics.alarm_line(content, view) if not view.ending else []
     chances += odds.odds_lines(view, option, pushes) if option else []
     chances += odds.risk_lines(view, option, pushes) if fighting else []
     room = area.height - len(hero) - len(chances)

@@ -1,6 +1,7 @@
 """What a fight offers besides a blow, in a few words: an intent, a shove, and the foes' nerve."""
 
 from game.packs.content import Content
+from game.packs.effects import Damage
 from game.play.forecast import ShoveOption
 from game.play.marks import IntentView
 from game.play.view import MonsterView, View
@@ -12,10 +13,14 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.spans import plain
 
 
-def alarm_line(view: View) -> Lines:
-    """For a hero who stands where something will land."""
-    names = [intent.name for intent in view.intents if view.hero.pos in intent.tiles]
-    return [plain(f"! {capitalised(', '.join(names))}: on you", theme.WARNING)] if names else []
+def alarm_line(content: Content, view: View) -> Lines:
+    """For a hero who stands where something will land. Armor may hide that from the risk."""
+    coming = [intent for intent in view.intents if view.hero.pos in intent.tiles]
+    effects = (effect for x in coming for effect in content.windups[x.power][1].effects)
+    damage = sum(e.amount.mean() * e.times.mean() for e in effects if isinstance(e, Damage))
+    parts = [f"{damage:.0f} damage"] if damage else []
+    parts += [intent.name for intent in coming]
+    return [plain(f"! On you: {', '.join(parts)}", theme.WARNING)] if coming else []
 
 
 def intent_text(content: Content, intent: IntentView) -> str:

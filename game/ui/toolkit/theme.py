@@ -52,7 +52,7 @@ GOLD = Ink(0xFFD75F)
 STORY = Ink(0xA9C7EE)
 STEEL = Ink(0x9FC0E0)
 STRESS = Ink(0xE58BE0)
-MARKED = 0xC8501C
+MARKED = 0xA03810
 """Behind a tile on which something is about to land."""
 
 WARNING = Ink(0xFFE9A8, bold=True)

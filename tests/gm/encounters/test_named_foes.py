@@ -6,6 +6,7 @@ from game.engine import events
 from game.rules.npcs import Shock
 from game.world.creatures import Mood
 from tests.engine.tricks import band, hoard, say, shocks, stance, topics, yard
+from tests.support.stage import hall
 
 
 def court(row="@...Kt", reaction="unfriendly", **options):
@@ -160,3 +161,10 @@ def test_loot_3_a_named_foe_of_another_floor_keeps_its_terms():
     table.do(say(table, "K", "bargain"))
     take_the_prize(table).do(*["wait"] * 14)
     assert stance(table, "K") == "friendly"
+
+
+def test_folk_4_a_named_foe_makes_way_only_once_it_is_friendly():
+    table = hall("@K.", K="knocker-king", mood=Mood.IDLE).met("K", "unfriendly")
+    assert table.refused("step e") == "will-not-budge"
+    table.met("K", "friendly").do("step e")
+    assert table["K"].pos == (1, 1)

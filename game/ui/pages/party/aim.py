@@ -78,7 +78,7 @@ class AimPage(CursorPage):
                 frame.mark(*spot, theme.RULE.fg if why_not else color, 0.45)
         top = [*self.headline(), *(plain(why_not, theme.BAD) if why_not else self.warning())]
         card = card_at(self.controller.content, view, self.cursor)
-        paint_card(frame, [top, *card] if top else card)
+        paint_card(frame, [top, *card] if top else card, top=frame.area.height)
 
     def hints(self) -> list[Hint]:
         return [

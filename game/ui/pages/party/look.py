@@ -8,13 +8,14 @@ from game.play.targeting import by_danger
 from game.ui.controller import Controller
 from game.ui.keymap import RUNS, STEPS
 from game.ui.pages.reference.global_actions import act_anywhere
-from game.ui.panels.cards import card_at, paint_card
+from game.ui.panels.cards import card_area, card_at, paint_card
 from game.ui.panels.hud import paint_hud
 from game.ui.panels.map import aim_camera, paint_map
+from game.ui.panels.party import Lines
 from game.ui.shell import Page
 from game.ui.toolkit import theme
 from game.ui.toolkit.footer import Hint
-from game.ui.toolkit.frame import Frame
+from game.ui.toolkit.frame import Frame, Rect
 from game.ui.toolkit.layout import layout
 from game.world.geometry import Pos
 
@@ -42,6 +43,9 @@ class CursorPage(Page):
 
     def option(self) -> AttackOption | None:
         return None
+
+    def map_area(self, frame: Frame) -> Rect:
+        return layout(frame.area).map
 
     def move_to(self, pos: Pos) -> None:
         if chart := self.controller.view.chart:
@@ -84,8 +88,8 @@ class CursorPage(Page):
         view = self.controller.view
         camera, area = self.controller.camera, layout(frame.area).map
         # The map must not scroll from under the pointer.
-        if self.cursor != self._pointed or area != camera.area:
-            aim_camera(camera, area, view, self.cursor)
+        if self.cursor != self._pointed or area[:3] != camera.area[:3]:
+            aim_camera(camera, self.map_area(frame), view, self.cursor)
         paint_map(frame, camera, self.controller.content, view, None)
         paint_hud(frame, self.controller, view.monster_at(self.cursor), self.option())
         if spot := self.controller.camera.on_screen(self.cursor):
@@ -112,7 +116,16 @@ class LookPage(CursorPage):
 
     def paint(self, frame: Frame) -> None:
         super().paint(frame)
-        paint_card(frame, card_at(self.controller.content, self.controller.view, self.cursor))
+        spot = self.controller.camera.on_screen(self.cursor)
+        paint_card(frame, self._card(), spot[1] + 2 if spot and self.cursor == self._pointed else 0)
+
+    def _card(self) -> Lines:
+        return card_at(self.controller.content, self.controller.view, self.cursor)
+
+    def map_area(self, frame: Frame) -> Rect:
+        """What the card leaves of it."""
+        area, card = super().map_area(frame), card_area(frame, self._card())
+        return area._replace(height=min(area.height, card.y - 1 - area.y))
 
     def hints(self) -> list[Hint]:
         does = (
