@@ -265,7 +265,7 @@ def _steal(effect: effects.Steal, effect_context: EffectContext, target: Creatur
         effect_context.source,
         effect_context.context.world,
     )
-    loose = inventories.loose_items(world, target)
+    loose = [x for x in inventories.loose_items(world, target) if not world.is_ransom(x)]
     if loose and not thief.dead and thief is not target:
         item = max(loose, key=world.worth)
         target.remove(item)

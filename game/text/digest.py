@@ -73,6 +73,9 @@ def _grouped(news: Iterable[Event]) -> list[tuple[Event, list[_Result]]]:
         if cause and isinstance(event, _RESULTS) and _follows(event, *cause):
             cause[1].append(event)
             continue
+        if isinstance(event, events.Told) and cause and isinstance(cause[0], events.AbilityUsed):
+            groups.insert(-1, (event, []))  # The author's words come before what came of them.
+            continue
         groups.append((event, []))
         if not isinstance(
             event, events.WeaponWorn | events.Cracked | events.Recovered | events.Told

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 
-from game.engine.events import Bargained, Displaced, Event, Greeted, Reshaped
+from game.engine.events import Displaced, Event, Reshaped
 from game.packs.content import Content
 from game.packs.definitions import Mode
 from game.packs.problems import PackError
@@ -15,7 +15,7 @@ from game.play.view import MonsterView, View
 from game.storage.replays.replay import Replay
 from game.storage.saves.session import Session
 from game.text.lines import Line
-from game.text.narrate import explain, narrate
+from game.text.narrate import explain
 from game.text.sights import discoveries
 from game.text.templates import say
 from game.text.tones import Tone
@@ -24,10 +24,8 @@ from game.ui.message_log import MessageLog
 from game.ui.questions import questions
 from game.ui.race import Race
 from game.ui.shell import Shell
-from game.ui.toolkit import theme
 from game.ui.toolkit.camera import Camera
-from game.ui.toolkit.spans import plain
-from game.ui.widgets.dialogs import Confirm, Reader
+from game.ui.widgets.dialogs import Confirm
 from game.world.geometry import Pos
 
 _RISK_WORTH_ASKING_AGAIN = 0.1
@@ -173,12 +171,6 @@ class Controller:
         self.update_tips()
         if was != _page_key(view):
             self.shell.show_run()
-        for event in news:
-            if isinstance(event, Greeted | Bargained) and not view.ending:
-                speech = [plain(line.text, theme.STORY) for line in narrate(self.content, [event])]
-                self.shell.open(
-                    Reader(self.shell, self.content.monsters[event.monster].name, speech)
-                )
         if notices := self.new_notices():
             self.shell.tell("Saving", notices)
 

@@ -4,22 +4,22 @@ from game.engine import events
 from game.packs.content import Content
 from game.text.lines import Line, fill_template, line_for
 from game.text.templates import listed, say
-from game.text.tones import Tone
+from game.text.tones import Rank, Tone
 from game.text.words import errand_subject
 
 
 @line_for.register
 def _greeted(event: events.Greeted, content: Content) -> Line:
     terms = content.monsters[event.monster].bargain
-    return Line(fill_template(event, content, offer=terms.offer if terms else ""), Tone.STORY)
+    text = fill_template(event, content, offer=terms.offer if terms else "")
+    return Line(text, Tone.STORY, rank=Rank.VITAL)
 
 
 @line_for.register
 def _bargained(event: events.Bargained, content: Content) -> Line:
     terms = content.monsters[event.monster].bargain
-    return Line(
-        f"{fill_template(event, content)} {terms.thanks if terms else ''}".strip(), Tone.STORY
-    )
+    text = f"{fill_template(event, content)} {terms.thanks if terms else ''}"
+    return Line(text.strip(), Tone.STORY, rank=Rank.VITAL)
 
 
 @line_for.register

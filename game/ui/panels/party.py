@@ -18,7 +18,8 @@ _GAUGE = 6
 _LONGEST_NOTE = 20
 
 
-def hero_lines(content: Content, view: View, width: int) -> Lines:
+def hero_lines(content: Content, view: View, width: int, *, brief: bool = False) -> Lines:
+    """In ``brief``, the name, XP and money are left out, and only the pack's bar shows Stress."""
     hero = view.hero
     pending = plain(f"+{hero.xp_pending}", theme.FAINT) if hero.xp_pending else []
     xp = [(f"XP {hero.xp}", theme.GOOD if hero.can_improve else theme.FAINT), *pending]
@@ -30,7 +31,6 @@ def hero_lines(content: Content, view: View, width: int) -> Lines:
     wounds = plain(f"Wounds {hero.wounds}", theme.BAD if hero.wounds else theme.FAINT)
     used = f"{hero.free_slots} free"
     lines = [
-        justified([(hero.name, theme.BRIGHT)], [*xp, (f"/{hero.next_hd}", theme.FAINT)], width - 1),
         justified([("HD ", theme.FAINT), (f"{hero.hd} ", theme.BRIGHT), *scores], [], width - 1),
         justified([("Armor ", theme.FAINT), *armor_pips(hero)], wounds, width - 1),
         justified(
@@ -38,15 +38,12 @@ def hero_lines(content: Content, view: View, width: int) -> Lines:
             plain(used, theme.TEXT if hero.free_slots else theme.ALERT),
             width - 1,
         ),
-        justified(
-            [
-                ("Stress ", theme.FAINT),
-                (str(hero.stress), theme.STRESS if hero.stress else theme.FAINT),
-            ],
-            _money(view),
-            width - 1,
-        ),
     ]
+    if not brief:
+        xp.append((f"/{hero.next_hd}", theme.FAINT))
+        stress = (str(hero.stress), theme.STRESS if hero.stress else theme.FAINT)
+        lines.insert(0, justified([(hero.name, theme.BRIGHT)], xp, width - 1))
+        lines.append(justified([("Stress ", theme.FAINT), stress], _money(view), width - 1))
     if view.chart:
         lines.append(justified(_in_hand(content, hero), _light(content, view), width - 1))
     if states := _states(content, hero):

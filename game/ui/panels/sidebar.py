@@ -38,6 +38,10 @@ def sidebar(
     fewest = min(len(view.monsters), _FEWEST_CREATURES)
     if fighting:
         options = [*tactics.shove_line(content, view, shove, pushes), *tactics.nerve_line(foe)]
+        spare = room - bool(view.followers) - fewest
+        if spare < len(options):
+            brief = party.hero_lines(content, view, width, brief=True)
+            hero, room = brief, room + len(hero) - len(brief)
         options = options[: max(0, room - bool(view.followers) - min(fewest, 2))]
         chances, room = chances + options, room - len(options)
     steps = odds.step_line(view, width) if fighting else []

@@ -95,6 +95,13 @@ def test_folk_4_it_can_be_robbed():
     assert (table.one(events.Outwitted).ruse, table.hero.xp_pending) == ("robbed", 75)
 
 
+def test_folk_4_nobody_else_steals_what_it_wants():
+    gear = ["dagger", "silver-ingot", "customs-seal"]
+    table = hall("@k..#Q", k="knocker", Q="eel-queen", gear=gear)
+    table.load(attack=[19]).do("wait")
+    assert table.kinds(table["k"]) == ["silver-ingot"]
+
+
 def test_folk_4_nobody_else_takes_what_it_wants_as_bait():
     table = yard("@..rt#K", r="crown").load(save=[1])
     table.world.floor.items[0].dropped = True

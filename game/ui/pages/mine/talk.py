@@ -69,7 +69,7 @@ class TalkMenu(Menu):
             self.title = f"{name}, {say(f'attitude.{attitude(monster)}')}"
             rows += [self._topic(monster, overture) for overture in monster.overtures]
             if monster.speaker != monster.id:
-                rows.append(heading("Only their leader can agree to more", ""))
+                rows.append(heading(f"For more, ask their leader, within {RANGE} tiles", ""))
             if monster.wares:
                 rows.append(heading("For sale", f"purse {controller.view.hero.gold} GP"))
             for item, price in monster.wares:
