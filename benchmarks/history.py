@@ -20,10 +20,11 @@ from benchmarks.terminal import Terminal, use_bytecode
 from game import load_packs
 from game.storage import journal
 from game.storage.records.history import History
+from game.storage.replays import replay
 from game.storage.saves.saved_run import SavedRun
-from tests.support.saves import delve, win
+from tests.support.saves import WIN, delve, win
 
-RUNS, REPEATS, SEED = 1000, 15, "golden-1"
+RUNS, REPEATS, SEED = 1000, 15, replay.read(WIN).header.seed
 GAME = [sys.executable, "-m", "game"]
 
 

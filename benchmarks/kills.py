@@ -20,8 +20,8 @@ from game import load_packs
 from game.storage import journal, settings
 from game.storage.replays import replay
 from game.storage.saves.saved_run import SavedRun
+from tests.support.saves import WIN
 
-GOLDEN = Path(__file__).parents[1] / "tests" / "golden"
 SIGNALS = (signal.SIGKILL, signal.SIGHUP, signal.SIGTERM)
 WITNESSED = """
 import sys
@@ -44,7 +44,7 @@ sys.exit(main(["play", "--continue"]))
 
 def prepare(root: Path) -> dict[str, tuple[Path, str]]:
     """For each scene, a home with one save in it, and the keys to repeat."""
-    won, died = (replay.read(GOLDEN / f"sprint-{p}-golden-1.dwr") for p in ("careful", "reckless"))
+    won, died = map(replay.read, (WIN, WIN.with_name("sprint-reckless-golden-1.dwr")))
     stairs = [entry.do for entry in won.entries].index("descend") + 1
     scenes = {
         "exploring": (won, 40, "o\to\t."),

@@ -4,7 +4,7 @@ The full log, from ``narrate``, keeps a line for every event.
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from msgspec.structs import replace
 
@@ -24,6 +24,7 @@ _HURTS = (events.Harmed, events.DeathRolled, events.Died)
 _RESULTS = (*_HURTS, events.SaveRolled, events.Afflicted)
 
 _Result = events.Harmed | events.DeathRolled | events.Died | events.SaveRolled | events.Afflicted
+_Group = tuple[Event, list[_Result]]
 
 
 def digest(content: Content, news: Iterable[Event]) -> list[Line]:
@@ -65,9 +66,9 @@ def _in_brief(content: Content, first: Event, results: list[_Result]) -> list[Li
     return told
 
 
-def _grouped(news: Iterable[Event]) -> list[tuple[Event, list[_Result]]]:
+def _grouped(news: Iterable[Event]) -> list[_Group]:
     """Each event, with those after it that are its results."""
-    groups: list[tuple[Event, list[_Result]]] = []
+    groups: list[_Group] = []
     cause = None
     for event in news:
         if cause and isinstance(event, _RESULTS) and _follows(event, *cause):
@@ -81,7 +82,13 @@ def _grouped(news: Iterable[Event]) -> list[tuple[Event, list[_Result]]]:
             event, events.WeaponWorn | events.Cracked | events.Recovered | events.Told
         ):
             cause = groups[-1]
-    return groups
+    return groups[:1] + [group for before, group in pairwise(groups) if not _said(before, group)]
+
+
+def _said(before: _Group, group: _Group) -> bool:
+    """Whether an author's words have just told all that there is to tell of an ability."""
+    told = isinstance(before[0], events.Told)
+    return told and isinstance(group[0], events.AbilityUsed) and not group[1]
 
 
 def _follows(event: _Result, first: Event, results: list[_Result]) -> bool:

@@ -34,11 +34,11 @@ class Line(Struct, frozen=True):
     """The id of the rule behind it."""
 
 
-def reasons(edge: Edge) -> str:
+def reasons(edge: Edge, buff: str = "+", hindrance: str = "-") -> str:
     """A roll's Buffs and Breaks by name (ROLL-6)."""
-    named = [f"+{_reason(reason)}" for reason in edge.buffs]
-    named += [f"+{say('edge.push', n=edge.pushes)}"] if edge.pushes else []
-    return " ".join(named + [f"-{_reason(reason)}" for reason in edge.breaks])
+    named = [f"{buff}{_reason(reason)}" for reason in edge.buffs]
+    named += [f"{buff}{say('edge.push', n=edge.pushes)}"] if edge.pushes else []
+    return " ".join(named + [f"{hindrance}{_reason(reason)}" for reason in edge.breaks])
 
 
 def _reason(reason: str) -> str:

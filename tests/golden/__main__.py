@@ -6,8 +6,10 @@ Renew them only for a change that is meant, and after a release raise ``EDITION`
 import argparse
 import hashlib
 import json
+import shutil
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import msgspec
 
@@ -18,10 +20,11 @@ from game.tools.scout import scout
 from game.tools.sim import play
 from game.tools.verify import verify
 from game.versions import EDITION
+from tests.support.saves import WIN
 
 HERE = Path(__file__).parent
 SEEDS = [*(f"golden-{n}" for n in range(17)), "daily-2026-12-25", "Amber Owl", "café 犬"]
-REPLAYS = [("careful", "sprint"), ("reckless", "sprint"), ("reckless", "campaign")]
+MODES = ["sprint", "campaign"]
 
 
 def hashes():
@@ -47,8 +50,11 @@ def _final_hash(path):
 
 
 def renew():
-    for policy, mode in REPLAYS:
-        play(policy, mode, load_packs(), "golden-1", HERE)
+    for mode in MODES:
+        play("reckless", mode, load_packs(), "golden-1", HERE)
+    with TemporaryDirectory() as folder:
+        runs = (play("careful", "sprint", load_packs(), seed, Path(folder)) for seed in SEEDS)
+        shutil.copy(next(run.replay for run in runs if run.ending == "won"), WIN)
     text = json.dumps(hashes(), indent=2, ensure_ascii=False)
     (HERE / "seeds.json").write_text(text + "\n", "utf-8")
 
@@ -60,8 +66,7 @@ def faults():
     yield from (
         f"{seed} has changed" for seed, h in now["hashes"].items() if committed["hashes"][seed] != h
     )
-    for policy, mode in REPLAYS:
-        path = HERE / f"{mode}-{policy}-golden-1.dwr"
+    for path in (WIN, *(HERE / f"{mode}-reckless-golden-1.dwr" for mode in MODES)):
         verdict = verify(replay.read(path))
         if verdict.damage or not verdict.stock:
             yield f"{path.name}: {verdict.damage or 'the core pack has changed'}"

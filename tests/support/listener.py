@@ -78,6 +78,8 @@ class Listener:
         return "homeward" if self._carrying else "descend" if self._explored else "explore"
 
     def _fight(self, heard):
+        if clear := re.search(r"One step clears it: ([a-z-]+)", heard):
+            return clear[1]
         if self._tonic and self._wounded:
             self._tonic = False
             return "use tonic"

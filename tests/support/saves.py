@@ -22,7 +22,7 @@ from game.storage.saves.saved_run import SavedRun
 from game.tools.bots.careful import Careful
 from game.world.floor import Grid
 
-WIN = Path(__file__).parents[1] / "golden" / "sprint-careful-golden-1.dwr"
+WIN = Path(__file__).parents[1] / "golden" / "sprint-careful-win.dwr"
 
 
 def encoded(run):

@@ -82,6 +82,7 @@ class MineCommands:
                 if marks:
                     yield (f"{heading}:")
                 yield from self._numbered(controller, marks)
+            yield from around.warnings(content, view)
 
     def obey(self, page: DungeonPage, line: str) -> list[str] | None:
         """The answer, if it was only a question or was not understood."""

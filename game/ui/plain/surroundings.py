@@ -99,7 +99,7 @@ def odds(view: View, option: AttackOption, pushes: int) -> str:
             f"you die {percent(chances.hero_dies)}"
         )
 
-    why = reasons(option.attack.attacker.edge).replace("+", "Buff ").replace("-", "Break ")
+    why = reasons(option.attack.attacker.edge, buff="Buff ", hindrance="Break ")
     way = (
         capitalised(option.way)
         + (f", pushed {pushes}" if pushes else "")

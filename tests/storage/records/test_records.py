@@ -58,7 +58,7 @@ def test_a_win_leaves_a_replay_that_verifies_and_an_account():
     assert (verdict.damage, verdict.rounds, verdict.haul) == (None, run.rounds, run.haul)
     text = run.replay.with_suffix(".txt").read_text("utf-8")
     parts = (
-        "seed golden-1",
+        f"seed {replay.read(run.replay).header.seed}",
         f"Haul {run.haul:,} GP",
         "Route: village > 1 > 2",
         "Last rolls",

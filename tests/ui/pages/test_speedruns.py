@@ -31,7 +31,7 @@ def test_the_personal_best_is_raced_as_a_ghost_that_touches_nothing():
     assert 2 in shown
     assert racing.press("G").text.count("@") == 1
     assert "Sum of best" in racing.press("=").text
-    alone = LiveRun("golden-1")
+    alone = LiveRun(racing.run.view().seed)
     for entry in open_run(History().attempts()[-1]).entries:
         alone.apply(entry.do)
     assert alone.hash == racing.run.hash

@@ -5,6 +5,7 @@ import pytest
 from game.play.live_run import LiveRun
 from game.storage.saves.session import Session
 from game.storage.settings import Palette
+from game.tools.bots.careful import Careful
 from game.tools.bots.reckless import Reckless
 from game.tools.sim import play_by_bot
 from game.ui.toolkit.palettes import Scheme
@@ -18,7 +19,8 @@ from tests.support.stage import hall
 def test_the_hero_and_all_in_sight_are_on_screen_or_have_an_arrow(size):
     screen = Screen(Session(LiveRun("sooty-candle-12", quick=True)), size)
     controller, seen = screen.shell.controller, 0
-    for view in islice(play_by_bot(screen.run, Reckless(screen.run.content)), 300):
+    bot = Careful(screen.run.content, screen.run.view())
+    for view in islice(play_by_bot(screen.run, bot), 300):
         if view.monsters:
             rows, camera = screen.frame().rows, controller.camera
             assert camera.on_screen(view.hero.pos)

@@ -2,7 +2,10 @@ import re
 import subprocess
 import sys
 
+from game.rules.rolls import Edge
 from game.storage.saves.session import Session
+from game.text.lines import reasons
+from tests.engine.tricks import OURS, yard
 from tests.support.listener import Listener
 from tests.support.masher import plain_session
 from tests.support.saves import listed
@@ -92,6 +95,24 @@ def test_a_thing_can_be_named_after_its_verb():
 
 
 def test_a_trick_that_the_risk_leaves_out_is_named():
-    assert "Not counted: ringing blow, hurled ore." in seated(
-        stage(CAVE, d="lode-golem", s="sword")
-    )("odds")
+    heard = seated(stage(CAVE, d="lode-golem", s="sword"))("odds")
+    assert "Not counted: ringing blow." in heard
+
+
+def test_an_intent_is_told_with_the_steps_that_clear_it():
+    say = seated(yard(".....", "@...p", ".....", p="spitter").load(initiative=OURS))
+    heard = say("wait")
+    assert "You are in its way." in heard
+    assert "One step clears it: north, south, north-east and south-east." in heard
+    assert "in its way" not in say("north")
+
+
+def test_a_foe_can_be_shoved_and_the_odds_are_told():
+    table = yard("@m^").load(shove=[20])
+    say = seated(table)
+    assert re.search(r"Shove the mutt: \d+% into thorns", say("odds"))
+    assert "You shove the mutt" in say("shove")
+
+
+def test_a_break_with_a_hyphen_in_its_name_is_said_whole():
+    assert reasons(Edge(breaks=("see-through",)), "Buff ", "Break ") == "Break see-through"
