@@ -149,6 +149,7 @@ def _edge(world: World, foe: Creature, attacking: bool, ranged: bool, at: Positi
         "flanked": len(at.crowd) == 2 and flanks(at.hero, *at.crowd),
         "pressed": attacking and ranged and at.crowd,
         "afraid": attacking and traits.afraid,
+        "defiant": isinstance(foe, Monster) and world.group(foe).defiant,
     }
     at_range = Check.SHOT if attacking else Check.DODGE
     return edge(world, (at_range if ranged else Check.MELEE,), buffs, breaks, against=foe)

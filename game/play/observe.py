@@ -189,6 +189,7 @@ def _monster(world: World, monster: Monster) -> MonsterView:
         speaker=world.speaker(monster).id,
         delayed=monster.mind.delayed,
         shaken=world.group(monster).shaken,
+        defiant=world.group(monster).defiant,
         nerve=morale.nerve(world, monster) if hunts else None,
         bait=bait.chance(world, monster) if hunts else None,
         truce=truces.rounds_left(world, monster),

@@ -12,6 +12,7 @@ from game.play.forecast import ShoveOption, Way
 from game.play.view import MonsterView, View
 from game.rules.combat import UNARMED_DAMAGE, flanks
 from game.world.creatures import Mood, Role
+from game.world.floor import UNKNOWN
 from game.world.geometry import Pos, bearing, distance, neighbours
 from game.world.paths import PathMap
 
@@ -41,6 +42,8 @@ def engage(view: View, foe: MonsterView, pushes: int = 0) -> Command:
     for other in view.monsters:
         ground[other.pos] = not other.threatening
     to = PathMap(ground, [foe.pos]).toward(view.hero.pos)
+    # A foe that carries a light can be seen across ground that cannot.
+    to = to or PathMap(ground | (view.chart.terrain == UNKNOWN), [foe.pos]).toward(view.hero.pos)
     return Step(bearing(view.hero.pos, to)) if to else Wait()
 
 

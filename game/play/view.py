@@ -116,6 +116,7 @@ class MonsterView(Figure, frozen=True, kw_only=True):
     """Why it will lose its next go, if it will."""
 
     shaken: int
+    defiant: bool
     nerve: Nerve | None
     """Given for a hunter that can still be shaken."""
 

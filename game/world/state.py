@@ -44,6 +44,8 @@ class Group(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
     """Whether they always know where the prize is."""
     shaken: int = 0
     """What the hero's tricks have added to their morale rolls."""
+    defiant: bool = False
+    """Whether they have called the hero's bluff (WITS-7)."""
     routed: bool = False
     """Whether they have broken and run, and have yet to reach their friends."""
     truce: int | None = None

@@ -143,6 +143,12 @@ class MoraleRolled(Event, frozen=True, tag="morale_rolled"):
     broke: bool
 
 
+class Defied(Event, frozen=True, tag="defied"):
+    """This one's group has become defiant."""
+
+    who: Who
+
+
 class Deserted(Event, frozen=True, tag="deserted"):
     who: Who
     with_load: bool

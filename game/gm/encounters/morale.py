@@ -38,6 +38,8 @@ class Nerve(Struct, frozen=True):
 def nerve(world: World, monster: Monster) -> Nerve | None:
     """None if nothing that a fight brings can shake them now."""
     group, members = world.group(monster), world.members(monster.group)
+    if group.defiant:
+        return None
     if named := world.named_foe(monster.group):
         ahead = [(Shock.LAST_LEGS, named, max(1, _last_legs(named) - named.wounds))]
     elif len(members) > 1:
@@ -75,11 +77,18 @@ def shake(context: Context, monster: Monster) -> None:
     """The hero has made a fool of one of them, which tells on all their morale rolls (FIGHT-12)."""
     world, group = context.world, context.world.group(monster)
     members = world.members(monster.group)
-    if members and world.morale(members[0]) and group.shaken < MOST_SHAKEN:
+    if members and world.morale(members[0]) and group.shaken < MOST_SHAKEN and not group.defiant:
         group.shaken += 1
         context.show(members[0], events.Shook(context.who(members[0]), group.shaken))
         if group.shaken == RATTLED_AT:
             roll_for_group(context, monster.group, Shock.RATTLED)
+
+
+def defy(context: Context, monster: Monster) -> None:
+    """They have seen through the hero, and will not be shaken again (WITS-7)."""
+    group = context.world.group(monster)
+    group.defiant, group.shaken = True, 0
+    context.emit(events.Defied(context.who(monster)))
 
 
 def after_fall(context: Context, npc: Npc) -> None:
@@ -136,7 +145,7 @@ def roll_for_group(context: Context, group_id: int, shock: Shock, added: int = 0
     world = context.world
     group, members = context.state.groups[group_id], world.members(group_id)
     steadied = world.named_foe(group_id) and shock is not Shock.LAST_LEGS
-    if not members or steadied or shock in group.shocks:
+    if not members or steadied or group.defiant or shock in group.shocks:
         return False
     group.shocks.append(shock)
     first = members[0]

@@ -49,6 +49,7 @@ def talk(context: Context, monster: Monster, option: TalkOption, pushes: int) ->
         if not morale.roll_for_group(context, monster.group, Shock.THREAT, added):
             voices.speak(context, monster, world.species(monster).talk.refuses)
             reaction.provoke(context, monster, world.hero)
+            morale.defy(context, monster)
     else:
         group.heard.append(topic)
         _persuade(context, monster, option, pushes)
@@ -78,6 +79,8 @@ def _persuade(context: Context, monster: Monster, option: TalkOption, pushes: in
         voices.speak(context, monster, manner.refuses)
         worse = Reaction.HOSTILE if topic is Topic.BLUFF else soured(before or Reaction.HOSTILE)
         reaction.change(context, monster, worse)
+        if worse is Reaction.HOSTILE and topic in (Topic.BLUFF, Topic.BRIBE):
+            morale.defy(context, monster)
     elif outright:
         voices.speak(context, monster, manner.agrees)
         hero.pay(option.price)

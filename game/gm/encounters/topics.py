@@ -91,6 +91,8 @@ def options(world: World, monster: Monster) -> list[TalkOption]:
     closed = [*group.heard, *world.species(monster).talk.deaf_to]
     if world.speaker(monster) is not monster or world.named_foe(monster.group):
         closed += _BINDING
+    if group.defiant:
+        closed += (Topic.BRIBE, Topic.BLUFF, Topic.THREATEN)
     return [
         _option(world, monster, topic)
         for topic, reactions in _OPEN_TO.items()

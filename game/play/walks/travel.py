@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.packs.definitions import Mode
 from game.play.commands import Ascend, Command, Descend, Step, Wait
 from game.play.view import Chart, View
 from game.play.walks.base import Stop, Walk
@@ -68,6 +69,16 @@ class TravelBetweenFloors(Travel):
             return Descend() if depth > view.depth else Ascend()
         self._goal = goal
         return super()._choose(view, chart)
+
+
+def had_better_go_home(view: View, mode: Mode) -> bool:
+    """Hurt or laden, where the village is the nearest place to rest."""
+    hero = view.hero
+    hurt = hero.wounds or (hero.full_armor and not hero.armor)
+    if mode.has_sanctuaries:
+        sanctuary_known = view.chart and view.chart.down
+        return bool(hurt) and view.depth == 1 and not sanctuary_known
+    return bool(hurt or (hero.loot and hero.free_slots < 3))
 
 
 def way_out(view: View) -> int:

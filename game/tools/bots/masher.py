@@ -7,6 +7,7 @@ from game.play.commands import Depart, Improve, Kit, Rest, Restock, Take, Wait
 from game.play.finds import Verdict, hand_overs, judge
 from game.play.targeting import engage, likeliest_foe
 from game.play.view import Chart, Find, View
+from game.play.walks.travel import had_better_go_home
 from game.rules.rolls import Attribute
 from game.tools.bots.base import Bot, Wishes
 from game.tools.bots.navigator import mask_of
@@ -47,11 +48,13 @@ class Masher(Bot):
         for find in (find for find in wanted if find.pos == view.hero.pos):
             yield from hand_overs(self.content, view, find)
             yield Take(find.item.id)
-        worn_out = view.hero.wounds or (view.hero.loot and view.hero.free_slots < 3)
-        self._homeward |= bool(worn_out) and not self.content.modes[view.mode].has_sanctuaries
+        mode = self.content.modes[view.mode]
+        self._homeward |= had_better_go_home(view, mode)
+        rest_below = chart.down and (view.hero.wounds or view.hero.armor < view.hero.full_armor / 2)
+        weary = (rest_below and mode.has_sanctuaries) or self._spent[view.depth] > _COMMANDS_A_FLOOR
         if view.has_prize or self._homeward:
             yield from self.go_home(view, chart)
-        elif view.depth == view.tally.deepest and self._spent[view.depth] < _COMMANDS_A_FLOOR:
+        elif view.depth == view.tally.deepest and not weary:
             goals = self.navigator.frontier(view, chart)
             goals |= mask_of(chart, {find.pos for find in wanted} - {view.hero.pos})
             yield from self.navigator.visit(view, chart, goals)

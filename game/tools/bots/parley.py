@@ -9,8 +9,10 @@ from game.tools.bots.base import Wishes
 from game.world.geometry import distance
 
 _WORRYING, _DIRE = 0.5, 1.5
-_WORTH_A_GO = 0.45
-"""The chance of a rout that is better than one more blow."""
+_FAIR = 0.2
+"""The chance of winning outright, before a push, that is worth the risk of defiance."""
+_WORTH_A_GO = 0.7
+"""The chance of a rout that is worth a go, and the risk of defiance."""
 
 
 class Parley:
@@ -25,15 +27,17 @@ class Parley:
     ) -> Wishes:
         for foe in hunters:
             far = distance(foe.pos, view.hero.pos) > 1
-            worth_a_try = self._glib or danger > (_WORRYING if far else _DIRE)
+            worth_a_try = far and danger > _WORRYING
+            options = {option.topic: option for option in foe.overtures}
+            likely = {t for t, option in options.items() if (option.outright or 0) >= _FAIR}
+            dire = self._glib or danger > _DIRE
             wanted = {
                 Topic.BARGAIN: True,
                 Topic.THREATEN: self._glib or (danger > 0.15 and self._rout(foe) >= _WORTH_A_GO),
-                Topic.BLUFF: worth_a_try,
-                Topic.BRIBE: worth_a_try,
+                Topic.BLUFF: dire or (worth_a_try and Topic.BLUFF in likely),
+                Topic.BRIBE: dire or (worth_a_try and Topic.BRIBE in likely),
                 Topic.FEED: self._glib or fleeing,
             }
-            options = {option.topic: option for option in foe.overtures}
             for topic in (topic for topic, holds in wanted.items() if holds and topic in options):
                 pushed = options[topic].edge is not None and danger > _WORRYING
                 yield Talk(foe.id, topic, min(view.hero.free_slots, int(pushed)))

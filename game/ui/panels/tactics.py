@@ -51,6 +51,8 @@ def shove_line(
 
 
 def nerve_line(foe: MonsterView | None) -> Lines:
+    if foe and foe.defiant:
+        return [plain(say("nerve.defiant"), theme.ALERT)]
     if not (foe and (nerve := foe.nerve)):
         return []
     lone = nerve.shock is Shock.FIRST_WOUND and not nerve.needs

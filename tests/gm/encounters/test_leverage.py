@@ -202,6 +202,34 @@ def test_wits_4_a_threat_needs_an_edge_and_each_adds_one(kind, hd, shaken, hurt,
         assert table.one(events.MoraleRolled).added == added
 
 
+@pytest.mark.parametrize(
+    ("topic", "reaction", "defiant"),
+    [
+        ("threaten", "indifferent", True),
+        ("bluff", "indifferent", True),
+        ("bribe", "unfriendly", True),
+        ("bribe", "indifferent", False),
+        ("rumour", "unfriendly", False),
+    ],
+)
+def test_wits_7_a_word_that_fails_and_leaves_them_hostile_makes_them_defiant(
+    topic, reaction, defiant
+):
+    table = parley(reaction=reaction, gear=["badge"]).load(talk=[1], doubt=[20], morale=[1, 1])
+    table.do(say(table, "t", topic))
+    assert (bool(table.all(events.Defied)), table.view.monsters[0].defiant) == (defiant, defiant)
+
+
+def test_wits_7_the_defiant_impose_a_break_hear_no_more_and_roll_no_morale():
+    table = parley("@t", "hostile", gear=["dagger", "badge"]).load(morale=[1, 1])
+    table.do(say(table, "t", "threaten"))
+    assert "defiant" in table.view.forecast.option(table["t"].id).attack.attacker.edge.breaks
+    assert not topics(table, "t") & {"bluff", "bribe", "threaten"}
+    assert table.view.monsters[0].nerve is None
+    table.load(attack=[19], death=[6] * 9).do(f"strike {table['t'].id}")
+    assert table["t"].wounds and not table.all(events.MoraleRolled)
+
+
 def baited(row="@.rm", bait="rations", save=13, **options):
     """With something dropped at ``r``. Skill 2 saves on a 14."""
     table = yard(row, r=bait, **options).load(save=[save])

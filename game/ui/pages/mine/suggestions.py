@@ -7,6 +7,7 @@ from game.play.commands import Command, Talk, Wait
 from game.play.commands.base import verb_of
 from game.play.targeting import engage
 from game.play.view import Chart, MonsterView
+from game.play.walks.travel import had_better_go_home
 from game.ui.controller import Controller
 from game.ui.pages.mine.actions import above_deepest, foe_to_fight
 from game.ui.pages.mine.talk import listeners
@@ -58,8 +59,7 @@ def _at_peace(controller: Controller, chart: Chart) -> Iterator[tuple[str, str]]
     view, hero = controller.view, controller.view.hero
     if chart.terrain_at(hero.pos) == controller.content.regions[chart.region].cache:
         yield "search", "search"
-    laden = not controller.mode.has_sanctuaries and (hero.free_slots < 3 or hero.wounds)
-    if view.has_prize or laden:
+    if view.has_prize or had_better_go_home(view, controller.mode):
         yield "homeward", "walk home"
     if above_deepest(controller) and not view.has_prize:
         yield "deepest", f"to floor {view.tally.deepest}"
