@@ -61,8 +61,8 @@ class Stocker:
         for _ in range(self._region.magic.roll(stream.die) if roster.magic else 0):
             self._leave(roster.item(roster.draw(roster.magic)), self._lair())
         self._lay_in_wares()
-        self._set_traps()
         self._set_props()
+        self._set_traps()  # Last, or a prop could wall in the treasure that baits one.
 
     def _fill_lairs(self, count: int) -> None:
         stream, roster = self._stream, self._roster

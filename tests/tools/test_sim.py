@@ -65,7 +65,7 @@ def test_the_careful_bot_does_not_take_back_what_it_dropped_for_the_prize():
 
 @pytest.mark.parametrize(("rounds", "backs_off"), [(2, True), (100, False)])
 def test_an_archer_bot_stops_backing_off_once_a_fight_is_a_stalemate(rounds, backs_off):
-    table = hall("F@.d", d="dog")
+    table = hall("F@.d", d="dog", gear=["sling", "ammo"])
     table.state.fight.round = rounds
     wishes = Tactics(table.run.content, Style.RANGED, Player()).wishes(table.view)
     assert (Step(Direction.W) in wishes) is backs_off

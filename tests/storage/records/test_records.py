@@ -60,7 +60,8 @@ def test_a_win_leaves_a_replay_that_verifies_and_an_account():
     parts = (
         f"seed {replay.read(run.replay).header.seed}",
         f"Haul {run.haul:,} GP",
-        "Route: village > 1 > 2",
+        "Route: village > 1",
+        "> 2 > 3",
         "Last rolls",
         "@",
         "HD",

@@ -20,7 +20,7 @@ def test_the_odds_are_shown_with_and_without_a_push():
     # Equal scores win 210 of 400 rolls, ties included: 52.5%.
     assert "now     53%" in text
     assert "push 1  68%" in text
-    assert "Death before your next go" in text
+    assert "Death by next go, at least:" in text  # A dog may come from any side.
 
 
 def test_a_push_applies_to_one_attack_only():

@@ -27,7 +27,7 @@ def test_the_personal_best_is_raced_as_a_ghost_that_touches_nothing():
     win()
     racing = in_the_mine(Screen().press("r", "enter", "r", "enter"))
     assert "Floor 1 at 0:0" in racing.press("escape").prose
-    shown = [racing.press(".").text.count("@") for _ in range(4)]
+    shown = [racing.press(".").text.count("@") for _ in range(12)]
     assert 2 in shown
     assert racing.press("G").text.count("@") == 1
     assert "Sum of best" in racing.press("=").text

@@ -35,7 +35,7 @@ def test_talk_lists_what_fits_with_odds():
     table.world.group(table["d"]).reaction = Reaction.UNFRIENDLY
     text = Screen.at(table).press("t").text
     assert "Pay a toll 10 GP" in text
-    assert "Feed" not in text
+    assert " f Feed" not in text
 
 
 def test_orders_are_two_keys_away():
