@@ -108,7 +108,8 @@ def kill(context: Context, victim: Creature, cause: str, by: Creature | None = N
     if victim.dead:
         return
     world = context.world
-    context.show(victim, events.Died(context.who(victim)))
+    if context.perceives(victim) or (by and not isinstance(by, Monster)):
+        context.emit(events.Died(context.who(victim)))
     victim.dead = True
     if not isinstance(victim, Npc):
         context.state.ending = Ending(Fate.DIED, cause)

@@ -32,7 +32,7 @@ def likeliest_foe(view: View) -> MonsterView | None:
 
 
 def engage(view: View, foe: MonsterView, pushes: int = 0) -> Command:
-    """Strike or shoot if that can be done from here, and otherwise close in."""
+    """Strike or shoot if that can be done from here, or else close in, but not onto a mark."""
     option = view.forecast.option(foe.id)
     if option and option.ready:
         return (Strike if option.way is Way.STRIKE else Shoot)(foe.id, pushes)
@@ -44,6 +44,8 @@ def engage(view: View, foe: MonsterView, pushes: int = 0) -> Command:
     to = PathMap(ground, [foe.pos]).toward(view.hero.pos)
     # A foe that carries a light can be seen across ground that cannot.
     to = to or PathMap(ground | (view.chart.terrain == UNKNOWN), [foe.pos]).toward(view.hero.pos)
+    if to in (marked := view.marked) and view.hero.pos not in marked:
+        return Wait()
     return Step(bearing(view.hero.pos, to)) if to else Wait()
 
 

@@ -26,6 +26,7 @@ from game.ui.race import Race
 from game.ui.shell import Shell
 from game.ui.toolkit.camera import Camera
 from game.ui.widgets.dialogs import Confirm
+from game.world.creatures import Mood
 from game.world.geometry import Pos
 
 _RISK_WORTH_ASKING_AGAIN = 0.1
@@ -73,8 +74,9 @@ class Controller:
         named = (
             m for m in view.monsters if self.content.monsters[m.kind].bargain and not view.beset
         )
+        staying = (m for m in view.monsters if m.mood is not Mood.FLEEING)
         likeliest = next(named, None) or likeliest_foe(view)
-        return view.monster(self.chosen) or likeliest or next(iter(view.monsters), None)
+        return view.monster(self.chosen) or likeliest or next(staying, None)
 
     @property
     def shove(self) -> ShoveOption | None:

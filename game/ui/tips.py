@@ -26,7 +26,7 @@ _WIDEST = 72
 
 
 def _trap_in_sight(view: View, content: Content) -> object:
-    if view.fight or not (chart := view.chart):
+    if view.monsters or view.fight or not (chart := view.chart):
         return False
     names = (
         chart.legend[code] for code in set(chart.terrain[chart.hazards & chart.visible].tolist())
@@ -49,8 +49,8 @@ def _could_shove(view: View, _: Content) -> object:
 
 _OCCASIONS: dict[str, Callable[[View, Content], object]] = {
     "intent": lambda v, _: v.marked,
-    "stand-back": lambda v, _: v.fight and v.fight.hung_back > 1,
-    "truce": lambda v, _: any(m.truce for m in v.monsters),
+    "stand-back": lambda v, _: v.fight and v.fight.hung_back == 2,
+    "truce": lambda v, _: any(event.__struct_config__.tag == "truce_began" for event in v.news),
     "wounds": lambda v, _: v.hero.wounds,
     "fight": lambda v, _: v.beset,
     "stress": lambda v, _: v.hero.stress,

@@ -93,7 +93,7 @@ def test_what_explore_leaves_is_listed_with_the_reason():
     table = corridor("@..t.>", t=TREASURE, gear=["dagger"] * 10)
     assert [explore(table), explore(table)] == [Stop.NO_ROOM, Stop.EXPLORED]
     left = leftovers(table.run.content, table.view, table.view.chart)
-    assert [(x.pos, x.why) for x in left] == [((6, 1), "way-on"), ((4, 1), "no-room")]
+    assert [(x.pos, x.why) for x in left] == [((6, 1), "sanctuary"), ((4, 1), "no-room")]
 
 
 def test_explore_takes_a_treasure_that_is_already_underfoot():
@@ -127,7 +127,7 @@ def test_explore_leaves_what_lies_by_a_sleeper_and_says_that_it_is_guarded():
     table = hall("@.........td", ">...........", t=TREASURE, d="dog", mood=Mood.ASLEEP)
     assert (explore(table), table.hero.pos) == (Stop.EXPLORED, (1, 1))
     left = leftovers(table.run.content, table.view, table.view.chart)
-    assert [x.why for x in left] == ["way-on", "guarded"]
+    assert [x.why for x in left] == ["sanctuary", "guarded"]
 
 
 def test_explore_does_not_go_back_to_where_the_hero_fled_from():

@@ -67,6 +67,8 @@ def strike_bargain(
         terrain_changes.land(context, present, world.hero.pos)
     factions.credit(context, world.species(monster).faction, factions.KINDNESS)
     awards.outwit(context, world.members(monster.group), Ruse.BARGAINED)
+    court = {member.id for member in world.members(monster.group)}
+    world.floor.sightings = [seen for seen in world.floor.sightings if seen.id not in court]
     if world.group(monster).pursuing:  # The prize has been taken already.
         truces.begin(context, monster)
     else:

@@ -15,7 +15,7 @@ def begin(context: Context, monster: Monster) -> None:
     group = context.world.group(monster)
     reaction.calm(context.world, monster, Reaction.INDIFFERENT)
     group.truce = context.state.clock + ROUNDS * ROUND
-    context.emit(events.TruceBegan(context.who(monster), ROUNDS))
+    context.emit(events.TruceBegan(events.Who(monster.id, monster.kind), ROUNDS))
 
 
 def rounds_left(world: World, monster: Monster) -> int | None:

@@ -7,6 +7,7 @@ from game.play.commands import Ascend, Command, Descend, Step, Wait
 from game.play.view import Chart, View
 from game.play.walks.base import Stop, Walk
 from game.world.creatures import Mood
+from game.world.floor import UNKNOWN
 from game.world.geometry import Direction, Pos, bearing, distance, neighbours
 from game.world.masks import grown
 from game.world.state import VILLAGE
@@ -46,7 +47,11 @@ class Travel(Walk):
                 self.fixture = goal
                 return Stop.FIXTURE if chart.fixtures[goal] else Step(bearing(here, goal))
             goals = grown(goals) & chart.passable
-        return self._follow(view, self._costs(view, chart, goal), goals) or Stop.NO_WAY
+        costs = self._costs(view, chart, goal)
+        if step := self._follow(view, costs, goals):
+            return step
+        costs[chart.terrain == UNKNOWN] = 1  # A lit place can be seen across the dark.
+        return self._follow(view, costs, goals) or Stop.NO_WAY
 
 
 class TravelBetweenFloors(Travel):

@@ -18,7 +18,8 @@ def _dropped(event: events.Dropped, content: Content) -> Line:
         return Line(
             fill_template(event, content, "forced", what=a_thing(content, event.what)), Tone.ALERT
         )
-    return Line(fill_template(event, content, "chosen"))
+    by_a_friend = event.who.friend and not event.who.hero
+    return Line(fill_template(event, content, "chosen"), Tone.FAINT if by_a_friend else Tone.PLAIN)
 
 
 @line_for.register

@@ -77,7 +77,11 @@ def warnings(content: Content, view: View) -> Iterator[str]:
     for intent in view.intents:
         where = "You are in its way." if here in intent.tiles else "You are clear of it."
         yield f"{tactics.intent_text(content, intent)} {where if intent.tiles else ''}".strip()
-    if (chart := view.chart) and here in (marked := view.marked):
+    if here in view.marked and any(
+        content.conditions[name].rooted for name in view.hero.conditions
+    ):
+        yield "You cannot step clear."
+    elif (chart := view.chart) and here in (marked := view.marked):
         free = chart.passable & ~chart.hazards & ~chart.shut
         for monster in view.monsters:
             free[monster.pos] = False

@@ -5,6 +5,7 @@ import pytest
 from game.engine import events
 from game.rules.npcs import Shock
 from game.world.creatures import Mood
+from game.world.sight import sense
 from tests.engine.tricks import band, hoard, say, shocks, stance, topics, yard
 from tests.support.stage import hall
 
@@ -175,3 +176,10 @@ def test_folk_4_a_named_foe_makes_way_only_once_it_is_friendly():
     assert table.refused("step e") == "will-not-budge"
     table.met("K", "friendly").do("step e")
     assert table["K"].pos == (1, 1)
+
+
+def test_folk_4_a_bargain_clears_the_court_from_the_map_of_dangers():
+    table = court("@..K#t", gear=["crown"])
+    sense(table.world, [table["t"]])
+    table.do(say(table, "K", "bargain"))
+    assert table.view.sightings == ()

@@ -61,3 +61,17 @@ def test_an_authors_words_come_before_what_came_of_them():
     table.do("wait")
     text = " ".join(line.text for line in digest(table.run.content, table.news))
     assert text.index("as you would at a menu") < text.index("you save")
+
+
+def test_tab_waits_for_an_unseen_hunter_and_leaves_a_sleeper_be():
+    table = hall("d#@...r", d="dog", r="rat")
+    table["r"].mind.mood = Mood.ASLEEP
+    assert "Tab wait for it" in Screen.at(table).text
+
+
+def test_tab_does_not_close_in_across_a_mark():
+    table = yard("@.p", p="pounder").load(initiative=OURS)
+    table.hero.pos = (2, 1)
+    screen = Screen.at(table).press(".", "h", "tab")
+    assert (table.hero.pos, table.hero.wounds) == ((1, 1), 0)
+    assert "no way" not in screen.text

@@ -1,6 +1,7 @@
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 from game.rules.rolls import Edge
 from game.storage.saves.session import Session
@@ -62,8 +63,9 @@ def test_an_empty_menu_offers_only_the_way_back():
     assert heard.endswith("There is nobody to talk to within 6 tiles.\n1. Back")
 
 
-def test_a_sprint_is_won_by_listening_alone():
-    argv = [sys.executable, "-m", "game", "play", "--plain", "--seed", "plain-26"]
+def test_a_gentle_sprint_is_won_by_listening_alone():
+    argv = [sys.executable, "-m", "game", "play", "--plain", "--seed", "plain-3"]
+    argv += ["--pack", str(Path(__file__).parents[2] / "support" / "stroll.toml")]
     with subprocess.Popen(argv, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
         heard = Listener(game).play()
     assert b"\x1b" not in heard.encode()
@@ -116,3 +118,9 @@ def test_a_foe_can_be_shoved_and_the_odds_are_told():
 
 def test_a_break_with_a_hyphen_in_its_name_is_said_whole():
     assert reasons(Edge(breaks=("see-through",)), "Buff ", "Break ") == "Break see-through"
+
+
+def test_a_hero_who_is_held_fast_is_not_told_to_step_clear():
+    table = yard(".....", "@...p", ".....", p="spitter").load(initiative=OURS)
+    table.hero.conditions["stuck"] = 999
+    assert "You cannot step clear." in seated(table)("wait")

@@ -45,6 +45,7 @@ from game.ui.pages.party.inventory import (
 )
 from game.ui.pages.party.look import LookPage
 from game.ui.pages.party.spells import SpellMenu
+from game.world.creatures import Mood
 from game.world.geometry import Direction, Pos, distance
 from game.world.items import Item
 
@@ -78,12 +79,12 @@ def _open(menu: type[Menu]) -> Callable[[Mine], None]:
 
 
 def foe_to_fight(controller: Controller) -> MonsterView | None:
-    foe = controller.foe
-    return (
-        foe
-        if foe and (foe.threatening or foe.id == controller.chosen)
-        else likeliest_foe(controller.view)
-    )
+    """While something unseen hunts the party, a bystander only if the player has chosen it."""
+    view, foe = controller.view, controller.foe
+    if foe and foe.id == controller.chosen:
+        return foe
+    foe = foe if foe and foe.threatening else likeliest_foe(view)
+    return None if foe and view.fight and foe.mood is not Mood.HUNTING else foe
 
 
 def wait_if_rooted(controller: Controller, command: Command) -> Command:
@@ -100,6 +101,8 @@ def _fight(mine: Mine) -> None:
             controller.confirm_and_send(wait_if_rooted(controller, command), mine.arrived)
         elif not view.fight:
             controller.say(say("stop.no-way"))
+        elif view.marked:
+            controller.send(command)
         elif controller.send(command):
             controller.say_with_keys(
                 "You know of no way to it, and wait. Press <flee> to leave it behind."

@@ -61,13 +61,14 @@ def _at_peace(controller: Controller, chart: Chart) -> Iterator[tuple[str, str]]
         yield "search", "search"
     if view.has_prize or had_better_go_home(view, controller.mode):
         yield "homeward", "walk home"
+    rest_below = controller.mode.has_sanctuaries and not view.haven
     if above_deepest(controller) and not view.has_prize:
         yield "deepest", f"to floor {view.tally.deepest}"
     yield "explore", "explore"
     if not view.has_light:
         yield "light", "light"
     if chart.down and hero.pos != chart.down and not view.has_prize:
-        yield "descend", "to the stairs"
+        yield "descend", "to the sanctuary" if rest_below else "to the stairs"
     yield from (("look", "look"), ("pack", "pack"), ("log", "log"))
 
 
