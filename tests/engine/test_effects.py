@@ -53,7 +53,7 @@ def test_paralysis_leaves_the_hero_helpless_until_it_ends():
 
 def test_a_web_roots_the_hero():
     table = hall(".@..s", s="sump-spider")
-    table.do("wait")
+    table.do("wait", "wait")
     assert table.refused("step w") == "rooted"
 
 
@@ -80,9 +80,9 @@ def test_corrode_uses_up_armor_and_never_wounds():
 
 @pytest.mark.parametrize(("kind", "left"), [("torch", []), ("lantern", [("lantern", 0, False)])])
 def test_douse_ruins_a_torch_and_empties_a_lantern(kind, left):
-    table = hall("@m", m="wick-moth", gear=[kind]).load(attack=[19])
+    table = hall("@m", m="wick-moth", gear=[kind])
     table.item(kind).lit = True
-    table.do("wait")
+    table.do("wait", "wait")
     assert [(item.kind, item.fuel, item.lit) for item in table.hero.inventory] == left
 
 

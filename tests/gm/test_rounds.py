@@ -33,8 +33,8 @@ def test_fight_1_a_go_is_two_moves_or_ends_with_an_action(go):
         ("plodder", 1, 1, 1),
         ("plodder", 2, 1, 0),
         ("plodder", 6, 5, 0),
-        ("crypt-hound", 3, 1, 1),
-        ("crypt-hound", 6, 2, 0),
+        ("whippet", 3, 1, 1),
+        ("whippet", 6, 2, 0),
         ("snapper", 1, 1, 2),
     ],
 )

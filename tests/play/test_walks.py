@@ -14,6 +14,7 @@ from game.play.walks.flee import Flee
 from game.play.walks.travel import RunStraight, Travel, WaitForFoe
 from game.world.creatures import Mood
 from game.world.geometry import Direction
+from tests.engine.tricks import yard
 from tests.support.stage import hall, stage
 
 LOOP = """
@@ -239,7 +240,7 @@ def test_flight_goes_round_a_slow_foe_to_the_way_out():
 
 
 def test_flight_stops_when_the_hero_is_hurt():
-    table = corridor("<.........@h", h="crypt-hound", gear=["heavy-armor"])
+    table = yard("<.........@h", h="whippet", gear=["heavy-armor"])
     table.load(attack=[19], defence=[2])
     assert follow(table.run, Flee()) is Stop.HARM
 
@@ -252,3 +253,9 @@ def test_explore_leads_up_to_a_trap_when_that_is_the_only_way_on():
         "step e",
         [Caution.HAZARD],
     )
+
+
+def test_travel_crosses_the_dark_to_a_place_that_is_seen():
+    table = hall("@........c.", c="candles", lit=False)
+    assert not table.view.chart.terrain_at((4, 1))
+    assert follow(table.run, Travel((9, 1))) is Stop.ARRIVED
