@@ -46,9 +46,10 @@ def test_heal_never_goes_below_no_wounds():
 def test_paralysis_leaves_the_hero_helpless_until_it_ends():
     table = hall("@g", g="echo-gecko").load(effect=[3])
     table.do("wait")
+    table.do("wait")
     assert table.one(events.Afflicted).rounds == 3
     assert table.first(events.Attacked).defence is None
-    assert (table.state.fight.round, table.hero.conditions) == (5, {})
+    assert (table.state.fight.round, table.hero.conditions) == (6, {})
 
 
 def test_a_web_roots_the_hero():
@@ -80,7 +81,7 @@ def test_corrode_uses_up_armor_and_never_wounds():
 
 @pytest.mark.parametrize(("kind", "left"), [("torch", []), ("lantern", [("lantern", 0, False)])])
 def test_douse_ruins_a_torch_and_empties_a_lantern(kind, left):
-    table = hall("@m", m="wick-moth", gear=[kind])
+    table = hall("@..m", m="wick-moth", gear=[kind])
     table.item(kind).lit = True
     table.do("wait", "wait")
     assert [(item.kind, item.fuel, item.lit) for item in table.hero.inventory] == left

@@ -16,6 +16,7 @@ def edge(table, *commands):
 @pytest.mark.parametrize(("d20", "saved"), [(12, False), (13, True)])
 def test_roll_1_sixteen_succeeds(d20, saved):
     table = hall("@.g", g="echo-gecko", hero={"str": 3}).load(save=[d20])
+    table.do("wait")  # The call winds up.
     table.do("wait")
     save = table.one(events.SaveRolled)
     assert (save.roll.total, save.saved) == (d20 + 3, saved)

@@ -137,3 +137,13 @@ def test_a_light_gives_the_hero_away(gear, noticed):
     table = hall("@..........m", m="drowned-miner", gear=gear, lit=False, mood=Mood.IDLE)
     table.do("wait", "wait")
     assert bool(table.world.hunters) == noticed
+
+
+@pytest.mark.parametrize(("shore", "hunts"), [(3, True), (12, False)])
+def test_fight_1_no_hunt_begins_by_a_way_round_of_over_twenty_steps(shore, hunts):
+    rest = "." * (14 - shore)
+    rows = ["@" + "." * 13, "l" * shore + rest, "l" * shore + rest, "m" + "." * 13]
+    table = yard(*rows, l="lava", mood=Mood.IDLE).met("m", "hostile")
+    table["m"].mind.aware = True
+    table.do("wait")
+    assert bool(table.state.fight) is hunts

@@ -13,6 +13,7 @@ from game.play.walks.explore import Explore
 from game.play.walks.flee import Flee
 from game.play.walks.travel import RunStraight, Travel, WaitForFoe
 from game.world.creatures import Mood
+from game.world.floor import UNKNOWN
 from game.world.geometry import Direction
 from tests.engine.tricks import yard
 from tests.support.stage import hall, stage
@@ -257,5 +258,5 @@ def test_explore_leads_up_to_a_trap_when_that_is_the_only_way_on():
 
 def test_travel_crosses_the_dark_to_a_place_that_is_seen():
     table = hall("@........c.", c="candles", lit=False)
-    assert not table.view.chart.terrain_at((4, 1))
+    table.world.floor.known.codes[3:7] = UNKNOWN
     assert follow(table.run, Travel((9, 1))) is Stop.ARRIVED

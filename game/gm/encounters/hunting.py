@@ -73,6 +73,14 @@ def _can_get_at(world: World, monster: Monster, pos: Pos) -> bool:
     return _can_walk_to(world, monster, pos)
 
 
+def is_worth_starting(world: World, monster: Monster, pos: Pos) -> bool:
+    """Not if it would give up half way round, as from across a lake."""
+    away = distance(monster.pos, pos)
+    if away == 1 or weapons.ranged_weapon(world, monster, away):
+        return True
+    return paths(world, monster, pos).within(monster.pos, CHASE_RANGE)
+
+
 def is_cut_off(world: World, monster: Monster) -> bool:
     """Whether it has no means of harming the hero for now, even with no one in its way."""
     here, species = world.hero.pos, world.species(monster)

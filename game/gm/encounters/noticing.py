@@ -133,7 +133,8 @@ def _monster_notices(context: Context, monster: Monster) -> None:
     if world.group(monster).reaction is not Reaction.HOSTILE or mind.mood is FLEEING:
         return
     if prey := hunting.nearest_prey(world, monster):
-        hunting.start_hunt(context, monster, prey.pos)
+        if mind.mood is HUNTING or hunting.is_worth_starting(world, monster, prey.pos):
+            hunting.start_hunt(context, monster, prey.pos)
     elif not seen and mind.mood is IDLE and not _posted(world, monster):
         mind.mood, mind.goal = ROAMING, world.hero.pos
 
