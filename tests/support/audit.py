@@ -89,7 +89,7 @@ def _income(content, event):
             return gold
         case events.GoldChanged(gold, lost):
             return -gold if lost else gold
-        case events.Talked(gold=gold, agreed=True):
+        case events.Talked(gold=gold, agreed=True, outright=True):
             return -gold
         case events.RoadChosen(scene, choice):
             return -content.scenes[scene].choices[choice - 1].price
