@@ -66,17 +66,18 @@ def _beside(monster: Monster, member: Creature) -> bool:
     return distance(monster.pos, member.pos) == 1
 
 
-def _can_get_at(world: World, monster: Monster, pos: Pos) -> bool:
+def _in_reach(world: World, monster: Monster, pos: Pos) -> bool:
     away = distance(monster.pos, pos)
-    if away == 1 or weapons.ranged_weapon(world, monster, away):
-        return True
-    return _can_walk_to(world, monster, pos)
+    return away == 1 or bool(weapons.ranged_weapon(world, monster, away))
+
+
+def _can_get_at(world: World, monster: Monster, pos: Pos) -> bool:
+    return _in_reach(world, monster, pos) or _can_walk_to(world, monster, pos)
 
 
 def is_worth_starting(world: World, monster: Monster, pos: Pos) -> bool:
     """Not if it would give up half way round, as from across a lake."""
-    away = distance(monster.pos, pos)
-    if away == 1 or weapons.ranged_weapon(world, monster, away):
+    if _in_reach(world, monster, pos):
         return True
     return paths(world, monster, pos).within(monster.pos, CHASE_RANGE)
 
@@ -88,7 +89,7 @@ def is_cut_off(world: World, monster: Monster) -> bool:
     far_reaching = monster.spells or any(
         a.range >= away for a in species.abilities if a.on is Trigger.ACTION
     )
-    if away == 1 or far_reaching or weapons.ranged_weapon(world, monster, away):
+    if far_reaching or _in_reach(world, monster, here):
         return False
     if pinned(world, monster):
         return True

@@ -15,6 +15,9 @@ from game.world.creatures import Role
 from game.world.floor import Sighting
 from game.world.items import Item
 
+WORRYING, DIRE = 0.5, 1.5
+"""Degrees of ``fight_danger``."""
+
 
 class Style(StrEnum):
     MELEE = "melee"

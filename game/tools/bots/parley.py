@@ -6,9 +6,9 @@ from game.play.commands import Talk, Toss
 from game.play.view import MonsterView, View
 from game.rules.npcs import Topic, breaking_chance
 from game.tools.bots.base import Wishes
+from game.tools.bots.estimates import DIRE, WORRYING
 from game.world.geometry import distance
 
-_WORRYING, _DIRE = 0.5, 1.5
 _FAIR = 0.2
 """The chance of winning outright, before a push, that is worth the risk of defiance."""
 _WORTH_A_GO = 0.7
@@ -27,10 +27,10 @@ class Parley:
     ) -> Wishes:
         for foe in hunters:
             far = distance(foe.pos, view.hero.pos) > 1
-            worth_a_try = far and danger > _WORRYING
+            worth_a_try = far and danger > WORRYING
             options = {option.topic: option for option in foe.overtures}
             likely = {t for t, option in options.items() if (option.outright or 0) >= _FAIR}
-            dire = self._glib or danger > _DIRE
+            dire = self._glib or danger > DIRE
             wanted = {
                 Topic.BARGAIN: True,
                 Topic.THREATEN: self._glib or (danger > 0.15 and self._rout(foe) >= _WORTH_A_GO),
@@ -39,7 +39,7 @@ class Parley:
                 Topic.FEED: self._glib or fleeing,
             }
             for topic in (topic for topic, holds in wanted.items() if holds and topic in options):
-                pushed = options[topic].edge is not None and danger > _WORRYING
+                pushed = options[topic].edge is not None and danger > WORRYING
                 yield Talk(foe.id, topic, min(view.hero.free_slots, int(pushed)))
             if foe.bait and far and (self._glib or fleeing) and foe.speaker not in self._baited:
                 yield from self._bait(view, foe)

@@ -12,14 +12,21 @@ from game.play.walks.base import Stop
 from game.play.walks.flee import Flee
 from game.rules.npcs import HANGING_BACK, Shock, Speed
 from game.tools.bots.base import Wishes
-from game.tools.bots.estimates import Style, fight_danger, heals, power_damage, stamina
+from game.tools.bots.estimates import (
+    DIRE,
+    WORRYING,
+    Style,
+    fight_danger,
+    heals,
+    power_damage,
+    stamina,
+)
 from game.tools.bots.footwork import Footwork
 from game.tools.bots.parley import Parley
 from game.tools.bots.policies import Aid, Player, Policy
 from game.world.creatures import Mood, Role
 from game.world.geometry import Pos, bearing, distance, neighbours
 
-_WORRYING, _DIRE = 0.5, 1.5
 _STALEMATE = 30
 """After this many rounds it stops waiting for the foe."""
 
@@ -54,11 +61,11 @@ class Tactics:
         if view.fight.round == 1:
             self._fleeing = False
         if view.fight.round < _STALEMATE:
-            self._fleeing |= danger > _DIRE and self._could_get_away(view, hunters)
+            self._fleeing |= danger > DIRE and self._could_get_away(view, hunters)
             yield from self._withdraw(view) if self._fleeing else ()
         foe = self._target(view, hunters)
         if footwork:
-            yield from footwork.shove(min(view.hero.free_slots, int(danger > _WORRYING)))
+            yield from footwork.shove(min(view.hero.free_slots, int(danger > WORRYING)))
             yield from () if self._is_shy(view) else footwork.improve(foe)
         option = self._option(view, foe)
         if option and option.ready:
@@ -127,7 +134,7 @@ class Tactics:
     def _work_magic(self, view: View, hunters: list[MonsterView], danger: float) -> Wishes:
         content, hero = self._content, view.hero
         caster = self._style is Style.CASTER
-        if danger > _WORRYING:
+        if danger > WORRYING:
             for item in (item for member in view.party for item in member.inventory):
                 power = content.spells.get(item.spell) or content.items[item.kind].use
                 if power and power_damage(content, power, hero.spell_x) >= 4:
@@ -139,11 +146,11 @@ class Tactics:
                 -power_damage(content, spell, hero.spell_x),
             ),
         )
-        worth_it = danger > (0.08 if caster else _WORRYING) and hero.free_slots > 1
+        worth_it = danger > (0.08 if caster else WORRYING) and hero.free_slots > 1
         for spell in spells:
             held = spell.id == hero.readied
             if power_damage(content, spell, hero.spell_x) >= 3 and (worth_it or held):
-                push = int(danger > _WORRYING and hero.free_slots > 2 and not held)
+                push = int(danger > WORRYING and hero.free_slots > 2 and not held)
                 yield from (Cast(spell.id, *at, push) for at in self._aims(view, hunters, spell))
 
     def _aims(self, view: View, hunters: list[MonsterView], power: Power) -> Iterator[Pos]:
@@ -195,7 +202,7 @@ class Tactics:
 
     def _attack(self, view: View, option: AttackOption, danger: float) -> Wishes:
         hero, plain = view.hero, option.chances()
-        pushes = min(hero.free_slots, int(plain.hero_dies > 0.005 or danger > _WORRYING))
+        pushes = min(hero.free_slots, int(plain.hero_dies > 0.005 or danger > WORRYING))
         rash = option.chances(pushes).risk > view.forecast.risk_of_waiting() + 0.02
         if rash and self._can_leave_it(view, HANGING_BACK - 1):
             yield Wait()
