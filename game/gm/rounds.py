@@ -94,7 +94,7 @@ def end_fight(context: Context) -> None:
     for follower in context.state.followers:
         if follower.duty is Duty.FALL_BACK:
             follower.duty = Duty.FOLLOW
-    context.emit(events.FightEnded())
+    context.emit(events.FightEnded(marks=bool(context.world.floor.intents)))
 
 
 def _advance(context: Context, steps: int, *, return_control: bool = True) -> None:

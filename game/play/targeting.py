@@ -64,8 +64,8 @@ def flanking_steps(view: View, foe: MonsterView) -> list[Pos]:
         for pos in neighbours(view.hero.pos)
         if any(flanks(foe.pos, pos, friend) for friend in friends)
         and chart
-        and chart.passable[pos]
-        and not (chart.hazards[pos] or chart.shut[pos] or pos in taken)
+        and chart.clear[pos]
+        and pos not in taken
     ]
 
 

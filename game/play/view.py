@@ -196,6 +196,11 @@ class Chart(Struct, frozen=True, kw_only=True, eq=False):
         return shade(self.lighting, self.visible)
 
     @property
+    def clear(self) -> Mask:
+        """Where one step ends safely: no hazard, and no door to open first."""
+        return self.passable & ~self.hazards & ~self.shut
+
+    @property
     def see_through(self) -> Mask:
         """The tiles in sight that do not block it."""
         return self.visible & self.lighting.transparent

@@ -206,6 +206,7 @@ def gear_card(content: Content, gear: Gear) -> list[str]:
     facts += [say("card.fragile")] if RuleTag.FRAGILE in gear.tags else []
     if gear.token_of:
         facts.append(say("card.token", faction=content.factions[gear.token_of].name))
+    facts += [say("card.ransom")] if gear.id in content.ransoms else []
     if gear.wanted_by:
         facts.append(say("card.wanted", faction=content.factions[gear.wanted_by].name))
     return [" ".join(facts), *(ability_text(content, ability) for ability in gear.abilities)]

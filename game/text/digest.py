@@ -99,7 +99,8 @@ def _follows(event: _Result, first: Event, results: list[_Result]) -> bool:
         return isinstance(event, _HURTS) and event.who.id in struck and not again
     if isinstance(first, events.Harmed):
         return isinstance(event, events.DeathRolled | events.Died) and event.who == first.who
-    return isinstance(first, _CAUSES)
+    miscast = isinstance(first, events.SpellCast) and not first.worked
+    return isinstance(first, _CAUSES) and not miscast
 
 
 def _ranked(event: Event, line: Line) -> Line:

@@ -1,5 +1,6 @@
 """What a power, an effect or a condition does, told from its definition."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import singledispatch
 
@@ -77,7 +78,9 @@ def effects_text(content: Content, parts: Iterable[effects.BaseEffect]) -> str:
                 text = say(f"effect.{key}", does=text, tags=tag_words(tags)) if tags else text
             text = say("effect.self", effect=text) if effect.who is Recipient.SELF else text
         texts.append(text)
-    return listed(texts)
+    return listed(
+        [say("effect.again", does=t, n=n) if n > 1 else t for t, n in Counter(texts).items()]
+    )
 
 
 def tag_words(tags: Iterable[str]) -> str:

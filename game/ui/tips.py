@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.rules.npcs import Reaction
+from game.rules.npcs import HANGING_BACK, Reaction
 from game.storage import seen_tips
 from game.text.templates import messages
 from game.ui.keymap import Keymap
@@ -49,8 +49,8 @@ def _could_shove(view: View, _: Content) -> object:
 
 _OCCASIONS: dict[str, Callable[[View, Content], object]] = {
     "intent": lambda v, _: v.marked,
-    "stand-back": lambda v, _: v.fight and v.fight.hung_back == 2,
-    "truce": lambda v, _: any(event.__struct_config__.tag == "truce_began" for event in v.news),
+    "stand-back": lambda v, _: v.fight and v.fight.hung_back == HANGING_BACK - 1,
+    "truce": lambda v, _: any(m.truce for m in v.monsters),
     "wounds": lambda v, _: v.hero.wounds,
     "fight": lambda v, _: v.beset,
     "stress": lambda v, _: v.hero.stress,

@@ -14,6 +14,7 @@ from collections import deque
 from textwrap import dedent
 
 import pytest
+from msgspec.structs import replace
 
 from game.engine import inventories, moving
 from game.engine.context import Context
@@ -146,7 +147,7 @@ def stage(drawing, *, gear=("dagger",), lit=True, mood=Mood.HUNTING, hero=None, 
     ``F`` and ``B`` are a fighter and a bearer. Monsters of one letter are one group. Hunting ones
     begin in round 1 of a fight, on the hero's go. ``hero`` sets str, dex, wil (2 each) and hd.
     """
-    content = load_packs(packs)
+    content = _with_plain_foes(load_packs(packs))
     rows = dedent(drawing).strip("\n").splitlines()
     places = _places(rows)
     state = _state(hero or {}, places["@"][0])
@@ -175,6 +176,16 @@ def village(seed="test", packs=()):
     """A new run in the village, with loaded dice."""
     run = LiveRun(seed, content=load_packs(packs))
     return Table(run.progress().state, run.content)
+
+
+def _with_plain_foes(content):
+    """The rules are shown on these, so on a stage they have no wound-up actions."""
+    plain = {
+        kind: replace(species, abilities=tuple(a for a in species.abilities if not a.windup))
+        for kind in ("dog", "rat", "knocker", "eelfolk", "myconid", "shadow")
+        if (species := content.monsters.get(kind))
+    }
+    return replace(content, monsters=content.monsters | plain)
 
 
 def _walled(rows):

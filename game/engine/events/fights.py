@@ -13,7 +13,8 @@ class Initiative(Event, frozen=True, tag="initiative"):
 
 
 class FightEnded(Event, frozen=True, tag="fight_ended"):
-    pass
+    marks: bool = False
+    """Whether something has still to land."""
 
 
 class Attacked(Event, frozen=True, tag="attacked"):
@@ -126,6 +127,8 @@ class Shook(Event, frozen=True, tag="shook"):
 
 class StoodBack(Event, frozen=True, tag="stood_back"):
     """The hirelings will not fight for a hero who hangs back."""
+
+    fleeing: bool = False
 
 
 class SteppedUp(Event, frozen=True, tag="stepped_up"):

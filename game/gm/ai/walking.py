@@ -4,9 +4,10 @@ from functools import partial
 
 from game.engine import events, intents, moving
 from game.engine.context import Context
+from game.gm.encounters.hanging_back import stands_back
 from game.gm.requests import resolve_requests
 from game.packs.definitions import Nature
-from game.world.creatures import HUNTING, Creature, Follower, Monster, Npc
+from game.world.creatures import HUNTING, Creature, Duty, Follower, Monster, Npc, Role
 from game.world.footing import dares, paths_it_dares
 from game.world.geometry import Pos, distance, neighbours
 from game.world.lazy_paths import LazyPaths
@@ -90,13 +91,16 @@ def dodge(context: Context, follower: Follower, steps: int) -> bool:
     if follower.pos not in marks or pinned(world, follower):
         return False
 
+    shy = follower.role is Role.BEARER or follower.duty is Duty.FALL_BACK
+    shy |= stands_back(world, follower)
+
     def clear(pos: Pos) -> bool:
         return moving.can_stand(world, follower, pos) and not world.map.hazards[pos]
 
     def exposure(pos: Pos) -> tuple[int, int]:
         ways_out = (n for tile, n in nearest_first(pos, clear, steps - 1) if tile not in marks)
-        foes = (distance(pos, foe.pos) for foe in world.hunters)
-        return next(ways_out, steps), min(foes, default=0)
+        nearest = min((distance(pos, foe.pos) for foe in world.hunters), default=0)
+        return next(ways_out, steps), -nearest if shy else nearest
 
     to = min(filter(clear, neighbours(follower.pos)), key=exposure, default=None)
     return to is not None and exposure(to)[0] < steps and go(context, follower, to)

@@ -33,7 +33,7 @@ def judge_go(context: Context, fight: Fight, *, moved: bool) -> None:
         return
     fight.hung_back = fight.hung_back + 1 if engaged else 0
     if fight.hung_back == HANGING_BACK:
-        context.emit(events.StoodBack())
+        context.emit(events.StoodBack(fleeing=moved))
         if not moved:  # Nobody is blamed for running away, only for looking on.
             morale.shake_followers(context, Shock.ABANDONED)
 

@@ -1,6 +1,7 @@
 """What can be said to a creature, at what price and at what odds (WITS-1)."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine import carriers, supplies
 from game.engine.rolling import edge
@@ -66,6 +67,8 @@ class TalkOption(Struct, frozen=True):
 
     outright: float | None = None
     """The chance of winning outright with no push, where less than that can be won."""
+    chance: float = 1.0
+    """That it works at least in part, with no push."""
 
 
 def can_hear(world: World, monster: Monster) -> bool:
@@ -106,7 +109,8 @@ def _option(world: World, monster: Monster, topic: Topic) -> TalkOption:
     if roll_edge is not None and topic in BY_DEGREES and not only_a_meal:
         outright = opposed_chance(_lead(world, monster) - OUTRIGHT, roll_edge.net)
     price, rests_on = _price(world, monster, topic), _leverage(world, monster, topic)
-    return TalkOption(topic, price, roll_edge, rests_on, outright)
+    option = TalkOption(topic, price, roll_edge, rests_on, outright)
+    return replace(option, chance=chance(world, monster, option))
 
 
 def _lead(world: World, monster: Monster) -> int:

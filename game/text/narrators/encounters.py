@@ -72,21 +72,14 @@ def _mind_changed(event: events.MindChanged, content: Content) -> Line:
 
 @line_for.register
 def _outwitted(event: events.Outwitted, content: Content) -> Line:
-    them = (
-        some(content.monsters[event.who.kind].name, event.count)
-        if event.who.kind
-        else say("words.something")
-    )
-    return Line(
-        fill_template(
-            event,
-            content,
-            "paid" if event.xp else "vermin",
-            them=them,
-            how=say(f"ruse.{event.ruse}"),
-        ),
-        Tone.GOLD,
-    )
+    how = say(f"ruse.{event.ruse}")
+    if not event.who.kind:
+        return Line(
+            fill_template(event, content, "unseen", how=how), Tone.GOLD, routine=not event.xp
+        )
+    them = some(content.monsters[event.who.kind].name, event.count)
+    text = fill_template(event, content, "paid" if event.xp else "vermin", them=them, how=how)
+    return Line(text, Tone.GOLD)
 
 
 @line_for.register

@@ -151,3 +151,9 @@ def _gold_changed(event: events.GoldChanged, content: Content) -> Line:
 @line_for.register
 def _gained(event: events.Gained, content: Content) -> Line:
     return Line(fill_template(event, content, what=a_thing(content, event.what)), Tone.GOLD)
+
+
+@line_for.register
+def _fight_ended(event: events.FightEnded, content: Content) -> Line:
+    text = fill_template(event, content, "marks" if event.marks else "over")
+    return Line(text, Tone.ALERT if event.marks else Tone.FAINT)

@@ -79,3 +79,9 @@ def _suspected(event: events.Suspected, content: Content) -> Line:
 def _unmasked(event: events.Unmasked, content: Content) -> Line:
     kind = some(content.monsters[event.monster].name)
     return Line(fill_template(event, content, kind=kind), Tone.BAD)
+
+
+@line_for.register
+def _stood_back(event: events.StoodBack, content: Content) -> Line:
+    text = fill_template(event, content, "fleeing" if event.fleeing else "idle")
+    return Line(text, Tone.PLAIN if event.fleeing else Tone.BAD)

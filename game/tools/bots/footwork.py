@@ -79,13 +79,9 @@ class Footwork:
                 yield self._step(pos)
 
     def _steps(self, start: Pos) -> list[Pos]:
-        chart, view = self._chart, self._view
-        taken = [*(monster.pos for monster in view.monsters), *view.rustles]
-        return [
-            pos
-            for pos in neighbours(start)
-            if chart.passable[pos] and not (chart.hazards[pos] or chart.shut[pos] or pos in taken)
-        ]
+        taken = [*(monster.pos for monster in self._view.monsters), *self._view.rustles]
+        clear = self._chart.clear
+        return [pos for pos in neighbours(start) if clear[pos] and pos not in taken]
 
     def _step(self, to: Pos) -> Step:
         return Step(bearing(self._here, to))

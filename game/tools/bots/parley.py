@@ -4,7 +4,7 @@ from game.packs.content import Content
 from game.packs.definitions import RuleTag
 from game.play.commands import Talk, Toss
 from game.play.view import MonsterView, View
-from game.rules.npcs import Topic, breaking_chance
+from game.rules.npcs import Topic
 from game.tools.bots.base import Wishes
 from game.tools.bots.estimates import DIRE, WORRYING
 from game.world.geometry import distance
@@ -30,10 +30,11 @@ class Parley:
             worth_a_try = far and danger > WORRYING
             options = {option.topic: option for option in foe.overtures}
             likely = {t for t, option in options.items() if (option.outright or 0) >= _FAIR}
+            rout = options[Topic.THREATEN].chance if Topic.THREATEN in options else 0
             dire = self._glib or danger > DIRE
             wanted = {
                 Topic.BARGAIN: True,
-                Topic.THREATEN: self._glib or (danger > 0.15 and self._rout(foe) >= _WORTH_A_GO),
+                Topic.THREATEN: self._glib or (danger > 0.15 and rout >= _WORTH_A_GO),
                 Topic.BLUFF: dire or (worth_a_try and Topic.BLUFF in likely),
                 Topic.BRIBE: dire or (worth_a_try and Topic.BRIBE in likely),
                 Topic.FEED: self._glib or fleeing,
@@ -43,13 +44,6 @@ class Parley:
                 yield Talk(foe.id, topic, min(view.hero.free_slots, int(pushed)))
             if foe.bait and far and (self._glib or fleeing) and foe.speaker not in self._baited:
                 yield from self._bait(view, foe)
-
-    def _rout(self, foe: MonsterView) -> float:
-        species = self._content.monsters[foe.kind]
-        edges = [x for o in foe.overtures if o.topic is Topic.THREATEN for x in o.leverage]
-        added = foe.shaken + sum(edge != "shaken" for edge in edges)
-        added += 2 * (Topic.THREATEN in species.talk.swayed_by)
-        return breaking_chance(species.morale, added) if species.morale else 0
 
     def _bait(self, view: View, foe: MonsterView) -> Wishes:
         """Food, or for a glib bot treasure too, the cheapest first."""

@@ -124,7 +124,7 @@ class Tactics:
             return min(3, *(distance(foe.pos, pos) for foe in hunters))
 
         bearers = [f.pos for f in view.followers if f.role is Role.BEARER]
-        safe = chart.passable & chart.visible & ~chart.hazards & ~chart.shut
+        safe = chart.clear & chart.visible
         tiles = [p for p in neighbours(here) if safe[p] and room(p) > room(here)]
         if best := max(
             tiles, key=lambda p: (room(p), p in fighters, p not in bearers), default=None

@@ -131,10 +131,10 @@ def condition_words(content: Content, figure: Figure) -> str:
 
 def health(content: Content, figure: Figure) -> list[Span]:
     """Armor left and Wounds taken, in few cells."""
+    state = armor_pips(figure) if figure.full_armor else []
     if figure.conditions:
-        return plain(content.conditions[next(iter(figure.conditions))].name, theme.ALERT)
-    pips = armor_pips(figure) if figure.full_armor else []
-    return [*pips, (f" {figure.wounds}W", theme.BAD)] if figure.wounds else pips
+        state = plain(content.conditions[next(iter(figure.conditions))].name, theme.ALERT)
+    return [*state, (f" {figure.wounds}W", theme.BAD)] if figure.wounds else state
 
 
 def follower_line(content: Content, follower: FollowerView, width: int) -> list[Span]:

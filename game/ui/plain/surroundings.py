@@ -82,7 +82,7 @@ def warnings(content: Content, view: View) -> Iterator[str]:
     ):
         yield "You cannot step clear."
     elif (chart := view.chart) and here in (marked := view.marked):
-        free = chart.passable & ~chart.hazards & ~chart.shut
+        free = chart.clear
         for monster in view.monsters:
             free[monster.pos] = False
         out = [way for way in Direction if free[way.of(here)] and way.of(here) not in marked]

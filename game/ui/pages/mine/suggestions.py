@@ -57,6 +57,9 @@ def _in_a_fight(controller: Controller) -> Iterator[tuple[str, str]]:
 
 def _at_peace(controller: Controller, chart: Chart) -> Iterator[tuple[str, str]]:
     view, hero = controller.view, controller.view.hero
+    if view.marked:
+        yield from (("look", "look"), ("wait", "wait"))
+        return
     if chart.terrain_at(hero.pos) == controller.content.regions[chart.region].cache:
         yield "search", "search"
     if view.has_prize or had_better_go_home(view, controller.mode):

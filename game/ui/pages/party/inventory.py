@@ -73,7 +73,9 @@ class UseMenu(InventoryMenu):
     def offers(self, owner: Member, item: Item) -> bool:
         gear = self.controller.content.items[item.kind]
         plain_use = any(not self.controller.why_not(c) for c in (Use(item.id), Repair(item.id)))
-        return bool(plain_use or gear.use or item.spell or gear.kind is ItemKind.SUPPLY)
+        usable = plain_use or gear.use or item.spell or gear.kind is ItemKind.SUPPLY
+        # Putting a light out has its own key, and must not be what Enter does here.
+        return bool(usable) and not item.lit
 
     def choose(self, owner: Member, item: Item) -> None:
         gear = self.controller.content.items[item.kind]
