@@ -22,6 +22,7 @@ from game.cli.common import (
     standard_input,
     warn,
 )
+from game.packs.content import table_name
 from game.packs.files import MOST_BYTES, decode, pack_files, read_text, shipped
 from game.packs.load import load_with_problems
 from game.packs.pack import Pack
@@ -106,7 +107,7 @@ def _report(paths: list[Path], *, as_json: bool) -> bool:
 
 
 def _count(number: int, thing: str) -> str:
-    return f"{number or 'no'} {thing}{'' if number == 1 else 's'}"
+    return f"{number or 'no'} {thing if number == 1 else table_name(thing)}"
 
 
 def _summary(packs: list[Pack]) -> str:

@@ -100,6 +100,7 @@ def _key(floor: FloorReport, content: Content) -> list[str]:
             ("Monsters", monsters),
             (f"Treasure, {gold} GP", treasure),
             ("Gear", gear),
+            ("Situation", [content.situations[floor.situation].name] if floor.situation else []),
             ("Vaults", [content.vaults[name].name for name in floor.vaults]),
         )
     ]

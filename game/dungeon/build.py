@@ -1,14 +1,15 @@
 """A whole floor from the seed, the packs and a depth, and from nothing that happened in play."""
 
+from game.dungeon.circuit import find_circuit
 from game.dungeon.furnish import Furnisher
 from game.dungeon.layout import lay_out
 from game.dungeon.partition import divide
-from game.dungeon.regions import regions_of, vaults_of
+from game.dungeon.regions import regions_of, situation_of, vaults_of
 from game.dungeon.stock import Stocker
 from game.packs.content import Content
-from game.packs.definitions import Region
+from game.packs.definitions import Region, Situation
 from game.packs.problems import PackError, Problem
-from game.packs.vaults import Vault
+from game.packs.vaults import Loot, Vault
 from game.rules.chance import Stream
 from game.world.floor import Floor
 from game.world.reach import reachable
@@ -18,9 +19,10 @@ from game.world.world import World
 MOST_TRIES = 60
 """A floor that has failed this often, with no vault left to leave out, cannot be built."""
 
-_FEWEST_ROOMS = 8
+_TRIES_A_CIRCUIT = 30
+"""Dividing a floor is cheap, and most divisions hold no circuit."""
 _TRIES_A_VAULT = 25
-"""After each run of so many failures, the last of the floor's vaults is left out."""
+"""After each run of so many failures something is left out: the situation, then the last vault."""
 
 
 def floor_at(world: World, depth: int) -> Floor:
@@ -34,16 +36,24 @@ def build_floor(state: State, content: Content, depth: int) -> Floor:
     """Raises ``PackError`` if the packs leave no way to build one that can be won."""
     mode = content.modes[state.mode]
     region = regions_of(state.seed, mode, content)[depth - 1]
-    return build_with(state, content, depth, region, vaults_of(state.seed, mode, content, depth))
+    vaults = vaults_of(state.seed, mode, content, depth)
+    situation = situation_of(state.seed, mode, content, depth)
+    return build_with(state, content, depth, region, vaults, situation)
 
 
 def build_with(
-    state: State, content: Content, depth: int, region: Region, vaults: list[Vault]
+    state: State,
+    content: Content,
+    depth: int,
+    region: Region,
+    vaults: list[Vault],
+    situation: Situation | None = None,
 ) -> Floor:
-    """As ``build_floor``, in a given region and with given vaults."""
-    for attempt in range(_TRIES_A_VAULT * len(vaults) + MOST_TRIES):
-        fewer = vaults[: max(0, len(vaults) - attempt // _TRIES_A_VAULT)]
-        if floor := try_to_build(state, content, depth, region, fewer, attempt):
+    """As ``build_floor``, with a given region, vaults and situation."""
+    for attempt in range(_TRIES_A_VAULT * (len(vaults) + 1) + MOST_TRIES):
+        fewer = vaults[: max(0, len(vaults) - max(0, attempt // _TRIES_A_VAULT - 1))]
+        staged = situation if attempt < _TRIES_A_VAULT else None
+        if floor := try_to_build(state, content, depth, region, fewer, attempt, staged):
             return floor
     message = (
         f"floor {depth} cannot be built: in try after try, a room, the stairs or the prize "
@@ -53,28 +63,40 @@ def build_with(
 
 
 def try_to_build(
-    state: State, content: Content, depth: int, region: Region, vaults: list[Vault], attempt: int
+    state: State,
+    content: Content,
+    depth: int,
+    region: Region,
+    vaults: list[Vault],
+    attempt: int,
+    situation: Situation | None = None,
 ) -> Floor | None:
     """None, with the state as it was, unless the floor is connected and can be won."""
     mode = content.modes[state.mode]
     # Shape and stock have streams of their own: a pack of monsters does not move the walls.
     stream = Stream(state.seed, mode.id, "shape", depth, attempt)
-    partition = divide(stream, vaults)
-    if partition is None or len(partition.plots) < _FEWEST_ROOMS:
+    ends_in_vault = depth == mode.floors and any(map(_holds_the_prize, vaults[:1]))
+    for _ in range(_TRIES_A_CIRCUIT):
+        partition = divide(stream, vaults)
+        if partition and (circuit := find_circuit(stream, partition, ends_in_vault=ends_in_vault)):
+            break
+    else:
         return None
-    layout = lay_out(stream, partition, region, content)
-    if not layout.has_loop():
-        return None
+    layout = lay_out(stream, partition, circuit, region, situation, content)
     site = Furnisher(content, region, layout, stream, depth)
-    floor = site.furnish(mode)
-    if not site.connected():
+    floor = site.furnish(mode, situation)
+    if floor is None or not site.connected():
         return None
     before = state.last_id, dict(state.groups)
-    Stocker(state, content, mode, site, Stream(state.seed, mode.id, "stock", depth)).stock()
-    if _can_be_won(floor, content, state.prize):
+    stocker = Stocker(state, content, mode, site, Stream(state.seed, mode.id, "stock", depth))
+    if stocker.stock(situation) and _can_be_won(floor, content, state.prize):
         return floor
     state.last_id, state.groups = before
     return None
+
+
+def _holds_the_prize(vault: Vault) -> bool:
+    return any(mark.loot is Loot.PRIZE for mark in vault.marks().values())
 
 
 def _can_be_won(floor: Floor, content: Content, prize: str) -> bool:

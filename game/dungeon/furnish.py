@@ -3,13 +3,13 @@
 import numpy as np
 
 from game.dungeon.layout import FloorLayout
-from game.dungeon.partition import HEIGHT, WIDTH, VaultSite
+from game.dungeon.partition import VaultSite
 from game.packs.content import Content
-from game.packs.definitions import Decoration, Mode, Pattern, Region
+from game.packs.definitions import Decoration, Mode, Pattern, Place, Region, Situation
 from game.packs.vaults import Feature
 from game.rules.chance import Stream
 from game.world.floor import Floor, Grid, Room
-from game.world.geometry import Pos, distance, neighbours
+from game.world.geometry import Pos, bearing, distance, neighbours
 from game.world.masks import terrain_mask, tiles_of
 from game.world.paths import FAR, PathMap, straight_distances
 
@@ -23,10 +23,12 @@ class Furnisher:
     def __init__(
         self, content: Content, region: Region, layout: FloorLayout, stream: Stream, depth: int
     ) -> None:
+        self.places = layout.places
         self._content, self._region, self._layout, self._stream = content, region, layout, stream
         self._open = layout.ground.copy()
         self._way = layout.ground.copy()
         self._doors: list[Pos] = []
+        self._gates: list[Pos] = []
         self.first_room, self.far_room, self.sites = (
             layout.first_room,
             layout.far_room,
@@ -38,14 +40,15 @@ class Furnisher:
             depth=depth,
             region=region.id,
             legend=[""],
-            tiles=Grid.blank(WIDTH, HEIGHT),
-            known=Grid.blank(WIDTH, HEIGHT),
+            tiles=Grid.blank(*layout.ground.shape),
+            known=Grid.blank(*layout.ground.shape),
             rooms=[*layout.rooms, *(site.room() for site in layout.sites)],
             up=self.first_room.centre,
         )
         self.walk = PathMap(layout.ground, [self.floor.up])
 
-    def furnish(self, mode: Mode) -> Floor:
+    def furnish(self, mode: Mode, situation: Situation | None) -> Floor | None:
+        """None if the situation did not fit."""
         floor, region, layout = self.floor, self._region, self._layout
         codes = floor.tiles.codes
         codes[:] = floor.code_for(region.wall)
@@ -62,11 +65,14 @@ class Furnisher:
             if mode.has_sanctuaries:
                 self._make_sanctuary(self.far_room)
                 floor.rests = mode.sanctuary_rests
+        for room in layout.rooms:
+            room.lit = room in (self.first_room, self.far_room) or self._stream.percent(region.lit)
+        if situation and not self._set_scene(situation):
+            return None
         if any(winch.floor == floor.depth for winch in mode.winches):
             self._raise_winch()
         self._hang_doors()
         for room in layout.rooms:
-            room.lit = room in (self.first_room, self.far_room) or self._stream.percent(region.lit)
             if room.lit:
                 self._place_lamps(room)
         self._give_purposes()
@@ -75,6 +81,33 @@ class Furnisher:
                 self._decorate(decoration, self._stream.choice(layout.rooms))
         self._bar_doors()
         return floor
+
+    def _set_scene(self, situation: Situation) -> bool:
+        """Its gates, levers and furniture. Who and what is in it comes with the stock."""
+        floor, gates = self.floor, self._layout.gates
+        floor.situation, floor.forks = situation.id, gates[Place.START]
+        floor.short_way = gates[Place.SHORT] if situation.short else []
+        fits = len({bearing(floor.up, fork) for fork in floor.forks}) == len(floor.forks)
+        barred = []
+        for place, setting in situation.settings.items():
+            for pos, gate in zip(
+                gates.get(place, ()), (setting.gate, setting.far_gate), strict=False
+            ):
+                if gate:
+                    fits &= self.block(pos, gate)
+                    barred.append(pos)
+        self._gates = barred
+        for place, setting in situation.settings.items():
+            room = self.places[place][0]
+            room.place, room.lit = place, room.lit if setting.lit is None else setting.lit
+            if setting.lever:
+                room.gates = barred
+                fits &= self._decorate(
+                    Decoration(terrain=setting.lever, pattern=Pattern.WALLS), room
+                )
+            for decoration in setting.furniture:
+                fits &= self._decorate(decoration, room)
+        return fits
 
     def _stamp(self, site: VaultSite) -> None:
         """A trap is only floor until the floor is stocked."""
@@ -86,23 +119,25 @@ class Furnisher:
     def _raise_winch(self) -> None:
         """About half way between the stairs, in a room of its own."""
         half = self.walk.cost(self.far_room.centre) // 2
-        room = min(self.rooms, key=lambda room: abs(self.walk.cost(room.centre) - half))
+        plain = [room for room in self.rooms if not room.place]
+        room = min(plain, key=lambda room: abs(self.walk.cost(room.centre) - half))
         self.rooms.remove(room)
         self.floor.winch = room.centre
         self.set(room.centre, self._region.winch)
 
     def _give_purposes(self) -> None:
-        """No purpose comes twice on a floor."""
+        """No purpose comes twice on a floor, and none is told of whose furniture did not fit."""
         purposes = self._stream.shuffled(enumerate(self._region.purposes, 1))
-        rooms = self._stream.shuffled([self.first_room, *self.rooms])
+        rooms = self._stream.shuffled(r for r in (self.first_room, *self.rooms) if not r.place)
         for room, (number, purpose) in zip(rooms, purposes, strict=False):
-            room.purpose = number
-            for decoration in purpose.furniture:
-                self._decorate(decoration, room)
+            placed = [self._decorate(decoration, room) for decoration in purpose.furniture]
+            room.purpose = number if all(placed) else 0
 
     def _bar_doors(self) -> None:
         """Never one that is needed to get on, so that nobody has to search or pick a lock."""
-        doors = iter(self._stream.shuffled(self._doors))
+        staged = [room.with_walls() for room in self._layout.rooms if room.place]
+        free = (pos for pos in self._doors if not any(room.holds(pos) for room in staged))
+        doors = iter(self._stream.shuffled(free))
         for terrain in self._region.barred_doors:
             next((pos for pos in doors if self.block(pos, terrain)), None)
 
@@ -171,7 +206,7 @@ class Furnisher:
         doors = self._doors
         for pos in self._layout.doorways:
             guards_the_end = any(self.far_room.holds(tile) for tile in neighbours(pos))
-            crowded = any(distance(pos, door) <= 2 for door in doors)
+            crowded = any(distance(pos, door) <= 2 for door in (*doors, *self._gates))
             if (self._stream.percent(self._region.doors) or guards_the_end) and not crowded:
                 self.set(pos, self._region.door)
                 doors.append(pos)
@@ -192,19 +227,21 @@ class Furnisher:
             if all(distance(pos, lamp) > 4 for lamp in lamps) and self.set(pos, self._region.lamp):
                 lamps.append(pos)
 
-    def _decorate(self, decoration: Decoration, room: Room) -> None:
+    def _decorate(self, decoration: Decoration, room: Room) -> bool:
+        """Whether any of it fitted."""
         if decoration.pattern is Pattern.TRACK:
             plain = (self._region.floor, self._region.passage)
             route = self._stream.choice(self._layout.routes)
             for pos in route:
                 if self.floor.terrain_at(pos) in plain:
                     self.set(pos, decoration.terrain)
-            return
+            return True
         clear = self._obstructs(decoration.terrain)
-        left = decoration.size.roll(self._stream.die)
+        left = size = decoration.size.roll(self._stream.die)
         for pos in self._spots(decoration.pattern, room):
             if left and not (clear and distance(pos, room.centre) <= 1):
                 left -= self.set(pos, decoration.terrain)
+        return left < size
 
     def _spots(self, pattern: Pattern, room: Room) -> list[Pos]:
         """A room's bare tiles, in the order in which a pattern fills them."""

@@ -1,4 +1,7 @@
-"""Dividing a floor into plots, with one set aside for each vault."""
+"""Dividing a floor into plots, with one set aside for each vault.
+
+A plot's last column and row are its rim. Nothing is dug there but the gateways between plots.
+"""
 
 import tcod.bsp
 from msgspec import Struct
@@ -8,8 +11,12 @@ from game.rules.chance import Stream
 from game.world.floor import Room
 from game.world.geometry import Pos
 
-WIDTH, HEIGHT = 70, 35
-_NARROWEST, _LOWEST = 11, 7
+_NARROWEST, _LOWEST = 10, 7
+_HEIGHT = 23
+_AREA = 1000
+"""Of the ordinary plots. A floor is that much larger for each of its vaults."""
+_MARGIN = 3
+"""A vault has a tile to spare all round, for the ways in, and then the rim."""
 _TRIES = 12
 _UPRIGHT = 11
 """A vault that is wider than this is never laid on its side, since cells are tall."""
@@ -44,7 +51,9 @@ class VaultSite(Struct):
 
 
 class Partition(Struct):
+    shape: tuple[int, int]
     plots: list[Room]
+    """Without their rims."""
     sites: list[VaultSite]
     grounds: list[Room]
     """The plot of each site."""
@@ -53,22 +62,30 @@ class Partition(Struct):
 def divide(stream: Stream, vaults: list[Vault]) -> Partition | None:
     """None if the vaults did not fit. tcod's own cuts would use its own generator."""
     sites = [VaultSite(v, stream.die(8 if v.size()[0] <= _UPRIGHT else 4) - 1) for v in vaults]
-    partition = Partition([], sites, [])
-    nodes = [(tcod.bsp.BSP(1, 1, WIDTH - 2, HEIGHT - 2), sites)]
+    width, height = _size(sites)
+    plots, grounds = [], {}
+    nodes = [(tcod.bsp.BSP(1, 1, width, height), sites)]
     while nodes:
         node, wanted = nodes.pop()
-        hall = not wanted and node.width <= 26 and node.height <= 16 and stream.percent(35)
-        if not hall and (halves := _split(node, wanted, stream)):
+        if halves := _split(node, wanted, stream):
             nodes += halves
             continue
-        plot = Room(x=node.x, y=node.y, width=node.width, height=node.height)
+        plot = Room(x=node.x, y=node.y, width=node.width - 1, height=node.height - 1)
         if len(wanted) > 1:
             return None
-        (partition.grounds if wanted else partition.plots).append(plot)
+        if not wanted:
+            plots.append(plot)
         for site in wanted:
+            grounds[site.vault.id] = plot
             site.x = plot.x + (plot.width - site.size[0]) // 2
             site.y = plot.y + (plot.height - site.size[1]) // 2
-    return partition
+    return Partition((width + 1, height + 1), plots, sites, [grounds[v.id] for v in vaults])
+
+
+def _size(sites: list[VaultSite]) -> tuple[int, int]:
+    needs = [(site.size[0] + _MARGIN, site.size[1] + _MARGIN) for site in sites]
+    height = max([_HEIGHT, *(tall + _LOWEST for _, tall in needs)])
+    return (_AREA + sum(wide * tall for wide, tall in needs)) // height, height
 
 
 def _split(
@@ -95,5 +112,4 @@ def _split(
 
 
 def _fits(site: VaultSite, node: tcod.bsp.BSP) -> bool:
-    """With a tile to spare all round, for the ways in."""
-    return site.size[0] + 2 <= node.width and site.size[1] + 2 <= node.height
+    return site.size[0] + _MARGIN <= node.width and site.size[1] + _MARGIN <= node.height

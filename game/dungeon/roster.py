@@ -1,11 +1,10 @@
 """What belongs on one floor, and drawing from it."""
 
 from collections import Counter
-from collections.abc import Container, Iterable
 from typing import TypeVar
 
 from game.packs.content import Content
-from game.packs.definitions import Gear, ItemKind, Spawning, Species, Trap
+from game.packs.definitions import Band, Gear, ItemKind, Nature, Row, Spawning, Species, Trap
 from game.rules.chance import Stream
 from game.world import make
 from game.world.creatures import Monster, Mood
@@ -14,20 +13,60 @@ from game.world.geometry import Pos
 from game.world.items import Item
 from game.world.state import State
 
-S = TypeVar("S", bound=Spawning)
 W = TypeVar("W", bound=Spawning | Trap)
+
+
+def _rows(content: Content, depth: int, region: str) -> list[Row]:
+    tables = (table for table in content.tables.values() if table.turns_up(depth, region))
+    return [row for table in tables for row in table.rows]
+
+
+def natives(content: Content, depth: int, region: str) -> list[Species]:
+    listed = {row.monster for row in _rows(content, depth, region)}
+    return [m for m in content.monsters.values() if m.turns_up(depth, region) or m.id in listed]
+
+
+def might(species: Species) -> float:
+    """Of a whole group, roughly."""
+    return (species.skill + species.hd) * (
+        species.group.mean() + bool(species.leader) + len(species.escort)
+    )
+
+
+def fitting(
+    content: Content, kinds: list[Species], band: Band, last: Species | None
+) -> list[Species]:
+    """Those that could be this band. ``last`` led the band before it."""
+    kinds = sorted((kind for kind in kinds if not kind.disguise), key=might)
+    match band:
+        case Band.STRONG:
+            return kinds[len(kinds) * 2 // 3 :]
+        case Band.WEAK:
+            return kinds[: (len(kinds) + 1) // 2]
+        case Band.FOLK | Band.BEAST:
+            return [kind for kind in kinds if kind.nature is Nature(band.value)]
+        case Band.FEUDING:
+            return [a for a in kinds if any(content.feuding(a, b) for b in kinds)]
+        case Band.ENEMY:
+            return [kind for kind in kinds if last and content.feuding(kind, last)]
+    return kinds
 
 
 class Roster:
     def __init__(self, state: State, content: Content, floor: Floor, stream: Stream) -> None:
         self.state, self.content, self.floor, self.stream = state, content, floor, stream
         self._drawn: Counter[str] = Counter()
-        rows = [row for table in self._native(content.tables.values()) for row in table.rows]
+        rows = _rows(content, floor.depth, floor.region)
         self._weights = {row.monster or row.item: row.weight for row in rows}
-        self.monsters = self._native(content.monsters.values(), {row.monster for row in rows})
+        self.monsters = natives(content, floor.depth, floor.region)
         prizes = content.modes[state.mode].prizes
-        things = self._native(content.items.values(), {row.item for row in rows})
-        things = [gear for gear in things if gear.id not in prizes]
+        listed = {row.item for row in rows}
+        things = [
+            gear
+            for gear in content.items.values()
+            if (gear.id in listed or gear.turns_up(floor.depth, floor.region))
+            and gear.id not in prizes
+        ]
         self.treasures = [g for g in things if g.kind is ItemKind.TREASURE and not g.magic]
         self.gear = [g for g in things if g.kind is not ItemKind.TREASURE and not g.magic]
         self.magic = [g for g in things if g.magic]
@@ -40,10 +79,6 @@ class Roster:
             and floor.region in (trap.regions or [floor.region])
             and (floor.down or not trap.descends)
         ]
-
-    def _native(self, entries: Iterable[S], listed: Container[str | None] = ()) -> list[S]:
-        depth, region = self.floor.depth, self.floor.region
-        return [entry for entry in entries if entry.turns_up(depth, region) or entry.id in listed]
 
     def draw(self, entries: list[W]) -> W:
         """By weight, which shrinks with each draw so that a floor has variety."""

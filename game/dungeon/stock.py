@@ -3,9 +3,10 @@
 from game.dungeon import stock_vaults
 from game.dungeon.furnish import Furnisher
 from game.dungeon.regions import guardian_of
-from game.dungeon.roster import Roster
+from game.dungeon.roster import Roster, fitting, might
 from game.packs.content import Content
-from game.packs.definitions import ItemKind, Mode, Species
+from game.packs.definitions import ItemKind, Mode, Setting, Situation, Species, Trap
+from game.packs.vaults import Loot
 from game.rules.chance import Stream
 from game.world import make
 from game.world.creatures import Monster
@@ -15,13 +16,13 @@ from game.world.items import Item
 from game.world.state import State
 
 _COIN_PERCENT = 20
-_COIN_PILES = 5
+_COIN_PILES = 3
 _MOST_TREASURES = 24
 _GUARDED_PERCENT = 75
 _SKIRMISH_PERCENT = 50
-_CACHES = 2
+_CACHES = 1
 _PROPS_A_LAIR = 3
-_ELBOW_ROOM = 10
+_ELBOW_ROOM = 8
 """No lair is within this many steps of the stairs up."""
 
 
@@ -34,17 +35,37 @@ class Stocker:
         self._region = content.regions[self._floor.region]
         self._roster = Roster(state, content, site.floor, stream)
         self._rooms = site.rooms
+        self._unclaimed = site.rooms
+        """The ordinary rooms that are no part of the situation."""
         self._lairs: list[Room] = []
+        self._heaps: dict[Pos, Pos] = {}
+        """By the centre of each room, where its things lie."""
+        self._last_cast: Species | None = None
         self._taken = set(site.nooks())
 
-    def stock(self) -> None:
+    def stock(self, situation: Situation | None) -> bool:
+        """False if there was no room for the situation's monsters or traps."""
         stream, roster, sites = self._stream, self._roster, self._site.sites
         guards = [stock_vaults.place_monsters(roster, site) for site in sites]
-        self._fill_lairs(self._region.groups.roll(stream.die) - sum(map(bool, guards)))
+        settings = situation.settings if situation else {}
+        staged = [(self._site.places[place][0], setting) for place, setting in settings.items()]
+        if not all(self._cast(room, setting) for room, setting in staged):
+            return False
+        # A place that the situation leaves empty stays so, or its quiet way would not be.
+        spoken_for = [room for place in settings for room in self._site.places[place]]
+        self._unclaimed = [room for room in self._rooms if room not in spoken_for]
+        groups = self._region.groups.roll(stream.die)
+        self._fill_lairs(groups - sum(map(bool, guards)) - len(self._lairs))
+
         budget = self._mode.treasure[self._floor.depth - 1]
-        treasures = self._treasures(budget * (100 - _COIN_PERCENT) // 100)
+        marks = (mark for site in sites for mark in site.marks().values())
+        owed = sum(mark.loot is Loot.TREASURE for mark in marks)
+        owed += sum(setting.treasure for setting in settings.values())
+        treasures = self._treasures(budget * (100 - _COIN_PERCENT) // 100, owed + _CACHES)
         self._strew_coin(budget - sum(item.value for item in treasures))
-        for _ in range(min(_CACHES, len(treasures) // 4)):
+        for room, setting in staged:
+            self._furnish(room, setting, treasures)
+        for _ in range(min(_CACHES, len(treasures))):
             self._bury(treasures.pop(), stream.choice(self._rooms))
         for site, keepers in zip(sites, guards, strict=True):
             stock_vaults.fill(roster, site, keepers, treasures)
@@ -63,10 +84,44 @@ class Stocker:
         self._lay_in_wares()
         self._set_props()
         self._set_traps()  # Last, or a prop could wall in the treasure that baits one.
+        return all(self._trap(room) for room, setting in staged for _ in range(setting.traps))
+
+    def _cast(self, room: Room, setting: Setting) -> bool:
+        """Those whom a situation puts in one room."""
+        content, roster = self._content, self._roster
+        bands = []
+        for band in setting.bands:
+            if not (kinds := fitting(content, roster.monsters, band, self._last_cast)):
+                return False
+            self._last_cast = roster.draw(kinds)
+            bands.append(self._settle(self._last_cast, room, setting.asleep))
+        if setting.monster:
+            bands.append(self._settle(content.monsters[setting.monster], room, setting.asleep))
+        if not all(bands):
+            return False
+        for first, *_ in bands:
+            self._state.groups[first.group].reaction = setting.reaction
+        self._lairs += [room] if bands else []
+        if setting.captive:
+            stock_vaults.chain(roster, None, self._claim_tile(room))
+        return True
+
+    def _furnish(self, room: Room, setting: Setting, treasures: list[Item]) -> None:
+        """The things that a situation puts in one room. Its treasures are the floor's best."""
+        roster = self._roster
+        things = [treasures.pop(0) for _ in range(min(setting.treasure, len(treasures)))]
+        things += [
+            roster.item(roster.draw(roster.magic)) for _ in range(setting.magic) if roster.magic
+        ]
+        things += [roster.item(self._content.items[kind]) for kind in setting.items]
+        for item in things:
+            self._leave(item, room)
+            if setting.rumoured:
+                self._floor.hear_of(self._floor.items[-1])
 
     def _fill_lairs(self, count: int) -> None:
         stream, roster = self._stream, self._roster
-        distant = [r for r in self._rooms if self._site.walk.steps(r.centre) > _ELBOW_ROOM + 3]
+        distant = [r for r in self._unclaimed if self._site.walk.steps(r.centre) > _ELBOW_ROOM + 3]
         for room in stream.shuffled(distant)[: max(0, count) if roster.monsters else 0]:
             self._settle(roster.draw(roster.monsters), room)
             self._lairs.append(room)
@@ -79,7 +134,7 @@ class Stocker:
     def _start_skirmish(self) -> None:
         """One lair gets callers with whom it has a feud."""
         content = self._content
-        for room in self._lairs:
+        for room in (room for room in self._lairs if not room.place):
             hosts = [content.monsters[m.kind] for m in self._floor.monsters if room.holds(m.pos)]
             foes = [s for s in self._roster.monsters if hosts and content.feuding(s, hosts[0])]
             if foes:
@@ -98,8 +153,8 @@ class Stocker:
         content, roster = self._content, self._roster
         wronged = [content.monsters[monster.kind] for monster in claimants[:1]]
         enemies = [s for s in roster.monsters if any(content.feuding(s, w) for w in wronged)]
-        for room in self._stream.shuffled(r for r in self._rooms if r not in self._lairs):
-            if enemies and self._settle(max(enemies, key=_might), room, asleep=False):
+        for room in self._stream.shuffled(r for r in self._unclaimed if r not in self._lairs):
+            if enemies and self._settle(max(enemies, key=might), room, asleep=False):
                 return room
         return self._lair()
 
@@ -131,8 +186,17 @@ class Stocker:
             elif number % 2 and (passages := self._site.passages()):
                 any(self._site.block(pos, trap.id) for pos in stream.shuffled(passages)[:4])
             else:
-                spots = stream.shuffled(self._free(stream.choice(self._rooms)))
-                any(self._site.set(pos, trap.id) for pos in spots)
+                self._trap(stream.choice(self._rooms), trap)
+
+    def _trap(self, room: Room, trap: Trap | None = None) -> bool:
+        """Near the middle, where a hero who hurries is likely to tread."""
+        if not (trap or self._roster.traps):
+            return False
+        trap = trap or self._roster.draw(self._roster.traps)
+        bare = self._site.bare_tiles(room)
+        spots = [pos for pos in self._free(room) if pos in bare and pos != room.centre]
+        spots.sort(key=lambda pos: distance(pos, room.centre) + self._stream.die(3))
+        return any(self._site.set(pos, trap.id) for pos in spots)
 
     def _set_props(self) -> None:
         """A little way from each lair's monsters, where they can be shoved into them."""
@@ -171,11 +235,16 @@ class Stocker:
         self._taken.update(pos for _, pos in members)
         return self._roster.settle(members, asleep)
 
-    def _treasures(self, budget: int) -> list[Item]:
-        """Bulky things, the best first (SLOT-2)."""
+    def _treasures(self, budget: int, fewest: int) -> list[Item]:
+        """Bulky things, the best first (SLOT-2). Every place that wants one can have one."""
         treasures: list[Item] = []
         kinds = self._roster.treasures
-        while len(treasures) < _MOST_TREASURES and (fit := [k for k in kinds if k.price <= budget]):
+        cheapest = min((kind.price for kind in kinds), default=0)
+        while len(treasures) < _MOST_TREASURES:
+            wanted = max(0, fewest - len(treasures))
+            most = max(cheapest, budget - cheapest * (wanted - 1)) if wanted else budget
+            if not (fit := [kind for kind in kinds if kind.price <= most]):
+                break
             kind = self._roster.draw(fit)
             value = max(1, kind.price * self._stream.between(8, 12) // 50 * 5)
             treasures.append(make.item(self._state, kind, value))
@@ -192,21 +261,23 @@ class Stocker:
     def _free(self, room: Room) -> list[Pos]:
         return [pos for pos in self._site.open_tiles(room) if pos not in self._taken]
 
-    def _leave(self, item: Item, room: Room) -> None:
-        pos = self._stream.choice(self._free(room) or [room.centre])
+    def _claim_tile(self, room: Room) -> Pos:
+        """A room's things lie together, so that gathering them is no long walk."""
+        free = self._free(room) or [room.centre]
+        if room.centre not in self._heaps:
+            self._heaps[room.centre] = self._stream.choice(free)
+        heap = self._heaps[room.centre]
+        pos = min(self._stream.shuffled(free), key=lambda pos: max(1, distance(pos, heap)))
         self._taken.add(pos)
+        return pos
+
+    def _leave(self, item: Item, room: Room) -> None:
+        pos = self._claim_tile(room)
         owners = (m.group for m in self._floor.monsters if item.value and room.holds(m.pos))
         self._floor.items.append(FloorItem(pos, item, hoard=next(owners, None)))
 
     def _bury(self, item: Item, room: Room) -> None:
         """A cache always shows a sign, so that nobody has to search every room."""
-        pos = self._stream.choice(self._free(room) or [room.centre])
-        self._taken.add(pos)
+        pos = self._claim_tile(room)
         self._site.set(pos, self._region.cache)
         self._floor.hidden.append(FloorItem(pos, item))
-
-
-def _might(species: Species) -> float:
-    return (species.skill + species.hd) * (
-        species.group.mean() + bool(species.leader) + len(species.escort)
-    )

@@ -19,14 +19,18 @@ def place_monsters(roster: Roster, site: VaultSite) -> list[Monster]:
     named: dict[str | None, list[tuple[Species, Pos]]] = {}
     for pos, mark in marks.items():
         if mark.captive:
-            _chain(roster, mark, pos)
+            chain(roster, mark.monster, pos)
         elif mark.monster:
             species = _occupant(roster, site, roster.content.monsters[mark.monster])
             named.setdefault(species.faction, []).append((species, pos))
         elif mark.native and roster.monsters:
-            band = roster.band(roster.draw(roster.monsters))
+            able = [kind for kind in roster.monsters if kind.opens_doors and kind.wanders]
+            band = roster.band(roster.draw(able if mark.ambush and able else roster.monsters))
             places = _standing_room(roster, site, pos)
-            guards += roster.settle(list(zip(band, places, strict=False)), mark.asleep)
+            guards += (settled := roster.settle(list(zip(band, places, strict=False)), mark.asleep))
+            if mark.ambush and settled:
+                group = roster.state.groups[settled[0].group]
+                group.reaction, group.ambush = Reaction.HOSTILE, True
     for members in named.values():
         members.sort(key=lambda member: (not member[0].bargain, -member[0].hd))
         guards[:0] = roster.settle(members, marks[members[0][1]].asleep)
@@ -40,11 +44,12 @@ def _occupant(roster: Roster, site: VaultSite, marked: Species) -> Species:
     return guardian if marked.lair == guardian.lair == site.vault.id else marked
 
 
-def _chain(roster: Roster, mark: Mark, pos: Pos) -> None:
+def chain(roster: Roster, kind: str | None, pos: Pos) -> None:
+    """A captive: of that kind, or else one of the floor's folk."""
     content = roster.content
     folk = [species for species in roster.monsters if species.nature is Nature.FOLK]
     anyone = content.villages[content.modes[roster.state.mode].village].hireling
-    species = content.monsters[mark.monster or (roster.draw(folk).id if folk else anyone)]
+    species = content.monsters[kind or (roster.draw(folk).id if folk else anyone)]
     [captive] = roster.settle([(species, pos)], asleep=False)
     captive.captive = True
     roster.state.groups[captive.group].reaction = Reaction.FRIENDLY

@@ -56,7 +56,7 @@ def set_up_attack(
             edge=my_edge,
             helpless=world.helpless(me),
             made_weapon=my_arm.made,
-            on_hit=_riders(world, abilities(world, me, Trigger.HIT, held), foe),
+            on_hit=_riders(world, on_hit(world, me, my_arm, held), foe),
             on_struck=_riders(world, abilities(world, me, Trigger.STRUCK, held), foe),
         )
 
@@ -93,7 +93,9 @@ def abilities(world: World, creature: Creature, on: Trigger, held: list[int]) ->
     found = list(world.traits(creature).abilities)
     for item in creature.inventory:
         if (gear := world.gear(item)).abilities:
-            trinket = not (gear.damage or gear.armor or gear.kind is ItemKind.SHIELD)
+            trinket = not (
+                gear.damage or gear.armor or gear.kind in (ItemKind.SHIELD, ItemKind.AMMO)
+            )
             if trinket or item.id in held or item.id == creature.wearing:
                 found += gear.abilities
     if isinstance(creature, Npc):
@@ -104,6 +106,12 @@ def abilities(world: World, creature: Creature, on: Trigger, held: list[int]) ->
             and (ability.uses is None or creature.used.get(ability.id, 0) < ability.uses)
         ]
     return [a for a in found if a.on is on and creature.wounds >= a.at_wounds]
+
+
+def on_hit(world: World, creature: Creature, arm: Weapon, held: list[int]) -> list[Ability]:
+    """Its abilities that follow a hit, and those of the Ammo that it shoots (GEAR-7)."""
+    loaded = world.content.items[arm.ammo].abilities if arm.ammo else ()
+    return [*abilities(world, creature, Trigger.HIT, held), *loaded]
 
 
 def crowd_at(world: World, pos: Pos) -> tuple[Pos, ...]:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine import events, harm, inventories, powers, terrain_changes, weapons
-from game.engine.attack_setup import abilities, defending_grip, set_up_attack
+from game.engine.attack_setup import abilities, defending_grip, on_hit, set_up_attack
 from game.engine.context import Context
 from game.engine.requests import Noise, Provoked
 from game.engine.rolling import roll
@@ -44,9 +44,9 @@ def attack(
     for striker, struck, damage, used in exchange:
         cause = harm.cause_of(striker)
         harm.hurt(context, struck, damage, cause, by=striker, damage_type=used.type)
-    for striker, struck, damage, _ in exchange:
+    for striker, struck, damage, used in exchange:
         if damage:
-            _follow_blow(context, striker, struck, melee=not arm.range)
+            _follow_blow(context, striker, struck, used)
     if arm.range:
         _spend_shot(context, attacker, defender, arm)
     context.requests.append(Noise(defender.pos, FIGHT_NOISE))
@@ -62,7 +62,8 @@ def _identify_weapons(
                 inventories.identify(context, item)
     if (weapon := attacker.item(arm.item)) is None:
         return arm
-    return (weapons.as_thrown if arm.thrown else weapons.as_weapon)(context.world, weapon)
+    known = (weapons.as_thrown if arm.thrown else weapons.as_weapon)(context.world, weapon)
+    return replace(known, ammo=arm.ammo)
 
 
 def _roll_it(
@@ -93,10 +94,10 @@ def _roll_it(
     return landed
 
 
-def _follow_blow(context: Context, striker: Creature, struck: Creature, *, melee: bool) -> None:
-    for ability in abilities(context.world, striker, Trigger.HIT, striker.held):
+def _follow_blow(context: Context, striker: Creature, struck: Creature, arm: Weapon) -> None:
+    for ability in on_hit(context.world, striker, arm, striker.held):
         powers.use_ability(context, striker, ability, struck)
-    if melee:
+    if not arm.range:
         for ability in abilities(context.world, struck, Trigger.STRUCK, struck.held):
             powers.use_ability(context, struck, ability, striker)
 

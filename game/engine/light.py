@@ -41,21 +41,52 @@ def burn_out(context: Context, holder: Creature, item: Item) -> None:
     context.emit(events.LightOut(context.who(holder), what(item), spent=True))
 
 
-def burn(context: Context) -> None:
-    """One step's worth, for every flame on the floor."""
+def burn(context: Context, steps: int) -> None:
+    """Every flame on the floor."""
     world = context.world
     for member in world.party:
         if flame := weapons.burning(member):
-            flame.fuel -= 1
+            flame.fuel = max(0, flame.fuel - steps)
             if not flame.fuel:
                 burn_out(context, member, flame)
                 keep_lit(context, member)
     for lying in [lying for lying in world.floor.items if lying.item.lit]:
-        lying.item.fuel -= 1
+        lying.item.fuel = max(0, lying.item.fuel - steps)
         if not lying.item.fuel:
             lying.item.lit = False
             if not _fuel(world, lying.item):
                 world.floor.items.remove(lying)
+
+
+def has_flame(world: World) -> bool:
+    return any(map(weapons.burning, world.party))
+
+
+def turns_left(world: World) -> tuple[int, int]:
+    """Of the light that is burning, and of all the party's others, with its oil and Supplies."""
+    burning = spare = 0
+    items = [item for member in world.party for item in member.inventory]
+    fillings = {world.gear(x).fuel: world.gear(x).burns for x in items if world.gear(x).fuel}
+    from_a_supply = max([world.torch.burns if world.torch else 0, *fillings.values()])
+    for item in items:
+        if item.lit:
+            burning = max(burning, item.fuel)
+        elif world.gear(item).kind is ItemKind.SUPPLY:
+            spare += from_a_supply * TURN
+        else:
+            spare += item.fuel + fillings.get(item.kind, 0) * TURN
+    return -(-burning // TURN), spare // TURN
+
+
+def spare_light(world: World) -> tuple[Creature, Item] | None:
+    """What would fill a lamp: an unlit torch, or oil, or else a Supply."""
+    for member in carriers.hero_and_those_in_call(world):
+        for item in member.inventory:
+            gear = world.gear(item)
+            torch = gear.kind is ItemKind.LIGHT and gear.for_supply and not item.lit
+            if torch or item.kind in world.oils:
+                return member, item
+    return supplies.supply_at_hand(world)
 
 
 def keep_lit(context: Context, holder: Creature) -> None:
@@ -88,13 +119,8 @@ def _next_light(context: Context) -> tuple[Creature, Item] | None:
     ]
     if lights:
         return max(lights, key=lambda pair: (pair[1].fuel > 0, world.gear(pair[1]).light))
-    torches = [
-        gear
-        for gear in world.content.items.values()
-        if gear.kind is ItemKind.LIGHT and gear.for_supply and gear.slots <= 1
-    ]
-    if torches and (supply := supplies.supply_at_hand(world)):
-        return supply[0], supplies.trade_supply(context, *supply, torches[0])
+    if world.torch and (supply := supplies.supply_at_hand(world)):
+        return supply[0], supplies.trade_supply(context, *supply, world.torch)
     return None
 
 

@@ -63,16 +63,17 @@ def trip(context: Context) -> None:
 
 
 def _turn(context: Context, pos: Pos) -> None:
-    floor_map = context.world.map
-    before, room = floor_map.terrain(pos), context.world.floor.room_at(pos)
+    floor_map, floor = context.world.map, context.world.floor
+    before, room = floor_map.terrain(pos), floor.room_at(pos)
     floor_map.set_terrain(pos, before.becomes or before.id)
     if not (before.switch and room):
         return
-    tiles = {tile: floor_map.terrain(tile) for tile in room.with_walls().tiles()}
+    tiles = {tile: floor_map.terrain(tile) for tile in room.gates or room.with_walls().tiles()}
     gates = {
         p: t.opens for p, t in tiles.items() if t.barred is Bar.SEALED and t.opens and not t.key
     }
-    if gates and not any(terrain.switch for terrain in tiles.values()):
+    wired = [other for other in floor.rooms if other is room or (room.gates and other.gates)]
+    if gates and not any(floor_map.terrain(p).switch for other in wired for p in other.tiles()):
         floor_map.set_terrains(gates)
-        context.world.floor.learn(gates)
+        floor.learn(gates)
         context.emit(events.Unsealed())

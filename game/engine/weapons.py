@@ -3,6 +3,7 @@
 from operator import attrgetter
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.packs.definitions import Gear, ItemKind, RuleTag
 from game.rules.combat import UNARMED_DAMAGE, WORN_DAMAGE
@@ -28,6 +29,8 @@ class Weapon(Struct, frozen=True):
     """The id of the monster's own attack, if it is one."""
     type: str | None = None
     """Of its damage."""
+    ammo: str = ""
+    """The kind that it is loaded with."""
 
 
 UNARMED = Weapon("", UNARMED_DAMAGE)
@@ -74,17 +77,26 @@ def weapons_of(world: World, creature: Creature) -> list[Weapon]:
             )
             for a in attacks
         ]
-    return [
-        as_weapon(world, item)
-        for item in world.carried(creature, ItemKind.WEAPON)
-        if not world.gear(item).ammo or ammo_for(world, creature, item)
-    ]
+    arms = []
+    for item in world.carried(creature, ItemKind.WEAPON):
+        if not world.gear(item).ammo:
+            arms.append(as_weapon(world, item))
+        elif ammo := ammo_for(world, creature, item):
+            arms.append(replace(as_weapon(world, item), ammo=ammo.kind))
+    return arms
 
 
 def ammo_for(world: World, creature: Creature, weapon: Item) -> Item | None:
-    """The Ammo that the next shot uses: what is nearly gone goes first."""
-    fitting = [item for item in creature.inventory if item.kind == world.gear(weapon).ammo]
-    return max(fitting, key=lambda item: (item.last_shot, item.fired), default=None)
+    """That of the next shot: the chosen, or else the plain, and what is nearly gone first."""
+    kind = world.gear(weapon).ammo
+    fitting = [
+        item
+        for item in creature.inventory
+        if kind and kind in (item.kind, world.gear(item).counts_as)
+    ]
+    return max(
+        fitting, key=lambda x: (x.loaded, x.kind == kind, x.last_shot, x.fired), default=None
+    )
 
 
 def melee_weapon(world: World, creature: Creature, foe: Creature | None = None) -> Weapon:

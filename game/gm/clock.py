@@ -1,29 +1,61 @@
-"""What the passing of time brings underground: lights burn, wanderers and pursuers come."""
+"""What the passing of time brings underground: lights burn, the clock fills, wanderers come."""
 
 from game.engine import events, light, terrain_changes
 from game.engine.context import Context, what
 from game.engine.requests import Noise
-from game.gm import spawn
-from game.gm.encounters import sneaking
+from game.gm import pressure, spawn
+from game.gm.encounters import flames, sneaking
+from game.packs.definitions import Cause
 from game.rules.time import ROUND, STEP, TURN, brings_encounter
+from game.world.floor import PendingMove
+from game.world.world import World
 
 _JANGLE = 12
 
 
 def tick(context: Context) -> None:
-    state = context.state
+    state, floor = context.state, context.world.floor
     state.clock += STEP
     state.tally.steps[state.depth] = state.tally.steps.get(state.depth, 0) + STEP
-    light.burn(context)
-    if context.world.floor.pursuers:
+    light.burn(context, STEP)
+    if floor.pursuers:
         spawn.admit_pursuers(context)
+    if floor.move:
+        _count_down(context.world, floor.move, STEP)
     spawn.fade_allies(context)
-    if context.state.clock % ROUND == 0:
+    if state.clock % ROUND == 0:
         terrain_changes.round_passes(context)
-    if context.state.clock % TURN == 0:
-        die = context.die("encounter")(6)
-        encounter = brings_encounter(die) and spawn.wanderers(context)
-        context.emit(events.EncounterRolled(die, encounter))
-        if noisy := sneaking.noisy_treasure(context.world):
-            context.emit(events.Jangled(what(noisy)))
-            context.requests.append(Noise(context.world.hero.pos, _JANGLE, alarm=True))
+    if state.clock % TURN == 0:
+        _turn_passes(context)
+
+
+def pause_for_a_turn(context: Context) -> None:
+    """Nobody acts in it, and it counts as no rounds (TIME-4)."""
+    context.state.clock += TURN
+    context.emit(events.LookedOver())
+    if pending := context.world.floor.move:
+        _count_down(context.world, pending, TURN)
+    light.burn(context, TURN)
+    _turn_passes(context)
+
+
+def _count_down(world: World, pending: PendingMove, steps: int) -> None:
+    pending.dark += 0 if light.has_flame(world) else min(steps, pending.steps)
+    pending.steps = max(0, pending.steps - steps)
+
+
+def _turn_passes(context: Context) -> None:
+    """Under the hero's own lamp it costs only light (GEAR-6)."""
+    world = context.world
+    if world.is_held(world.hero.pos):
+        return
+    die = context.die("encounter")(6)
+    encounter = brings_encounter(die) and spawn.wanderers(context)
+    context.emit(events.EncounterRolled(die, encounter))
+    pressure.fill(context, Cause.TIME)
+    pressure.note(world, Cause.LIGHT if light.has_flame(world) else Cause.DARK)
+    pressure.give_rivals_time(world, 1)
+    flames.draw_to_the_light(context)
+    if noisy := sneaking.noisy_treasure(world):
+        context.emit(events.Jangled(what(noisy)))
+        context.requests.append(Noise(world.hero.pos, _JANGLE, alarm=True))

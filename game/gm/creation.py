@@ -3,6 +3,7 @@
 from game.engine import carriers, inventories, moving
 from game.engine.context import Context
 from game.gm import awards
+from game.gm.rivals import members
 from game.gm.village import hiring
 from game.packs.content import Content
 from game.rules import hero as hero_rules
@@ -39,6 +40,7 @@ def new_world(seed: str, mode_id: str, content: Content) -> World:
     world = World(state, content)
     _equip(world)
     hiring.refill_candidates(world)
+    members.set_out(world)
     return world
 
 

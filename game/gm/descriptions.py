@@ -1,15 +1,18 @@
-"""What the GM points out: a room on first entering it, and the signs of traps and secrets."""
+"""What the GM points out: a room, who is next door, and the signs of traps and secrets."""
 
 from game.engine import events
 from game.engine.context import Context
 from game.packs.definitions import Bar, Trap
-from game.world.creatures import Monster
+from game.world.creatures import ASLEEP, FLEEING, Monster
 from game.world.floor import Room
-from game.world.geometry import bearing, distance
+from game.world.floor_map import PARTY
+from game.world.geometry import bearing
 from game.world.masks import Mask, tiles_of
+from game.world.sight import overlooked, sense, visible_tiles
 from game.world.world import World
 
-_NEXT_DOOR = 14
+NEXT_DOOR = 22
+"""In steps."""
 
 
 def describe(context: Context, visible: Mask) -> None:
@@ -19,40 +22,52 @@ def describe(context: Context, visible: Mask) -> None:
         room.entered = True
         if room.vault:
             context.emit(events.VaultEntered(room.vault))
+        elif room.place:
+            context.emit(events.PlaceEntered(floor.situation, room.place))
         elif not room.sanctuary:
             _describe_room(context, room, visible)
-    for pos in tiles_of(visible & world.map.new_signs):
-        floor.signs.append(pos)
-        world.map.new_signs[pos] = False
-        terrain = world.map.terrain(pos)
-        if terrain.barred is Bar.SECRET or (isinstance(terrain, Trap) and terrain.depth):
-            context.emit(events.SignNoticed(terrain.id))
+    if new_signs := tiles_of(visible & world.map.new_signs):
+        missed = overlooked(world, visible)
+        for pos in (pos for pos in new_signs if pos not in missed):
+            floor.signs.append(pos)
+            world.map.new_signs[pos] = False
+            terrain = world.map.terrain(pos)
+            if terrain.barred is Bar.SECRET or (isinstance(terrain, Trap) and terrain.depth):
+                context.emit(events.SignNoticed(terrain.id))
 
 
 def _describe_room(context: Context, room: Room, visible: Mask) -> None:
     world, floor = context.world, context.world.floor
-    seen = [floor.terrain_at(pos) for pos in room.tiles() if visible[pos]]
+    missed = overlooked(world, visible)
+    seen = [floor.terrain_at(pos) for pos in room.tiles() if visible[pos] and pos not in missed]
     features = [name for name in dict.fromkeys(seen) if world.content.terrains[name].remark]
-    feature = next((name for name in features if name not in floor.remarked), None)
-    neighbour = _neighbour(world, room, visible)
-    if feature:
+    if feature := next((name for name in features if name not in floor.remarked), None):
         floor.remarked.append(feature)
-    if neighbour:
+    if room.purpose or feature:
+        context.emit(events.RoomEntered(floor.region, room.purpose, feature))
+
+
+def listen(context: Context) -> None:
+    """The nearest group that is still unknown is told of, and marked on the map (TIME-4)."""
+    world = context.world
+    if neighbour := _neighbour(world):
+        members = [m for m in world.members(neighbour.group) if not m.mind.masked]
         world.group(neighbour).smelt = True
-    sight = 0 if feature and neighbour else room.purpose
-    if neighbour:
-        way = bearing(world.hero.pos, neighbour.pos)
-        context.emit(events.RoomEntered(floor.region, sight, feature, neighbour.kind, way))
-    elif sight or feature:
-        context.emit(events.RoomEntered(floor.region, sight, feature))
+        sense(world, members)
+        for member in members:
+            member.mind.heard = True
+        asleep, way = neighbour.mind.mood is ASLEEP, bearing(world.hero.pos, neighbour.pos)
+        context.emit(events.Overheard(members[0].kind, len(members), asleep, way))
 
 
-def _neighbour(world: World, room: Room, visible: Mask) -> Monster | None:
+def _neighbour(world: World) -> Monster | None:
+    walk, visible = world.map.paths_to(world.hero.pos, PARTY).whole, visible_tiles(world)
+    known = {m.group for m in world.monsters if m.mind.met or visible[m.pos]}
     unmet = [
         monster
         for monster in world.monsters
-        if not (monster.mind.heard or world.group(monster).smelt or visible[monster.pos])
-        and not monster.mind.masked
-        and distance(monster.pos, room.centre) <= _NEXT_DOOR
+        if not (monster.group in known or world.group(monster).smelt or monster.mind.masked)
+        and monster.mind.mood is not FLEEING
+        and walk.steps(monster.pos) <= NEXT_DOOR
     ]
-    return min(unmet, key=lambda monster: distance(monster.pos, world.hero.pos), default=None)
+    return min(unmet, key=lambda monster: walk.cost(monster.pos), default=None)

@@ -22,7 +22,7 @@ from game.engine.requests import (
     Triggered,
     Wounded,
 )
-from game.gm import awards, spawn
+from game.gm import awards, pressure, spawn
 from game.gm.encounters import factions, hunting, morale, noticing, reaction
 from game.packs.powers import Trigger
 from game.rules.npcs import Reaction, Ruse
@@ -89,6 +89,8 @@ def _npc_died(request: NpcDied, context: Context) -> None:
 @_settle.register
 def _noise(request: Noise, context: Context) -> None:
     noticing.carry_noise(context, request)
+    if request.alarm:
+        pressure.make_noise(context)
 
 
 @_settle.register

@@ -16,7 +16,7 @@ from game.engine import (
 )
 from game.engine.context import Context
 from game.engine.events.kinds import harms_the_party
-from game.gm import clock, descriptions
+from game.gm import clock, descriptions, pressure
 from game.gm.ai import followers, monsters
 from game.gm.encounters import hanging_back, noticing, truces
 from game.gm.requests import resolve_requests
@@ -26,6 +26,7 @@ from game.rules.time import ROUND, STEP, TURN
 from game.world.creatures import HUNTING, Creature, Duty, Monster
 from game.world.sight import monsters_in_sight, remember, visible_tiles
 from game.world.state import Fight
+from game.world.world import World
 
 _MOST_ROUNDS_HELPLESS = 100
 """Far above real use. A pack that keeps the hero helpless for good must not hang the game."""
@@ -170,8 +171,15 @@ def _begin_round(context: Context, fight: Fight) -> None:
     fight.round += 1
     fight.hero_first, fight.stepped, fight.hastened = hero_side_first(ours, theirs), False, False
     context.emit(events.Initiative(fight.round, ours, theirs, fight.hero_first))
+    if fight.round >= pressure.LOUD_ROUND and not fight.heard and _blood_is_drawn(context.world):
+        fight.heard = True
+        pressure.make_noise(context)
     if not fight.hero_first:
         _monsters_go(context)
+
+
+def _blood_is_drawn(world: World) -> bool:
+    return any(world.group(hunter).bloodied for hunter in world.hunters)
 
 
 def _finish_round(context: Context, fight: Fight, *, moved: bool) -> None:

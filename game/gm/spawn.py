@@ -28,10 +28,10 @@ def wanderers(context: Context) -> bool:
     if not world.floor.wanderers:
         return False
     species = world.content.monsters[world.floor.wanderers[0]]
-    if (entry := _entry(context, _gait(species))) is None:
+    if (entry := entry_for(context, species)) is None:
         return False
     world.floor.wanderers.pop(0)
-    _wander_in(context, species, entry, f"{world.floor.depth}.w{len(world.floor.wanderers)}")
+    wander_in(context, species, entry, f"{world.floor.depth}.w{len(world.floor.wanderers)}")
     return True
 
 
@@ -40,34 +40,42 @@ def prize_hunters(context: Context) -> None:
     world = context.world
     kinds = Stream(world.state.seed, "pursuers").shuffled(world.mode.pursuers)
     species = world.content.monsters[kinds[world.floor.depth % len(kinds)]]
-    for monster in _wander_in(context, species, world.floor.up, f"{world.floor.depth}.p"):
+    for monster in wander_in(context, species, world.floor.up, f"{world.floor.depth}.p"):
         world.group(monster).reaction, world.group(monster).pursuing = Reaction.HOSTILE, True
 
 
-def _wander_in(context: Context, species: Species, entry: Pos, roller: str) -> list[Monster]:
-    world = context.world
-    members = make.roster(world.content, species, context.die("group"))
-    hidden = ~world.map.view_from(world.hero.pos)
-    places = (pos for pos in islice(world.room_around(entry, Gait.HANDS), 200) if hidden[pos])
-    band = _enter(context, list(zip(members, places, strict=False)), roller)
+def wander_in(context: Context, species: Species, entry: Pos, roller: str) -> list[Monster]:
+    """They are heard, and make for where the hero is now."""
+    hero = context.world.hero
+    band = settle(context, species, entry, roller)
     for monster in band:
-        monster.mind.mood, monster.mind.goal = ROAMING, world.hero.pos
-        monster.mind.home, monster.mind.heard = world.hero.pos, True
-    context.emit(events.Heard(species.id, bearing(world.hero.pos, entry)))
+        monster.mind.mood, monster.mind.goal = ROAMING, hero.pos
+        monster.mind.home, monster.mind.heard = hero.pos, True
+    context.emit(events.Heard(species.id, bearing(hero.pos, entry)))
     return band
 
 
-def _entry(context: Context, gait: Gait) -> Pos | None:
+def settle(context: Context, species: Species, near: Pos, roller: str) -> list[Monster]:
+    """A waking group, out of the hero's sight."""
+    world = context.world
+    members = make.roster(world.content, species, context.die("group"))
+    members = members[: max(0, MOST_MONSTERS - len(world.monsters))]
+    hidden = ~world.map.view_from(world.hero.pos)
+    places = (pos for pos in islice(world.room_around(near, Gait.HANDS), 200) if hidden[pos])
+    return _enter(context, list(zip(members, places, strict=False)), roller)
+
+
+def entry_for(context: Context, species: Species) -> Pos | None:
     """A tile out of sight, some way off, from which they can walk to the hero if there is one."""
     world, floor_map = context.world, context.world.map
     allowed = (
         floor_map.passable[Gait.PAWS] & ~floor_map.hazards & ~floor_map.view_from(world.hero.pos)
     )
-    for way in (gait, Gait.PARTY):
+    for way in (_gait(species), Gait.PARTY):
         paths = floor_map.paths_to(world.hero.pos, way).whole
         tiles = [pos for pos in tiles_of(allowed) if paths.reaches(pos)]
         far = sorted((pos for pos in tiles if paths.steps(pos) >= _NEAREST_ENTRY), key=paths.cost)
-        if far := [pos for pos in far[:_ENTRIES] if not world.creature_at(pos)]:
+        if far := [p for p in far[:_ENTRIES] if not (world.creature_at(p) or world.is_held(p))]:
             return far[context.die("entry")(len(far)) - 1]
     return None
 

@@ -19,6 +19,7 @@ from game.packs.definitions import (
     Trap,
     Treasure,
 )
+from game.packs.game_master_checks import company_flaws, move_flaws, situation_flaws
 from game.packs.powers import Ability, Power, Shape, Target, Trigger
 from game.packs.vault_checks import Flaw, flaws
 from game.rules.hero import BELONGINGS
@@ -52,6 +53,9 @@ def inconsistencies(content: Content, flawed: list[Any], *, whole: bool) -> Iter
         "vault": flaws,
         "scene": _scene,
         "table": _table,
+        "move": move_flaws,
+        "situation": situation_flaws,
+        "company": company_flaws,
     }
     salvaged = {
         kind: [e for e in flawed if type(e) is KINDS[kind]] for kind in ("monster", "vault")
@@ -138,6 +142,10 @@ def _item(item: Gear, content: Content) -> Iterator[Flaw]:
             yield key, f"the kind `{item.kind}` needs this to be 1 or more"
     yield from _lent_abilities(item.abilities)
     yield from _power("use", item.use) if item.use else ()
+    if item.counts_as and {item.kind, content.items[item.counts_as].kind} != {ItemKind.AMMO}:
+        yield "counts_as", 'both this and what it names need kind = "ammo"'
+    if item.kind is ItemKind.AMMO and any(a.on is not Trigger.HIT for a in item.abilities):
+        yield "abilities", 'those of Ammo work only with on = "hit"'
     if item.plus and item.kind not in (ItemKind.WEAPON, ItemKind.ARMOR):
         yield "plus", "only a weapon or armour can have this; for others use `grants`"
     guise = content.items[item.guise or item.id]
@@ -230,6 +238,9 @@ def _modes(content: Content) -> Iterator[Fault]:
                 yield "mode", mode.id, "treasure", f"no region covers floor {depth}"
         if any(winch.floor > mode.floors for winch in mode.winches):
             yield "mode", mode.id, "winches", f"there are only {mode.floors} floors"
+        lamp = content.terrains.get(mode.lamp or "")
+        if lamp and (lamp.solid or lamp.opens or lamp.enter):
+            yield "mode", mode.id, "lamp", f"`{lamp.id}` must be safe to stand on"
         if any(content.items[prize].slots == 0 for prize in mode.prizes):
             yield "mode", mode.id, "prizes", "a prize takes at least one slot"
 

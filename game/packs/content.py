@@ -11,12 +11,15 @@ from game.packs import identity
 from game.packs.definitions import (
     Belonging,
     Blunder,
+    Company,
     Condition,
     Faction,
     Gear,
     Mode,
+    Move,
     Region,
     RoadScene,
+    Situation,
     Species,
     Spell,
     Table,
@@ -34,13 +37,16 @@ Tables = dict[str, dict[str, dict[str, Any]]]
 KINDS: dict[str, type[Struct]] = {
     "belonging": Belonging,
     "blunder": Blunder,
+    "company": Company,
     "condition": Condition,
     "faction": Faction,
     "item": Gear,
     "mode": Mode,
     "monster": Species,
+    "move": Move,
     "region": Region,
     "scene": RoadScene,
+    "situation": Situation,
     "spell": Spell,
     "table": Table,
     "terrain": Terrain,
@@ -55,19 +61,26 @@ WIDER = (("treasure", "item"), ("trap", "terrain"))
 """Kinds that can be named wherever a wider kind can."""
 
 
+def table_name(kind: str) -> str:
+    return f"{kind[:-1]}ies" if kind.endswith("y") else f"{kind}s"
+
+
 class Content(Struct, frozen=True, dict=True):
     """Each table is in order of id, so that the order of files cannot change a seed."""
 
     belongings: dict[str, Belonging]
     blunders: dict[str, Blunder]
+    companies: dict[str, Company]
     conditions: dict[str, Condition]
     factions: dict[str, Faction]
     items: dict[str, Gear]
     """With the treasures."""
     modes: dict[str, Mode]
     monsters: dict[str, Species]
+    moves: dict[str, Move]
     regions: dict[str, Region]
     scenes: dict[str, RoadScene]
+    situations: dict[str, Situation]
     spells: dict[str, Spell]
     tables: dict[str, Table]
     terrains: dict[str, Terrain]
@@ -81,14 +94,14 @@ class Content(Struct, frozen=True, dict=True):
 
     @classmethod
     def of(cls, built: dict[str, dict[str, Any]], source: Tables, packs: list[str]) -> Self:
-        tables = {f"{kind}s": entries for kind, entries in built.items()}
+        tables = {table_name(kind): entries for kind, entries in built.items()}
         for kind, wider in WIDER:
             tables[f"{wider}s"] = dict(sorted((built[wider] | tables.pop(f"{kind}s")).items()))
         return cls(**tables, source=source, packs=tuple(packs))
 
     def entries(self, kind: str) -> dict[str, Any]:
         """Just those that were written under this kind of heading."""
-        table = getattr(self, f"{dict(WIDER).get(kind, kind)}s")
+        table = getattr(self, table_name(dict(WIDER).get(kind, kind)))
         return {name: entry for name, entry in table.items() if name in self.source[kind]}
 
     @cached_property

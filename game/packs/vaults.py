@@ -40,6 +40,7 @@ class Mark(Struct, frozen=True, kw_only=True):
     native: bool = False
     captive: bool = False
     asleep: bool | None = None
+    ambush: bool = False
     item: ItemId | None = None
     loot: Loot | None = None
     choice: bool = False

@@ -35,11 +35,9 @@ class Caution(StrEnum):
     HAZARD = "hazard"
     SWAP = "swap"
     STRAGGLERS = "stragglers"
-    RIVALS = "rivals"
     NO_PRIZE = "no-prize"
     CHOICE = "choice"
     RETIRE = "retire"
-    POACH = "poach"
     NO_WAY_BACK = "no-way-back"
     UNDRESS = "undress"
     DIG = "dig"
@@ -133,13 +131,9 @@ def _before_climbing(view: View, mode: Mode) -> Caution | None:
     surfacing = view.depth == 1 or bool(view.at_winch)
     if not (surfacing or mode.has_sanctuaries):
         return None
-    # Poaching happens on every trip, so it is worth saying only before the first.
-    first_trip = surfacing and not (view.fight or view.tally.haul or view.tally.rests)
-    return _before_safety(view) or (Caution.POACH if first_trip else None)
+    return _before_safety(view)
 
 
 def _before_safety(view: View) -> Caution | None:
     hero = view.hero
-    if hero.xp + hero.xp_pending + hero.loot >= hero.retires_at:
-        return Caution.RETIRE
-    return Caution.RIVALS if view.at_stake and not view.fight else None
+    return Caution.RETIRE if hero.xp + hero.xp_pending + hero.loot >= hero.retires_at else None

@@ -97,7 +97,7 @@ def _is_useful(content: Content, view: View, find: Find, gear: Gear) -> bool:
     if is_plain_arms(gear):
         return not find.outclassed
     if gear.kind is ItemKind.AMMO:
-        return any(arm.ammo == gear.id for arm in own) and own.count(gear) < 2
+        return any(arm.ammo == (gear.counts_as or gear.id) for arm in own) and own.count(gear) < 2
     if gear.kind is ItemKind.WEAPON:
         return not any(arm.range and arm.damage >= gear.damage for arm in own) and gear not in own
     if gear.is_key or gear.kind in (ItemKind.SUPPLY, ItemKind.LIGHT):

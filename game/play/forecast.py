@@ -257,6 +257,7 @@ class Forecast:
             for on in (Trigger.HIT, Trigger.STRUCK, Trigger.DEATH, Trigger.WOUNDED, Trigger.KILL)
             for ability in abilities(world, fighter, on, held)
         ]
+        in_play += world.content.items[arm.ammo].abilities if arm.ammo else ()
         return AttackOption(
             target=foe.id,
             way=way,

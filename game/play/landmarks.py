@@ -71,6 +71,9 @@ def _places_left(content: Content, view: View, chart: Chart) -> Iterator[Leftove
     hazards = sorted(tiles_of(chart.hazards & unknown), key=lambda p: distance(p, view.hero.pos))
     nearest = {chart.terrain_at(pos): pos for pos in reversed(hazards)}
     yield from (Leftover(pos, "hazard") for pos in nearest.values())
+    ends = [pos for pos in chart.short_way if chart.terrain_at(pos) and chart.passable[pos]]
+    if ends:
+        yield Leftover(min(ends, key=lambda pos: distance(pos, view.hero.pos)), "short-way")
     unseen = unknown & chart.passable & ~chart.hazards & ~chart.sanctuary
     if route := PathMap(chart.passable & ~chart.hazards, unseen).route(view.hero.pos):
         yield Leftover(route[-1], "unexplored")

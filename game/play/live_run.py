@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.engine import events
 from game.engine.context import Context
 from game.engine.events import Event
-from game.gm import creation, rounds
+from game.gm import creation, own_go, rounds, story
 from game.gm.travel import journeys, safety
 from game.gm.village import kit
 from game.packs.content import Content
@@ -161,10 +161,12 @@ class LiveRun:
             self._view.forecast.expire()
         self._view = None
         deed(context)
-        while state.falling and not state.ending:
-            journeys.drop_down(context)
-        if not state.ending:
-            safety.bank_if_safe(context)
+        for sequel in (safety.bank_if_safe, own_go.take):
+            _fall(context)
+            if not state.ending:
+                sequel(context)
+        _fall(context)
+        story.record(context)
         if state.ending:
             context.emit(events.Ended(state.ending))
         else:
@@ -174,6 +176,11 @@ class LiveRun:
             self.log.append(self._news)
             self.letters = relettered(self.letters, self.world)
         self._hash = hashes.METHODS[self._hashing](self._hash, line, self._news, self.world)
+
+
+def _fall(context: Context) -> None:
+    while context.state.falling and not context.state.ending:
+        journeys.drop_down(context)
 
 
 def _quick_start(context: Context) -> None:

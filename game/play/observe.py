@@ -8,7 +8,7 @@ import msgspec
 import numpy as np
 from msgspec.structs import replace
 
-from game.engine import carriers, casting, weapons
+from game.engine import carriers, casting, light, weapons
 from game.engine.events import Event
 from game.gm import awards
 from game.gm.encounters import (
@@ -23,15 +23,28 @@ from game.gm.encounters import (
     truces,
 )
 from game.gm.encounters.noticing import EARSHOT
-from game.gm.travel import rivals, stragglers, winches
+from game.gm.moves import landing
+from game.gm.rivals import loot, progress
+from game.gm.travel import stragglers, winches
 from game.gm.village import hiring, maps_and_gossip, shop, spell_learning
-from game.packs.definitions import Bar, Gear, ItemKind, Nature, Terrain
+from game.packs.definitions import Bar, Gear, ItemKind, Nature, Place, Terrain
 from game.play.forecast import Forecast
 from game.play.marks import intents_in_sight
-from game.play.view import Chart, Find, FollowerView, Haven, HeroView, MonsterView, Suspect, View
+from game.play.view import (
+    Chart,
+    Find,
+    FollowerView,
+    Haven,
+    HeroView,
+    MonsterView,
+    MoveView,
+    RivalsView,
+    Suspect,
+    View,
+)
 from game.rules.hero import next_hd_cost, xp_to_retire
 from game.rules.rolls import Attribute
-from game.rules.time import DAY
+from game.rules.time import DAY, ROUND, Pace
 from game.world.creatures import Creature, Follower, Monster, Mood, Role
 from game.world.floor import UNKNOWN, FloorItem
 from game.world.geometry import distance
@@ -65,6 +78,11 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
         standing=factions.known_standing(world),
         favours=tuple(state.favours),
         stories=dict(state.stories),
+        pace=Pace.HASTE if state.hurrying else Pace.CARE,
+        light=light.turns_left(world),
+        gm_clock=(state.gm_clock, world.mode.clock),
+        rivals=_rivals(world),
+        story=tuple(state.story),
         fight=copy(state.fight),
         forecast=Forecast(world, seen),
         road=state.road.scene if state.road else None,
@@ -86,8 +104,36 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
         suspects=tuple(_suspect(world, monster) for monster in suspects(world)),
         intents=intents_in_sight(world),
         finds=_finds(world),
+        move=_move(world),
         at_stake=tuple(_item(lying.item) for lying in _at_stake(world)),
         stragglers=tuple(f.id for f in stragglers.would_stay(world)) if _on_stairs(world) else (),
+    )
+
+
+def _move(world: World) -> MoveView | None:
+    if (pending := world.floor.move) is None:
+        return None
+    return MoveView(
+        move=pending.move,
+        rounds=-(-pending.steps // ROUND),
+        price=world.content.moves[pending.move].price * world.state.depth,
+        answered=landing.answer(world, pending),
+        origin=pending.origin,
+    )
+
+
+def _rivals(world: World) -> RivalsView | None:
+    rivals = world.state.rivals
+    if rivals is None or not rivals.depth:
+        return None
+    return RivalsView(
+        company=rivals.company,
+        depth=rivals.depth,
+        stage=rivals.stage,
+        has_prize=world.rivals_have_prize,
+        sack=sum(item.value for item in rivals.sack),
+        prize_in=progress.turns_to_the_prize(world, rivals),
+        wants=rivals.wants,
     )
 
 
@@ -99,7 +145,7 @@ def _on_stairs(world: World) -> bool:
 def _at_stake(world: World) -> list[FloorItem]:
     here, floor = world.hero.pos, world.floor
     leaving = here in (floor.up, floor.winch) or world.map.sanctuary[window(here, 1)].any()
-    return rivals.at_stake(world) if leaving else []
+    return loot.at_stake(world) if leaving else []
 
 
 def _item(item: Item) -> Item:
@@ -194,6 +240,7 @@ def _monster(world: World, monster: Monster) -> MonsterView:
         bait=bait.chance(world, monster) if hunts else None,
         truce=truces.rounds_left(world, monster),
         stands_its_ground=reaction.stands_its_ground(world, monster),
+        rival=world.group(monster).rival,
     )
 
 
@@ -235,6 +282,7 @@ def _chart(world: World, visible: Mask) -> Chart:
     flame = any(map(weapons.burning, world.party))
     footing = _tile_facts(world, tuple(floor.legend), keys, flame)
     codes = known.astype(np.intp)
+    untried = any(room.place is Place.SHORT and not room.entered for room in floor.rooms)
     passable, hazards, shut, fixtures = [facts.take(codes) for facts in footing]
     return Chart(
         region=floor.region,
@@ -250,7 +298,14 @@ def _chart(world: World, visible: Mask) -> Chart:
         up=floor.up,
         down=floor.down if floor.down and known[floor.down] else None,
         winch=floor.winch if floor.winch and known[floor.winch] else None,
-        caches=tuple(c.pos for c in floor.hidden if known[c.pos] and not c.inspected),
+        caches=tuple(
+            cache.pos
+            for cache in floor.hidden
+            if known[cache.pos] == floor.tiles.codes[cache.pos] and not cache.inspected
+        ),
+        situation=floor.situation,
+        short_way=tuple(floor.short_way) if untried else (),
+        held=world.is_held(world.hero.pos),
     )
 
 

@@ -9,11 +9,12 @@ from game.engine.events import Event
 from game.gm.encounters.morale import Nerve
 from game.gm.encounters.topics import TalkOption
 from game.gm.travel.winches import KnownWinch
-from game.packs.definitions import Disguise, Gear
+from game.packs.definitions import Answer, Disguise, Gear
 from game.play.forecast import Forecast
 from game.play.marks import IntentView
 from game.rules.npcs import Reaction, Speed, Story
 from game.rules.rolls import Attribute, StandingOrder
+from game.rules.time import Pace
 from game.world.creatures import Delay, Duty, Mood, Role
 from game.world.floor import Sighting
 from game.world.geometry import Pos
@@ -21,7 +22,7 @@ from game.world.items import Item
 from game.world.masks import Codes, Mask
 from game.world.porters import will_carry
 from game.world.shading import Lighting, Shade, shade
-from game.world.state import Ending, Favour, Fight, Tally
+from game.world.state import Beat, Ending, Favour, Fight, Stage, Tally
 
 
 class Figure(Struct, frozen=True, kw_only=True):
@@ -128,6 +129,7 @@ class MonsterView(Figure, frozen=True, kw_only=True):
 
     stands_its_ground: bool
     """Whether it is a named foe who will not change places."""
+    rival: bool
 
     @property
     def peaceful(self) -> bool:
@@ -190,6 +192,11 @@ class Chart(Struct, frozen=True, kw_only=True, eq=False):
     winch: Pos | None
     caches: tuple[Pos, ...]
     """Signs of something buried that the hero has not yet stood on."""
+    situation: str
+    short_way: tuple[Pos, ...]
+    """Its ends, while the situation has something there and the hero has not been in."""
+    held: bool
+    """Whether the hero is in a room with their own lamp."""
 
     @property
     def light(self) -> Shade:
@@ -233,6 +240,34 @@ class Haven(Struct, frozen=True, kw_only=True):
     """Prices by spell."""
 
 
+class MoveView(Struct, frozen=True, kw_only=True):
+    """The game master's move that has been announced on this floor."""
+
+    move: str
+    rounds: int
+    price: int
+    """0 if it cannot be paid off."""
+    answered: Answer | None
+    """What would avert it, if it fell due now."""
+    origin: Pos
+    """Where the hero was on hearing of it."""
+
+
+class RivalsView(Struct, frozen=True, kw_only=True):
+    """What is known of the rival company, which is all that matters: its doings are told."""
+
+    company: str
+    depth: int
+    stage: Stage
+    has_prize: bool
+    sack: int
+    """The worth of its loot."""
+    prize_in: int | None
+    """The turns until it goes for the prize, once it is on the last floor."""
+    wants: int | None
+    """The id of the treasure that it is walking to."""
+
+
 class View(Struct, frozen=True, kw_only=True):
     """What the player knows at one moment."""
 
@@ -264,6 +299,14 @@ class View(Struct, frozen=True, kw_only=True):
     stories: dict[str, Story]
     """By faction, what would serve for one bluff."""
 
+    pace: Pace
+    light: tuple[int, int]
+    """The turns that the party's flame has left, and those of all its spare lights."""
+    gm_clock: tuple[int, int]
+    """How much of it is filled, and its size."""
+    move: MoveView | None = None
+    rivals: RivalsView | None
+    story: tuple[Beat, ...]
     road: str | None
     """The id of the road encounter that waits, if any."""
     fight: Fight | None

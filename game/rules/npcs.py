@@ -76,6 +76,7 @@ class Topic(StrEnum):
     BARGAIN = "bargain"
     FREE = "free"
     SWAP = "swap"
+    ROB = "rob"
 
 
 class Story(StrEnum):

@@ -1,5 +1,7 @@
 """Units of time (TIME). The clock counts steps, which are half a round."""
 
+from enum import StrEnum
+
 STEP = 1
 ROUND = 2 * STEP
 TURN = 60 * ROUND
@@ -22,3 +24,10 @@ def time_of_day(clock: int) -> tuple[int, int]:
 def brings_encounter(d6: int) -> bool:
     """TIME-2."""
     return d6 == 1
+
+
+class Pace(StrEnum):
+    """TIME-4."""
+
+    CARE = "care"
+    HASTE = "haste"

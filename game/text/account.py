@@ -16,7 +16,7 @@ def cause(content: Content, ending: Ending) -> str:
         return some(content.monsters[ending.cause].name)
     if ending.cause in content.items:
         return some(content.items[ending.cause].name)
-    for named in (content.terrains, content.spells):
+    for named in (content.terrains, content.spells, content.moves):
         if ending.cause in named:
             return say("words.the", name=named[ending.cause].name)
     if ending.cause in content.conditions:

@@ -6,6 +6,7 @@ from game.engine.events import What
 from game.packs.content import Content
 from game.packs.definitions import (
     Condition,
+    Flame,
     Gear,
     ItemKind,
     MonsterAttack,
@@ -59,6 +60,8 @@ def monster_card(content: Content, species: Species) -> list[str]:
         "doors": species.opens_doors,
         "no_doors": not species.opens_doors,
         "dark_vision": species.dark_vision,
+        "cowed": species.flame is Flame.COWED,
+        "drawn": species.flame is Flame.DRAWN,
         "wants": species.wants and not species.bargain,
         species.tactic.value: species.tactic is not Tactic.CHARGE,
     }
@@ -204,6 +207,9 @@ def gear_card(content: Content, gear: Gear) -> list[str]:
     if RuleTag.NOISY in gear.tags:
         facts.append(say("card.din" if gear.kind is ItemKind.TREASURE else "card.noisy"))
     facts += [say("card.fragile")] if RuleTag.FRAGILE in gear.tags else []
+    facts += [say("card.open_flame")] if RuleTag.FLAME in gear.tags else []
+    if gear.counts_as:
+        facts.append(say("card.counts_as", name=content.items[gear.counts_as].name))
     if gear.token_of:
         facts.append(say("card.token", faction=content.factions[gear.token_of].name))
     facts += [say("card.ransom")] if gear.id in content.ransoms else []

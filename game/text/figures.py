@@ -1,7 +1,10 @@
 """The rules' figures that messages quote, as ``${name}``, so that no text can fall out of step."""
 
+from game.gm import descriptions, pressure
 from game.gm.ai import closing_in, fleeing, monster_actions
-from game.gm.encounters import noticing, reaction, recruiting, truces
+from game.gm.encounters import flames, hunting, noticing, reaction, recruiting, rival_deals, truces
+from game.gm.moves import landing
+from game.gm.rivals import progress
 from game.gm.travel import digging, stragglers
 from game.play.finds import SLOTS_KEPT_FREE
 from game.rules import combat, npcs
@@ -11,6 +14,15 @@ from game.world.porters import WITHIN_CALL
 FIGURES = {
     "bulk": combat.BULK,
     "catching_up": stragglers.CATCHING_UP,
+    "clock_for_a_rest": pressure.FOR_A_REST,
+    "cowed_by": flames.COWED_BY,
+    "draws_from": flames.DRAWS_FROM,
+    "far_enough": landing.FAR_ENOUGH,
+    "for_the_prize": rival_deals.FOR_THE_PRIZE,
+    "head_start": progress.HEAD_START,
+    "climbing_turns": progress.CLIMBING_TURNS,
+    "loud_round": pressure.LOUD_ROUND,
+    "next_door": descriptions.NEXT_DOOR,
     "dig_stress": digging.STRESS,
     "elbow_room": reaction.ELBOW_ROOM,
     "hanging_back": npcs.HANGING_BACK,
@@ -21,6 +33,7 @@ FIGURES = {
     "round_seconds": ROUND * SECONDS_PER_STEP,
     "shove_tiles": combat.SHOVE_TILES,
     "slots_kept_free": SLOTS_KEPT_FREE,
+    "slow_chase": hunting.SLOW_CHASE,
     "stir_range": noticing.STIR_RANGE,
     "turn_minutes": TURN_MINUTES,
     "truce_rounds": truces.ROUNDS,

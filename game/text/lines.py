@@ -54,6 +54,7 @@ def fill_template(event: Event, content: Content, variant: str = "", **more: obj
         "terrain": content.terrains,
         "condition": content.conditions,
         "faction": content.factions,
+        "company": content.companies,
     }
     for name, value in asdict(event).items():
         if isinstance(value, Who):

@@ -21,7 +21,7 @@ class Measures(Struct):
     pushes: int = 0
     item_uses: int = 0
     gm_moves: int = 0
-    """The game master makes no moves of its own yet."""
+    """Those that were announced, whether or not they were averted."""
     lights_lit: int = 0
     ammo_out: int = 0
     expeditions: int = 0
@@ -65,6 +65,8 @@ class Meter:
                 self._tense = True
             case events.Used(who=who):
                 measures.item_uses += who.hero
+            case events.MoveForetold(sides=sides) | events.MineChanged(sides=sides):
+                measures.gm_moves += bool(sides)
             case events.Lit():
                 measures.lights_lit += 1
             case events.AmmoSpent(who=who):

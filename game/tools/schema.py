@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import Struct, inspect
 
-from game.packs.content import KINDS, Content
+from game.packs.content import KINDS, Content, table_name
 from game.packs.convert import type_info
 from game.packs.definitions import PackHeader
 from game.rules.rolls import Attribute
@@ -111,7 +111,9 @@ class _Writer:
 
     def _special(self, extra: dict[str, Any]) -> Schema:
         if kind := extra.get("refers"):
-            ids = list(getattr(self._content, f"{kind}s", None) or self._content.entries(kind))
+            ids = list(
+                getattr(self._content, table_name(kind), None) or self._content.entries(kind)
+            )
             return self._shared(f"{kind}-id", lambda: {"type": "string", "examples": ids})
         if extra["read"] == "dice":
             return {"anyOf": [{"type": "integer", "minimum": 0, "maximum": extra["most"]}, _DICE]}

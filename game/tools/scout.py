@@ -31,6 +31,7 @@ class FloorReport(Struct):
     monsters: list[Placed]
     items: list[PlacedItem]
     vaults: list[str]
+    situation: str
 
 
 class SeedReport(Struct):
@@ -61,6 +62,7 @@ def _report(floor: Floor, content: Content) -> FloorReport:
         up=floor.up,
         down=floor.down,
         vaults=[room.vault for room in floor.rooms if room.vault],
+        situation=floor.situation,
         monsters=[Placed(monster.kind, *monster.pos) for monster in floor.monsters],
         items=[
             PlacedItem(

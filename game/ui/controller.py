@@ -49,6 +49,8 @@ class Controller:
         """By floor, the levers and shrines at which exploring need not stop again."""
         self.fled_from: defaultdict[int, set[Pos]] = defaultdict(set)
         """By floor, where the foes stood that the player ran from. Exploring keeps clear."""
+        self.heading_down = False
+        """Whether to walk on to the deepest floor on reaching the mine."""
         self.listed: dict[int, Pos] = {}
         """The tile that each row of the sidebar stands for, by the screen's row."""
         self._told = 0

@@ -28,8 +28,6 @@ def _facts(content: Content, view: View, command: Command) -> dict[str, object]:
     other = next((npc for npc in npcs if npc.pos == to), None)
     underfoot = content.terrains.get(view.chart.terrain_at(view.hero.pos)) if view.chart else None
     return {
-        "count": len(view.at_stake),
-        "gold": sum(item.value for item in view.at_stake),
         "names": capitalised(listed([names[straggler] for straggler in view.stragglers])),
         "name": other and names[other.id],
         "terrain": underfoot and underfoot.name,

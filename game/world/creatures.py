@@ -167,6 +167,8 @@ class Follower(Npc, kw_only=True):
     """What a veteran asks on being hired."""
     balked: bool = False
     """Whether it has said that it will not cross the hazard before it."""
+    partner: bool = False
+    """Whether it is one of a rival company that has joined forces (RIVAL-3)."""
 
 
 class Mood(StrEnum):
@@ -211,6 +213,8 @@ class Mind(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True)
     """Whether it is lying still in its disguise."""
     suspected: bool = False
     """Whether the hero has been told of its tell."""
+    errand: Pos | None = None
+    """Where a rival company's leader is taking it."""
     circling: bool = False
     """Whether it has left a queue, to find another way to the party."""
     lurked: int = 0

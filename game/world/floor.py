@@ -8,6 +8,7 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.packs.definitions import Cause, Place
 from game.world.creatures import Follower, Monster
 from game.world.geometry import Pos
 from game.world.items import Item
@@ -54,9 +55,17 @@ class Room(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True)
     lit: bool = False
     sanctuary: bool = False
     entered: bool = False
+    looked_over: bool = False
+    """Whether the hero has spent its turn (TIME-4)."""
+    held: bool = False
+    """Whether the hero's lamp burns in it (GEAR-6)."""
     purpose: int = 0
     """Which of the region's it has, counting from 1. 0 is none."""
     vault: str = ""
+    place: Place | None = None
+    """Given if the floor's situation has a setting in it."""
+    gates: list[Pos] = []
+    """Those that its switches work. With none, they work any in its own walls."""
 
     @property
     def centre(self) -> Pos:
@@ -73,6 +82,10 @@ class Room(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True)
 
     def with_walls(self) -> "Room":
         return Room(x=self.x - 1, y=self.y - 1, width=self.width + 2, height=self.height + 2)
+
+    def works(self, gate: Pos) -> bool:
+        """Whether a switch in this room bears on that gate."""
+        return gate in self.gates or (not self.gates and self.with_walls().holds(gate))
 
     def holds(self, pos: Pos) -> bool:
         return 0 <= pos[0] - self.x < self.width and 0 <= pos[1] - self.y < self.height
@@ -143,6 +156,30 @@ class Intent(Struct, kw_only=True, forbid_unknown_fields=True):
     """Whether its owner has already spent a second go on it."""
 
 
+class Deed(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Something that the hero has done, and the game master has yet to answer."""
+
+    cause: Cause
+    depth: int
+    monster: str = ""
+    """The kind that it was done to."""
+
+
+class PendingMove(Struct, kw_only=True, forbid_unknown_fields=True):
+    """A move that has been announced. It waits while the hero is off its floor (CLOCK-2)."""
+
+    move: str
+    deed: Deed
+    steps: int
+    """Until it is due."""
+    origin: Pos
+    """Where the hero was on hearing of it."""
+    quiet: bool = True
+    """Whether the party has made no noise since."""
+    dark: int = 0
+    """The steps that it has since spent with no flame."""
+
+
 class Floor(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """One floor of the mine."""
 
@@ -160,6 +197,11 @@ class Floor(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
     winch: Pos | None = None
     rests: int = 0
     """How many its sanctuary has left."""
+    situation: str = ""
+    forks: list[Pos] = []
+    """Where the short way leaves the first room, and then the long way."""
+    short_way: list[Pos] = []
+    """Its two ends."""
     monsters: list[Monster] = []
     pursuers: list[Pursuer] = []
     waiting: list[Follower] = []
@@ -174,6 +216,7 @@ class Floor(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
     sightings: list[Sighting] = []
     passing: list[TemporaryTile] = []
     intents: list[Intent] = []
+    move: PendingMove | None = None
     signs: list[Pos] = []
     """The traps and barred doors that have been seen."""
     remarked: list[str] = []

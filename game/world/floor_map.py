@@ -13,7 +13,7 @@ import tcod.map
 from msgspec import Struct
 
 from game.packs.content import Content
-from game.packs.definitions import Terrain
+from game.packs.definitions import Bar, Terrain, Trap
 from game.rules.gear import SIGHT_RANGE
 from game.world.floor import Floor
 from game.world.geometry import Pos, distance
@@ -63,10 +63,15 @@ def clipped(centre: Pos, radius: int, shape: tuple[int, ...]) -> tuple[slice, sl
     )
 
 
+def _is_faint(terrain: Terrain) -> bool:
+    return terrain.barred is Bar.SECRET or (isinstance(terrain, Trap) and bool(terrain.depth))
+
+
 class FloorMap:
     def __init__(self, floor: Floor, content: Content) -> None:
         self.floor = floor
         self._terrains = content.terrains
+        self._cache = content.regions[floor.region].cache
         self.shape = floor.tiles.codes.shape
         self.sanctuary = np.zeros(self.shape, np.bool_)
         self.lit_rooms = np.zeros(self.shape, np.bool_)
@@ -123,6 +128,9 @@ class FloorMap:
         """Those that are not yet in the floor's ``signs``."""
         for pos in self.floor.signs:
             self.new_signs[pos] = False
+        cache = self._cache
+        self.faint = tiles_of(terrain_mask(kinds, codes, lambda t: t.id == cache or _is_faint(t)))
+        """The tiles that a hero can overlook (TIME-4)."""
         self.has_deterrents = any(kind and (kind.hot or kind.repels) for kind in kinds)
         """Whether there may be tiles that even a hunter keeps off."""
         self.passable_safely: Mask = crossable & ~self.hazards

@@ -20,6 +20,8 @@ class Item(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True)
     fired: bool = False
     """Whether this Ammo awaits its roll (GEAR-3)."""
     last_shot: bool = False
+    loaded: bool = False
+    """Whether this is the Ammo that the hero has chosen to shoot."""
     personal: bool = False
     """Whether it is a hireling's own."""
     secret: str = ""

@@ -58,9 +58,7 @@ def _can_be_opened(
 ) -> bool:
     if key := content.terrains[floor.terrain_at(door)].key:
         return key in keys
-    own = [
-        pos for pos in switches if (room := floor.room_at(pos)) and room.with_walls().holds(door)
-    ]
+    own = [pos for pos in switches if (room := floor.room_at(pos)) and room.works(door)]
     return bool(own) and all(_can_be_worked(floor, content, pos, reached) for pos in own)
 
 

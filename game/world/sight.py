@@ -150,13 +150,41 @@ def _visible(
     return visible
 
 
+def overlooked(world: World, tiles: Mask) -> list[Pos]:
+    """The traps, caches and secret doors in sight that haste or the dark hides (TIME-4)."""
+    floor, hero = world.floor, world.hero
+    return [
+        pos
+        for pos in world.map.faint
+        if tiles[pos] and floor.known.codes[pos] != floor.tiles.codes[pos] and pos != hero.pos
+        if world.state.hurrying or not _shows(world, pos)
+    ]
+
+
+def _shows(world: World, pos: Pos) -> bool:
+    if world.map.opaque[pos]:
+        if distance(pos, world.hero.pos) > 1:
+            return True
+        pos = world.hero.pos
+    return world.traits(world.hero).dark_vision or is_lit(world, pos)
+
+
+def _seems(world: World, pos: Pos) -> str:
+    if world.map.opaque[pos]:
+        return world.region.wall
+    return world.region.floor if world.floor.room_at(pos) else world.region.passage
+
+
 def remember(world: World, tiles: Mask) -> None:
     """Write these tiles, and what lies on them, into the hero's memory."""
     floor, here = world.floor, world.hero.pos
     for lying in (*floor.items, *floor.hidden):
         if lying.pos == here:
             lying.inspected = True
+    missed = overlooked(world, tiles)
     np.copyto(floor.known.codes, floor.tiles.codes, where=tiles)
+    for pos in missed:
+        floor.known.codes[pos] = floor.code_for(_seems(world, pos))
     floor.noted = [note for note in floor.noted if not tiles[note.pos]] + [
         replace(lying, item=replace(lying.item)) for lying in floor.items if tiles[lying.pos]
     ]

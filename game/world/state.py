@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from game.rules.npcs import Reaction, Shock, Story, Topic
 from game.rules.time import ROUND
-from game.world.creatures import Follower, Hero, Role
-from game.world.floor import Floor
+from game.world.creatures import Follower, Hero, Monster, Role
+from game.world.floor import Deed, Floor
+from game.world.geometry import Pos
 from game.world.items import Item
 
 VILLAGE = 0
@@ -56,6 +57,10 @@ class Group(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
     """Whether they have rolled against bait."""
     slammed: bool = False
     """Whether they have shut a door on the party."""
+    ambush: bool = False
+    """Whether they are waiting for the hero to take the bait in their vault."""
+    rival: bool = False
+    """Whether they are the rival company."""
 
 
 class Fight(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -71,6 +76,8 @@ class Fight(Struct, kw_only=True, forbid_unknown_fields=True):
     """How many followers have died in it."""
     hung_back: int = 0
     """The goes running for which the hero has left the fighting to hirelings."""
+    heard: bool = False
+    """Whether it has counted as a noise."""
 
 
 class Fate(StrEnum):
@@ -128,6 +135,49 @@ class Outfit(Struct, forbid_unknown_fields=True):
     role: Role | None
     """None for the hero."""
     kinds: list[str]
+
+
+class Stage(StrEnum):
+    """What a rival company is about."""
+
+    DELVING = "delving"
+    LEAVING = "leaving"
+    """It is making for the floor below."""
+    CLIMBING = "climbing"
+    CAMPED = "camped"
+    """Below the way out."""
+    PARTNERS = "partners"
+
+
+class Rivals(Struct, kw_only=True, forbid_unknown_fields=True):
+    """The company that is in the mine (RIVAL-1)."""
+
+    company: str
+    group: int
+    away: list[Monster]
+    """Its members, while they are not on the hero's floor."""
+    depth: int = VILLAGE
+    stage: Stage = Stage.DELVING
+    turns: int = 0
+    """That it has spent on this floor."""
+    errands: int = 0
+    """The treasures that it has set out for on this floor."""
+    wants: int | None = None
+    """The id of the one that it is walking to."""
+    pos: Pos | None = None
+    """Where its leader last stood, while that is on the hero's floor."""
+    sack: list[Item] = []
+    """Its loot. No one member has it, so it cannot go down a shaft with them."""
+    content: bool = False
+    """Whether it will let the hero's prize go by."""
+
+
+class Beat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A line of the run's story. ``what`` is a key under ``[story_beat]`` in the messages."""
+
+    depth: int
+    what: str
+    subject: str
 
 
 class Tally(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -203,10 +253,24 @@ class State(Struct, kw_only=True, forbid_unknown_fields=True):
     """Whether the hero has chosen the dark."""
     sheltered: bool = True
     """Whether the last command ended in a safe place."""
+    hurried_since: int | None = None
+    """The time from which the hero has gone in haste. None is with care (TIME-4)."""
+    gm_clock: int = 0
+    """How much of it is filled (CLOCK-1)."""
+    deeds: list[Deed] = []
+    moves_made: list[str] = []
+    rivals: Rivals | None = None
+    companies: int = 0
+    """How many rival companies have set out."""
+    story: list[Beat] = []
     rolled: dict[str, int] = {}
     """How many dice each purpose and roller has used."""
     last_id: int = 1
     ending: Ending | None = None
+
+    @property
+    def hurrying(self) -> bool:
+        return self.hurried_since is not None
 
     def new_id(self) -> int:
         self.last_id += 1

@@ -54,6 +54,10 @@ class World:
             if any(ability.on in (Trigger.LIGHT, Trigger.DARK) for ability in entry.abilities)
         }
         """The ids of monsters, items and conditions that have a trick of light or darkness."""
+        lights = [gear for gear in content.items.values() if gear.kind is ItemKind.LIGHT]
+        self.torch = next((gear for gear in lights if gear.for_supply and gear.slots <= 1), None)
+        """The light that a Supply becomes unasked."""
+        self.oils = {gear.fuel for gear in lights if gear.fuel}
         self._born_with = {name: species.traits for name, species in content.monsters.items()}
         self.grips: dict[int, tuple[object, list[int]]] = {}
         """Each walker's grip, with the inventory that it was worked out for."""
@@ -93,6 +97,10 @@ class World:
 
     def in_sanctuary(self, pos: Pos) -> bool:
         return bool(self.map.sanctuary[pos])
+
+    def is_held(self, pos: Pos) -> bool:
+        room = self.floor.room_at(pos)
+        return room is not None and room.held
 
     @property
     def safe(self) -> bool:
@@ -272,6 +280,11 @@ class World:
     @property
     def has_prize(self) -> bool:
         return self.state.prize in [item.kind for item in self.hero.inventory]
+
+    @property
+    def rivals_have_prize(self) -> bool:
+        rivals = self.state.rivals
+        return rivals is not None and any(map(self.is_prize, rivals.sack))
 
     def is_ransom(self, item: Item) -> bool:
         """Whether a named foe who has yet to be dealt with wants it. Nobody else will touch it."""

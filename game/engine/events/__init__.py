@@ -4,6 +4,7 @@
 from game.engine.events.base import *
 from game.engine.events.encounters import *
 from game.engine.events.fights import *
+from game.engine.events.game_master import *
 from game.engine.events.journeys import *
 from game.engine.events.magic import *
 from game.engine.events.things import *

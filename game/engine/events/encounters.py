@@ -30,7 +30,7 @@ class RoomEntered(Event, frozen=True, tag="room_entered"):
     feature: str | None = None
     """A terrain in view."""
     neighbour: str | None = None
-    """The kind of monster that can be smelt or heard from next door."""
+    """The kind of monster next door. Only logs of edition 1 hold this, and its direction."""
     direction: Direction | None = None
 
 

@@ -55,6 +55,8 @@ class WagesPaid(Event, frozen=True, tag="wages_paid"):
 
 
 class Scavenged(Event, frozen=True, tag="scavenged"):
+    """Only logs of edition 1 hold this."""
+
     count: int
     gold: int
 
@@ -115,7 +117,7 @@ class WinchSnapped(Event, frozen=True, tag="winch_snapped"):
 
 
 class Poached(Event, frozen=True, tag="poached"):
-    """Rivals have taken a treasure that the hero had not yet seen."""
+    """Only logs of edition 1 hold this."""
 
     depth: int
     what: What

@@ -49,7 +49,7 @@ def brawl(context: Context, monster: Monster, foe: Monster) -> None:
     if monster.dead or foe.dead or distance(monster.pos, foe.pos) > 1:
         return
     if not (world.group(monster).brawled and world.group(foe).brawled):
-        context.emit(events.Brawled(context.who(monster), context.who(foe)))
+        context.show(monster, events.Brawled(context.who(monster), context.who(foe)))
     world.group(monster).brawled = world.group(foe).brawled = True
     attacks.attack(context, monster, foe, weapons.melee_weapon(world, monster))
     resolve_requests(context)

@@ -67,4 +67,6 @@ def _warn_friends(context: Context, runaway: Monster) -> None:
 def _could_be_sent(world: World, monster: Monster) -> bool:
     posted = world.species(monster).tactic is Tactic.GUARD or world.named_foe(monster.group)
     at_leisure = monster.mind.mood in (ASLEEP, IDLE, ROAMING) and not world.traits(monster).helpless
-    return at_leisure and not (posted or monster.captive or monster.paid)
+    return at_leisure and not (
+        posted or monster.captive or monster.paid or world.group(monster).rival
+    )

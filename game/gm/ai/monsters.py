@@ -5,7 +5,7 @@ from msgspec import Struct
 from game.engine import moving, weapons
 from game.engine.attack_setup import abilities
 from game.engine.context import Context
-from game.gm.ai import closing_in, compelled, feuds, fleeing, monster_actions, walking
+from game.gm.ai import closing_in, compelled, errands, feuds, fleeing, monster_actions, walking
 from game.gm.encounters import bait, hunting, reaction
 from game.gm.requests import resolve_requests
 from game.packs.definitions import Tactic
@@ -40,7 +40,8 @@ def move_outside_fights(context: Context) -> None:
                 feuds.brawl(context, monster, foe)
             continue
         resting = mood is ASLEEP or (mood is IDLE and not new_round)
-        if not resting or state.groups[monster.group].pursuing:
+        group = state.groups[monster.group]
+        if not resting or group.pursuing or (group.rival and mood is not ASLEEP):
             _move_at_ease(context, monster)
 
 
@@ -48,7 +49,11 @@ def _move_at_ease(context: Context, monster: Monster) -> None:
     world, mind = context.world, monster.mind
     if mind.mood is FLEEING:
         fleeing.run_away(context, monster)
-    elif mind.mood is ROAMING or _after_the_prize(world, monster):
+    elif _after_the_prize(world, monster):
+        _roam(context, monster)
+    elif world.group(monster).rival:
+        errands.step(context, monster)
+    elif mind.mood is ROAMING:
         _roam(context, monster)
     elif (
         mind.mood is IDLE

@@ -43,7 +43,9 @@ def _needs(world: World, asker: Monster, faction: str) -> Iterator[tuple[Favour,
                 lying.pos,
             )
     for other in world.monsters:
-        at_large = not (other.paid or other.captive or other.mind.masked)
+        at_large = not (
+            other.paid or other.captive or other.mind.masked or world.group(other).rival
+        )
         if at_large and content.feuding(world.species(asker), world.species(other)):
             yield Favour(faction, Errand.SLAY, other.kind, other.group, depth, reward), other.pos
 

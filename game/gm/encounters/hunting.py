@@ -6,7 +6,7 @@ from game.engine.requests import Triggered
 from game.gm import awards
 from game.packs.definitions import Tactic
 from game.packs.powers import Trigger
-from game.rules.npcs import Ruse
+from game.rules.npcs import Ruse, Speed
 from game.world.creatures import ASLEEP, HUNTING, IDLE, ROAMING, Creature, Monster, Npc
 from game.world.footing import paths_it_dares
 from game.world.geometry import Pos, distance
@@ -17,6 +17,8 @@ from game.world.world import World
 
 CHASE_RANGE = 20
 """How far from home a monster will chase."""
+SLOW_CHASE = 6
+"""The slow set out from no farther than this, or the hero would only stand and wait."""
 _POST = 5
 NEARBY = 12
 PATIENCE = 5
@@ -79,7 +81,8 @@ def is_worth_starting(world: World, monster: Monster, pos: Pos) -> bool:
     """Not if it would give up half way round, as from across a lake."""
     if _in_reach(world, monster, pos):
         return True
-    return paths(world, monster, pos).within(monster.pos, CHASE_RANGE)
+    slow = world.speed(monster) is Speed.SLOW
+    return paths(world, monster, pos).within(monster.pos, SLOW_CHASE if slow else CHASE_RANGE)
 
 
 def is_cut_off(world: World, monster: Monster) -> bool:

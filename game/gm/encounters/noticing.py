@@ -58,6 +58,7 @@ def _in_any(views: list[Mask], pos: Pos) -> bool:
 def hero_notices(context: Context) -> None:
     world, hero = context.world, context.world.hero
     in_line, new, unheard = world.map.view_from(hero.pos), [], []
+    earshot = 0 if context.state.hurrying else EARSHOT
     for monster in world.monsters:
         mind = monster.mind
         if not mind.met and in_line[monster.pos] and in_sight(world, monster):
@@ -65,7 +66,7 @@ def hero_notices(context: Context) -> None:
         if mind.masked:
             continue
         # A hunter is always heard coming; anything else only from a few steps away.
-        if not mind.heard and (mind.mood is HUNTING or distance(monster.pos, hero.pos) <= EARSHOT):
+        if not mind.heard and (mind.mood is HUNTING or distance(monster.pos, hero.pos) <= earshot):
             unheard.append(monster)
     if new:
         _report_sightings(context, new)
@@ -99,7 +100,12 @@ def spring(context: Context, monster: Monster) -> None:
 
 
 def _report_sightings(context: Context, new: list[Monster]) -> None:
-    groups_met = {monster.group for monster in context.world.monsters if monster.mind.met}
+    world, rivals = context.world, context.state.rivals
+    if rivals and any(monster.group == rivals.group for monster in new):
+        if not any(member.mind.met for member in world.members(rivals.group)):
+            context.emit(events.RivalsSeen(rivals.company))
+        new = [monster for monster in new if monster.group != rivals.group]
+    groups_met = {monster.group for monster in world.monsters if monster.mind.met}
     strange = {monster.kind for monster in new if monster.group not in groups_met}
     for (kind, asleep), count in Counter((m.kind, m.mind.mood is ASLEEP) for m in new).items():
         context.emit(events.Sighted(kind, count, asleep, known=kind not in strange))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.engine import events, revealing
 from game.engine.context import Context
 from game.gm import awards
-from game.gm.encounters import factions, hunting, voices
+from game.gm.encounters import factions, flames, hunting, voices
 from game.packs.definitions import Bargain
 from game.packs.effects import Secret
 from game.rules import npcs
@@ -29,6 +29,9 @@ def meet(context: Context, monster: Monster) -> None:
     # A named foe answers for its whole court, whoever it was that looked up.
     monster = world.named_foe(monster.group) or monster
     group, species = world.group(monster), world.species(monster)
+    if cowed := flames.is_cowed(world, monster):
+        group.shaken = max(1, group.shaken)
+        context.show(monster, events.Cowed(context.who(monster)))
     if species.reaction:
         group.reaction = species.reaction
         context.emit(events.Reacted(context.who(monster), (), 0, group.reaction))
@@ -36,6 +39,7 @@ def meet(context: Context, monster: Monster) -> None:
         die = context.dice.die("reaction", monster.roller.rpartition(".")[0])
         dice = (die(6), die(6))
         shift = species.temper + world.traits(world.hero).reaction + factions.shift(world, monster)
+        shift += flames.COWED_BY * cowed - context.state.hurrying
         group.reaction = npcs.reaction(sum(dice) + shift)
         context.emit(events.Reacted(context.who(monster), dice, shift, group.reaction))
     if species.bargain:
@@ -108,6 +112,7 @@ def after_taking(context: Context, lying: FloorItem) -> None:
     """Owners who see it are provoked. Those who lose all their hoard unawares are robbed."""
     world = context.world
     lying.item.taken_from = lying.hoard or lying.item.taken_from
+    spring_ambush(context)
     owners = world.members(lying.hoard) if lying.hoard else []
     if not owners or amiable(world, owners[0]):
         return
@@ -119,6 +124,16 @@ def after_taking(context: Context, lying: FloorItem) -> None:
     left = any(rest.hoard == lying.hoard for rest in world.floor.items)
     if not left and not any(m in world.hunters for m in owners):
         awards.outwit(context, owners, Ruse.ROBBED)
+
+
+def spring_ambush(context: Context) -> None:
+    """The hero has taken something, or freed somebody."""
+    world = context.world
+    room = world.floor.room_at(world.hero.pos)
+    for monster in list(world.monsters) if room and room.vault else ():
+        if room and room.holds(monster.pos) and world.group(monster).ambush:
+            world.group(monster).ambush = False
+            provoke(context, monster, world.hero)
 
 
 def provoke(context: Context, monster: Monster, by: Creature, *, treachery: bool = False) -> None:

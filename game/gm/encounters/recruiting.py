@@ -14,7 +14,8 @@ MOST_PETS = 2
 def has_room_for(world: World, monster: Monster) -> bool:
     if world.species(monster).nature is Nature.FOLK:
         return hiring.has_vacancy(world)
-    return sum(f.role is Role.PET and f.fades is None for f in world.state.followers) < MOST_PETS
+    pets = (f for f in world.state.followers if f.role is Role.PET and not f.partner)
+    return sum(pet.fades is None for pet in pets) < MOST_PETS
 
 
 def take_on(context: Context, monster: Monster) -> None:

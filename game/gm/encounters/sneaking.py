@@ -49,6 +49,7 @@ def sneaking_edge(world: World, monster: Monster) -> Edge:
         "clatter": (suit and RuleTag.NOISY in world.gear(suit).tags) or noisy_treasure(world),
         "splash": world.map.terrain(hero.pos).wet and not world.traits(hero).floating,
         "company": company,
+        "haste": world.state.hurrying,
     }
     pushes = hero.order.harmless_pushes(world.free_slots(hero))
     return edge(world, (Check.SNEAK,), buffs, breaks, against=monster).pushed(pushes)

@@ -15,6 +15,7 @@ from game.gm.encounters import (
     morale,
     reaction,
     recruiting,
+    rival_deals,
     topics,
     truces,
     voices,
@@ -34,8 +35,17 @@ from game.world.world import World
 def talk(context: Context, monster: Monster, option: TalkOption, pushes: int) -> None:
     world, topic = context.world, option.topic
     group, who = world.group(monster), context.who(monster)
+    rivals = rival_deals.rivals_of(world, monster)
+    if rivals and topic is Topic.ROB:
+        rival_deals.rob(context, rivals, monster, pushes)
+        return
     monster.mind.aware, group.crowded = True, min(1, group.crowded)
-    if topic is Topic.HAIL:
+    if rivals and topic is Topic.TOLL:
+        world.hero.draw(option.price)
+        context.emit(events.Talked(who, topic, True, option.price))
+        voices.speak(context, monster, world.species(monster).talk.agrees)
+        rival_deals.pay(context, rivals, monster)
+    elif topic is Topic.HAIL:
         context.emit(events.Talked(who, topic, True, 0))
         hunting.wake(context, monster)
         if group.reaction is None:
@@ -120,6 +130,7 @@ def _free(context: Context, captive: Monster) -> None:
     """It joins if there is room, and otherwise pays with a rumour and goes home."""
     world = context.world
     captive.captive, captive.paid = False, True
+    reaction.spring_ambush(context)
     context.emit(events.Talked(context.who(captive), Topic.FREE, True, 0))
     if favour := favours.favour_for(world, captive.group):
         favours.fulfil(context, favour)
@@ -154,6 +165,8 @@ def _agree(context: Context, monster: Monster, topic: Topic) -> None:
         case Topic.FEED:
             awards.outwit(context, members, Ruse.BRIBED)
             reaction.change(context, monster, Reaction.FRIENDLY)
+        case Topic.RECRUIT if rivals := rival_deals.rivals_of(world, monster):
+            rival_deals.join(context, rivals)
         case Topic.RECRUIT:
             recruiting.take_on(context, monster)
 

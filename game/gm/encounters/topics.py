@@ -9,6 +9,7 @@ from game.gm.encounters import (
     bargains,
     favours,
     leverage,
+    rival_deals,
 )
 from game.packs.definitions import Nature, RuleTag
 from game.rules.npcs import OUTRIGHT, Reaction, Topic, breaking_chance
@@ -16,6 +17,7 @@ from game.rules.rolls import Attribute, Check, Edge, opposed_chance
 from game.world.creatures import ASLEEP, FLEEING, Creature, Monster
 from game.world.geometry import distance
 from game.world.items import Item
+from game.world.state import Rivals
 from game.world.world import World
 
 RANGE = 6
@@ -89,6 +91,8 @@ def options(world: World, monster: Monster) -> list[TalkOption]:
         return []
     if monster.captive:
         return [TalkOption(Topic.FREE)]
+    if rivals := rival_deals.rivals_of(world, monster):
+        return _with_rivals(world, rivals, monster)
     if group.reaction is None or monster.mind.mood is ASLEEP:
         return [TalkOption(Topic.HAIL)]
     closed = [*group.heard, *world.species(monster).talk.deaf_to]
@@ -103,6 +107,29 @@ def options(world: World, monster: Monster) -> list[TalkOption]:
     ]
 
 
+def _with_rivals(world: World, rivals: Rivals, monster: Monster) -> list[TalkOption]:
+    group, found = world.group(monster), []
+    if monster.mind.mood is ASLEEP:
+        found.append(TalkOption(Topic.HAIL))
+    elif world.speaker(world.members(monster.group)[0]) is monster:
+        civil = group.reaction in _CIVIL
+        fitting = {
+            Topic.WAY: civil,
+            Topic.RUMOUR: civil,
+            Topic.RECRUIT: rival_deals.would_join(world, monster),
+            Topic.THREATEN: not group.defiant,
+        }
+        found += [
+            _option(world, monster, t) for t in fitting if fitting[t] and t not in group.heard
+        ]
+        if rival_deals.can_be_paid(world, rivals, monster):
+            found.append(TalkOption(Topic.TOLL, rival_deals.price(world, rivals)))
+    if rival_deals.can_be_robbed(world, rivals, monster):
+        theft = TalkOption(Topic.ROB, edge=rival_deals.robbing_edge(world, monster))
+        found.append(replace(theft, chance=chance(world, monster, theft)))
+    return found
+
+
 def _option(world: World, monster: Monster, topic: Topic) -> TalkOption:
     roll_edge, outright = _edge(world, monster, topic), None
     only_a_meal = topic is Topic.FEED and world.group(monster).reaction is _HOSTILE
@@ -113,8 +140,8 @@ def _option(world: World, monster: Monster, topic: Topic) -> TalkOption:
     return replace(option, chance=chance(world, monster, option))
 
 
-def _lead(world: World, monster: Monster) -> int:
-    return world.score(world.hero, Attribute.WIL) - world.score(monster, Attribute.WIL)
+def _lead(world: World, monster: Monster, attribute: Attribute = Attribute.WIL) -> int:
+    return world.score(world.hero, attribute) - world.score(monster, attribute)
 
 
 def _fits(world: World, monster: Monster, topic: Topic) -> bool:
@@ -183,7 +210,8 @@ def chance(world: World, monster: Monster, option: TalkOption, pushes: int = 0) 
         return breaking_chance(nerve, added) if nerve else 0.0
     if option.edge is None:
         return 1.0
-    return opposed_chance(_lead(world, monster), option.edge.pushed(pushes).net)
+    attribute = Attribute.DEX if option.topic is Topic.ROB else Attribute.WIL
+    return opposed_chance(_lead(world, monster, attribute), option.edge.pushed(pushes).net)
 
 
 def food(world: World) -> tuple[Creature, Item] | None:

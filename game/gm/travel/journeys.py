@@ -4,12 +4,14 @@ from game.dungeon.build import floor_at
 from game.engine import attacks, events, harm, light
 from game.engine.context import Context
 from game.gm import awards, rounds
+from game.gm.moves import choosing
+from game.gm.rivals import members
 from game.gm.travel import pursuit, road, stragglers
 from game.gm.village import resting
 from game.world.creatures import Duty, Monster
 from game.world.floor import Floor
 from game.world.floor_map import Gait
-from game.world.geometry import Pos
+from game.world.geometry import Pos, bearing
 from game.world.state import VILLAGE, Ending, Fate
 from game.world.world import World
 
@@ -91,6 +93,7 @@ def enter(
     floor = floor_at(world, depth)
     visited = (known for n, known in state.floors.items() if n <= state.tally.deepest)
     first_time = all(known.region != floor.region for known in visited)
+    unseen = f"floor-{depth}" not in state.tally.splits
     state.depth, state.in_sight = depth, []
     state.tally.deepest = max(state.tally.deepest, depth)
     state.tally.split(f"floor-{depth}")
@@ -100,6 +103,10 @@ def enter(
     if left:
         pursuit.follow(world, left, hunters or [], stairs)
     context.emit(events.Arrived(depth, floor.region, first_time))
+    if unseen and floor.situation and not by_shaft:
+        short, long = (bearing(floor.up, fork) for fork in floor.forks)
+        context.emit(events.SituationMet(floor.situation, short, long))
+    choosing.remind(context)
     stragglers.rejoin(context)
     light.keep_lit(context, world.hero)
     rounds.after_arriving(context)
@@ -133,3 +140,6 @@ def _reach_village(context: Context) -> None:
         awards.bank(context)
         context.state.ending = Ending(Fate.WON)
         context.state.tally.split("exit")
+    else:
+        choosing.change_the_mine(context)
+        members.set_out(context.world)

@@ -2,10 +2,12 @@
 
 from game.engine import carriers, events, inventories
 from game.engine.context import Context
-from game.gm import awards, rounds, spawn
+from game.gm import awards, pressure, rounds, spawn
 from game.gm.encounters import favours, hunting, reaction, truces
-from game.gm.travel import rivals, winches
+from game.gm.rivals import partners
+from game.gm.travel import winches
 from game.gm.village import hiring, restocking
+from game.packs.definitions import Cause
 from game.world.creatures import Monster
 
 
@@ -20,13 +22,14 @@ def bank_if_safe(context: Context) -> None:
         arriving = not state.sheltered
         if arriving and world.underground:
             context.emit(events.Sheltered(world.floor.rests))
+        if arriving:
+            partners.settle_up(context)
         awards.bank(context)
         if arriving and not state.ending:
             hiring.pay_wages(context)
             hiring.refill_candidates(world)
             for follower in carriers.within_call(world):
                 inventories.put_on_best(context, follower)
-            rivals.scavenge(context)
     else:
         if state.sheltered:
             restocking.take_note(world)
@@ -38,6 +41,8 @@ def bank_if_safe(context: Context) -> None:
 def _raise_alarm(context: Context) -> None:
     world = context.world
     world.floor.roused = True
+    if "prize" not in context.state.tally.splits:
+        pressure.fill(context, Cause.PRIZE, world.mode.clock)
     context.state.tally.split("prize")
     context.emit(events.Roused())
     winches.snap(context)

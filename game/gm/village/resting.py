@@ -2,7 +2,9 @@
 
 from game.engine import events, harm
 from game.engine.context import Context
+from game.gm import pressure
 from game.gm.village.hiring import pay_wages, replace_oldest_candidate
+from game.packs.definitions import Cause
 from game.rules.time import DAY
 from game.world.creatures import Creature, Follower, Hero, Npc
 from game.world.world import World
@@ -17,10 +19,13 @@ def rest(context: Context) -> None:
         world.floor.rests -= 1
     monsters = [monster for floor in state.floors.values() for monster in floor.monsters]
     waiting = [follower for floor in state.floors.values() for follower in floor.waiting]
+    monsters += state.rivals.away if state.rivals else []
     for creature in (*world.party, *state.candidates, *waiting, *monsters):
         recover(world, creature)
     dismiss_summoned(context)
     context.emit(events.Rested())
+    pressure.fill(context, Cause.REST, pressure.FOR_A_REST)
+    pressure.give_rivals_time(world, pressure.FOR_A_REST)
     pay_wages(context)
     replace_oldest_candidate(world)
 

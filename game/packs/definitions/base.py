@@ -69,6 +69,8 @@ class RuleTag(StrEnum):
     DISGUISE = "disguise"
     """A hero who has it from a condition has a story to bluff with."""
     DOOR = "door"
+    FLAME = "flame"
+    """A light with it is an open flame, which cows some monsters."""
     FOOD = "food"
     """Beasts can be fed with it."""
     FRAGILE = "fragile"

@@ -54,6 +54,7 @@ class Gear(Spawning, frozen=True, kw_only=True):
     range: Tiles = 0
     thrown: bool = False
     ammo: ItemId | None = None
+    counts_as: ItemId | None = None
     armor: Small = 0
     light: Tiles = 0
     burns: Small = 0

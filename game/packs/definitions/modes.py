@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from game.packs.definitions.base import NOT_EMPTY, Definition
 from game.packs.effects import Effect
 from game.packs.fields import (
+    CompanyId,
     ConditionId,
     Depths,
     Gold,
@@ -17,6 +18,7 @@ from game.packs.fields import (
     Prose,
     Small,
     SpellId,
+    TerrainId,
     TreasureId,
     VillageId,
 )
@@ -80,6 +82,11 @@ class Mode(Definition, frozen=True, kw_only=True):
     winches: tuple[Winch, ...] = ()
     hoists: bool = False
     sanctuary_rests: Small = 2
+    clock: Annotated[int, Meta(ge=0, le=12)] = 0
+    lamp: TerrainId | None = None
+    rivals: tuple[CompanyId, ...] = ()
+    rival_turns: Positive = 14
+    prize_turns: Positive = 24
 
     @property
     def has_sanctuaries(self) -> bool:

@@ -66,6 +66,13 @@ class Tactic(StrEnum):
     """It waits outside the light until the party is busy."""
 
 
+class Flame(StrEnum):
+    """What a light does to a kind of monster (GEAR-5)."""
+
+    COWED = "cowed"
+    DRAWN = "drawn"
+
+
 class Bargain(Struct, frozen=True, kw_only=True):
     """A named foe's terms: for what it ``wants`` it stands aside, and gives up its hoard."""
 
@@ -149,6 +156,7 @@ class Species(Spawning, frozen=True, kw_only=True):
     wanders: bool = True
     opens_doors: bool = False
     dark_vision: bool = False
+    flame: Flame | None = None
     light: Tiles = 0
     wants: tuple[Tag, ...] = ()
     carries: tuple[ItemId, ...] = ()

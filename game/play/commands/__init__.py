@@ -2,6 +2,7 @@
 
 from game.play.commands.base import Command, Refused, legal, parse
 from game.play.commands.doors import Force, Pick, Work
+from game.play.commands.exploring import Go, Lamp, Pay
 from game.play.commands.fighting import Order, Shoot, Shove, Strike, Throw
 from game.play.commands.inventory import Drop, Give, Repair, Take, Trade
 from game.play.commands.last_resorts import Abandon, Dig
@@ -41,16 +42,19 @@ __all__ = [
     "Drop",
     "Force",
     "Give",
+    "Go",
     "Gossip",
     "Hire",
     "Improve",
     "Inscribe",
     "Kit",
+    "Lamp",
     "Learn",
     "Map",
     "Mend",
     "Name",
     "Order",
+    "Pay",
     "Pick",
     "Prepare",
     "Refused",

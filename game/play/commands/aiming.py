@@ -61,6 +61,8 @@ def typical_aims(world: World, power: Power) -> list[Pos]:
         return aims + [member.pos for member in world.party[:2]]
     beside = list(neighbours(hero.pos))
     special = [
-        pos for pos in beside if world.map.signs[pos] or RuleTag.DOOR in world.map.terrain(pos).tags
+        pos
+        for pos in beside
+        if pos in world.floor.signs or RuleTag.DOOR in world.map.terrain(pos).tags
     ]
     return list(dict.fromkeys(aims + special + beside[:2]))

@@ -60,7 +60,8 @@ class Step(Command, frozen=True, tag="step"):
 
     def chance(self, world: World) -> float | None:
         """Of the save, before any push, against what lies there."""
-        power = world.map.terrain(self.direction.of(world.hero.pos)).enter
+        known = world.floor.legend[world.floor.known.codes[self.direction.of(world.hero.pos)]]
+        power = world.content.terrains[known].enter if known else None
         if power is None or power.save is None:
             return None
         return success_chance(
@@ -144,6 +145,7 @@ def _search(context: Context) -> None:
     searched[window(world.hero.pos, 1)] = True
     if room := world.floor.room_at(world.hero.pos):
         searched[room.area] = True
+    world.floor.learn(pos for pos in world.map.faint if searched[pos])
     caches, secret_doors = revealing.uncover(world, grown(searched))
     context.emit(events.Searched(tuple(what(cache.item) for cache in caches), secret_doors))
 

@@ -36,11 +36,17 @@ class Talk(Command, frozen=True, tag="talk"):
 
     def plan(self, world: World) -> Deed:
         monster, overture = self._overture(world)
-        require(not world.traits(world.hero).mute or self.topic is Topic.FEED, "mute")
-        require(not world.in_sanctuary(world.hero.pos) or world.peaceful(monster), "sanctuary")
-        require(world.hero.gold >= overture.price, "too-dear", gold=overture.price)
+        rival = world.group(monster).rival
+        require(not world.traits(world.hero).mute or self.topic in (Topic.FEED, Topic.ROB), "mute")
+        require(
+            not world.in_sanctuary(world.hero.pos)
+            or (world.peaceful(monster) and self.topic is not Topic.ROB),
+            "sanctuary",
+        )
+        means = world.hero.wealth if rival else world.hero.gold  # Rivals will take a note of hand.
+        require(means >= overture.price, "too-dear", gold=overture.price)
         require(self.topic is not Topic.FEED or topics.food(world), "no-food")
-        fits = self.topic is not Topic.RECRUIT or recruiting.has_room_for(world, monster)
+        fits = self.topic is not Topic.RECRUIT or rival or recruiting.has_room_for(world, monster)
         require(fits, "too-many-hirelings")
         near = distance(monster.pos, world.hero.pos) == 1
         require(self.topic is not Topic.FREE or near, "out-of-reach")

@@ -4,7 +4,16 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Self
 
-from game.engine import carriers, casting, events, inventories, light, powers, terrain_changes
+from game.engine import (
+    carriers,
+    casting,
+    events,
+    inventories,
+    light,
+    powers,
+    terrain_changes,
+    weapons,
+)
 from game.engine.context import Context, what
 from game.engine.effects import EffectContext
 from game.gm.encounters import noticing
@@ -31,7 +40,7 @@ def power_of(world: World, item: Item) -> Power | None:
 
 
 class Use(Command, frozen=True, tag="use"):
-    """Put on armour, light or cover a light, read a scroll, or work a thing's power.
+    """Put on armour, load Ammo, light or cover a light, read a scroll, or work a thing's power.
 
     Unknown magic is simply tried, on the hero or on the nearest creature as suits it (MAGIC-7).
     """
@@ -45,6 +54,8 @@ class Use(Command, frozen=True, tag="use"):
         kind = world.gear(item).kind
         if kind is ItemKind.ARMOR:
             return taking_ten_minutes(world, self._don)
+        if kind is ItemKind.AMMO:
+            return _load(world, owner, item)
         require(kind is ItemKind.LIGHT or power_of(world, item) or item.secret, "no-use")
         require_underground(world)
         if item.secret:
@@ -74,6 +85,22 @@ class Use(Command, frozen=True, tag="use"):
             power = power_of(world, item)
             for at in typical_aims(world, power) if power else [(NOWHERE, NOWHERE)]:
                 yield cls(item.id, *at)
+
+
+def _load(world: World, owner: Creature, ammo: Item) -> Deed:
+    """It takes no time (GEAR-7)."""
+    hero, kind = world.hero, world.gear(ammo).counts_as or ammo.kind
+    arms = [item for item in hero.inventory if world.gear(item).ammo == kind]
+    require(owner is hero and arms, "no-ranged-weapon")
+    next_shot = weapons.ammo_for(world, hero, arms[0])
+    require(next_shot and next_shot.kind != ammo.kind, "already-loaded")
+
+    def load(context: Context) -> None:
+        for item in hero.inventory:
+            item.loaded = item is ammo
+        context.emit(events.Loaded(what(ammo)))
+
+    return load
 
 
 def _work(world: World, owner: Creature, item: Item, at: Pos) -> Deed:

@@ -149,6 +149,8 @@ class Rest(Command, frozen=True, tag="rest"):
     def plan(self, world: World) -> Deed:
         _require_safety(world)
         require(not world.underground or world.floor.rests, "no-rests-left")
+        hunted = world.underground and any(floor.roused for floor in world.state.floors.values())
+        require(not hunted, "no-rest-now")
         return resting.rest
 
 

@@ -14,7 +14,21 @@ from game.world.geometry import Pos, bearing, distance
 from game.world.masks import Mask
 from game.world.paths import DETOUR, Costs, PathMap, window
 
-_NEWS = (events.Warned, events.Balked, events.Foretold, events.Suspected, events.TruceEnded)
+_NEWS = (
+    events.Warned,
+    events.Balked,
+    events.Foretold,
+    events.Suspected,
+    events.TruceEnded,
+    events.Overheard,
+    events.Drawn,
+    events.MoveForetold,
+    events.MoveLanded,
+    events.MoveAverted,
+    events.RivalsSeen,
+    events.RivalsSetOut,
+    events.SituationMet,
+)
 
 
 class Stop(StrEnum):
@@ -74,6 +88,7 @@ class Walk:
         self._steps = 0
         self._visits: Counter[tuple[Pos, int]] = Counter()
         self._route: list[Pos] = []
+        self._depth_of_route = 0
 
     def next_step(self, view: View) -> Command | Stop:
         if view.chart is None or view.ending:
@@ -126,6 +141,8 @@ class Walk:
         here, route = view.hero.pos, self._route
         if route and route[0] == here:
             del route[0]
+        if view.depth != self._depth_of_route:
+            self._depth_of_route, route[:] = view.depth, []
         holds = route and goals[route[-1]] and distance(here, route[0]) == 1
         if not holds or not all(costs[pos] for pos in route):
             route[:] = PathMap(costs, goals).route(here)

@@ -87,7 +87,9 @@ class Explore(Walk):
     def _dangers(self, view: View) -> list[tuple[Pos, int]]:
         """Each with the distance to keep from it."""
         worst = (*named_foes(self._content, view), *self._fled_from)
-        return [(pos, KEEP_OFF) for pos in worst] + [(pos, ELBOW_ROOM) for pos in view.shunned]
+        dangers = [(pos, KEEP_OFF) for pos in worst] + [(pos, ELBOW_ROOM) for pos in view.shunned]
+        # Whether to try the short way is for the player to say.
+        return dangers + [(pos, 1) for pos in (view.chart.short_way if view.chart else ())]
 
     def _finds(self, view: View) -> dict[Pos, Stop | None]:
         places: dict[Pos, Stop | None] = {}

@@ -10,6 +10,7 @@ from game.storage.records.splits import Splits
 from game.storage.replays.frames import ReplayFrame
 from game.storage.replays.playback import Playback
 from game.text.account import deeds, epitaph
+from game.text.moves import story
 from game.text.narrate import narrate
 from game.text.status import status_lines
 from game.text.times import clock, split_name
@@ -66,11 +67,13 @@ def account(run: LiveRun, listing: Listing, frames: list[ReplayFrame]) -> str:
             ),
             " ".join(deeds(content, view)),
         ],
+        story(content, view),
         [f"Route: {' > '.join(place for place, _ in groupby(route))}", *split_rows(listing.splits)],
         ["Last rolls:", *(f"  {x.text} ({x.dice or x.roll})" for x in lines[-_LAST_ROLLS:])],
     ]
     prose = (
         "\n".join(textwrap.fill(line, _WIDTH, subsequent_indent="    ") for line in part)
         for part in paragraphs
+        if part
     )
     return "\n\n".join([*prose, textwrap.dedent("\n".join(last_map)).strip("\n")]) + "\n"

@@ -48,8 +48,29 @@ def check(state: State, content: Content) -> None:
     for creature in (hero, *state.followers, *state.candidates):
         _creature(creature, content)
     _items(state.chest, content)
+    _game_master(state, content)
     for floor in state.floors.values():
         _floor(floor, state, content)
+
+
+def _game_master(state: State, content: Content) -> None:
+    pending = [floor.move for floor in state.floors.values() if floor.move]
+    deeds = [*state.deeds, *(move.deed for move in pending)]
+    _known("move", (move.move for move in pending), content.moves)
+    _known("monster", (deed.monster for deed in deeds if deed.monster), content.monsters)
+    _within("count", [state.gm_clock, state.companies, *(move.steps for move in pending)])
+    _text(beat.subject for beat in state.story)
+    for floor in (floor for floor in state.floors.values() if floor.situation):
+        _known("situation", [floor.situation], content.situations)
+        settings = content.situations[floor.situation].settings
+        _known("place", (room.place for room in floor.rooms if room.place), settings)
+    if rivals := state.rivals:
+        _known("company", [rivals.company], content.companies)
+        _known("group", [rivals.group], state.groups)
+        _within("depth", [rivals.depth], content.modes[state.mode].floors)
+        _items(rivals.sack, content)
+        for monster in rivals.away:
+            _creature(monster, content)
 
 
 def _creature(creature: Creature, content: Content) -> None:

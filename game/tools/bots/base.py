@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.packs.content import Content
 from game.play.commands import Ascend, Choose, Command, Descend, Dig, Drop, Take, Wait
+from game.play.targeting import engage
 from game.play.view import Chart, Find, View
 from game.play.walks.travel import way_out
 from game.tools.bots.navigator import Navigator
@@ -53,12 +54,26 @@ class Bot:
     def go_down(self, view: View, chart: Chart) -> Wishes:
         """To the next floor, or on the last to the prize."""
         prize = prize_in_sight(view)
-        if view.hero.pos == chart.down:
+        if view.rivals and view.rivals.has_prize:
+            yield from self._chase(view, chart, view.rivals.depth)
+            return
+        if view.hero.pos == chart.down and not prize:
             yield Descend()
         if prize and prize.pos == view.hero.pos:
             yield Take(prize.item.id)
             yield from self._make_room(view)
         yield from self.navigator.seek(view, chart, prize.pos if prize else chart.down)
+
+    def _chase(self, view: View, chart: Chart, depth: int) -> Wishes:
+        """After rivals who have the prize. They stop below the way out."""
+        for rival in (monster for monster in view.monsters if monster.rival):
+            if not isinstance(command := engage(view, rival), Wait):
+                yield command
+        if view.hero.pos == chart.up and depth < view.depth:
+            yield Ascend()
+        if depth > view.depth and view.hero.pos == chart.down:
+            yield Descend()
+        yield from self.navigator.seek(view, chart, chart.down if depth > view.depth else chart.up)
 
     def _make_room(self, view: View) -> Iterator[Drop]:
         hero, items = view.hero, self.content.items

@@ -23,6 +23,7 @@ from game.play.commands import (
 )
 from game.play.view import Chart, Find, MonsterView, View
 from game.rules.npcs import Topic
+from game.tools.bots import precautions
 from game.tools.bots.base import Bot, Wishes
 from game.tools.bots.estimates import Loadout, Style, fight_danger, power_damage, safe_wounds
 from game.tools.bots.footwork import Footwork, steps_into_the_way
@@ -97,6 +98,10 @@ class Careful(Bot):
             yield from self._shelter(view)
         else:
             self._errands = 0
+        if view.rivals:
+            yield from precautions.deal_with_rivals(self.content, view)
+        if view.news:
+            yield from precautions.avert(self.content, view)
         if view.fight:
             self.navigator.reroute()
             if not chart.sanctuary[view.hero.pos]:
@@ -116,7 +121,7 @@ class Careful(Bot):
             yield from self.go_home(view, chart)
         elif self._homeward:
             yield from self._retreat(view, chart)
-        elif view.depth == self._working:
+        elif view.depth == self._working and not (view.rivals and view.rivals.has_prize):
             yield from self._work_the_floor(view, chart)
         yield from self.go_down(view, chart)
 
@@ -170,7 +175,9 @@ class Careful(Bot):
             yield from (Talk(monster.id, topic) for topic in free if topic in topics)
             if self._would_treat_with(view, monster):
                 yield Talk(monster.id, Topic.HAIL)
-            guards = any(f.claimed and distance(f.pos, monster.pos) <= 6 for f in view.finds)
+            guards = not monster.rival and any(
+                f.claimed and distance(f.pos, monster.pos) <= 6 for f in view.finds
+            )
             if guards and not self._homeward and not self.content.monsters[monster.kind].bargain:
                 easy = self._danger_near(view, monster.pos) < _EASY
                 ruses = [Topic.BLUFF, Topic.THREATEN] if easy else []
@@ -243,9 +250,8 @@ class Careful(Bot):
             if view.news or view.hero.pos in self._wanted:
                 finds = (f.pos for f in view.finds if self._to_drop(view, f) is not None)
                 self._wanted = {*finds, *chart.caches} - {view.hero.pos}
-            if self._wanted:
-                yield from self.navigator.visit(view, chart, mask_of(chart, self._wanted))
-            yield from self.navigator.visit(view, chart, self.navigator.frontier(view, chart))
+            goals = mask_of(chart, self._wanted) | self.navigator.frontier(view, chart)
+            yield from self.navigator.visit(view, chart, goals)
             yield from self._open_things(view, chart)
             yield from self._seek_audience(view, chart)
         if self._could_grow(view) and not self._mode.has_sanctuaries and self._may_go_back():
@@ -288,8 +294,16 @@ class Careful(Bot):
         return self._trips[self._working] < _TRIPS_A_FLOOR
 
     def _could_grow(self, view: View) -> bool:
+        """By enough to be worth the road, and what the mine gets up to meanwhile."""
         hero = view.hero
-        return hero.next_hd <= hero.xp + hero.xp_pending + hero.loot < hero.retires_at
+        fresh = not hero.wounds and 3 * hero.armor >= 2 * hero.full_armor and hero.hd > 1
+        named_foe_next = (
+            self.content.regions[view.chart.region].depth[1] == view.depth + 1
+            if view.chart
+            else False
+        )
+        worth_it = hero.next_hd * (2 if fresh and not named_foe_next else 1)
+        return worth_it <= hero.xp + hero.xp_pending + hero.loot < hero.retires_at
 
     def _must_turn_back(self, view: View, chart: Chart) -> bool:
         hero = view.hero
@@ -304,7 +318,7 @@ class Careful(Bot):
         alone = (
             can_hire and not fighters and hero.gold + hero.savings + hero.loot > 100 * view.depth
         )
-        dark = not view.has_light and not self._supplies(view)
+        dark = not sum(view.light)
         room = hero.free_slots + sum(f.free_slots for f in view.followers if f.role is Role.BEARER)
         full = room <= _SPARE_SLOTS and hero.loot > 200 * view.depth and not self._wanted
         return self._may_go_back() and (alone or full or (dark and bool(hero.loot)))

@@ -50,10 +50,11 @@ def fight_danger(content: Content, view: View, foes: Iterable[MonsterView | Sigh
     for seen in foes:
         foe = content.monsters[seen.kind]
         left = seen.armor - seen.wounds if isinstance(seen, MonsterView) else foe.armor
-        dealt = sum(opposed_chance(score - foe.skill) * damage for score, damage in party)
+        skill = seen.skill if isinstance(seen, MonsterView) else foe.skill
+        dealt = sum(opposed_chance(score - skill) * damage for score, damage in party)
         rounds += max(2, left + 3 * foe.hd + 1) / (1.3 * dealt)
         blow = max((attack.damage for attack in foe.attacks), default=UNARMED_DAMAGE)
-        hits = 1 - opposed_chance(hero.scores[Attribute.STR] - foe.skill, 1)
+        hits = 1 - opposed_chance(hero.scores[Attribute.STR] - skill, 1)
         suffered += rounds * hits * blow * (foe.actions + 1) / (1 + len(fighters) / 2)
     return suffered / max(0.5, stamina(hero))
 
@@ -87,6 +88,11 @@ def _charm(content: Content, gear: Gear, style: Style) -> float:
     return 4 * gift.hd + 2 * gift.damage + gift.slots + gift.fireproof + buffs
 
 
+def _is_quiet_special(ammo: Gear) -> float:
+    does = [effect for ability in ammo.abilities for effect in ability.effects]
+    return bool(ammo.counts_as) and not any(isinstance(effect, effects.Alarm) for effect in does)
+
+
 def _roles(content: Content, style: Style) -> list[tuple[int, Callable[[Gear], float]]]:
     """How many things of each sort to carry, and what makes one better than another."""
 
@@ -104,7 +110,8 @@ def _roles(content: Content, style: Style) -> list[tuple[int, Callable[[Gear], f
         (not archer, kind(ItemKind.SHIELD, lambda gear: 1 + gear.magic)),
         (1, kind(ItemKind.LIGHT, lambda gear: gear.burns)),
         (archer, kind(ItemKind.WEAPON, lambda g: g.range and g.damage + 1 - 1.1 * g.slots)),
-        (archer, kind(ItemKind.AMMO, lambda _: 1)),
+        (archer, kind(ItemKind.AMMO, lambda gear: not gear.counts_as)),
+        (archer, kind(ItemKind.AMMO, _is_quiet_special)),
         (not archer, lambda gear: heals(gear.use) and gear.kind is ItemKind.TOOL),
         (2, lambda gear: _charm(content, gear, style)),
         (

@@ -73,8 +73,9 @@ class Navigator:
         here, route = view.hero.pos, self._route
         if route and route[0] == here:
             del route[0]
-        holds = route and goals[route[-1]] and distance(here, route[0]) == 1
-        if not (holds and (view.depth, purpose) == self._purpose and chart.passable[route[0]]) or (
+        same = (view.depth, purpose) == self._purpose
+        holds = same and route and goals[route[-1]] and distance(here, route[0]) == 1
+        if not (holds and chart.passable[route[0]]) or (
             (ahead := view.monster_at(route[0])) and ahead.stands_its_ground
         ):
             costs = self._costs(view, chart, needs_must=needs_must)

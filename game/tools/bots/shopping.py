@@ -125,7 +125,7 @@ class Shopper:
             case ItemKind.SUPPLY:
                 return len(same) < _SUPPLIES_EACH
             case ItemKind.AMMO:
-                return self._style is Style.RANGED and not same
+                return self._style is Style.RANGED and not (same or gear.counts_as)
             case ItemKind.ARMOR:
                 return gear.armor > follower.full_armor
             case ItemKind.SHIELD:

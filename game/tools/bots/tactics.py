@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.packs.content import Content
+from game.packs.definitions import ItemKind
 from game.packs.powers import Power, Target
 from game.play.commands import Ascend, Cast, Shoot, Step, Strike, Use, Wait
 from game.play.forecast import AttackOption, Way
@@ -206,6 +207,10 @@ class Tactics:
         rash = option.chances(pushes).risk > view.forecast.risk_of_waiting() + 0.02
         if rash and self._can_leave_it(view, HANGING_BACK - 1):
             yield Wait()
+        for item in hero.inventory if option.way is Way.SHOOT else ():
+            gear = self._content.items[item.kind]
+            if gear.kind is ItemKind.AMMO and gear.counts_as and not item.loaded:
+                yield Use(item.id)
         yield (Strike if option.way is Way.STRIKE else Shoot)(option.target, pushes)
 
     def _close_in(self, view: View, foe: MonsterView) -> Wishes:

@@ -4,9 +4,21 @@ from collections.abc import Callable
 from typing import Any
 
 from game.packs.content import Content
-from game.packs.definitions import Blunder, Condition, Faction, Gear, Region, Species, Terrain
+from game.packs.definitions import (
+    Blunder,
+    Cause,
+    Company,
+    Condition,
+    Faction,
+    Gear,
+    Move,
+    Region,
+    Species,
+    Terrain,
+)
 from game.packs.vaults import Vault
 from game.text.cards import monster_card, monster_stats, terrain_card
+from game.text.moves import company_card, terms, what_it_does
 from game.text.powers import condition_text, power_text
 from game.text.templates import capitalised, listed
 from game.ui.panels.cards import gear_lines, spell_lines
@@ -85,6 +97,21 @@ def _region(content: Content, region: Region) -> Lines:
     ]
 
 
+def _move(content: Content, move: Move) -> Lines:
+    each_floor = " The price is for each floor down." if move.price else ""
+    when = "" if move.when is Cause.ABSENCE else terms(move, move.rounds, move.price) + each_floor
+    does = f"{capitalised(what_it_does(content, move))}."
+    return [plain(move.warning, theme.STORY), [], plain(does), plain(when)]
+
+
+def _company(content: Content, company: Company) -> Lines:
+    return [
+        plain(company.description, theme.STORY),
+        [],
+        *map(plain, company_card(content, company)),
+    ]
+
+
 CHAPTERS: dict[str, tuple[str, Callable[[Content, Any], Lines]]] = {
     "monster": ("Monsters", _monster),
     "item": ("Items", _gear),
@@ -95,6 +122,8 @@ CHAPTERS: dict[str, tuple[str, Callable[[Content, Any], Lines]]] = {
     "region": ("Regions", _region),
     "terrain": ("Terrain", _terrain),
     "faction": ("Factions", _faction),
+    "move": ("Moves", _move),
+    "company": ("Rivals", _company),
     "condition": ("Conditions", _condition),
     "blunder": ("Blunders", _blunder),
 }

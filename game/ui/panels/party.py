@@ -3,18 +3,18 @@
 from game.packs.content import Content
 from game.packs.definitions import Condition, ItemKind
 from game.play.view import Figure, FollowerView, HeroView, Member, View
-from game.rules.time import TURN
 from game.text.cards import item_summary
 from game.text.status import follower_glyph
 from game.text.templates import capitalised
 from game.text.words import item_name
+from game.ui.panels import pressure
 from game.ui.toolkit import theme
 from game.ui.toolkit.spans import Span, clipped, justified, plain
 from game.world.creatures import Duty, Role
 from game.world.items import Item
 
 Lines = list[list[Span]]
-_GAUGE = 6
+_FEW_TURNS = 5
 _LONGEST_NOTE = 20
 
 
@@ -48,7 +48,9 @@ def hero_lines(content: Content, view: View, width: int, *, brief: bool = False)
         lines.append(justified(_in_hand(content, hero), _light(content, view), width - 1))
     if states := _states(content, hero):
         lines.append(states)
-    return lines
+    if not brief:
+        lines += pressure.clock_line(view, width) + pressure.rivals_line(view, width)
+    return lines + pressure.move_lines(content, view, width, brief=brief)
 
 
 def _money(view: View) -> list[Span]:
@@ -103,16 +105,13 @@ def _in_hand(content: Content, hero: HeroView) -> list[Span]:
 
 
 def _light(content: Content, view: View) -> list[Span]:
+    """The turns that the flame has left, and then those of the spares."""
     flames = [item for member in view.party for item in member.inventory if item.lit]
+    left, spare = view.light
+    spares = (f"+{spare} turns", theme.FAINT if spare > _FEW_TURNS else theme.BAD)
     if not flames:
-        return plain("no light", theme.ALERT)
-    gear = content.items[flames[0].kind]
-    left = -(-flames[0].fuel * _GAUGE // (gear.burns * TURN))
-    return [
-        (gear.glyph, theme.ALERT),
-        ("▮" * left, theme.ALERT),
-        ("▯" * (_GAUGE - left), theme.RULE),
-    ]
+        return [("dark ", theme.STRESS), spares]
+    return [(f"{content.items[flames[0].kind].glyph}{left}", theme.ALERT), spares]
 
 
 def _counted(condition: Condition, left: int, figure: Figure) -> str:
@@ -176,6 +175,8 @@ def item_label(content: Content, owner: Member | None, item: Item) -> list[Span]
     label = [(f"{gear.glyph} ", theme.Ink(gear.color)), (item_name(content, item), theme.TEXT)]
     if gear.slots > 1:
         label.append((f" ({gear.slots})", theme.FAINT))
+    if item.loaded:
+        label.append((" loaded", theme.GOOD))
     if item.lit or (owner and item.id == owner.wearing):
         label.append((" lit" if item.lit else " on", theme.GOOD))
     return label

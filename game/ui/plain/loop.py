@@ -23,7 +23,7 @@ from game.ui.pages.reference.help import HelpPage, search_help
 from game.ui.plain.mine import FROM_A_LIST, MineCommands, action_for
 from game.ui.plain.options import ListedOption, aim_at, options
 from game.ui.plain.speech import spoken
-from game.ui.plain.surroundings import status
+from game.ui.plain.surroundings import pressures, status
 from game.ui.shell import Page
 from game.ui.toolkit.asciify import as_ascii, speaks_unicode
 from game.ui.toolkit.search_box import SearchBox
@@ -175,7 +175,12 @@ class PlainMode:
         if controller and not controller.view.ending:
             state = status(controller.content, controller.view)
             if self._is_new("status", state):
-                yield (state)
+                yield state
+            pressing = (
+                pressures(controller.content, controller.view) if controller.view.chart else []
+            )
+            if not controller.view.fight and self._is_new("pressures", pressing):
+                yield from pressing
         if isinstance(page, DungeonPage):
             self._said.pop("page", None)
             yield from self._mine(page.controller)

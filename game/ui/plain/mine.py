@@ -106,7 +106,8 @@ class MineCommands:
         content, view = controller.content, controller.view
         if action == "status":
             when = f"It is {date(view.clock)}. The seed is {view.seed}."
-            return [around.status(content, view), *around.company(content, view), when]
+            pressures = around.pressures(content, view)
+            return [around.status(content, view), *pressures, *around.company(content, view), when]
         if action == "odds":
             return list(filter(None, [*self._odds(controller), around.step_risks(view)])) or [
                 "There is nobody in sight."

@@ -8,8 +8,9 @@ from game.play.forecast import AttackOption
 from game.play.landmarks import points_of_interest, props
 from game.play.targeting import by_danger
 from game.play.view import Chart, Figure, MonsterView, View
-from game.rules.time import ROUND
+from game.rules.time import ROUND, Pace
 from game.text.lines import reasons
+from game.text.moves import pending_text, rivals_in_brief
 from game.text.sights import attitude, direction_name, lying_at, whereabouts
 from game.text.templates import capitalised, listed, percent, say
 from game.text.words import some
@@ -43,9 +44,20 @@ def status(content: Content, view: View) -> str:
     facts += [f"free slots {hero.free_slots}", f"{hero.gold + hero.savings:,} GP"]
     if hero.loot:
         facts.append(f"loot {hero.loot:,}")
-    dark = view.chart and not view.has_light
     facts += ["your companions stand back"] if any(f.stands_back for f in view.followers) else []
-    return f"You: {', '.join(facts + (['no light'] if dark else []))}."
+    facts += ["no light"] if view.chart and not view.has_light else []
+    return f"You: {', '.join(facts)}."
+
+
+def pressures(content: Content, view: View) -> list[str]:
+    """Light, the clock, rivals and what is coming."""
+    (filled, size), (left, spare) = view.gm_clock, view.light
+    facts = ["In haste" if view.pace is Pace.HASTE else "With care"]
+    facts += [f"light for {left} turns and spares for {spare}"]
+    facts += [f"clock {filled} of {size}"] if size else []
+    facts += [f"rivals {rivals_in_brief(view, view.rivals)}"] if view.rivals else []
+    coming = [pending_text(content, view.move)] if view.move else []
+    return [f"{', '.join(facts)}.", *coming]
 
 
 def company(content: Content, view: View) -> list[str]:
@@ -162,7 +174,8 @@ def surroundings(
     yield "Creatures", creatures(content, view)
     scenery = set(tiles_of(odd & chart.visible)) - others - set(things)
     yield "Hazards", marks(_nearest_of_each(view, chart, hazards, 2))
-    yield "Exits", [*marks(doorways), *_unexplored(view, chart), *marks(stairs)]
+    short_way = [Landmark(pos, "the short way") for pos in chart.short_way if chart.terrain_at(pos)]
+    yield "Exits", [*marks(doorways), *_unexplored(view, chart), *short_way, *marks(stairs)]
     yield "Things", marks(things[:_MOST_OF_A_SORT])
     yield "Ground", marks(_nearest_of_each(view, chart, sorted(scenery), 1))
 

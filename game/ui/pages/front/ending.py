@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.play.seeds import random_seed
 from game.storage.records.report import marks
 from game.text.account import deeds, epitaph, to_hand
+from game.text.moves import story
 from game.text.times import clock, gap
 from game.ui.controller import Controller
 from game.ui.pages.front.records import watch
@@ -81,6 +82,11 @@ class EndingPage(Page):
             ],
             plain(" ".join(deeds(content, view))),
             *self._standing(),
+            *(
+                [[], *(plain(part, theme.STORY) for part in story(content, view))]
+                if view.story
+                else []
+            ),
         ]
 
     def _standing(self) -> list[list[Span]]:

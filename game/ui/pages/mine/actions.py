@@ -13,6 +13,9 @@ from game.play.commands import (
     Command,
     Descend,
     Dig,
+    Go,
+    Lamp,
+    Pay,
     Search,
     Shove,
     Step,
@@ -27,6 +30,7 @@ from game.play.walks.base import Walk
 from game.play.walks.explore import Explore
 from game.play.walks.flee import Flee
 from game.play.walks.travel import Travel, TravelBetweenFloors, WaitForFoe
+from game.rules.time import Pace
 from game.text.templates import say
 from game.ui.controller import Controller
 from game.ui.pages.menu import Menu
@@ -184,6 +188,11 @@ def _toggle_light(mine: Mine) -> None:
         controller.say("You have no light. A Supply can become a torch.")
 
 
+def _change_pace(mine: Mine) -> None:
+    hurrying = mine.controller.view.pace is Pace.HASTE
+    mine.controller.confirm_and_send(Go(Pace.CARE if hurrying else Pace.HASTE))
+
+
 def _pick_up(mine: Mine) -> None:
     controller, finds = mine.controller, mine.controller.view.underfoot
     if len(finds) > 1:
@@ -297,6 +306,9 @@ _ACTIONS = {
     "use": Action(_open(UseMenu)),
     "drop": Action(_open(DropMenu)),
     "light": Action(_toggle_light),
+    "pace": Action(_change_pace),
+    "lamp": Action(_send(Lamp()), lambda controller: not controller.why_not(Lamp())),
+    "pay": Action(_send(Pay()), lambda controller: not controller.why_not(Pay())),
     "look": Action(lambda mine: mine.controller.shell.open(LookPage(mine.controller, mine.go_to))),
     "ghost": Action(_toggle_ghost, lambda controller: controller.race.ghost),
 }

@@ -6,7 +6,7 @@ from game.play.commands import Step, Strike, Take
 from game.play.targeting import step_toward
 from game.play.view import Chart
 from game.play.walks.base import Stop, Walk, danger_in
-from game.play.walks.travel import RunStraight, Travel
+from game.play.walks.travel import RunStraight, Travel, TravelBetweenFloors
 from game.text.sights import with_slots
 from game.text.templates import listed, say
 from game.ui.controller import Controller
@@ -47,6 +47,9 @@ class DungeonPage(Page):
         self._walk: Walk | None = None
         self._hover: Pos | None = None
         self._brake = Brake()
+        if controller.heading_down and not danger_in(controller.view):
+            self._walk = TravelBetweenFloors(controller.view.tally.deepest)
+        controller.heading_down = False
 
     def key(self, key: str) -> None:
         controller, action = self.controller, self.shell.keymap.action(key)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.packs.definitions import ItemKind
-from game.play.commands import Command, Talk, Wait
+from game.packs.definitions import Answer, ItemKind
+from game.play.commands import Command, Pay, Talk, Wait
 from game.play.commands.base import verb_of
 from game.play.targeting import engage
 from game.play.view import Chart, MonsterView
 from game.play.walks.travel import had_better_go_home
+from game.rules.time import Pace
 from game.ui.controller import Controller
 from game.ui.pages.mine.actions import above_deepest, foe_to_fight
 from game.ui.pages.mine.talk import listeners
@@ -62,17 +63,28 @@ def _at_peace(controller: Controller, chart: Chart) -> Iterator[tuple[str, str]]
         return
     if chart.terrain_at(hero.pos) == controller.content.regions[chart.region].cache:
         yield "search", "search"
+    yield from _answers(controller)
     if view.has_prize or had_better_go_home(view, controller.mode):
         yield "homeward", "walk home"
     rest_below = controller.mode.has_sanctuaries and not view.haven
     if above_deepest(controller) and not view.has_prize:
         yield "deepest", f"to floor {view.tally.deepest}"
     yield "explore", "explore"
-    if not view.has_light:
-        yield "light", "light"
+    yield "light", "go dark" if view.has_light else "light"
+    yield "pace", "take care" if view.pace is Pace.HASTE else "hurry"
     if chart.down and hero.pos != chart.down and not view.has_prize:
         yield "descend", "to the sanctuary" if rest_below else "to the stairs"
     yield from (("look", "look"), ("pack", "pack"), ("log", "log"))
+
+
+def _answers(controller: Controller) -> Iterator[tuple[str, str]]:
+    """To the game master's move."""
+    if (pending := controller.view.move) is None or pending.answered:
+        return
+    if not controller.why_not(Pay()):
+        yield "pay", f"pay {pending.price} GP"
+    if Answer.LAMP in controller.content.moves[pending.move].answers:
+        yield "lamp", "lamp"
 
 
 def _verb(command: Command) -> str:

@@ -45,6 +45,7 @@ _TOPIC_KEYS = {
     Topic.BARGAIN: "a",
     Topic.FREE: "e",
     Topic.SWAP: "g",
+    Topic.ROB: "k",
 }
 
 
@@ -68,6 +69,9 @@ class TalkMenu(Menu):
             name = capitalised(monster.name or controller.content.monsters[monster.kind].name)
             self.title = f"{name}, {say(f'attitude.{attitude(monster)}')}"
             rows += [self._topic(monster, overture) for overture in monster.overtures]
+            if monster.rival and (rivals := controller.view.rivals):
+                company = controller.content.companies[rivals.company]
+                rows.insert(0, heading(f"The {company.name}", f"sack {rivals.sack:,} GP"))
             if monster.speaker != monster.id:
                 rows.append(heading(f"For more, ask their leader, within {RANGE} tiles", ""))
             if monster.wares:
@@ -91,7 +95,8 @@ class TalkMenu(Menu):
         species, rolled = controller.content.monsters[monster.kind], overture.edge is not None
         thing = a_thing(controller.content, What(species.talk.asks)) if species.talk.asks else ""
         price = f" for {-overture.price:,} GP" if overture.price < 0 else f" {overture.price:,} GP"
-        label = plain(say(f"topic.{topic}", thing=thing))
+        deal = self._deal(monster, topic)
+        label = plain(say(f"rival_topic.{deal}" if deal else f"topic.{topic}", thing=thing))
         label += plain(price, theme.GOLD) if overture.price else []
 
         def chance(pushes: int) -> float | None:
@@ -107,11 +112,20 @@ class TalkMenu(Menu):
         detail = self._detail(monster, overture)
         return replace(choice, key=_TOPIC_KEYS[topic], note=note, detail=detail)
 
+    def _deal(self, monster: MonsterView, topic: Topic) -> str:
+        """A key under ``[rival_topic]``, for a topic that means something else to rivals."""
+        view = self.controller.view
+        if not monster.rival or topic not in (Topic.TOLL, Topic.RECRUIT):
+            return ""
+        prize = view.has_prize or (view.rivals and view.rivals.has_prize)
+        return "toll_prize" if topic is Topic.TOLL and prize else topic
+
     def _detail(self, monster: MonsterView, overture: TalkOption) -> Lines:
         content, topic = self.controller.content, overture.topic
         species = content.monsters[monster.kind]
         does = effects_text(content, species.talk.offers) or "you have their thanks"
-        line = plain(say(f"topic_help.{topic}", does=does))
+        deal = self._deal(monster, topic)
+        line = plain(say(f"rival_topic_help.{deal}" if deal else f"topic_help.{topic}", does=does))
         facts = [reasons(overture.edge or NO_EDGE)]
         facts += [listed([say(f"story.{reason}") for reason in overture.leverage])]
         if overture.outright is not None:

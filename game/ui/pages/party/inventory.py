@@ -79,7 +79,7 @@ class UseMenu(InventoryMenu):
 
     def choose(self, owner: Member, item: Item) -> None:
         gear = self.controller.content.items[item.kind]
-        if gear.use or item.spell or gear.kind is ItemKind.LIGHT:
+        if gear.use or item.spell or gear.kind in (ItemKind.LIGHT, ItemKind.AMMO):
             self.close_menus()
             use(self.controller, item)
         else:

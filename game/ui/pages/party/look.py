@@ -36,7 +36,8 @@ class CursorPage(Page):
 
     def stops(self) -> list[Pos]:
         """Where Tab goes, in the sidebar's order."""
-        return [m.pos for m in by_danger(self.controller.content, self.controller.view)]
+        view = self.controller.view
+        return [x.pos for x in (*by_danger(self.controller.content, view), *view.suspects)]
 
     def confirm(self) -> None:
         raise NotImplementedError

@@ -1,9 +1,14 @@
 """The hero sheet."""
 
+from collections.abc import Iterator
+
+from game.packs.content import Content
+from game.play.view import View
 from game.rules.combat import death_chance
 from game.rules.hero import MOST_HD
 from game.rules.rolls import success_chance
 from game.text.account import favour_text
+from game.text.moves import company_card, pending_text, rivals_in_brief
 from game.text.powers import condition_text
 from game.text.templates import percent, say
 from game.ui.controller import Controller
@@ -47,6 +52,7 @@ def hero_sheet(controller: Controller) -> list[list[Span]]:
     ]
     if hero.hd >= MOST_HD - 2:
         lines.append(row("Retiring", f"at {hero.retires_at:,} XP, which ends the run"))
+    lines += [row(title, text) for title, text in _pressures(content, view)]
     known = sorted(view.standing.items(), key=lambda pair: -pair[1])
     if standing := [f"{content.factions[name].name}{GLUE}{n:+}" for name, n in known if n]:
         lines.append(row("Standing", ", ".join(standing)))
@@ -68,3 +74,12 @@ def hero_sheet(controller: Controller) -> list[list[Span]]:
         fate = "  died" if name in view.tally.fallen else ""
         lines.append(plain(f"{name:16}{account.wages:8,}{account.shares:8,}{fate}"))
     return lines
+
+
+def _pressures(content: Content, view: View) -> Iterator[tuple[str, str]]:
+    if view.move:
+        yield "Coming", pending_text(content, view.move)
+    if rivals := view.rivals:
+        company = content.companies[rivals.company]
+        where = f"The {company.name}: {rivals_in_brief(view, rivals)}, {rivals.sack:,} GP bagged."
+        yield "Rivals", " ".join([where, *company_card(content, company)[1:]])

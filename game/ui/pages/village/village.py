@@ -31,6 +31,17 @@ class VillagePage(HavenMenu):
         kit = None if view.tally.haul else self._outfitting("Take the suggested kit", Kit())
         outfit = kit if kit and not kit.why_not else self._restock()
         rows += [leave, outfit] if outfit.why_not else [outfit, leave]
+        if view.tally.deepest > 1:
+            about = (
+                "By the deepest mended winch, and then on foot. You stop for whatever has changed."
+            )
+            back = Choice(
+                plain(f"Go back to floor {view.tally.deepest}"),
+                self._go_back,
+                "D",
+                detail=[plain(about)],
+            )
+            rows.insert(rows.index(leave), back)
         rows += self._trade("at the shop")
         if view.haven and view.haven.chest:
             rows.append(self._opens("c", "Chest", ChestMenu, "What you have left at the inn."))
@@ -44,6 +55,12 @@ class VillagePage(HavenMenu):
         view, content = self.controller.view, self.controller.content
         floors = self.controller.mode.floors
         return f"The {content.items[view.prize].name} is on floor {floors}. Bring it back up."
+
+    def _go_back(self) -> None:
+        mended = [winch.floor for winch in self.controller.view.winches if winch.mended]
+        self.controller.log.mark_read()
+        self.controller.heading_down = True
+        self.controller.send(Depart(max([1, *mended])))
 
     def _depart(self) -> None:
         def go() -> None:

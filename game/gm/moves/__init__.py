@@ -1,0 +1,1 @@
+"""The game master's own moves: choosing one, and carrying it out (CLOCK-2)."""

@@ -1,0 +1,97 @@
+"""Which move the game master makes. It goes by the hero's deeds, and never by how they fare."""
+
+from collections.abc import Iterator
+
+from game.dungeon.roster import fitting, natives
+from game.engine import events
+from game.engine.context import Context
+from game.gm.moves import landing
+from game.packs.definitions import Cause, Move
+from game.rules.time import ROUND
+from game.world.floor import Deed, Floor, PendingMove
+from game.world.world import World
+
+_FOR_AN_ANSWER = 3
+"""A move that answers a deed done to somebody is this many times as likely."""
+_MOST_CHANGES = 2
+
+
+def announce(context: Context) -> None:
+    """The clock is full. If no move suits, it stays so."""
+    world, state = context.world, context.state
+    deeds = [Deed(Cause.TIME, state.depth)]
+    deeds += [deed for deed in state.deeds if not deed.monster or abs(deed.depth - state.depth) < 2]
+    options = list(_options(world, world.floor, [Deed(Cause.PRIZE, state.depth)] * world.has_prize))
+    options = [x for x in options if landing.would_work(world, x[0])] or [
+        x for x in _options(world, world.floor, deeds) if landing.would_work(world, x[0])
+    ]
+    if not options:
+        return
+    move, deed, die, sides = _roll(context, options)
+    state.gm_clock = 0
+    state.deeds = [other for other in deeds if other.monster and other != deed]
+    world.floor.move = PendingMove(
+        move=move.id, deed=deed, steps=move.rounds * ROUND, origin=world.hero.pos
+    )
+    _foretell(context, world.floor.move, die, sides)
+
+
+def remind(context: Context) -> None:
+    """For a hero who comes back to a floor on which a move was left waiting."""
+    pending = context.world.floor.move
+    if pending and pending.deed.cause is not Cause.ABSENCE:
+        pending.steps = context.world.content.moves[pending.move].rounds * ROUND
+        pending.origin = context.world.hero.pos
+        _foretell(context, pending, 0, 0)
+
+
+def _foretell(context: Context, pending: PendingMove, die: int, sides: int) -> None:
+    move, deed = context.world.content.moves[pending.move], pending.deed
+    price = move.price * context.state.depth
+    context.emit(
+        events.MoveForetold(move.id, deed.cause, deed.monster, move.rounds, price, die, sides)
+    )
+
+
+def change_the_mine(context: Context) -> None:
+    """While the hero is in the village, on the floors that lie on the way back down (CLOCK-3)."""
+    world, state = context.world, context.state
+    way_down = range(state.tally.deepest, max([1, *state.winches]) - 1, -1)
+    floors = [state.floors[n] for n in way_down if n in state.floors and not state.floors[n].move]
+    for floor in floors[:_MOST_CHANGES] if world.mode.clock else ():
+        if options := list(_options(world, floor, [Deed(Cause.ABSENCE, floor.depth)])):
+            move, deed, die, sides = _roll(context, options)
+            floor.move = PendingMove(move=move.id, deed=deed, steps=0, origin=floor.up)
+            context.emit(events.MineChanged(move.id, floor.depth, die, sides))
+
+
+def _options(world: World, floor: Floor, deeds: list[Deed]) -> Iterator[tuple[Move, Deed]]:
+    """Each move that could come, with the latest deed that it would answer."""
+    content = world.content
+    kinds = natives(content, floor.depth, floor.region)
+    for move in content.moves.values():
+        if not move.turns_up(floor.depth, floor.region):
+            continue
+        for deed in (deed for deed in reversed(deeds) if deed.cause is move.when):
+            concerned = [content.monsters[deed.monster]] if deed.monster else kinds
+            if move.faction and all(kind.faction != move.faction for kind in concerned):
+                continue
+            sendable = landing.sendable(content, floor, move, deed)
+            if not move.send or fitting(content, sendable, move.send.band, None):
+                yield move, deed
+                break
+
+
+def _roll(context: Context, options: list[tuple[Move, Deed]]) -> tuple[Move, Deed, int, int]:
+    """None comes twice in a run while another would do."""
+    made = context.state.moves_made
+    options = [option for option in options if option[0].id not in made] or options
+    faces = [
+        (move, deed)
+        for move, deed in options
+        for _ in range(move.weight * (_FOR_AN_ANSWER if deed.monster else 1))
+    ]
+    die = context.dice.die("move", "gm")(len(faces))
+    move, deed = faces[die - 1]
+    made.append(move.id)
+    return move, deed, die, len(faces)

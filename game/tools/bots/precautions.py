@@ -1,0 +1,56 @@
+"""How the careful bot meets the game master's moves and the rival company."""
+
+from game.packs.content import Content
+from game.packs.definitions import Answer, ItemKind
+from game.play.commands import Lamp, Pay, Talk, Use
+from game.play.targeting import engage
+from game.play.view import View
+from game.rules.npcs import Topic
+from game.tools.bots.base import Wishes
+from game.tools.bots.estimates import WORRYING, fight_danger
+from game.world.geometry import distance
+
+_SPARE_TURNS = 10
+"""Of light, below which it will not spend any on a lamp."""
+_FAIR_THEFT = 0.65
+_WORTH_ROBBING = 300
+
+
+def avert(content: Content, view: View) -> Wishes:
+    """By whatever it can best spare. It lights up again as soon as it may."""
+    pending = view.move
+    answers = content.moves[pending.move].answers if pending and not pending.answered else ()
+    lights = [
+        item
+        for member in view.party
+        for item in member.inventory
+        if content.items[item.kind].kind is ItemKind.LIGHT
+    ]
+    if Answer.LAMP in answers and view.light[1] > _SPARE_TURNS:
+        yield Lamp()
+    if pending and not pending.answered and pending.price:
+        yield Pay()
+    if Answer.DARK in answers and not view.fight:
+        yield from (Use(item.id) for item in lights if item.lit)
+    elif not (view.has_light or view.haven or view.fight):
+        yield from (Use(item.id) for item in sorted(lights, key=lambda item: -item.fuel))
+
+
+def deal_with_rivals(content: Content, view: View) -> Wishes:
+    """It robs them at fair odds or if it could beat them, and pays for the prize if it must."""
+    rivals, band = view.rivals, [monster for monster in view.monsters if monster.rival]
+    if not (rivals and band):
+        return
+    easy = fight_danger(content, view, band) < WORRYING
+    for rival in band:
+        options = {option.topic: option for option in rival.overtures}
+        theft = options.get(Topic.ROB)
+        tempting = rivals.has_prize or rivals.sack >= _WORTH_ROBBING
+        if theft and tempting and (easy or theft.chance >= _FAIR_THEFT):
+            yield Talk(rival.id, Topic.ROB, min(1, view.hero.free_slots))
+        blocked = view.has_prize and rival.threatening
+        pressed = rivals.prize_in is not None and rivals.prize_in <= 2
+        if Topic.TOLL in options and (pressed or ((rivals.has_prize or blocked) and not easy)):
+            yield Talk(rival.id, Topic.TOLL)
+    if rivals.has_prize and not view.fight:
+        yield engage(view, min(band, key=lambda rival: distance(rival.pos, view.hero.pos)))

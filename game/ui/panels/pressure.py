@@ -1,0 +1,49 @@
+"""What presses on the hero, for the sidebar: the clock, the move that is coming, and rivals."""
+
+from game.packs.content import Content
+from game.packs.definitions import Cause
+from game.play.view import View
+from game.rules.time import Pace
+from game.text.moves import answer_in_brief, rivals_in_brief, span
+from game.text.templates import capitalised
+from game.ui.toolkit import theme
+from game.ui.toolkit.spans import Span, justified, plain
+
+Lines = list[list[Span]]
+_NEARLY_FULL = 2
+
+
+def clock_line(view: View, width: int) -> Lines:
+    filled, size = view.gm_clock
+    if not (view.chart or filled):
+        return []
+    pace = (
+        plain("in haste", theme.ALERT)
+        if view.pace is Pace.HASTE
+        else plain("with care", theme.FAINT)
+    )
+    if view.chart and view.chart.held:
+        pace = plain("held", theme.GOOD)
+    ink = theme.BAD if size - filled <= _NEARLY_FULL else theme.ALERT
+    clock = [("Clock ", theme.FAINT), ("▮" * filled, ink), ("▯" * (size - filled), theme.RULE)]
+    return [justified(clock if size else [], pace, width - 1)]
+
+
+def move_lines(content: Content, view: View, width: int, *, brief: bool) -> Lines:
+    if view.move is None or view.ending:
+        return []
+    move, pending = content.moves[view.move.move], view.move
+    ink = theme.GOOD if pending.answered or move.when is Cause.KINDNESS else theme.BAD
+    due = plain(f" in {span(pending.rounds, brief=True)}", ink)
+    lines = [justified(plain(capitalised(move.name), ink), due, width - 1)]
+    if not brief and (answer := answer_in_brief(move, pending)):
+        lines.append([(" " if pending.answered else " avert: ", theme.FAINT), (answer, theme.TEXT)])
+    return lines
+
+
+def rivals_line(view: View, width: int) -> Lines:
+    if (rivals := view.rivals) is None or view.fight:
+        return []
+    urgent = rivals.has_prize or rivals.prize_in is not None
+    where = plain(rivals_in_brief(view, rivals), theme.ALERT if urgent else theme.TEXT)
+    return [justified(plain("Rivals", theme.FAINT), where, width - 1)]
