@@ -4,7 +4,7 @@ from game.engine import carriers, events, light, terrain_changes
 from game.engine.context import Context, what
 from game.engine.rolling import edge, roll
 from game.gm.encounters import reaction
-from game.rules.npcs import Reaction
+from game.rules.npcs import Reaction, Topic
 from game.rules.rolls import NO_EDGE, Attribute, Check, Edge, starter_wins
 from game.world.creatures import ASLEEP, HUNTING, Follower, Monster, Npc, Role
 from game.world.geometry import distance

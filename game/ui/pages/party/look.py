@@ -37,7 +37,8 @@ class CursorPage(Page):
     def stops(self) -> list[Pos]:
         """Where Tab goes, in the sidebar's order."""
         view = self.controller.view
-        return [x.pos for x in (*by_danger(self.controller.content, view), *view.suspects)]
+        monsters = by_danger(self.controller.content, view)
+        return [monster.pos for monster in monsters] + [suspect.pos for suspect in view.suspects]
 
     def confirm(self) -> None:
         raise NotImplementedError
