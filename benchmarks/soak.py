@@ -12,6 +12,7 @@ from collections import Counter
 from concurrent.futures import Executor, ProcessPoolExecutor
 from itertools import count, islice
 
+from game import load_packs
 from game.engine.events import Event
 from game.play.commands import Command
 from tests.support.monkey import Monkey
@@ -43,7 +44,9 @@ def soak_commands(pool: Executor, prefix: str, commands: int) -> list[str]:
         print(f"  {place}: {seen[place]:,}")
     verbs = [f"verb {kind.__name__.lower()}" for kind in Command.__subclasses__()]
     events = [f"event {kind.__name__}" for kind in Event.__subclasses__()]
-    print(f"  never met: {', '.join(key for key in verbs + events if not seen[key]) or 'nothing'}")
+    moves = [f"move {name}" for name in load_packs().moves]
+    unmet = [key for key in verbs + events + moves if not seen[key]]
+    print(f"  never met: {', '.join(unmet) or 'nothing'}")
     return faults
 
 

@@ -62,7 +62,7 @@ class Furnisher:
         if floor.depth < mode.floors:
             floor.down = self.far_room.centre
             self.set(floor.down, region.down)
-            if mode.has_sanctuaries:
+            if mode.has_sanctuary(floor.depth):
                 self._make_sanctuary(self.far_room)
                 floor.rests = mode.sanctuary_rests
         for room in layout.rooms:
@@ -134,12 +134,11 @@ class Furnisher:
             room.purpose = number if all(placed) else 0
 
     def _bar_doors(self) -> None:
-        """Never one that is needed to get on, so that nobody has to search or pick a lock."""
-        staged = [room.with_walls() for room in self._layout.rooms if room.place]
-        free = (pos for pos in self._doors if not any(room.holds(pos) for room in staged))
-        doors = iter(self._stream.shuffled(free))
-        for terrain in self._region.barred_doors:
-            next((pos for pos in doors if self.block(pos, terrain)), None)
+        """Only the side room's, so that both ways round the loop stay open."""
+        side, kinds = self.places[Place.SIDE][0], self._region.barred_doors
+        doors = [pos for pos in self._doors if side.with_walls().holds(pos)]
+        if doors and kinds and not side.place:
+            self.block(doors[0], self._stream.choice(kinds))
 
     def bare_tiles(self, room: Room) -> list[Pos]:
         bare = self.floor.code_for(self._region.floor)
@@ -170,7 +169,7 @@ class Furnisher:
         return self._content.terrains[terrain].solid or bool(self._content.terrains[terrain].enter)
 
     def block(self, pos: Pos, terrain: str) -> bool:
-        """Bar a door or trap a passage, if the far room, winch and vaults can be reached anyway."""
+        """Bar a door or a gateway, if the far room, winch and vaults can be reached anyway."""
         self._way[pos] = False
         walk = PathMap(self._way & self._open, [self.floor.up])
         needed = (self.far_room.centre, self.floor.winch or self.floor.up, *self._layout.doorsteps)
@@ -179,12 +178,6 @@ class Furnisher:
             return False
         self.floor.tiles.codes[pos] = self.floor.code_for(terrain)
         return True
-
-    def passages(self) -> list[Pos]:
-        plain = self._layout.passages & (
-            self.floor.tiles.codes == self.floor.code_for(self._region.passage)
-        )
-        return tiles_of(plain)
 
     def _can_block(self, pos: Pos) -> bool:
         """True if the open tiles around it form one unbroken arc, and none is a passage."""

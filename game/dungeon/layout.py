@@ -68,7 +68,7 @@ def lay_out(
         doorsteps += steps
 
     dug = digger.dug
-    ground = sketch.ground | dug
+    ground = (sketch.ground | dug) & ~sketch.pillars
     ground &= PathMap(ground, [room[circuit.start].centre]).costs < FAR
     lake = _lake(sketch, ground, partition) if region.lake else sketch.blank()
     passages = (dug | sketch.streets) & ground

@@ -17,7 +17,8 @@ from game.world.state import State
 
 _COIN_PERCENT = 20
 _COIN_PILES = 3
-_MOST_TREASURES = 24
+_MOST_TREASURES = 7
+"""Unless its vaults and its situation want more. What is left over is coin."""
 _GUARDED_PERCENT = 75
 _SKIRMISH_PERCENT = 50
 _CACHES = 1
@@ -170,7 +171,7 @@ class Stocker:
                 trader.wares.append(item.id)
 
     def _set_traps(self) -> None:
-        """Under treasure as bait, in a passage that can be gone round, or out in a room."""
+        """Under treasure as bait, or out in a room."""
         stream, traps = self._stream, self._roster.traps
         bait = [
             lying.pos
@@ -183,8 +184,6 @@ class Stocker:
             trap = self._roster.draw(traps)
             if number == 0 and bait and not trap.descends:
                 self._site.set(stream.choice(bait), trap.id)
-            elif number % 2 and (passages := self._site.passages()):
-                any(self._site.block(pos, trap.id) for pos in stream.shuffled(passages)[:4])
             else:
                 self._trap(stream.choice(self._rooms), trap)
 
@@ -240,12 +239,15 @@ class Stocker:
         treasures: list[Item] = []
         kinds = self._roster.treasures
         cheapest = min((kind.price for kind in kinds), default=0)
-        while len(treasures) < _MOST_TREASURES:
+        while len(treasures) < max(fewest, _MOST_TREASURES):
             wanted = max(0, fewest - len(treasures))
             most = max(cheapest, budget - cheapest * (wanted - 1)) if wanted else budget
             if not (fit := [kind for kind in kinds if kind.price <= most]):
                 break
-            kind = self._roster.draw(fit)
+            # Of two, the dearer while the floor is behind with its budget.
+            pair = self._roster.draw(fit), self._roster.draw(fit)
+            behind = budget > pair[0].price * (_MOST_TREASURES - len(treasures))
+            kind = max(pair, key=lambda gear: gear.price) if behind else pair[0]
             value = max(1, kind.price * self._stream.between(8, 12) // 50 * 5)
             treasures.append(make.item(self._state, kind, value))
             budget -= value

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 
 from game.packs.content import Content
-from game.packs.definitions import Band, Bar, Cause, Company, Move, Nature, Place, Situation
-from game.packs.vault_checks import Flaw
-
-_DONE_TO_SOMEBODY = (
-    Cause.ROUT,
-    Cause.KILLING,
-    Cause.THEFT,
-    Cause.LIE,
-    Cause.PAYMENT,
-    Cause.KINDNESS,
+from game.packs.definitions import (
+    DONE_TO_SOMEBODY,
+    Band,
+    Bar,
+    Company,
+    Move,
+    Nature,
+    Place,
+    Situation,
 )
+from game.packs.vault_checks import Flaw
 
 
 def situation_flaws(situation: Situation, content: Content) -> Iterator[Flaw]:
@@ -58,8 +58,8 @@ def move_flaws(move: Move, content: Content) -> Iterator[Flaw]:
         move.send or move.cover or move.snuffs or move.wakes or move.rivals_gain or move.effects
     ):
         yield "", "it does nothing; give it `send`, `cover`, `snuffs`, `wakes` or `effects`"
-    if move.send and move.send.same and move.when not in _DONE_TO_SOMEBODY:
-        yield "send.same", f"this needs `when` to be one of {', '.join(_DONE_TO_SOMEBODY)}"
+    if move.send and move.send.same and move.when not in DONE_TO_SOMEBODY:
+        yield "send.same", f"this needs `when` to be one of {', '.join(DONE_TO_SOMEBODY)}"
     if move.send and move.send.band is Band.ENEMY:
         yield "send.band", "only a situation has a band before it to be the enemy of"
     if move.snuffs and not content.terrains[move.snuffs].solid:

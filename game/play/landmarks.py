@@ -56,7 +56,7 @@ def leftovers(content: Content, view: View, chart: Chart) -> list[Leftover]:
     rest = sorted(_places_left(content, view, chart), key=lambda left: distance(left.pos, here))
     if view.has_prize:
         return [Leftover(chart.up, "way-out"), *finds, *rest]
-    why = "sanctuary" if content.modes[view.mode].has_sanctuaries else "way-on"
+    why = "sanctuary" if content.modes[view.mode].has_sanctuary(view.depth) else "way-on"
     return [*([Leftover(chart.down, why)] if chart.down else []), *finds, *rest]
 
 

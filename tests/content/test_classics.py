@@ -139,7 +139,7 @@ def test_rot_outlasts_one_rest():
 
 
 def test_a_gaze_petrifies_on_sight():
-    table = meet("basilisk", "@..........m", mood=Mood.IDLE).met("m", "hostile")
+    table = meet("basilisk", "@.....m", mood=Mood.IDLE).met("m", "hostile")
     table.do("wait")
     assert table.one(events.Afflicted).condition == "stone"
     assert table.state.fight.round > 4

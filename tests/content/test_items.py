@@ -48,7 +48,7 @@ def test_every_effect_of_using_an_item_shows(gear):
     assert idle(gear.use.effects, aimed(using), waited(workshop(gear.id))) == []
 
 
-@every(lambda gear: gear.abilities)
+@every(lambda gear: gear.abilities and not gear.counts_as)
 def test_every_effect_of_an_arm_shows_when_its_guise_has_none(gear):
     def exchange(kind, on):
         table = workshop(kind, "ammo", morale=[1, 1, 6, 6], foe_at=(7 if gear.range else 6, 3))

@@ -78,7 +78,10 @@ def test_a_road_choice_has_its_price_and_effects_and_the_journey_goes_on(scene, 
     def met():
         table = village().load(**{"road-choice": [roll]})
         table.hero.inventory, table.hero.held, table.hero.wearing = [], [], None
-        table.hero.hd, table.hero.stress, table.hero.gold = 12, 2, 100
+        table.hero.hd, table.hero.stress, table.hero.gold, table.hero.wounds = 12, 2, 100, 1
+        suit = table.give("heavy-armor")
+        table.hero.wearing, suit.dents = suit.id, 1
+        table.give("odd-ring").secret = "salamander-ring"
         table.state.road = Road(scene.id, to=0)
         return table
 

@@ -99,6 +99,7 @@ def test_every_condition_and_token_can_come_into_play():
     given = {getattr(part, key, None) for part in PARTS for key in ("condition", "grants", "item")}
     given |= {name for foe in CONTENT.monsters.values() for name in foe.traits}
     given |= {name for village in CONTENT.villages.values() for name in village.traits}
+    given |= {name for company in CONTENT.companies.values() for name in company.seasoning}
     given |= {getattr(p, "condition", None) for p in parts(tuple(CONTENT.blunders.values()))}
     tokens = {gear.id for gear in CONTENT.items.values() if gear.token_of}
     assert {*CONTENT.conditions, *tokens} - given == set()

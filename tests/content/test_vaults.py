@@ -8,8 +8,10 @@ from game.packs.definitions import Bar, Trip
 from game.packs.vaults import flood
 from game.play.commands import Step, Toss, Work
 from game.rules.dice import Dice
+from game.world.creatures import Mood
 from game.world.geometry import bearing, distance
 from tests.support.campaign import campaign, dive, stand
+from tests.support.stage import hall
 
 CONTENT = load_packs()
 
@@ -94,3 +96,15 @@ def test_a_vault_can_be_built_and_all_that_is_in_it_reached(vault):
         if inside - set(ground(table)):
             attempts(table, room)
     assert inside - set(ground(table)) == set()
+
+
+def test_an_ambush_is_awake_and_springs_when_the_bait_is_taken():
+    table = hall("@$+..m", m="claim-jumper", mood=Mood.IDLE, **{"$": "silver-ingot"})
+    table.world.floor.rooms[0].vault = "bait"
+    table.world.group(table["m"]).ambush = True
+    table.do("step e")
+    assert not table.state.fight
+    table.do(f"take {table['$'].id}")
+    assert table.world.hunters == [table["m"]]
+    marks = load_packs().vaults["bait"].legend["m"]
+    assert (marks.ambush, marks.asleep) == (True, False)

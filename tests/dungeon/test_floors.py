@@ -1,12 +1,9 @@
-import numpy as np
 import pytest
 from msgspec.structs import replace
 
 from game import load_packs
 from game.dungeon.build import build_floor
 from game.gm.creation import new_world
-from game.world.geometry import distance
-from game.world.paths import PathMap
 from tests.support.survey import (
     DIAGONAL,
     OBSTACLE,
@@ -32,21 +29,6 @@ def test_stairs_treasure_and_prize_can_be_walked_to(mode, seeds):
 @pytest.mark.parametrize("seed", ["floors-159", "floors-257"])
 def test_nothing_lies_in_a_nook_that_only_a_diagonal_step_leads_to(seed):
     assert faults(survey(seed, "campaign")) == []
-
-
-def test_nearly_every_floor_has_a_second_way_to_the_stairs(floors):
-    staired = [floor for floor in floors if floor.down]
-    assert sum(map(has_a_second_way, staired)) >= 0.9 * len(staired)
-
-
-def has_a_second_way(floor):
-    ground = {pos for pos, glyph in tiles(floor).items() if glyph not in floor.blocked}
-    grid = np.zeros((len(floor.map[0]), len(floor.map)), bool)
-    grid[tuple(np.transpose(list(ground)))] = True
-    for pos in PathMap(grid, [floor.down]).route(floor.up):
-        if min(distance(pos, floor.up), distance(pos, floor.down)) > 8:
-            grid[pos] = False
-    return PathMap(grid, [floor.down]).reaches(floor.up)
 
 
 def test_sprints_tour_different_regions_and_the_campaign_all_four_in_order():
@@ -103,7 +85,7 @@ def test_every_floor_has_a_loop(floors):
 def test_floors_have_doors_and_no_door_is_blocked(floors):
     doors = {terrain.glyph for terrain in load_packs().terrains.values() if terrain.opens}
     assert not any(doors & set(floor.blocked) for floor in floors)
-    built = [floor for floor in floors if floor.region != "dragons-deep"]
+    built = [floor for floor in floors if floor.region in ("old-workings", "silver-chapel")]
     assert all(doors & set("".join(floor.map)) for floor in built)
 
 

@@ -76,8 +76,9 @@ def test_the_prize_is_never_put_behind_a_gate_that_cannot_be_raised(pack, deepwi
 def test_a_floor_that_is_thrown_away_leaves_no_trace_in_the_state(pack):
     content = load_packs([pack(WALLED_EYE)])
     state = new_world("d", "sprint", content).state
+    before = set(state.groups)
     floor = build_floor(state, content, 3)
-    assert set(state.groups) == {monster.group for monster in floor.monsters}
+    assert set(state.groups) - before == {monster.group for monster in floor.monsters}
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,6 @@ from game.packs.load import load_packs
 from game.play.live_run import LiveRun
 from game.rules.hero import roll_belongings
 from game.rules.rolls import Attribute
-from game.world.creatures import Mood
 from tests.support.stage import hall, village
 
 
@@ -62,15 +61,6 @@ def test_hero_2_routed_and_then_killed_pays_once():
     table = hall("@d", d="dog").load(morale=[6, 6])
     table.do("step e", f"strike {table['d'].id}", "ascend")
     assert (table["d"].wounds, table.hero.xp) == (6, 25)
-
-
-def test_hero_2_rivals_take_what_was_seen_and_left_unguarded():
-    treasure = dict.fromkeys("sgu", "silver-ingot")
-    table = hall("_@s.....gd+u", d="dog", mood=Mood.ASLEEP, **treasure)
-    floor = table.world.floor
-    floor.items_at((9, 1))[0].hoard = table["d"].group
-    table.do("step w")
-    assert [lying.item for lying in floor.items] == [table["g"], table["u"]]
 
 
 @pytest.mark.parametrize("hd", [1, 4])

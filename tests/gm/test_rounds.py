@@ -1,6 +1,7 @@
 import pytest
 
 from game.engine import events
+from game.rules.npcs import Reaction
 from game.rules.time import ROUND
 from game.world.creatures import Mood
 from tests.engine.tricks import yard
@@ -134,9 +135,17 @@ def test_the_noise_of_a_fight_wakes_only_near_sleepers():
 
 @pytest.mark.parametrize(("gear", "noticed"), [([], False), (["torch"], True)])
 def test_a_light_gives_the_hero_away(gear, noticed):
-    table = hall("@..........m", m="drowned-miner", gear=gear, lit=False, mood=Mood.IDLE)
+    table = hall("@..........m", m="ghost-miner", gear=gear, lit=False, mood=Mood.IDLE)
+    table.world.group(table["m"]).reaction = Reaction.HOSTILE
     table.do("wait", "wait")
     assert bool(table.world.hunters) == noticed
+
+
+@pytest.mark.parametrize(("gap", "hunts"), [(5, True), (6, False)])
+def test_fight_1_the_slow_set_out_only_from_near(gap, hunts):
+    table = hall("@" + "." * gap + "m", m="drowned-miner", mood=Mood.IDLE).met("m", "hostile")
+    table.do("wait")
+    assert bool(table.state.fight) is hunts
 
 
 @pytest.mark.parametrize(("shore", "hunts"), [(3, True), (12, False)])

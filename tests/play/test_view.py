@@ -1,6 +1,7 @@
 import pytest
 
 from game import Refused
+from game.gm.rivals import members
 from game.play.live_run import LiveRun
 from game.tools.bot_protocol import answer_lines
 from game.world.creatures import Mood
@@ -70,7 +71,9 @@ def test_a_new_floor_is_mostly_unknown_and_nothing_buried_shows(seed):
     run = LiveRun(seed, quick=True)
     view, floor = run.view(), run.world.floor
     assert (view.chart.terrain > 0).mean() < 0.5
-    assert all(view.chart.visible[thing.pos] for thing in (*view.monsters, *view.finds))
+    rumours = {note.item.id for note in floor.noted if note.hearsay}
+    seen = [*view.monsters, *(find for find in view.finds if find.item.id not in rumours)]
+    assert all(view.chart.visible[thing.pos] for thing in seen)
     assert not view.chart.light[~view.chart.visible].any()
     assert not {lying.item.id for lying in floor.hidden} & {find.item.id for find in view.finds}
 
@@ -89,5 +92,6 @@ def test_the_warning_about_rivals_does_not_give_away_an_unseen_guard():
     )
     table.world.floor.items[0].hoard, table["d"].mind.met = table["d"].group, False
     table.world.floor.up = table.hero.pos
+    members.set_out(table.world)
     table.do("wait")
     assert len(table.view.at_stake) == 1

@@ -3,6 +3,8 @@
 import random
 from collections import Counter
 
+from game.engine.events import MoveLanded
+from game.packs.definitions import DONE_TO_SOMEBODY, Cause
 from game.play.commands import Command, parse
 from game.play.live_run import LiveRun
 from game.play.walks.base import Stop
@@ -11,6 +13,7 @@ from game.play.walks.flee import Flee
 from game.text.narrate import narrate
 from game.tools.bots.careful import Careful
 from game.world import make
+from game.world.floor import Deed
 from tests.support.audit import Books, check, check_books, check_secrets
 from tests.support.saves import advice, encoded, restored
 
@@ -38,6 +41,7 @@ class Monkey:
             self.head_start(self.random.randint(1, self.world.mode.floors))
         if self.random.random() < 0.6:
             self.endow()
+        self.hasten()
 
     def head_start(self, depth):
         """Few random heroes would live to see a deep floor, so some are put there, and hardened."""
@@ -61,6 +65,18 @@ class Monkey:
         for gear in (*self.random.sample(odd, 4), *plain):
             if gear.slots + 2 <= world.free_slots(hero):
                 hero.inventory.append(make.find(world.state, content, gear, self.die))
+        self.run._view = None
+
+    def hasten(self):
+        """The clock and the rivals are well on, and some deeds done, so that moves are met."""
+        state, content = self.world.state, self.world.content
+        state.gm_clock = self.random.randint(6, self.world.mode.clock)
+        state.rivals.turns += self.random.choice([0, 4])
+        folk = self.random.choice(
+            [m.id for m in content.monsters.values() if m.faction and m.depth]
+        )
+        cause = self.random.choice([c for c in Cause if c not in (Cause.PRIZE, Cause.ABSENCE)])
+        state.deeds.append(Deed(cause, state.depth, folk if cause in DONE_TO_SOMEBODY else ""))
         self.run._view = None
 
     def die(self, sides):
@@ -116,6 +132,7 @@ class Monkey:
         check_books(world, books, news)
         self.compare_with_twin(command)
         self.seen.update(f"event {type(event).__name__}" for event in news)
+        self.seen.update(f"move {e.move}" for e in news if isinstance(e, MoveLanded))
         self.seen.update([f"verb {command.split()[0]}", f"floor {world.state.depth}"])
         self.seen["in a fight"] += bool(world.state.fight)
         self.seen["in a sanctuary"] += world.underground and world.safe

@@ -212,7 +212,7 @@ def _state(scores, pos):
 
 def _floor(rows, places, legend, content, lit):
     width, height = len(rows[0]), len(rows)
-    rooms = [Room(x=1, y=1, width=width - 2, height=height - 2, lit=lit)]
+    rooms = [Room(x=1, y=1, width=width - 2, height=height - 2, lit=lit, looked_over=True)]
     floor = Floor(
         depth=1,
         region="old-workings",

@@ -12,18 +12,30 @@ from msgspec.structs import fields, replace
 
 import game
 from game import load_packs
-from game.engine.events import Event, FavourAsked, StandingChanged, Talked, What, Who
+from game.engine.events import (
+    ClockFilled,
+    Event,
+    FavourAsked,
+    PlaceEntered,
+    RivalsMoved,
+    StandingChanged,
+    Talked,
+    What,
+    Who,
+)
 from game.gm.encounters.topics import BY_DEGREES
+from game.packs.definitions import Cause
 from game.play.walks.base import Stop
 from game.rules.npcs import Topic
 from game.text.narrate import narrate
 from game.text.templates import messages
 from game.text.tones import Tone
-from game.world.state import Errand
+from game.world.state import Errand, Stage
 
 EVENTS = Event.__subclasses__()
 IDS = {"spell": "bolt", "terrain": "snare", "feature": "moss", "neighbour": "dog", "scene": "cart"}
 IDS |= {"monster": "dog", "condition": "stuck", "region": "old-workings", "village": "deepwick"}
+IDS |= {"situation": "blackout", "move": "patrol", "company": "widows"}
 IDS |= {"vault": "dragons-bed"} | dict.fromkeys(("faction", "raised", "lowered"), "knockers")
 SAMPLES = {
     Who: [Who(1, hero=True, friend=True), Who(2, "dog"), Who()],
@@ -57,9 +69,15 @@ def possible(event):
     match event:
         case Talked(topic=Topic.FAVOUR | Topic.GIFT | Topic.BARGAIN) | StandingChanged((), ()):
             return None
-        case Talked(topic=Topic.SWAP):
+        case (
+            Talked(topic=Topic.SWAP | Topic.ROB) | RivalsMoved(stage=Stage.LEAVING | Stage.PARTNERS)
+        ):
             return None
         case Talked(outright=False) if event.topic not in BY_DEGREES:
+            return None
+        case ClockFilled(cause) if cause not in (Cause.TIME, Cause.NOISE, Cause.REST, Cause.PRIZE):
+            return None
+        case PlaceEntered(place=place) if place not in load_packs().situations["blackout"].settings:
             return None
         case FavourAsked(errand=Errand.SLAY | Errand.FREE):
             return replace(event, subject="dog")
@@ -91,7 +109,7 @@ def test_every_event_has_words(kind):
 
 def test_no_message_or_tone_is_for_an_event_that_is_gone():
     tags = {kind.__struct_config__.tag for kind in EVENTS}
-    assert messages()["event"].keys() == tags
+    assert messages()["event"].keys() == tags - {"move_foretold", "move_landed"}  # The pack's own.
     assert messages()["tones"].keys() <= tags
     assert set(messages()["tones"].values()) <= set(Tone)
 

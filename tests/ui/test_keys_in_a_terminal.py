@@ -32,8 +32,8 @@ def commands_on_leaving(terminal, keys=CTRL_Q):
 
 def test_esc_and_a_quick_key_are_two_keys(terminal):
     for key, shown in (("\r", "What will you do?"), ("@", "Hit Dice"), ("\t", "is after you")):
-        terminal.type("<")
-        terminal.wait_for("Enter yes")
+        terminal.type("Q")
+        terminal.wait_for("Give this run up")
         terminal.type("\x1b" + key)
         terminal.wait_for(shown)
         terminal.type("\x1b")

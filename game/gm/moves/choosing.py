@@ -13,7 +13,6 @@ from game.world.world import World
 
 _FOR_AN_ANSWER = 3
 """A move that answers a deed done to somebody is this many times as likely."""
-_MOST_CHANGES = 2
 
 
 def announce(context: Context) -> None:
@@ -54,11 +53,11 @@ def _foretell(context: Context, pending: PendingMove, die: int, sides: int) -> N
 
 
 def change_the_mine(context: Context) -> None:
-    """While the hero is in the village, on the floors that lie on the way back down (CLOCK-3)."""
+    """While the hero is in the village, on the deepest floor that has nothing waiting (CLOCK-3)."""
     world, state = context.world, context.state
     way_down = range(state.tally.deepest, max([1, *state.winches]) - 1, -1)
     floors = [state.floors[n] for n in way_down if n in state.floors and not state.floors[n].move]
-    for floor in floors[:_MOST_CHANGES] if world.mode.clock else ():
+    for floor in floors[:1] if world.mode.clock else ():
         if options := list(_options(world, floor, [Deed(Cause.ABSENCE, floor.depth)])):
             move, deed, die, sides = _roll(context, options)
             floor.move = PendingMove(move=move.id, deed=deed, steps=0, origin=floor.up)

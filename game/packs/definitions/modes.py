@@ -81,6 +81,7 @@ class Mode(Definition, frozen=True, kw_only=True):
     tour: tuple[Depths, ...] = ()
     winches: tuple[Winch, ...] = ()
     hoists: bool = False
+    sanctuaries: tuple[Positive, ...] = ()
     sanctuary_rests: Small = 2
     clock: Annotated[int, Meta(ge=0, le=12)] = 0
     lamp: TerrainId | None = None
@@ -90,8 +91,11 @@ class Mode(Definition, frozen=True, kw_only=True):
 
     @property
     def has_sanctuaries(self) -> bool:
-        """Whether each stair down is in one, with a hoist. If not, only the village is safe."""
+        """Whether each stair down is in one, with a hoist."""
         return self.hoists
+
+    def has_sanctuary(self, depth: int) -> bool:
+        return 0 < depth < self.floors and (self.hoists or depth in self.sanctuaries)
 
     @property
     def floors(self) -> int:

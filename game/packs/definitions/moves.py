@@ -35,6 +35,16 @@ class Cause(StrEnum):
     """The hero has gone home to the village."""
 
 
+DONE_TO_SOMEBODY = (
+    Cause.ROUT,
+    Cause.KILLING,
+    Cause.THEFT,
+    Cause.LIE,
+    Cause.PAYMENT,
+    Cause.KINDNESS,
+)
+
+
 class Answer(StrEnum):
     """What averts a move. The dark and a lamp do so at once, and the rest when it falls due."""
 

@@ -80,9 +80,10 @@ def had_better_go_home(view: View, mode: Mode) -> bool:
     """Hurt or laden, where the village is the nearest place to rest."""
     hero = view.hero
     hurt = hero.wounds or (hero.full_armor and not hero.armor)
+    if mode.has_sanctuary(view.depth) and view.chart and view.chart.down:
+        return False
     if mode.has_sanctuaries:
-        sanctuary_known = view.chart and view.chart.down
-        return bool(hurt) and view.depth == 1 and not sanctuary_known
+        return bool(hurt) and view.depth == 1
     return bool(hurt or (hero.loot and hero.free_slots < 3))
 
 

@@ -6,7 +6,7 @@ from game.packs.definitions import RuleTag, Trap
 from game.text.lines import Line, by_side, fill_template, line_for, rolled
 from game.text.templates import listed, say
 from game.text.tones import Rank, Tone
-from game.text.words import countable, some, thing
+from game.text.words import countable, some, terrain_name, thing
 
 
 @line_for.register
@@ -98,7 +98,7 @@ def _reshaped(event: events.Reshaped, content: Content) -> Line:
     variant = "cleared" if RuleTag.GROUND in terrain.tags else "spread"
     if countable(terrain):
         variant = "one"
-    return Line(fill_template(event, content, variant, name=some(terrain.name)))
+    return Line(fill_template(event, content, variant, name=terrain_name(terrain)))
 
 
 @line_for.register

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from game.packs.content import Content
 from game.packs.definitions import Bar, ItemKind
 from game.play.commands import (
+    Ascend,
     Depart,
     Drop,
     Force,
@@ -254,11 +255,12 @@ class Careful(Bot):
             yield from self.navigator.visit(view, chart, goals)
             yield from self._open_things(view, chart)
             yield from self._seek_audience(view, chart)
-        if self._could_grow(view) and not self._mode.has_sanctuaries and self._may_go_back():
+        banks_below = self._mode.has_sanctuary(view.depth) or self._mode.has_sanctuaries
+        if not banks_below and self._could_grow(view) and self._may_go_back():
             self._homeward = True
             self._trips[self._working] += 1
             self._working += view.depth < self._mode.floors
-            yield from self.go_home(view, chart)
+            yield from self._retreat(view, chart)
 
     def _open_things(self, view: View, chart: Chart) -> Wishes:
         """Levers and braziers that do nothing worse than raise a gate, and doors that are stuck."""
@@ -297,12 +299,7 @@ class Careful(Bot):
         """By enough to be worth the road, and what the mine gets up to meanwhile."""
         hero = view.hero
         fresh = not hero.wounds and 3 * hero.armor >= 2 * hero.full_armor and hero.hd > 1
-        named_foe_next = (
-            self.content.regions[view.chart.region].depth[1] == view.depth + 1
-            if view.chart
-            else False
-        )
-        worth_it = hero.next_hd * (2 if fresh and not named_foe_next else 1)
+        worth_it = hero.next_hd * (2 if fresh else 1)
         return worth_it <= hero.xp + hero.xp_pending + hero.loot < hero.retires_at
 
     def _must_turn_back(self, view: View, chart: Chart) -> bool:
@@ -320,18 +317,20 @@ class Careful(Bot):
         )
         dark = not sum(view.light)
         room = hero.free_slots + sum(f.free_slots for f in view.followers if f.role is Role.BEARER)
-        full = room <= _SPARE_SLOTS and hero.loot > 200 * view.depth and not self._wanted
+        full = room <= _SPARE_SLOTS and hero.loot > hero.next_hd and not self._wanted
         return self._may_go_back() and (alone or full or (dark and bool(hero.loot)))
 
     def _refuge(self, view: View, chart: Chart) -> int | None:
         """The floor of the nearest sanctuary with a rest left in it, or 0 for the village."""
-        if not self._mode.has_sanctuaries:
-            return 0
-        if chart.down and self._rests_left.get(view.depth, 1):
-            return view.depth
-        return view.depth - 1 if view.depth == 1 or self._rests_left.get(view.depth - 1) else None
+        for depth in (view.depth, view.depth - 1)[not chart.down :]:
+            if self._mode.has_sanctuary(depth) and self._rests_left.get(depth, 1):
+                return depth
+        return None if self._mode.has_sanctuaries and view.depth > 1 else 0
 
     def _retreat(self, view: View, chart: Chart) -> Wishes:
         if self._refuge(view, chart) == view.depth:
             yield from self.navigator.seek(view, chart, chart.down)
+        elif self._refuge(view, chart):
+            yield from [Ascend()] if view.hero.pos == chart.up else []
+            yield from self.navigator.seek(view, chart, chart.up)
         yield from self.go_home(view, chart)

@@ -112,7 +112,7 @@ def _roles(content: Content, style: Style) -> list[tuple[int, Callable[[Gear], f
         (archer, kind(ItemKind.WEAPON, lambda g: g.range and g.damage + 1 - 1.1 * g.slots)),
         (archer, kind(ItemKind.AMMO, lambda gear: not gear.counts_as)),
         (archer, kind(ItemKind.AMMO, _is_quiet_special)),
-        (not archer, lambda gear: heals(gear.use) and gear.kind is ItemKind.TOOL),
+        (1, lambda gear: heals(gear.use) and gear.kind is ItemKind.TOOL),
         (2, lambda gear: _charm(content, gear, style)),
         (
             1,

@@ -41,7 +41,7 @@ def deal_with_rivals(content: Content, view: View) -> Wishes:
     rivals, band = view.rivals, [monster for monster in view.monsters if monster.rival]
     if not (rivals and band):
         return
-    easy = fight_danger(content, view, band) < WORRYING
+    easy = fight_danger(content, view, band) < WORRYING / 2
     for rival in band:
         options = {option.topic: option for option in rival.overtures}
         theft = options.get(Topic.ROB)

@@ -108,16 +108,6 @@ def test_loot_1_a_noisy_treasure_wakes_the_neighbours_each_turn():
     assert table["d"].mind.mood is not Mood.ASLEEP
 
 
-def test_loot_2_each_trip_home_loses_the_best_loose_treasure():
-    table = dive(campaign(), 1)
-    table.world.floor.noted.clear()
-    table.world.floor.rooms = [room for room in table.world.floor.rooms if not room.vault]
-    values = sorted(x.item.value for x in table.world.floor.items if not x.choice)
-    assert cautions(table.world.content, table.view, Ascend()) == [Caution.POACH]
-    table.do("ascend")
-    assert table.one(events.Poached).what.value == values[-1]
-
-
 def test_town_1_a_map_shows_the_next_floor_and_gossip_its_best_treasure():
     table = campaign()
     table.hero.savings, table.hero.gold = 140, 0

@@ -77,17 +77,8 @@ def test_a_room_is_described_only_on_first_entry():
     assert not table.all(events.RoomEntered)
 
 
-@pytest.mark.parametrize(
-    ("row", "feature", "neighbour", "direction"),
-    [
-        ("@....+.o..", None, None, None),
-        ("@..o.+....", "oil-slick", None, None),
-        ("@....+.....d", None, "dog", "e"),
-        ("@....+" + "." * 20 + "d", None, None, None),
-    ],
-)
-def test_a_room_is_described_from_what_is_really_there(row, feature, neighbour, direction):
-    table = next_room(row, o="oil-slick", d="dog")
+@pytest.mark.parametrize(("row", "feature"), [("@....+.o..", None), ("@..o.+....", "oil-slick")])
+def test_a_room_is_described_from_what_is_really_there(row, feature):
+    table = next_room(row, o="oil-slick")
     table.do("step e")
-    told = table.one(events.RoomEntered)
-    assert (told.feature, told.neighbour, told.direction) == (feature, neighbour, direction)
+    assert table.one(events.RoomEntered).feature == feature

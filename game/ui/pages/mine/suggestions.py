@@ -66,7 +66,7 @@ def _at_peace(controller: Controller, chart: Chart) -> Iterator[tuple[str, str]]
     yield from _answers(controller)
     if view.has_prize or had_better_go_home(view, controller.mode):
         yield "homeward", "walk home"
-    rest_below = controller.mode.has_sanctuaries and not view.haven
+    rest_below = controller.mode.has_sanctuary(view.depth) and not view.haven
     if above_deepest(controller) and not view.has_prize:
         yield "deepest", f"to floor {view.tally.deepest}"
     yield "explore", "explore"

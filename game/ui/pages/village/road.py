@@ -24,7 +24,8 @@ class RoadPage(Menu):
 
     def choices(self) -> list[Choice]:
         scene = self.controller.content.scenes.get(self.controller.view.road or "")
-        return lettered(self._row(n, c) for n, c in enumerate(scene.choices if scene else (), 1))
+        rows = (self._row(n, c) for n, c in enumerate(scene.choices if scene else (), 1))
+        return lettered(sorted(rows, key=lambda row: bool(row.why_not)))  # So that Enter goes on.
 
     def _row(self, number: int, choice: RoadChoice) -> Choice:
         controller = self.controller
