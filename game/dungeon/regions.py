@@ -24,15 +24,20 @@ def guardian_of(seed: str, mode: Mode, content: Content) -> Species:
 
 
 def vaults_of(seed: str, mode: Mode, content: Content, depth: int) -> list[Vault]:
-    """Any set-piece, or else the guardian's lair, comes first. No vault comes twice in a run."""
+    """Any set-piece comes first, and no vault comes twice in a run.
+
+    On the last floor the guardian's lair stands in for a missing one, or for another guardian's.
+    """
     unused = list(content.vaults.values())
     chosen: list[Vault] = []
     for floor, region in enumerate(regions_of(seed, mode, content)[:depth], 1):
         stream = Stream(seed, mode.id, "vaults", floor)
         last = floor in (region.depth[1], mode.floors) and not mode.tour
         chosen = [content.vaults[region.set_piece]] if region.set_piece and last else []
-        if floor == mode.floors and not chosen and (lair := guardian_of(seed, mode, content).lair):
-            chosen = [content.vaults[lair]]
+        lairs = [content.monsters[kind].lair for kind in mode.guardians]
+        if floor == mode.floors and (not chosen or chosen[0].id in lairs):
+            lair = guardian_of(seed, mode, content).lair
+            chosen = [content.vaults[lair]] if lair else chosen
         for _ in range(min(MOST_VAULTS, region.vaults.roll(stream.die)) - len(chosen)):
             if suited := [vault for vault in unused if vault.turns_up(floor, region.id)]:
                 chosen.append(stream.weighted(suited, lambda vault: vault.weight))

@@ -3,7 +3,7 @@
 from game.engine import events
 from game.engine.context import Context
 from game.packs.definitions import Bar, Trap
-from game.world.creatures import ASLEEP, FLEEING, Monster
+from game.world.creatures import ASLEEP, IDLE, Monster
 from game.world.floor import Room
 from game.world.floor_map import PARTY
 from game.world.geometry import bearing
@@ -67,7 +67,7 @@ def _neighbour(world: World) -> Monster | None:
         monster
         for monster in world.monsters
         if not (monster.group in known or world.group(monster).smelt or monster.mind.masked)
-        and monster.mind.mood is not FLEEING
+        and monster.mind.mood in (ASLEEP, IDLE)
         and walk.steps(monster.pos) <= NEXT_DOOR
     ]
     return min(unmet, key=lambda monster: walk.cost(monster.pos), default=None)

@@ -57,7 +57,7 @@ _OCCASIONS: dict[str, Callable[[View, Content], object]] = {
     "push": lambda v, _: v.beset and v.hero.free_slots and v.fight and v.fight.round > 1,
     "shove": _could_shove,
     "flank": _could_flank,
-    "nerve": lambda v, _: any(m.shaken for m in v.monsters),
+    "nerve": lambda v, _: v.fight and any(m.shaken for m in v.monsters),
     "odd": lambda v, _: v.suspects,
     "story": lambda v, _: v.stories and not v.fight,
     "unfriendly": lambda v, _: any(m.reaction is Reaction.UNFRIENDLY for m in v.monsters),

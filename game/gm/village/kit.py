@@ -17,7 +17,7 @@ _FEWEST_SPARE = 2
 _RESERVE = 5
 """Kept back from the armourer, for a hireling and a torch."""
 _HEAVIEST = 2
-_LIGHTS = 3
+_LIGHTS = 2
 _OUTCLASSED, _CURIO, _SUPPLY, _USEFUL = range(4)
 """How much the hero needs a thing that is not in use."""
 
