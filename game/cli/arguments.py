@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.rules.hero import MOST_ATTRIBUTE, MOST_HD
+from game.rules.styles import Style
 from game.tools.bots.policies import Aid, Policy
 from game.versions import VERSION
 
@@ -55,7 +56,7 @@ def parser() -> ArgumentParser:
     scout = command("scout", "show a seed's floors and what is on them, or search seeds")
     scout.add_argument("seed", metavar="SEED", help="or for a search, what the seeds begin with")
     search = scout.add_argument_group("searching for seeds that have all of these")
-    for kind in ("item", "monster", "vault", "belonging"):
+    for kind in ("item", "monster", "vault", "belonging", "heirloom"):
         search.add_argument(f"--{kind}", action="append", default=[], metavar="ID")
     search.add_argument(
         "--seeds", type=_span, metavar="N", help="SEED-0 to SEED-(N-1), or 50-99 (default: 100)"
@@ -76,13 +77,14 @@ def parser() -> ArgumentParser:
     sim.add_argument(
         "--without", choices=list(map(str, Aid)), help="take one thing from a careful bot"
     )
+    sim.add_argument("--style", choices=list(map(str, Style)), help="fix a careful bot's build")
     sim.add_argument(
         "--against",
         nargs="+",
         default=(),
-        choices=[*map(str, Policy), *(f"without-{aid}" for aid in Aid)],
+        choices=[*map(str, Policy), *(f"without-{aid}" for aid in Aid), *map(str, Style)],
         metavar="OTHER",
-        help="compare with other policies, or with without-push and the like, on the same seeds",
+        help="compare on the same seeds with policies, styles, or without-push and the like",
     )
     sim.add_argument(
         "--runs", type=_number(1, 1_000_000), default=20, metavar="N", help="default: 20"

@@ -26,13 +26,15 @@ def run(args: Namespace) -> None:
     if not table:
         print("No records yet. Start a run with `deepwick play`.")
         return
-    print(f"{'mode':9}{'ranked as':16}{'won':>7}{'time':>10}{'rounds':>7}{'haul':>8}  seed")
+    titles = f"{'won':>7}{'time':>10}{'rounds':>7}{'haul':>8}{'score':>8}"
+    print(f"{'mode':9}{'ranked as':16}{titles}  seed")
     for record in table:
         fastest, fewest, richest = record.fastest, record.fewest_rounds, record.richest
         figures = (
             f"{f'{len(record.wins)}/{len(record.attempts)}':>7}"
             f"{clock(fastest.played_ms) if fastest else '-':>10}"
             f"{fewest.rounds if fewest else '-':>7}{richest.haul if richest else '-':>8}"
+            f"{record.best_score.score if record.best_score else '-':>8}"
         )
         print(printable(f"{record.course.mode:9}{record.league or '':16}{figures}  {record.title}"))
 
@@ -46,6 +48,7 @@ def _as_json(record: Record) -> dict[str, object]:
             "ms": run.played_ms,
             "rounds": run.rounds,
             "haul": run.haul,
+            "score": run.score,
         }
         return figures | {"resumed": run.resumed, "replay": str(run.replay)}
 
@@ -57,5 +60,6 @@ def _as_json(record: Record) -> dict[str, object]:
         "fastest": brief(record.fastest),
         "fewest_rounds": brief(record.fewest_rounds),
         "richest": brief(record.richest),
+        "best_score": brief(record.best_score),
         "sum_of_best": sum_of_best(record.best_segments),
     }

@@ -18,7 +18,7 @@ from game.play.seeds import checked_seed
 from game.tools.scout import FloorReport, scout
 from game.tools.seed_search import search_seeds, sought
 
-_SOUGHT = ("belonging", "item", "monster", "vault")
+_SOUGHT = ("belonging", "heirloom", "item", "monster", "vault")
 _USUAL_SEEDS = range(100)
 
 
@@ -28,7 +28,8 @@ def run(args: Namespace) -> None:
         _search(args, content)
     elif args.seeds or args.floors:
         raise Failure(
-            "say what to search for, with --item, --monster, --vault or --belonging", BAD_CALL
+            "say what to search for, with --item, --monster, --vault, --belonging or --heirloom",
+            BAD_CALL,
         )
     else:
         _show(args, content)
@@ -50,6 +51,8 @@ def _search(args: Namespace, content: Content) -> None:
             f"{x.kind} {x.id} on floor {x.depth}"
             if x.depth
             else f"starts with {content.belongings[x.id].name}"
+            if x.kind == "belonging"
+            else f"is offered the {content.items[x.id].name}"
             for x in match.found
         )
         print(f"{match.seed}: {', '.join(places)}")
@@ -67,6 +70,8 @@ def _show(args: Namespace, content: Content) -> None:
     )
     belongings = ", ".join(content.belongings[number].name for number in report.belongings)
     print(f"The hero has {report.hero}; {belongings}.")
+    if offer := ", ".join(content.items[name].name for name in report.heirlooms):
+        print(textwrap.fill(f"Heirlooms on offer: {offer}.", 79, subsequent_indent="  "))
     for floor in report.floors:
         print(f"\nFloor {floor.depth}: {content.regions[floor.region].name}")
         print(*_drawn(floor, content), *_key(floor, content), sep="\n")

@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 from game.cli.common import checking_the_call, content_for, mode_for, print_json, with_progress
 from game.packs.content import Content
 from game.play.seeds import checked_seed
+from game.rules.styles import Style
 from game.text.account import cause
 from game.tools.bots.policies import Aid, Player, Policy
 from game.tools.comparison import gap
@@ -26,7 +27,7 @@ def run(args: Namespace) -> None:
     mode = content.modes[mode_for(args, content.modes)]
     with checking_the_call():
         seeds = [checked_seed(f"{args.seed}-{n}") for n in range(args.runs)]
-        first = _player(args.policy, args.without)
+        first = _player(args.policy, args.without, args.style)
         others = [_rival(name, first) for name in args.against]
     folder = Path(args.record).expanduser() if args.record else None
     played = {
@@ -57,15 +58,20 @@ def run(args: Namespace) -> None:
         _compare(played)
 
 
-def _player(policy: str, without: str | None) -> Player:
-    if without and policy in (Policy.RECKLESS, Policy.MASHER):
-        raise ValueError(f"only a careful bot can go without {without}, and {policy} is not one")
-    return Player(Policy(policy), Aid(without) if without else None)
+def _player(policy: str, without: str | None, style: str | None) -> Player:
+    if (without or style) and policy in (Policy.RECKLESS, Policy.MASHER):
+        asked = f"go without {without}" if without else "keep to a style"
+        raise ValueError(f"only a careful bot can {asked}, and {policy} is not one")
+    return Player(
+        Policy(policy), Aid(without) if without else None, Style(style) if style else None
+    )
 
 
 def _rival(name: str, first: Player) -> Player:
+    if name in map(str, Style):
+        return _player(first.policy, first.without, name)
     aid = name.removeprefix("without-")
-    return _player(name, None) if aid == name else _player(first.policy, aid)
+    return _player(name, None, None) if aid == name else _player(first.policy, aid, first.style)
 
 
 def _wins(runs: list[RunResult]) -> list[bool]:
@@ -105,6 +111,9 @@ def _report(runs: list[RunResult], floors: int, content: Content) -> None:
         for style in styles:
             played = [run.ending for run in runs if run.style == style]
             _row(style, played.count(Fate.WON), len(played), f" of {len(played)}")
+    won = [run for run in runs if run.ending == Fate.WON]
+    if held := Counter(content.items[name].name for run in won for name in run.heirlooms):
+        _chart("Heirlooms most often in wins", dict(held.most_common(_MOST_CAUSES)), len(won))
     if deaths := [run for run in runs if run.cause is not None]:
         places = Counter(run.died_on for run in deaths)
         by_floor = {"the road": places[0]} if places[0] else {}

@@ -15,6 +15,7 @@ from game.rules.rolls import NO_EDGE, Attribute, Check, Edge
 from game.world.creatures import HUNTING, Creature, Hero, Monster, Npc, Role
 from game.world.geometry import Pos, distance
 from game.world.sight import is_lit
+from game.world.tags import has_any, preys_on
 from game.world.world import World
 
 
@@ -105,13 +106,23 @@ def abilities(world: World, creature: Creature, on: Trigger, held: list[int]) ->
             if ability.id not in creature.recharging
             and (ability.uses is None or creature.used.get(ability.id, 0) < ability.uses)
         ]
-    return [a for a in found if a.on is on and creature.wounds >= a.at_wounds]
+    return [
+        ability
+        for ability in found
+        if ability.on is on and creature.wounds >= ability.at_wounds
+        if not ability.needs or has_any(world, creature, ability.needs)
+    ]
+
+
+def works_against(world: World, ability: Ability, other: Creature | None) -> bool:
+    return not ability.against or (other is not None and has_any(world, other, ability.against))
 
 
 def on_hit(world: World, creature: Creature, arm: Weapon, held: list[int]) -> list[Ability]:
     """Its abilities that follow a hit, and those of the Ammo that it shoots (GEAR-7)."""
     loaded = world.content.items[arm.ammo].abilities if arm.ammo else ()
-    return [*abilities(world, creature, Trigger.HIT, held), *loaded]
+    shot = abilities(world, creature, Trigger.SHOT, held) if arm.range else ()
+    return [*abilities(world, creature, Trigger.HIT, held), *shot, *loaded]
 
 
 def crowd_at(world: World, pos: Pos) -> tuple[Pos, ...]:
@@ -125,6 +136,7 @@ def _riders(world: World, powers: list[Ability], victim: Creature) -> tuple[Ride
     return tuple(
         replace(found, chance=power.chance / 100)
         for power in outward
+        if works_against(world, power, victim)
         if not power.windup and (found := rider(world, power, victim))
     )
 
@@ -149,6 +161,7 @@ def _edge(world: World, foe: Creature, attacking: bool, ranged: bool, at: Positi
         "surprise": attacking and (off_guard or traits.hidden),
         "foe-hampered": world.traits(foe).hampered or world.traits(foe).blind,
         "flank": flanking,
+        "prey": preys_on(world, world.hero, foe),
     }
     breaks = {
         "dark": traits.blind or not (traits.dark_vision or is_lit(world, at.foe)),

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine import events, harm, inventories, powers, terrain_changes, weapons
-from game.engine.attack_setup import abilities, defending_grip, on_hit, set_up_attack
+from game.engine.attack_setup import abilities, defending_grip, on_hit, set_up_attack, works_against
 from game.engine.context import Context
 from game.engine.requests import Noise, Provoked
 from game.engine.rolling import roll
@@ -95,10 +95,12 @@ def _roll_it(
 
 
 def _follow_blow(context: Context, striker: Creature, struck: Creature, arm: Weapon) -> None:
-    for ability in on_hit(context.world, striker, arm, striker.held):
-        powers.use_ability(context, striker, ability, struck)
-    if not arm.range:
-        for ability in abilities(context.world, struck, Trigger.STRUCK, struck.held):
+    world = context.world
+    for ability in on_hit(world, striker, arm, striker.held):
+        if works_against(world, ability, struck):
+            powers.use_ability(context, striker, ability, struck)
+    for ability in () if arm.range else abilities(world, struck, Trigger.STRUCK, struck.held):
+        if works_against(world, ability, striker):
             powers.use_ability(context, struck, ability, striker)
 
 

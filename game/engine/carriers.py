@@ -73,7 +73,7 @@ def _hireling_in_need(world: World, gear: Gear) -> Follower | None:
 def is_healing_draught(gear: Gear) -> bool:
     """Whether it is drunk once, and only heals."""
     only_heals = gear.use and all(isinstance(effect, Heal) for effect in gear.use.effects)
-    return bool(only_heals) and gear.uses == 1 and not gear.daily
+    return bool(only_heals) and gear.uses == 1 and not gear.comes_back
 
 
 def is_plain_arms(gear: Gear) -> bool:
@@ -101,7 +101,8 @@ def _outgrown(world: World, owner: Creature) -> list[Item]:
     """Leaving them a weapon for one hand, which is what they fight with while holding a light."""
     in_use = [*weapons.grip(world, owner, weapons.melee_weapon(world, owner)), owner.wearing]
     in_use += weapons.walking_grip(world, owner)
-    in_use += [item.id for item in world.carried(owner, ItemKind.SHIELD)[:1]]
+    shields = world.carried(owner, ItemKind.SHIELD)
+    in_use += [item.id for item in shields[:1] if not any(map(world.is_heirloom, shields))]
     return [
         item
         for item in owner.inventory
@@ -112,9 +113,11 @@ def _outgrown(world: World, owner: Creature) -> list[Item]:
 
 def would_improve(world: World, member: Creature, gear: Gear) -> bool:
     if gear.kind is ItemKind.WEAPON and not gear.range:
-        return gear.damage > weapons.melee_weapon(world, member).damage
+        arm = weapons.melee_weapon(world, member)
+        return gear.damage > arm.damage + weapons.favour(world, member.item(arm.item))
     if gear.kind is ItemKind.SHIELD:
         return not world.carried(member, ItemKind.SHIELD)
     # Dents count only where they cannot be rested away.
     points, dents = world.own_armor(member)
+    points += weapons.favour(world, member.item(member.wearing))
     return gear.armor > (points if world.safe else points - dents)

@@ -75,6 +75,15 @@ def would_affect(effect: effects.BaseEffect, world: World, target: Creature) -> 
             return isinstance(target, Monster) and target.kind != effect.monster
         case effects.Soothe():
             return isinstance(target, Hero) and target.stress > 0
+        case effects.Ready(spell=spell):
+            return isinstance(target, Hero) and spell in target.spells and not target.readied
+        case effects.Cure():
+            return bool(_curable(effect, world, target)) or _drained(effect, target)
+    return _would_affect_things(effect, world, target)
+
+
+def _would_affect_things(effect: effects.BaseEffect, world: World, target: Creature) -> bool:
+    match effect:
         case effects.Corrode():
             return world.armor(target) > 0
         case effects.MendGear():
@@ -82,10 +91,10 @@ def would_affect(effect: effects.BaseEffect, world: World, target: Creature) -> 
             return dented or any(item.worn for item in target.inventory)
         case effects.Douse():
             return weapons.burning(target) is not None
+        case effects.Renew():
+            return any(item.used and world.gear(item).each_fight for item in target.inventory)
         case effects.Identify():
             return any(item.secret for item in target.inventory)
-        case effects.Cure():
-            return bool(_curable(effect, world, target)) or _drained(effect, target)
     raise NotImplementedError(type(effect))
 
 
@@ -396,6 +405,22 @@ def _shelved(counts: dict[str, int], old: str, new: str) -> dict[str, int]:
 def _identify(effect: effects.Identify, effect_context: EffectContext, target: Creature) -> None:
     for item in target.inventory:
         inventories.identify(effect_context.context, item)
+
+
+@apply.register
+def _renew(effect: effects.Renew, effect_context: EffectContext, target: Creature) -> None:
+    context = effect_context.context
+    for item in target.inventory:
+        if item.used and context.world.gear(item).each_fight:
+            item.used -= 1
+            context.show(target, events.Renewed(what(item)))
+
+
+@apply.register
+def _ready(effect: effects.Ready, effect_context: EffectContext, target: Creature) -> None:
+    if isinstance(target, Hero) and would_affect(effect, effect_context.context.world, target):
+        target.readied = effect.spell
+        effect_context.context.emit(events.SpellReadied(effect.spell))
 
 
 @apply.register

@@ -2,6 +2,7 @@
 
 from game.engine import events, terrain_changes
 from game.engine.context import Context, what
+from game.engine.weapons import favour
 from game.packs.definitions import Gear, ItemKind
 from game.world.creatures import Creature, Hero, Monster
 from game.world.floor import FloorItem
@@ -58,13 +59,13 @@ def hand_over(context: Context, giver: Creature, taker: Creature, item: Item) ->
 
 
 def loose_items(world: World, creature: Creature) -> list[Item]:
-    """What is not held, worn or burning, and is not the prize, which must never be lost."""
+    """What is not held, worn or burning. The prize and heirlooms are never lost so."""
     return [
         item
         for item in creature.inventory
         if item.id not in (*creature.held, creature.wearing)
         and not item.lit
-        and not world.is_prize(item)
+        and not (world.is_prize(item) or world.is_heirloom(item))
         and world.gear(item).slots
     ]
 
@@ -76,7 +77,11 @@ def drop_overflow(context: Context, creature: Creature) -> None:
         return
     while _overfull(world, creature):
         others = [item for item in creature.inventory if not world.is_prize(item)]
-        item = min(loose_items(world, creature) or others, key=world.worth)
+        others = [item for item in others if world.gear(item).slots] or others
+        item = min(
+            loose_items(world, creature) or others,
+            key=lambda item: (world.is_heirloom(item), world.worth(item)),
+        )
         drop(context, creature, item, forced=True)
 
 
@@ -92,9 +97,16 @@ def use_up(world: World, owner: Creature, item: Item) -> bool:
     """Spend one use. True if the item is then gone."""
     gear = world.gear(item)
     item.used += gear.uses is not None
-    if gone := item.used == gear.uses and not gear.daily:
+    if gone := item.used == gear.uses and not gear.comes_back:
         owner.remove(item)
     return gone
+
+
+def renew(world: World) -> None:
+    """When a fight ends, or a turn passes without one."""
+    for item in (item for member in world.party for item in member.inventory):
+        if item.used and world.gear(item).each_fight:
+            item.used = 0
 
 
 def identify(context: Context, item: Item) -> None:
@@ -115,6 +127,7 @@ def put_on_best(context: Context, creature: Creature) -> None:
     """Put on the best armour carried, where there is time to."""
     world = context.world
     suits = world.carried(creature, ItemKind.ARMOR)
-    best = max(suits, key=lambda suit: world.gear(suit).armor, default=None)
-    if best and world.gear(best).armor > world.own_armor(creature)[0]:
+    merits = {suit.id: world.gear(suit).armor + favour(world, suit) for suit in suits}
+    best = max(suits, key=lambda suit: (merits[suit.id], world.is_heirloom(suit)), default=None)
+    if best and merits[best.id] > merits.get(creature.wearing or 0, world.own_armor(creature)[0]):
         put_on(context, creature, best)

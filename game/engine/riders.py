@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.engine.rolling import edge
 from game.packs.effects import ONE, ZERO, Damage, Drain, InOdds, Recipient
-from game.packs.powers import Ability, Power, Shape, Target, Trigger
+from game.packs.powers import BY_A_BLOW, Ability, Power, Shape, Target
 from game.rules.combat import MOST_BLOWS, Hurt, Rider
 from game.rules.rolls import NO_EDGE, Attribute, Check, Edge
 from game.world.creatures import Creature, Hero
@@ -66,8 +66,8 @@ def is_counted(ability: Ability) -> bool:
         return True
     if all(effect.facts.in_odds is InOdds.NO_RISK for effect in ability.effects):
         return True
-    every_blow = ability.on in (Trigger.HIT, Trigger.STRUCK) and not (
-        ability.uses or ability.recharge or ability.at_wounds
+    every_blow = ability.on in BY_A_BLOW and not (
+        ability.uses or ability.recharge or ability.at_wounds or ability.needs or ability.against
     )
     one_victim = (ability.target, ability.area, ability.shape) == (
         Target.CREATURE,

@@ -35,9 +35,11 @@ def edge(
     hindering = [c.name for c in own if any(check in c.breaks for check in checks)]
     if against:
         hindering += [c.name for c in world.conditions(against) if checks[0] in c.imposes]
+    ignored = world.traits(world.hero).ignores
+    breaks = {reason: holds for reason, holds in (breaks or {}).items() if reason not in ignored}
     return Edge(
         (*(reason for reason, holds in (buffs or {}).items() if holds), *helping.values()),
-        (*(reason for reason, holds in (breaks or {}).items() if holds), *hindering),
+        (*(reason for reason, holds in breaks.items() if holds), *hindering),
     )
 
 

@@ -5,12 +5,13 @@ from msgspec.structs import replace
 from game.engine import events, flinging, harm
 from game.engine.attack_setup import set_up_attack
 from game.engine.context import Context
-from game.engine.requests import Provoked
+from game.engine.requests import Provoked, Triggered
 from game.engine.rolling import roll
 from game.engine.weapons import UNARMED
 from game.packs.definitions import Terrain
+from game.packs.powers import Trigger
 from game.rules.combat import BULK, SHOVE_TILES, Attack
-from game.rules.rolls import opposed_chance, starter_wins
+from game.rules.rolls import Handicap, opposed_chance, starter_wins
 from game.world.creatures import Creature, Monster
 from game.world.geometry import bearing
 from game.world.world import World
@@ -39,7 +40,8 @@ def peril(world: World, shover: Creature, target: Creature) -> Terrain | None:
 def terms(world: World, shover: Creature, target: Creature) -> Attack:
     """The scores, Buffs and Breaks are those of a blow, with a Break for the foe's bulk."""
     attack = set_up_attack(world, shover, target, UNARMED)
-    if shover is not world.hero or target.hd < shover.hd + BULK:
+    bulky = target.hd >= shover.hd + BULK and Handicap.BULK not in world.traits(shover).ignores
+    if shover is not world.hero or not bulky:
         return attack
     edge = replace(attack.attacker.edge, breaks=(*attack.attacker.edge.breaks, "bulk"))
     return replace(attack, attacker=replace(attack.attacker, edge=edge))
@@ -71,3 +73,4 @@ def shove(context: Context, shover: Creature, target: Creature, pushes: int = 0)
         context.requests.append(Provoked(target, shover))
     if won:
         flinging.fling(context, target, bearing(shover.pos, target.pos), SHOVE_TILES, shover)
+        context.requests.append(Triggered(shover, Trigger.SHOVE, target))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine import powers
-from game.engine.attack_setup import abilities
+from game.engine.attack_setup import abilities, works_against
 from game.engine.context import Context
 from game.packs.effects import PlaceEffect
 from game.packs.powers import Ability, Target, Trigger
@@ -25,6 +25,8 @@ def fire(
     world = context.world
     for ability in abilities(world, owner, on, owner.held) if world.underground else ():
         if owner.dead or (ability.by and damage_type not in ability.by):
+            continue
+        if not works_against(world, ability, other):
             continue
         if ability.target is not Target.SELF and world.helpless(owner):
             continue

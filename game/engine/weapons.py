@@ -6,11 +6,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.packs.definitions import Gear, ItemKind, RuleTag
-from game.rules.combat import UNARMED_DAMAGE, WORN_DAMAGE
+from game.rules.combat import PREY_DAMAGE, UNARMED_DAMAGE, WORN_DAMAGE
 from game.rules.gear import HANDS, THROW_RANGE
 from game.world.creatures import Creature, Npc
 from game.world.items import Item
-from game.world.tags import damage_to
+from game.world.tags import damage_to, preys_on
 from game.world.world import World
 
 
@@ -33,6 +33,8 @@ class Weapon(Struct, frozen=True):
     """The kind that it is loaded with."""
 
 
+HEIRLOOM_FAVOUR = 2
+"""An heirloom is used in the place of a weapon or a suit that is up to this much better."""
 UNARMED = Weapon("", UNARMED_DAMAGE)
 _BEARS_ON_GRIP = attrgetter("id", "kind", "worn", "lit")
 
@@ -103,8 +105,11 @@ def melee_weapon(world: World, creature: Creature, foe: Creature | None = None) 
     """The best one, for that foe. A worn weapon is still used when there is no other (FIGHT-5)."""
     options = [arm for arm in weapons_of(world, creature) if not arm.range]
     if foe and len(options) > 1:
-        most = max(damage_dealt(world, creature, arm, foe) for arm in options)
-        options = [arm for arm in options if damage_dealt(world, creature, arm, foe) == most]
+        dealt = {
+            arm: damage_dealt(world, creature, arm, foe) + _favour(world, creature, arm)
+            for arm in options
+        }
+        options = [arm for arm in options if dealt[arm] == max(dealt.values())]
     return max(options, key=lambda arm: _merit(world, creature, arm), default=UNARMED)
 
 
@@ -126,7 +131,7 @@ def grip(world: World, creature: Creature, arm: Weapon) -> list[int]:
     """What is held to use this arm. A light that finds no hand is set down burning."""
     weapon = creature.item(arm.item)
     shields = world.carried(creature, ItemKind.SHIELD)
-    shield = max(shields, key=world.worth, default=None)
+    shield = max(shields, key=lambda x: (world.is_heirloom(x), world.worth(x)), default=None)
     return _fill_hands(world, [weapon, shield, burning(creature)])
 
 
@@ -158,7 +163,8 @@ def damage_dealt(world: World, striker: Creature, arm: Weapon, foe: Creature) ->
     """By a plain hit, which is never less than 1."""
     if blunted(world, striker, arm, foe):
         return 1
-    return max(1, damage_to(world, foe, arm.damage + world.traits(striker).damage, arm.type))
+    damage = arm.damage + world.traits(striker).damage + PREY_DAMAGE * preys_on(world, striker, foe)
+    return max(1, damage_to(world, foe, damage, arm.type))
 
 
 def blunted(world: World, striker: Creature, arm: Weapon, foe: Creature) -> bool:
@@ -182,7 +188,16 @@ def has_shield(world: World, creature: Creature, held: list[int]) -> bool:
 
 def _merit(world: World, creature: Creature, arm: Weapon) -> tuple[int, bool, int]:
     item = creature.item(arm.item)
-    return arm.damage, bool(item and world.gear(item).magic), -_hands(world, creature, arm)
+    magic = bool(item and world.gear(item).magic)
+    return arm.damage + _favour(world, creature, arm), magic, -_hands(world, creature, arm)
+
+
+def _favour(world: World, creature: Creature, arm: Weapon) -> int:
+    return favour(world, creature.item(arm.item))
+
+
+def favour(world: World, item: Item | None) -> int:
+    return HEIRLOOM_FAVOUR * bool(item and world.is_heirloom(item))
 
 
 def _hands(world: World, creature: Creature, arm: Weapon) -> int:

@@ -115,6 +115,7 @@ def _pay_shares(context: Context, gold: int) -> int:
             account(context, fighter).shares += share
             context.emit(events.SharePaid(share, context.who(fighter)))
         if state.shares_due_to_kin:
+            state.tally.paid_to_kin += share * state.shares_due_to_kin
             context.emit(events.SharePaid(share * state.shares_due_to_kin))
         state.shares_due_to_kin = 0
     return share * claims

@@ -1,6 +1,6 @@
 """What the passing of time brings underground: lights burn, the clock fills, wanderers come."""
 
-from game.engine import events, light, terrain_changes
+from game.engine import events, inventories, light, terrain_changes
 from game.engine.context import Context, what
 from game.engine.requests import Noise
 from game.gm import pressure, spawn
@@ -47,6 +47,8 @@ def _count_down(world: World, pending: PendingMove, steps: int) -> None:
 def _turn_passes(context: Context) -> None:
     """Under the hero's own lamp it costs only light (GEAR-6)."""
     world = context.world
+    if not context.state.fight:
+        inventories.renew(world)
     if world.is_held(world.hero.pos):
         return
     die = context.die("encounter")(6)

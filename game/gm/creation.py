@@ -11,7 +11,7 @@ from game.rules.chance import KeyedDice, Stream
 from game.rules.time import WATCH
 from game.world import make
 from game.world.creatures import Hero, Role
-from game.world.state import State, Tally
+from game.world.state import FIRST_OFFER, Offer, State, Tally
 from game.world.world import World
 
 DAWN = WATCH * 3 // 2
@@ -38,6 +38,8 @@ def new_world(seed: str, mode_id: str, content: Content) -> World:
     )
     hero.savings = hero_rules.roll_gold(die)
     world = World(state, content)
+    if any(heirloom.style for heirloom in content.heirlooms.values()):
+        state.offers.append(Offer(FIRST_OFFER))
     _equip(world)
     hiring.refill_candidates(world)
     members.set_out(world)

@@ -90,6 +90,7 @@ def refresh_sight(context: Context) -> None:
 
 def end_fight(context: Context) -> None:
     context.state.fight = None
+    inventories.renew(context.world)
     for monster in context.world.monsters:
         monster.mind.delay, monster.mind.delayed, monster.mind.lurked = 0, None, 0
     for follower in context.state.followers:

@@ -36,6 +36,10 @@ def _of_the_mine(context: Context, event: events.Event) -> tuple[str, str] | Non
             return "slain" if isinstance(event, events.Died) else "yielded", who.kind
         case events.Outwitted(who=who, ruse=Ruse.ROBBED) if is_named(who):
             return "robbed", who.kind
+        case events.Inherited(what=what):
+            return "inherited", what.kind
+        case events.KeepsakeFound(who=who):
+            return "keepsake", who.name
         case events.Bargained(monster=monster):
             return "bargained", monster
         case events.Roused() if not any(beat.what == "prize" for beat in context.state.story):

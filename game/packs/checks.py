@@ -10,6 +10,7 @@ from game.packs.content import KINDS, Content
 from game.packs.definitions import (
     Condition,
     Gear,
+    Heirloom,
     ItemKind,
     Region,
     RoadScene,
@@ -20,7 +21,7 @@ from game.packs.definitions import (
     Treasure,
 )
 from game.packs.game_master_checks import company_flaws, move_flaws, situation_flaws
-from game.packs.powers import Ability, Power, Shape, Target, Trigger
+from game.packs.powers import BY_A_BLOW, Ability, Power, Shape, Target, Trigger
 from game.packs.vault_checks import Flaw, flaws
 from game.rules.hero import BELONGINGS
 from game.rules.magic import BLUNDERS
@@ -46,6 +47,7 @@ def inconsistencies(content: Content, flawed: list[Any], *, whole: bool) -> Iter
         "spell": lambda spell, _: _power("", spell),
         "condition": _condition,
         "item": _item,
+        "heirloom": _heirloom,
         "treasure": _item,
         "terrain": partial(_terrain, solid),
         "trap": partial(_terrain, solid),
@@ -105,8 +107,11 @@ def _stands_in(monster: Species, content: Content) -> bool:
 
 
 def _abilities(abilities: tuple[Ability, ...]) -> Iterator[Flaw]:
-    if sum(ability.on in (Trigger.HIT, Trigger.STRUCK) for ability in abilities) > MOST_RIDERS:
-        yield "abilities", f"at most {MOST_RIDERS} can be `hit` or `struck`; give one more effects"
+    if sum(ability.on in BY_A_BLOW for ability in abilities) > MOST_RIDERS:
+        yield (
+            "abilities",
+            f"at most {MOST_RIDERS} can be `hit`, `shot` or `struck`; give one more effects",
+        )
     for n, ability in enumerate(abilities, 1):
         if ability.by and ability.on is not Trigger.WOUNDED:
             yield f"abilities[{n}].by", 'this works only with on = "wounded"'
@@ -142,6 +147,8 @@ def _item(item: Gear, content: Content) -> Iterator[Flaw]:
             yield key, f"the kind `{item.kind}` needs this to be 1 or more"
     yield from _lent_abilities(item.abilities)
     yield from _power("use", item.use) if item.use else ()
+    if item.each_fight and not (item.use and item.uses):
+        yield "each_fight", "this needs `use` and `uses`"
     if item.counts_as and {item.kind, content.items[item.counts_as].kind} != {ItemKind.AMMO}:
         yield "counts_as", 'both this and what it names need kind = "ammo"'
     if item.kind is ItemKind.AMMO and any(a.on is not Trigger.HIT for a in item.abilities):
@@ -151,6 +158,15 @@ def _item(item: Gear, content: Content) -> Iterator[Flaw]:
     guise = content.items[item.guise or item.id]
     if (guise.slots, guise.hands) != (item.slots, item.hands) or (item.guise and guise.guise):
         yield "guise", "a guise takes the same slots and hands, and has no guise of its own"
+
+
+def _heirloom(heirloom: Heirloom, content: Content) -> Iterator[Flaw]:
+    yield from _item(heirloom, content)
+    for key in ("sold", "for_supply", "depth", "guise"):
+        if getattr(heirloom, key):
+            yield key, "an heirloom is only ever had by choosing it; remove this"
+    if not (heirloom.use or heirloom.abilities or heirloom.grants or heirloom.teaches):
+        yield "", "it does nothing; give it `use`, `abilities`, `grants` or `teaches`"
 
 
 def _condition(condition: Condition, content: Content) -> Iterator[Flaw]:

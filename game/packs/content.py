@@ -15,8 +15,10 @@ from game.packs.definitions import (
     Condition,
     Faction,
     Gear,
+    Heirloom,
     Mode,
     Move,
+    Persona,
     Region,
     RoadScene,
     Situation,
@@ -40,10 +42,12 @@ KINDS: dict[str, type[Struct]] = {
     "company": Company,
     "condition": Condition,
     "faction": Faction,
+    "heirloom": Heirloom,
     "item": Gear,
     "mode": Mode,
     "monster": Species,
     "move": Move,
+    "persona": Persona,
     "region": Region,
     "scene": RoadScene,
     "situation": Situation,
@@ -57,7 +61,7 @@ KINDS: dict[str, type[Struct]] = {
 }
 
 
-WIDER = (("treasure", "item"), ("trap", "terrain"))
+WIDER = (("heirloom", "item"), ("treasure", "item"), ("trap", "terrain"))
 """Kinds that can be named wherever a wider kind can."""
 
 
@@ -74,10 +78,11 @@ class Content(Struct, frozen=True, dict=True):
     conditions: dict[str, Condition]
     factions: dict[str, Faction]
     items: dict[str, Gear]
-    """With the treasures."""
+    """With the heirlooms and the treasures."""
     modes: dict[str, Mode]
     monsters: dict[str, Species]
     moves: dict[str, Move]
+    personas: dict[str, Persona]
     regions: dict[str, Region]
     scenes: dict[str, RoadScene]
     situations: dict[str, Situation]
@@ -96,13 +101,18 @@ class Content(Struct, frozen=True, dict=True):
     def of(cls, built: dict[str, dict[str, Any]], source: Tables, packs: list[str]) -> Self:
         tables = {table_name(kind): entries for kind, entries in built.items()}
         for kind, wider in WIDER:
-            tables[f"{wider}s"] = dict(sorted((built[wider] | tables.pop(f"{kind}s")).items()))
+            both = tables[f"{wider}s"] | tables.pop(f"{kind}s")
+            tables[f"{wider}s"] = dict(sorted(both.items()))
         return cls(**tables, source=source, packs=tuple(packs))
 
     def entries(self, kind: str) -> dict[str, Any]:
         """Just those that were written under this kind of heading."""
         table = getattr(self, table_name(dict(WIDER).get(kind, kind)))
         return {name: entry for name, entry in table.items() if name in self.source[kind]}
+
+    @cached_property
+    def heirlooms(self) -> dict[str, Heirloom]:
+        return {name: gear for name, gear in self.items.items() if isinstance(gear, Heirloom)}
 
     @cached_property
     def digest(self) -> str:
@@ -117,7 +127,11 @@ class Content(Struct, frozen=True, dict=True):
     def _powers(self) -> Iterator[tuple[str, str, Power | None]]:
         for kind in ("spells", "blunders"):
             yield from ((f"{kind}/{x.id}", x.name, x) for x in getattr(self, kind).values())
-        for kind, key in (("items", "use"), *(("terrains", k) for k in ("enter", "impact", "use"))):
+        for kind, key in (
+            ("items", "use"),
+            ("items", "swallowed"),
+            *(("terrains", k) for k in ("enter", "impact", "use")),
+        ):
             for entry in getattr(self, kind).values():
                 yield f"{kind}/{entry.id}/{key}", entry.name, getattr(entry, key)
         for kind in ("monsters", "items", "conditions"):
@@ -141,6 +155,11 @@ class Content(Struct, frozen=True, dict=True):
     def ransoms(self) -> set[str]:
         """The items that named foes want."""
         return {monster.bargain.wants for monster in self.monsters.values() if monster.bargain}
+
+    @cached_property
+    def keepsakes(self) -> set[str]:
+        """The items that companions came for."""
+        return {persona.seeks.item for persona in self.personas.values() if persona.seeks}
 
     def at_feud(self, a: str, b: str) -> bool:
         return a != b and (b in self.factions[a].feuds or a in self.factions[b].feuds)

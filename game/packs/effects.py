@@ -23,6 +23,7 @@ from game.packs.fields import (
     MonsterId,
     Positive,
     Some,
+    SpellId,
     Tag,
     TerrainId,
     Tiles,
@@ -324,6 +325,25 @@ class Identify(BaseEffect, frozen=True, tag="identify"):
     )  # fmt: skip
 
 
+class Renew(BaseEffect, frozen=True, tag="renew"):
+    """Gives back a use of each thing that it carries whose uses come back with each fight."""
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NO_RISK, may_do_nothing=True, as_damage=0,
+    )  # fmt: skip
+
+
+class Ready(BaseEffect, frozen=True, tag="ready"):
+    """Leaves a hero who holds no spell holding this one (MAGIC-3)."""
+
+    spell: SpellId
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NO_RISK, may_do_nothing=True, as_damage=0,
+    )  # fmt: skip
+
+
 class GiveItem(BaseEffect, frozen=True, tag="give"):
     item: ItemId
 
@@ -438,7 +458,7 @@ class Reveal(PlaceEffect, frozen=True, tag="reveal"):
 Effect = (
     Damage | Heal | Inflict | Cure | Drain | Stress | Soothe | Corrode | MendGear | Douse | Steal
     | Fumble | Swap | Scatter | Shove | Sway | Fear | Fall | Become | Identify | GiveItem | Gold
-    | Standing | Alarm | Summon | Alter | Blink | Reveal
+    | Renew | Ready | Standing | Alarm | Summon | Alter | Blink | Reveal
 )  # fmt: skip
 EFFECTS: tuple[type[BaseEffect], ...] = get_args(Effect)
 

@@ -7,6 +7,7 @@ from game.packs.definitions import (
     DONE_TO_SOMEBODY,
     Band,
     Bar,
+    Cause,
     Company,
     Move,
     Nature,
@@ -58,6 +59,8 @@ def move_flaws(move: Move, content: Content) -> Iterator[Flaw]:
         move.send or move.cover or move.snuffs or move.wakes or move.rivals_gain or move.effects
     ):
         yield "", "it does nothing; give it `send`, `cover`, `snuffs`, `wakes` or `effects`"
+    if (move.when is Cause.STANDING) != bool(move.standing):
+        yield "standing", 'this and when = "standing" go together'
     if move.send and move.send.same and move.when not in DONE_TO_SOMEBODY:
         yield "send.same", f"this needs `when` to be one of {', '.join(DONE_TO_SOMEBODY)}"
     if move.send and move.send.band is Band.ENEMY:

@@ -71,7 +71,9 @@ def load_tables(tables: Tables, *, checked: bool) -> Content:
 
 def _with_wider(ids: dict[str, set[str]]) -> dict[str, set[str]]:
     """The ids that can be named as each kind."""
-    return ids | {wider: ids[wider] | ids[kind] for kind, wider in WIDER}
+    for kind, wider in WIDER:
+        ids = ids | {wider: ids[wider] | ids[kind]}
+    return ids
 
 
 def load_with_problems(paths: list[Path]) -> Loaded:

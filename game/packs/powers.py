@@ -19,6 +19,7 @@ from game.packs.fields import (
     Prose,
     Small,
     Tiles,
+    Word,
 )
 from game.rules.rolls import Attribute
 
@@ -84,6 +85,14 @@ class Trigger(StrEnum):
     PUSH = "push"
     LIGHT = "light"
     DARK = "dark"
+    SHOT = "shot"
+    SHOVE = "shove"
+    CAST = "cast"
+    TALK = "talk"
+    ROUT = "rout"
+
+
+BY_A_BLOW = (Trigger.HIT, Trigger.SHOT, Trigger.STRUCK)
 
 
 class Ability(Power, frozen=True, kw_only=True):
@@ -97,3 +106,5 @@ class Ability(Power, frozen=True, kw_only=True):
     chance: Percent = 100
     at_wounds: Small = 0
     by: tuple[DamageType, ...] = ()
+    needs: tuple[Word, ...] = ()
+    against: tuple[Word, ...] = ()

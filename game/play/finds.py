@@ -92,6 +92,8 @@ def named_foes(content: Content, view: View) -> list[Pos]:
 
 def _is_useful(content: Content, view: View, find: Find, gear: Gear) -> bool:
     own = [content.items[item.kind] for item in view.hero.inventory]
+    if gear.id in content.keepsakes:
+        return True
     if gear.token_of:
         return gear not in own
     if is_plain_arms(gear):

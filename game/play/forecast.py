@@ -12,7 +12,7 @@ from game.engine.attack_setup import abilities, body, set_up_attack
 from game.engine.riders import is_counted
 from game.engine.weapons import Weapon
 from game.gm.ai.monster_actions import would_shove
-from game.packs.powers import Trigger
+from game.packs.powers import BY_A_BLOW, Trigger
 from game.play import marks
 from game.play.threats import ThreatFinder
 from game.rules.combat import UNARMED_DAMAGE, Attack
@@ -254,7 +254,8 @@ class Forecast:
         in_play = [
             ability
             for fighter, held in ((hero, weapons.grip(world, hero, arm)), (foe, foe.held))
-            for on in (Trigger.HIT, Trigger.STRUCK, Trigger.DEATH, Trigger.WOUNDED, Trigger.KILL)
+            for on in (*BY_A_BLOW, Trigger.DEATH, Trigger.WOUNDED, Trigger.KILL)
+            if on is not Trigger.SHOT or (fighter is hero and arm.range)
             for ability in abilities(world, fighter, on, held)
         ]
         in_play += world.content.items[arm.ammo].abilities if arm.ammo else ()

@@ -7,7 +7,8 @@ from msgspec import Struct
 from game.engine import events
 from game.engine.context import Context
 from game.engine.events import Event
-from game.gm import creation, own_go, rounds, story
+from game.gm import creation, heirlooms, own_go, rounds, story
+from game.gm.companions import reactions
 from game.gm.travel import journeys, safety
 from game.gm.village import kit
 from game.packs.content import Content
@@ -160,12 +161,14 @@ class LiveRun:
         if self._view:
             self._view.forecast.expire()
         self._view = None
+        before = list(state.followers), state.depth, state.tally.deepest
         deed(context)
-        for sequel in (safety.bank_if_safe, own_go.take):
+        for sequel in (safety.bank_if_safe, own_go.take, heirlooms.make_offers):
             _fall(context)
             if not state.ending:
                 sequel(context)
         _fall(context)
+        reactions.react(context, *before)
         story.record(context)
         if state.ending:
             context.emit(events.Ended(state.ending))

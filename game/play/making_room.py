@@ -39,7 +39,7 @@ class SwapPlan(NamedTuple):
 
 
 def best_swap(content: Content, view: View, wanted: Item, allowed: Allowed) -> SwapPlan | None:
-    """Never with what is in use, a key, the prize, or what a named foe wants."""
+    """Never with what is in use, a key, the prize, an heirloom, or what a named foe wants."""
     owners = (view.hero, *view.bearers_of(content.items[wanted.kind]))
     plans = (plan for owner in owners for plan in _plans(content, view, owner, wanted, allowed))
     return min(plans, key=lambda plan: (plan.cost, len(plan.moves)), default=None)
@@ -51,7 +51,7 @@ def _plans(
     def slots(item: Item) -> int:
         return content.items[item.kind].slots
 
-    kept = {view.prize, *content.ransoms}
+    kept = {view.prize, *content.ransoms, *content.heirlooms}
     loose = [
         item
         for item in owner.inventory

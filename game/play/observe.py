@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from game.engine import carriers, casting, light, weapons
 from game.engine.events import Event
-from game.gm import awards
+from game.gm import awards, heirlooms
+from game.gm.companions.loyalty import shrinks_from
 from game.gm.encounters import (
     bait,
     factions,
@@ -52,7 +53,7 @@ from game.world.items import Item
 from game.world.masks import Mask
 from game.world.paths import window
 from game.world.shading import Lighting
-from game.world.sight import monsters_in_sight, moving_lights, suspects, visible_tiles
+from game.world.sight import in_sight, monsters_in_sight, moving_lights, suspects, visible_tiles
 from game.world.state import Tally
 from game.world.world import World
 
@@ -83,6 +84,8 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
         gm_clock=(state.gm_clock, world.mode.clock),
         rivals=_rivals(world),
         story=tuple(state.story),
+        offer=tuple(heirlooms.on_offer(world)),
+        partings=tuple(state.partings),
         fight=copy(state.fight),
         forecast=Forecast(world, seen),
         road=state.road.scene if state.road else None,
@@ -197,6 +200,7 @@ def _hero(world: World) -> HeroView:
         readied=hero.readied,
         spell_x=casting.spell_x(world, hero),
         floating=world.traits(hero).floating,
+        heirlooms=tuple(item.kind for item in world.heirlooms),
     )
 
 
@@ -210,6 +214,13 @@ def _follower(world: World, follower: Follower, wage: int) -> FollowerView:
         trait=follower.trait,
         spells=tuple(follower.spells),
         duty=follower.duty,
+        persona=follower.persona,
+        loyalty=follower.loyalty,
+        content=follower.content,
+        shrinks=bool(world.state.fight)
+        and any(
+            shrinks_from(world, follower, foe) and in_sight(world, foe) for foe in world.hunters
+        ),
         stands_back=hanging_back.stands_back(world, follower),
         wage=wage,
     )

@@ -1,6 +1,7 @@
 """Choosing a foe, and the next command that gets at it. It goes by the view alone."""
 
 from game.packs.content import Content
+from game.packs.definitions import Heirloom
 from game.play.commands import (
     Command,
     Shoot,
@@ -47,6 +48,16 @@ def engage(view: View, foe: MonsterView, pushes: int = 0) -> Command:
     if to in (marked := view.marked) and view.hero.pos not in marked:
         return Wait()
     return Step(bearing(view.hero.pos, to)) if to else Wait()
+
+
+def ready_heirlooms(content: Content, view: View) -> list[Heirloom]:
+    """Those with a power that has a use left."""
+    return [
+        heirloom
+        for item in view.hero.inventory
+        if (heirloom := content.heirlooms.get(item.kind)) and heirloom.use
+        if heirloom.uses is None or item.used < heirloom.uses
+    ]
 
 
 def best_shove(view: View) -> ShoveOption | None:

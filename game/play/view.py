@@ -22,7 +22,7 @@ from game.world.items import Item
 from game.world.masks import Codes, Mask
 from game.world.porters import will_carry
 from game.world.shading import Lighting, Shade, shade
-from game.world.state import Beat, Ending, Favour, Fight, Stage, Tally
+from game.world.state import Beat, Ending, Favour, Fight, Parting, Stage, Tally
 
 
 class Figure(Struct, frozen=True, kw_only=True):
@@ -72,6 +72,7 @@ class HeroView(Member, frozen=True, kw_only=True):
     readied: str
     spell_x: int
     floating: bool
+    heirlooms: tuple[str, ...]
 
 
 class FollowerView(Member, frozen=True, kw_only=True):
@@ -86,6 +87,12 @@ class FollowerView(Member, frozen=True, kw_only=True):
     trait: str
     spells: tuple[str, ...]
     duty: Duty
+    persona: str
+    loyalty: int
+    content: bool
+    """Whether it has found what it came for."""
+    shrinks: bool
+    """Whether something in sight frightens it too much to be gone for."""
     stands_back: bool
     """Whether it will not fight until the hero does."""
 
@@ -307,6 +314,9 @@ class View(Struct, frozen=True, kw_only=True):
     move: MoveView | None = None
     rivals: RivalsView | None
     story: tuple[Beat, ...]
+    offer: tuple[str, ...]
+    """The heirlooms of which one can be had now, the sensible one first."""
+    partings: tuple[Parting, ...]
     road: str | None
     """The id of the road encounter that waits, if any."""
     fight: Fight | None

@@ -14,6 +14,8 @@ MOST_BLOWS = 12
 """One effect deals its damage at most this many times."""
 CROWD = 3
 """This many foes beside the hero are a Break (ROLL-6)."""
+PREY_DAMAGE = 2
+"""What is added against those whom one preys on (HEIR-2)."""
 SHOVE_TILES = 2
 BULK = 3
 """A foe with this many more HD than the hero is a Break to shove (FIGHT-10)."""

@@ -7,6 +7,9 @@ MOST_HD = 12
 MOST_ATTRIBUTE = 8
 BELONGINGS = range(10, 50)
 XP_PER_MONSTER_HD = 25
+STRESSED_AT = 2
+DEATH_MONEY = 200
+"""What each hireling's death takes off the score."""
 
 
 def roll_attributes(die: Die) -> dict[Attribute, int]:

@@ -6,6 +6,9 @@ from game.rules.dice import sums
 
 MOST_SKILL = 14
 HIRELING_SLOTS = 10
+MOST_LOYALTY = 3
+DEVOTED_AT, QUITS_AT = 2, -3
+"""Loyalties (NPC-8)."""
 MOST_STANDING = 8
 MOST_SHAKEN = 3
 RATTLED_AT = 2

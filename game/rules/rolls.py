@@ -34,6 +34,20 @@ class Check(StrEnum):
     PICK = "pick"
 
 
+class Handicap(StrEnum):
+    """The Breaks that are our rulings, and that a condition can do away with (HEIR-2)."""
+
+    CROWDED = "crowded"
+    FLANKED = "flanked"
+    PRESSED = "pressed"
+    BULK = "bulk"
+    HOSTILE = "hostile"
+    BLOODSHED = "bloodshed"
+    COMPANY = "company"
+    CLATTER = "clatter"
+    HASTE = "haste"
+
+
 class Edge(Struct, frozen=True, omit_defaults=True):
     """A roll's Buffs and Breaks, each named by its reason (ROLL-6)."""
 

@@ -67,7 +67,9 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     """The time played so far."""
     ending: _Ending | None = None
     haul: Count = 0
-    """Given with the ending, as ``rounds`` is."""
+    """Given with the ending, as ``rounds`` and ``score`` are."""
+    score: Count | None = None
+    """Format 1 kept none."""
     rounds: Count = 0
     splits: dict[_Landmark, Count] | None = None
     """The rounds at any landmark that it passed."""

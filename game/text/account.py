@@ -51,13 +51,14 @@ def deeds(content: Content, view: View) -> list[str]:
         ranked = sorted(counts, key=lambda kind: -content.monsters[kind].hd)
         if foes := [some(content.monsters[kind].name, counts[kind]) for kind in ranked]:
             lines.append(say(f"account.{key}", foes=listed(foes)))
-    if tally.fallen:
-        lines.append(say("account.fallen", names=listed(tally.fallen)))
-    if survivors := [follower.name for follower in view.followers if follower.name]:
-        lines.append(say("account.survivors", names=listed(survivors)))
     if hero.loot:
         lines.append(say("account.lost", gold=hero.loot))
     return lines
+
+
+def build_text(content: Content, view: View) -> str:
+    names = [content.items[name].name for name in view.hero.heirlooms]
+    return say("account.build", names=listed(names)) if names else ""
 
 
 def to_hand(content: Content, view: View) -> str:

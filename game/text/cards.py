@@ -1,6 +1,8 @@
 """What a monster, an item or an effect does, told from its definition."""
 
+import re
 from collections.abc import Iterator
+from functools import reduce
 
 from game.engine.events import What
 from game.packs.content import Content
@@ -8,6 +10,7 @@ from game.packs.definitions import (
     Condition,
     Flame,
     Gear,
+    Heirloom,
     ItemKind,
     MonsterAttack,
     RuleTag,
@@ -20,7 +23,7 @@ from game.rules.magic import spell_x
 from game.rules.npcs import Speed
 from game.rules.time import SECONDS_PER_STEP, TURN
 from game.text.powers import ability_text, aimed_text, condition_text, effects_text, power_text
-from game.text.templates import capitalised, listed, say, sentence
+from game.text.templates import Noun, capitalised, listed, say, sentence
 from game.text.words import a_thing, some
 from game.world.items import Item
 
@@ -45,7 +48,7 @@ def monster_card(content: Content, species: Species) -> list[str]:
         sentence(
             "card.spell",
             name=content.spells[name].name,
-            does=aimed_text(content, content.spells[name]),
+            does=aimed_text(content, content.spells[name], "itself"),
         )
         for name in species.spells
     ]
@@ -132,9 +135,9 @@ def terrain_card(content: Content, terrain: Terrain) -> str:
     facts = []
     if terrain.enter:
         key = "card.flame" if terrain.by_flame else "card.enter"
-        facts.append(sentence(key, does=power_text(content, terrain.enter)))
+        facts.append(sentence(key, does=power_text(content, terrain.enter, whom="you")))
     if terrain.impact:
-        facts.append(sentence("card.impact", does=power_text(content, terrain.impact)))
+        facts.append(sentence("card.impact", does=power_text(content, terrain.impact, whom="you")))
     if fixture := terrain.use:
         key = "card.fixture_does" if fixture.effects else "card.fixture"
         facts.append(sentence(key, does=power_text(content, fixture)))
@@ -150,9 +153,9 @@ def gear_summary(content: Content, gear: Gear) -> str:
         parts += [say("gear.range", range=gear.range)] if gear.range else []
         parts += [say("gear.two_hands")] if gear.hands > 1 else []
         parts += [content.items[gear.ammo].name] if gear.ammo else []
-    elif gear.use:
+    elif gear.use and not _is_a_piece(gear):
         parts.append(power_text(content, gear.use))
-    elif gear.grants and not gear.armor:
+    elif gear.grants and not _is_a_piece(gear):
         parts.append(condition_text(content, content.conditions[gear.grants]))
     elif gear.kind in (ItemKind.ARMOR, ItemKind.SHIELD, ItemKind.LIGHT, ItemKind.SUPPLY):
         parts.append(
@@ -166,6 +169,10 @@ def gear_summary(content: Content, gear: Gear) -> str:
     return ", ".join(parts)
 
 
+def _is_a_piece(gear: Gear) -> bool:
+    return gear.kind in (ItemKind.WEAPON, ItemKind.ARMOR, ItemKind.SHIELD, ItemKind.LIGHT)
+
+
 def item_summary(content: Content, item: Item) -> str:
     """A few words on the state that it is in."""
     gear = content.items[item.kind]
@@ -175,7 +182,9 @@ def item_summary(content: Content, item: Item) -> str:
         return ""
     if gear.mysterious:
         return say("gear.unknown")
-    if gear.use and gear.uses and (gear.uses > 1 or gear.daily):
+    if isinstance(gear, Heirloom) and not (gear.each_fight or _is_a_piece(gear)):
+        return ""
+    if gear.use and gear.uses and (gear.uses > 1 or gear.comes_back):
         return say("gear.uses", left=gear.uses - item.used)
     if gear.use and not gear.damage and len(gear_summary(content, gear)) > _FEW_WORDS:
         return say("gear.uses", left=1) if gear.uses else ""
@@ -189,18 +198,24 @@ def item_summary(content: Content, item: Item) -> str:
 
 
 def gear_card(content: Content, gear: Gear) -> list[str]:
-    summary = "" if gear.use and not gear.damage else gear_summary(content, gear)
+    summary = "" if gear.use and not _is_a_piece(gear) else gear_summary(content, gear)
     facts = [capitalised(summary) + "."] if summary else []
     if gear.use:
-        often = "daily" if gear.daily else "charges"
+        often = "each_fight" if gear.each_fight else "daily" if gear.daily else "charges"
         if gear.uses is None:
             often = "endless"
         facts.append(
             sentence(f"card.{often}", does=aimed_text(content, gear.use), uses=gear.uses or 0)
         )
-    if gear.grants and (gear.use or gear.armor or gear.damage):
+    if gear.grants and (gear.use or _is_a_piece(gear)):
         facts.append(capitalised(condition_text(content, content.conditions[gear.grants])) + ".")
     facts += [say("card.slots", slots=gear.slots)] if gear.slots else []
+    if isinstance(gear, Heirloom) and gear.teaches:
+        facts.append(
+            say("card.teaches", names=listed([content.spells[x].name for x in gear.teaches]))
+        )
+    if gear.swallowed:
+        facts.append(sentence("card.swallowed", does=power_text(content, gear.swallowed)))
     facts += [say("card.key")] if gear.is_key else []
     facts += [say("card.thrown")] if gear.thrown else []
     facts += [say("card.uncanny")] if gear.uncanny else []
@@ -215,4 +230,15 @@ def gear_card(content: Content, gear: Gear) -> list[str]:
     facts += [say("card.ransom")] if gear.id in content.ransoms else []
     if gear.wanted_by:
         facts.append(say("card.wanted", faction=content.factions[gear.wanted_by].name))
-    return [" ".join(facts), *(ability_text(content, ability) for ability in gear.abilities)]
+    you = Noun(say("words.you"), you=True)
+    tricks = (ability_text(content, ability, you) for ability in gear.abilities)
+    return list(_explained_once([" ".join(facts), *tricks]))
+
+
+def _explained_once(lines: list[str]) -> Iterator[str]:
+    """What a condition means is given in brackets, and only the first time."""
+    told: set[str] = set()
+    for line in filter(None, lines):
+        meanings = set(re.findall(r" \([^()]+\)(?!:)", line))
+        yield reduce(lambda text, meaning: text.replace(meaning, ""), meanings & told, line)
+        told |= meanings

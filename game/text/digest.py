@@ -58,9 +58,6 @@ def _in_brief(content: Content, first: Event, results: list[_Result]) -> list[Li
             return [_outcome(content, told[0], results, subject=first.who)]
         case _ if results:
             return [_outcome(content, told[0], results)]
-        case events.AbilityUsed(who=who, ability=ability):
-            text = sentence("exchange.ability", who=noun(content, who), ability=ability)
-            return [replace(told[0], text=text)]
         case events.Initiative(round=number):
             return [Line(say("exchange.hunted"), Tone.ALERT, rank=Rank.MAJOR)] * (number == 1)
     return told

@@ -1,5 +1,6 @@
 """The rules' figures that messages quote, as ``${name}``, so that no text can fall out of step."""
 
+from game.engine import weapons
 from game.gm import descriptions, pressure
 from game.gm.ai import closing_in, fleeing, monster_actions
 from game.gm.encounters import flames, hunting, noticing, reaction, recruiting, rival_deals, truces
@@ -7,7 +8,8 @@ from game.gm.moves import landing
 from game.gm.rivals import progress
 from game.gm.travel import digging, stragglers
 from game.play.finds import SLOTS_KEPT_FREE
-from game.rules import combat, npcs
+from game.rules import combat, hero, npcs
+from game.rules.styles import MOST_HEIRLOOMS
 from game.rules.time import ROUND, SECONDS_PER_STEP, TURN_MINUTES
 from game.world.porters import WITHIN_CALL
 
@@ -23,6 +25,13 @@ FIGURES = {
     "climbing_turns": progress.CLIMBING_TURNS,
     "loud_round": pressure.LOUD_ROUND,
     "next_door": descriptions.NEXT_DOOR,
+    "death_money": hero.DEATH_MONEY,
+    "devoted_at": npcs.DEVOTED_AT,
+    "heirloom_favour": weapons.HEIRLOOM_FAVOUR,
+    "most_heirlooms": MOST_HEIRLOOMS,
+    "most_loyalty": npcs.MOST_LOYALTY,
+    "prey_damage": combat.PREY_DAMAGE,
+    "stressed_at": hero.STRESSED_AT,
     "dig_stress": digging.STRESS,
     "elbow_room": reaction.ELBOW_ROOM,
     "hanging_back": npcs.HANGING_BACK,

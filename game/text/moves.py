@@ -68,6 +68,7 @@ def _sending(content: Content, send: Sending) -> str:
     who = say("move.same") if send.same else say("move.groups", n=send.groups)
     who = some(content.monsters[send.monster].name) if send.monster else who
     text = say(f"move.sends.{send.to}", who=who)
+    text = say("move.holds", does=text) if send.holds else text
     return say("move.takes_hoard", does=text) if send.takes_hoard else text
 
 
@@ -103,7 +104,7 @@ def story(content: Content, view: View) -> list[str]:
 def _beat(content: Content, view: View, beat: Beat) -> str:
     tables: dict[str, Mapping[str, Definition]] = {
         "situation": content.situations,
-        "prize": content.items,
+        **dict.fromkeys(("prize", "inherited"), content.items),
         **dict.fromkeys(("landed", "averted"), content.moves),
         **dict.fromkeys(("slain", "yielded", "robbed", "bargained"), content.monsters),
         "rivals": content.companies,

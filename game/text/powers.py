@@ -15,7 +15,9 @@ from game.packs.definitions import (
 from game.packs.effects import Recipient
 from game.packs.powers import Ability, Power, Shape, Target, Trigger
 from game.rules.dice import Dice
-from game.text.templates import Amount, listed, messages, say, sentence
+from game.rules.hero import MOST_ATTRIBUTE
+from game.rules.npcs import MOST_SKILL
+from game.text.templates import Amount, Noun, listed, messages, say, sentence
 from game.text.words import a_thing, some, terrain_name
 
 _EVERYWHERE = 70
@@ -26,14 +28,24 @@ _NO_RANGE_TO_TELL = (
     Trigger.DEATH,
     Trigger.SIGHT,
     Trigger.KILL,
+    Trigger.SHOT,
+    Trigger.SHOVE,
+    Trigger.CAST,
+    Trigger.TALK,
 )
 
 
-def ability_text(content: Content, ability: Ability) -> str:
-    occasion = say(f"trigger.{ability.on}", range=ability.range)
+def ability_text(content: Content, ability: Ability, user: Noun | None = None) -> str:
+    """``user`` is its owner, who is otherwise a monster."""
+    user = user or Noun(say("words.it"))
+    other = say("card.other", tags=tag_words(ability.against)) if ability.against else ""
+    occasion = say(f"trigger.{ability.on}", user=user, range=ability.range, other=other)
     if ability.on not in _NO_RANGE_TO_TELL and ability.target is not Target.SELF:
         occasion = say("trigger.within", when=occasion, range=ability.range)
+    if ability.needs:
+        occasion = say("card.needs", when=occasion, tags=" or ".join(ability.needs))
     terms = {
+        "windup": ability.windup,
         "by": ability.by,
         "at_wounds": ability.at_wounds,
         "chance": ability.chance < 100,
@@ -46,37 +58,45 @@ def ability_text(content: Content, ability: Ability) -> str:
         "chance": ability.chance,
     }
     values |= {"uses": ability.uses, "rounds": ability.recharge}
-    when = [say("card.windup"), occasion] if ability.windup else [occasion]
-    when += [say(f"card.{key}", **values) for key, holds in terms.items() if holds]
-    does = power_text(content, ability)
-    return sentence("card.ability", name=ability.name, when=", ".join(when), does=does)
+    limits = ", ".join(say(f"card.{key}", **values) for key, holds in terms.items() if holds)
+    name = say("card.limited", name=ability.name, limits=limits) if limits else ability.name
+    does = power_text(content, ability, user=format(user, "you/itself"))
+    return sentence("card.ability", name=name, when=occasion, does=does)
 
 
-def power_text(content: Content, power: Power) -> str:
-    does = effects_text(content, power.effects)
-    warded = [e for e in power.effects if not isinstance(e, effects.PlaceEffect)]
+def power_text(content: Content, power: Power, *, user: str = "you", whom: str = "") -> str:
+    """It reads after "it". ``whom`` is its target, who is otherwise its user or "them"."""
+    inward = power.target is Target.SELF and power.area == Dice()
+    whom = whom or (user if inward else say("words.them"))
+    does = effects_text(content, power.effects, whom, user)
+    warded = [
+        e
+        for e in power.effects
+        if not isinstance(e, effects.PlaceEffect) and e.who is Recipient.TARGET
+    ]
     if power.save and warded:
-        does = effects_text(content, warded)
+        does = effects_text(content, warded, whom, user)
         does = say("card.half" if power.half else "card.save", save=power.save.name, does=does)
-        if rest := effects_text(content, (e for e in power.effects if e not in warded)):
+        if rest := effects_text(content, (e for e in power.effects if e not in warded), whom, user):
             does = say("card.and_then", first=does, then=rest)
     if power.shape is not Shape.BURST:
         does = say("card.line" if power.shape is Shape.BORE else f"card.{power.shape}", does=does)
     elif power.area != Dice():
-        does = say(
-            "card.sparing" if power.spares else "card.burst", area=str(power.area), does=does
-        )
+        key = "card.sparing" if power.spares else "card.burst"
+        does = say(key if warded else "card.spread", area=str(power.area), does=does)
     return say("card.fuse", does=does) if power.windup and not isinstance(power, Ability) else does
 
 
-def effects_text(content: Content, parts: Iterable[effects.BaseEffect]) -> str:
+def effects_text(
+    content: Content, parts: Iterable[effects.BaseEffect], whom: str = "you", user: str = "you"
+) -> str:
+    """It reads after "it"."""
     texts = []
     for effect in parts:
-        text = effect_text(effect, content)
+        text = effect_text(effect, content, user if effect.who is Recipient.SELF else whom)
         if not isinstance(effect, effects.PlaceEffect):
             for key, tags in (("only", effect.only), ("unless", effect.unless)):
                 text = say(f"effect.{key}", does=text, tags=tag_words(tags)) if tags else text
-            text = say("effect.self", effect=text) if effect.who is Recipient.SELF else text
         texts.append(text)
     return listed(
         [say("effect.again", does=t, n=n) if n > 1 else t for t, n in Counter(texts).items()]
@@ -84,33 +104,30 @@ def effects_text(content: Content, parts: Iterable[effects.BaseEffect]) -> str:
 
 
 def tag_words(tags: Iterable[str]) -> str:
-    return " or ".join(say("words.the", name=tag) for tag in tags)
+    return " or ".join(tags)
 
 
-def aimed_text(content: Content, power: Power) -> str:
-    """A spell's or an item's power, with how it is aimed."""
-    personal = power.area == Dice() and not all(
-        isinstance(e, effects.PlaceEffect) for e in power.effects
-    )
-    target = "yourself" if power.target is Target.SELF and personal else power.target
-    return say(f"target.{target}", range=power.range, does=power_text(content, power))
+def aimed_text(content: Content, power: Power, user: str = "you") -> str:
+    """A spell's or an item's power as a clause, with how it is aimed."""
+    does = power_text(content, power, user=user)
+    return say(f"target.{power.target}", range=power.range, does=does)
 
 
 @singledispatch
-def effect_text(effect: effects.BaseEffect, content: Content) -> str:
+def effect_text(effect: effects.BaseEffect, content: Content, whom: str) -> str:
     """Most effects need only the template that is named after them."""
     values = {name: Amount(getattr(effect, name)) for name in effect.__struct_fields__}
-    return say(f"effect.{effect.__struct_config__.tag}", **values)
+    return say(f"effect.{effect.__struct_config__.tag}", whom=whom, **values)
 
 
 @effect_text.register
-def _damage(effect: effects.Damage, content: Content) -> str:
+def _damage(effect: effects.Damage, content: Content, whom: str) -> str:
     amount, kind = str(effect.amount), effect.damage_type
     if effect.direct:
-        text = say("effect.wound" if amount == "1" else "effect.wounds", amount=amount)
+        text = say("effect.wound" if amount == "1" else "effect.wounds", amount=amount, whom=whom)
         text = say("effect.typed_wounds", does=text, type=kind) if kind else text
     else:
-        text = say("effect.typed" if kind else "effect.damage", amount=amount, type=kind)
+        text = say("effect.typed" if kind else "effect.damage", amount=amount, type=kind, whom=whom)
     return (
         text
         if effect.times == effects.ONE
@@ -119,10 +136,10 @@ def _damage(effect: effects.Damage, content: Content) -> str:
 
 
 @effect_text.register
-def _inflict(effect: effects.Inflict, content: Content) -> str:
+def _inflict(effect: effects.Inflict, content: Content, whom: str) -> str:
     condition = content.conditions[effect.condition]
     key = "effect.lasting" if condition.rests else "effect.condition"
-    text = say(key, name=condition.name, rounds=Amount(effect.rounds))
+    text = say(key, name=condition.name, rounds=Amount(effect.rounds), whom=whom)
     means = condition_text(content, condition)
     return f"{text} ({means})" if means else text
 
@@ -137,12 +154,19 @@ def condition_text(content: Content, condition: Condition) -> str:
         if key in ("buffs", "breaks", "imposes"):
             value = listed([say(f"check.{check}") for check in value])
         elif key == "each_round":
-            value = effects_text(content, _without_conditions(value))
+            value = effects_text(content, _without_conditions(value), say("words.them"))
         elif key == "abilities":
             plain = (replace(a, effects=_without_conditions(a.effects)) for a in value)
             value = " ".join(
                 ability_text(content, a) if a.effects else a.name for a in plain
             ).rstrip(".")
+        elif key == "ignores":
+            value = listed([say(f"handicap.{name}") for name in value])
+        elif key == "preys_on":
+            value = tag_words(value)
+        elif key == "tags" and set(value) & set(messages()["tag_means"]):
+            parts += [messages()["tag_means"].get(tag, tag) for tag in value]
+            continue
         elif isinstance(value, tuple):
             value = listed(list(value))
         parts.append(say(f"condition.{key}", value=value))
@@ -155,51 +179,57 @@ def _without_conditions(parts: Iterable[effects.BaseEffect]) -> tuple[effects.Ba
 
 
 @effect_text.register
-def _become(effect: effects.Become, content: Content) -> str:
-    return say("effect.become", name=some(content.monsters[effect.monster].name))
+def _become(effect: effects.Become, content: Content, whom: str) -> str:
+    return say("effect.become", whom=whom, name=some(content.monsters[effect.monster].name))
 
 
 @effect_text.register
-def _cure(effect: effects.Cure, content: Content) -> str:
+def _cure(effect: effects.Cure, content: Content, whom: str) -> str:
     names = listed([content.conditions[name].name for name in effect.conditions])
-    return say("effect.cure_some", names=names) if names else say("effect.cure")
+    return say("effect.cure_some" if names else "effect.cure", names=names, whom=whom)
 
 
 @effect_text.register
-def _drain(effect: effects.Drain, content: Content) -> str:
-    return say("effect.drain", amount=effect.amount, attribute=effect.attribute.name)
+def _drain(effect: effects.Drain, content: Content, whom: str) -> str:
+    if effect.amount > MOST_SKILL + MOST_ATTRIBUTE:
+        return say("effect.slay", whom=whom)
+    return say("effect.drain", whom=whom, amount=effect.amount, attribute=effect.attribute.name)
 
 
 @effect_text.register
-def _shove(effect: effects.Shove, content: Content) -> str:
-    return say("effect.pull" if effect.pull else "effect.shove", tiles=Amount(effect.tiles))
-
-
-@effect_text.register
-def _fear(effect: effects.Fear, content: Content) -> str:
+def _shove(effect: effects.Shove, content: Content, whom: str) -> str:
     return say(
-        "effect.fear" if effect.amount == Dice() else "effect.dread", amount=str(effect.amount)
+        "effect.pull" if effect.pull else "effect.shove", tiles=Amount(effect.tiles), whom=whom
     )
 
 
 @effect_text.register
-def _give(effect: effects.GiveItem, content: Content) -> str:
-    return say("effect.give", name=a_thing(content, What(effect.item)))
+def _fear(effect: effects.Fear, content: Content, whom: str) -> str:
+    return say(
+        "effect.fear" if effect.amount == Dice() else "effect.dread",
+        amount=str(effect.amount),
+        whom=whom,
+    )
 
 
 @effect_text.register
-def _gold(effect: effects.Gold, content: Content) -> str:
+def _give(effect: effects.GiveItem, content: Content, whom: str) -> str:
+    return say("effect.give", whom=whom, name=a_thing(content, What(effect.item)))
+
+
+@effect_text.register
+def _gold(effect: effects.Gold, content: Content, whom: str) -> str:
     return say("effect.lose_gold" if effect.lose else "effect.gold", amount=str(effect.amount))
 
 
 @effect_text.register
-def _standing(effect: effects.Standing, content: Content) -> str:
+def _standing(effect: effects.Standing, content: Content, whom: str) -> str:
     faction = content.factions[effect.faction].name
     return say("effect.standing", amount=effect.amount, faction=faction)
 
 
 @effect_text.register
-def _summon(effect: effects.Summon, content: Content) -> str:
+def _summon(effect: effects.Summon, content: Content, whom: str) -> str:
     name = content.monsters[effect.monster].name
     if effect.count == effects.ONE:
         return say("effect.summon_one", name=some(name))
@@ -207,7 +237,7 @@ def _summon(effect: effects.Summon, content: Content) -> str:
 
 
 @effect_text.register
-def _alter(effect: effects.Alter, content: Content) -> str:
+def _alter(effect: effects.Alter, content: Content, whom: str) -> str:
     name = terrain_name(content.terrains[effect.terrain]) if effect.terrain else say("effect.bare")
     on = " or ".join(messages()["tag"].get(tag, tag) for tag in effect.on)
     text = say("effect.terrain", on=on or say("effect.flammable"), name=name)
@@ -219,10 +249,15 @@ def _alter(effect: effects.Alter, content: Content) -> str:
 
 
 @effect_text.register
-def _reveal(effect: effects.Reveal, content: Content) -> str:
+def _reveal(effect: effects.Reveal, content: Content, whom: str) -> str:
     text = say("effect.reveal", what=say(f"secret.{effect.what}"))
     return (
         text
         if effect.radius.bonus >= _EVERYWHERE
         else say("effect.within", does=text, radius=str(effect.radius))
     )
+
+
+@effect_text.register
+def _ready(effect: effects.Ready, content: Content, whom: str) -> str:
+    return say("effect.ready", name=content.spells[effect.spell].name, whom=whom)

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from game.dungeon.build import build_floor
 from game.gm.creation import new_world
+from game.gm.heirlooms import on_offer
 from game.packs.content import Content
 from game.play.seeds import check_mode, checked_seed
 from game.world.floor import Floor
@@ -40,16 +41,19 @@ class SeedReport(Struct):
     prize: str
     hero: str
     belongings: list[str]
+    heirlooms: list[str]
+    """The first offer, the default first."""
     floors: list[FloorReport]
 
 
 def scout(seed: str, mode: str, content: Content) -> SeedReport:
     check_mode(mode, content.modes)
-    state = new_world(checked_seed(seed), mode, content).state
+    world = new_world(checked_seed(seed), mode, content)
+    state, offer = world.state, on_offer(world)
     depths = range(1, content.modes[mode].floors + 1)
     floors = [_report(build_floor(state, content, depth), content) for depth in depths]
     hero = " ".join(f"{key.name} {score}" for key, score in state.hero.attributes.items())
-    return SeedReport(state.seed, mode, state.prize, hero, state.belongings, floors)
+    return SeedReport(state.seed, mode, state.prize, hero, state.belongings, offer, floors)
 
 
 def _report(floor: Floor, content: Content) -> FloorReport:

@@ -7,23 +7,24 @@ from msgspec import Struct
 
 from game.dungeon.build import build_floor
 from game.gm.creation import new_world
+from game.gm.heirlooms import on_offer
 from game.packs.content import Content
 from game.packs.problems import printable, suggest
 from game.tools.parallel import on_all_cores
 from game.world.floor import Floor
 
-_BELONGING = "belonging"
+_AT_THE_START = ("belonging", "heirloom")
 
 
 class Sought(Struct, frozen=True):
-    """``kind`` is ``monster``, ``item``, ``vault`` or ``belonging``."""
+    """``kind`` is ``monster``, ``item``, ``vault``, ``belonging`` or ``heirloom``."""
 
     kind: str
     id: str
 
 
 class Finding(Struct):
-    """``depth`` is the first floor that has it, or 0 for a belonging."""
+    """``depth`` is the first floor that has it, or 0 for what the hero starts with."""
 
     kind: str
     id: str
@@ -43,6 +44,8 @@ def sought(kind: str, word: str, content: Content) -> Sought:
     known |= {name: name for name in getattr(content, f"{kind}s")}
     if (word := word.strip().lower()) not in known:
         raise ValueError(f"there is no {kind} `{printable(word)}`; {suggest(word, known)}")
+    if kind == "heirloom" and not content.heirlooms[known[word]].style:
+        raise ValueError(f"`{known[word]}` is never in the first offer, which alone the seed fixes")
     return Sought(kind, known[word])
 
 
@@ -56,9 +59,11 @@ def search_seeds(
 def _examine(
     wanted: list[Sought], mode: str, content: Content, floors: int, seed: str
 ) -> Match | None:
-    state = new_world(seed, mode, content).state
-    depths = {Sought(_BELONGING, number): 0 for number in state.belongings}
-    if any(thing.kind == _BELONGING and thing not in depths for thing in wanted):
+    world = new_world(seed, mode, content)
+    state = world.state
+    depths = {Sought("belonging", number): 0 for number in state.belongings}
+    depths |= {Sought("heirloom", name): 0 for name in on_offer(world)}
+    if any(thing.kind in _AT_THE_START and thing not in depths for thing in wanted):
         return None
     for depth in range(1, floors + 1):
         if not depths.keys() >= set(wanted):

@@ -11,6 +11,7 @@ from game.play.commands import Refused
 from game.play.live_run import LiveRun
 from game.play.view import View
 from game.rules.hero import purse_limit
+from game.rules.styles import Style
 from game.storage.files import REPLAY_SUFFIX, slug
 from game.storage.saves.recording import Recording, header_for
 from game.tools.bots.base import Bot
@@ -39,6 +40,9 @@ class RunResult(Struct, kw_only=True):
     replay: str | None = None
     style: str = ""
     haul: int = 0
+    score: int = 0
+    heirlooms: tuple[str, ...] = ()
+    """Those that it held at the end."""
     hd: list[int] = []
     """The hero's, on first reaching each floor."""
     full_packs: list[int] = []
@@ -77,9 +81,10 @@ def play(
     seed: str,
     folder: Path | None = None,
     without: Aid | None = None,
+    style: Style | None = None,
 ) -> RunResult:
     """With a ``folder``, the replay is written there."""
-    player = Player(Policy(policy), without)
+    player = Player(Policy(policy), without, style)
     run = LiveRun(seed, mode=mode, content=content)
     before = run.view()
     bot = bot_for(player, content, before)
@@ -97,6 +102,7 @@ def play(
         outcome.replay = str(path)
     outcome.ending, outcome.commands = run.ending or outcome.ending, run.commands
     outcome.depth, outcome.haul = before.tally.deepest, before.tally.haul
+    outcome.score, outcome.heirlooms = before.tally.score, before.hero.heirlooms
     if before.ending and before.ending.fate is Fate.DIED:
         outcome.cause, outcome.died_on = before.ending.cause, before.depth
     return outcome
@@ -117,6 +123,5 @@ def simulate(
     player: Player, mode: str, content: Content, seeds: list[str], folder: Path | None = None
 ) -> Iterator[RunResult]:
     """In the order of the seeds."""
-    return on_all_cores(
-        partial(play, player.policy, mode, content, folder=folder, without=player.without), seeds
-    )
+    one = partial(play, player.policy, mode, content, without=player.without, style=player.style)
+    return on_all_cores(partial(one, folder=folder), seeds)

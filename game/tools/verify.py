@@ -77,6 +77,7 @@ def _mismatch(run: LiveRun, entry: Entry, passed: dict[str, int]) -> str:
         return "it does not give what was recorded"
     tally = run.tally
     figures = (tally.haul, tally.rounds) if run.ending else (0, 0)
-    if (entry.ending, passed, (entry.haul, entry.rounds)) != (run.ending, tally.splits, figures):
+    claimed = entry.ending, passed, (entry.haul, entry.rounds)
+    if claimed != (run.ending, tally.splits, figures) or entry.score not in (None, tally.score):
         return "its ending, score or splits are not those of the run"
     return ""

@@ -19,6 +19,7 @@ from game.text.narrate import explain
 from game.text.sights import discoveries
 from game.text.templates import say
 from game.text.tones import Tone
+from game.ui.acquaintance import Acquaintance
 from game.ui.animation import Animation
 from game.ui.message_log import MessageLog
 from game.ui.questions import questions
@@ -39,6 +40,7 @@ class Controller:
         self.shell, self.session, self.run = shell, session, session.run
         self.log = MessageLog(self.content, self.run.log)
         self.camera = Camera()
+        self.acquaintance = Acquaintance(counts=not shell.sandbox)
         self.race = Race(shell.history, session.header, rival)
         self.pushes = 0
         """How often the next roll is to be pushed."""
@@ -165,6 +167,7 @@ class Controller:
         view = self.view
         self.log.add_news(self.content, news, in_a_fight=bool(view.fight))
         self.pushes = min(self.pushes, view.hero.free_slots)
+        self.acquaintance.follow(view)
         if not view.fight:
             self._risk_accepted = 0
         chosen = view.monster(self.chosen)

@@ -81,16 +81,17 @@ class GameShell(Shell):
     def start_run(self, seed: str, *, quick: bool = False, rival: Replay | None = None) -> None:
         self._begin(seed, self.content, quick, rival)
 
-    def restart(self) -> None:
+    def restart(self, *, choosing: bool = False) -> None:
         if controller := self.controller:
             header = controller.session.header
             # An older edition's content would give a run that nobody else can play.
             content = self.content if header and header.edition != EDITION else controller.content
             self.mode = controller.view.mode
             controller.session.discard_if_unplayed()
-            self._begin(
-                controller.view.seed, content, bool(header and header.quick), controller.race.rival
-            )
+            quick = bool(header and header.quick) and not choosing
+            self._begin(controller.view.seed, content, quick, controller.race.rival)
+            if choosing:
+                self.top.key("enter")
 
     def _begin(self, seed: str, content: Content, quick: bool, rival: Replay | None) -> None:
         from game.play.live_run import LiveRun
@@ -162,6 +163,7 @@ class GameShell(Shell):
         """Returns what the player has not yet been told about the save."""
         if self.controller:
             self.controller.session.close()
+            self.controller.acquaintance.write_down()
             self._untold_notices += self.controller.new_notices()
             self.controller = None
         unsaid, self._untold_notices = self._untold_notices, []

@@ -44,6 +44,7 @@ DEFAULTS: Bindings = {
     "take": ("g", ","),
     "pack": ("i",),
     "use": ("a",),
+    "heirloom": ("A",),
     "drop": ("d",),
     "descend": (">",),
     "ascend": ("<",),

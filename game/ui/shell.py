@@ -126,7 +126,7 @@ class Shell(ABC):
         """Begin a new run, in place of any that is open."""
 
     @abstractmethod
-    def restart(self) -> None:
+    def restart(self, *, choosing: bool = False) -> None:
         """Begin the open run's seed again, in the same way. The old run stays saved."""
 
     @abstractmethod

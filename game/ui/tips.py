@@ -47,6 +47,12 @@ def _could_shove(view: View, _: Content) -> object:
     return any(shove and shove.into for shove in shoves)
 
 
+def _could_use_an_heirloom(view: View, content: Content) -> object:
+    from game.play.targeting import ready_heirlooms  # The title starts without the rules.
+
+    return view.beset and ready_heirlooms(content, view)
+
+
 _OCCASIONS: dict[str, Callable[[View, Content], object]] = {
     "intent": lambda v, _: v.marked,
     "stand-back": lambda v, _: v.fight and v.fight.hung_back == HANGING_BACK - 1,
@@ -54,11 +60,14 @@ _OCCASIONS: dict[str, Callable[[View, Content], object]] = {
     "wounds": lambda v, _: v.hero.wounds,
     "fight": lambda v, _: v.beset,
     "stress": lambda v, _: v.hero.stress,
+    "heirloom": _could_use_an_heirloom,
+    "afraid": lambda v, _: any(follower.shrinks for follower in v.followers),
     "push": lambda v, _: v.beset and v.hero.free_slots and v.fight and v.fight.round > 1,
     "shove": _could_shove,
     "flank": _could_flank,
     "nerve": lambda v, _: v.fight and any(m.shaken for m in v.monsters),
     "odd": lambda v, _: v.suspects,
+    "offer": lambda v, _: v.offer and not (v.fight or v.haven),
     "story": lambda v, _: v.stories and not v.fight,
     "unfriendly": lambda v, _: any(m.reaction is Reaction.UNFRIENDLY for m in v.monsters),
     "prize": lambda v, _: v.has_prize,

@@ -167,6 +167,14 @@ class Follower(Npc, kw_only=True):
     """What a veteran asks on being hired."""
     balked: bool = False
     """Whether it has said that it will not cross the hazard before it."""
+    persona: str = ""
+    loyalty: int = 0
+    moved_by: list[str] = []
+    """What has moved its loyalty on this floor. Nothing does so twice."""
+    keepsake: tuple[int, int] | None = None
+    """The id of the item that it came for and that item's depth, once it has turned up."""
+    content: bool = False
+    """Whether that has been found."""
     partner: bool = False
     """Whether it is one of a rival company that has joined forces (RIVAL-3)."""
 

@@ -1,6 +1,6 @@
 """Which follower will carry what. The rules, the walks and the bots all go by this."""
 
-from game.packs.definitions import Gear, ItemKind
+from game.packs.definitions import Gear, Heirloom, ItemKind
 from game.world.creatures import Role
 
 WITHIN_CALL = 5
@@ -8,8 +8,8 @@ WITHIN_CALL = 5
 
 
 def will_carry(role: Role, gear: Gear, prize: str) -> bool:
-    """Only bearers carry treasure, and only the hero a key, the prize or what is uncanny."""
-    if gear.uncanny or gear.id == prize or gear.is_key:
+    """Only bearers carry treasure; only the hero a key, the prize, an heirloom or the uncanny."""
+    if gear.uncanny or gear.id == prize or gear.is_key or isinstance(gear, Heirloom):
         return False
     return role is Role.BEARER or gear.kind is not ItemKind.TREASURE
 

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from game.rules.hero import DEATH_MONEY
 from game.rules.npcs import Reaction, Shock, Story, Topic
 from game.rules.time import ROUND
 from game.world.creatures import Follower, Hero, Monster, Role
@@ -12,6 +13,7 @@ from game.world.geometry import Pos
 from game.world.items import Item
 
 VILLAGE = 0
+FIRST_OFFER, SANCTUARY = "(village)", "(sanctuary)"
 GAVE_UP = "gave-up"
 """The cause of the ending of a run that the player has given up."""
 
@@ -180,6 +182,27 @@ class Beat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     subject: str
 
 
+class Offer(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """A choice of heirlooms that the hero has earned (HEIR-1)."""
+
+    source: str
+    """The id of a named foe, or ``FIRST_OFFER``, or ``SANCTUARY``."""
+    depth: int = VILLAGE
+    taken: str | None = None
+    """None while it is open, and empty if it was declined."""
+
+
+class Parting(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """How a companion left the party. ``how`` is a key under ``[fate]`` in the messages."""
+
+    name: str
+    persona: str
+    how: str
+    depth: int
+    content: bool = False
+    """Whether they had found what they came for."""
+
+
 class Tally(Struct, kw_only=True, forbid_unknown_fields=True):
     """What the hero has done so far: most of it is for the last screen and the records."""
 
@@ -191,6 +214,7 @@ class Tally(Struct, kw_only=True, forbid_unknown_fields=True):
     fallen: list[str] = []
     """The names of the hirelings who died."""
     ledger: dict[str, Account] = {}
+    paid_to_kin: int = 0
     pushes: int = 0
     rests: int = 0
     steps: dict[int, int] = {}
@@ -202,6 +226,15 @@ class Tally(Struct, kw_only=True, forbid_unknown_fields=True):
     def rounds(self) -> int:
         """Underground, leaving out rests."""
         return sum(self.steps.values()) // ROUND
+
+    @property
+    def shares(self) -> int:
+        return self.paid_to_kin + sum(account.shares for account in self.ledger.values())
+
+    @property
+    def score(self) -> int:
+        """HERO-5."""
+        return max(0, self.haul - self.shares - DEATH_MONEY * len(self.fallen))
 
     def split(self, name: str) -> None:
         self.splits.setdefault(name, self.rounds)
@@ -263,6 +296,12 @@ class State(Struct, kw_only=True, forbid_unknown_fields=True):
     companies: int = 0
     """How many rival companies have set out."""
     story: list[Beat] = []
+    offers: list[Offer] = []
+    partings: list[Parting] = []
+    said: list[str] = []
+    """The companions' lines that have been spoken, as ``persona/occasion``."""
+    last_said: int = 0
+    """When the latest of them was."""
     rolled: dict[str, int] = {}
     """How many dice each purpose and roller has used."""
     last_id: int = 1

@@ -1,19 +1,43 @@
 """What a creature's tags, immunities and resistances make of an effect."""
 
+from collections.abc import Iterator
+
 from game.packs.definitions import Condition, Nature, RuleTag, Species
 from game.packs.effects import BaseEffect
 from game.packs.fields import FIRE
 from game.rules.combat import scaled
-from game.world.creatures import Creature, Npc
+from game.rules.hero import STRESSED_AT
+from game.world.creatures import HUNTING, Creature, Hero, Monster, Npc
+from game.world.sight import is_lit
 from game.world.world import World
 
 
 def tags_of(world: World, creature: Creature) -> set[str]:
-    tags = set(world.traits(creature).tags)
+    tags = {*world.traits(creature).tags, *_circumstances(world, creature)}
     if not isinstance(creature, Npc):
         return tags | {RuleTag.HERO, Nature.FOLK}
     species = world.species(creature)
     return {*tags, *species.tags, species.nature, *([RuleTag.NAMED] if species.bargain else [])}
+
+
+def _circumstances(world: World, creature: Creature) -> Iterator[str]:
+    if world.underground:
+        yield RuleTag.LIT if is_lit(world, creature.pos) else RuleTag.UNLIT
+    if isinstance(creature, Hero) and creature.stress >= STRESSED_AT:
+        yield RuleTag.STRESSED
+    if isinstance(creature, Monster):
+        alert = creature.mind.aware or creature.mind.mood is HUNTING
+        if not alert or world.traits(world.hero).hidden:
+            yield RuleTag.UNAWARE
+
+
+def has_any(world: World, creature: Creature, tags: tuple[str, ...]) -> bool:
+    return bool(tags) and not tags_of(world, creature).isdisjoint(tags)
+
+
+def preys_on(world: World, hunter: Creature, foe: Creature) -> bool:
+    """HEIR-2."""
+    return has_any(world, foe, world.traits(hunter).preys_on)
 
 
 def passes_over(world: World, effect: BaseEffect, creature: Creature) -> bool:

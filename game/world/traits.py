@@ -5,7 +5,9 @@ from typing import Any, Self
 from game.packs.definitions import Condition
 
 _GREATEST_COUNTS = ("light", "senses")
-_JOINED = ("each_round", "abilities", "tags", "immune", "resists", "weak_to")
+_JOINED = (
+    "each_round", "abilities", "tags", "immune", "resists", "weak_to", "ignores", "preys_on",
+)  # fmt: skip
 
 
 class Traits(Condition, frozen=True, kw_only=True):

@@ -5,7 +5,16 @@ from copy import copy
 from itertools import chain
 
 from game.packs.content import Content
-from game.packs.definitions import Condition, Gear, ItemKind, Mode, Region, Species, Village
+from game.packs.definitions import (
+    Condition,
+    Gear,
+    Heirloom,
+    ItemKind,
+    Mode,
+    Region,
+    Species,
+    Village,
+)
 from game.packs.powers import Trigger
 from game.rules.npcs import Reaction, Speed
 from game.rules.rolls import Attribute
@@ -30,7 +39,7 @@ class World:
         self.village: Village = content.villages[self.mode.village]
         self._map: FloorMap | None = None
         self._granting = {
-            gear.id: (gear.grants, bool(gear.armor or gear.damage))
+            gear.id: (gear.grants, bool(gear.armor or gear.damage) and not _always(gear))
             for gear in content.items.values()
             if gear.grants
         }
@@ -178,6 +187,9 @@ class World:
             names += self._born_with[creature.kind]
             if creature.trait:
                 names += (creature.trait,)
+            if type(creature) is Follower and creature.content:
+                quest = self.content.personas[creature.persona].seeks
+                names += (quest.gains,) if quest and quest.gains else ()
         key = (*names, *creature.stacks.items()) if creature.stacks else names
         try:
             return self._traits[key]
@@ -227,7 +239,9 @@ class World:
         return max(0, creature.hd + self.traits(creature).hd)
 
     def morale(self, npc: Npc) -> int | None:
-        own = npc.morale if isinstance(npc, Follower) else self.species(npc).morale
+        if isinstance(npc, Follower):
+            return npc.morale and max(2, npc.morale + npc.loyalty + self.traits(npc).morale)
+        own = self.species(npc).morale
         return own and max(2, own + self.traits(npc).morale)
 
     def allied(self, a: Creature, b: Creature) -> bool:
@@ -273,6 +287,13 @@ class World:
 
     def worth(self, item: Item) -> int:
         return item.value or self.gear(item).price
+
+    def is_heirloom(self, item: Item) -> bool:
+        return item.kind in self.content.heirlooms
+
+    @property
+    def heirlooms(self) -> list[Item]:
+        return list(filter(self.is_heirloom, self.hero.inventory))
 
     def is_prize(self, item: Item) -> bool:
         return item.kind == self.state.prize
@@ -329,3 +350,8 @@ class World:
         return (
             (self.species(creature).armor, creature.dents) if isinstance(creature, Npc) else (0, 0)
         )
+
+
+def _always(gear: Gear) -> bool:
+    """An heirloom weapon lends its knack from the belt, as hands are always changing."""
+    return isinstance(gear, Heirloom) and not gear.armor

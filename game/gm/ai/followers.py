@@ -4,6 +4,7 @@ from game.engine import attacks, carriers, casting, events, inventories, moving,
 from game.engine.context import Context, what
 from game.engine.effects import EffectContext
 from game.gm.ai import compelled, npc_casting, walking
+from game.gm.companions.loyalty import shrinks_from
 from game.gm.encounters import hunting
 from game.gm.encounters.hanging_back import stands_back
 from game.rules.time import ROUND
@@ -191,7 +192,10 @@ def _foes(world: World, follower: Follower) -> list[Monster]:
         for foe in world.hunters
         if (sees(world, follower, foe.pos) or distance(foe.pos, hero.pos) == 1)
         and not world.traits(foe).charmed
-        and (distance(foe.pos, follower.pos) == 1 or not concealed(world, foe))
+        and (
+            distance(foe.pos, follower.pos) == 1
+            or not (concealed(world, foe) or shrinks_from(world, follower, foe))
+        )
     ]
     return sorted(
         foes, key=lambda foe: (distance(foe.pos, follower.pos) > 1, distance(foe.pos, hero.pos))

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from game.engine import events, inventories
+from game.engine import events, inventories, powers
 from game.engine.context import Context, what
+from game.engine.effects import EffectContext
 from game.engine.rolling import roll
 from game.gm.encounters import hunting
 from game.packs.definitions import RuleTag
@@ -12,6 +13,7 @@ from game.rules.rolls import NO_EDGE, Attribute, success_chance
 from game.world.creatures import Delay, Monster
 from game.world.floor import FloorItem
 from game.world.geometry import distance
+from game.world.items import Item
 from game.world.world import World
 
 RANGE = 3
@@ -45,6 +47,7 @@ def tempt(context: Context, monster: Monster) -> None:
         inventories.stow(monster, lying.item)
     near = (m for m in world.members(monster.group) if distance(m.pos, lying.pos) <= 2 * RANGE)
     distract(context, monster, near, world.gear(lying.item).tags)
+    _swallow(context, monster, lying.item)
 
 
 def _bait_near(world: World, monster: Monster) -> FloorItem | None:
@@ -75,3 +78,8 @@ def distract(
     for monster in (taker, *others):
         if wants(context.world, monster, tags):
             monster.mind.lose_goes(rounds, Delay.BAITED)
+
+
+def _swallow(context: Context, eater: Monster, meal: Item) -> None:
+    if power := context.world.gear(meal).swallowed:
+        powers.invoke(EffectContext(context, context.world.hero, meal.kind, eater.pos), power)

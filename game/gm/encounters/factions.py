@@ -2,6 +2,7 @@
 
 from game.engine import events
 from game.engine.context import Context
+from game.packs.definitions import Nature, Species
 from game.rules.npcs import MOST_STANDING, standing_shift
 from game.world.creatures import Monster
 from game.world.world import World
@@ -13,12 +14,22 @@ def shift(world: World, monster: Monster) -> int:
     return standing_shift(world.state.standing.get(world.species(monster).faction or "", 0))
 
 
-def met(world: World) -> set[str]:
-    """The factions of which the hero has seen a member. The others are never named."""
+def _kinds_met(world: World) -> list[Species]:
     state = world.state
     kinds = {m.kind for floor in state.floors.values() for m in floor.monsters if m.mind.met}
     kinds.update(state.tally.defeated, state.tally.outwitted, (f.kind for f in state.followers))
-    return {faction for kind in kinds if (faction := world.content.monsters[kind].faction)}
+    return [world.content.monsters[kind] for kind in sorted(kinds)]
+
+
+def met(world: World) -> set[str]:
+    """The factions of which the hero has seen a member. The others are never named."""
+    return {species.faction for species in _kinds_met(world) if species.faction}
+
+
+def spokesman(world: World, faction: str) -> Species | None:
+    """The greatest of its wandering folk that the hero has met."""
+    folk = (x for x in _kinds_met(world) if x.nature is Nature.FOLK and x.wanders and not x.bargain)
+    return max((x for x in folk if x.faction == faction), key=lambda x: x.hd, default=None)
 
 
 def known_standing(world: World) -> dict[str, int]:

@@ -56,6 +56,7 @@ def edges(world: World, monster: Monster) -> list[str]:
     theirs = sum(max(1, member.hd) for member in members)
     reasons = {
         "shaken": group.shaken,
+        "fearsome": RuleTag.FEARSOME in world.traits(world.hero).tags,
         "losses": group.bloodied and len(members) < group.size,
         "bleeding": group.bloodied and world.speaker(monster).wounds,
         "numbers": sum(member.hd for member in world.party) >= _FAR_STRONGER * theirs,

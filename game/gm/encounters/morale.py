@@ -4,9 +4,11 @@ from msgspec import Struct
 
 from game.engine import events, inventories, moving
 from game.engine.context import Context
+from game.engine.requests import Triggered
 from game.gm import awards
 from game.gm.encounters import leverage, voices
 from game.packs.definitions import Nature
+from game.packs.powers import Trigger
 from game.rules.npcs import (
     MOST_SHAKEN,
     RATTLED_AT,
@@ -158,6 +160,7 @@ def roll_for_group(context: Context, group_id: int, shock: Shock, added: int = 0
         group.reaction, group.surrendered, group.truce = Reaction.FRIENDLY, True, None
         leverage.learn(context, first, Story.NAME)
     group.routed = not yields
+    context.requests.append(Triggered(world.hero, Trigger.ROUT))
     for member in members:
         awards.defeated(context, member)
         for item in list(member.inventory) if yields or cornered else ():

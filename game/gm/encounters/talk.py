@@ -3,6 +3,7 @@
 from game.engine import events, powers, revealing
 from game.engine.context import Context, what
 from game.engine.effects import EffectContext
+from game.engine.requests import Triggered
 from game.engine.rolling import roll
 from game.gm import awards
 from game.gm.encounters import (
@@ -23,7 +24,7 @@ from game.gm.encounters import (
 from game.gm.encounters.topics import TalkOption
 from game.packs.definitions import RuleTag
 from game.packs.effects import Secret
-from game.packs.powers import Power, Target
+from game.packs.powers import Power, Target, Trigger
 from game.rules.npcs import OUTRIGHT, Reaction, Ruse, Shock, Story, Topic, soured
 from game.rules.rolls import NO_EDGE, Attribute, starter_wins
 from game.world.creatures import Creature, Monster
@@ -85,6 +86,8 @@ def _persuade(context: Context, monster: Monster, option: TalkOption, pushes: in
     context.emit(
         events.Talked(context.who(monster), topic, agreed, option.price, ours, theirs, outright)
     )
+    if agreed and ours:
+        context.requests.append(Triggered(hero, Trigger.TALK, monster))
     if not agreed:
         voices.speak(context, monster, manner.refuses)
         worse = Reaction.HOSTILE if topic is Topic.BLUFF else soured(before or Reaction.HOSTILE)

@@ -218,7 +218,7 @@ def food(world: World) -> tuple[Creature, Item] | None:
     """Something to feed a beast: food if there is any, or else a Supply (GEAR-1)."""
     for member in carriers.hero_and_those_in_call(world):
         for item in member.inventory:
-            if RuleTag.FOOD in world.gear(item).tags:
+            if RuleTag.FOOD in world.gear(item).tags and not world.gear(item).swallowed:
                 return member, item
     return supplies.supply_at_hand(world)
 

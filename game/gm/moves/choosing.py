@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.dungeon.roster import fitting, natives
 from game.engine import events
 from game.engine.context import Context
+from game.gm.encounters import factions
 from game.gm.moves import landing
 from game.packs.definitions import Cause, Move
 from game.rules.time import ROUND
@@ -33,6 +34,32 @@ def announce(context: Context) -> None:
         move=move.id, deed=deed, steps=move.rounds * ROUND, origin=world.hero.pos
     )
     _foretell(context, world.floor.move, die, sides)
+
+
+def greet(context: Context) -> None:
+    """On a floor that is new, the faction that feels most about the hero acts on it (FOLK-5)."""
+    world, state = context.world, context.state
+    for faction, standing in sorted(
+        factions.known_standing(world).items(), key=lambda pair: (-abs(pair[1]), pair[0])
+    ):
+        if (spokesman := factions.spokesman(world, faction)) is None:
+            continue
+        deed = Deed(Cause.STANDING, state.depth, spokesman.id)
+        options = [
+            option
+            for option in _options(world, world.floor, [deed])
+            if 0 < option[0].standing <= standing or standing <= option[0].standing < 0
+            if landing.would_work(world, option[0])
+        ]
+        if options and not world.floor.move:
+            strongest = max(abs(move.standing) for move, _ in options)
+            move, deed, die, sides = _roll(
+                context, [x for x in options if abs(x[0].standing) == strongest]
+            )
+            world.floor.move = PendingMove(
+                move=move.id, deed=deed, steps=move.rounds * ROUND, origin=world.hero.pos
+            )
+            _foretell(context, world.floor.move, die, sides)
 
 
 def remind(context: Context) -> None:

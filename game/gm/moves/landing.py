@@ -1,7 +1,7 @@
 """A move that has fallen due: what averts it, and what it does if nothing has."""
 
 from game.dungeon.roster import fitting, natives
-from game.engine import events, light, powers
+from game.engine import events, light, powers, revealing
 from game.engine.context import Context, what
 from game.engine.effects import EffectContext
 from game.gm import spawn
@@ -112,6 +112,10 @@ def _send(context: Context, move: Move, sending: Sending, deed: Deed) -> None:
             band = spawn.wander_in(context, species, entry, roller) if entry else []
         if band:
             world.group(band[0]).reaction = sending.reaction
+        if band and room and sending.holds:
+            room.held = room.lit = True
+            world.forget_map()
+            revealing.add_route_to_map(world, room.centre)
         if band and sending.takes_hoard and not number:
             _carry_off_hoard(context, band[0])
 

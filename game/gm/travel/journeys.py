@@ -3,7 +3,7 @@
 from game.dungeon.build import floor_at
 from game.engine import attacks, events, harm, light
 from game.engine.context import Context
-from game.gm import awards, rounds
+from game.gm import awards, heirlooms, rounds
 from game.gm.moves import choosing
 from game.gm.rivals import members
 from game.gm.travel import pursuit, road, stragglers
@@ -18,6 +18,7 @@ from game.world.world import World
 
 def depart(context: Context, to: int = 1, *, quiet: bool = False) -> None:
     """By the road, to the mouth of the mine or to the head of a winch."""
+    heirlooms.take_the_default(context)
     road.walk(context, to, quiet=quiet)
     if not context.state.road:
         end_road(context, to)
@@ -107,6 +108,8 @@ def enter(
         short, long = (bearing(floor.up, fork) for fork in floor.forks)
         context.emit(events.SituationMet(floor.situation, short, long))
     choosing.remind(context)
+    if unseen:
+        choosing.greet(context)
     stragglers.rejoin(context)
     light.keep_lit(context, world.hero)
     rounds.after_arriving(context)

@@ -65,6 +65,8 @@ def _applicant(world: World, number: int) -> Follower:
     weapon = world.content.items[stream.choice(village.hireling_weapons)]
     hireling.inventory = [_own(world, kind) for kind in (weapon.id, weapon.ammo) if kind]
     hireling.trait = stream.choice(village.traits)
+    if personas := Stream(state.seed, "personas").shuffled(world.content.personas):
+        hireling.persona = personas[number % len(personas)]
     if number % CANDIDATES == CANDIDATES - 1 or (state.renown and number % 2):
         _make_veteran(world, hireling, stream)
     return hireling
@@ -121,15 +123,18 @@ def hire(context: Context, candidate: Follower, role: Role) -> None:
     context.emit(events.Hired(context.who(candidate), role, fee))
 
 
-def part_with(context: Context, follower: Follower, *, unpaid: bool = False) -> None:
-    """They leave what is not their own, and can be found at the inn again."""
-    context.emit(events.Parted(context.who(follower), unpaid))
+def part_with(
+    context: Context, follower: Follower, *, unpaid: bool = False, for_good: bool = False
+) -> None:
+    """They leave what is not their own, and can be found at the inn again unless they quit."""
+    if not for_good:
+        context.emit(events.Parted(context.who(follower), unpaid))
+        context.state.candidates.append(follower)
     for item in [item for item in follower.inventory if not item.personal]:
         inventories.drop(context, follower, item)
     for item in follower.inventory:
         item.lit = False
     context.state.followers.remove(follower)
-    context.state.candidates.append(follower)
 
 
 def wages_due(world: World, follower: Follower, clock: int) -> int:

@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from game.engine import carriers, inventories, weapons
 from game.engine.context import Context
-from game.gm.village import hiring, shop
+from game.gm import heirlooms
+from game.gm.village import hiring, restocking, shop
 from game.packs.definitions import Gear, ItemKind
 from game.rules.rolls import Attribute
-from game.world.creatures import Role
+from game.world.creatures import Follower, Role
 from game.world.items import Item
 from game.world.world import World
 
@@ -24,9 +25,14 @@ _OUTCLASSED, _CURIO, _SUPPLY, _USEFUL = range(4)
 
 def outfit(context: Context) -> None:
     world, hero = context.world, context.world.hero
+    if world.underground:
+        _refit(context)
+        return
+    heirlooms.take_the_default(context)
     if not world.full_armor(hero):
         _raise_money_for_armor(context)
-    _buy(context, ItemKind.ARMOR, lambda gear: gear.armor - world.full_armor(hero), _RESERVE)
+    armor = world.full_armor(hero) + weapons.favour(world, hero.item(hero.wearing))
+    _buy(context, ItemKind.ARMOR, lambda gear: gear.armor - armor, _RESERVE)
     _hire(context)
     if not any(world.carried(member, ItemKind.LIGHT) for member in world.party):
         _buy(context, ItemKind.LIGHT, lambda gear: 1 if gear.for_supply else 0)
@@ -34,7 +40,7 @@ def outfit(context: Context) -> None:
     one_handed = weapon is None or world.gear(weapon).hands == 1
     if one_handed and not world.carried(hero, ItemKind.SHIELD):
         _buy(context, ItemKind.SHIELD, lambda _: 1)
-    damage = weapons.melee_weapon(world, hero).damage
+    damage = weapons.melee_weapon(world, hero).damage + weapons.favour(world, weapon)
     _buy(
         context, ItemKind.WEAPON, lambda g: g.damage - damage if g.hands == 1 and not g.range else 0
     )
@@ -43,6 +49,21 @@ def outfit(context: Context) -> None:
     while world.free_slots(hero) < _FEWEST_SPARE and _lighten(context, _USEFUL):
         pass
     _buy_spare_lights(context)
+
+
+def _refit(context: Context) -> None:
+    """By a hoist: hands for the empty places, armour for whoever has none, and what was used up."""
+    world = context.world
+    _hire(context)
+    restocking.restock(context)
+    suits = [gear for gear in shop.wares(world) if gear.armor and gear.slots <= _HEAVIEST]
+    for member in carriers.hero_and_those_in_call(world):
+        for suit in sorted(suits, key=lambda gear: -gear.armor):
+            fights = not isinstance(member, Follower) or member.role is Role.FIGHTER
+            wanted = fights and carriers.would_improve(world, member, suit)
+            affordable = shop.price(world, suit) <= world.hero.wealth // 2
+            if wanted and affordable and carriers.fits(world, member, suit):
+                shop.buy(context, suit, member)
 
 
 def _buy_spare_lights(context: Context) -> None:
@@ -138,6 +159,7 @@ def _spare(world: World) -> list[Item]:
     hero = world.hero
     needed = [*weapons.grip(world, hero, weapons.melee_weapon(world, hero)), hero.wearing]
     needed += [item.id for item in world.carried(hero, ItemKind.LIGHT)[:1]]
+    needed += [item.id for item in world.heirlooms]
     spare = [item for item in hero.inventory if item.id not in needed and world.gear(item).slots]
     return sorted(spare, key=lambda item: _rank(world, item))
 

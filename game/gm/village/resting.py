@@ -43,7 +43,7 @@ def recover(world: World, creature: Creature) -> None:
     }
     for item in creature.inventory:
         item.worn, item.dents = False, 0
-        item.used = 0 if world.gear(item).daily else item.used
+        item.used = 0 if world.gear(item).comes_back else item.used
     if isinstance(creature, Hero):
         # A held spell goes with the Stress that paid for it.
         creature.stress, creature.drained, creature.readied = 0, {}, ""

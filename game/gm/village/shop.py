@@ -16,9 +16,14 @@ _CURIOS = 5
 _FLOORS_A_SHIPMENT = 3
 
 
+def is_on_sale(world: World, gear: Gear) -> bool:
+    """The best goods are kept for those who have been deep enough (TOWN-3)."""
+    return gear.sold and world.state.tally.deepest >= gear.sold_after
+
+
 def wares(world: World) -> list[Gear]:
     kinds = list(ItemKind)
-    on_sale = (gear for gear in world.content.items.values() if gear.sold)
+    on_sale = (gear for gear in world.content.items.values() if is_on_sale(world, gear))
     return sorted(on_sale, key=lambda gear: (kinds.index(gear.kind), gear.range > 0, gear.price))
 
 

@@ -7,10 +7,12 @@ Each key is described once, in ``text/messages/keys.toml``, from which the refer
 from game.packs.definitions.base import *
 from game.packs.definitions.companies import *
 from game.packs.definitions.conditions import *
+from game.packs.definitions.heirlooms import *
 from game.packs.definitions.items import *
 from game.packs.definitions.modes import *
 from game.packs.definitions.monsters import *
 from game.packs.definitions.moves import *
+from game.packs.definitions.personas import *
 from game.packs.definitions.regions import *
 from game.packs.definitions.situations import *
 from game.packs.definitions.spells import *

@@ -13,7 +13,7 @@ from game.packs.fields import (
     Word,
 )
 from game.packs.powers import Ability
-from game.rules.rolls import Attribute, Check
+from game.rules.rolls import Attribute, Check, Handicap
 
 _ATTRIBUTES = tuple(Attribute)
 
@@ -64,6 +64,8 @@ class Condition(Definition, frozen=True, kw_only=True):
     buffs: tuple[Check, ...] = ()
     breaks: tuple[Check, ...] = ()
     imposes: tuple[Check, ...] = ()
+    ignores: tuple[Handicap, ...] = ()
+    preys_on: tuple[Word, ...] = ()
     tags: tuple[Word, ...] = ()
     immune: tuple[DamageType, ...] = ()
     resists: tuple[DamageType, ...] = ()

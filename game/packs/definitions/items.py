@@ -20,7 +20,7 @@ from game.packs.fields import (
     Tag,
     Tiles,
 )
-from game.packs.powers import Ability, ItemUse
+from game.packs.powers import Ability, ItemUse, Power
 
 
 class ItemKind(StrEnum):
@@ -45,6 +45,7 @@ class Gear(Spawning, frozen=True, kw_only=True):
     slots: Annotated[int, Meta(ge=0, le=5)] = 1
     price: Gold = 0
     sold: bool = False
+    sold_after: Small = 0
     for_supply: bool = False
     uncanny: bool = False
     tags: tuple[Tag, ...] = ()
@@ -60,8 +61,10 @@ class Gear(Spawning, frozen=True, kw_only=True):
     burns: Small = 0
     fuel: ItemId | None = None
     use: ItemUse | None = None
+    swallowed: Power | None = None
     uses: Positive | None = 1
     daily: bool = False
+    each_fight: bool = False
     abilities: Annotated[tuple[Ability, ...], Meta(max_length=12)] = ()
     grants: ConditionId | None = None
     magic: bool = False
@@ -76,6 +79,11 @@ class Gear(Spawning, frozen=True, kw_only=True):
         return self.magic and not (
             self.guise or self.use or self.grants or self.plus or self.abilities
         )
+
+    @property
+    def comes_back(self) -> bool:
+        """Whether it outlasts its uses."""
+        return self.daily or self.each_fight
 
     @property
     def is_key(self) -> bool:

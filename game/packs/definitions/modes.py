@@ -63,6 +63,7 @@ class Village(Definition, frozen=True, kw_only=True):
     veteran_gear: tuple[ItemId, ...] = ()
     veteran_spells: tuple[SpellId, ...] = ()
     scroll: ItemId
+    grave: TerrainId | None = None
 
 
 class Winch(Struct, frozen=True, kw_only=True):

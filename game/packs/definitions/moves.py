@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from game.packs.definitions.base import Spawning
 from game.packs.definitions.situations import Band
 from game.packs.effects import Effect
-from game.packs.fields import FactionId, MonsterId, Positive, Prose, Small, TerrainId
+from game.packs.fields import FactionId, Modifier, MonsterId, Positive, Prose, Small, TerrainId
 from game.rules.npcs import Reaction
 from game.rules.rolls import Attribute
 
@@ -31,6 +31,8 @@ class Cause(StrEnum):
     PAYMENT = "payment"
     KINDNESS = "kindness"
     PRIZE = "prize"
+    STANDING = "standing"
+    """The hero comes to a new floor, known to a faction for better or worse."""
     ABSENCE = "absence"
     """The hero has gone home to the village."""
 
@@ -42,6 +44,7 @@ DONE_TO_SOMEBODY = (
     Cause.LIE,
     Cause.PAYMENT,
     Cause.KINDNESS,
+    Cause.STANDING,
 )
 
 
@@ -71,6 +74,7 @@ class Sending(Struct, frozen=True, kw_only=True):
     groups: Annotated[int, Meta(ge=1, le=3)] = 1
     reaction: Reaction | None = Reaction.HOSTILE
     takes_hoard: bool = False
+    holds: bool = False
 
 
 class Covering(Struct, frozen=True, kw_only=True):
@@ -90,6 +94,7 @@ class Move(Spawning, frozen=True, kw_only=True):
     text: Prose
     when: Cause = Cause.TIME
     faction: FactionId | None = None
+    standing: Modifier = 0
     rounds: Annotated[int, Meta(ge=1, le=600)] = 120
     answers: tuple[Answer, ...] = ()
     price: Small = 0

@@ -98,7 +98,9 @@ def dry_run(world: World, deed: Deed) -> tuple[Event, ...]:
     state = world.state
     party, chest = deepcopy((state.hero, state.followers)), deepcopy(state.chest)
     copy = replace(state, hero=party[0], followers=party[1], chest=chest)
-    copy.candidates, copy.tally = deepcopy((state.candidates, state.tally))
+    copy.candidates, copy.tally, copy.offers = deepcopy(
+        (state.candidates, state.tally, state.offers)
+    )
     context = Context(world.with_state(copy), KeyedDice(state.seed, dict(state.rolled)))
     deed(context)
     return tuple(context.events)

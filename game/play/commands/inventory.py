@@ -17,6 +17,7 @@ from game.play.commands.base import (
     require,
 )
 from game.play.commands.timing import as_an_action, taking_ten_minutes
+from game.rules.styles import MOST_HEIRLOOMS
 from game.world.creatures import Creature, Follower
 from game.world.floor import FloorItem
 from game.world.items import Item
@@ -34,6 +35,8 @@ class Take(Command, frozen=True, tag="take"):
         if lying is None:
             raise Refused("no-such-item")
         gear = world.gear(lying.item)
+        full = world.is_heirloom(lying.item) and len(world.heirlooms) >= MOST_HEIRLOOMS
+        require(not full, "too-many-heirlooms", most=MOST_HEIRLOOMS)
         carrier = carriers.carrier_for(world, gear)
         if carrier is None:
             raise Refused("pack-full", slots=gear.slots)

@@ -18,6 +18,7 @@ from game.engine.context import Context, what
 from game.engine.effects import EffectContext
 from game.gm.encounters import noticing
 from game.packs.definitions import ItemKind
+from game.packs.effects import Recipient, Stress
 from game.packs.powers import Power, Target
 from game.play.commands.aiming import NOWHERE, aim, reach, require_in_sight, typical_aims
 from game.play.commands.base import Command, Deed, Refused, find_item, require, require_underground
@@ -42,6 +43,7 @@ def power_of(world: World, item: Item) -> Power | None:
 class Use(Command, frozen=True, tag="use"):
     """Put on armour, load Ammo, light or cover a light, read a scroll, or work a thing's power.
 
+    A light's power must be aimed, and armour's needs it to be worn.
     Unknown magic is simply tried, on the hero or on the nearest creature as suits it (MAGIC-7).
     """
 
@@ -52,7 +54,7 @@ class Use(Command, frozen=True, tag="use"):
     def plan(self, world: World) -> Deed:
         owner, item = find_item(self.item, carriers.hero_and_those_in_call(world))
         kind = world.gear(item).kind
-        if kind is ItemKind.ARMOR:
+        if kind is ItemKind.ARMOR and not (item.id == owner.wearing and power_of(world, item)):
             return taking_ten_minutes(world, self._don)
         if kind is ItemKind.AMMO:
             return _load(world, owner, item)
@@ -60,7 +62,8 @@ class Use(Command, frozen=True, tag="use"):
         require_underground(world)
         if item.secret:
             return as_an_action(world, lambda context: _try_out(context, owner, item))
-        if kind is not ItemKind.LIGHT:
+        aimed = power_of(world, item) and (self.x, self.y) != (NOWHERE, NOWHERE)
+        if kind is not ItemKind.LIGHT or aimed:
             return as_an_action(world, _work(world, owner, item, (self.x, self.y)))
         require(item.lit or light.can_be_lit(world, item), "no-fuel")
 
@@ -107,7 +110,8 @@ def _work(world: World, owner: Creature, item: Item, at: Pos) -> Deed:
     """Whoever has it in their pack, it is the hero who uses it."""
     power, gear, hero = power_of(world, item), world.gear(item), world.hero
     assert power is not None
-    require(gear.uses is None or item.used < gear.uses, "spent")
+    require(gear.uses is None or item.used < gear.uses, "resting" if gear.each_fight else "spent")
+    require(world.free_slots(hero) >= _stress_cost(power), "no-slot-for-stress")
     require(not (item.spell and world.traits(hero).mute), "mute")
     x = casting.spell_x(world, hero)
     at = aim(world, power, at, x)
@@ -123,6 +127,11 @@ def _work(world: World, owner: Creature, item: Item, at: Pos) -> Deed:
             context.emit(events.Spent(what(item)))
 
     return work
+
+
+def _stress_cost(power: Power) -> int:
+    own = (e for e in power.effects if isinstance(e, Stress) and e.who is Recipient.SELF)
+    return sum(effect.amount.highest for effect in own)
 
 
 def _try_out(context: Context, owner: Creature, item: Item) -> None:

@@ -5,7 +5,7 @@ from typing import Self
 
 from game.engine import carriers
 from game.engine.context import Context
-from game.gm import awards
+from game.gm import awards, heirlooms
 from game.gm.travel import journeys
 from game.gm.village import hiring, kit, resting, restocking, shop, spell_learning
 from game.packs.definitions import ItemKind
@@ -22,10 +22,12 @@ from game.play.commands.base import (
 from game.rules.hero import MOST_ATTRIBUTE
 from game.rules.magic import SCROLL_PRICE
 from game.rules.rolls import Attribute
+from game.rules.styles import MOST_HEIRLOOMS
 from game.world.creatures import Role
 from game.world.world import World
 
 LONGEST_NAME = 14
+NO_HEIRLOOM = "none"
 
 
 def _require_safety(world: World) -> None:
@@ -52,8 +54,35 @@ class Name(Command, frozen=True, tag="name"):
 
 class Kit(Command, frozen=True, tag="kit"):
     def plan(self, world: World) -> Deed:
-        require_village(world)
+        _require_safety(world)
         return kit.outfit
+
+
+class Inherit(Command, frozen=True, tag="inherit"):
+    """One of the heirlooms on offer, or ``none``. With three held, ``instead`` is an item's id."""
+
+    heirloom: str
+    instead: int = 0
+
+    def plan(self, world: World) -> Deed:
+        offer = heirlooms.on_offer(world)
+        require(offer, "no-offer")
+        require(not world.state.fight, "not-in-a-fight")
+        if self.heirloom == NO_HEIRLOOM:
+            return heirlooms.decline
+        require(self.heirloom in offer, "not-offered", names=", ".join(offer))
+        old = next((item for item in world.heirlooms if item.id == self.instead), None)
+        require(old or not self.instead, "no-such-item")
+        room = len(world.heirlooms) - bool(old) < MOST_HEIRLOOMS
+        require(room, "too-many-heirlooms", most=MOST_HEIRLOOMS)
+        return lambda context: heirlooms.inherit(context, self.heirloom, old)
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        held = [item.id for item in world.heirlooms]
+        for name in heirlooms.on_offer(world):
+            yield from (cls(name, old) for old in (held if len(held) >= MOST_HEIRLOOMS else [0]))
+        yield cls(NO_HEIRLOOM)
 
 
 class Restock(Command, frozen=True, tag="restock"):
@@ -71,7 +100,7 @@ class Buy(Command, frozen=True, tag="buy"):
     def plan(self, world: World) -> Deed:
         _require_safety(world)
         gear = world.content.items.get(self.gear)
-        if gear is None or not (gear.sold or gear in shop.curios(world)):
+        if gear is None or not (shop.is_on_sale(world, gear) or gear in shop.curios(world)):
             raise Refused("not-sold")
         require_gold(world, shop.price(world, gear))
         carrier = carriers.carrier_for(world, gear)

@@ -45,6 +45,7 @@ class Listing(StoredRun, frozen=True, kw_only=True, tag="listing"):
     played_ms: int
     ending: str | None
     haul: int
+    score: int | None
     rounds: int
     splits: Splits
     resumed: bool
@@ -61,6 +62,7 @@ def listing(name: str, header: Header, entries: Sequence[Entry], *, is_save: boo
         played_ms=last.ms,
         ending=last.ending,
         haul=last.haul,
+        score=last.score,
         rounds=last.rounds,
         splits=splits_of(entries),
         resumed=any(entry.resumed for entry in entries),

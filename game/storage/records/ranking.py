@@ -74,6 +74,14 @@ class Record(Struct):
         )
 
     @property
+    def best_score(self) -> Listing | None:
+        """Ranked by their endings first, as ``richest`` is."""
+        scored = (run for run in self.attempts if run.score is not None)
+        return max(
+            scored, key=lambda r: (r.ending == "won", r.ending != "died", r.score), default=None
+        )
+
+    @property
     def best_segments(self) -> Splits:
         return best_segments(run.splits for run in self.attempts if not run.header.times_lost)
 

@@ -9,7 +9,8 @@ from game.storage.records.ranking import league
 from game.storage.records.splits import Splits
 from game.storage.replays.frames import ReplayFrame
 from game.storage.replays.playback import Playback
-from game.text.account import deeds, epitaph
+from game.text.account import build_text, deeds, epitaph
+from game.text.companions import fates
 from game.text.moves import story
 from game.text.narrate import narrate
 from game.text.status import status_lines
@@ -55,7 +56,8 @@ def account(run: LiveRun, listing: Listing, frames: list[ReplayFrame]) -> str:
             epitaph(content, view),
             f"Deepwick {header.mode}, seed {header.seed}, edition {header.edition}; "
             f"{', '.join(marks(listing))}.",
-            f"Haul {listing.haul:,} GP, in {time} and {listing.rounds:,} rounds.",
+            f"Score {view.tally.score:,} from a haul of {listing.haul:,} GP, "
+            f"in {time} and {listing.rounds:,} rounds.",
         ],
         [
             "; ".join(status_lines(content, view)[:4]) + ".",
@@ -65,9 +67,10 @@ def account(run: LiveRun, listing: Listing, frames: list[ReplayFrame]) -> str:
                 if hero.spells
                 else []
             ),
-            " ".join(deeds(content, view)),
+            " ".join([build_text(content, view), *deeds(content, view)]).strip(),
         ],
         story(content, view),
+        fates(content, view),
         [f"Route: {' > '.join(place for place, _ in groupby(route))}", *split_rows(listing.splits)],
         ["Last rolls:", *(f"  {x.text} ({x.dice or x.roll})" for x in lines[-_LAST_ROLLS:])],
     ]

@@ -69,6 +69,7 @@ class Recording(Session):
                 ms,
                 run.ending,
                 haul=view.tally.haul if run.ending else 0,
+                score=view.tally.score if run.ending else None,
                 rounds=view.tally.rounds if run.ending else 0,
                 splits=passed or None,
                 resumed=self._resuming,

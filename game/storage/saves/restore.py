@@ -238,7 +238,9 @@ def _with_splits_and_ending(entries: list[Entry], run: LiveRun) -> list[Entry]:
         entry = entries[lost[-1]]
         entries[lost[-1]] = replace(entry, splits=(entry.splits or {}) | missing)
     if entries and run.ending:
-        entries[-1] = replace(entries[-1], ending=run.ending, haul=tally.haul, rounds=tally.rounds)
+        entries[-1] = replace(
+            entries[-1], ending=run.ending, haul=tally.haul, score=tally.score, rounds=tally.rounds
+        )
     return entries
 
 

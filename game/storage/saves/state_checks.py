@@ -6,7 +6,7 @@ from game.packs.content import Content
 from game.packs.problems import has_controls
 from game.rules.rolls import Attribute
 from game.storage.replays.frames import LARGEST_MAP
-from game.world.creatures import Creature, Npc
+from game.world.creatures import Creature, Follower, Npc
 from game.world.floor import Floor
 from game.world.geometry import Pos
 from game.world.items import Item
@@ -51,6 +51,9 @@ def check(state: State, content: Content) -> None:
     _game_master(state, content)
     for floor in state.floors.values():
         _floor(floor, state, content)
+    _known("heirloom", filter(None, (offer.taken for offer in state.offers)), content.heirlooms)
+    _known("persona", filter(None, (gone.persona for gone in state.partings)), content.personas)
+    _text(gone.name for gone in state.partings)
 
 
 def _game_master(state: State, content: Content) -> None:
@@ -85,6 +88,8 @@ def _creature(creature: Creature, content: Content) -> None:
     _items(creature.inventory, content)
     if isinstance(creature, Npc):
         _known("monster", [creature.kind], content.monsters)
+        persona = creature.persona if isinstance(creature, Follower) else ""
+        _known("persona", filter(None, [persona]), content.personas)
         _known("trait", filter(None, [creature.trait]), content.conditions)
         _within("Skill", [creature.skill], _MOST_SCORE)
         _within("dents or drain", [creature.dents, creature.drained], 2 * _MOST_SCORE)

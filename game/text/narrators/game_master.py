@@ -74,6 +74,8 @@ def _clock_filled(event: events.ClockFilled, content: Content) -> Line:
 def _move_foretold(event: events.MoveForetold, content: Content) -> Line:
     move = content.moves[event.move]
     whom = content.monsters[event.monster].name if event.monster else ""
+    if event.cause is Cause.STANDING:
+        whom = content.factions[content.monsters[event.monster].faction or ""].name
     why = say(f"because.{event.cause}", name=whom) if event.sides else say("because.waiting")
     text = f"{why} {move.warning} {terms(move, event.rounds, event.price)}"
     roll = f"d{event.sides} {event.die}" if event.sides else ""
@@ -83,7 +85,11 @@ def _move_foretold(event: events.MoveForetold, content: Content) -> Line:
 @line_for.register
 def _move_landed(event: events.MoveLanded, content: Content) -> Line:
     move = content.moves[event.move]
-    return Line(move.text, Tone.GOOD if move.when is Cause.KINDNESS else Tone.BAD, rank=Rank.VITAL)
+    return Line(
+        move.text,
+        Tone.GOOD if move.when is Cause.KINDNESS or move.standing > 0 else Tone.BAD,
+        rank=Rank.VITAL,
+    )
 
 
 @line_for.register

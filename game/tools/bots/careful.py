@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 from game.packs.content import Content
 from game.packs.definitions import Bar, ItemKind
@@ -22,11 +23,13 @@ from game.play.commands import (
     Wait,
     Work,
 )
+from game.play.targeting import engage
 from game.play.view import Chart, Find, MonsterView, View
 from game.rules.npcs import Topic
-from game.tools.bots import precautions
+from game.rules.styles import Style
+from game.tools.bots import builds, precautions
 from game.tools.bots.base import Bot, Wishes
-from game.tools.bots.estimates import Loadout, Style, fight_danger, power_damage, safe_wounds
+from game.tools.bots.estimates import Loadout, fight_danger, power_damage, safe_wounds
 from game.tools.bots.footwork import Footwork, steps_into_the_way
 from game.tools.bots.handicaps import going_without
 from game.tools.bots.navigator import mask_of
@@ -49,12 +52,14 @@ _RUSES = (Topic.BLUFF, Topic.THREATEN, Topic.BRIBE, Topic.FEED)
 
 
 class Careful(Bot):
-    """It takes up the style that suits its hero's best attribute."""
+    """Unless it is given a style, it takes one that suits its hero's best attribute."""
+
+    style: Style
 
     def __init__(self, content: Content, view: View, player: Player | None = None) -> None:
         super().__init__(content)
         self._player = player = player or Player()
-        self.style = style = max(Style, key=lambda style: view.hero.scores[style.attribute])
+        self.style = style = player.style or builds.natural_style(content, view)
         self._mode = content.modes[view.mode]
         self._loadout = Loadout(content, style)
         self._shopper = Shopper(content, style, self._loadout)
@@ -73,6 +78,8 @@ class Careful(Bot):
 
     def wishes(self, view: View) -> Wishes:
         wishes, aid = super().wishes(view), self._player.without
+        if view.offer and not (view.fight or view.road):
+            wishes = chain(builds.choose(self.content, view, self.style), wishes)
         if view.intents and aid is not Aid.POSITION:
             wishes = (wish for wish in wishes if not steps_into_the_way(view, wish))
         return going_without(aid, self.content, view, wishes) if aid else wishes
@@ -102,7 +109,7 @@ class Careful(Bot):
         if view.rivals:
             yield from precautions.deal_with_rivals(self.content, view)
         if view.news:
-            yield from precautions.avert(self.content, view)
+            yield from precautions.avert(self.content, view, in_the_dark=self._in_the_dark(view))
         if view.fight:
             self.navigator.reroute()
             if not chart.sanctuary[view.hero.pos]:
@@ -112,6 +119,7 @@ class Careful(Bot):
                 yield from Footwork(self.content, view, chart).dodge(keep_close=False)
             yield from self._see_to_things(view)
             yield from self._talk(view)
+            yield from self._stalk(view)
             yield from self._pick_up(view)
         if view.news or view.sightings != self._sightings:
             self._sightings, self.navigator.shunned = view.sightings, self._too_dangerous(view)
@@ -148,10 +156,14 @@ class Careful(Bot):
                 yield Repair(item.id)
         if view.news:
             yield from self._shopper.share_out(view)
-        if self.style is Style.CASTER and not (hero.readied or self._homeward or view.haven):
+        at_work = not (hero.readied or self._homeward or view.haven)
+        if self.style is Style.CASTER and at_work and not builds.readies_spells(self.content, view):
             merits = {n: power_damage(self.content, self.content.spells[n], 2) for n in hero.spells}
             if merits and max(merits.values()) > 3 and hero.free_slots > _SPARE_SLOTS + 2:
                 yield Prepare(max(merits, key=merits.__getitem__))
+
+    def _in_the_dark(self, view: View) -> bool:
+        return self.style is Style.SNEAK and builds.prefers_the_dark(self.content, view)
 
     def _supplies(self, view: View) -> int:
         items = self.content.items
@@ -189,6 +201,15 @@ class Careful(Bot):
             if Topic.RUMOUR in topics and monster.amiable:
                 yield Talk(monster.id, Topic.RUMOUR)
 
+    def _stalk(self, view: View) -> Wishes:
+        """A sneak strikes first at what is in its way, and has not noticed it."""
+        for foe in view.monsters if self._in_the_dark(view) and not self._homeward else ():
+            unwary = foe.sneak is not None and foe.threatening and not (foe.captive or foe.rival)
+            near = distance(foe.pos, view.hero.pos) <= 2
+            easy = unwary and near and self._danger_near(view, foe.pos) < _EASY
+            if easy and not isinstance(command := engage(view, foe), Wait):
+                yield command
+
     def _would_treat_with(self, view: View, monster: MonsterView) -> bool:
         terms = self.content.monsters[monster.kind].bargain
         held = (item.kind for member in view.party for item in member.inventory)
@@ -212,7 +233,7 @@ class Careful(Bot):
             return None
         if find.item.id in self._dropped:
             return None
-        if gear.is_key:
+        if gear.is_key or gear.id in self.content.keepsakes:
             return []
         if gear.kind is not ItemKind.TREASURE:
             useful = gear.mysterious or self._loadout.wants(hero.inventory, gear.id)

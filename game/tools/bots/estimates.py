@@ -1,7 +1,6 @@
 """A careful player's rules of thumb: how a fight would go, and which things are worth a slot."""
 
 from collections.abc import Callable, Iterable, Sequence
-from enum import StrEnum
 from functools import lru_cache
 
 from game.packs import effects
@@ -11,6 +10,7 @@ from game.packs.powers import Power, Target
 from game.play.view import Figure, Member, MonsterView, View
 from game.rules.combat import UNARMED_DAMAGE, death_chance
 from game.rules.rolls import Attribute, Check, opposed_chance
+from game.rules.styles import Style
 from game.world.creatures import Role
 from game.world.floor import Sighting
 from game.world.items import Item
@@ -19,14 +19,11 @@ WORRYING, DIRE = 0.5, 1.5
 """Degrees of ``fight_danger``."""
 
 
-class Style(StrEnum):
-    MELEE = "melee"
-    RANGED = "ranged"
-    CASTER = "caster"
-
-    @property
-    def attribute(self) -> Attribute:
-        return dict(zip(Style, Attribute, strict=True))[self]
+_HEIRLOOM = 2.5
+"""What being one adds to a thing's merit in its place in the kit."""
+_OWN_CHECKS = dict(
+    zip(Style, (Check.MELEE, Check.SHOT, Check.CAST, Check.SNEAK, Check.TALK), strict=True)
+)
 
 
 @lru_cache
@@ -72,18 +69,29 @@ def power_damage(content: Content, power: Power | None, x: int) -> float:
     if power is None or heals(power):
         return 0
     # What can kill is no use against a foe if it falls on its user.
-    usable = [e for e in power.effects if not (e.facts.can_kill and power.target is Target.SELF)]
-    total = sum(effect.rough_damage(content.conditions, x) for effect in usable)
+    own = power.target is Target.SELF and not power.spares
+    usable = [e for e in power.effects if not (e.facts.can_kill and own)]
+    total = sum(_as_damage(content, effect, x) for effect in usable)
     if power.save is None:
         return total
     return total * (0.8 if power.half else 0.6)
+
+
+def _as_damage(content: Content, effect: effects.BaseEffect, x: int) -> float:
+    if isinstance(effect, effects.Inflict) and effect.who is effects.Recipient.TARGET:
+        state, rounds = content.conditions[effect.condition], min(4, effect.rounds.mean(x))
+        burns = sum(tick.rough_damage(content.conditions, x) for tick in state.each_round)
+        hinders = 2 * state.charmed + state.afraid + state.blind + state.hampered / 2
+        if state.harmful and not state.helpless:
+            return rounds * (burns + hinders)
+    return effect.rough_damage(content.conditions, x)
 
 
 def _charm(content: Content, gear: Gear, style: Style) -> float:
     if not gear.grants or gear.armor or gear.damage or not gear.magic:
         return 0
     gift = content.conditions[gear.grants]
-    own = {Style.MELEE: Check.MELEE, Style.RANGED: Check.SHOT, Style.CASTER: Check.CAST}[style]
+    own = _OWN_CHECKS[style]
     buffs = 2 * (own in gift.buffs) + (Check.SAVE in gift.buffs) - 9 * (own in gift.breaks)
     return 4 * gift.hd + 2 * gift.damage + gift.slots + gift.fireproof + buffs
 
@@ -138,9 +146,11 @@ class Loadout:
         return len(inventory) in self._best((*(item.kind for item in inventory), kind))
 
     def _pick(self, kinds: tuple[str, ...]) -> list[int]:
-        kept: list[int] = []
+        heirlooms = [n for n, kind in enumerate(kinds) if kind in self._content.heirlooms]
+        kept = list(heirlooms)
         for count, merit in self._roles:
             merits = {n: merit(self._content.items[kind]) for n, kind in enumerate(kinds)}
+            merits = {n: x + _HEIRLOOM * bool(x and n in heirlooms) for n, x in merits.items()}
             fit = [n for n in merits if merits[n] > 0 and kinds[n] not in kinds[:n]]
             kept += sorted(fit, key=lambda n: -merits[n])[:count]
-        return kept
+        return list(dict.fromkeys(kept))

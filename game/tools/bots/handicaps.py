@@ -24,7 +24,8 @@ def _takes(aid: Aid, content: Content, view: View, wish: Command) -> bool:
     match aid, wish:
         case Aid.ITEMS, Use(item=used):
             kinds = (i.kind for member in view.party for i in member.inventory if i.id == used)
-            return content.items[next(kinds)].kind not in (ItemKind.ARMOR, ItemKind.LIGHT)
+            gear = content.items[next(kinds)]
+            return bool(wish.x) or gear.kind not in (ItemKind.ARMOR, ItemKind.LIGHT)
         case Aid.HIRELINGS, Talk(topic=topic):
             return topic in (Topic.RECRUIT, Topic.FREE)
         case (Aid.ITEMS, Throw() | Toss()) | (Aid.TALK, Talk()) | (Aid.HIRELINGS, Hire()):

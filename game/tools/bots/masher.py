@@ -3,7 +3,7 @@
 from collections import Counter
 
 from game.packs.content import Content
-from game.play.commands import Depart, Improve, Kit, Rest, Restock, Take, Wait
+from game.play.commands import Depart, Improve, Inherit, Kit, Rest, Restock, Take, Wait
 from game.play.finds import Verdict, hand_overs, judge
 from game.play.targeting import engage, likeliest_foe
 from game.play.view import Chart, Find, View
@@ -43,6 +43,7 @@ class Masher(Bot):
 
     def in_the_mine(self, view: View, chart: Chart) -> Wishes:
         self._spent[view.depth] += 1
+        yield from map(Inherit, view.offer[:1])
         yield from self._shelter(view) if view.haven else self._fight(view)
         wanted = [find for find in view.finds if self._wants(view, find)]
         for find in (find for find in wanted if find.pos == view.hero.pos):

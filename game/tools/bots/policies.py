@@ -4,6 +4,8 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from game.rules.styles import Style
+
 
 class Policy(StrEnum):
     CAREFUL = "careful"
@@ -22,10 +24,12 @@ class Aid(StrEnum):
 
 
 class Player(Struct, frozen=True):
-    """A policy, less any one aid."""
+    """A policy, less any one aid, and perhaps held to one style."""
 
     policy: Policy = Policy.CAREFUL
     without: Aid | None = None
+    style: Style | None = None
 
     def __str__(self) -> str:
-        return f"{self.policy} without {self.without}" if self.without else self.policy
+        name = f"{self.policy} {self.style}" if self.style else self.policy
+        return f"{name} without {self.without}" if self.without else name

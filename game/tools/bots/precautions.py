@@ -16,8 +16,8 @@ _FAIR_THEFT = 0.65
 _WORTH_ROBBING = 300
 
 
-def avert(content: Content, view: View) -> Wishes:
-    """By whatever it can best spare. It lights up again as soon as it may."""
+def avert(content: Content, view: View, *, in_the_dark: bool = False) -> Wishes:
+    """By whatever it can best spare. It lights up again as soon as it may, if it wants light."""
     pending = view.move
     answers = content.moves[pending.move].answers if pending and not pending.answered else ()
     lights = [
@@ -30,7 +30,8 @@ def avert(content: Content, view: View) -> Wishes:
         yield Lamp()
     if pending and not pending.answered and pending.price:
         yield Pay()
-    if Answer.DARK in answers and not view.fight:
+    needs_flame = pending and Answer.FLAME in content.moves[pending.move].answers
+    if (Answer.DARK in answers or (in_the_dark and not needs_flame)) and not view.fight:
         yield from (Use(item.id) for item in lights if item.lit)
     elif not (view.has_light or view.haven or view.fight):
         yield from (Use(item.id) for item in sorted(lights, key=lambda item: -item.fuel))

@@ -19,8 +19,9 @@ from game.play.commands import (
 )
 from game.play.view import FollowerView, Haven, View
 from game.rules.rolls import Attribute
+from game.rules.styles import Style
 from game.tools.bots.base import Wishes
-from game.tools.bots.estimates import Loadout, Style, heals, power_damage
+from game.tools.bots.estimates import Loadout, heals, power_damage
 from game.world.creatures import Role
 from game.world.geometry import distance
 from game.world.items import Item

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.packs.content import Content
 from game.packs.definitions import ItemKind
+from game.packs.effects import Inflict
 from game.packs.powers import Power, Target
 from game.play.commands import Ascend, Cast, Shoot, Step, Strike, Use, Wait
 from game.play.forecast import AttackOption, Way
@@ -12,11 +13,12 @@ from game.play.view import MonsterView, View
 from game.play.walks.base import Stop
 from game.play.walks.flee import Flee
 from game.rules.npcs import HANGING_BACK, Shock, Speed
+from game.rules.styles import Style
+from game.tools.bots import builds
 from game.tools.bots.base import Wishes
 from game.tools.bots.estimates import (
     DIRE,
     WORRYING,
-    Style,
     fight_danger,
     heals,
     power_damage,
@@ -28,6 +30,8 @@ from game.tools.bots.policies import Aid, Player, Policy
 from game.world.creatures import Mood, Role
 from game.world.geometry import Pos, bearing, distance, neighbours
 
+_SLOTS_IN_HAND = 1
+"""With more free slots than this, it pushes in any fight that is not a formality."""
 _STALEMATE = 30
 """After this many rounds it stops waiting for the foe."""
 
@@ -58,6 +62,7 @@ class Tactics:
         yield from self._parley.wishes(view, hunters, danger, fleeing=self._fleeing)
         if self._player.policy is Policy.BYSTANDER and self._can_leave_it(view, HANGING_BACK):
             yield Wait()
+        yield from builds.use_powers(self._content, view, hunters, danger)
         yield from self._work_magic(view, hunters, danger)
         if view.fight.round == 1:
             self._fleeing = False
@@ -138,7 +143,8 @@ class Tactics:
         if danger > WORRYING:
             for item in (item for member in view.party for item in member.inventory):
                 power = content.spells.get(item.spell) or content.items[item.kind].use
-                if power and power_damage(content, power, hero.spell_x) >= 4:
+                spare = power and item.kind not in content.heirlooms
+                if power and spare and power_damage(content, power, hero.spell_x) >= 4:
                     yield from (Use(item.id, *at) for at in self._aims(view, hunters, power))
         spells = sorted(
             (content.spells[name] for name in hero.spells),
@@ -166,7 +172,8 @@ class Tactics:
                 c.spellproof or c.reflects
                 for c in map(self._content.conditions.__getitem__, traits)
             )
-            if clear and near and not foe.conditions and not proof:
+            inflicts = any(isinstance(effect, Inflict) for effect in power.effects)
+            if clear and near and not (inflicts and foe.conditions) and not proof:
                 yield foe.pos
 
     def _option(self, view: View, foe: MonsterView) -> AttackOption | None:
@@ -203,7 +210,8 @@ class Tactics:
 
     def _attack(self, view: View, option: AttackOption, danger: float) -> Wishes:
         hero, plain = view.hero, option.chances()
-        pushes = min(hero.free_slots, int(plain.hero_dies > 0.005 or danger > WORRYING))
+        spare = hero.free_slots > _SLOTS_IN_HAND and danger > WORRYING / 8
+        pushes = min(hero.free_slots, int(plain.hero_dies > 0.005 or danger > WORRYING or spare))
         rash = option.chances(pushes).risk > view.forecast.risk_of_waiting() + 0.02
         if rash and self._can_leave_it(view, HANGING_BACK - 1):
             yield Wait()

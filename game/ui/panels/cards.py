@@ -7,6 +7,7 @@ from game.packs.definitions import Gear, Spell
 from game.play.landmarks import features, props
 from game.play.view import FollowerView, MonsterView, View
 from game.text.cards import gear_card, monster_card, monster_stats, terrain_card
+from game.text.companions import persona_facts, titled
 from game.text.powers import aimed_text, condition_text
 from game.text.sights import attitude, lying_at
 from game.text.templates import capitalised, percent, say
@@ -149,6 +150,7 @@ def spell_lines(content: Content, spell: Spell) -> Lines:
 
 def follower_lines(content: Content, follower: FollowerView) -> Lines:
     name = capitalised(follower.name or content.monsters[follower.kind].name)
+    name = titled(content, name, follower.persona)
     stats = (
         f"Skill {follower.skill}  HD {follower.hd}  Armor {follower.armor}  "
         f"Wounds {follower.wounds}  Morale {follower.morale or 'none'}"
@@ -157,6 +159,9 @@ def follower_lines(content: Content, follower: FollowerView) -> Lines:
     trait = content.conditions.get(follower.trait)
     facts = [f"{capitalised(trait.name)}: {condition_text(content, trait)}."] if trait else []
     facts += [f"Casts {content.spells[name].name}." for name in follower.spells]
+    if persona := content.personas.get(follower.persona):
+        stats += f"  {say('companion.loyalty', n=follower.loyalty)}" * bool(follower.loyalty)
+        facts[:0] = [persona.description, persona_facts(content, persona, found=follower.content)]
     return [
         [(f"{name}  ", theme.BRIGHT), (stats, theme.TEXT)],
         *([plain(" ".join(facts), theme.STORY)] if facts else []),

@@ -11,16 +11,20 @@ from game.packs.definitions import (
     Condition,
     Faction,
     Gear,
+    Heirloom,
     Move,
+    Persona,
     Region,
     Species,
     Terrain,
 )
 from game.packs.vaults import Vault
 from game.text.cards import monster_card, monster_stats, terrain_card
+from game.text.companions import persona_facts
+from game.text.heirlooms import all_partners
 from game.text.moves import company_card, terms, what_it_does
 from game.text.powers import condition_text, power_text
-from game.text.templates import capitalised, listed
+from game.text.templates import capitalised, listed, say
 from game.ui.panels.cards import gear_lines, spell_lines
 from game.ui.panels.party import Lines
 from game.ui.toolkit import theme
@@ -44,6 +48,20 @@ def _gear(content: Content, gear: Gear) -> Lines:
     return [*worth, *gear_lines(content, gear)]
 
 
+def _heirloom(content: Content, heirloom: Heirloom) -> Lines:
+    style = f", and a first choice: {say(f'style.{heirloom.style}')}" if heirloom.style else ""
+    return [
+        plain(f"Family: {heirloom.family}{style}.", theme.GOLD),
+        *gear_lines(content, heirloom),
+        [],
+        plain(all_partners(content, heirloom)),
+    ]
+
+
+def _persona(content: Content, persona: Persona) -> Lines:
+    return [plain(persona.description, theme.STORY), plain(persona_facts(content, persona))]
+
+
 def _terrain(content: Content, terrain: Terrain) -> Lines:
     return [plain(getattr(terrain, "sign", ""), theme.STORY), plain(terrain_card(content, terrain))]
 
@@ -54,7 +72,7 @@ def _condition(content: Content, condition: Condition) -> Lines:
 
 
 def _blunder(content: Content, blunder: Blunder) -> Lines:
-    does = f"On a {blunder.id}: {power_text(content, blunder)}."
+    does = f"On a {blunder.id}, it {power_text(content, blunder)}."
     return [plain(blunder.description, theme.STORY), plain(does)]
 
 
@@ -115,6 +133,7 @@ def _company(content: Content, company: Company) -> Lines:
 CHAPTERS: dict[str, tuple[str, Callable[[Content, Any], Lines]]] = {
     "monster": ("Monsters", _monster),
     "item": ("Items", _gear),
+    "heirloom": ("Heirlooms", _heirloom),
     "treasure": ("Treasure", _gear),
     "spell": ("Spells", spell_lines),
     "trap": ("Traps", _terrain),
@@ -124,6 +143,7 @@ CHAPTERS: dict[str, tuple[str, Callable[[Content, Any], Lines]]] = {
     "faction": ("Factions", _faction),
     "move": ("Moves", _move),
     "company": ("Rivals", _company),
+    "persona": ("Companions", _persona),
     "condition": ("Conditions", _condition),
     "blunder": ("Blunders", _blunder),
 }

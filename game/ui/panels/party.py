@@ -144,6 +144,8 @@ def follower_line(content: Content, follower: FollowerView, width: int) -> list[
         role = f" bearer, {follower.free_slots} free"
     if follower.duty is not Duty.FOLLOW:
         role = f" ({follower.duty.replace('-', ' ')})"
+    if follower.shrinks:
+        role = " (afraid)"
     if follower.stands_back and follower.role is not Role.BEARER:
         role = " (stands back)"
     mark = theme.Ink(color, bold=True, underline=True)
@@ -201,4 +203,9 @@ def pack_lines(content: Content, member: Member, width: int) -> Lines:
 
 def in_order(content: Content, items: tuple[Item, ...]) -> list[Item]:
     kinds = list(ItemKind)
-    return sorted(items, key=lambda item: (kinds.index(content.items[item.kind].kind), item.kind))
+
+    def place(item: Item) -> tuple[bool, int, str]:
+        kind = content.items[item.kind].kind
+        return item.kind not in content.heirlooms, kinds.index(kind), item.kind
+
+    return sorted(items, key=place)

@@ -7,7 +7,7 @@ from game.play.marks import IntentView
 from game.play.view import MonsterView, View
 from game.rules.npcs import Shock
 from game.text.powers import power_text
-from game.text.templates import capitalised, percent, say
+from game.text.templates import percent, say
 from game.ui.panels.party import Lines
 from game.ui.toolkit import theme
 from game.ui.toolkit.spans import plain
@@ -25,9 +25,9 @@ def alarm_line(content: Content, view: View) -> Lines:
 
 def intent_text(content: Content, intent: IntentView) -> str:
     when = say("intent.due" if intent.due else "intent.later")
-    does = capitalised(power_text(content, content.windups[intent.power][1]))
+    does = power_text(content, content.windups[intent.power][1], user="itself", whom="you")
     answer = f" {say('intent.break')}" if intent.owner else ""
-    return f"{say('intent.lands', name=intent.name, when=when)} {does}.{answer}"
+    return f"{say('intent.lands', name=intent.name, when=when)} It {does}.{answer}"
 
 
 def shove_gain(content: Content, shove: ShoveOption) -> str:

@@ -13,6 +13,7 @@ from game.text.cards import gear_summary
 from game.text.templates import capitalised, listed
 from game.text.words import some
 from game.ui.controller import Controller
+from game.ui.pages.party.heirlooms import HeirloomMenu
 from game.ui.pages.reference.help import HelpPage
 from game.ui.shell import Page
 from game.ui.toolkit import theme
@@ -79,7 +80,9 @@ class CreationPage(Page):
         return [*lines, [], [*goal, (prize.description, theme.STORY)], plain(mode.description), []]
 
     def key(self, key: str) -> None:
-        if key == "enter":
+        if key == "enter" and self._controller.view.offer:
+            self.shell.open(HeirloomMenu(self._controller, self.shell.show_run))
+        elif key == "enter":
             self.shell.show_run()
         elif key == "n":
             self.shell.open(Prompt(self.shell, "Name", self._rename, LONGEST_NAME))
@@ -100,7 +103,7 @@ class CreationPage(Page):
 
     def hints(self) -> list[Hint]:
         return [
-            ("enter", "to the village"),
+            ("enter", "go on"),
             ("n", "name"),
             ("r", "roll a new seed"),
             ("escape", "back"),

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from game.play.seeds import random_seed
 from game.storage.records.report import marks
-from game.text.account import deeds, epitaph, to_hand
+from game.text.account import build_text, deeds, epitaph, to_hand
+from game.text.companions import fates
 from game.text.moves import story
 from game.text.times import clock, gap
 from game.ui.controller import Controller
@@ -16,6 +17,7 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.footer import Hint
 from game.ui.toolkit.frame import Frame
 from game.ui.toolkit.spans import Span, Spans, paragraphs, plain
+from game.ui.widgets.dialogs import Reader
 from game.world.state import GAVE_UP, Fate
 
 _BANNERS = {
@@ -77,16 +79,14 @@ class EndingPage(Page):
             *(self._last_moments() if killed else []),
             [],
             [
-                (f"Haul {view.tally.haul:,} GP", theme.GOLD._replace(bold=True)),
-                (details, theme.FAINT),
+                (f"Score {view.tally.score:,}", theme.GOLD._replace(bold=True)),
+                (f"   haul {view.tally.haul:,} GP{details}", theme.FAINT),
             ],
+            *([plain(build, theme.GOOD)] if (build := build_text(content, view)) else []),
+            *([plain(" ".join(told), theme.STORY)] if (told := fates(content, view)) else []),
+            *([plain(" ".join(tale), theme.STORY)] if (tale := story(content, view)) else []),
             plain(" ".join(deeds(content, view))),
             *self._standing(),
-            *(
-                [[], *(plain(part, theme.STORY) for part in story(content, view))]
-                if view.story
-                else []
-            ),
         ]
 
     def _standing(self) -> list[list[Span]]:
@@ -115,6 +115,10 @@ class EndingPage(Page):
             self.shell.start_run(random_seed())
         elif key == "r":
             self.shell.restart()
+        elif key == "h" and self._controller.content.heirlooms:
+            self.shell.restart(choosing=True)
+        elif key == "s":
+            self.shell.open(Reader(self.shell, "The story", self.prose()))
         elif key == "w" and self._controller.session.published:
             watch(self.shell, self._controller.session.published)
         elif key in ("enter", "escape"):
@@ -127,8 +131,10 @@ class EndingPage(Page):
     def hints(self) -> list[Hint]:
         return [
             ("enter", "title"),
-            ("n", "new run"),
+            ("n", "new"),
             ("r", "again"),
+            *([("h", "other heirloom")] if self._controller.content.heirlooms else []),
+            ("s", "story"),
             *(
                 [("w", "watch"), self.shell.hint("splits", "splits")]
                 if self._controller.session.published

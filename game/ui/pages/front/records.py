@@ -24,6 +24,8 @@ from game.ui.toolkit.spans import Span, plain
 from game.ui.widgets.chooser import Choice, Chooser, heading
 from game.versions import EDITION
 
+_ORDERS = ("time", "haul", "score")
+
 
 def watch(shell: Shell, run: Listing) -> None:
     _with_replay(shell, run, lambda replay: shell.open(WatchPage(shell, replay)))
@@ -56,16 +58,19 @@ def _tell(shell: Shell, text: str) -> None:
     shell.tell("Records", [text])
 
 
-def _figures(time: Listing | None, rounds: Listing | None, haul: Listing | None) -> list[Span]:
+def _figures(
+    time: Listing | None, rounds: Listing | None, haul: Listing | None, score: Listing | None
+) -> list[Span]:
     return [
         (f"{clock(time.played_ms) if time else '-':>10}", theme.BRIGHT),
         (f"{rounds.rounds if rounds else '-':>7}", theme.TEXT),
-        (f"{haul.haul if haul else '-':>7}", theme.GOLD),
+        (f"{haul.haul if haul else '-':>7}", theme.TEXT),
+        (f"{score.score if score and score.score is not None else '-':>7}", theme.GOLD),
     ]
 
 
 class RunTable(Chooser):
-    columns = f"{'time':>10}{'rounds':>7}{'haul':>7}"
+    columns = f"{'time':>10}{'rounds':>7}{'haul':>7}{'score':>7}"
 
     def paint(self, frame: Frame) -> None:
         choices = self.choices() or [Choice(plain("Nothing yet.", theme.FAINT))]
@@ -93,12 +98,15 @@ class RecordsPage(RunTable):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         shell.history.refresh(thorough=True)
-        self._table, self._by_haul = ranking.table(shell.history), False
+        self._table, self._order = ranking.table(shell.history), 0
 
     def _rank(self, record: Record) -> tuple[str, bool, float]:
-        if self._by_haul:
+        if _ORDERS[self._order] == "haul":
             best = record.richest
             return record.course.mode, not record.wins, -best.haul if best else 0
+        if _ORDERS[self._order] == "score":
+            best = record.best_score
+            return record.course.mode, not record.wins, -(best.score or 0) if best else 0
         return (
             record.course.mode,
             not record.wins,
@@ -106,7 +114,7 @@ class RecordsPage(RunTable):
         )
 
     def choices(self) -> list[Choice]:
-        self.title = f"Records, by {'haul' if self._by_haul else 'time'}"
+        self.title = f"Records, by {_ORDERS[self._order]}"
         rows = []
         for league, quick in product(League, (False, True)):
             ranked = [r for r in self._table if (r.league, r.course.quick) == (league, quick)]
@@ -121,7 +129,10 @@ class RecordsPage(RunTable):
         return Choice(
             [(f"{printable(record.course.mode)} ", theme.FAINT), (record.title, theme.TEXT)],
             partial(self.shell.open, AttemptsPage(self.shell, record)),
-            note=[*tries, *_figures(record.fastest, record.fewest_rounds, record.richest)],
+            note=[
+                *tries,
+                *_figures(record.fastest, record.fewest_rounds, record.richest, record.best_score),
+            ],
             detail=[plain(f"Sum of best: {clock(total.ms)}, {total.rounds:,} rounds.")]
             if total
             else [],
@@ -129,12 +140,12 @@ class RecordsPage(RunTable):
 
     def other_key(self, key: str) -> None:
         if key == "tab":
-            self._by_haul = not self._by_haul
+            self._order = (self._order + 1) % len(_ORDERS)
         else:
             super().other_key(key)
 
     def hints(self) -> list[Hint]:
-        return [("↑↓", "move"), ("enter", "attempts"), ("tab", "time or haul"), ("escape", "back")]
+        return [("↑↓", "move"), ("enter", "attempts"), ("tab", "sort"), ("escape", "back")]
 
 
 class AttemptsPage(RunTable):
@@ -155,7 +166,7 @@ class AttemptsPage(RunTable):
         return Choice(
             plain(printable(f"{started}  {', '.join(notes)}")),
             partial(watch, self.shell, run),
-            note=_figures(run, ended, ended),
+            note=_figures(run, ended, ended, ended),
             detail=([plain(printable(str(run.replay)), theme.FAINT)] if ended else []),
         )
 

@@ -38,6 +38,7 @@ from game.ui.pages.mine.sandbox import ConjurePage, refresh, reload_packs
 from game.ui.pages.mine.talk import listeners, open_talk
 from game.ui.pages.party.aim import ShootPage, ThrowPage
 from game.ui.pages.party.fixtures import WinchMenu
+from game.ui.pages.party.heirlooms import HeirloomMenu
 from game.ui.pages.party.inventory import (
     DropMenu,
     InventoryMenu,
@@ -283,6 +284,7 @@ _ACTIONS = {
     "take": Action(_pick_up, lambda controller: controller.view.underfoot),
     "fight": Action(_fight, lambda controller: foe_to_fight(controller) or controller.view.fight),
     "shove": Action(_shove, lambda controller: controller.shove),
+    "heirloom": Action(_open(HeirloomMenu), lambda s: s.view.offer and _at_peace(s)),
     "explore": Action(_explore, _free_to_walk),
     "push": Action(lambda mine: mine.controller.cycle_pushes(), _in_sight),
     "talk": Action(

@@ -102,6 +102,7 @@ class DungeonPage(Page):
         urgent = {
             "fight": view.fight,
             "take": loot,
+            "heirloom": view.offer,
             "dig": controller.shut_in,
             "homeward": view.has_prize,
         }

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.packs.definitions import Answer, ItemKind
 from game.play.commands import Command, Pay, Talk, Wait
 from game.play.commands.base import verb_of
-from game.play.targeting import engage
+from game.play.targeting import engage, ready_heirlooms
 from game.play.view import Chart, MonsterView
 from game.play.walks.travel import had_better_go_home
 from game.rules.time import Pace
@@ -20,7 +20,16 @@ def suggestions(controller: Controller) -> list[tuple[str, str]]:
     if chart is None:
         return []
     rest = _in_a_fight(controller) if view.fight else _at_peace(controller, chart)
-    return [*_at_hand(controller, chart), *rest]
+    first = [*_heirlooms(controller), *_at_hand(controller, chart)]
+    return [*first, *(hint for hint in rest if hint[0] not in dict(first))]
+
+
+def _heirlooms(controller: Controller) -> Iterator[tuple[str, str]]:
+    view = controller.view
+    if view.offer and not view.fight:
+        yield "heirloom", "heirloom"
+    if view.beset and (ready := ready_heirlooms(controller.content, view)):
+        yield "use", ready[0].name.split()[-1]
 
 
 def _at_hand(controller: Controller, chart: Chart) -> Iterator[tuple[str, str]]:

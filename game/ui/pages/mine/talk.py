@@ -123,7 +123,7 @@ class TalkMenu(Menu):
     def _detail(self, monster: MonsterView, overture: TalkOption) -> Lines:
         content, topic = self.controller.content, overture.topic
         species = content.monsters[monster.kind]
-        does = effects_text(content, species.talk.offers) or "you have their thanks"
+        does = effects_text(content, species.talk.offers) or "earns you their thanks"
         deal = self._deal(monster, topic)
         line = plain(say(f"rival_topic_help.{deal}" if deal else f"topic_help.{topic}", does=does))
         facts = [reasons(overture.edge or NO_EDGE)]

@@ -28,7 +28,7 @@ class FixtureMenu(Menu):
         assert fixture is not None
         about = [plain(terrain.description, theme.STORY)] if terrain.description else []
         if fixture.effects:
-            about.append(plain(capitalised(power_text(self.controller.content, fixture)) + "."))
+            about.append(plain(f"It {power_text(self.controller.content, fixture)}."))
         work = self.command_row(plain(fixture.label), Work(self._direction))
         note = gold(fixture.price * self.controller.view.depth) if fixture.price else []
         rows = [replace(work, note=note, detail=about)]

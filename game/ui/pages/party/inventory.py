@@ -75,7 +75,7 @@ class UseMenu(InventoryMenu):
         plain_use = any(not self.controller.why_not(c) for c in (Use(item.id), Repair(item.id)))
         usable = plain_use or gear.use or item.spell or gear.kind is ItemKind.SUPPLY
         # Putting a light out has its own key, and must not be what Enter does here.
-        return bool(usable) and not item.lit
+        return bool(usable) and (not item.lit or bool(gear.use))
 
     def choose(self, owner: Member, item: Item) -> None:
         gear = self.controller.content.items[item.kind]

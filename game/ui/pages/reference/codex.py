@@ -6,6 +6,7 @@ from typing import Any
 
 from game.packs.content import Content
 from game.packs.load import load_packs
+from game.storage import codex_marks
 from game.ui.panels.codex import CHAPTERS, card, label
 from game.ui.shell import Shell
 from game.ui.toolkit import theme
@@ -33,6 +34,7 @@ class CodexPage(Chooser):
         super().__init__(shell)
         self._content, self._search, self._chapter = content, SearchBox(search), 0
         self._listed: list[tuple[str, Any]] = []
+        self._marks = codex_marks.load()
         self._find()
 
     def _find(self) -> None:
@@ -52,8 +54,14 @@ class CodexPage(Chooser):
 
     def choices(self) -> list[Choice]:
         return [
-            Choice(label(entry), partial(self.choose, kind, entry)) for kind, entry in self._listed
+            Choice(label(entry), partial(self.choose, kind, entry), note=self._mark(kind, entry))
+            for kind, entry in self._listed
         ]
+
+    def _mark(self, kind: str, entry: Any) -> Spans:
+        if (name := f"{kind}.{entry.id}") in self._marks.won:
+            return plain("won", theme.GOLD)
+        return plain("met", theme.FAINT) if name in self._marks.met else []
 
     def choose(self, kind: str, entry: Any) -> None:
         self.shell.open(Reader(self.shell, "", card(self._content, kind, entry)))

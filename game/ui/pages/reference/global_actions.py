@@ -21,6 +21,7 @@ from game.ui.widgets.dialogs import Reader
 
 def _codex(controller: Controller) -> Page:
     foe = controller.content.monsters[controller.foe.kind].name if controller.foe else ""
+    controller.acquaintance.write_down()
     return CodexPage(controller.shell, controller.content, foe)
 
 

@@ -8,9 +8,11 @@ from game.rules.combat import death_chance
 from game.rules.hero import MOST_HD
 from game.rules.rolls import success_chance
 from game.text.account import favour_text
+from game.text.cards import gear_card
+from game.text.heirlooms import works_with
 from game.text.moves import company_card, pending_text, rivals_in_brief
 from game.text.powers import condition_text
-from game.text.templates import percent, say
+from game.text.templates import capitalised, percent, say
 from game.ui.controller import Controller
 from game.ui.panels.cards import follower_lines, spell_lines
 from game.ui.toolkit import theme
@@ -41,7 +43,7 @@ def hero_sheet(controller: Controller) -> list[list[Span]]:
         row("Slots", f"{hero.free_slots} of {hero.slots} free, with {hero.stress} Stress"),
         row("XP", f"{hero.xp:,} of {hero.next_hd:,}{pending * bool(hero.xp_pending + hero.loot)}"),
         row("Gold", f"{hero.gold:,} GP in the purse, {hero.savings:,} kept safe"),
-        row("Haul", f"{view.tally.haul:,} GP banked"),
+        row("Haul", f"{view.tally.haul:,} GP banked, for a score of {view.tally.score:,}"),
         row(
             "Order",
             f"a defence with over {order.above_percent}% risk of death is pushed {order.pushes}×, "
@@ -64,6 +66,10 @@ def hero_sheet(controller: Controller) -> list[list[Span]]:
     for name in hero.conditions:
         condition = content.conditions[name]
         lines.append(row("Now", f"{condition.name}: {condition_text(content, condition)}"))
+    for heirloom in (content.heirlooms[name] for name in hero.heirlooms):
+        card = [*gear_card(content, heirloom), works_with(content, heirloom, hero.heirlooms)]
+        title = (f"{capitalised(heirloom.name)}  ", theme.BRIGHT)
+        lines += [[], [title, (" ".join(card), theme.TEXT)]]
     for spell in (content.spells[name] for name in hero.spells):
         lines += [[], [(f"{spell.name}  ", theme.BRIGHT), *spell_lines(content, spell)[0]]]
     for follower in view.followers:

@@ -11,6 +11,7 @@ from game.text.shopping_list import shopping_list
 from game.text.templates import listed, say
 from game.ui.controller import Controller
 from game.ui.pages.menu import Menu
+from game.ui.pages.party.heirlooms import HeirloomMenu
 from game.ui.pages.party.inventory import InventoryMenu
 from game.ui.pages.village.improve import ImproveMenu
 from game.ui.pages.village.scribe import ScribeMenu
@@ -31,9 +32,10 @@ def needs_rest(view: View) -> bool:
 def sanctuary_advice(controller: Controller) -> str:
     view = controller.view
     wants = {
+        "choose an heirloom": view.offer,
         "gain a Hit Die": view.hero.can_improve,
         "rest": needs_rest(view) and not controller.why_not(Rest()),
-        "restock": not controller.why_not(Restock()),
+        "refit": controller.run.dry_run(Kit()),
     }
     due = listed([want for want, felt in wants.items() if felt]) or "trade or hire"
     return f"{'Type menu' if controller.shell.preferences.plain else 'Press Enter'} to {due}."
@@ -57,8 +59,8 @@ class HavenMenu(Menu):
         stay = Choice(
             plain("Go on"), self.close, "g", detail=[plain("Enter opens this menu again.")]
         )
-        urgent = [self._improve()] if self.controller.view.hero.can_improve else []
-        restock = self._restock()
+        urgent = self._gains()
+        restock = self._outfitting("Refit the party", Kit())
         rest = [stay, restock] if restock.why_not else [restock, stay]
         rest.insert(0 if needs_rest(self.controller.view) else len(rest), self._rest())
         other = Choice(plain("Stairs, and all else"), self._something_else, "e")
@@ -68,6 +70,12 @@ class HavenMenu(Menu):
             *self._trade(f"by the hoist, at {HOIST_MARKUP} times the price"),
             other,
         ]
+
+    def _gains(self) -> list[Choice]:
+        view = self.controller.view
+        heirloom = self._opens("l", "", HeirloomMenu, "Each gives a new way to fight, or not to.")
+        heirloom = replace(heirloom, label=plain(HeirloomMenu.title, theme.GOOD))
+        return [heirloom] * bool(view.offer) + ([self._improve()] if view.hero.can_improve else [])
 
     def _restock(self) -> Choice:
         return self._outfitting("Restock the party", Restock())

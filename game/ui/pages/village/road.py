@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.packs.definitions import RoadChoice
-from game.packs.powers import Power
 from game.play.commands import Choose
-from game.text.powers import power_text
+from game.text.powers import effects_text
 from game.text.templates import capitalised
 from game.ui.pages.menu import Menu, odds_note
 from game.ui.pages.reference.global_actions import act_anywhere, anywhere_hints
@@ -34,10 +33,10 @@ class RoadPage(Menu):
             label, Choose(number, controller.pushes * bool(choice.roll)), stay=True
         )
         stakes = [
-            plain(f"{lead}{power_text(controller.content, Power(effects=effects))}.")
+            plain(f"{lead}{effects_text(controller.content, effects)}.")
             for lead, effects in (
-                (("If it works: " if choice.roll else ""), choice.effects),
-                ("If not: ", choice.else_effects),
+                (("If it works, it " if choice.roll else "It "), choice.effects),
+                ("If not, it ", choice.else_effects),
             )
             if effects
         ]

@@ -26,7 +26,7 @@ class VillagePage(HavenMenu):
         leave = Choice(
             plain("Go down the mine"), self._depart, "d", detail=[plain(self._briefing())]
         )
-        rows = [self._improve()] if view.hero.can_improve else []
+        rows = self._gains()
         rows += [self._rest()] if needs_rest(view) else []
         kit = None if view.tally.haul else self._outfitting("Take the suggested kit", Kit())
         outfit = kit if kit and not kit.why_not else self._restock()

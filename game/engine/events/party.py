@@ -1,0 +1,44 @@
+"""Heirlooms and companions."""
+
+from game.engine.events.base import Event, What, Who
+from game.world.geometry import Direction
+
+
+class Offered(Event, frozen=True, tag="offered"):
+    monster: str
+    """The named foe whose heirlooms they were. It is empty for a sanctuary's."""
+
+
+class Inherited(Event, frozen=True, tag="inherited"):
+    what: What
+    instead: What | None = None
+
+
+class Renewed(Event, frozen=True, tag="renewed"):
+    what: What
+
+
+class LoyaltyMoved(Event, frozen=True, tag="loyalty_moved"):
+    names: tuple[str, ...]
+    why: str
+    change: int
+
+
+class KeepsakeNear(Event, frozen=True, tag="keepsake_near"):
+    who: Who
+    persona: str
+    direction: Direction
+
+
+class KeepsakeFound(Event, frozen=True, tag="keepsake_found"):
+    who: Who
+    persona: str
+
+
+class Mourned(Event, frozen=True, tag="mourned"):
+    who: Who
+    persona: str
+
+
+class Quit(Event, frozen=True, tag="quit"):
+    who: Who

@@ -1,0 +1,104 @@
+"""Offering heirlooms, and handing over the one that is chosen (HEIR-1)."""
+
+from game.engine import carriers, events, inventories
+from game.engine.context import Context, what
+from game.packs.combinations import links
+from game.packs.definitions import Heirloom, ItemKind
+from game.rules.chance import Stream
+from game.rules.rolls import Attribute
+from game.rules.styles import Style
+from game.world import make
+from game.world.items import Item
+from game.world.state import FIRST_OFFER, SANCTUARY, Offer
+from game.world.world import World
+
+_IN_A_LATER_OFFER = 3
+_PIECES = (ItemKind.WEAPON, ItemKind.ARMOR, ItemKind.SHIELD, ItemKind.LIGHT)
+
+
+def open_offer(world: World) -> Offer | None:
+    return next((offer for offer in world.state.offers if offer.taken is None), None)
+
+
+def on_offer(world: World) -> list[str]:
+    """The ids of those in the oldest open offer. The first is the sensible one."""
+    if (offer := open_offer(world)) is None:
+        return []
+    state = world.state
+    earlier = [other.taken for other in state.offers if other.taken is not None]
+    stream = Stream(state.seed, "heirlooms", len(earlier))
+    pool = [x for x in stream.shuffled(world.content.heirlooms.values()) if x.id not in earlier]
+    chosen = _first(world, pool) if offer.source == FIRST_OFFER else _later(world, pool)
+    return [heirloom.id for heirloom in chosen]
+
+
+def _first(world: World, pool: list[Heirloom]) -> list[Heirloom]:
+    """One for each style. The sensible one needs no more than a blow or a shot to work."""
+    scores = world.hero.attributes
+    plainest = Style.RANGED if scores[Attribute.DEX] > scores[Attribute.STR] else Style.MELEE
+    by_style = {heirloom.style: heirloom for heirloom in pool if heirloom.style}
+    return sorted(by_style.values(), key=lambda heirloom: heirloom.style is not plainest)
+
+
+def _later(world: World, pool: list[Heirloom]) -> list[Heirloom]:
+    """None for a place in the kit that is taken, and first one that works with what is held."""
+    content = world.content
+    held = [content.heirlooms[item.kind] for item in world.heirlooms]
+    free = [new for new in pool if not any(_same_piece(new, old) for old in held)]
+    fitting = [new for new in free if any(links(content, new, old) for old in held)]
+    return list({x.id: x for x in (*fitting[:1], *free)}.values())[:_IN_A_LATER_OFFER]
+
+
+def _same_piece(a: Heirloom, b: Heirloom) -> bool:
+    return a.kind in _PIECES and (a.kind, bool(a.range)) == (b.kind, bool(b.range))
+
+
+def take_the_default(context: Context) -> None:
+    """For a hero who gets ready, or sets out, without having chosen."""
+    offer = open_offer(context.world)
+    if offer and offer.source == FIRST_OFFER:
+        inherit(context, on_offer(context.world)[0])
+
+
+def inherit(context: Context, name: str, instead: Item | None = None) -> None:
+    """It comes known, worn and loaded. The one that it replaces goes back to its family."""
+    world, hero = context.world, context.world.hero
+    heirloom = world.content.heirlooms[name]
+    _settle(world, name)
+    if instead:
+        hero.remove(instead)
+    hero.inventory.append(item := make.item(context.state, heirloom))
+    hero.spells += [spell for spell in heirloom.teaches if spell not in hero.spells]
+    context.emit(events.Inherited(what(item), what(instead) if instead else None))
+    if heirloom.ammo and all(other.kind != heirloom.ammo for other in hero.inventory):
+        hero.inventory.append(make.item(context.state, world.content.items[heirloom.ammo]))
+    inventories.put_on_best(context, hero)
+    carriers.share_out_arms(context)
+    inventories.drop_overflow(context, hero)
+
+
+def decline(context: Context) -> None:
+    _settle(context.world, "")
+
+
+def _settle(world: World, taken: str) -> None:
+    if offer := open_offer(world):
+        offer.taken = taken
+
+
+def make_offers(context: Context) -> None:
+    """After each command: for a sanctuary reached, and a named foe dealt with in any way."""
+    world, state = context.world, context.state
+    if not (context.events and world.underground and world.content.heirlooms):
+        return
+    beaten = (*state.tally.defeated, *state.tally.outwitted)
+    earned = [Offer(kind, state.depth) for kind in beaten if world.content.monsters[kind].bargain]
+    earned = [x for x in earned if all(x.source != made.source for made in state.offers)]
+    sheltered = all((x.source, x.depth) != (SANCTUARY, state.depth) for x in state.offers)
+    earned += [Offer(SANCTUARY, state.depth)] if sheltered and world.safe else []
+    for offer in {offer.source: offer for offer in earned}.values():
+        state.offers.append(offer)
+        if on_offer(world):
+            context.emit(events.Offered("" if offer.source == SANCTUARY else offer.source))
+        else:
+            offer.taken = ""

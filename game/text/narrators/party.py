@@ -1,0 +1,57 @@
+"""Heirlooms and companions."""
+
+from game.engine import events
+from game.packs.content import Content
+from game.text.lines import Line, fill_template, line_for
+from game.text.templates import listed, say
+from game.text.tones import Rank, Tone
+
+
+@line_for.register
+def _offered(event: events.Offered, content: Content) -> Line:
+    name = content.monsters[event.monster].name if event.monster else ""
+    text = fill_template(event, content, "foe" if name else "sanctuary", name=name)
+    return Line(text, Tone.GOLD, rank=Rank.VITAL)
+
+
+@line_for.register
+def _inherited(event: events.Inherited, content: Content) -> Line:
+    return Line(fill_template(event, content, "swapped" if event.instead else "added"), Tone.GOOD)
+
+
+@line_for.register
+def _loyalty_moved(event: events.LoyaltyMoved, content: Content) -> Line:
+    text = fill_template(
+        event,
+        content,
+        "raised" if event.change > 0 else "lowered",
+        names=listed(list(event.names)),
+        count=len(event.names),
+        why=say(f"loyalty_for.{event.why}"),
+    )
+    return Line(text, Tone.FAINT if event.change > 0 else Tone.ALERT)
+
+
+@line_for.register
+def _keepsake_near(event: events.KeepsakeNear, content: Content) -> Line:
+    quest = content.personas[event.persona].seeks
+    assert quest is not None
+    name, way = content.items[quest.item].name, say(f"direction.{event.direction}")
+    text = fill_template(event, content, words=quest.near, name=name, way=way)
+    return Line(text, Tone.STORY, rank=Rank.VITAL)
+
+
+@line_for.register
+def _keepsake_found(event: events.KeepsakeFound, content: Content) -> Line:
+    quest = content.personas[event.persona].seeks
+    assert quest is not None
+    gains = say("companion.gains", name=content.conditions[quest.gains].name) if quest.gains else ""
+    found = quest.found.replace("{name}", event.who.name)
+    return Line(f"{found} {fill_template(event, content, gains=gains)}", Tone.GOOD, rank=Rank.VITAL)
+
+
+@line_for.register
+def _mourned(event: events.Mourned, content: Content) -> Line:
+    words = content.personas[event.persona].says.dying if event.persona else ""
+    text = fill_template(event, content, "speaks" if words else "silent", words=words)
+    return Line(text, Tone.BAD, rank=Rank.VITAL)

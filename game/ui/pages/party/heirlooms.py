@@ -1,0 +1,102 @@
+"""Choosing an heirloom (HEIR-1)."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.packs.definitions import Heirloom
+from game.play.commands import Inherit
+from game.play.commands.village import NO_HEIRLOOM
+from game.rules.styles import MOST_HEIRLOOMS
+from game.text.heirlooms import works_with
+from game.text.templates import capitalised, say
+from game.ui.controller import Controller
+from game.ui.pages.menu import Menu
+from game.ui.panels.cards import gear_lines
+from game.ui.toolkit import theme
+from game.ui.toolkit.frame import Frame
+from game.ui.toolkit.spans import plain
+from game.ui.widgets.chooser import Choice, lettered
+
+_WIDEST = 78
+
+
+class HeirloomMenu(Menu):
+    """It takes the whole screen, since the cards are the point."""
+
+    title = "Choose an heirloom"
+    empty = "No heirloom is on offer. Sanctuaries and named foes have them."
+    opaque = True
+
+    def __init__(self, controller: Controller, then: Callable[[], None] = lambda: None) -> None:
+        super().__init__(controller)
+        self._then = then
+
+    def choices(self) -> list[Choice]:
+        view, heirlooms = self.controller.view, self.controller.content.heirlooms
+        rows = lettered(
+            self._row(heirlooms[name], partial(self._choose, name)) for name in view.offer
+        )
+        if rows and view.tally.deepest:
+            about = [plain("The offer is gone for good. To decide later, go back.")]
+            refuse = partial(self._send, Inherit(NO_HEIRLOOM))
+            rows.append(Choice(plain("Leave them all"), refuse, "x", detail=about))
+        return rows
+
+    def _row(self, heirloom: Heirloom, action: Callable[[], None]) -> Choice:
+        view, content = self.controller.view, self.controller.content
+        combines = works_with(content, heirloom, view.hero.heirlooms)
+        style = heirloom.style if not view.tally.deepest else None
+        note = plain("combines", theme.GOOD) if combines else plain(heirloom.family, theme.FAINT)
+        if style:
+            score = f"{style.attribute.name} {view.hero.scores[style.attribute]}"
+            note = plain(f"{say(f'style.{style}')}, {score}", theme.FAINT)
+        return Choice(
+            [(f"{capitalised(heirloom.name)}  ", theme.BRIGHT), (heirloom.knack, theme.TEXT)],
+            action,
+            note=note,
+            detail=[
+                *gear_lines(content, heirloom),
+                *[plain(combines, theme.GOOD)] * bool(combines),
+            ],
+            why_not=say("refused.not-in-a-fight") if view.fight else "",
+        )
+
+    def _choose(self, name: str) -> None:
+        if len(self.controller.view.hero.heirlooms) < MOST_HEIRLOOMS:
+            self._send(Inherit(name))
+        else:
+            self.shell.open(GiveUpMenu(self.controller, name, self._send))
+
+    def _send(self, command: Inherit) -> None:
+        self.controller.log.mark_read()
+        self.close()
+        self.controller.send(command)
+        self._then()
+
+    def paint(self, frame: Frame) -> None:
+        stage = frame.area._replace(height=frame.area.height - 1)
+        choices = self.choices() or [Choice(plain(self.empty, theme.FAINT))]
+        width = min(stage.width, _WIDEST)
+        depth = max(len(self.explanation(choice, width - 4)) for choice in choices)
+        depth = min(depth, stage.height - 3 - len(choices))
+        area = self.box = stage.centred(width, len(choices) + 2 + depth + bool(depth))
+        self.paint_list(frame, area, frame.box(area, self.title), choices, depth)
+
+
+class GiveUpMenu(HeirloomMenu):
+    def __init__(self, controller: Controller, new: str, send: Callable[[Inherit], None]) -> None:
+        super().__init__(controller)
+        self._new, self._send_on = new, send
+        self.title = f"You can use {MOST_HEIRLOOMS}. Give up which?"
+
+    def choices(self) -> list[Choice]:
+        heirlooms, hero = self.controller.content.heirlooms, self.controller.view.hero
+        return lettered(
+            self._row(heirlooms[item.kind], partial(self._give_up, item.id))
+            for item in hero.inventory
+            if item.kind in heirlooms
+        )
+
+    def _give_up(self, item: int) -> None:
+        self.close()
+        self._send_on(Inherit(self._new, item))
