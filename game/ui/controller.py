@@ -55,6 +55,8 @@ class Controller:
         """Whether to walk on to the deepest floor on reaching the mine."""
         self.listed: dict[int, Pos] = {}
         """The tile that each row of the sidebar stands for, by the screen's row."""
+        self.uncovered = self.camera.area
+        """The part of the map that the log has not grown over."""
         self._told = 0
         self._risk_accepted = 0.0
         """In this fight."""

@@ -125,9 +125,10 @@ class Tips:
         seen_tips.save(self.seen)
 
 
-def paint_tip(frame: Frame, camera: Camera, view: View, keymap: Keymap, text: str) -> Rect:
+def paint_tip(
+    frame: Frame, camera: Camera, area: Rect, view: View, keymap: Keymap, text: str
+) -> Rect:
     """At the top or the foot of the map, whichever hides less."""
-    area = camera.area
     width = min(area.width, _WIDEST)
     parts = enumerate(re.split(r"(<[a-z-]+>|Enter)", text))
     words = [(keymap.fill(part), theme.KEY if n % 2 else theme.STORY) for n, part in parts]

@@ -8,7 +8,7 @@ from game.rules.time import ROUND
 from game.world.creatures import Monster
 from game.world.world import World
 
-ROUNDS = 12
+ROUNDS = 8
 
 
 def begin(context: Context, monster: Monster) -> None:

@@ -67,7 +67,7 @@ def _applicant(world: World, number: int) -> Follower:
     hireling.trait = stream.choice(village.traits)
     if personas := Stream(state.seed, "personas").shuffled(world.content.personas):
         hireling.persona = personas[number % len(personas)]
-    if number % CANDIDATES == CANDIDATES - 1 or (state.renown and number % 2):
+    if state.renown and number % 2:
         _make_veteran(world, hireling, stream)
     return hireling
 

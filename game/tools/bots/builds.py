@@ -48,7 +48,8 @@ def _suits(heirloom: Heirloom, style: Style, *, first: bool) -> float:
         return heirloom.style is style
     idle = any(_NEEDS.get(ability.on, style) is not style for ability in heirloom.abilities)
     unwieldy = heirloom.kind is ItemKind.SHIELD if style is Style.RANGED else bool(heirloom.range)
-    return 1.5 * bool(heirloom.use) + (heirloom.style is style) - 3 * (idle or unwieldy)
+    tricks = len(heirloom.abilities) + bool(heirloom.use) + bool(heirloom.grants)
+    return min(2, tricks) + (heirloom.style is style) - 3 * (idle or unwieldy)
 
 
 def use_powers(content: Content, view: View, hunters: list[MonsterView], danger: float) -> Wishes:

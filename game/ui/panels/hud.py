@@ -32,7 +32,8 @@ def paint_hud(
     if controller.view.fight and not controller.view.ending:
         status = _round(controller.view.fight, places.stage.width)
         frame.write(divide - width_of(status) - 1, places.stage.bottom, status)
-    paint_log(frame, places, controller.log, controller.shell.keymap.label("log"))
+    top = paint_log(frame, places, controller.log, controller.shell.keymap.label("log"))
+    controller.uncovered = places.map._replace(height=min(places.map.height, top - places.map.y))
     return places
 
 

@@ -47,8 +47,8 @@ class _Page(NamedTuple):
     """How many unread lines there was no room for."""
 
 
-def paint_log(frame: Frame, places: Layout, log: MessageLog, key: str) -> None:
-    """It grows up over the map if the news needs that."""
+def paint_log(frame: Frame, places: Layout, log: MessageLog, key: str) -> int:
+    """It grows up over the map if the news needs that. Returns the row of the rule above it."""
     area, pane = places.events, places.description
     entries = tuple(log.entries[-_LOOKED_BACK:])
     page = _lay_out(entries, log.move, log.remark, area, pane)
@@ -62,6 +62,7 @@ def paint_log(frame: Frame, places: Layout, log: MessageLog, key: str) -> None:
     if page.left_out:
         more = [(f" {page.left_out} more: ", theme.FAINT), (f"{key} ", theme.KEY)]
         frame.write(area.x, area.y - 1, more)
+    return area.y - 1
 
 
 @lru_cache(maxsize=2)

@@ -278,7 +278,8 @@ class DungeonPage(Page):
     def _paint_extras(self, frame: Frame) -> None:
         controller, view, tips = self.controller, self.controller.view, self.shell.tips
         if tips.current:
-            place = paint_tip(frame, controller.camera, view, self.shell.keymap, tips.text)
+            camera, area = controller.camera, controller.uncovered
+            place = paint_tip(frame, camera, area, view, self.shell.keymap, tips.text)
             frame.hotspots.append((place, tips.dismiss))
         if controller.animation:
             controller.animation.paint(frame, controller.camera, controller.animation.age)
