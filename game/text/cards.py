@@ -216,6 +216,7 @@ def gear_card(content: Content, gear: Gear) -> list[str]:
         )
     if gear.swallowed:
         facts.append(sentence("card.swallowed", does=power_text(content, gear.swallowed)))
+    facts += [say("card.keepsake")] if gear.id in content.keepsakes else []
     facts += [say("card.key")] if gear.is_key else []
     facts += [say("card.thrown")] if gear.thrown else []
     facts += [say("card.uncanny")] if gear.uncanny else []

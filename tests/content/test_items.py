@@ -15,7 +15,13 @@ from game.world.creatures import Mood, Role
 from tests.support.stage import hall
 from tests.support.workshop import CONTENT, aimed, each, idle, waited, workshop
 
-GEAR = [g for g in CONTENT.items.values() if g.kind != "treasure" and not g.mysterious]
+# Heirlooms and keepsakes are tested with the rules that hand them out.
+APART = {*CONTENT.heirlooms, *CONTENT.keepsakes}
+GEAR = [
+    gear
+    for gear in CONTENT.items.values()
+    if gear.kind != "treasure" and not gear.mysterious and gear.id not in APART
+]
 MAGIC = [gear for gear in GEAR if gear.guise]
 ARCHER = next(m.id for m in CONTENT.monsters.values() if any(a.range for a in m.attacks))
 
@@ -215,7 +221,7 @@ def test_a_supply_becomes_a_simple_item(gear):
     assert table.kinds() == [gear.id]
 
 
-@every(lambda gear: "food" in gear.tags)
+@every(lambda gear: "food" in gear.tags and not gear.swallowed)
 def test_food_calms_a_hungry_beast(gear):
     table, control = (hall("@..d", gear=pack, d="dog") for pack in ([gear.id], []))
     table.met("d", "unfriendly").load(talk=[20, 1]).do(f"talk {table['d'].id} feed")

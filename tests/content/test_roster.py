@@ -46,7 +46,8 @@ def test_no_two_monsters_differ_only_in_numbers():
 @pytest.mark.parametrize("region", CONTENT.regions.values(), ids=CONTENT.regions)
 def test_each_region_has_its_own_look_hazard_factions_and_named_foe(region):
     others = [other for other in CONTENT.regions.values() if other is not region]
-    for key in ("layout", "wall", "floor", "hazard", "set_piece"):
+    assert region.layout not in [other.layout for other in others if other.depth == region.depth]
+    for key in ("wall", "floor", "hazard", "set_piece"):
         assert getattr(region, key) not in [getattr(other, key) for other in others]
     natives = [species for species in FOES if species.turns_up(region.depth[1], region.id)]
     assert len({species.faction for species in natives} - {None}) >= 2

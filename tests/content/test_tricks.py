@@ -16,6 +16,7 @@ from tests.support.stage import hall
 
 CONTENT = load_packs()
 MET_ON = {"knocker-king": 3, "spore-dowager": 6, "flesh-orb": 9, "dragon": 12}
+MET_ON |= {"granny-yew": 3, "ice-baron": 6, "comptroller": 9}
 MET_ON |= dict.fromkeys(("wick-wraith", "ash-hound", "tallyman"), 10)
 MET_ON |= dict.fromkeys((*CONTENT.modes["sprint"].guardians, "tallow-abbot"), 3)
 MET_ON |= dict.fromkeys(CONTENT.modes["sprint"].pursuers, 3)
@@ -101,5 +102,6 @@ def test_every_condition_and_token_can_come_into_play():
     given |= {name for village in CONTENT.villages.values() for name in village.traits}
     given |= {name for company in CONTENT.companies.values() for name in company.seasoning}
     given |= {getattr(p, "condition", None) for p in parts(tuple(CONTENT.blunders.values()))}
+    given |= {persona.seeks.gains for persona in CONTENT.personas.values()}
     tokens = {gear.id for gear in CONTENT.items.values() if gear.token_of}
     assert {*CONTENT.conditions, *tokens} - given == set()

@@ -20,7 +20,8 @@ def visiting(vault):
     """On a first floor that has this vault and no other."""
     region = CONTENT.regions["old-workings"]
     first = replace(region, depth=(1, 1), set_piece=vault, vaults=Dice())
-    regions = CONTENT.regions | {region.id: first, "rest": replace(region, id="rest", depth=(2, 3))}
+    others = {name: other for name, other in CONTENT.regions.items() if other.depth[0] > 3}
+    regions = others | {region.id: first, "rest": replace(region, id="rest", depth=(2, 3))}
     table = dive(campaign(vault, replace(CONTENT, regions=regions)), 1)
     table.hero.hd, table.hero.gold = 99, 1000
     return table, next(room for room in table.world.floor.rooms if room.vault == vault)

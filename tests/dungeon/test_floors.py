@@ -31,13 +31,14 @@ def test_nothing_lies_in_a_nook_that_only_a_diagonal_step_leads_to(seed):
     assert faults(survey(seed, "campaign")) == []
 
 
-def test_sprints_tour_different_regions_and_the_campaign_all_four_in_order():
+def test_sprints_tour_different_regions_and_the_campaign_one_for_each_three_floors():
     tours = {tuple(floor.region for floor in survey(seed).floors) for seed in SEEDS[:12]}
     assert len(tours) > 4
     assert all(len(set(tour)) == 3 for tour in tours)
+    assert len({region for tour in tours for region in tour}) == 7
     regions = [floor.region for floor in survey(SEEDS[0], "campaign").floors]
-    order = ["old-workings", "drowned-galleries", "silver-chapel", "dragons-deep"]
-    assert regions == [region for region in order for _ in range(3)]
+    assert regions == [region for region in regions[::3] for _ in range(3)]
+    assert [load_packs().regions[name].depth[0] for name in regions[::3]] == [1, 4, 7, 10]
 
 
 @pytest.mark.parametrize(

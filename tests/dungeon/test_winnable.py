@@ -18,6 +18,10 @@ TRACKS = """
 [region.old-workings]
 extends = "old-workings"
 decorations = [{{ terrain = "{}", pattern = "track", count = 12 }}]
+
+[region.root-cellars]
+extends = "root-cellars"
+depth = [20, 20]
 """
 WALLED_EYE = """
 [vault.hoard]

@@ -39,6 +39,50 @@ def test_each_works_with_three_others_that_its_card_names(heirloom):
     assert all(line[0].isupper() or line[0].isdigit() for line in gear_card(CONTENT, heirloom))
 
 
+def staged_for(heirloom, ability=None):
+    """With all that any heirloom could need: dents, Stress, a spent use, and a foe who is prey."""
+    gear = [heirloom.id, "sling", "ammo", "shift-gong"] + ["light-armor"] * (not heirloom.armor)
+    lit = not ability or "unlit" not in ability.needs
+    table = hall("@d....", d="dog", gear=gear, lit=lit).knowing("bolt", *heirloom.teaches)
+    table.state.doused, table.hero.stress, table["d"].hd = True, 2, 30
+    table.hero.item(table.hero.wearing).dents, table.hero.inventory[3].used = 3, 1
+    table["d"].conditions = dict.fromkeys(ability.against if ability else (), 9)
+    return table.load(chance=[1] * 9, save=[1] * 9)
+
+
+def set_off(table, on):
+    dog = table["d"]
+    if on == "kill":
+        dog.hd = 0
+    if on == "sight":
+        dog.mind.met = False
+    if on == "rout":
+        table.state.groups[dog.group].shaken = 1
+    table.hero.readied = "bolt" if on == "cast" else ""
+    table.load(attack=[19], talk=[20, 1], morale=[6, 6] * (on == "rout"))
+    table.give("rations")
+    commands = {
+        "struck": "wait", "round": "wait", "sight": "wait", "shot": f"shoot {dog.id}",
+        "shove": f"shove {dog.id}", "cast": "cast bolt x=2 y=1", "push": f"strike {dog.id} push=1",
+        "talk": f"talk {dog.id} feed", "rout": f"talk {dog.id} threaten",
+    }  # fmt: skip
+    table.do(commands.get(on, f"strike {dog.id}"))
+
+
+@pytest.mark.parametrize("heirloom", HEIRLOOMS.values(), ids=HEIRLOOMS)
+def test_each_does_what_its_card_says(heirloom):
+    for ability in heirloom.abilities:
+        table = staged_for(heirloom, ability)
+        set_off(table, ability.on)
+        assert ability.name in [used.ability for used in table.all(events.AbilityUsed)]
+    if heirloom.use:
+        table = staged_for(heirloom)
+        table.do(f"use {table.hero.inventory[0].id} x=2 y=1")
+        results = events.Afflicted | events.Harmed | events.Displaced | events.Summoned
+        assert isinstance(table.news[0], events.Used)
+        assert any(isinstance(event, results) for event in table.news[1:3])
+
+
 def test_a_link_is_what_one_brings_about_and_the_other_feeds_on():
     def between(a, b):
         return links(CONTENT, HEIRLOOMS[a], HEIRLOOMS[b])
@@ -195,19 +239,6 @@ def test_the_staff_has_a_bolt_ready_on_sight_that_costs_nothing():
     assert table.hero.readied == "bolt"
     table.do("cast bolt x=4 y=1")
     assert (table.first(events.SpellCast).roll, table.hero.stress) == (None, 0)
-
-
-def test_a_spell_and_a_shove_and_a_rout_each_set_off_their_own():
-    table = hall("@d...", d="dog", gear=["choir-robe", "bellows-shield"]).knowing("bolt")
-    table["d"].hd, table.item("choir-robe").dents, table.hero.readied = 30, 3, "bolt"
-    table.do("cast bolt x=2 y=1")
-    assert "amen" in [used.ability for used in table.all(events.AbilityUsed)]
-    table.load(attack=[19]).do(f"shove {table['d'].id}")
-    assert "hot breath" in [used.ability for used in table.all(events.AbilityUsed)]
-    table = hall("@.d", d="dog", gear=["bailiffs-mask", "hair-shirt"])
-    table.hero.stress = 3
-    table.load(morale=[6, 6]).do(f"talk {table['d'].id} threaten")
-    assert table.hero.stress == 1
 
 
 def test_a_lantern_with_a_power_is_lit_unaimed_and_worked_aimed():

@@ -12,7 +12,7 @@ from tests.support.stage import hall
 
 VALUES = {
     "amount": ONE, "steps": ONE, "attribute": Attribute.STR, "condition": "stuck",
-    "item": "dagger", "faction": "", "monster": "dog", "what": "map",
+    "item": "dagger", "faction": "", "monster": "dog", "what": "map", "spell": "bolt",
 }  # fmt: skip
 every_effect = pytest.mark.parametrize("kind", EFFECTS, ids=lambda kind: kind.__struct_config__.tag)
 

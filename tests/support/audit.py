@@ -13,7 +13,8 @@ from game.world.creatures import Mood
 from tests.support.saves import restored
 
 PAYMENTS = (
-    events.Bought
+    events.MoveAverted
+    | events.Bought
     | events.Gossiped
     | events.Hired
     | events.Inscribed

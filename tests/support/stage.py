@@ -179,9 +179,13 @@ def village(seed="test", packs=()):
 
 
 def _with_plain_foes(content):
-    """The rules are shown on these, so on a stage they have no wound-up actions."""
+    """The rules are shown on these, so on a stage they have no intents, and can be held."""
     plain = {
-        kind: replace(species, abilities=tuple(a for a in species.abilities if not a.windup))
+        kind: replace(
+            species,
+            abilities=tuple(ability for ability in species.abilities if not ability.windup),
+            traits=tuple(trait for trait in species.traits if trait != "slippery"),
+        )
         for kind in ("dog", "rat", "knocker", "eelfolk", "myconid", "shadow")
         if (species := content.monsters.get(kind))
     }
@@ -259,7 +263,7 @@ def _follower(table, role, pos):
     hiring.refill_candidates(table.world)
     follower = table.state.candidates.pop(0)
     follower.role, follower.pos, follower.skill, follower.morale = role, pos, 2, 8
-    follower.inventory, follower.paid_until = [], 1
+    follower.inventory, follower.paid_until, follower.persona = [], 1, ""
     table.state.followers.append(follower)
     table.give("dagger", follower).personal = True
     return follower

@@ -22,6 +22,7 @@ VALUES = {
     "monster": "dog",
     "steps": Dice(bonus=9),
     "item": "rope",
+    "spell": "bolt",
     "what": Secret.MAP,
 }
 
@@ -37,7 +38,7 @@ def test_every_effect_has_a_handler_and_a_description(kind):
     required = {field.name: VALUES[field.name] for field in fields(kind) if field.required}
     if kind is Standing:
         required["amount"] = 2
-    text = effect_text(kind(**required), CONTENT)
+    text = effect_text(kind(**required), CONTENT, "them")
     assert text
     assert "{" not in text
     assert "amount" not in required or str(required["amount"]) in text

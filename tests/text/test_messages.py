@@ -16,6 +16,8 @@ from game.engine.events import (
     ClockFilled,
     Event,
     FavourAsked,
+    LoyaltyMoved,
+    MoveForetold,
     PlaceEntered,
     RivalsMoved,
     StandingChanged,
@@ -36,6 +38,7 @@ EVENTS = Event.__subclasses__()
 IDS = {"spell": "bolt", "terrain": "snare", "feature": "moss", "neighbour": "dog", "scene": "cart"}
 IDS |= {"monster": "dog", "condition": "stuck", "region": "old-workings", "village": "deepwick"}
 IDS |= {"situation": "blackout", "move": "patrol", "company": "widows"}
+IDS |= {"persona": "cook", "why": "death", "names": "Hob"}
 IDS |= {"vault": "dragons-bed"} | dict.fromkeys(("faction", "raised", "lowered"), "knockers")
 SAMPLES = {
     Who: [Who(1, hero=True, friend=True), Who(2, "dog"), Who()],
@@ -67,6 +70,10 @@ def samples(kind, name=""):
 def possible(event):
     """The sample as the game could send it, or None if it could not."""
     match event:
+        case MoveForetold(cause=Cause.STANDING):
+            return replace(event, monster="knocker")
+        case LoyaltyMoved(names=()):
+            return None
         case Talked(topic=Topic.FAVOUR | Topic.GIFT | Topic.BARGAIN) | StandingChanged((), ()):
             return None
         case (

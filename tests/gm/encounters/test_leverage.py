@@ -88,9 +88,9 @@ def test_wits_1_a_bribe_won_narrowly_is_doubled_and_then_needs_no_roll():
     assert table.hero.xp_pending == 50
 
 
-def test_wits_1_a_bluff_won_narrowly_holds_for_twelve_rounds_and_pays_nothing():
+def test_wits_1_a_bluff_won_narrowly_holds_for_eight_rounds_and_pays_nothing():
     table = talk(yard("@...t", gear=["badge"]), "t", "bluff", NARROWLY)
-    table.do(*["wait"] * 10)
+    table.do(*["wait"] * 6)
     assert (table.state.fight, table.hero.xp_pending) == (None, 0)
     table.do("wait")
     assert table.all(events.TruceEnded) and table.state.fight

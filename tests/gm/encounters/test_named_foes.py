@@ -142,10 +142,10 @@ def test_loot_3_even_from_its_sleep_out_of_sight_and_far_from_its_post():
     assert table.first(events.Attacked).who.id == table["K"].id
 
 
-def test_loot_3_terms_buy_twelve_rounds():
+def test_loot_3_terms_buy_eight_rounds():
     table = vault()
     table.do(say(table, "K", "bargain"))
-    take_the_prize(table).do(*["wait"] * 11)
+    take_the_prize(table).do(*["wait"] * 7)
     assert not table.state.fight
     table.do("wait", "wait")
     assert table.world.hunters == [table["K"]]

@@ -183,7 +183,7 @@ def test_the_core_has_moves_for_each_region_and_faction_and_an_answer_to_each_th
     assert {move.faction for move in MOVES.values()} - {None} == content.factions.keys()
     assert {move.when for move in MOVES.values()} == set(Cause)
     threats = [m for m in MOVES.values() if m.when not in (Cause.KINDNESS, Cause.ABSENCE)]
-    assert all(move.answers or move.price for move in threats)
+    assert all(move.answers or move.price or move.standing > 0 for move in threats)
 
 
 def test_clock_3_the_inn_tells_what_has_changed_and_it_is_there_on_arrival():

@@ -164,7 +164,7 @@ def test_a_fault_in_the_engine_leaves_the_terminal_the_run_and_a_report(home):
 def test_an_idle_player_gets_a_snapshot(saved, plain):
     saved.close()
     with game("play", "--continue", *plain) as terminal:
-        terminal.wait_for("Stress")
+        terminal.wait_for("Exits:" if plain else "Stress")
         terminal.type("wait\n" if plain else ".")
         deadline = time.monotonic() + 30
         while snapshot.read(saved.folder / snapshot.NAME).progress.commands == saved.run.commands:

@@ -56,7 +56,7 @@ def test_a_held_key_stops_at_danger_but_other_keys_do_not():
 def test_looking_shows_a_card():
     prose = Screen.at(stage(DUEL, d="myconid")).press("x").prose
     assert "Skill 3 HD 1 Armor 3 Morale 7" in prose
-    assert "STR save or 1 direct Wound" in prose
+    assert "1 direct Wound, barring a STR save" in prose
 
 
 def test_aiming_and_shooting():

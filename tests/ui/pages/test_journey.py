@@ -13,6 +13,7 @@ def test_from_the_title_to_the_mine_by_enter_alone(monkeypatch, seed, scene_on_t
     monkeypatch.setattr("game.ui.pages.front.title.random_seed", lambda: seed)
     screen = Screen().press("enter")
     assert "three belongings" in screen.text
+    assert "Choose an heirloom" in screen.press("enter").text
     assert "Take the suggested kit" in screen.press("enter").text
     assert "Go down the mine" in screen.press("enter").text
     if scene_on_the_road:
@@ -23,7 +24,7 @@ def test_from_the_title_to_the_mine_by_enter_alone(monkeypatch, seed, scene_on_t
 def test_a_typed_seed_and_name_are_used():
     screen = Screen().press("s", *"My Seed", "enter", "n", *"orc [/] {0}", "enter")
     assert screen.run.view().seed == "my seed"
-    assert "orc [/] {0}" in screen.press("enter").text
+    assert "orc [/] {0}" in screen.press("enter", "enter").text
 
 
 def test_an_empty_seed_is_explained():
@@ -43,5 +44,5 @@ def test_leaving_and_continuing_gives_the_same_screen():
 
 
 def test_menus_work_by_mouse():
-    screen = Screen().click("New Sprint").click("to the village").click("Buy").click("dagger")
+    screen = Screen().click("New Sprint").click("go on").click("melee").click("Buy").click("dagger")
     assert "You buy a dagger for 4 GP." in screen.text

@@ -38,7 +38,7 @@ def test_the_personal_best_is_raced_as_a_ghost_that_touches_nothing():
 
 
 def test_one_key_restarts_the_seed_and_the_old_run_stays_saved():
-    screen = Screen().press("s", *"again", "enter", "enter", "k", "ctrl+r")
+    screen = Screen().press("s", *"again", "enter", "enter", "enter", "k", "ctrl+r")
     assert (screen.run.view().seed, screen.run.commands) == ("again", 0)
     assert screen.shell.controller.session.header.practised
     assert len(History().attempts()) == 1

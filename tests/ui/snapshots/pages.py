@@ -39,7 +39,8 @@ def death():
 
 PAGES = {
     "title": Screen,
-    "village": lambda: Screen(Session(LiveRun("snapshot"))).press("enter"),
+    "heirlooms": lambda: Screen(Session(LiveRun("snapshot"))).press("enter"),
+    "village": lambda: Screen(Session(LiveRun("snapshot"))).press("enter", "enter"),
     "fight-80x24": lambda: fight(SMALL),
     "fight-120x40": lambda: fight(LARGE),
     "pack": lambda: quiet("i"),
