@@ -92,7 +92,12 @@ def trigger_tile(context: Context, creature: Creature) -> None:
     if creature.dead or not terrain.enter or (world.traits(creature).floating and not terrain.hot):
         return
     unlit = terrain.by_flame and not weapons.burning(creature)
-    immune = terrain.hot and is_immune(world, creature, FIRE)
+    harms = [effect for effect in terrain.enter.effects if not isinstance(effect, PlaceEffect)]
+    proof = [
+        isinstance(x, kinds.Damage) and is_immune(world, creature, x.damage_type) for x in harms
+    ]
+    native = isinstance(creature, Monster) and bool(proof) and all(proof)
+    immune = native or (terrain.hot and is_immune(world, creature, FIRE))
     if unlit or immune or not would_work(world, terrain.enter, creature, pos):
         return
     context.show(creature, events.Trod(context.who(creature), terrain.id))

@@ -18,10 +18,6 @@ TRACKS = """
 [region.old-workings]
 extends = "old-workings"
 decorations = [{{ terrain = "{}", pattern = "track", count = 12 }}]
-
-[region.root-cellars]
-extends = "root-cellars"
-depth = [20, 20]
 """
 WALLED_EYE = """
 [vault.hoard]
@@ -55,7 +51,7 @@ def pack(tmp_path, monkeypatch):
 def test_a_region_that_cannot_be_built_is_named(pack, deepwick, terrain):
     path = pack(TRACKS.format(terrain))
     with pytest.raises(PackError, match=r"region\.old-workings: floor 1 cannot be") as raised:
-        Run("a", mode="campaign", quick=True, content=load_packs([path]))
+        Run("c", mode="campaign", quick=True, content=load_packs([path]))
     assert str(pickle.loads(pickle.dumps(raised.value))) == str(raised.value)
     call = deepwick("pack", "check", path, "--json")
     [problem] = json.loads(call.out)["problems"]
@@ -63,10 +59,10 @@ def test_a_region_that_cannot_be_built_is_named(pack, deepwick, terrain):
 
 
 def test_the_screen_says_so_and_keeps_the_run_as_it_was(pack):
-    saved = SavedRun.start("b", load_packs([pack(TRACKS.format("deep-water"))]), mode="campaign")
-    screen = Screen(saved).press("enter", "enter", "enter")
+    saved = SavedRun.start("c", load_packs([pack(TRACKS.format("deep-water"))]), mode="campaign")
+    screen = Screen(saved).press("enter", "enter", "enter", "enter")
     assert "region.old-workings: floor 1 cannot be built" in screen.prose
-    assert [run.commands for run in listed()] == [1]
+    assert [run.commands for run in listed()] == [2]
 
 
 def test_the_prize_is_never_put_behind_a_gate_that_cannot_be_raised(pack, deepwick):

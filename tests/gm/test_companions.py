@@ -38,7 +38,8 @@ def test_npc_8_what_is_liked_raises_loyalty_and_morale_once_a_floor():
 def test_npc_8_only_the_devoted_go_for_what_they_fear():
     def attacks(loyalty):
         table = with_persona(hall("@F.z", z="shadow"), "orphan")
-        table["F"].loyalty, table["z"].conditions = loyalty, {"stuck": 9}
+        table["F"].skill = 9
+        table["F"].loyalty, table["F"].hd, table["z"].conditions = loyalty, 30, {"stuck": 9}
         table.do("wait")
         return [e.who.name for e in table.all(events.Attacked)], table.view.followers[0].shrinks
 

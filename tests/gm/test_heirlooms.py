@@ -150,7 +150,7 @@ def test_heir_1_three_at_most_and_nobody_else_carries_one():
 
 
 def test_heir_2_a_use_comes_back_when_the_fight_ends():
-    table = hall("@.d", d="dog", gear=["shift-gong"])
+    table = hall("@..d", "....", d="dog", gear=["shift-gong"])
     use = f"use {table.item('shift-gong').id}"
     table["d"].hd = 30
     table.do(use)

@@ -31,7 +31,7 @@ def test_a_fourth_asks_which_to_give_up():
 
 
 def test_use_and_enter_works_the_heirloom():
-    table = hall("@.d", d="dog", gear=["rope", "supply", "shift-gong"])
+    table = hall("@..d", "....", d="dog", gear=["rope", "supply", "shift-gong"])
     Screen.at(table).press("a", "enter")
     assert len(table.state.followers) == 2
 

@@ -60,7 +60,8 @@ def _applicant(world: World, number: int) -> Follower:
     species = world.content.monsters[village.hireling]
     hireling = make.follower(state, species, Role.FIGHTER, f"hireling.{number}")
     hireling.name = next_name(world)
-    hireling.skill = stream.die(4)
+    hireling.skill = stream.die(4) + state.renown
+    hireling.hd += state.renown // 2
     hireling.morale = 6 + stream.die(4)
     weapon = world.content.items[stream.choice(village.hireling_weapons)]
     hireling.inventory = [_own(world, kind) for kind in (weapon.id, weapon.ammo) if kind]
@@ -75,8 +76,8 @@ def _applicant(world: World, number: int) -> Follower:
 def _make_veteran(world: World, hireling: Follower, stream: Stream) -> None:
     """NPC-3."""
     village, renown = world.village, world.state.renown
-    hireling.skill = min(MOST_SKILL, hireling.skill + 3 + 3 * renown // 2)
-    hireling.hd, hireling.bounty = 2 + renown // 2, VETERANS_BOUNTY * (1 + renown)
+    hireling.skill = min(MOST_SKILL, hireling.skill + 3 + renown // 2)
+    hireling.hd, hireling.bounty = 2 + renown, VETERANS_BOUNTY * (1 + renown)
     hireling.inventory += [_own(world, kind) for kind in village.veteran_gear]
     hireling.wearing = next((i.id for i in world.carried(hireling, ItemKind.ARMOR)), None)
     if village.veteran_spells:

@@ -34,7 +34,7 @@ from game.tools.bots.footwork import Footwork, steps_into_the_way
 from game.tools.bots.handicaps import going_without
 from game.tools.bots.navigator import mask_of
 from game.tools.bots.policies import Aid, Player, Policy
-from game.tools.bots.shopping import Shopper
+from game.tools.bots.shopping import Shopper, needs_rest
 from game.tools.bots.tactics import Tactics
 from game.world.creatures import Role
 from game.world.floor import Sighting
@@ -93,7 +93,9 @@ class Careful(Bot):
 
     def _shelter(self, view: View) -> Wishes:
         assert view.haven is not None
-        self._homeward = False
+        # A sanctuary whose rests are used up is only a stop on the way.
+        self._homeward &= view.haven.rests == 0 and needs_rest(view) and not view.has_prize
+        self._homeward &= not self._mode.has_sanctuaries
         self._rests_left[view.depth] = view.haven.rests or 0
         self._errands += 1
         if self._errands < _COMMANDS_A_VISIT:

@@ -7,11 +7,11 @@ from game.packs.definitions import Heirloom
 from game.play.commands import Inherit
 from game.play.commands.village import NO_HEIRLOOM
 from game.rules.styles import MOST_HEIRLOOMS
+from game.text.cards import gear_card
 from game.text.heirlooms import works_with
 from game.text.templates import capitalised, say
 from game.ui.controller import Controller
 from game.ui.pages.menu import Menu
-from game.ui.panels.cards import gear_lines
 from game.ui.toolkit import theme
 from game.ui.toolkit.frame import Frame
 from game.ui.toolkit.spans import plain
@@ -55,7 +55,8 @@ class HeirloomMenu(Menu):
             action,
             note=note,
             detail=[
-                *gear_lines(content, heirloom),
+                plain(heirloom.description, theme.STORY),
+                *map(plain, gear_card(content, heirloom)),
                 *[plain(combines, theme.GOOD)] * bool(combines),
             ],
             why_not=say("refused.not-in-a-fight") if view.fight else "",
