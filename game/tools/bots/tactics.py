@@ -66,7 +66,7 @@ class Tactics:
         yield from self._work_magic(view, hunters, danger)
         if view.fight.round == 1:
             self._fleeing = False
-        if view.fight.round < _STALEMATE:
+        if view.fight.round < _STALEMATE or stamina(view.hero) < 0:
             self._fleeing |= danger > DIRE and self._could_get_away(view, hunters)
             yield from self._withdraw(view) if self._fleeing else ()
         foe = self._target(view, hunters)
