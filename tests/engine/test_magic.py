@@ -139,6 +139,19 @@ def test_magic_6_a_scroll_needs_no_roll_or_stress_and_is_destroyed():
     assert (table.hero.wounds, table.hero.stress, table.kinds()) == (6, 11, [])
 
 
+def test_hero_1_the_spell_on_a_starting_scroll_is_chosen_until_the_first_expedition():
+    table = village()
+    table.hero.inventory, table.state.belongings = [], ["10", "11", "12"]
+    table.give("scroll")
+    assert table.refused("scroll bolt") == "no-starting-scroll"
+    table.state.belongings = ["10", "11", "13"]
+    assert table.refused("scroll sardines") == "no-such-spell"
+    table.do("scroll healing-hand")
+    assert table.item("scroll").spell == "healing-hand"
+    table.state.tally.deepest = 1
+    assert table.refused("scroll bolt") == "no-starting-scroll"
+
+
 def test_magic_6_writing_one_takes_200_gp_and_a_day_that_is_no_rest():
     table = village().knowing("bolt")
     hero, before = table.hero, table.state.clock

@@ -9,6 +9,7 @@ from game.rules.magic import SCROLL_PRICE
 from game.rules.time import DAY
 from game.world import make
 from game.world.creatures import Creature
+from game.world.items import Item
 from game.world.world import World
 
 _ON_OFFER = 3
@@ -57,3 +58,12 @@ def research(context: Context, spell: str) -> None:
     context.state.clock += DAY
     context.emit(events.Researched(spell, gold))
     hiring.pay_wages(context)
+
+
+def starting_scroll(world: World) -> Item | None:
+    """The scroll that the hero was rolled with, until the first expedition sets out (HERO-1)."""
+    state, kind = world.state, world.village.scroll
+    rolled = any(kind in world.content.belongings[number].items for number in state.belongings)
+    if not rolled or state.tally.deepest:
+        return None
+    return next((item for item in (*world.hero.inventory, *state.chest) if item.kind == kind), None)

@@ -24,6 +24,7 @@ from game.play.commands.village import (
     Name,
     Rest,
     Restock,
+    Scroll,
     Sell,
 )
 
@@ -65,6 +66,7 @@ __all__ = [
     "Rest",
     "Restock",
     "Ritual",
+    "Scroll",
     "Search",
     "Sell",
     "Shoot",

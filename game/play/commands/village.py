@@ -52,6 +52,27 @@ class Name(Command, frozen=True, tag="name"):
         return []
 
 
+class Scroll(Command, frozen=True, tag="scroll"):
+    """Choose the spell on a scroll that is among the hero's belongings (HERO-1)."""
+
+    spell: str
+
+    def plan(self, world: World) -> Deed:
+        require_village(world)
+        if (scroll := spell_learning.starting_scroll(world)) is None:
+            raise Refused("no-starting-scroll")
+        require(self.spell in world.content.spells, "no-such-spell")
+
+        def choose(context: Context) -> None:
+            scroll.spell = self.spell
+
+        return choose
+
+    @classmethod
+    def candidates(cls, world: World) -> Iterable[Self]:
+        return map(cls, world.content.spells if spell_learning.starting_scroll(world) else ())
+
+
 class Kit(Command, frozen=True, tag="kit"):
     def plan(self, world: World) -> Deed:
         _require_safety(world)

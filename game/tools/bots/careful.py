@@ -80,6 +80,8 @@ class Careful(Bot):
         wishes, aid = super().wishes(view), self._player.without
         if view.offer and not (view.fight or view.road):
             wishes = chain(builds.choose(self.content, view, self.style), wishes)
+        if view.has_light and not view.fight:
+            wishes = precautions.dousing_first(self.content, view, wishes)
         if view.intents and aid is not Aid.POSITION:
             wishes = (wish for wish in wishes if not steps_into_the_way(view, wish))
         return going_without(aid, self.content, view, wishes) if aid else wishes
@@ -128,6 +130,7 @@ class Careful(Bot):
         if not self._homeward and self._must_turn_back(view, chart):
             self._homeward = True
             self._trips[self._working] += 1
+        yield from self._put_off_retiring(view)
         if view.has_prize:
             yield from self.go_home(view, chart)
         elif self._homeward:
@@ -259,6 +262,14 @@ class Careful(Bot):
                 self._dropped.update(item.id for item in going[:1])
                 yield from (Drop(item.id) for item in going)
                 yield Take(find.item.id)
+
+    def _put_off_retiring(self, view: View) -> Wishes:
+        """It leaves treasure that would end the run when banked (HERO-4)."""
+        hero = view.hero
+        if not view.has_prize and hero.xp + hero.xp_pending + hero.loot >= hero.retires_at:
+            for item in (i for member in view.party for i in member.inventory if i.value):
+                self._dropped.add(item.id)
+                yield Drop(item.id)
 
     def _make_room(self, view: View) -> Iterator[Drop]:
         """What is dropped for the prize must not be taken up again in its place."""

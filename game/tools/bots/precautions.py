@@ -1,14 +1,17 @@
-"""How the careful bot meets the game master's moves and the rival company."""
+"""How the careful bot meets the game master's moves, gas and the rival company."""
+
+from collections.abc import Iterable
 
 from game.packs.content import Content
 from game.packs.definitions import Answer, ItemKind
-from game.play.commands import Lamp, Pay, Talk, Use
+from game.play.commands import Command, Lamp, Pay, Step, Talk, Use
 from game.play.targeting import engage
 from game.play.view import View
 from game.rules.npcs import Topic
 from game.tools.bots.base import Wishes
 from game.tools.bots.estimates import WORRYING, fight_danger
-from game.world.geometry import distance
+from game.world.geometry import Pos, distance, neighbours
+from game.world.items import Item
 
 _SPARE_TURNS = 10
 """Of light, below which it will not spend any on a lamp."""
@@ -20,12 +23,7 @@ def avert(content: Content, view: View, *, in_the_dark: bool = False) -> Wishes:
     """By whatever it can best spare. It lights up again as soon as it may, if it wants light."""
     pending = view.move
     answers = content.moves[pending.move].answers if pending and not pending.answered else ()
-    lights = [
-        item
-        for member in view.party
-        for item in member.inventory
-        if content.items[item.kind].kind is ItemKind.LIGHT
-    ]
+    lights = _lights(content, view)
     if Answer.LAMP in answers and view.light[1] > _SPARE_TURNS:
         yield Lamp()
     if pending and not pending.answered and pending.price:
@@ -34,7 +32,29 @@ def avert(content: Content, view: View, *, in_the_dark: bool = False) -> Wishes:
     if (Answer.DARK in answers or (in_the_dark and not needs_flame)) and not view.fight:
         yield from (Use(item.id) for item in lights if item.lit)
     elif not (view.has_light or view.haven or view.fight):
-        yield from (Use(item.id) for item in sorted(lights, key=lambda item: -item.fuel))
+        around = (pos for member in view.party for pos in (member.pos, *neighbours(member.pos)))
+        if not any(_dislikes_flame(content, view, pos) for pos in around):
+            yield from (Use(item.id) for item in sorted(lights, key=lambda item: -item.fuel))
+
+
+def dousing_first(content: Content, view: View, wishes: Iterable[Command]) -> Wishes:
+    """It puts its lights out before a step onto ground that a flame would set off."""
+    for wish in wishes:
+        if isinstance(wish, Step) and _dislikes_flame(
+            content, view, wish.direction.of(view.hero.pos)
+        ):
+            yield from (Use(item.id) for item in _lights(content, view) if item.lit)
+        yield wish
+
+
+def _dislikes_flame(content: Content, view: View, pos: Pos) -> bool:
+    terrain = content.terrains.get(view.chart.terrain_at(pos)) if view.chart else None
+    return bool(terrain and terrain.by_flame)
+
+
+def _lights(content: Content, view: View) -> list[Item]:
+    carried = (item for member in view.party for item in member.inventory)
+    return [item for item in carried if content.items[item.kind].kind is ItemKind.LIGHT]
 
 
 def deal_with_rivals(content: Content, view: View) -> Wishes:

@@ -234,5 +234,7 @@ class Tactics:
         )
         if eager and not isinstance(step := engage(view, foe), Wait):
             yield step
+        elif eager and shoots and not engaged:
+            return  # To stand where it cannot be reached is only to be shot at.
         if view.fight.round < _STALEMATE:
             yield Wait()

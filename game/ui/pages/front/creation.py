@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.packs.content import Content
 from game.packs.definitions import Gear
-from game.play.commands import Name
+from game.play.commands import Name, Scroll
 from game.play.commands.village import LONGEST_NAME
 from game.play.seeds import random_seed
 from game.rules.hero import slots
@@ -13,6 +13,7 @@ from game.text.cards import gear_summary
 from game.text.templates import capitalised, listed
 from game.text.words import some
 from game.ui.controller import Controller
+from game.ui.pages.front.starting_scroll import ScrollMenu
 from game.ui.pages.party.heirlooms import HeirloomMenu
 from game.ui.pages.reference.help import HelpPage
 from game.ui.shell import Page
@@ -72,12 +73,24 @@ class CreationPage(Page):
             about = (
                 listed([content.spells[name].name for name in hero.spells]) if line.spell else about
             )
+            if self._has_a_scroll and content.villages[mode.village].scroll in line.items:
+                about = f"{self._scroll_spell}. Press s to choose another."
             about = "It follows you, and fights." if line.pet else capitalised(about)
             name = [(f"  {number} ", theme.KEY), (f"{line.name}  ", theme.TEXT)]
             lines.append([*name, (about, theme.FAINT)])
         prize = content.items[view.prize]
         goal = [("Your prize is the ", theme.TEXT), (f"{prize.name}. ", theme.GOLD)]
         return [*lines, [], [*goal, (prize.description, theme.STORY)], plain(mode.description), []]
+
+    @property
+    def _has_a_scroll(self) -> bool:
+        return not self._controller.why_not(Scroll(next(iter(self._controller.content.spells), "")))
+
+    @property
+    def _scroll_spell(self) -> str:
+        view, spells = self._controller.view, self._controller.content.spells
+        chest = view.haven.chest if view.haven else ()
+        return next(spells[i.spell].name for i in (*view.hero.inventory, *chest) if i.spell)
 
     def key(self, key: str) -> None:
         if key == "enter" and self._controller.view.offer:
@@ -86,6 +99,8 @@ class CreationPage(Page):
             self.shell.show_run()
         elif key == "n":
             self.shell.open(Prompt(self.shell, "Name", self._rename, LONGEST_NAME))
+        elif key == "s" and self._has_a_scroll:
+            self.shell.open(ScrollMenu(self._controller))
         elif self.shell.keymap.action(key) == "help":
             self.shell.open(HelpPage(self.shell))
         elif key in ("r", "escape"):
@@ -105,6 +120,7 @@ class CreationPage(Page):
         return [
             ("enter", "go on"),
             ("n", "name"),
+            *([("s", "scroll")] if self._has_a_scroll else []),
             ("r", "roll a new seed"),
             ("escape", "back"),
         ]
