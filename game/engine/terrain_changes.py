@@ -64,16 +64,7 @@ def round_passes(context: Context) -> None:
         return
     floor_map, terrains = world.map, world.content.terrains
     flames = [passing.pos for passing in floor.passing if floor_map.terrain(passing.pos).hot]
-    due = [
-        passing
-        for passing in floor.passing
-        if passing.until <= context.state.clock
-        and not _would_bury(world, terrains[passing.was], passing.pos)
-    ]
-    floor.passing = [passing for passing in floor.passing if passing not in due]
-    remembered = [x.pos for x in due if floor.known.codes[x.pos] == floor.tiles.codes[x.pos]]
-    floor_map.set_terrains({passing.pos: passing.was for passing in due})
-    floor.learn(remembered)  # Or a wall that is long gone would bar the hero's routes for ever.
+    turn_back(world)
     for pos in flames:
         if floor_map.terrain(pos).hot and (creature := world.creature_at(pos)):
             context.requests.append(OnHazard(creature))
@@ -83,6 +74,21 @@ def round_passes(context: Context) -> None:
             catching.setdefault(fire, []).append(pos)
     for fire, tiles in catching.items():
         lay(context, tiles, fire, BURNING_ROUNDS)
+
+
+def turn_back(world: World) -> None:
+    """Tiles that have had their time become what they were."""
+    floor = world.floor
+    due = [
+        passing
+        for passing in floor.passing
+        if passing.until <= world.state.clock
+        and not _would_bury(world, world.content.terrains[passing.was], passing.pos)
+    ]
+    floor.passing = [passing for passing in floor.passing if passing not in due]
+    remembered = [x.pos for x in due if floor.known.codes[x.pos] == floor.tiles.codes[x.pos]]
+    world.map.set_terrains({passing.pos: passing.was for passing in due})
+    floor.learn(remembered)  # Or a wall that is long gone would bar the hero's routes for ever.
 
 
 def _would_bury(world: World, terrain: Terrain, pos: Pos) -> bool:

@@ -1,7 +1,7 @@
 """Taking the party between the village and the floors, and from floor to floor."""
 
 from game.dungeon.build import floor_at
-from game.engine import attacks, events, harm, light
+from game.engine import attacks, events, harm, light, terrain_changes
 from game.engine.context import Context
 from game.gm import awards, heirlooms, rounds
 from game.gm.moves import choosing
@@ -100,6 +100,7 @@ def enter(
     state.tally.split(f"floor-{depth}")
     stairs = floor.up if descending or floor.down is None else floor.down
     stairs = floor.winch if by_winch and floor.winch else stairs
+    terrain_changes.turn_back(world)
     place_party(world, _landing(context) if by_shaft else stairs)
     if left:
         pursuit.follow(world, left, hunters or [], stairs)

@@ -9,6 +9,7 @@ from game.play.walks.base import Stop
 from game.play.walks.travel import TravelBetweenFloors
 from game.rules.time import DAY, TURN
 from game.world.creatures import Mood
+from game.world.floor import TemporaryTile
 from tests.support.campaign import campaign, dive, stand
 from tests.support.stage import hall
 
@@ -28,6 +29,16 @@ def test_mine_5_a_mended_winch_runs_both_ways():
     assert table.refused("depart floor=5") == "no-winch"
     table.do("depart floor=2")
     assert (table.state.depth, table.hero.pos) == (2, winch)
+
+
+def test_bars_that_had_their_time_while_the_hero_was_away_are_gone_on_arrival():
+    table = at_the_winch(savings=400)
+    floor = table.world.floor
+    was = floor.terrain_at(floor.down)
+    floor.passing.append(TemporaryTile(floor.down, was, table.state.clock + 1))
+    table.world.map.set_terrains({floor.down: "bars"})
+    table.do("mend 2", "ascend", "depart floor=2")
+    assert floor.terrain_at(floor.down) == was
 
 
 def test_mine_5_a_winch_must_have_been_seen_and_be_paid_for():
