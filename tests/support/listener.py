@@ -17,7 +17,7 @@ class Listener:
     def play(self):
         heard = self._listen()
         for _ in range(MOST_LINES):
-            if "New run" in heard:
+            if ", on day " in heard:
                 break
             heard = self._say(self._answer(heard))
         self._game.stdin.close()
@@ -96,7 +96,7 @@ class Listener:
         return "fight"
 
     def _choose(self, rows, heard):
-        wanted = ["Gain a Hit Die", "STR", *["Rest"] * self._hurt, "Go on", "To the village"]
+        wanted = ["Gain a Hit Die", "STR", *["Rest"] * self._hurt, "Go on"]
         wanted += [
             "Take the suggested kit",
             "Go down the mine",

@@ -48,7 +48,8 @@ def open_menu(screen, choose):
 def test_from_the_title_into_the_mine_and_out_again(choose):
     screen = Screen()
     screen.shell.start_run("1")
-    screen.press("enter") if choose is by_arrows else screen.click("to the village")
+    screen.press("enter") if choose is by_arrows else screen.click("go on")
+    choose(screen, "Firedamp lantern")
     choose(screen, "Take the suggested kit")
     choose(screen, "sheet")
     assert "Hit Dice" in screen.text
@@ -90,11 +91,11 @@ def test_the_palette_is_searched_by_typing():
 
 
 def test_a_question_is_answered_by_a_click():
-    screen = Screen().press("n", "enter", "d")
+    screen = Screen().press("n", "enter", "enter", "d")
     assert "Go down anyway?" in screen.prose
-    assert screen.click("Enter yes").run.commands == 1
+    assert screen.click("Enter yes").run.commands == 2
 
 
 def test_a_held_arrow_does_not_wander_along_the_footer():
-    screen = Screen().press("n", "enter").press(*["right"] * 7, gap=0.03)
+    screen = Screen().press("n", "enter", "enter").press(*["right"] * 7, gap=0.03)
     assert "Hit Dice" in screen.press("enter").text

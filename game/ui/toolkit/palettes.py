@@ -78,8 +78,10 @@ def for_color_blind(color: int) -> int:
 
 
 def _of_256(fg: int, bg: int) -> tuple[int, int]:
-    ink, paper = _nearest(fg), _nearest(bg)
-    return _nearest(theme.mix(fg, 0xFFFFFF, 0.2)) if ink == paper else ink, paper
+    """The ink is lightened until it shows."""
+    paper = _nearest(bg)
+    inks = (_nearest(theme.mix(fg, 0xFFFFFF, fifths / 5)) for fifths in range(6))
+    return next((ink for ink in inks if ink != paper), _nearest(0)), paper
 
 
 @cache

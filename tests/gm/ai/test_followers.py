@@ -118,20 +118,24 @@ def test_each_follower_exists_once_after_fifty_trips_by_the_stairs():
 
 def test_npc_3_each_has_a_trait_and_veterans_have_more():
     table = village()
+    assert not any(c.bounty for c in applicants(table))
+    table.state.tally.deepest = 3
     crowd = applicants(table)
     veterans = [c for c in crowd if c.bounty]
     assert {c.trait for c in crowd} == set(table.world.village.traits)
-    assert {c.skill for c in veterans} == {4, 5, 6, 7}
-    assert {(c.hd, len(c.spells), c.bounty) for c in veterans} == {(2, 1, 250)}
+    assert {c.skill for c in veterans} == {5, 6, 7, 8}
+    assert {(c.hd, len(c.spells), c.bounty) for c in veterans} == {(3, 1, 500)}
     assert all(table.world.armor(c) for c in veterans)
 
 
-def test_npc_3_a_veteran_asks_250_gp_to_sign():
+def test_npc_3_a_veteran_asks_500_gp_to_sign():
     table = village()
+    table.state.tally.deepest = 3
+    hiring.refill_candidates(table.world)
     veteran = next(c for c in table.state.candidates if c.spells)
-    veteran.trait, table.hero.gold, table.hero.savings = "brave", 0, 300
+    veteran.trait, table.hero.gold, table.hero.savings = "brave", 0, 550
     table.do(f"hire {veteran.id} fighter")
-    assert table.hero.wealth == 50 - veteran.skill
+    assert table.hero.wealth == 50 - hiring.wage(table.world, veteran)
 
 
 def test_npc_3_every_trait_changes_something():

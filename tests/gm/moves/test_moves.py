@@ -147,6 +147,8 @@ def scene_for(move):
         table.state.depth = depth = content.regions[regions[0]].depth[0] + 1
         floor_at(table.world, depth)
         table.state.rivals.depth, table.state.sheltered = 1, False
+        if move.send and move.send.takes_hoard:
+            table.world.floor.monsters.clear()  # A hoard is not moved from under its guards.
         for room in table.world.floor.rooms:
             table.hero.pos = room.centre
             if table.world.map.open[room.centre] and landing.would_work(table.world, move):

@@ -59,7 +59,7 @@ def test_a_win_leaves_a_replay_that_verifies_and_an_account():
     text = run.replay.with_suffix(".txt").read_text("utf-8")
     parts = (
         f"seed {replay.read(run.replay).header.seed}",
-        f"Haul {run.haul:,} GP",
+        f"from a haul of {run.haul:,} GP",
         "Route: village > 1",
         "> 2 > 3",
         "Last rolls",

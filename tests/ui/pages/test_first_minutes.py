@@ -139,7 +139,9 @@ def test_the_top_of_the_menu_leaves_sleepers_alone():
 
 
 def test_deep_water_asks_only_at_its_edge():
-    screen = Screen.at(stage("######\n#@ww.#\n######", w="deep-water")).press("l")
+    table = stage("######\n#@ww.#\n######", w="deep-water", gear=["torch"])
+    table.item("torch").lit = True
+    screen = Screen.at(table).press("l")
     assert screen.click("Step on it").press("l").run.view().hero.pos == (3, 1)
 
 

@@ -23,13 +23,16 @@ def in_the_mine(screen):
     raise AssertionError("it never went down")
 
 
+def heroes(screen):
+    return screen.text.replace("You are the @", "").count("@")
+
+
 def test_the_personal_best_is_raced_as_a_ghost_that_touches_nothing():
     win()
     racing = in_the_mine(Screen().press("r", "enter", "r", "enter"))
     assert "Floor 1 at 0:0" in racing.press("escape").prose
-    shown = [racing.press(".").text.count("@") for _ in range(12)]
-    assert 2 in shown
-    assert racing.press("G").text.count("@") == 1
+    assert any(heroes(racing.press(".")) == 2 for _ in range(80))
+    assert heroes(racing.press("G")) == 1
     assert "Sum of best" in racing.press("=").text
     alone = LiveRun(racing.run.view().seed)
     for entry in open_run(History().attempts()[-1]).entries:

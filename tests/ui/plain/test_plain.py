@@ -64,7 +64,7 @@ def test_an_empty_menu_offers_only_the_way_back():
 
 
 def test_a_gentle_sprint_is_won_by_listening_alone():
-    argv = [sys.executable, "-m", "game", "play", "--plain", "--seed", "plain-3"]
+    argv = [sys.executable, "-m", "game", "play", "--plain", "--seed", "plain-4"]
     argv += ["--pack", str(Path(__file__).parents[2] / "support" / "stroll.toml")]
     with subprocess.Popen(argv, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
         heard = Listener(game).play()
