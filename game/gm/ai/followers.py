@@ -27,7 +27,7 @@ def keep_up(context: Context, follower: Follower) -> None:
     world, hero = context.world, context.world.hero
     if world.traits(follower).helpless or (follower.wounds and _drink(context, follower)):
         return
-    if world.floor.intents and walking.dodge(context, follower, ROUND):
+    if (world.floor.intents or world.floor.passing) and walking.dodge(context, follower, ROUND):
         return
     if follower.duty is not _FOLLOW:
         if follower.duty is Duty.HOLD:

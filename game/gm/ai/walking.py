@@ -85,10 +85,11 @@ def marks_it_heeds(world: World, npc: Npc) -> set[Pos]:
 
 
 def dodge(context: Context, follower: Follower, steps: int) -> bool:
-    """A step towards an unmarked tile that is so many away at most. False if it stood."""
+    """A step out of a fire, or towards an unmarked tile so many away at most. False if it stood."""
     world = context.world
     marks = marks_it_heeds(world, follower)
-    if follower.pos not in marks or pinned(world, follower):
+    threatened = follower.pos in marks or world.map.terrain(follower.pos).hot
+    if not threatened or pinned(world, follower):
         return False
 
     shy = follower.role is Role.BEARER or follower.duty is Duty.FALL_BACK

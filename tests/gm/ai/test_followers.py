@@ -106,6 +106,15 @@ def test_followers_hold_fire_with_the_hero_in_the_way(row, shots):
     assert len(table.all(events.Attacked)) == shots
 
 
+def test_a_follower_steps_out_of_a_fire_before_anything_else():
+    table = hall("@.F.d", d="dog")
+    burning = table["F"].pos
+    table.world.map.set_terrains({burning: "fire"})
+    table["d"].pos = (burning[0] + 1, burning[1])
+    table.do("wait")
+    assert table["F"].pos != burning
+
+
 def test_each_follower_exists_once_after_fifty_trips_by_the_stairs():
     table = hall("FB@>.").dig("<...")
     table.do("step e")
