@@ -57,7 +57,9 @@ def listen(context: Context) -> None:
         for member in members:
             member.mind.heard = True
         asleep, way = neighbour.mind.mood is ASLEEP, bearing(world.hero.pos, neighbour.pos)
-        context.emit(events.Overheard(members[0].kind, len(members), asleep, way))
+        kind = members[0].kind
+        alike = sum(member.kind == kind for member in members)
+        context.emit(events.Overheard(kind, alike, asleep, way, len(members) - alike))
 
 
 def _neighbour(world: World) -> Monster | None:

@@ -4,6 +4,7 @@ from game.engine import events
 from game.play.walks.base import Stop
 from game.play.walks.explore import Explore
 from game.rules.time import TURN
+from game.text.narrate import narrate
 from game.world.creatures import Mood
 from tests.support.rooms import rooms, walk
 from tests.support.stage import hall
@@ -150,3 +151,10 @@ def test_gear_7_ammo_in_the_pack_does_nothing_for_a_blow():
     table["m"].hd = 30
     table.load(attack=[19]).do("step e")
     assert not table["m"].conditions
+
+
+def test_a_mixed_group_is_not_heard_as_all_of_its_leaders_kind():
+    table = rooms("@'..+.....dd", d="dog")
+    table.world.monsters[1].kind = "rat"
+    table.do("step e", "step e")
+    assert "a dog and another," in narrate(table.world.content, table.all(events.Overheard))[0].text

@@ -23,6 +23,8 @@ class Overheard(Event, frozen=True, tag="overheard"):
     count: int
     asleep: bool
     direction: Direction
+    others: int = 0
+    """How many of other kinds are with them."""
 
 
 class LampLit(Event, frozen=True, tag="lamp_lit"):

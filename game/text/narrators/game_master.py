@@ -24,6 +24,7 @@ def _looked_over(event: events.LookedOver, content: Content) -> Line:
 @line_for.register
 def _overheard(event: events.Overheard, content: Content) -> Line:
     species, way = content.monsters[event.monster], say(f"direction.{event.direction}")
+    them = some(species.name, event.count)
     by_smell = species.smell and (event.asleep or not species.sound)
     text = fill_template(
         event,
@@ -31,7 +32,7 @@ def _overheard(event: events.Overheard, content: Content) -> Line:
         "smell" if by_smell else "sound",
         hint=species.smell if by_smell else species.sound or say("words.sound"),
         way=way,
-        them=some(species.name, event.count),
+        them=say("event.overheard.mixed", them=them, n=event.others) if event.others else them,
         state=say("event.overheard.asleep" if event.asleep else "event.overheard.awake"),
     )
     return Line(text, Tone.STORY, rank=Rank.MAJOR)

@@ -10,7 +10,7 @@ from game.text.sights import attitude, suspect_looks
 from game.text.templates import say
 from game.ui.panels.party import health, item_label
 from game.ui.toolkit import theme
-from game.ui.toolkit.spans import Span, justified, plain, width_of
+from game.ui.toolkit.spans import Span, clipped, justified, plain, width_of
 from game.world.creatures import Mood
 from game.world.geometry import Pos, distance
 from game.world.masks import tiles_of
@@ -63,7 +63,8 @@ def _creature(
     if monster.mood is Mood.FLEEING:
         return justified(left, word, width - 1)
     if intent := view.intent_of(monster):
-        return justified(left, plain(f"{intent.name}!"[: width // 2], theme.WARNING), width - 1)
+        readying = clipped(plain(f"{intent.name}!", theme.WARNING), width // 2)
+        return justified(left, readying, width - 1)
     state = health(content, monster)
     if monster.delayed:
         return justified(

@@ -29,7 +29,7 @@ def _heirlooms(controller: Controller) -> Iterator[tuple[str, str]]:
     if view.offer and not view.fight:
         yield "heirloom", "heirloom"
     if view.beset and (ready := ready_heirlooms(controller.content, view)):
-        yield "use", ready[0].name.split()[-1]
+        yield "use", ready[0].name.split()[-1] if len(ready) == 1 else "powers"
 
 
 def _at_hand(controller: Controller, chart: Chart) -> Iterator[tuple[str, str]]:

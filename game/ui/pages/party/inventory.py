@@ -74,6 +74,8 @@ class UseMenu(InventoryMenu):
         gear = self.controller.content.items[item.kind]
         plain_use = any(not self.controller.why_not(c) for c in (Use(item.id), Repair(item.id)))
         usable = plain_use or gear.use or item.spell or gear.kind is ItemKind.SUPPLY
+        if gear.comes_back and gear.uses is not None and item.used >= gear.uses:
+            return False  # So that Enter finds a power that is ready.
         # Putting a light out has its own key, and must not be what Enter does here.
         return bool(usable) and (not item.lit or bool(gear.use))
 
