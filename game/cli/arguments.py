@@ -108,8 +108,9 @@ def parser() -> ArgumentParser:
     splits = command("splits", "print your splits for a seed as a LiveSplit .lss file")
     _add_start(splits).required = True
     _add_content(splits)
+    _add_output(splits)
 
-    _add_pack_tools(command("pack", "make, check and list packs of monsters, spells and more"))
+    _add_pack_tools(command("pack", "make, check and install packs of monsters, spells and more"))
     return top
 
 
@@ -152,15 +153,24 @@ def _add_pack_tools(parser: ArgumentParser) -> None:
     check = tool("check", "report every problem in a pack, with its line")
     check.add_argument("paths", metavar="PATH", nargs="+")
     check.add_argument("--watch", action="store_true", help="check again whenever a file is saved")
-    for each in (
-        check,
-        tool("list", "show the packs that are loaded or could be, and where they are"),
-        tool("schema", "print JSON Schema, with which an editor can complete and check keys"),
-    ):
+    listing = tool("list", "show the packs that are loaded or could be, and where they are")
+    schema = tool("schema", "print JSON Schema, with which an editor can complete and check keys")
+    for each in (check, listing, schema):
         _add_content(each, mode=False)
         _add_json(each)
     osr = tool("import-osr", "print a pack made from old-school stat blocks")
-    osr.add_argument("file", metavar="FILE", help="plain text or Markdown; - is standard input")
+    osr.add_argument(
+        "file", metavar="FILE", help="text, Markdown, CSV, JSON or YAML, or - for standard input"
+    )
+    for each in (schema, osr):
+        _add_output(each)
+    install = tool("install", "check a pack, and copy it to where the game will find it")
+    install.add_argument("path", metavar="FILE", help="a .toml file, a folder or a zip")
+    tool("remove", "delete an installed pack").add_argument("id", metavar="ID")
+
+
+def _add_output(parser: ArgumentParser) -> None:
+    parser.add_argument("--output", metavar="FILE", help="write it there, as UTF-8, and not out")
 
 
 def _add_start(parser: ArgumentParser) -> Any:

@@ -100,10 +100,17 @@ def print_json(value: object) -> None:
     sys.stdout.buffer.flush()
 
 
-def print_utf8(text: str) -> None:
-    """For output that is a file's contents, whatever the terminal's encoding."""
-    sys.stdout.buffer.write(text.encode() + b"\n")
-    sys.stdout.buffer.flush()
+def write_out(args: Namespace, text: str) -> None:
+    """A file's contents, as UTF-8 whatever the terminal's encoding, to ``--output`` or printed."""
+    data = text.encode() + b"\n"
+    if args.output is None:
+        sys.stdout.buffer.write(data)
+        sys.stdout.buffer.flush()
+        return
+    path, source = Path(args.output).expanduser(), getattr(args, "file", None)
+    if source and path.exists() and Path(source).exists() and path.samefile(source):
+        raise Failure("--output names the file that is being read; choose another", BAD_CALL)
+    path.write_bytes(data)
 
 
 def warn(message: object) -> None:

@@ -18,9 +18,9 @@ from game.cli.common import (
     given_packs,
     pack_paths,
     print_json,
-    print_utf8,
     standard_input,
     warn,
+    write_out,
 )
 from game.packs.content import table_name
 from game.packs.files import MOST_BYTES, decode, pack_files, read_text, shipped
@@ -31,6 +31,7 @@ from game.storage import installed_packs
 from game.tools.pack_warnings import pack_warnings
 
 _POLL = 0.3
+_DOUBTS_SHOWN = 15
 
 
 def run(args: Namespace) -> None:
@@ -150,19 +151,31 @@ def _list(args: Namespace) -> None:
 def _schema(args: Namespace) -> None:
     from game.tools.schema import pack_schema
 
-    print_utf8(msgspec.json.format(msgspec.json.encode(pack_schema(content_for(args)))).decode())
+    write_out(
+        args, msgspec.json.format(msgspec.json.encode(pack_schema(content_for(args)))).decode()
+    )
 
 
 def _import(args: Namespace) -> None:
     from game.tools.osr.convert import import_osr
+    from game.tools.osr.records import UnreadableError
 
     if args.file == "-":
         text = decode(standard_input().buffer.read(MOST_BYTES + 1), Path("standard input"))
     else:
         text = read_text(existing(args.file, "file"))
-    pack, notes = import_osr(text)
-    for line, message in notes:
-        warn(Problem(file=args.file, line=line, message=message))
-    if not pack:
+    try:
+        result = import_osr(text)
+    except UnreadableError as error:
+        raise Failure(Problem(file=args.file, message=str(error)), WRONG) from error
+    doubts = [*result.skipped, *result.doubtful]
+    for doubt in doubts[:_DOUBTS_SHOWN]:
+        warn(Problem(file=args.file, line=doubt.line, message=doubt.message))
+    if not result.pack:
         raise Failure("found no stat block with Hit Dice, such as `Orc: AC 6, HD 1, ML 8`", WRONG)
-    print_utf8(pack.rstrip())
+    write_out(args, result.pack.rstrip())
+    if len(doubts) > _DOUBTS_SHOWN:
+        warn(f"and {len(doubts) - _DOUBTS_SHOWN} more; each is marked CHECK in the pack")
+    counts = f"{len(result.doubtful)} to check, {len(result.skipped)} skipped"
+    deadly = f", {result.too_deadly} too deadly to be given a depth" if result.too_deadly else ""
+    warn(f"{_count(result.monsters, 'monster')}: {counts}{deadly}")

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from game.cli.common import WRONG, Failure, content_for, mode_for, print_utf8, seed_for, warn
+from game.cli.common import WRONG, Failure, content_for, mode_for, seed_for, warn, write_out
 from game.storage.records import ranking
 from game.storage.records.history import History
 from game.storage.records.livesplit import lss
@@ -19,7 +19,7 @@ def run(args: Namespace) -> None:
     if not record.attempts:
         record = _under_older_rules(history, course, content.packs)
         warn(f"these splits are from edition {record.course.edition} of the rules")
-    print_utf8(lss(record, landmarks(mode.floors)).decode())
+    write_out(args, lss(record, landmarks(mode.floors)).decode())
 
 
 def _under_older_rules(history: History, course: Course, packs: tuple[str, ...]) -> Record:

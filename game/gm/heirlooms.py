@@ -15,6 +15,9 @@ from game.world.world import World
 _IN_A_LATER_OFFER = 3
 _PIECES = (ItemKind.WEAPON, ItemKind.ARMOR, ItemKind.SHIELD, ItemKind.LIGHT)
 
+_TAKES_A_PLACE = (ItemKind.WEAPON, ItemKind.ARMOR, ItemKind.SHIELD, ItemKind.LIGHT)
+"""In a full pack, an heirloom of these kinds turns out the plain piece of its own kind."""
+
 
 def open_offer(world: World) -> Offer | None:
     return next((offer for offer in world.state.offers if offer.taken is None), None)
@@ -74,6 +77,10 @@ def inherit(context: Context, name: str, instead: Item | None = None) -> None:
         hero.inventory.append(make.item(context.state, world.content.items[heirloom.ammo]))
     inventories.put_on_best(context, hero)
     carriers.share_out_arms(context)
+    if heirloom.kind in _TAKES_A_PLACE and world.free_slots(hero) < 0:
+        outdone = [i for i in world.carried(hero, heirloom.kind) if not world.is_heirloom(i)]
+        if outdone:
+            inventories.drop(context, hero, min(outdone, key=world.worth), forced=True)
     inventories.drop_overflow(context, hero)
 
 

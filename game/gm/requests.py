@@ -5,6 +5,7 @@ from functools import singledispatch
 from game.engine import intents, powers, triggers
 from game.engine.attack_setup import abilities
 from game.engine.context import Context
+from game.engine.events import Surrendered
 from game.engine.requests import (
     Frightened,
     Getaway,
@@ -55,6 +56,8 @@ def _provoked(request: Provoked, context: Context) -> None:
         return
     group = context.world.group(request.monster)
     group.bloodied = True
+    if group.surrendered and any(isinstance(event, Surrendered) for event in context.events):
+        return  # The rest of the blow that made them yield is no treachery.
     reaction.provoke(context, request.monster, request.by, treachery=True)
 
 

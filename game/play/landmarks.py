@@ -55,7 +55,8 @@ def leftovers(content: Content, view: View, chart: Chart) -> list[Leftover]:
     ]
     rest = sorted(_places_left(content, view, chart), key=lambda left: distance(left.pos, here))
     if view.has_prize:
-        return [Leftover(chart.up, "way-out"), *finds, *rest]
+        way_out = [Leftover(chart.up, "way-out")] if chart.terrain_at(chart.up) else []
+        return [*way_out, *finds, *rest]
     why = "sanctuary" if content.modes[view.mode].has_sanctuary(view.depth) else "way-on"
     return [*([Leftover(chart.down, why)] if chart.down else []), *finds, *rest]
 

@@ -1,24 +1,19 @@
 """Warnings about packs that load: what can never turn up, and what is far too deadly."""
 
 from collections.abc import Iterator
-from functools import cache
 from typing import Any
 
 from msgspec.structs import replace
 
 from game.packs.content import Content
-from game.packs.definitions import Spawning, Species, Trap
-from game.packs.load import Loaded, load_packs
+from game.packs.definitions import Spawning, Trap
+from game.packs.load import Loaded
 from game.packs.pack import CORE
 from game.packs.problems import Problem
-from game.rules.combat import UNARMED_DAMAGE
-from game.rules.rolls import opposed_chance
+from game.tools.threat import FAR_TOO_DEADLY, fitting_depth, threat, worst_threat
 
-FAR_TOO_DEADLY = 2.5
-"""Times the threat of the core pack's worst at that depth."""
 _STOCKED = ("monster", "item", "treasure", "trap", "vault", "table")
 _NAMED_ONLY = ("condition", "terrain", "faction", "village")
-_HEROS_SCORE = 4
 
 
 def pack_warnings(loaded: Loaded) -> Iterator[Problem]:
@@ -57,7 +52,7 @@ def _doubts(
         where = " in those regions" if getattr(entry, "regions", ()) else ""
         yield "depth", f"it can never turn up: no floor{where} is at these depths"
     elif kind == "monster" and (fitting := fitting_depth(content, entry)) != 1:
-        times = threat(content, entry) / _worst(depths[0])
+        times = threat(content, entry) / worst_threat(depths[0])
         if times > FAR_TOO_DEADLY:
             fix = f"start it at depth {fitting}" if fitting else "weaken it"
             worst = f"{times:.0f} times the worst group of the base game there"
@@ -89,38 +84,3 @@ def _words(value: Any) -> Iterator[str]:
     elif isinstance(value, dict | list):
         for part in value.values() if isinstance(value, dict) else value:
             yield from _words(part)
-
-
-def threat(content: Content, species: Species) -> float:
-    """What a whole group deals in a round, times how long it lasts, by rule of thumb."""
-    members = [(species, max(1, species.group.mean()))]
-    company = (species.leader, *species.escort)
-    members += [(content.monsters[kind], 1) for kind in company if kind in content.monsters]
-    deals = lasts = 0.0
-    for member, count in members:
-        hits = opposed_chance(member.skill - _HEROS_SCORE)
-        powers = (
-            *member.abilities,
-            *(content.spells[s] for s in member.spells if s in content.spells),
-        )
-        blow = max((attack.damage for attack in member.attacks), default=UNARMED_DAMAGE)
-        tricks = sum(
-            effect.rough_damage(content.conditions, member.skill // 2)
-            for power in powers
-            for effect in power.effects
-        )
-        deals += count * hits * (blow * member.actions + tricks / 2)
-        lasts += count * (1 + member.armor + 3 * member.hd) / (1 - hits)
-    return deals * lasts
-
-
-@cache
-def _worst(depth: int) -> float:
-    core = load_packs()
-    return max(threat(core, s) for s in core.monsters.values() if s.depth and s.depth[0] <= depth)
-
-
-def fitting_depth(content: Content, species: Species, times: float = 1) -> int | None:
-    """The first floor where the base game has a group that is at least 1/``times`` as bad."""
-    depths = range(1, max(mode.floors for mode in load_packs().modes.values()) + 1)
-    return next((n for n in depths if threat(content, species) <= times * _worst(n)), None)

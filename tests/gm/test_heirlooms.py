@@ -2,7 +2,8 @@ import pytest
 
 from game import Run, load_packs
 from game.engine import events
-from game.gm.heirlooms import on_offer
+from game.engine.context import Context
+from game.gm.heirlooms import inherit, on_offer
 from game.packs.combinations import links, partners
 from game.packs.definitions import ItemKind
 from game.rules.styles import Style
@@ -264,3 +265,10 @@ def test_poison_that_is_swallowed_is_a_save_or_death():
     table["d"].hd = 30
     table.load(save=[1, 1]).do(f"toss {table.item('poison-vial').id} 5 1")
     assert table["d"].dead
+
+
+def test_in_a_full_pack_an_heirloom_turns_out_the_plain_piece_of_its_own_kind():
+    table = hall("@", gear=["medium-armor", "lantern"])
+    table.hero.stress = table.world.free_slots(table.hero)
+    inherit(Context(table.world, table.dice), "choir-robe")
+    assert table.kinds() == ["lantern", "choir-robe"]

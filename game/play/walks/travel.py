@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.engine import events
 from game.packs.definitions import Mode
 from game.play.commands import Ascend, Command, Descend, Step, Wait
 from game.play.view import Chart, View
@@ -63,6 +64,9 @@ class TravelBetweenFloors(Travel):
 
     def _choose(self, view: View, chart: Chart) -> Command | Stop:
         depth = self._depth or way_out(view)
+        banked = any(isinstance(event, events.Banked) for event in view.news)
+        if self._steps and banked and view.hero.can_improve:
+            return Stop.NEWS
         if depth == view.depth and self._depth:
             return Stop.ARRIVED
         goal = chart.down if depth > view.depth else chart.up

@@ -10,6 +10,7 @@ from game.packs.powers import Power, Shape, Target, Trigger
 from game.play.commands import Inherit, Use
 from game.play.commands.village import NO_HEIRLOOM
 from game.play.view import MonsterView, View
+from game.rules.chance import Stream
 from game.rules.styles import MOST_HEIRLOOMS, Style
 from game.tools.bots.base import Wishes
 from game.world.geometry import distance
@@ -18,9 +19,10 @@ _NEEDS = {Trigger.SHOT: Style.RANGED, Trigger.CAST: Style.CASTER}
 
 
 def natural_style(content: Content, view: View) -> Style:
-    """Of those that suit the hero's best attribute, the last on offer."""
-    offered = [content.heirlooms[name].style for name in reversed(view.offer)]
+    """One of those on offer that suit the hero's best attribute, by the seed."""
+    offered = [content.heirlooms[name].style for name in view.offer]
     styles = [style for style in offered if style] or [Style.MELEE, Style.RANGED, Style.CASTER]
+    styles = Stream(view.seed, "bot-style").shuffled(styles)
     return max(styles, key=lambda style: view.hero.scores[style.attribute])
 
 

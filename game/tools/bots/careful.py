@@ -48,6 +48,8 @@ _COMMANDS_A_FLOOR = 1500
 _TRIPS_A_FLOOR, _RETREATS_A_FLOOR = 3, 7
 _COMMANDS_A_VISIT = 150
 _AUDIENCE = 30
+_GOOD_ODDS = 0.7
+"""Of a ruse on the peaceful, since one that fails starts a fight with the defiant."""
 _RUSES = (Topic.BLUFF, Topic.THREATEN, Topic.BRIBE, Topic.FEED)
 
 
@@ -200,7 +202,8 @@ class Careful(Bot):
                 easy = self._danger_near(view, monster.pos) < _EASY
                 ruses = [Topic.BLUFF, Topic.THREATEN] if easy else []
                 ruses += [Topic.FEED]
-                yield from (Talk(monster.id, topic) for topic in ruses if topic in topics)
+                likely = [o.topic for o in monster.overtures if o.chance >= _GOOD_ODDS]
+                yield from (Talk(monster.id, topic) for topic in ruses if topic in likely)
             if self._player.policy is Policy.SMOOTH_TALKER and not monster.amiable:
                 yield from (Talk(monster.id, topic) for topic in _RUSES if topic in topics)
             if Topic.RUMOUR in topics and monster.amiable:

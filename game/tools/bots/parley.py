@@ -9,8 +9,9 @@ from game.tools.bots.base import Wishes
 from game.tools.bots.estimates import DIRE, WORRYING
 from game.world.geometry import distance
 
-_FAIR = 0.2
-"""The chance of winning outright, before a push, that is worth the risk of defiance."""
+_FAIR, _SLIM = 0.35, 0.5
+"""Before a push: the chance of winning outright that is worth the risk of defiance, and the
+chance of any success that is worth it when things are dire."""
 _WORTH_A_GO = 0.7
 """The chance of a rout that is worth a go, and the risk of defiance."""
 
@@ -31,12 +32,13 @@ class Parley:
             options = {option.topic: option for option in foe.overtures}
             likely = {t for t, option in options.items() if (option.outright or 0) >= _FAIR}
             rout = options[Topic.THREATEN].chance if Topic.THREATEN in options else 0
-            dire = self._glib or danger > DIRE
+            hopes = {t for t, option in options.items() if danger > DIRE and option.chance >= _SLIM}
+            worth_saying = hopes | (likely if worth_a_try else set())
             wanted = {
                 Topic.BARGAIN: True,
                 Topic.THREATEN: self._glib or (danger > 0.15 and rout >= _WORTH_A_GO),
-                Topic.BLUFF: dire or (worth_a_try and Topic.BLUFF in likely),
-                Topic.BRIBE: dire or (worth_a_try and Topic.BRIBE in likely),
+                Topic.BLUFF: self._glib or Topic.BLUFF in worth_saying,
+                Topic.BRIBE: self._glib or Topic.BRIBE in worth_saying,
                 Topic.FEED: self._glib or fleeing,
             }
             for topic in (topic for topic, holds in wanted.items() if holds and topic in options):

@@ -1,5 +1,6 @@
 """How the careful bot fights: by the odds, and by talk, magic or flight when they are bad."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from game.packs.content import Content
@@ -34,6 +35,8 @@ _SLOTS_IN_HAND = 1
 """With more free slots than this, it pushes in any fight that is not a formality."""
 _STALEMATE = 30
 """After this many rounds it stops waiting for the foe."""
+_FLIGHTS_A_FLOOR = 8
+"""After running up the same stairs so many times, it stands and fights what waits below."""
 
 
 class Tactics:
@@ -41,6 +44,7 @@ class Tactics:
         self._content, self._style, self._player = content, style, player
         self._parley = Parley(content, glib=player.policy is Policy.SMOOTH_TALKER)
         self._fleeing = False
+        self._flights: Counter[int] = Counter()
 
     def wishes(self, view: View) -> Wishes:
         """Nothing, if there is no more to be done about this fight than to walk on."""
@@ -194,6 +198,8 @@ class Tactics:
 
     def _could_get_away(self, view: View, hunters: list[MonsterView]) -> bool:
         """With a head start, or from the slow. Otherwise running only gives them free blows."""
+        if self._flights[view.depth] >= _FLIGHTS_A_FLOOR and not view.has_prize:
+            return False
         speeds = {self._content.monsters[foe.kind].speed for foe in hunters}
         lead = min(distance(foe.pos, view.hero.pos) for foe in hunters)
         alone = all(follower.role is Role.BEARER for follower in view.followers)
@@ -204,7 +210,8 @@ class Tactics:
         if isinstance(step, Stop):
             self._fleeing = False
             if step in (Stop.SHELTERED, Stop.AT_THE_WAY_OUT):
-                yield (Ascend())
+                self._flights[view.depth] += 1
+                yield Ascend()
         else:
             yield step
 

@@ -3,6 +3,10 @@
 import pytest
 
 from game.engine import events
+from game.engine.context import Context
+from game.engine.requests import Provoked
+from game.gm.encounters import morale
+from game.gm.requests import resolve_requests
 from game.rules.npcs import Shock
 from game.world.creatures import Duty, Mood
 from tests.engine.tricks import attacks_by, by_round, shocks, yard
@@ -218,6 +222,15 @@ def test_fight_8_cornered_folk_surrender(row, yields):
     table.do("step e")
     assert bool(table.all(events.Surrendered)) == yields
     assert (table["t"].mind.mood is Mood.FLEEING) != yields
+
+
+def test_the_rest_of_the_blow_that_wins_a_surrender_does_not_undo_it():
+    table = yard("@t").load(morale=[6, 6])
+    context = Context(table.world, table.dice)
+    morale.roll_for_group(context, table["t"].group, Shock.THREAT)
+    context.requests.append(Provoked(table["t"], table.hero))
+    resolve_requests(context)
+    assert table.world.peaceful(table["t"])
 
 
 @pytest.mark.parametrize(("row", "drops"), [("@m", True), ("@m.", False)])

@@ -5,6 +5,7 @@ import pytest
 from game.engine import events
 from game.play.cautions import Caution, cautions
 from game.play.commands import Ascend
+from game.play.landmarks import leftovers
 from game.play.walks.base import Stop
 from game.play.walks.travel import TravelBetweenFloors
 from game.rules.time import DAY, TURN
@@ -39,6 +40,15 @@ def test_bars_that_had_their_time_while_the_hero_was_away_are_gone_on_arrival():
     table.world.map.set_terrains({floor.down: "bars"})
     table.do("mend 2", "ascend", "depart floor=2")
     assert floor.terrain_at(floor.down) == was
+
+
+def test_the_way_out_is_not_listed_before_it_has_been_found():
+    table = dive(campaign(), 2)
+    table.give(table.state.prize)
+    table.hero.pos = table.world.floor.down
+    table.world.floor.known.codes[table.world.floor.up] = 0
+    view = table.view
+    assert "way-out" not in [left.why for left in leftovers(table.world.content, view, view.chart)]
 
 
 def test_mine_5_a_winch_must_have_been_seen_and_be_paid_for():

@@ -27,7 +27,7 @@ from game.ui.panels.map import aim_camera, paint_danger, paint_ghost, paint_map,
 from game.ui.shell import Page
 from game.ui.tips import paint_tip
 from game.ui.toolkit.footer import Hint
-from game.ui.toolkit.frame import Frame
+from game.ui.toolkit.frame import Frame, Rect
 from game.ui.toolkit.layout import layout
 from game.world.geometry import Direction, Pos, bearing, distance
 
@@ -263,8 +263,19 @@ class DungeonPage(Page):
             self.go_to(pos)
 
     def paint(self, frame: Frame) -> None:
+        """A long log covers the foot of the map, and the map then moves to keep the hero clear."""
+        controller = self.controller
+        self._paint_play(frame, layout(frame.area).map)
+        spot = controller.camera.on_screen(controller.view.hero.pos)
+        if spot and spot[1] >= controller.uncovered.bottom and controller.uncovered.height > 2:
+            frame.fill(frame.area)
+            self._paint_play(frame, controller.uncovered)
+        if self.shell.top is self:
+            self._paint_extras(frame)
+
+    def _paint_play(self, frame: Frame, area: Rect) -> None:
         controller, view = self.controller, self.controller.view
-        aim_camera(controller.camera, layout(frame.area).map, view, view.hero.pos)
+        aim_camera(controller.camera, area, view, view.hero.pos)
         paint_map(frame, controller.camera, controller.content, view, controller.foe)
         paint_step_risks(frame, controller.camera, view)
         if controller.race.ghost and controller.race.shown:
@@ -272,8 +283,6 @@ class DungeonPage(Page):
         if self.show_danger:
             paint_danger(frame, self.controller.camera, view)
         paint_hud(frame, controller)
-        if self.shell.top is self:
-            self._paint_extras(frame)
 
     def _paint_extras(self, frame: Frame) -> None:
         controller, view, tips = self.controller, self.controller.view, self.shell.tips

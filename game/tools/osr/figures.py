@@ -1,0 +1,144 @@
+"""Reading a block's Hit Dice, Armor, Morale, numbers and speed."""
+
+import re
+from statistics import median
+
+from msgspec import Struct
+
+from game.rules import osr
+from game.rules.npcs import Speed
+from game.tools.osr.blocks import Block, Stat
+
+MOST_HD, _LARGEST_GROUP = 30, 4
+_SUITS = {"plate": 3, "heavy": 3, "chain": 5, "medium": 5, "leather": 7, "light": 7}
+_SUITS |= {"unarmo": 9, "none": 9}
+_UNDER_A_DIE = re.compile(
+    r"[½¼¾]|1/[2348](?![\d/])|0?\.\d+|< ?1|(?:\d+ ?[-d] ?)?\d+ ?(?:hp|hit p)|1?d[234]\b", re.I
+)
+_HIT_DICE = re.compile(r"(\d{1,4})(?:d\d+)?\**(?: ?(\+|-|to|/|or|,) ?(\d{1,4})(d\d+)?)?\**")
+_CLASS_LEVEL = re.compile(
+    r"\b(?:ftr|fighter|f|clr|cleric|c|mu|m-u|magic-user|wizard|mage|thf|thief|t|elf|dwarf|halfling"
+    r"|level|lvl|lv)\.? ?(\d{1,2})\b|\b(\d{1,2})(?:st|nd|rd|th)[ -]level",
+    re.IGNORECASE,
+)
+_TEMPERS = re.compile(r"(?i)unreliable|unsteady|average|steady|elite|champion|fanatic|fearless")
+"""The words that go with a Morale out of 20."""
+_USUAL_PACES = (12, 30, 40, 120)
+"""A walker's move, in the units of one book or another."""
+
+
+class Remarks(Struct):
+    """``doubts`` may be misreadings. ``notes`` tell how a ruling was applied."""
+
+    doubts: list[str] = []
+    notes: list[str] = []
+
+
+def hit_dice(block: Block, remarks: Remarks) -> int | None:
+    field = block.field(Stat.HD)
+    if field is None:
+        return _from_level(block, remarks)
+    if _UNDER_A_DIE.match(field.value):
+        return 0
+    if (match := _HIT_DICE.match(field.value)) is None:
+        return _from_level(block, remarks)
+    hd, rest = int(match[1]), field.value[match.end() :]
+    if match[2] in ("to", "/", "or", ",") or (match[2] == "-" and int(match[3]) > hd):
+        remarks.notes.append(f"HD {field.value} is a range, and the least is used")
+    elif re.match(r" [\d½]", rest):
+        remarks.doubts.append(f"HD {field.value} looks like several monsters; the first is used")
+    if hd > MOST_HD:
+        remarks.notes.append(f"HD {hd} is cut to {MOST_HD}")
+    return min(hd, MOST_HD)
+
+
+def _from_level(block: Block, remarks: Remarks) -> int | None:
+    given = re.match(r"\d{1,2}", block.text(Stat.LEVEL))
+    classed = _CLASS_LEVEL.search(f"{block.name} {block.text(Stat.HD)}")
+    if level := given[0] if given else classed and (classed[1] or classed[2]):
+        remarks.notes.append(f"its level, {level}, stands for its HD")
+        return min(int(level), MOST_HD)
+    if dice := re.search(r"\((\d{1,2})d\d", block.text(Stat.HP)):
+        remarks.doubts.append(
+            f"it has no HD, so the {dice[1]} dice of its hit points stand for them"
+        )
+        return min(int(dice[1]), MOST_HD)
+    return None
+
+
+def armor(block: Block, remarks: Remarks) -> int:
+    field = block.field(Stat.AC)
+    value = field.value if field else ""
+    match = re.search(r"(?<![\w+])(-?\d{1,2})(?!\d)(?: ?[\[(/] ?(-?\d{1,2})\b)?", value)
+    if not (field and match):
+        suit = next((suit for suit in _SUITS if suit in value.lower()), None)
+        points = osr.armor(_SUITS[suit], ascending=False) if suit else 0
+        said = remarks.notes if suit else remarks.doubts
+        said.append(f"there is no figure for its AC, so it has Armor {points}")
+        return points
+    ac, label = int(match[1]), field.label.lower()
+    if block.field(Stat.SKILL):
+        return max(0, ac)
+    if match[2] and ("[" in match[0] or ac + int(match[2]) in (19, 20)):
+        return osr.armor(min(ac, int(match[2])), ascending=False)
+    stated = label.startswith(("aac", "asc", "dac", "desc"))
+    return osr.armor(ac, ascending=label[0] == "a" if stated else ac >= 10)
+
+
+def morale(block: Block, remarks: Remarks) -> int | None:
+    value = block.text(Stat.MORALE)
+    if (match := re.search(r"(?<![\d+-])\d{1,3}", value)) is None:
+        remarks.notes.append("it has no figure for Morale, so it never breaks")
+        return None
+    given = int(match[0])
+    scale = (
+        100 if given > 20 or "%" in value else 20 if given > 12 or _TEMPERS.search(value) else 12
+    )
+    result = max(2, min(12, round(given * 12 / scale)))
+    if scale != 12:
+        remarks.notes.append(f"Morale {given} is taken as out of {scale}, which is {result} of 12")
+    return result
+
+
+def largest_group(block: Block) -> int:
+    """No more than a room here will hold."""
+    match = re.search(
+        r"(\d{0,2})d(\d{1,3})|\d{1,3} ?- ?(\d{1,3})|(\d{1,3})", block.text(Stat.GROUP)
+    )
+    if match is None:
+        return 1
+    most = int(match[1] or 1) * int(match[2]) if match[2] else int(match[3] or match[4])
+    return min(most, _LARGEST_GROUP)
+
+
+def usual_pace(blocks: list[Block]) -> int | None:
+    """What this book counts as a walk, if it has enough monsters to tell."""
+    paces = [pace for block in blocks if (pace := _walking_pace(block))]
+    if len(paces) < 8:
+        return None
+    middle = median(paces)
+    return min(_USUAL_PACES, key=lambda usual: max(usual / middle, middle / usual))
+
+
+def speed(block: Block, usual: int | None) -> Speed:
+    pace, move = _walking_pace(block), block.text(Stat.MOVE)
+    if not pace:
+        return Speed.NORMAL
+    if usual is None:
+        in_brackets = re.search(r"\((\d{1,3})", move)
+        by_the_turn = pace >= 90 or (in_brackets and 3 * int(in_brackets[1]) == pace)
+        usual = 120 if by_the_turn else pace if re.search(r"'|ft|feet", move) else 12
+    if pace <= usual / 2 and not flies(block):
+        return Speed.SLOW
+    return Speed.FAST if pace >= usual * 1.5 else Speed.NORMAL
+
+
+def flies(block: Block) -> bool:
+    return bool(re.search(r"(?i)\bfl(?:y|ying|ight|\b)", block.text(Stat.MOVE)))
+
+
+def _walking_pace(block: Block) -> int:
+    """An armoured figure with an unarmoured one after it is only the weight of the armour."""
+    move = block.text(Stat.MOVE)
+    match = re.search(r"(?i)unarmou?red (\d{1,3})", move) or re.search(r"(\d{1,3})", move)
+    return int(match[1]) if match else 0

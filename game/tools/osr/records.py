@@ -1,0 +1,135 @@
+"""Stat blocks that come as keys and values: in JSON, in YAML, or as the rows of a table."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+import pyjson5
+import yaml
+
+from game.tools.osr.blocks import VITAL, Block, Field, Stat, plain, stat_named
+
+_DEEPEST = 8
+_PROSE_KEYS = re.compile(r"desc|text|notes?|traits|abilities|flavou?r|lore|type$|tags", re.I)
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+"""It leaves every value as it was written, so that `1-1` and `no` stay text."""
+
+
+class UnreadableError(Exception):
+    """The file is of a known format, and breaks its rules."""
+
+
+def from_json(text: str) -> list[Block]:
+    try:
+        data = pyjson5.decode(text, maxdepth=4 * _DEEPEST)
+    except pyjson5.Json5Exception as error:
+        raise UnreadableError(f"it is not valid JSON: {error.message}") from None
+    return _placed(list(_within(data)), text, 1)
+
+
+def from_yaml(text: str, first_line: int = 1) -> list[Block]:
+    try:
+        _check_size(text)
+        documents = list(yaml.load_all(text, _Loader))
+    except yaml.YAMLError as error:
+        raise UnreadableError(f"it is not valid YAML: {plain(str(error))}") from None
+    return _placed(list(_within(documents)), text, first_line)
+
+
+def _check_size(text: str) -> None:
+    """Aliases and deep nesting can make a short text stand for an enormous value."""
+    depth = 0
+    for event in yaml.parse(text, _Loader):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if isinstance(event, yaml.AliasEvent) or depth > 4 * _DEEPEST:
+            raise yaml.YAMLError("aliases (`*name`) and very deep nesting are not read")
+
+
+def csv_delimiter(text: str) -> str | None:
+    """The one that makes its first line the heading of a table of monsters."""
+    first = text.lstrip().partition("\n")[0][:2000]
+    return next((d for d in ",;\t" if is_heading(next(csv.reader([first], delimiter=d), []))), None)
+
+
+def from_csv(text: str, delimiter: str) -> list[Block]:
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter)
+    try:
+        rows = [(reader.line_num, row) for row in reader if any(map(str.strip, row))]
+    except csv.Error as error:
+        raise UnreadableError(f"it is not valid CSV, at line {reader.line_num}: {error}") from None
+    return from_rows(rows[0][1], rows[1:])
+
+
+def is_heading(cells: Sequence[str]) -> bool:
+    stats = {stat_named(plain(cell)) for cell in cells}
+    return len(stats.intersection([*VITAL, Stat.MORALE, Stat.ATTACKS, Stat.DAMAGE])) >= 2
+
+
+def from_rows(heading: Sequence[str], rows: Iterable[tuple[int, Sequence[str]]]) -> list[Block]:
+    """With no column for names, the first serves if it is not a figure."""
+    stats = [stat_named(plain(cell)) for cell in heading]
+    keys = ["name", *heading[1:]] if Stat.NAME not in stats and not stats[0] else list(heading)
+    blocks = []
+    for line, row in rows:
+        if list(row) != list(heading):
+            block = _block(zip(keys, row, strict=False), line=line)
+            if any(map(str.strip, row[len(keys) :])):
+                block.doubts.append(
+                    "its row has more cells than the heading, so they may be astray"
+                )
+            blocks.append(block)
+    return blocks
+
+
+def _within(value: Any, key: str = "", depth: int = 0) -> Iterator[Block]:
+    """A monster is any mapping that has two of a block's figures, itself or in a part."""
+    if depth > _DEEPEST:
+        return
+    if isinstance(value, list):
+        for part in value:
+            yield from _within(part, "", depth + 1)
+    elif isinstance(value, dict):
+        holders = [v for v in value.values() if isinstance(v, dict) and is_heading(list(v))]
+        named = any(stat_named(name) is Stat.NAME for name in value)
+        if is_heading(list(value)) or (named and len(holders) == 1):
+            pairs = [pair for part in (value, *holders) for pair in part.items()]
+            yield _block((pair for pair in pairs if not any(pair[1] is h for h in holders)), key)
+        else:
+            for name, part in value.items():
+                yield from _within(part, name, depth + 1)
+
+
+def _block(pairs: Iterable[tuple[str, Any]], name: str = "", line: int = 0) -> Block:
+    block = Block(plain(name), line, [])
+    for key, value in pairs:
+        stat, text = stat_named(plain(key)), plain(_as_text(value))
+        if stat is Stat.NAME:
+            block.name = text
+        elif _PROSE_KEYS.search(key) and not stat:
+            parts = value if isinstance(value, list) else [value]
+            block.prose += filter(None, (plain(_as_text(part)) for part in parts))
+        elif text:
+            stat = Stat.SPECIAL if key.lower() == "actions" else stat
+            block.fields.append(Field(stat or Stat.OTHER, plain(key), text))
+    return block
+
+
+def _as_text(value: Any) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(_as_text, value))
+    if isinstance(value, dict):
+        return ": ".join(map(_as_text, value.values()))
+    return "" if value is None else str(value)
+
+
+def _placed(blocks: list[Block], text: str, first_line: int) -> list[Block]:
+    """The parsers keep no positions, so each block is given the next line that has its name."""
+    start, line = 0, first_line
+    for block in blocks:
+        found = max(start, text.find(block.name, start, start + 20_000))
+        block.line = line = line + text.count("\n", start, found)
+        start = found
+    return blocks
