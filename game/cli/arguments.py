@@ -190,7 +190,7 @@ def _add_content(parser: ArgumentParser, *, packs: str = "pack", mode: bool = Tr
         action="append",
         default=SUPPRESS,
         metavar="PATH",
-        help="load a pack, a TOML file or a folder of them (repeatable)",
+        help="load a pack: a TOML file, a folder, a zip or an installed id (repeatable)",
     )
     if mode:
         parser.add_argument("--mode", default=SUPPRESS, help="the kind of run (default: sprint)")

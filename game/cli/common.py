@@ -54,14 +54,14 @@ def pack_paths(args: Namespace) -> list[Path]:
 
 
 def existing(name: str, thing: str = "pack") -> Path:
-    """A pack on the shelf can go by its name."""
+    """An installed pack can go by its id."""
     from game.storage import installed_packs
 
     with suppress(OSError, RuntimeError, ValueError):
         if name and (path := Path(name).expanduser()).exists():
             return path
-    if thing == "pack" and name in (known := installed_packs.installed()):
-        return known[name]
+    if thing == "pack" and (found := installed_packs.named(name)):
+        return found
     raise Failure(f"there is no {thing} at {printable(name)}", BAD_CALL)
 
 
@@ -82,10 +82,22 @@ def content_for(args: Namespace) -> "Content":
 
 
 def mode_for(args: Namespace, modes: Collection[str]) -> str:
-    mode: str = DEFAULT_MODE if args.mode is None else args.mode
+    """Without ``--mode``, that of an adventure which ``--pack`` names, or else the usual one."""
+    mode: str = args.mode
+    if mode is None:
+        adventures = [name for name in _adventures_given(args) if name in modes]
+        mode = adventures[0] if len(adventures) == 1 else DEFAULT_MODE
     with checking_the_call():
         check_mode(mode, modes)
     return mode
+
+
+def _adventures_given(args: Namespace) -> list[str]:
+    if not (paths := given_packs(args)):
+        return []
+    from game.packs.pack import Pack
+
+    return [Pack(path).adventure for path in paths]
 
 
 def seed_for(args: Namespace) -> str:

@@ -25,17 +25,20 @@ from game.cli.common import (
 from game.packs.content import table_name
 from game.packs.files import MOST_BYTES, decode, pack_files, read_text, shipped
 from game.packs.load import load_with_problems
-from game.packs.pack import Pack
+from game.packs.pack import CORE, Pack
 from game.packs.problems import PackError, Problem, in_order, printable
-from game.storage import installed_packs
+from game.packs.spelling import as_id
+from game.storage import installed_packs, installing
 from game.tools.pack_warnings import pack_warnings
 
 _POLL = 0.3
 _DOUBTS_SHOWN = 15
+_CREDITS = ("version", "author", "licence", "url")
 
 
 def run(args: Namespace) -> None:
     tools = {"new": _new, "check": _check, "list": _list, "schema": _schema, "import-osr": _import}
+    tools |= {"install": _install, "remove": _remove}
     tools[args.tool](args)
 
 
@@ -126,6 +129,7 @@ def _list(args: Namespace) -> None:
         print_json(
             [
                 {"id": p.id, "name": p.name, "path": str(p.path), "loaded": p not in idle}
+                | {key: getattr(p.header, key) for key in _CREDITS}
                 | {"requires": p.header.requires, "entries": Counter(kind for kind, _ in p.entries)}
                 for p in (*loaded.packs, *idle)
             ]
@@ -135,6 +139,8 @@ def _list(args: Namespace) -> None:
             print(f"{title}:" if packs else f"{title}: none")
             for pack in packs:
                 print(printable(f"  {pack.id} ({pack.name}), from {pack.path}"))
+                if credits := pack.credits:
+                    print(printable(f"    {credits}"))
                 print(
                     textwrap.fill(
                         _summary([pack]), 79, initial_indent=" " * 4, subsequent_indent=" " * 4
@@ -146,6 +152,27 @@ def _list(args: Namespace) -> None:
             )
         )
     loaded.playable()
+
+
+def _install(args: Namespace) -> None:
+    path = existing(args.path)
+    if not _report([path], as_json=False):
+        raise Failure("nothing was installed", WRONG)
+    pack = Pack(path)
+    for name in map(as_id, pack.header.requires):
+        if name != CORE and not installed_packs.named(name):
+            raise Failure(f"it requires `{name}`; install that first. Nothing was installed", WRONG)
+    place, replaced = installing.install(pack)
+    for old in replaced:
+        print(printable(f"The earlier `{pack.id}` has been moved to {old}."))
+    where = "Adventures" if pack.adventure else "Packs"
+    print(printable(f"Installed `{pack.id}` as {place}."))
+    print(f"Play it with `deepwick play --pack {pack.id}`, or from {where} on the title screen.")
+
+
+def _remove(args: Namespace) -> None:
+    for place in installing.remove(args.id):
+        print(printable(f"Removed. It is kept as {place}, in case you want it back."))
 
 
 def _schema(args: Namespace) -> None:

@@ -18,6 +18,7 @@ from game.cli.screen import packs_for, require_terminal, run_plain, run_screen
 from game.packs.content import Content
 from game.packs.problems import printable
 from game.play.live_run import LiveRun
+from game.play.seeds import DEFAULT_MODE
 from game.storage.files import Damaged, TooNew, WouldLoseMoves
 from game.storage.records.history import History
 from game.storage.records.listing import Listing, Unreadable
@@ -31,7 +32,7 @@ from game.versions import EDITION
 
 def run(args: Namespace) -> None:
     loaded_packs, sandbox = packs_for(args), args.sandbox
-    if sandbox and args.mode is None:
+    if sandbox and args.mode is None and mode_for(args, loaded_packs.modes) == DEFAULT_MODE:
         args.mode = max(loaded_packs.modes.values(), key=lambda mode: mode.floors).id
     rival = _rival(args) if args.ghost else None
     mode = mode_for(args, loaded_packs.modes)

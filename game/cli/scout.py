@@ -65,9 +65,8 @@ def _show(args: Namespace, content: Content) -> None:
     if args.json:
         print_json(report)
         return
-    print(
-        f"Seed {report.seed}, {report.mode}. The prize is the {content.items[report.prize].name}."
-    )
+    prize = f" The prize is the {content.items[report.prize].name}." if report.prize else ""
+    print(f"Seed {report.seed}, {report.mode}.{prize}")
     belongings = ", ".join(content.belongings[number].name for number in report.belongings)
     print(f"The hero has {report.hero}; {belongings}.")
     if offer := ", ".join(content.items[name].name for name in report.heirlooms):

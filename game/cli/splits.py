@@ -14,6 +14,7 @@ from game.versions import EDITION
 def run(args: Namespace) -> None:
     content, history = content_for(args), History(thorough=True)
     mode = content.modes[mode_for(args, content.modes)]
+    content = content.for_mode(mode.id)
     course = Course(mode.id, seed_for(args), EDITION, content.digest, args.quick)
     record = ranking.personal(history, course)
     if not record.attempts:

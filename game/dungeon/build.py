@@ -1,5 +1,6 @@
 """A whole floor from the seed, the packs and a depth, and from nothing that happened in play."""
 
+from game.dungeon import drawn
 from game.dungeon.circuit import find_circuit
 from game.dungeon.furnish import Furnisher
 from game.dungeon.layout import lay_out
@@ -7,7 +8,7 @@ from game.dungeon.partition import divide
 from game.dungeon.regions import regions_of, situation_of, vaults_of
 from game.dungeon.stock import Stocker
 from game.packs.content import Content
-from game.packs.definitions import Region, Situation
+from game.packs.definitions import Goal, Mode, Region, Situation
 from game.packs.problems import PackError, Problem
 from game.packs.vaults import Loot, Vault
 from game.rules.chance import Stream
@@ -36,6 +37,15 @@ def build_floor(state: State, content: Content, depth: int) -> Floor:
     """Raises ``PackError`` if the packs leave no way to build one that can be won."""
     mode = content.modes[state.mode]
     region = regions_of(state.seed, mode, content)[depth - 1]
+    if (own := mode.own_floor(depth)) and own.map:
+        floor = drawn.build(state, content, depth, region, content.vaults[own.map])
+        if floor is None or not _can_be_won(floor, content, state.prize):
+            message = (
+                f"floor {depth} cannot be won: the stairs or the goal cannot be reached, or the "
+                "stairs down of a sanctuary are not in a room"
+            )
+            raise PackError([Problem(file="", entry=f"vault.{own.map}", message=message)])
+        return floor
     vaults = vaults_of(state.seed, mode, content, depth)
     situation = situation_of(state.seed, mode, content, depth)
     return build_with(state, content, depth, region, vaults, situation)
@@ -75,7 +85,7 @@ def try_to_build(
     mode = content.modes[state.mode]
     # Shape and stock have streams of their own: a pack of monsters does not move the walls.
     stream = Stream(state.seed, mode.id, "shape", depth, attempt)
-    ends_in_vault = depth == mode.floors and any(map(_holds_the_prize, vaults[:1]))
+    ends_in_vault = depth == mode.floors and any(_holds_the_goal(mode, x) for x in vaults[:1])
     for _ in range(_TRIES_A_CIRCUIT):
         partition = divide(stream, vaults)
         if partition and (circuit := find_circuit(stream, partition, ends_in_vault=ends_in_vault)):
@@ -95,14 +105,25 @@ def try_to_build(
     return None
 
 
-def _holds_the_prize(vault: Vault) -> bool:
-    return any(mark.loot is Loot.PRIZE for mark in vault.marks().values())
+def _holds_the_goal(mode: Mode, vault: Vault) -> bool:
+    marks = vault.marks().values()
+    match mode.goal:
+        case Goal.FETCH:
+            return any(mark.loot is Loot.PRIZE for mark in marks)
+        case Goal.SLAY:
+            return bool(mode.guardians) and all(
+                any(m.monster == kind for m in marks) for kind in mode.guardians
+            )
+        case Goal.RESCUE:
+            return any(mark.captive and mark.monster == mode.captive for mark in marks)
+    return False
 
 
 def _can_be_won(floor: Floor, content: Content, prize: str) -> bool:
-    """Whether the hero can get to the prize, and either way between the stairs and the winch."""
+    """Whether the hero can get to the goal, and either way between the stairs and the winch."""
     reached = reachable(floor, content, floor.up)
     goals = [floor.down] if floor.down else [x.pos for x in floor.items if x.item.kind == prize]
+    goals += [monster.pos for monster in floor.monsters if monster.quarry]
     if not any(reached[pos] for pos in goals):
         return False
     # A winch lets the hero down in the middle of the floor, with no key and no gate raised.

@@ -6,7 +6,6 @@ from game.dungeon.layout import FloorLayout
 from game.dungeon.partition import VaultSite
 from game.packs.content import Content
 from game.packs.definitions import Decoration, Mode, Pattern, Place, Region, Situation
-from game.packs.vaults import Feature
 from game.rules.chance import Stream
 from game.world.floor import Floor, Grid, Room
 from game.world.geometry import Pos, bearing, distance, neighbours
@@ -59,7 +58,7 @@ class Furnisher:
         for site in self.sites:
             self._stamp(site)
         self.set(floor.up, region.up)
-        if floor.depth < mode.floors:
+        if mode.has_stairs_down(floor.depth):
             floor.down = self.far_room.centre
             self.set(floor.down, region.down)
             if mode.has_sanctuary(floor.depth):
@@ -110,11 +109,8 @@ class Furnisher:
         return fits
 
     def _stamp(self, site: VaultSite) -> None:
-        """A trap is only floor until the floor is stocked."""
         for pos, mark in site.marks().items():
-            feature = Feature.FLOOR if mark.feature is Feature.TRAP else mark.feature
-            terrain = mark.terrain or getattr(self._region, feature.value)
-            self.floor.tiles.codes[pos] = self.floor.code_for(terrain)
+            self.floor.tiles.codes[pos] = self.floor.code_for(mark.terrain_in(self._region))
 
     def _raise_winch(self) -> None:
         """About half way between the stairs, in a room of its own."""

@@ -105,3 +105,37 @@ class Roster:
         monsters = make.group(self.state, self.content, members, mood, roller) if members else []
         self.floor.monsters += monsters
         return monsters
+
+    def treasures_worth(self, budget: int, fewest: int, enough: int) -> list[Item]:
+        """Bulky things, the best first (SLOT-2). Every place that wants one can have one."""
+        treasures: list[Item] = []
+        kinds = self.treasures
+        cheapest = min((kind.price for kind in kinds), default=0)
+        while len(treasures) < max(fewest, enough):
+            wanted = max(0, fewest - len(treasures))
+            most = max(cheapest, budget - cheapest * (wanted - 1)) if wanted else budget
+            if not (fit := [kind for kind in kinds if kind.price <= most]):
+                break
+            # Of two, the dearer while the floor is behind with its budget.
+            pair = self.draw(fit), self.draw(fit)
+            behind = budget > pair[0].price * (enough - len(treasures))
+            kind = max(pair, key=lambda gear: gear.price) if behind else pair[0]
+            value = max(1, kind.price * self.stream.between(8, 12) // 50 * 5)
+            treasures.append(make.item(self.state, kind, value))
+            budget -= value
+        return sorted(treasures, key=lambda item: -item.value)
+
+    def lay_in_wares(self) -> None:
+        """The first of each group that trades carries its stock."""
+        goods = [g for g in self.magic + self.gear if g.kind is not ItemKind.TREASURE]
+        traders = {m.group: m for m in reversed(self.floor.monsters) if not m.captive}
+        for trader in traders.values():
+            for _ in range(self.content.monsters[trader.kind].wares if goods else 0):
+                item = self.item(self.draw(goods), known=True)
+                trader.inventory.append(item)
+                trader.wares.append(item.id)
+
+    def pick_wanderers(self) -> None:
+        if roamers := [species for species in self.monsters if species.wanders]:
+            count = self.content.regions[self.floor.region].wanderers.roll(self.stream.die)
+            self.floor.wanderers = [self.draw(roamers).id for _ in range(count)]

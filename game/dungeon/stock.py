@@ -5,7 +5,7 @@ from game.dungeon.furnish import Furnisher
 from game.dungeon.regions import guardian_of
 from game.dungeon.roster import Roster, fitting, might
 from game.packs.content import Content
-from game.packs.definitions import ItemKind, Mode, Setting, Situation, Species, Trap
+from game.packs.definitions import Goal, Mode, Setting, Situation, Species, Trap
 from game.packs.vaults import Loot
 from game.rules.chance import Stream
 from game.world import make
@@ -62,7 +62,9 @@ class Stocker:
         marks = (mark for site in sites for mark in site.marks().values())
         owed = sum(mark.loot is Loot.TREASURE for mark in marks)
         owed += sum(setting.treasure for setting in settings.values())
-        treasures = self._treasures(budget * (100 - _COIN_PERCENT) // 100, owed + _CACHES)
+        treasures = roster.treasures_worth(
+            budget * (100 - _COIN_PERCENT) // 100, owed + _CACHES, _MOST_TREASURES
+        )
         self._strew_coin(budget - sum(item.value for item in treasures))
         for room, setting in staged:
             self._furnish(room, setting, treasures)
@@ -73,8 +75,8 @@ class Stocker:
             for kind in site.vault.elsewhere:
                 item = roster.item(self._content.items[kind])
                 self._leave(item, self._stronghold(keepers) if item.value else self._lair())
-        if stock_vaults.awaits_prize(roster):
-            self._place_prize()
+        if self._floor.depth == self._mode.floors and not self._place_goal(guards):
+            return False
         for item in treasures:
             guarded = stream.percent(_GUARDED_PERCENT)
             self._leave(item, self._lair() if guarded else stream.choice(self._rooms))
@@ -82,7 +84,7 @@ class Stocker:
             self._leave(roster.item(roster.draw(roster.gear)), stream.choice(self._rooms))
         for _ in range(self._region.magic.roll(stream.die) if roster.magic else 0):
             self._leave(roster.item(roster.draw(roster.magic)), self._lair())
-        self._lay_in_wares()
+        roster.lay_in_wares()
         self._set_props()
         self._set_traps()  # Last, or a prop could wall in the treasure that baits one.
         return all(self._trap(room) for room, setting in staged for _ in range(setting.traps))
@@ -128,9 +130,7 @@ class Stocker:
             self._lairs.append(room)
         if self._lairs and stream.percent(_SKIRMISH_PERCENT):
             self._start_skirmish()
-        if roamers := [species for species in roster.monsters if species.wanders]:
-            count = self._region.wanderers.roll(stream.die)
-            self._floor.wanderers = [roster.draw(roamers).id for _ in range(count)]
+        roster.pick_wanderers()
 
     def _start_skirmish(self) -> None:
         """One lair gets callers with whom it has a feud."""
@@ -158,17 +158,6 @@ class Stocker:
             if enemies and self._settle(max(enemies, key=might), room, asleep=False):
                 return room
         return self._lair()
-
-    def _lay_in_wares(self) -> None:
-        """The first of each group that trades carries its stock."""
-        roster = self._roster
-        goods = [g for g in roster.magic + roster.gear if g.kind is not ItemKind.TREASURE]
-        traders = {m.group: m for m in reversed(self._floor.monsters) if not m.captive}
-        for trader in traders.values():
-            for _ in range(self._content.monsters[trader.kind].wares if goods else 0):
-                item = roster.item(roster.draw(goods), known=True)
-                trader.inventory.append(item)
-                trader.wares.append(item.id)
 
     def _set_traps(self) -> None:
         """Under treasure as bait, or out in a room."""
@@ -213,15 +202,29 @@ class Stocker:
             for pos in spots:
                 left -= left and self._site.set(pos, stream.choice(props))
 
-    def _place_prize(self) -> None:
-        room = self._site.far_room
-        prize = make.item(self._state, self._content.items[self._state.prize])
-        self._taken.add(room.centre)
-        guardian = guardian_of(self._state.seed, self._mode, self._content)
-        hoard = next((monster.group for monster in self._settle(guardian, room)), None)
-        self._floor.items.append(FloorItem(room.centre, prize, hoard=hoard))
-        if self._roster.monsters:
-            self._settle(self._roster.draw(self._roster.monsters), room, asleep=False)
+    def _place_goal(self, guards: list[list[Monster]]) -> bool:
+        """In the far room, with the guardian, unless a vault has seen to it."""
+        roster, room, mode = self._roster, self._site.far_room, self._mode
+        guardian = guardian_of(self._state.seed, mode, self._content)
+        in_a_vault = guardian and any(m.kind == guardian.id for band in guards for m in band)
+        placed = {
+            Goal.FETCH: not stock_vaults.awaits_prize(roster),
+            Goal.RESCUE: any(m.captive and m.kind == mode.captive for m in self._floor.monsters),
+        }
+        if not placed.get(mode.goal, in_a_vault):
+            prize = self._state.prize and make.item(
+                self._state, self._content.items[self._state.prize]
+            )
+            self._taken.add(room.centre)
+            if mode.goal is Goal.RESCUE:
+                stock_vaults.chain(roster, mode.captive, room.centre)
+            keepers = self._settle(guardian, room) if guardian and (prize or not in_a_vault) else []
+            if prize:
+                hoard = next((monster.group for monster in keepers), None)
+                self._floor.items.append(FloorItem(room.centre, prize, hoard=hoard))
+            if roster.monsters:
+                self._settle(roster.draw(roster.monsters), room, asleep=False)
+        return stock_vaults.mark_quarry(roster)
 
     def _settle(self, species: Species, room: Room, asleep: bool | None = None) -> list[Monster]:
         stream = self._stream
@@ -233,25 +236,6 @@ class Stocker:
         members = list(zip(self._roster.band(species), tiles, strict=False))
         self._taken.update(pos for _, pos in members)
         return self._roster.settle(members, asleep)
-
-    def _treasures(self, budget: int, fewest: int) -> list[Item]:
-        """Bulky things, the best first (SLOT-2). Every place that wants one can have one."""
-        treasures: list[Item] = []
-        kinds = self._roster.treasures
-        cheapest = min((kind.price for kind in kinds), default=0)
-        while len(treasures) < max(fewest, _MOST_TREASURES):
-            wanted = max(0, fewest - len(treasures))
-            most = max(cheapest, budget - cheapest * (wanted - 1)) if wanted else budget
-            if not (fit := [kind for kind in kinds if kind.price <= most]):
-                break
-            # Of two, the dearer while the floor is behind with its budget.
-            pair = self._roster.draw(fit), self._roster.draw(fit)
-            behind = budget > pair[0].price * (_MOST_TREASURES - len(treasures))
-            kind = max(pair, key=lambda gear: gear.price) if behind else pair[0]
-            value = max(1, kind.price * self._stream.between(8, 12) // 50 * 5)
-            treasures.append(make.item(self._state, kind, value))
-            budget -= value
-        return sorted(treasures, key=lambda item: -item.value)
 
     def _strew_coin(self, gold: int) -> None:
         coin = self._content.items[self._content.villages[self._mode.village].coin]

@@ -1,9 +1,9 @@
 """Filling a vault as its marks say."""
 
 from game.dungeon.partition import VaultSite
-from game.dungeon.regions import guardian_of
+from game.dungeon.regions import guardian_of, quarry_of
 from game.dungeon.roster import Roster
-from game.packs.definitions import Nature, Species
+from game.packs.definitions import Goal, Nature, Species
 from game.packs.vaults import Feature, Loot, Mark
 from game.rules.npcs import Reaction
 from game.world.creatures import Monster
@@ -41,7 +41,7 @@ def _occupant(roster: Roster, site: VaultSite, marked: Species) -> Species:
     """A guardian that shares another's lair takes that one's place in it."""
     mode = roster.content.modes[roster.state.mode]
     guardian = guardian_of(roster.state.seed, mode, roster.content)
-    return guardian if marked.lair == guardian.lair == site.vault.id else marked
+    return guardian if guardian and marked.lair == guardian.lair == site.vault.id else marked
 
 
 def chain(roster: Roster, kind: str | None, pos: Pos) -> None:
@@ -110,4 +110,21 @@ def _thing(roster: Roster, mark: Mark, treasures: list[Item]) -> Item | None:
 
 def awaits_prize(roster: Roster) -> bool:
     floor, prize = roster.floor, roster.state.prize
-    return floor.down is None and all(lying.item.kind != prize for lying in floor.items)
+    return (
+        bool(prize)
+        and floor.down is None
+        and all(lying.item.kind != prize for lying in floor.items)
+    )
+
+
+def mark_quarry(roster: Roster) -> bool:
+    """Of the last floor's monsters, whoever is to be slain or rescued. False if that is missing."""
+    mode, floor = roster.content.modes[roster.state.mode], roster.floor
+    if floor.depth < mode.floors or mode.goal not in (Goal.SLAY, Goal.RESCUE):
+        return True
+    kind = quarry_of(roster.state.seed, mode, roster.content)
+    rescued = mode.goal is Goal.RESCUE
+    quarry = next((m for m in floor.monsters if (m.kind, m.captive) == (kind, rescued)), None)
+    if quarry:
+        quarry.quarry = True
+    return quarry is not None

@@ -6,6 +6,7 @@ from game.gm import awards
 from game.gm.rivals import members
 from game.gm.village import hiring
 from game.packs.content import Content
+from game.packs.definitions import Goal
 from game.rules import hero as hero_rules
 from game.rules.chance import KeyedDice, Stream
 from game.rules.time import WATCH
@@ -18,6 +19,7 @@ DAWN = WATCH * 3 // 2
 
 
 def new_world(seed: str, mode_id: str, content: Content) -> World:
+    content = content.for_mode(mode_id)
     mode = content.modes[mode_id]
     village = content.villages[mode.village]
     die = Stream(seed, "hero").die
@@ -33,7 +35,7 @@ def new_world(seed: str, mode_id: str, content: Content) -> World:
         clock=DAWN,
         hero=hero,
         tally=Tally(),
-        prize=Stream(seed, mode_id, "prize").choice(mode.prizes),
+        prize=Stream(seed, mode_id, "prize").choice(mode.prizes) if mode.goal is Goal.FETCH else "",
         belongings=[str(number) for number in hero_rules.roll_belongings(die)],
     )
     hero.savings = hero_rules.roll_gold(die)

@@ -36,11 +36,11 @@ def conjure(context: Context, entry: Conjurable) -> None:
             world.hero.spells = [*dict.fromkeys((*world.hero.spells, entry.id))]
         case Terrain():
             terrain_changes.lay(context, _places(world)[:1], entry.id)
-        case Vault():
+        case Vault(whole=False):
             _vault(context, entry)
         case Region():
             pieces = [world.content.vaults[entry.set_piece]] if entry.set_piece else []
-            _rebuild(context, entry.depth[0], entry, pieces)
+            _rebuild(context, (entry.depth or (1, 1))[0], entry, pieces)
     rounds.after_arriving(context)
 
 
@@ -93,7 +93,7 @@ def _vault(context: Context, vault: Vault) -> None:
         if r.set_piece == vault.id or r.id in vault.regions
     ]
     region = homes[0] if homes else world.region
-    _rebuild(context, (vault.depth or region.depth)[0], region, [vault])
+    _rebuild(context, (vault.depth or region.depth or (1, 1))[0], region, [vault])
     for room in (room for room in world.floor.rooms if room.vault):
         inside = np.zeros_like(world.map.open)
         inside[room.with_walls().area] = True

@@ -42,8 +42,8 @@ def _of_the_mine(context: Context, event: events.Event) -> tuple[str, str] | Non
             return "keepsake", who.name
         case events.Bargained(monster=monster):
             return "bargained", monster
-        case events.Roused() if not any(beat.what == "prize" for beat in context.state.story):
-            return "prize", context.state.prize
+        case events.Roused() if not any(b.what in ("prize", "goal") for b in context.state.story):
+            return "prize" if context.state.prize else "goal", context.state.prize
     return None
 
 

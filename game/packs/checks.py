@@ -21,6 +21,7 @@ from game.packs.definitions import (
     Treasure,
 )
 from game.packs.game_master_checks import company_flaws, move_flaws, situation_flaws
+from game.packs.mode_checks import mode_faults
 from game.packs.powers import BY_A_BLOW, Ability, Power, Shape, Target, Trigger
 from game.packs.vault_checks import Flaw, flaws
 from game.rules.hero import BELONGINGS
@@ -68,7 +69,7 @@ def inconsistencies(content: Content, flawed: list[Any], *, whole: bool) -> Iter
             with suppress(*[] if whole else [KeyError]):
                 yield from ((kind, entry.id, *flaw) for flaw in check(entry, content))
     if whole:
-        for across_entries in (_modes, _beginnings, _counts):
+        for across_entries in (mode_faults, _beginnings, _counts):
             yield from across_entries(content)
 
 
@@ -243,22 +244,6 @@ def _table(table: Table, content: Content) -> Iterator[Flaw]:
     for n, row in enumerate(table.rows, 1):
         if bool(row.monster) == bool(row.item):
             yield f"rows[{n}]", "a row has a `monster` or an `item`, and not both"
-
-
-def _modes(content: Content) -> Iterator[Fault]:
-    for mode in content.modes.values():
-        if mode.tour and len(mode.tour) != mode.floors:
-            yield "mode", mode.id, "tour", f"give one span for each of the {mode.floors} floors"
-        for depth, span in enumerate(mode.spans, 1):
-            if not any(region.reaches(span) for region in content.regions.values()):
-                yield "mode", mode.id, "treasure", f"no region covers floor {depth}"
-        if any(winch.floor > mode.floors for winch in mode.winches):
-            yield "mode", mode.id, "winches", f"there are only {mode.floors} floors"
-        lamp = content.terrains.get(mode.lamp or "")
-        if lamp and (lamp.solid or lamp.opens or lamp.enter):
-            yield "mode", mode.id, "lamp", f"`{lamp.id}` must be safe to stand on"
-        if any(content.items[prize].slots == 0 for prize in mode.prizes):
-            yield "mode", mode.id, "prizes", "a prize takes at least one slot"
 
 
 def _beginnings(content: Content) -> Iterator[Fault]:

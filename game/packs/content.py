@@ -24,6 +24,7 @@ from game.packs.definitions import (
     Situation,
     Species,
     Spell,
+    Stock,
     Table,
     Terrain,
     Trap,
@@ -65,6 +66,10 @@ WIDER = (("heirloom", "item"), ("treasure", "item"), ("trap", "terrain"))
 """Kinds that can be named wherever a wider kind can."""
 
 
+_NEVER_NAMED = {"heirloom", "persona", "scene"}
+"""No entry needs these, so a mode that keeps them out does without them altogether."""
+
+
 def table_name(kind: str) -> str:
     return f"{kind[:-1]}ies" if kind.endswith("y") else f"{kind}s"
 
@@ -96,6 +101,8 @@ class Content(Struct, frozen=True, dict=True):
     """The merged TOML, which a save keeps."""
     packs: tuple[str, ...]
     """The ids of all but the core."""
+    adventures: dict[str, str] = {}
+    """By their ids, the mode of each pack that has nothing in it for any other."""
 
     @classmethod
     def of(cls, built: dict[str, dict[str, Any]], source: Tables, packs: list[str]) -> Self:
@@ -109,6 +116,33 @@ class Content(Struct, frozen=True, dict=True):
         """Just those that were written under this kind of heading."""
         table = getattr(self, table_name(dict(WIDER).get(kind, kind)))
         return {name: entry for name, entry in table.items() if name in self.source[kind]}
+
+    def for_mode(self, mode_id: str) -> "Content":
+        """Without what other modes own, or this one keeps out. It is what a run is played with."""
+        if mode_id not in self._by_mode:
+            self._by_mode[mode_id] = self._narrowed(self.modes[mode_id])
+        return self._by_mode[mode_id] or self
+
+    @cached_property
+    def _by_mode(self) -> dict[str, "Content | None"]:
+        return {}
+
+    def _narrowed(self, mode: Mode) -> "Content | None":
+        """None if it would be no different."""
+        kept_out = {*mode.only_own, *(["table"] if Stock.MONSTER in mode.only_own else [])}
+        built: dict[str, dict[str, Any]] = {kind: {} for kind in KINDS}
+        source: Tables = {kind: {} for kind in KINDS}
+        for kind in KINDS:
+            for name, entry in self.entries(kind).items():
+                keys, shared = self.source[kind][name], entry.only_in is None
+                if shared and kind in kept_out and kind not in _NEVER_NAMED and entry.depth:
+                    entry, keys = replace(entry, depth=None), keys | {"depth": "none"}
+                if entry.only_in == mode.id or (shared and kind not in kept_out & _NEVER_NAMED):
+                    built[kind][name], source[kind][name] = entry, keys
+        if source == self.source:
+            return None
+        packs = [pack for pack in self.packs if self.adventures.get(pack, mode.id) == mode.id]
+        return Content.of(built, source, packs)
 
     @cached_property
     def heirlooms(self) -> dict[str, Heirloom]:
@@ -144,7 +178,7 @@ class Content(Struct, frozen=True, dict=True):
         tables = {
             name: getattr(older, name) | getattr(self, name)
             for name in self.__struct_fields__
-            if name not in ("source", "packs")
+            if name not in ("source", "packs", "adventures")
         }
         return replace(self, **tables)
 

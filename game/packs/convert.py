@@ -57,10 +57,12 @@ class Converter:
         """Those of the keys that were required and not given."""
         self.missing: dict[str, tuple[str, str]] = {}
         """The kind and id, for those of the keys that name an unknown entry."""
+        self.named: dict[str, tuple[str, str]] = {}
+        """The same, for those that name a known one."""
 
     def entry(self, raw: dict[str, Any], definition: type[Struct]) -> Any:
         """The definition, or None if it has faults."""
-        self.faults, self.lacking, self.missing = [], set(), {}
+        self.faults, self.lacking, self.missing, self.named = [], set(), {}, {}
         entry = self._value(raw, type_info(definition), "")
         return entry.enchanted() if isinstance(entry, Gear) else entry
 
@@ -98,6 +100,7 @@ class Converter:
     def _reference(self, name: str, kind: str, path: str) -> str:
         for known in (name, spelt(name)):
             if known in self._ids[kind]:
+                self.named[path] = kind, known
                 return known
         self.missing[path] = kind, name
         raise _Invalid(f"there is no {kind} `{name[:80]}`; {suggest(name, self._ids[kind])}")

@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from game.packs import ownership
 from game.packs.checks import inconsistencies
 from game.packs.content import KINDS, WIDER, Content, Tables
 from game.packs.convert import Converter
@@ -105,7 +107,12 @@ def _assemble(given: list[Pack]) -> Loaded:
         for (kind, name), user in builder.needed_by_the_core.items():
             merger.retire(kind, name, user)
     content = Content.of(builder.built, builder.source, [pack.id for pack in packs[1:]])
-    problems += merger.problems + builder.problems
+    content = replace(content, adventures=ownership.adventures(packs, builder.built))
+    problems += (
+        merger.problems
+        + builder.problems
+        + list(ownership.faults(packs, builder.built, builder.named, builder.problem))
+    )
     sound = all(problem.warning for problem in problems)
     for kind, name, key, message in inconsistencies(content, builder.flawed, whole=sound):
         problems.append(builder.problem(kind, name, key, message))
@@ -122,6 +129,7 @@ class _Builder:
         self.source: Tables = {kind: {} for kind in KINDS}
         self.built: dict[str, dict[str, Any]] = {kind: {} for kind in KINDS}
         self.flawed: list[Any] = []
+        self.named: ownership.Names = {}
         self.needed_by_the_core: dict[tuple[str, str], str] = {}
         """Removed entries that the core pack still names, each with one entry that does."""
         self._ids = ids = {
@@ -143,7 +151,7 @@ class _Builder:
         if "id" in merged.keys:
             yield merged.problem("id", "the id is in the heading; remove this key")
         if entry := converter.entry(merged.keys | {"id": name}, KINDS[kind]):
-            self.built[kind][name] = entry
+            self.built[kind][name], self.named[kind, name] = entry, converter.named
         for key, message in converter.faults:
             gone = self._removal(converter.missing.get(key))
             if gone and merged.author(key).pack.id == CORE:

@@ -9,10 +9,12 @@ from msgspec.structs import replace
 from game.packs.content import KINDS
 from game.packs.pack import CORE, Pack, Written
 from game.packs.problems import Problem, suggest
-from game.packs.spelling import as_id
+from game.packs.spelling import as_id, as_key
 
 MOST_ANCESTORS = 50
+ADD = "add"
 _MARKERS = ("replace", "remove")
+_EVERY_MODES = ("belonging", "blunder")
 _STOCKED = ("monster", "item", "treasure", "trap", "vault")
 
 
@@ -35,7 +37,14 @@ class Merged(Struct):
         return self.author(key).problem(key, message)
 
     def over(self, parent: "Merged") -> "Merged":
+        """What is to be added to a list waits under ``add`` until some ancestor has that list."""
         keys, authors = parent.keys | self.keys, parent.authors | self.authors
+        waiting = {k: more for k, more in parent.keys.get(ADD, {}).items() if k not in self.keys}
+        for key, more in self.keys.get(ADD, {}).items():
+            waiting[key] = [*waiting.get(key, ()), *more]
+        for key in [key for key in waiting if isinstance(keys.get(key), list)]:
+            keys[key], authors[key] = keys[key] + waiting.pop(key), authors[ADD]
+        keys[ADD] = waiting
         return Merged(keys, authors, self.layers, self.damaged or parent.damaged)
 
 
@@ -61,7 +70,11 @@ class Merger:
         for marker in _MARKERS:
             if not isinstance(written.keys.get(marker, False), bool):
                 yield written.problem(marker, "expected true or false without quotes")
+        if ADD in keys:
+            keys[ADD] = dict(self._additions(written))
         table = self.tables[written.kind]
+        if written.pack.adventure and written.id not in table and written.kind not in _EVERY_MODES:
+            keys.setdefault("only_in", written.pack.adventure)
         damaged = written.entry in written.document.damaged
         new = Merged(keys, dict.fromkeys(keys, written), [written], damaged)
         old = table.get(written.id)
@@ -90,6 +103,14 @@ class Merger:
                 )
                 yield replace(written.problem("", message), warning=True)
 
+    def _additions(self, written: Written) -> Iterator[tuple[str, list[Any]]]:
+        added = written.keys[ADD]
+        if not isinstance(added, dict) or not all(isinstance(x, list) for x in added.values()):
+            example = 'add.traits = ["winged"]'
+            self.problems.append(written.problem(ADD, f"expected lists, as in `{example}`"))
+            return
+        yield from ((as_key(key), more) for key, more in added.items())
+
     def retire(self, kind: str, name: str, user: str) -> None:
         """Keep a removed entry for the core pack, but out of every floor's stock.
 
@@ -108,7 +129,7 @@ class Merger:
         for earlier in old.layers:
             if earlier.pack.id in self._builds_on[written.pack]:
                 continue
-            shared = sorted(earlier.keys.keys() & written.keys.keys() - {"extends"})
+            shared = sorted(earlier.keys.keys() & written.keys.keys() - {"extends", ADD})
             also_a_change = earlier is not old.layers[0] and not earlier.keys.get("remove")
             if shared or not (changing and also_a_change):
                 place = earlier.problem(key := shared[0] if changing and shared else "", "")
@@ -139,4 +160,9 @@ class Merger:
                 continue
             self.problems.append(link.problem("extends", fault))
             return None
-        return replace(merged, keys={k: v for k, v in merged.keys.items() if k != "extends"})
+        keys = {key: value for key, value in merged.keys.items() if key not in ("extends", ADD)}
+        authors = dict(merged.authors)
+        for key, more in merged.keys.get(ADD, {}).items():
+            own = keys.get(key)
+            keys[key], authors[key] = own + more if isinstance(own, list) else more, authors[ADD]
+        return replace(merged, keys=keys, authors=authors)

@@ -1,7 +1,7 @@
 """One pack as it was written, and the order in which several are loaded."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from typing import Any
@@ -11,14 +11,14 @@ from msgspec import Struct
 from game.packs.content import KINDS
 from game.packs.convert import Converter
 from game.packs.definitions import PackHeader
-from game.packs.files import pack_files
+from game.packs.files import pack_texts
 from game.packs.problems import PackError, Problem, suggest
 from game.packs.spelling import as_id, as_key
 from game.packs.syntax import Document
 from game.packs.toml_lines import path_of
 
 CORE = "core"
-_ID = re.compile(r"\w[\w-]{0,79}")
+ID = re.compile(r"\w[\w-]{0,79}")
 
 
 class Written(Struct):
@@ -48,15 +48,25 @@ class Pack:
         self.entries: dict[tuple[str, str], Written] = {}
         self._heading: Written | None = None
         try:
-            files = pack_files(path)
+            files = pack_texts(path)
         except PackError as error:
             files = []
             self.problems += error.problems
-        for file in files:
-            self._read(file)
+        for file, read in files:
+            self._read(file, read)
         self.header = self._header()
         self.id = as_id(self.header.id or path.resolve().stem)
         self.name = self.header.name or self.id
+        self.adventure = as_id(self.header.adventure or "")
+
+    @property
+    def credits(self) -> str:
+        header = self.header
+        parts = (
+            header.version and f"version {header.version}",
+            header.author and f"by {header.author}",
+        )
+        return ", ".join(filter(None, (*parts, header.licence, header.url)))
 
     def problem(self, key: str, message: str) -> Problem:
         """One that concerns the whole pack."""
@@ -64,9 +74,9 @@ class Pack:
             return self._heading.problem(key, message)
         return Problem(file=str(self.path), message=message)
 
-    def _read(self, file: Path) -> None:
+    def _read(self, file: Path, read: Callable[[], str]) -> None:
         try:
-            document = Document(file)
+            document = Document(file, read())
         except PackError as error:
             self.problems += error.problems
             return
@@ -94,7 +104,7 @@ class Pack:
     def _add_entry(self, written: Written) -> Iterator[Problem]:
         if not isinstance(written.keys, dict):
             yield written.problem("", f"keys belong under a heading such as [{written.kind}.my-id]")
-        elif not _ID.fullmatch(written.id):
+        elif not ID.fullmatch(written.id):
             yield written.problem("", "an id is made of up to 80 letters, digits and hyphens")
         elif first := self.entries.get((written.kind, written.id)):
             place = first.problem("", "")

@@ -12,7 +12,7 @@ def spelt(word: str) -> str:
 
 @lru_cache(maxsize=4096)
 def as_key(word: str) -> str:
-    return spelt(word).replace("-", "_").replace(" ", "_")
+    return spelt(word).replace("-", "_").replace(" ", "_").replace("license", "licence")
 
 
 def as_id(word: str) -> str:

@@ -7,7 +7,6 @@ from typing import Any
 
 import tomli
 
-from game.packs.files import read_text
 from game.packs.problems import Problem
 from game.packs.spelling import as_id
 from game.packs.toml_lines import KeyPath, Lines
@@ -38,17 +37,14 @@ _CAUSES = (
 
 
 class Document:
-    """A pack file. ``damaged`` are the entries that have lost a line to a mistake.
+    """A pack file. ``damaged`` are the entries that have lost a line to a mistake."""
 
-    Raises ``PackError`` if the file cannot be read at all.
-    """
-
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, text: str) -> None:
         self.file = str(path)
         self.problems: list[Problem] = []
         self.damaged: set[str] = set()
         self.tables: dict[str, Any] = {}
-        self._rows = read_text(path).split("\n")
+        self._rows = text.split("\n")
         size = sum(map(len, self._rows)) + 1
         for _ in range(max(2, min(_MOST_MISTAKES, _PATIENCE // size))):
             if self._parse():

@@ -4,7 +4,19 @@ from collections.abc import Iterator
 
 from game.packs.content import Content
 from game.packs.definitions import Bar, Terrain, Trip
-from game.packs.vaults import MARKS, TALLEST, WIDEST, Feature, Mark, Spot, Vault, around, flood
+from game.packs.vaults import (
+    MARKS,
+    TALLEST,
+    TALLEST_FLOOR,
+    WIDEST,
+    WIDEST_FLOOR,
+    Feature,
+    Mark,
+    Spot,
+    Vault,
+    around,
+    flood,
+)
 
 _SOLID = (Feature.WALL, Feature.PILLAR, Feature.LAMP)
 Flaw = tuple[str, str]
@@ -16,7 +28,7 @@ def flaws(vault: Vault, content: Content) -> Iterator[Flaw]:
         yield from unreadable
         return
     plan = _Plan(vault, content)
-    yield from plan.rim()
+    yield from plan.outline() if vault.whole else plan.rim()
     if plan.entrances:
         yield from plan.ways()
         yield from plan.seals()
@@ -35,8 +47,17 @@ def _drawing(vault: Vault) -> Iterator[Flaw]:
     width, height = vault.size()
     if any(len(row) != width for row in vault.map):
         yield "map", f"every row must be as long as the first, which is {width}"
-    if not (3 <= width <= WIDEST and 3 <= height <= TALLEST):
-        yield "map", f"a vault is from 3 by 3 to {WIDEST} by {TALLEST}"
+    widest, tallest = (WIDEST_FLOOR, TALLEST_FLOOR) if vault.whole else (WIDEST, TALLEST)
+    if not (3 <= width <= widest and 3 <= height <= tallest):
+        yield (
+            "map",
+            f"a {'floor' if vault.whole else 'vault'} is from 3 by 3 to {widest} by {tallest}",
+        )
+    if vault.whole and (vault.depth or vault.elsewhere):
+        yield (
+            "whole",
+            "a whole floor has no `depth` or `elsewhere`; a mode's floor names it as `map`",
+        )
     for glyph in sorted(set("".join(vault.map)) - MARKS.keys() - vault.legend.keys()):
         yield "map", f"`{glyph}` is not in the legend"
     for glyph, mark in vault.legend.items():
@@ -53,10 +74,22 @@ class _Plan:
             if mark.terrain
         }
         self._ground = {spot for spot, mark in self._marks.items() if not _solid(mark, content)}
-        self.entrances = entrances(vault, content)
+        self.entrances = self._marked(Feature.UP) if vault.whole else entrances(vault, content)
+
+    def _marked(self, feature: Feature) -> list[Spot]:
+        return [spot for spot, mark in self._marks.items() if mark.feature is feature]
+
+    def outline(self) -> Iterator[Flaw]:
+        """Of a whole floor."""
+        if len(self.entrances) != 1 or len(self._marked(Feature.DOWN)) > 1:
+            yield "map", "a whole floor has one `<`, where the party arrives, and at most one `>`"
+        if gaps := sorted(spot for spot in self._ground if self._vault.on_rim(spot)):
+            yield "map", f"{_place(gaps[0])} is on the edge of a whole floor, and must be solid"
 
     def rim(self) -> Iterator[Flaw]:
         width, height = self._vault.size()
+        if self._marked(Feature.UP) or self._marked(Feature.DOWN):
+            yield "map", "only a floor that is drawn `whole` has stairs"
         if not self.entrances:
             yield "map", "there is no way in: leave a gap or a door in its rim"
         for x, y in self.entrances:

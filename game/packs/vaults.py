@@ -5,10 +5,11 @@ from enum import StrEnum
 
 from msgspec import Struct, field
 
-from game.packs.definitions import Spawning
-from game.packs.fields import Drawing, ItemId, MonsterId, TerrainId
+from game.packs.definitions import Region, Spawning
+from game.packs.fields import Drawing, ItemId, MonsterId, Small, TerrainId
 
 WIDEST, TALLEST = 27, 15
+WIDEST_FLOOR, TALLEST_FLOOR = 80, 40
 Spot = tuple[int, int]
 
 
@@ -22,6 +23,8 @@ class Feature(StrEnum):
     LAMP = "lamp"
     HAZARD = "hazard"
     TRAP = "trap"
+    UP = "up"
+    DOWN = "down"
 
 
 class Loot(StrEnum):
@@ -44,6 +47,12 @@ class Mark(Struct, frozen=True, kw_only=True):
     item: ItemId | None = None
     loot: Loot | None = None
     choice: bool = False
+    purpose: Small = 0
+
+    def terrain_in(self, region: Region) -> str:
+        """A trap is only floor until the floor is stocked."""
+        feature = Feature.FLOOR if self.feature is Feature.TRAP else self.feature
+        return self.terrain or str(getattr(region, feature.value))
 
     @property
     def occupied(self) -> bool:
@@ -65,16 +74,19 @@ MARKS = {
     "*": Mark(loot=Loot.PRIZE),
     "m": Mark(native=True),
     "@": Mark(native=True, captive=True),
-}
+    "<": Mark(feature=Feature.UP),
+    ">": Mark(feature=Feature.DOWN),
+} | {str(number): Mark(purpose=number) for number in range(1, 10)}
 
 
 class Vault(Spawning, frozen=True, kw_only=True):
-    """A room, walls and all. Each gap in its rim is a way in."""
+    """A room, walls and all. Each gap in its rim is a way in. Or else a ``whole`` floor."""
 
     map: Drawing
     legend: dict[str, Mark] = field(default_factory=dict)
     lit: bool = False
     elsewhere: tuple[ItemId, ...] = ()
+    whole: bool = False
 
     def marks(self, turn: int = 0) -> dict[Spot, Mark]:
         """The bits of ``turn`` mirror it across, mirror it down, and lay it on its side."""

@@ -28,6 +28,7 @@ def points_of_interest(content: Content, view: View) -> list[Pos]:
     places.sort(key=lambda pos: distance(pos, view.hero.pos))
     wanted = {view.prize, *content.ransoms}
     quests = [find.pos for find in view.finds if find.item.kind in wanted]
+    quests += [view.quarry_at] if view.quarry_at else []
     return list(dict.fromkeys([*quests, *places]))
 
 
@@ -57,6 +58,8 @@ def leftovers(content: Content, view: View, chart: Chart) -> list[Leftover]:
     if view.has_prize:
         way_out = [Leftover(chart.up, "way-out")] if chart.terrain_at(chart.up) else []
         return [*way_out, *finds, *rest]
+    if view.quarry_at:
+        rest.insert(0, Leftover(view.quarry_at, view.goal.value))
     why = "sanctuary" if content.modes[view.mode].has_sanctuary(view.depth) else "way-on"
     return [*([Leftover(chart.down, why)] if chart.down else []), *finds, *rest]
 

@@ -57,8 +57,8 @@ class LiveRun:
     ) -> None:
         content = content or load_packs()
         check_mode(mode, content.modes)
-        state = creation.new_world(checked_seed(seed), mode, content).state
-        self._adopt(Progress(state=state, hashing=hashing), content)
+        world = creation.new_world(checked_seed(seed), mode, content)
+        self._adopt(Progress(state=world.state, hashing=hashing), world.content)
         self._play(
             f"start {self.world.state.seed} {mode} {quick}", _quick_start if quick else _stay
         )
@@ -131,6 +131,8 @@ class LiveRun:
         """For the sandbox: play on with new content. What is gone from it is kept, if in use."""
         for floor in self.world.state.floors.values():
             floor.intents = []
+        mode = self.world.state.mode
+        content = content.for_mode(mode) if mode in content.modes else content
         self._adopt(self.progress(), content.keeping(self.content))
 
     def refusal(self, command: Command) -> Refused | None:

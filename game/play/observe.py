@@ -8,6 +8,7 @@ import msgspec
 import numpy as np
 from msgspec.structs import replace
 
+from game.dungeon.regions import quarry_of
 from game.engine import carriers, casting, light, weapons
 from game.engine.events import Event
 from game.gm import awards, heirlooms
@@ -70,7 +71,10 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
         mode=state.mode,
         clock=state.clock,
         depth=state.depth,
+        goal=world.mode.goal,
         prize=state.prize,
+        quarry=quarry_of(state.seed, world.mode, world.content),
+        goal_met=state.goal_met,
         belongings=tuple(state.belongings),
         hero=_hero(world),
         followers=tuple(_follower(world, f, hiring.wage(world, f)) for f in state.followers),

@@ -9,7 +9,7 @@ from game.engine.events import Event
 from game.gm.encounters.morale import Nerve
 from game.gm.encounters.topics import TalkOption
 from game.gm.travel.winches import KnownWinch
-from game.packs.definitions import Answer, Disguise, Gear
+from game.packs.definitions import Answer, Disguise, Gear, Goal
 from game.play.forecast import Forecast
 from game.play.marks import IntentView
 from game.rules.npcs import Reaction, Speed, Story
@@ -282,7 +282,12 @@ class View(Struct, frozen=True, kw_only=True):
     mode: str
     clock: int
     depth: int
+    goal: Goal
     prize: str
+    """Empty unless the goal is to fetch it."""
+    quarry: str
+    """The kind of whoever is to be slain or rescued, if anybody is."""
+    goal_met: bool
     belongings: tuple[str, ...]
     hero: HeroView
     followers: tuple[FollowerView, ...]
@@ -332,7 +337,20 @@ class View(Struct, frozen=True, kw_only=True):
 
     @property
     def has_prize(self) -> bool:
-        return any(item.kind == self.prize for item in self.hero.inventory)
+        """Or has met any other goal that only leaves the way home."""
+        return self.goal_met or any(item.kind == self.prize for item in self.hero.inventory)
+
+    @property
+    def quarry_at(self) -> Pos | None:
+        """Where whoever is to be slain or rescued is, or was last seen, until that is done."""
+        if not self.quarry or self.goal_met:
+            return None
+        seen = [monster.pos for monster in self.monsters if monster.kind == self.quarry]
+        return next(iter(seen or [x.pos for x in self.sightings if x.kind == self.quarry]), None)
+
+    @property
+    def can_go_up(self) -> bool:
+        return self.depth > 1 or self.goal is not Goal.ESCAPE
 
     @property
     def has_light(self) -> bool:

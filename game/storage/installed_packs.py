@@ -15,15 +15,21 @@ def folder() -> Path:
 
 def installed() -> dict[str, Path]:
     """By the name of the file or folder. One of the user's hides an example of the same name."""
-    return _packs_in(shipped("examples")) | _packs_in(folder())
+    return packs_in(shipped("examples")) | packs_in(folder())
 
 
-def _packs_in(place: Path) -> dict[str, Path]:
+def packs_in(place: Path) -> dict[str, Path]:
     return {
         path.name if path.is_dir() else path.stem: path
-        for path in sorted(place.glob("[!.]*"))
-        if path.is_dir() or path.suffix.lower() == ".toml"
+        for path in sorted(place.glob("[!.]*"), key=lambda path: path.name)  # As on any system.
+        if path.is_dir() or path.suffix.lower() in (".toml", ".zip")
     }
+
+
+def named(name: str) -> Path | None:
+    """By the name of its file or folder, or else by its id."""
+    known = installed()
+    return known.get(name) or next((p for p in known.values() if Pack(p).id == as_id(name)), None)
 
 
 def switched_on() -> list[Path]:
@@ -40,7 +46,7 @@ def switch(name: str) -> None:
 
 
 def with_requirements(paths: list[Path]) -> list[Path]:
-    """These, and the packs that they require, if those are on the shelf or lie beside them."""
+    """These, and the packs that they require, if those are installed or lie beside them."""
     packs = [Pack(path) for path in paths]
     for pack in packs:
         for name in map(as_id, pack.header.requires):
@@ -50,7 +56,7 @@ def with_requirements(paths: list[Path]) -> list[Path]:
 
 
 def _find(name: str, beside: Path) -> Pack | None:
-    named = [path for other, path in _packs_in(beside).items() if as_id(other) == name]
+    named = [path for other, path in packs_in(beside).items() if as_id(other) == name]
     return next(
         (pack for pack in map(Pack, (*installed().values(), *named)) if pack.id == name), None
     )

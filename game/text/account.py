@@ -5,10 +5,11 @@ from collections import Counter
 from game.packs.content import Content
 from game.packs.definitions import RuleTag
 from game.play.view import View
+from game.text.goals import goal_text, object_of
 from game.text.templates import listed, say, sentence
 from game.text.words import date, errand_subject, item_name, some
 from game.world.items import Item
-from game.world.state import GAVE_UP, Ending, Fate, Favour
+from game.world.state import FAILED, GAVE_UP, Ending, Fate, Favour
 
 
 def cause(content: Content, ending: Ending) -> str:
@@ -25,22 +26,24 @@ def cause(content: Content, ending: Ending) -> str:
 
 
 def epitaph(content: Content, view: View) -> str:
-    hero, prize = view.hero, content.items[view.prize].name
-    if view.ending is None or view.ending.fate is not Fate.DIED:
-        fate = view.ending.fate if view.ending else Fate.WON
-        return sentence(f"account.{fate}", name=hero.name, prize=prize, date=date(view.clock))
-    if view.ending.cause == GAVE_UP:
-        return sentence("account.gave_up", name=hero.name, prize=prize, date=date(view.clock))
+    hero, day = view.hero, date(view.clock)
+    it = object_of(content, view.goal, view.prize, view.quarry)
+    if view.ending is None or view.ending.fate is Fate.WON:
+        return goal_text(content, view, "won", name=hero.name, date=day)
+    if view.ending.fate is Fate.RETIRED or view.ending.cause in (GAVE_UP, FAILED):
+        key = "retired" if view.ending.fate is Fate.RETIRED else view.ending.cause.replace("-", "_")
+        undone = say(f"goal.{view.goal}.undone", it=it)
+        return sentence(f"account.{key}", name=hero.name, undone=undone, it=it, date=day)
     if view.chart is None:
-        return sentence("account.died_on_the_road", name=hero.name, date=date(view.clock))
+        return sentence("account.died_on_the_road", name=hero.name, date=day)
     return sentence(
         "account.died_with_prize" if view.has_prize else "account.died",
         name=hero.name,
         cause=cause(content, view.ending),
         place=content.regions[view.chart.region].name,
         depth=view.depth,
-        date=date(view.clock),
-        prize=prize,
+        date=day,
+        so_near=say(f"goal.{view.goal}.so_near", it=it),
     )
 
 

@@ -75,7 +75,9 @@ def discoveries(content: Content, before: View, view: View) -> list[Line]:
     found = {}
     if view.chart.down and not before.chart.down:
         found[say("words.stairs_down")] = view.chart.down
-    if not (before.has_prize or any(find.item.kind == view.prize for find in before.finds)):
+    if view.prize and not (
+        before.has_prize or any(find.item.kind == view.prize for find in before.finds)
+    ):
         name = say("words.the", name=content.items[view.prize].name)
         for find in view.finds:
             if find.item.kind == view.prize:

@@ -1,15 +1,20 @@
 """Warnings about packs that load: what can never turn up, and what is far too deadly."""
 
+from collections import Counter
 from collections.abc import Iterator
+from functools import cache, partial
 from typing import Any
 
 from msgspec.structs import replace
 
+from game.dungeon.regions import possible_floors, set_piece_of
 from game.packs.content import Content
-from game.packs.definitions import Spawning, Trap
+from game.packs.definitions import Mode, Region, Spawning, Trap
 from game.packs.load import Loaded
-from game.packs.pack import CORE
+from game.packs.merge import Merged
+from game.packs.pack import CORE, Written
 from game.packs.problems import Problem
+from game.tools.idle_powers import idle_powers
 from game.tools.threat import FAR_TOO_DEADLY, fitting_depth, threat, worst_threat
 
 _STOCKED = ("monster", "item", "treasure", "trap", "vault", "table")
@@ -19,7 +24,7 @@ _NAMED_ONLY = ("condition", "terrain", "faction", "village")
 def pack_warnings(loaded: Loaded) -> Iterator[Problem]:
     """For every entry that a pack other than the core has a hand in."""
     content = loaded.content
-    floors = _floors(content)
+    floors = cache(partial(_floors, content))
     named = {
         word
         for kind, table in content.source.items()
@@ -34,15 +39,42 @@ def pack_warnings(loaded: Loaded) -> Iterator[Problem]:
             if merged.layers[-1].pack.id != CORE:
                 new = merged.layers[0].pack.id != CORE
                 unused = new and name not in named and name not in parents
-                for key, message in _doubts(content, floors, kind, entry, unused):
-                    yield replace(merged.problem(key, message), warning=True)
+                doubts = (
+                    *_doubts(content, floors(entry.only_in), kind, entry, unused),
+                    *idle_powers(content, entry),
+                )
+                for key, message in (*doubts, *_left_to_luck(loaded, kind, name)):
+                    yield replace(_at_fault(merged, key).problem(key, message), warning=True)
+
+
+def _left_to_luck(loaded: Loaded, kind: str, name: str) -> Iterator[tuple[str, str]]:
+    """A new mode whose pack has a region too, which the mode neither lists nor owns."""
+    pack, content = loaded.entries[kind][name].layers[0].pack, loaded.content
+    if kind != "mode" or pack.id == CORE or content.modes[name].floor:
+        return
+    floors = possible_floors(content, content.modes[name])
+    count = Counter(depth for depth, _ in floors)
+    for region in (content.regions.get(other) for its, other in pack.entries if its == "region"):
+        if region and any(count[n] > 1 for n, its in floors if its == region.id):
+            fix = f'list its floors under [[mode.{name}.floor]], and put `adventure = "{name}"`'
+            yield "", f"whether it has `{region.id}` is up to the seed; {fix} under [pack]"
+
+
+def _at_fault(merged: Merged, key: str) -> Written:
+    """The entry itself, even if it has the key from a parent that is sound."""
+    author = merged.author(key)
+    return author if author in merged.layers else merged.layers[-1]
 
 
 def _doubts(
     content: Content, floors: set[tuple[int, str]], kind: str, entry: Any, unused: bool
 ) -> Iterator[tuple[str, str]]:
     if kind == "region" and not any(region == entry.id for _, region in floors):
-        yield "depth", "it can never turn up: no mode has a floor at these depths"
+        yield "depth", "it can never turn up: no mode lists it, or has a floor at its depths"
+    elif kind == "region":
+        yield from _unseen_set_piece(content, entry)
+    elif kind == "mode":
+        yield from _displaced(content, entry)
     elif kind in _NAMED_ONLY and unused:
         yield "", "it can never turn up: nothing names it"
     elif kind in _STOCKED and entry.depth is None:
@@ -59,15 +91,31 @@ def _doubts(
             yield "depth", f"far too deadly for floor {depths[0]}: {worst}; {fix}"
 
 
-def _floors(content: Content) -> set[tuple[int, str]]:
-    """Every depth at which a region can come, in any mode."""
-    return {
-        (depth, region.id)
+def _floors(content: Content, only_in: str | None) -> set[tuple[int, str]]:
+    """Every depth at which a region can come, in that mode or else in any."""
+    modes = [mode for mode in content.modes.values() if only_in in (None, mode.id)]
+    return {floor for mode in modes for floor in possible_floors(content, mode)}
+
+
+def _unseen_set_piece(content: Content, region: Region) -> Iterator[tuple[str, str]]:
+    shown = {
+        set_piece_of(mode, region, depth)
         for mode in content.modes.values()
-        for depth, span in enumerate(mode.spans, 1)
-        for region in content.regions.values()
-        if region.reaches(span)
+        for depth, name in possible_floors(content, mode)
+        if name == region.id
     }
+    if region.set_piece and region.set_piece not in shown:
+        why = "a set piece comes on its region's last floor, and never on a `tour`"
+        fix = 'list the mode\'s floors and name it on one, or give `set_piece = "none"`'
+        yield "set_piece", f"`{region.set_piece}` can never appear: {why}; {fix}"
+
+
+def _displaced(content: Content, mode: Mode) -> Iterator[tuple[str, str]]:
+    """A guardian's lair, where the last floor has a set piece or a drawing of its own."""
+    last, lairs = mode.own_floor(mode.floors), {content.monsters[x].lair for x in mode.guardians}
+    if last and (own := last.map or last.set_piece) and own not in lairs:
+        for lair in sorted(filter(None, lairs)):
+            yield "guardians", f"the lair `{lair}` can never appear: the last floor has `{own}`"
 
 
 def _depths(entry: Spawning | Trap, floors: set[tuple[int, str]]) -> list[int]:

@@ -31,13 +31,18 @@ _MARKERS: Schema = {
         "type": "string",
         "description": "Starts from this entry's keys. Its own id changes an earlier pack's.",
     },
+    "add": {
+        "type": "object",
+        "additionalProperties": {"type": "array"},
+        "description": "Lists that join the inherited ones, as in `add.traits = [...]`.",
+    },
     "replace": {"type": "boolean", "description": "Takes the place of an earlier pack's entry."},
     "remove": {"type": "boolean", "description": "Takes an earlier pack's entry out of the game."},
 }
 
 
 def pack_schema(content: Content) -> Schema:
-    """The ids of this content are offered as examples, so that editors can complete them."""
+    """The ids of this content are listed, so that editors can complete them."""
     writer = _Writer(content)
     kinds = {
         kind: {
@@ -114,7 +119,10 @@ class _Writer:
             ids = list(
                 getattr(self._content, table_name(kind), None) or self._content.entries(kind)
             )
-            return self._shared(f"{kind}-id", lambda: {"type": "string", "examples": ids})
+            # Taplo, which most editors use, never returns from `allOf` round a plain type.
+            return self._shared(
+                f"{kind}-id", lambda: {"anyOf": [{"enum": ids}, {"type": "string"}]}
+            )
         if extra["read"] == "dice":
             return {"anyOf": [{"type": "integer", "minimum": 0, "maximum": extra["most"]}, _DICE]}
         return _READ[extra["read"]]

@@ -49,7 +49,7 @@ class SeedReport(Struct):
 def scout(seed: str, mode: str, content: Content) -> SeedReport:
     check_mode(mode, content.modes)
     world = new_world(checked_seed(seed), mode, content)
-    state, offer = world.state, on_offer(world)
+    state, content, offer = world.state, world.content, on_offer(world)
     depths = range(1, content.modes[mode].floors + 1)
     floors = [_report(build_floor(state, content, depth), content) for depth in depths]
     hero = " ".join(f"{key.name} {score}" for key, score in state.hero.attributes.items())

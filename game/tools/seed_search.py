@@ -60,7 +60,7 @@ def _examine(
     wanted: list[Sought], mode: str, content: Content, floors: int, seed: str
 ) -> Match | None:
     world = new_world(seed, mode, content)
-    state = world.state
+    state, content = world.state, world.content
     depths = {Sought("belonging", number): 0 for number in state.belongings}
     depths |= {Sought("heirloom", name): 0 for name in on_offer(world)}
     if any(thing.kind in _AT_THE_START and thing not in depths for thing in wanted):

@@ -87,7 +87,7 @@ def play(
     player = Player(Policy(policy), without, style)
     run = LiveRun(seed, mode=mode, content=content)
     before = run.view()
-    bot = bot_for(player, content, before)
+    bot = bot_for(player, run.content, before)
     meter = Meter()
     outcome = RunResult(seed=before.seed, style=bot.style, measures=meter.measures)
     recording = Recording(run, header_for(run, quick=False, assisted=True)) if folder else None

@@ -29,7 +29,7 @@ class LoadedPacks:
 
     def __init__(self, given: list[Path]) -> None:
         self.given = given
-        """Those from the command line."""
+        """Those from the command line, and adventures that have been chosen."""
         self.problems: list[str] = []
         self._content: Content | None = None
         """None for the core pack alone."""
@@ -59,6 +59,15 @@ class LoadedPacks:
             name: ModeInBrief(name, keys["name"], len(keys["treasure"]))
             for name, keys in sorted(modes.items())
         }
+
+    def add(self, path: Path) -> list[str]:
+        """Until the game is closed. If that cannot be played, it is left out, and this says why."""
+        self.given = [*(before := self.given), path]
+        self.reload()
+        if problems := self.problems:
+            self.given = before
+            self.reload()
+        return problems
 
     def reload(self) -> None:
         try:

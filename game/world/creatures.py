@@ -130,6 +130,8 @@ class Npc(Creature, kw_only=True):
     """Today's uses, by ability or spell id."""
     trait: str = ""
     """A condition that it has for life."""
+    quarry: bool = False
+    """Whether the run's goal is to slay it or to rescue it (MINE-7)."""
 
     def base_score(self, attribute: Attribute) -> int:
         return self.skill - self.drained
@@ -177,6 +179,10 @@ class Follower(Npc, kw_only=True):
     """Whether that has been found."""
     partner: bool = False
     """Whether it is one of a rival company that has joined forces (RIVAL-3)."""
+
+    @property
+    def keeps_out_of_fights(self) -> bool:
+        return self.role is Role.BEARER or self.duty is Duty.FALL_BACK or self.quarry
 
 
 class Mood(StrEnum):

@@ -197,7 +197,7 @@ def remember(world: World, tiles: Mask) -> None:
     if seen or floor.sightings:
         floor.sightings = [
             old for old in floor.sightings if not tiles[old.pos] and old.id not in seen
-        ] + [Sighting(m.id, m.kind, m.pos) for m in seen.values() if _lurks(world, m)]
+        ] + [Sighting(m.id, m.kind, m.pos) for m in seen.values() if m.quarry or _lurks(world, m)]
 
 
 def sense(world: World, monsters: list[Monster]) -> None:

@@ -15,6 +15,8 @@ from game.world.items import Item
 VILLAGE = 0
 FIRST_OFFER, SANCTUARY = "(village)", "(sanctuary)"
 GAVE_UP = "gave-up"
+FAILED = "failed"
+"""The cause of an ending in which whoever was to be rescued has died."""
 """The cause of the ending of a run that the player has given up."""
 
 
@@ -93,7 +95,7 @@ class Ending(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 
     fate: Fate
     cause: str = ""
-    """The id of the monster or thing that killed the hero, or ``GAVE_UP``."""
+    """The id of the monster or thing that killed the hero, or ``GAVE_UP`` or ``FAILED``."""
 
 
 class Road(Struct, frozen=True, forbid_unknown_fields=True):
@@ -250,6 +252,9 @@ class State(Struct, kw_only=True, forbid_unknown_fields=True):
     hero: Hero
     tally: Tally
     prize: str
+    """Empty unless the goal is to fetch it."""
+    goal_met: bool = False
+    """Whether the foe is slain, or the captive is with the party (MINE-7)."""
     belongings: list[str] = []
     """The numbers that the hero rolled on the d40 table."""
     followers: list[Follower] = []
@@ -302,6 +307,8 @@ class State(Struct, kw_only=True, forbid_unknown_fields=True):
     """The companions' lines that have been spoken, as ``persona/occasion``."""
     last_said: int = 0
     """When the latest of them was."""
+    rumours_told: int = 0
+    """Of the mode's own."""
     rolled: dict[str, int] = {}
     """How many dice each purpose and roller has used."""
     last_id: int = 1

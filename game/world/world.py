@@ -300,7 +300,8 @@ class World:
 
     @property
     def has_prize(self) -> bool:
-        return self.state.prize in [item.kind for item in self.hero.inventory]
+        """Or has met any other goal that only leaves the way home."""
+        return self.state.goal_met or self.state.prize in [i.kind for i in self.hero.inventory]
 
     @property
     def rivals_have_prize(self) -> bool:

@@ -168,7 +168,24 @@ class EncounterRolled(Event, frozen=True, tag="encounter_rolled"):
 
 
 class Roused(Event, frozen=True, tag="roused"):
-    """The prize has been moved, and the floor knows it."""
+    """The prize has been moved, or some other goal met, and the floor knows it."""
+
+    mode: str = ""
+    """Given the first time, when the mode may have its own words for it."""
+
+
+class FloorTold(Event, frozen=True, tag="floor_told"):
+    """What a mode says on the first arrival at one of its own floors."""
+
+    mode: str
+    depth: int
+
+
+class RumourTold(Event, frozen=True, tag="rumour_told"):
+    """One of a mode's own, counting from 0."""
+
+    mode: str
+    number: int
 
 
 class VaultEntered(Event, frozen=True, tag="vault_entered"):

@@ -151,7 +151,7 @@ def _act(context: Context, follower: Follower) -> bool:
     elif distance(follower.pos, world.hero.pos) > LEASH or not foes:
         _rejoin(context, follower)
         return False
-    elif follower.role is Role.BEARER or follower.duty is Duty.FALL_BACK:
+    elif follower.keeps_out_of_fights:
         _hang_back(context, follower, foes)
         return False
     # Hold the line rather than run out to a foe that is coming anyway.

@@ -7,7 +7,7 @@ from game.engine.context import Context
 from game.gm.encounters.hanging_back import stands_back
 from game.gm.requests import resolve_requests
 from game.packs.definitions import Nature
-from game.world.creatures import HUNTING, Creature, Duty, Follower, Monster, Npc, Role
+from game.world.creatures import HUNTING, Creature, Follower, Monster, Npc
 from game.world.footing import dares, paths_it_dares
 from game.world.geometry import Pos, distance, neighbours
 from game.world.lazy_paths import LazyPaths
@@ -92,8 +92,7 @@ def dodge(context: Context, follower: Follower, steps: int) -> bool:
     if not threatened or pinned(world, follower):
         return False
 
-    shy = follower.role is Role.BEARER or follower.duty is Duty.FALL_BACK
-    shy |= stands_back(world, follower)
+    shy = follower.keeps_out_of_fights or stands_back(world, follower)
 
     def clear(pos: Pos) -> bool:
         return moving.can_stand(world, follower, pos) and not world.map.hazards[pos]

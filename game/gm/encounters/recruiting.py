@@ -19,12 +19,13 @@ def has_room_for(world: World, monster: Monster) -> bool:
 
 
 def take_on(context: Context, monster: Monster) -> None:
+    """Whoever was to be rescued takes no wage and no hireling's place, and never runs."""
     world, state = context.world, context.state
-    folk = world.species(monster).nature is Nature.FOLK
+    folk = world.species(monster).nature is Nature.FOLK and not monster.quarry
     recruit = Follower(
         **{name: getattr(monster, name) for name in Npc.__struct_fields__},
         role=Role.FIGHTER if folk else Role.PET,
-        morale=world.species(monster).morale,
+        morale=None if monster.quarry else world.species(monster).morale,
         paid_until=day_of(state.clock),
     )
     if folk:

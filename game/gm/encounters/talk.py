@@ -5,7 +5,7 @@ from game.engine.context import Context, what
 from game.engine.effects import EffectContext
 from game.engine.requests import Triggered
 from game.engine.rolling import roll
-from game.gm import awards
+from game.gm import awards, goals
 from game.gm.encounters import (
     bait,
     bargains,
@@ -139,7 +139,7 @@ def _free(context: Context, captive: Monster) -> None:
         favours.fulfil(context, favour)
     else:
         factions.credit(context, world.species(captive).faction, factions.KINDNESS)
-    if recruiting.has_room_for(world, captive):
+    if captive.quarry or recruiting.has_room_for(world, captive):
         recruiting.take_on(context, captive)
     else:
         _rumour(context, captive)
@@ -153,6 +153,7 @@ def _agree(context: Context, monster: Monster, topic: Topic) -> None:
         case Topic.WAY:
             context.emit(events.Revealed(Secret.WAY, revealing.show_the_way(world)))
         case Topic.RUMOUR:
+            goals.tell_a_rumour(context)
             _rumour(context, monster)
             leverage.learn(context, monster, Story.NAME)
         case Topic.TOLL:

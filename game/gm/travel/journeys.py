@@ -3,7 +3,7 @@
 from game.dungeon.build import floor_at
 from game.engine import attacks, events, harm, light, terrain_changes
 from game.engine.context import Context
-from game.gm import awards, heirlooms, rounds
+from game.gm import goals, heirlooms, rounds
 from game.gm.moves import choosing
 from game.gm.rivals import members
 from game.gm.travel import pursuit, road, stragglers
@@ -12,7 +12,7 @@ from game.world.creatures import Duty, Monster
 from game.world.floor import Floor
 from game.world.floor_map import Gait
 from game.world.geometry import Pos, bearing
-from game.world.state import VILLAGE, Ending, Fate
+from game.world.state import VILLAGE
 from game.world.world import World
 
 
@@ -91,6 +91,9 @@ def enter(
     by_winch: bool = False,
 ) -> None:
     state, world = context.state, context.world
+    if depth > world.mode.floors:
+        goals.win(context)
+        return
     floor = floor_at(world, depth)
     visited = (known for n, known in state.floors.items() if n <= state.tally.deepest)
     first_time = all(known.region != floor.region for known in visited)
@@ -105,6 +108,8 @@ def enter(
     if left:
         pursuit.follow(world, left, hunters or [], stairs)
     context.emit(events.Arrived(depth, floor.region, first_time))
+    if unseen and (own := world.mode.own_floor(depth)) and own.arrival:
+        context.emit(events.FloorTold(state.mode, depth))
     if unseen and floor.situation and not by_shaft:
         short, long = (bearing(floor.up, fork) for fork in floor.forks)
         context.emit(events.SituationMet(floor.situation, short, long))
@@ -140,10 +145,9 @@ def _leave_mine(context: Context) -> None:
 
 def _reach_village(context: Context) -> None:
     context.emit(events.Arrived(VILLAGE, "", first_time=False))
+    goals.review(context)
     if context.world.has_prize:
-        awards.bank(context)
-        context.state.ending = Ending(Fate.WON)
-        context.state.tally.split("exit")
+        goals.win(context)
     else:
         choosing.change_the_mine(context)
         members.set_out(context.world)

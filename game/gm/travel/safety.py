@@ -2,13 +2,14 @@
 
 from game.engine import carriers, events, inventories
 from game.engine.context import Context
-from game.gm import awards, pressure, rounds, spawn
+from game.gm import awards, goals, pressure, rounds, spawn
 from game.gm.encounters import favours, hunting, reaction, truces
 from game.gm.rivals import partners
 from game.gm.travel import winches
 from game.gm.village import hiring, restocking
 from game.packs.definitions import Cause
 from game.world.creatures import Monster
+from game.world.state import FAILED
 
 
 def bank_if_safe(context: Context) -> None:
@@ -18,6 +19,9 @@ def bank_if_safe(context: Context) -> None:
         return
     if context.events:
         favours.review_favours(context)
+        goals.review(context)
+    if state.ending and state.ending.cause == FAILED:
+        return
     if world.safe:
         arriving = not state.sheltered
         if arriving and world.underground:
@@ -41,10 +45,11 @@ def bank_if_safe(context: Context) -> None:
 def _raise_alarm(context: Context) -> None:
     world = context.world
     world.floor.roused = True
-    if "prize" not in context.state.tally.splits:
+    first = "prize" not in context.state.tally.splits
+    if first:
         pressure.fill(context, Cause.PRIZE, world.mode.clock)
     context.state.tally.split("prize")
-    context.emit(events.Roused())
+    context.emit(events.Roused(context.state.mode if first else ""))
     winches.snap(context)
     for monster in list(world.monsters):
         hunting.wake(context, monster)

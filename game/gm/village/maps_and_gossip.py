@@ -5,7 +5,7 @@ import numpy as np
 from game.dungeon import build
 from game.engine import events
 from game.engine.context import Context, what
-from game.gm import awards
+from game.gm import awards, goals
 from game.world.floor_map import FloorMap
 from game.world.masks import grown
 from game.world.world import World
@@ -65,3 +65,4 @@ def buy_gossip(context: Context, depth: int) -> None:
             depth, gold, worst.kind if worst else None, what(best.item) if best else None
         )
     )
+    goals.tell_a_rumour(context)

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from game.packs.fields import (
     Depths,
     ItemId,
+    ModeId,
     MonsterId,
     Name,
     Positive,
@@ -28,6 +29,9 @@ class PackHeader(Struct, frozen=True, kw_only=True):
     description: Prose = ""
     author: Prose = ""
     version: Prose = ""
+    licence: Prose = ""
+    url: Prose = ""
+    adventure: Name | None = None
     requires: tuple[Name, ...] = ()
 
 
@@ -35,6 +39,7 @@ class Definition(Struct, frozen=True, kw_only=True):
     id: str
     name: Name
     description: Prose = ""
+    only_in: ModeId | None = None
 
 
 class Spawning(Definition, frozen=True, kw_only=True):

@@ -1,8 +1,10 @@
 """Kinds of run, and what lies above the mine."""
 
+from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
 
 from game.packs.definitions.base import NOT_EMPTY, Definition
 from game.packs.effects import Effect
@@ -16,10 +18,13 @@ from game.packs.fields import (
     Name,
     Positive,
     Prose,
+    RegionId,
+    SituationId,
     Small,
     SpellId,
     TerrainId,
     TreasureId,
+    VaultId,
     VillageId,
 )
 from game.rules.rolls import Attribute
@@ -71,13 +76,66 @@ class Winch(Struct, frozen=True, kw_only=True):
     price: Gold
 
 
+class Goal(StrEnum):
+    """What wins a run (MINE-7)."""
+
+    FETCH = "fetch"
+    SLAY = "slay"
+    RESCUE = "rescue"
+    ESCAPE = "escape"
+
+
+class Stock(StrEnum):
+    """The kinds of entry that turn up by themselves, and that a mode can keep to its own."""
+
+    HEIRLOOM = "heirloom"
+    ITEM = "item"
+    MONSTER = "monster"
+    MOVE = "move"
+    PERSONA = "persona"
+    SCENE = "scene"
+    SITUATION = "situation"
+    TRAP = "trap"
+    TREASURE = "treasure"
+    VAULT = "vault"
+
+
+class ModeFloor(Struct, frozen=True, kw_only=True):
+    """One floor of a mode that lists its own."""
+
+    region: RegionId
+    treasure: Gold
+    map: VaultId | None = None
+    set_piece: VaultId | None = None
+    situation: SituationId | None = None
+    arrival: Prose = ""
+
+
+class Script(Struct, frozen=True, kw_only=True):
+    """A mode's own words, each in place of one of the game's."""
+
+    opening: Prose = ""
+    depart: Name | None = None
+    briefing: Prose = ""
+    rumours: tuple[Prose, ...] = ()
+    done: Prose = ""
+    won: Prose = ""
+    died: Prose = ""
+    failed: Prose = ""
+
+
 class Mode(Definition, frozen=True, kw_only=True):
     """A kind of run."""
 
     village: VillageId
-    treasure: Annotated[tuple[Gold, ...], Meta(min_length=1, max_length=50)]
-    prizes: Annotated[tuple[TreasureId, ...], NOT_EMPTY]
-    guardians: Annotated[tuple[MonsterId, ...], NOT_EMPTY]
+    treasure: Annotated[tuple[Gold, ...], Meta(max_length=50)] = ()
+    floor: Annotated[tuple[ModeFloor, ...], Meta(max_length=50)] = ()
+    goal: Goal = Goal.FETCH
+    prizes: tuple[TreasureId, ...] = ()
+    guardians: tuple[MonsterId, ...] = ()
+    captive: MonsterId | None = None
+    only_own: tuple[Stock, ...] = ()
+    text: Script = Script()
     pursuers: tuple[MonsterId, ...] = ()
     tour: tuple[Depths, ...] = ()
     winches: tuple[Winch, ...] = ()
@@ -89,6 +147,19 @@ class Mode(Definition, frozen=True, kw_only=True):
     rivals: tuple[CompanyId, ...] = ()
     rival_turns: Positive = 14
     prize_turns: Positive = 24
+
+    def __post_init__(self) -> None:
+        """A list of floors overrules what a parent has said of them."""
+        if self.floor:
+            force_setattr(self, "treasure", tuple(floor.treasure for floor in self.floor))
+            force_setattr(self, "tour", ())
+
+    def own_floor(self, depth: int) -> ModeFloor | None:
+        return self.floor[depth - 1] if 0 < depth <= len(self.floor) else None
+
+    def has_stairs_down(self, depth: int) -> bool:
+        """Those of the last floor are the way out, for a hero who must escape."""
+        return depth < self.floors or self.goal is Goal.ESCAPE
 
     @property
     def has_sanctuaries(self) -> bool:
@@ -104,5 +175,7 @@ class Mode(Definition, frozen=True, kw_only=True):
 
     @property
     def spans(self) -> tuple[tuple[int, int], ...]:
-        """For each floor, the depths from which its region is drawn."""
+        """For each floor, the depths from which its region is drawn. None if it names them."""
+        if self.floor:
+            return ()
         return self.tour or tuple((depth, depth) for depth in range(1, self.floors + 1))

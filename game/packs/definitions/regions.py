@@ -61,7 +61,7 @@ class RoomShape(StrEnum):
 class Region(Definition, frozen=True, kw_only=True):
     """How floors look, and how full they are."""
 
-    depth: Depths
+    depth: Depths | None = None
     wall: TerrainId
     floor: TerrainId
     passage: TerrainId
@@ -93,4 +93,4 @@ class Region(Definition, frozen=True, kw_only=True):
     purposes: tuple[Purpose, ...] = ()
 
     def reaches(self, span: tuple[int, int]) -> bool:
-        return self.depth[0] <= span[1] and span[0] <= self.depth[1]
+        return self.depth is not None and self.depth[0] <= span[1] and span[0] <= self.depth[1]

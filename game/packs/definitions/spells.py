@@ -1,6 +1,9 @@
 """Spells and Blunders."""
 
+from typing import ClassVar
+
 from game.packs.fields import (
+    ModeId,
     Name,
     Prose,
     Tiles,
@@ -14,6 +17,7 @@ class Spell(Power, frozen=True, kw_only=True):
     id: str
     name: Name
     description: Prose = ""
+    only_in: ModeId | None = None
     range: Tiles = 6
     magic: bool = True
     helps: bool = False
@@ -24,4 +28,5 @@ class Blunder(Power, frozen=True, kw_only=True):
 
     id: str
     name: Name
+    only_in: ClassVar[None] = None
     description: Prose = ""

@@ -101,7 +101,8 @@ class Explore(Walk):
 
     def _press_on(self, view: View, chart: Chart) -> Step | None:
         """While the way on is still unknown, go up to the trap or the sleeper that bars it."""
-        if chart.down or view.has_prize or any(f.item.kind == view.prize for f in view.finds):
+        found = view.quarry_at or any(find.item.kind == view.prize for find in view.finds)
+        if chart.down or view.has_prize or found:
             return None
         costs = chart.passable.astype(np.uint8)
         costs[chart.hazards] = DETOUR

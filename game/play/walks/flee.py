@@ -25,10 +25,10 @@ class Flee(Walk):
         here = view.hero.pos
         if chart.sanctuary[here]:
             return Stop.SHELTERED
-        if here == chart.up or (view.at_winch and view.at_winch.mended):
+        if (here == chart.up and view.can_go_up) or (view.at_winch and view.at_winch.mended):
             return Stop.AT_THE_WAY_OUT
         refuge = chart.sanctuary & chart.passable
-        refuge[chart.up] = True
+        refuge[chart.up] = view.can_go_up
         if chart.winch and way_out(view) == view.depth:
             refuge[chart.winch] = True
         ground = chart.passable & ~chart.hazards

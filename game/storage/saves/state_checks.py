@@ -23,7 +23,7 @@ def check(state: State, content: Content) -> None:
     _known("floor", [state.depth, *state.winches], {VILLAGE, *state.floors})
     floors = content.modes[state.mode].floors
     _within("depth", [*state.floors, tally.deepest, state.road.to if state.road else 0], floors)
-    _known("item", [state.prize], content.items)
+    _known("item", filter(None, [state.prize]), content.items)
     _known("item", (kind for outfit in state.outfits for kind in outfit.kinds), content.items)
     _known("belonging", state.belongings, content.belongings)
     _known(

@@ -143,3 +143,21 @@ def _word_spread(event: events.WordSpread, content: Content) -> Line:
     if event.warned:
         return Line(text, Tone.ALERT, roll, rank=Rank.VITAL)
     return Line(text, Tone.FAINT, roll, routine=True)
+
+
+@line_for.register
+def _roused(event: events.Roused, content: Content) -> Line:
+    own = content.modes[event.mode].text.done if event.mode else ""
+    return Line(f"{own} {fill_template(event, content)}".strip(), Tone.ALERT, rank=Rank.MAJOR)
+
+
+@line_for.register
+def _floor_told(event: events.FloorTold, content: Content) -> Line:
+    text = content.modes[event.mode].floor[event.depth - 1].arrival
+    return Line(fill_template(event, content, text=text), Tone.STORY, rank=Rank.MAJOR)
+
+
+@line_for.register
+def _rumour_told(event: events.RumourTold, content: Content) -> Line:
+    text = content.modes[event.mode].text.rumours[event.number]
+    return Line(fill_template(event, content, text=text), Tone.STORY, rank=Rank.MAJOR)

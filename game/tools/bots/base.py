@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 
 from game.packs.content import Content
-from game.play.commands import Ascend, Choose, Command, Descend, Dig, Drop, Take, Wait
+from game.play.commands import Ascend, Choose, Command, Descend, Dig, Drop, Take, Talk, Wait
 from game.play.targeting import engage
 from game.play.view import Chart, Find, View
 from game.play.walks.travel import way_out
-from game.tools.bots.navigator import Navigator
+from game.rules.npcs import Topic
+from game.tools.bots.navigator import Navigator, mask_of
+from game.world.geometry import Pos
+from game.world.masks import grown
 
 Wishes = Iterator[Command]
 
@@ -57,12 +60,24 @@ class Bot:
         if view.rivals and view.rivals.has_prize:
             yield from self._chase(view, chart, view.rivals.depth)
             return
+        if view.quarry_at:
+            yield from self._go_for_the_quarry(view, chart, view.quarry_at)
         if view.hero.pos == chart.down and not prize:
             yield Descend()
         if prize and prize.pos == view.hero.pos:
             yield Take(prize.item.id)
             yield from self._make_room(view)
         yield from self.navigator.seek(view, chart, prize.pos if prize else chart.down)
+
+    def _go_for_the_quarry(self, view: View, chart: Chart, place: Pos) -> Wishes:
+        quarry = view.monster_at(place)
+        if quarry and quarry.captive:
+            yield Talk(quarry.id, Topic.FREE)
+        elif quarry and not isinstance(command := engage(view, quarry), Wait):
+            yield command
+        beside = grown(mask_of(chart, [place])) & chart.passable
+        beside[view.hero.pos] = beside[place] = False
+        yield from self.navigator.reach(view, chart, beside)
 
     def _chase(self, view: View, chart: Chart, depth: int) -> Wishes:
         """After rivals who have the prize. They stop below the way out."""

@@ -48,6 +48,10 @@ class Navigator:
         unknown[view.hero.pos] = False
         yield from self._go(view, chart, "onward", unknown, needs_must=True)
 
+    def reach(self, view: View, chart: Chart, goals: Mask) -> Iterator[Command]:
+        """To the nearest of these, at any risk."""
+        yield from self._go(view, chart, "goal", goals, needs_must=True)
+
     def visit(self, view: View, chart: Chart, goals: Mask) -> Iterator[Command]:
         """To the nearest of these that can be reached safely."""
         for pos in self._given_up[view.depth]:

@@ -99,7 +99,7 @@ def _region(content: Content, region: Region) -> Lines:
     guests = {row.monster for table in tables for row in table.rows}
     if region.set_piece:
         guests |= {mark.monster for mark in content.vaults[region.set_piece].legend.values()}
-    depths = range(region.depth[0], region.depth[1] + 1)
+    depths = range(region.depth[0], region.depth[1] + 1) if region.depth else ()
     natives = [
         species
         for species in content.monsters.values()

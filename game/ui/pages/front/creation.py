@@ -10,6 +10,7 @@ from game.play.seeds import random_seed
 from game.rules.hero import slots
 from game.rules.rolls import Attribute
 from game.text.cards import gear_summary
+from game.text.goals import goal_text, opening
 from game.text.templates import capitalised, listed
 from game.text.words import some
 from game.ui.controller import Controller
@@ -78,9 +79,14 @@ class CreationPage(Page):
             about = "It follows you, and fights." if line.pet else capitalised(about)
             name = [(f"  {number} ", theme.KEY), (f"{line.name}  ", theme.TEXT)]
             lines.append([*name, (about, theme.FAINT)])
-        prize = content.items[view.prize]
-        goal = [("Your prize is the ", theme.TEXT), (f"{prize.name}. ", theme.GOLD)]
-        return [*lines, [], [*goal, (prize.description, theme.STORY)], plain(mode.description), []]
+        aim = (f"{goal_text(content, view, 'aim')} ", theme.GOLD)
+        return [
+            *lines,
+            [],
+            [aim, (opening(content, view), theme.STORY)],
+            plain(mode.description),
+            [],
+        ]
 
     @property
     def _has_a_scroll(self) -> bool:

@@ -6,6 +6,7 @@ from game.play.seeds import random_seed
 from game.storage.records.report import marks
 from game.text.account import build_text, deeds, epitaph, to_hand
 from game.text.companions import fates
+from game.text.goals import last_words
 from game.text.moves import story
 from game.text.times import clock, gap
 from game.ui.controller import Controller
@@ -18,7 +19,7 @@ from game.ui.toolkit.footer import Hint
 from game.ui.toolkit.frame import Frame
 from game.ui.toolkit.spans import Span, Spans, paragraphs, plain
 from game.ui.widgets.dialogs import Reader
-from game.world.state import GAVE_UP, Fate
+from game.world.state import FAILED, GAVE_UP, Fate
 
 _BANNERS = {
     Fate.WON: (
@@ -71,11 +72,12 @@ class EndingPage(Page):
         view, content = self._controller.view, self._controller.content
         saved = self._controller.session
         details = f"   seed {view.seed}   {clock(saved.played_ms)}   {view.tally.rounds:,} rounds"
-        killed = view.ending and self._fate is Fate.DIED and view.ending.cause != GAVE_UP
-        prize = plain(content.items[view.prize].description, theme.STORY)
+        killed = (
+            view.ending and self._fate is Fate.DIED and view.ending.cause not in (GAVE_UP, FAILED)
+        )
         return [
             plain(epitaph(content, view), theme.BRIGHT),
-            *([prize] if self._fate is Fate.WON else []),
+            *([plain(words, theme.STORY)] if (words := last_words(content, view)) else []),
             *(self._last_moments() if killed else []),
             [],
             [

@@ -45,6 +45,7 @@ class PacksPage(Chooser):
             note=plain(state, theme.FAINT if state == "off" else theme.GOOD),
             detail=[
                 plain(pack.header.description, theme.STORY),
+                *([plain(pack.credits)] if pack.credits else []),
                 plain(printable(str(pack.path)), theme.FAINT),
             ],
         )
@@ -73,7 +74,7 @@ class PacksPage(Chooser):
     def paint(self, frame: Frame) -> None:
         inside = frame.box(frame.area.centred(76, 20), self.title)
         folder = printable(str(installed_packs.folder()))
-        where = f"Put packs in {folder}. New runs use those that are on."
+        where = f"Put packs, zipped or not, in {folder}. New runs use those that are on."
         intro = wrapped(plain(where), inside.width)
         if self.shell.loaded_packs.problems:
             intro.append(plain("Something is wrong with them. Press r to see what.", theme.BAD))

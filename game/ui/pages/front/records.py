@@ -40,7 +40,9 @@ def _race(shell: Shell, run: Listing) -> None:
         _tell(
             shell, f"That run was under edition {run.header.edition} of the rules, in another mine."
         )
-    elif run.header.content == shell.content.digest:
+    elif run.header.mode in shell.content.modes and (
+        run.header.content == shell.content.for_mode(run.header.mode).digest
+    ):
         _with_replay(shell, run, start)
     else:
         packs = ", ".join(map(printable, run.header.packs)) or "none"

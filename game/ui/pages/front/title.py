@@ -11,7 +11,7 @@ from game.ui.shell import Page, Shell
 from game.ui.toolkit import theme
 from game.ui.toolkit.footer import Hint
 from game.ui.toolkit.frame import Frame, Rect
-from game.ui.toolkit.spans import Span, plain
+from game.ui.toolkit.spans import Span, plain, width_of
 from game.ui.toolkit.theme import Ink, mix
 from game.ui.widgets.chooser import Choice, Chooser
 from game.ui.widgets.dialogs import Prompt
@@ -58,6 +58,7 @@ def _length(mode: ModeInBrief) -> list[Span]:
 
 def _open(shell: Shell, name: str) -> None:
     """These pages are imported only now, so that the title starts quickly."""
+    from game.ui.pages.front.adventures import AdventuresPage
     from game.ui.pages.front.packs import PacksPage
     from game.ui.pages.front.records import RecordsPage
     from game.ui.pages.front.saves import SavesPage
@@ -66,6 +67,7 @@ def _open(shell: Shell, name: str) -> None:
     from game.ui.pages.reference.settings import SettingsPage
 
     pages: dict[str, Callable[[Shell], Page]] = {
+        "adventures": AdventuresPage,
         "codex": lambda shell: CodexPage(shell, shell.content),
         "help": HelpPage,
         "packs": PacksPage,
@@ -116,6 +118,7 @@ class TitlePage(Chooser):
             Choice(plain(f"Switch to {other.name}"), self._switch_mode, "m", _length(other)),
             Choice(plain("Type a seed"), self._ask_for_seed, "s"),
             Choice(plain(f"Daily {name}"), lambda: shell.start_run(daily_seed()), "d"),
+            Choice(plain("Adventures"), partial(_open, shell, "adventures"), "a"),
             Choice(plain("Records"), partial(_open, shell, "records"), "r"),
             Choice(plain("Packs"), partial(_open, shell, "packs"), "p", self._packs_on()),
             Choice(plain("Codex"), partial(_open, shell, "codex"), "x"),
@@ -124,7 +127,7 @@ class TitlePage(Chooser):
             Choice(plain("Quit"), shell.quit, "q"),
         ]
         if self._any_saves:
-            rows.insert(4, Choice(plain("Saved runs"), partial(_open, shell, "saves"), "l"))
+            rows.insert(5, Choice(plain("Saved runs"), partial(_open, shell, "saves"), "l"))
         if self._latest:
             seed = plain(self._latest.header.seed[:18], theme.FAINT)
             rows.insert(
@@ -160,7 +163,8 @@ class TitlePage(Chooser):
         top += len(_LOGO) + gap
         motto = "Go down with a torch. Come back with what you can carry."
         frame.centre(top, plain(motto, theme.STORY))
-        area = Rect((frame.area.width - 34) // 2, top + 1 + (spare > 0), 34, len(choices))
+        width = max(34, *(width_of(row.label) + width_of(row.note) + 6 for row in choices))
+        area = Rect((frame.area.width - width) // 2, top + 1 + (spare > 0), width, len(choices))
         self.paint_rows(frame, area, choices, theme.NIGHT)
         for y, line in enumerate(_CREDITS, area.bottom + gap):
             frame.centre(y, plain(line, theme.FAINT))

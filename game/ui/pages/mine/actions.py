@@ -230,8 +230,8 @@ def _stairs(mine: Mine, *, down: bool) -> None:
         controller.confirm_and_send(Descend() if down else Ascend(), mine.arrived)
     elif stairs:
         mine.walk(Travel(stairs))
-    elif view.depth == controller.mode.floors:
-        controller.say("This is the last floor. The prize is here somewhere.")
+    elif not controller.mode.has_stairs_down(view.depth):
+        controller.say("This is the last floor. What you came for is here somewhere.")
     else:
         controller.say("You have not found the stairs down.")
 

@@ -47,6 +47,9 @@ class LeftoversMenu(Menu):
             item = left.find.item
             label = [*item_label(content, None, item), (" ", theme.TEXT)]
             label += item_note(content, item) if item.value else []
+        elif left.why == view.goal:
+            species = content.monsters[view.quarry]
+            label = [(f"{species.glyph} ", theme.Ink(species.color)), (species.name, theme.TEXT)]
         elif left.why == "unexplored":
             label = plain("  unexplored ground")
         else:

@@ -9,6 +9,7 @@ from game.rules.hero import MOST_HD
 from game.rules.rolls import success_chance
 from game.text.account import favour_text
 from game.text.cards import gear_card
+from game.text.goals import goal_text
 from game.text.heirlooms import works_with
 from game.text.moves import company_card, pending_text, rivals_in_brief
 from game.text.powers import condition_text
@@ -49,7 +50,7 @@ def hero_sheet(controller: Controller) -> list[list[Span]]:
             f"a defence with over {order.above_percent}% risk of death is pushed {order.pushes}×, "
             f"keeping {order.keep_free} slots free",
         ),
-        row("Prize", f"the {content.items[view.prize].name}"),
+        row("Goal", goal_text(content, view, "aim")),
         row("Seed", view.seed),
     ]
     if hero.hd >= MOST_HD - 2:

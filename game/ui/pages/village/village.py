@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.play.commands import Depart, Kit
+from game.text.goals import briefing
 from game.ui.pages.party.fixtures import WinchMenu
 from game.ui.pages.reference.global_actions import act_anywhere, anywhere_hints
 from game.ui.pages.village.haven import HavenMenu, needs_rest
@@ -23,9 +24,9 @@ class VillagePage(HavenMenu):
 
     def choices(self) -> list[Choice]:
         view = self.controller.view
-        leave = Choice(
-            plain("Go down the mine"), self._depart, "d", detail=[plain(self._briefing())]
-        )
+        words = self.controller.mode.text.depart or "Go down the mine"
+        about = briefing(self.controller.content, view)
+        leave = Choice(plain(words), self._depart, "d", detail=[plain(about)])
         rows = self._gains()
         rows += [self._rest()] if needs_rest(view) else []
         kit = None if view.tally.haul else self._outfitting("Take the suggested kit", Kit())
@@ -50,11 +51,6 @@ class VillagePage(HavenMenu):
     def _scribe(self) -> list[Choice]:
         about = "What is known of the floors ahead, and magic for those who can pay."
         return [self._opens("w", ScribeMenu.title, ScribeMenu, about)]
-
-    def _briefing(self) -> str:
-        view, content = self.controller.view, self.controller.content
-        floors = self.controller.mode.floors
-        return f"The {content.items[view.prize].name} is on floor {floors}. Bring it back up."
 
     def _go_back(self) -> None:
         mended = [winch.floor for winch in self.controller.view.winches if winch.mended]
