@@ -1,4 +1,4 @@
-"""Goals other than fetching a prize: to slay, to rescue, or to escape (MINE-7)."""
+"""Goals other than fetching a prize: to slay, to rescue, or to escape (GOAL-1)."""
 
 from collections.abc import Iterator
 

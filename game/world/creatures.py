@@ -131,7 +131,7 @@ class Npc(Creature, kw_only=True):
     trait: str = ""
     """A condition that it has for life."""
     quarry: bool = False
-    """Whether the run's goal is to slay it or to rescue it (MINE-7)."""
+    """Whether the run's goal is to slay it or to rescue it (GOAL-1)."""
 
     def base_score(self, attribute: Attribute) -> int:
         return self.skill - self.drained

@@ -254,7 +254,7 @@ class State(Struct, kw_only=True, forbid_unknown_fields=True):
     prize: str
     """Empty unless the goal is to fetch it."""
     goal_met: bool = False
-    """Whether the foe is slain, or the captive is with the party (MINE-7)."""
+    """Whether the foe is slain, or the captive is with the party (GOAL-1)."""
     belongings: list[str] = []
     """The numbers that the hero rolled on the d40 table."""
     followers: list[Follower] = []

@@ -77,7 +77,7 @@ class Winch(Struct, frozen=True, kw_only=True):
 
 
 class Goal(StrEnum):
-    """What wins a run (MINE-7)."""
+    """What wins a run (GOAL-1)."""
 
     FETCH = "fetch"
     SLAY = "slay"
