@@ -91,7 +91,6 @@ def stat_named(label: str) -> Stat | None:
 
 def plain(text: str) -> str:
     """On one line, with the dashes and signs of typesetting made ordinary."""
-    text = re.sub(r"\x1b\[[\d;]*m", "", text)  # Colours, in text that was copied from a terminal.
     text = re.sub(r"[\xad\u200b-\u200f\ufeff]", "", text).translate(_PLAINER)
     # The ligatures of a PDF come apart. A fraction must not, since 1½ is not 11/2.
     text = re.sub(r"[^¼-¾]+", lambda part: unicodedata.normalize("NFKC", part[0]), text)

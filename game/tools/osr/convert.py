@@ -49,17 +49,26 @@ class Import(Struct):
     """How many have no depth, and so will turn up only where an author puts them."""
 
 
+class _Book(Struct):
+    """What is usual among all the file's monsters."""
+
+    pace: int | None
+    has_morale: bool
+
+
 def import_osr(text: str) -> Import:
     """Raises ``UnreadableError`` for JSON or CSV that is broken."""
     result, parts, blocks = Import(), [_HEADING], blocks_of(text)
-    pace, taken = figures.usual_pace(blocks), set(load_packs().monsters)
+    with_morale = sum(bool(block.field(Stat.MORALE)) for block in blocks)
+    book = _Book(figures.usual_pace(blocks), has_morale=2 * with_morale > len(blocks))
+    taken = set(load_packs().monsters)
     for block in blocks:
-        called, remarks = block.name or "a block with no name", Remarks(list(block.doubts))
+        called, remarks = block.name or "a block with no name", Remarks(_doubts(block))
         if (hd := figures.hit_dice(block, remarks)) is None:
             result.skipped.append(Doubt(block.line, f"{called}: skipped: {_why_not(block)}"))
             lines = writing.comment([f"CHECK: {result.skipped[-1].message}"])
         else:
-            keys = _monster(block, hd, pace, remarks)
+            keys = _monster(block, hd, book, remarks)
             lines = writing.entry(_fresh_id(block.name, taken), keys)
             lines += writing.comment(f"CHECK: {doubt}." for doubt in remarks.doubts)
             lines += writing.comment(f"Note: {note}." for note in remarks.notes)
@@ -73,20 +82,24 @@ def import_osr(text: str) -> Import:
     return result
 
 
+def _doubts(block: Block) -> list[str]:
+    return [*block.doubts, *figures.spoilt_by_dates(block)]
+
+
 def _why_not(block: Block) -> str:
     if re.search(r"\d ?(?:STR|DEX|WIL)\b|(?:STR|WIL) ?\d", " ".join(map(str, block.fields))):
         return "blocks from Cairn and Into the Odd have no Hit Dice to convert; write it by hand"
     return "it has no Hit Dice or level that can be read"
 
 
-def _monster(block: Block, hd: int, pace: int | None, remarks: Remarks) -> dict[str, Any]:
+def _monster(block: Block, hd: int, book: _Book, remarks: Remarks) -> dict[str, Any]:
     name = names.in_play(block.name)
     if not name or len(name) > _LONGEST_NAME:
         remarks.doubts.append("it has no short name of its own")
     name = name[:_LONGEST_NAME].strip() or f"monster of line {block.line}"
     initial = next((c for c in names.in_play(block.name.split(",")[0]) if "a" <= c <= "z"), "m")
     given_skill = re.match(r"\d{1,2}", block.text(Stat.SKILL))
-    speed = figures.speed(block, pace)
+    speed = figures.speed(block, book.pace)
     keys = {
         "name": name,
         "description": _description(block),
@@ -94,7 +107,7 @@ def _monster(block: Block, hd: int, pace: int | None, remarks: Remarks) -> dict[
         "skill": min(MOST_SKILL, int(given_skill[0])) if given_skill else osr.skill(hd),
         "hd": hd,
         "armor": figures.armor(block, remarks),
-        "morale": figures.morale(block, remarks),
+        "morale": figures.morale(block, remarks, expected=book.has_morale),
         "speed": None if speed is Speed.NORMAL else speed.value,
         "attacks": attacks(block, remarks),
     }
@@ -126,8 +139,10 @@ def _place(keys: dict[str, Any], largest_group: int, remarks: Remarks) -> None:
 
 
 def _fresh_id(name: str, taken: set[str]) -> str:
-    bare = unicodedata.normalize("NFKD", name.lower()).encode("ascii", "ignore").decode()
-    first = fresh = re.sub(r"[^a-z0-9]+", "-", bare)[:60].strip("-") or "monster"
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.lower()))
+    first = fresh = (
+        re.sub(r"[\W_]+", "-", unicodedata.normalize("NFC", bare))[:60].strip("-") or "monster"
+    )
     count = 1
     while fresh in taken:
         count += 1

@@ -23,6 +23,10 @@ _CLASS_LEVEL = re.compile(
 )
 _TEMPERS = re.compile(r"(?i)unreliable|unsteady|average|steady|elite|champion|fanatic|fearless")
 """The words that go with a Morale out of 20."""
+_DATE = re.compile(
+    r"(?i)\d{1,2}-(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:-\d+)?"
+    r"|\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{4}"
+)
 _USUAL_PACES = (12, 30, 40, 120)
 """A walker's move, in the units of one book or another."""
 
@@ -32,6 +36,12 @@ class Remarks(Struct):
 
     doubts: list[str] = []
     notes: list[str] = []
+
+
+def spoilt_by_dates(block: Block) -> list[str]:
+    """A spreadsheet takes 1/2 and 1-4 for days of the year."""
+    spoilt = (field for field in block.fields if _DATE.fullmatch(field.value))
+    return [f"{field} looks like a figure that a spreadsheet made a date" for field in spoilt]
 
 
 def hit_dice(block: Block, remarks: Remarks) -> int | None:
@@ -85,10 +95,13 @@ def armor(block: Block, remarks: Remarks) -> int:
     return osr.armor(ac, ascending=label[0] == "a" if stated else ac >= 10)
 
 
-def morale(block: Block, remarks: Remarks) -> int | None:
+def morale(block: Block, remarks: Remarks, *, expected: bool) -> int | None:
+    """It is ``expected`` in a book where most monsters have one."""
     value = block.text(Stat.MORALE)
-    if (match := re.search(r"(?<![\d+-])\d{1,3}", value)) is None:
-        remarks.notes.append("it has no figure for Morale, so it never breaks")
+    if (match := re.search(r"(?<![\d+/-])[1-9]\d{0,2}", value)) is None:
+        fearless = re.match(r"(?i)n/?a\b|none|nil|never|fearless|[-∞]", value)
+        said = remarks.doubts if (expected or value) and not fearless else remarks.notes
+        said.append("it has no figure for Morale, so it never breaks")
         return None
     given = int(match[0])
     scale = (

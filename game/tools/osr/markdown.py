@@ -75,11 +75,16 @@ def _paragraph(start: int, text: str) -> Iterator[Line]:
 
 def _fence(start: int, text: str) -> Iterator[Line]:
     """YAML that is broken can still be read as a field to a line."""
+    blocks = (
+        records.from_json(text, start) if records.is_json(text) else records.from_csv(text, start)
+    )
     with suppress(records.UnreadableError):
-        if re.search(r"(?im)^name:", text) and (blocks := records.from_yaml(text, start)):
-            yield Line(start, blocks=blocks)
-            return
-    yield from _paragraph(start, text)
+        if not blocks and len(re.findall(r"(?im)^name:", text)) == 1:
+            blocks = records.from_yaml(text, start)
+    if blocks:
+        yield Line(start, blocks=blocks)
+    else:
+        yield from _paragraph(start, text)
 
 
 def _table(rows: list[tuple[int, list[str]]]) -> Iterator[Line]:

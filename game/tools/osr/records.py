@@ -11,7 +11,8 @@ import yaml
 
 from game.tools.osr.blocks import VITAL, Block, Field, Stat, plain, stat_named
 
-_DEEPEST = 8
+_DEEPEST, _LINES_OF_TITLE = 8, 10
+_JSON = re.compile(r"""(?:\s|//.*\n|\[)*+\{(?:\s|//.*\n)*+(?:"[^"\n]*"|'[^'\n]*'|\w+)\s*:""")
 _PROSE_KEYS = re.compile(r"desc|text|notes?|traits|abilities|flavou?r|lore|type$|tags", re.I)
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 """It leaves every value as it was written, so that `1-1` and `no` stay text."""
@@ -21,12 +22,12 @@ class UnreadableError(Exception):
     """The file is of a known format, and breaks its rules."""
 
 
-def from_json(text: str) -> list[Block]:
+def from_json(text: str, first_line: int = 1) -> list[Block]:
     try:
         data = pyjson5.decode(text, maxdepth=4 * _DEEPEST)
     except pyjson5.Json5Exception as error:
         raise UnreadableError(f"it is not valid JSON: {error.message}") from None
-    return _placed(list(_within(data)), text, 1)
+    return _placed(list(_within(data)), text, first_line)
 
 
 def from_yaml(text: str, first_line: int = 1) -> list[Block]:
@@ -48,19 +49,26 @@ def _check_size(text: str) -> None:
             raise yaml.YAMLError("aliases (`*name`) and very deep nesting are not read")
 
 
-def csv_delimiter(text: str) -> str | None:
-    """The one that makes its first line the heading of a table of monsters."""
-    first = text.lstrip().partition("\n")[0][:2000]
-    return next((d for d in ",;\t" if is_heading(next(csv.reader([first], delimiter=d), []))), None)
+def from_csv(text: str, first_line: int = 1) -> list[Block]:
+    """Nothing, unless one of its first lines is the heading of a table of monsters."""
+    lines = text.split("\n")
+    for start, line in enumerate(lines[:_LINES_OF_TITLE]):
+        for delimiter in ",;\t":
+            heading = next(csv.reader([line[:2000]], delimiter=delimiter), [])
+            if is_heading(heading) and not any(cell.strip()[:1].isdigit() for cell in heading):
+                reader = csv.reader(io.StringIO("\n".join(lines[start + 1 :])), delimiter=delimiter)
+                try:
+                    rows = [(first_line + start + reader.line_num, row) for row in reader]
+                except csv.Error as error:
+                    raise UnreadableError(f"it is not valid CSV: {error}") from None
+                return from_rows(
+                    heading, (row for row in rows if re.search(r"\w", "".join(row[1])))
+                )
+    return []
 
 
-def from_csv(text: str, delimiter: str) -> list[Block]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter)
-    try:
-        rows = [(reader.line_num, row) for row in reader if any(map(str.strip, row))]
-    except csv.Error as error:
-        raise UnreadableError(f"it is not valid CSV, at line {reader.line_num}: {error}") from None
-    return from_rows(rows[0][1], rows[1:])
+def is_json(text: str) -> bool:
+    return bool(_JSON.match(text))
 
 
 def is_heading(cells: Sequence[str]) -> bool:

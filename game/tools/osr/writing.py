@@ -14,7 +14,7 @@ def comment(paragraphs: Iterable[str]) -> list[str]:
 
 
 def entry(name: str, keys: dict[str, Any]) -> list[str]:
-    lines = [f"[monster.{name}]"]
+    lines = [tomli_w.dumps({"monster": {name: {}}}).strip()]
     for key, value in keys.items():
         if key == "abilities":
             lines += ["abilities = [", *(f"  {_inline(part)}," for part in value), "]"]
