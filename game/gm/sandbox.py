@@ -4,7 +4,7 @@ from itertools import islice
 
 import numpy as np
 
-from game.dungeon.build import build_with
+from game.dungeon.build import build_floor, build_with
 from game.engine import carriers, events, inventories, terrain_changes
 from game.engine.context import Context, what
 from game.gm import rounds, spawn
@@ -15,6 +15,7 @@ from game.packs.vaults import Vault
 from game.rules.hero import MOST_HD
 from game.world import make
 from game.world.creatures import IDLE
+from game.world.floor import Floor
 from game.world.floor_map import Gait
 from game.world.geometry import Pos, distance
 from game.world.masks import grown, tiles_of
@@ -36,7 +37,9 @@ def conjure(context: Context, entry: Conjurable) -> None:
             world.hero.spells = [*dict.fromkeys((*world.hero.spells, entry.id))]
         case Terrain():
             terrain_changes.lay(context, _places(world)[:1], entry.id)
-        case Vault(whole=False):
+        case Vault(whole=True):
+            _drawn_floor(context, entry)
+        case Vault():
             _vault(context, entry)
         case Region():
             pieces = [world.content.vaults[entry.set_piece]] if entry.set_piece else []
@@ -102,9 +105,21 @@ def _vault(context: Context, vault: Vault) -> None:
             journeys.place_party(world, pos)
 
 
+def _drawn_floor(context: Context, drawing: Vault) -> None:
+    """Its stairs and its goal are only right at a depth where the mode has it."""
+    world = context.world
+    depths = [n for n, floor in enumerate(world.mode.floor, 1) if floor.map == drawing.id]
+    for depth in depths[:1]:
+        _enter(context, build_floor(world.state, world.content, depth))
+
+
 def _rebuild(context: Context, depth: int, region: Region, vaults: list[Vault]) -> None:
-    state, world = context.state, context.world
+    world = context.world
     depth = min(depth, world.mode.floors)
-    state.fight, state.favours = None, []
-    state.floors[depth] = build_with(state, world.content, depth, region, vaults)
-    journeys.enter(context, depth, descending=True)
+    _enter(context, build_with(world.state, world.content, depth, region, vaults))
+
+
+def _enter(context: Context, floor: Floor) -> None:
+    state = context.state
+    state.fight, state.favours, state.floors[floor.depth] = None, [], floor
+    journeys.enter(context, floor.depth, descending=True)

@@ -95,7 +95,8 @@ class _Writer:
     def _shared(self, name: str, make: Callable[[], Schema]) -> Schema:
         if name not in self.definitions:
             self.definitions[name] = make()
-        return {"allOf": [{"$ref": f"#/definitions/{name}"}]}
+        # Not inside `allOf`: Taplo, which most editors use, can recurse on that without end.
+        return {"$ref": f"#/definitions/{name}"}
 
     def _value(self, info: inspect.Type) -> Schema:
         match info:
@@ -119,7 +120,6 @@ class _Writer:
             ids = list(
                 getattr(self._content, table_name(kind), None) or self._content.entries(kind)
             )
-            # Taplo, which most editors use, never returns from `allOf` round a plain type.
             return self._shared(
                 f"{kind}-id", lambda: {"anyOf": [{"enum": ids}, {"type": "string"}]}
             )

@@ -1,8 +1,10 @@
 import json
+import re
 import subprocess
 import sys
 import tomllib
 from pathlib import Path
+from string import ascii_lowercase
 
 import jsonschema
 import pytest
@@ -12,6 +14,31 @@ from game.storage import installed_packs
 
 BOG = Path(__file__).parents[1] / "packs" / "bog.toml"
 IMP = '[monster.imp]\nname = "imp"\nskill = 1\nhd = 1\n'
+SONG = '{ name = "song", on = "action", effects = [{ do = "sway", reaction = "helpful" }] }'
+WEIR = """
+[mode.weir]
+name = "Weir"
+village = "deepwick"
+treasure = [500]
+prizes = ["first-wick"]
+guardians = ["dog"]
+TOUR
+[region.weir]
+extends = "old-workings"
+depth = PLACE
+set_piece = "sluice"
+[table.weir]
+depth = 1
+regions = ["weir"]
+rows = [{ monster = "dog" }]
+[vault.sluice]
+name = "sluice"
+map = '''
+#######
++...*.#
+#######
+'''
+"""
 
 
 @pytest.mark.parametrize("name", ["mine.toml", "deep/mine"])
@@ -44,8 +71,11 @@ def test_check_exits_1_with_file_line_entry_key_and_fix(deepwick, tmp_path):
         (IMP + "depth = [40, 50]", "no floor is at these depths"),
         (IMP + 'depth = 9\nregions = ["old-workings"]', "no floor in those regions"),
         (IMP + 'depth = 1\ngroup = 4\nattacks = [{ name = "x", damage = 12 }]', "far too deadly"),
-        ('[region.r]\nextends = "old-workings"\ndepth = [30, 31]', "no mode has a floor"),
+        ('[region.r]\nextends = "old-workings"\ndepth = [30, 31]', "no mode lists it"),
         ('[condition.itchy]\nname = "itchy"', "nothing names it"),
+        (IMP + f"depth = 4\nabilities = [{SONG}]", "nothing"),
+        (WEIR.replace("PLACE", "20").replace("TOUR", "tour = [20]"), "`sluice` can never appear"),
+        (WEIR.replace("PLACE", "1").replace("TOUR", ""), "up to the seed"),
     ],
 )
 def test_check_warns_and_still_passes(deepwick, tmp_path, text, words):
@@ -53,6 +83,13 @@ def test_check_warns_and_still_passes(deepwick, tmp_path, text, words):
     [problem] = deepwick("pack", "check", path, "--json").json()["problems"]
     assert problem["warning"]
     assert words in problem["message"]
+
+
+def test_a_warning_names_the_entry_at_fault_and_not_its_parent(deepwick, tmp_path):
+    king = '[monster.king]\nextends = "imp"\nskill = 12\nhd = 10'
+    (path := tmp_path / "imp.toml").write_text(f"{IMP}depth = [1, 2]\n{king}")
+    [problem] = deepwick("pack", "check", path, "--json").json()["problems"]
+    assert problem["entry"] == "monster.king"
 
 
 def test_watch_checks_again_on_a_save(tmp_path):
@@ -99,11 +136,31 @@ def test_the_schema_accepts_every_pack_that_we_ship_and_refuses_slips(deepwick):
         assert not validator.is_valid(tomllib.loads(slip))
 
 
-def test_import_prints_a_pack_that_passes_and_notes_the_rest(deepwick, tmp_path):
-    call = deepwick(
-        "pack", "import-osr", "-", stdin="Orc: AC 6, HD 1, ML 8, AL Chaotic".encode("utf-16")
-    )
-    assert "not carried over: AL Chaotic" in call.err
+def test_the_schema_has_nothing_that_taplo_recurses_on(deepwick):
+    assert "allOf" not in deepwick("pack", "schema").out
+
+
+def test_import_prints_a_pack_that_passes_and_keeps_the_rest_as_a_comment(deepwick, tmp_path):
+    block = "Orc: AC 6, HD 1, Att 1 x axe (1d6), ML 8, AL Chaotic"
+    call = deepwick("pack", "import-osr", "-", stdin=block.encode("utf-16"))
+    assert call.err == "deepwick: 1 monster: 0 to check, 0 skipped\n"
+    assert re.search("^#.*Chaotic", call.out, re.M)
     (path := tmp_path / "orc.toml").write_text(call.out)
     assert deepwick("pack", "check", path, "--json").json() == {"ok": True, "problems": []}
     assert deepwick("pack", "import-osr", "-", stdin=b"Just words.").status == 1
+
+
+def test_import_sums_up_many_doubts_in_a_few_lines(deepwick):
+    text = "\n".join(f"Orc {letter * 3}: HD 1, ML 8" for letter in ascii_lowercase)
+    lines = deepwick("pack", "import-osr", "-", stdin=text.encode()).err.splitlines()
+    assert len(lines) < 20
+    assert "Orc aaa" in lines[0]
+    assert "26 monsters: 26 to check" in lines[-1]
+
+
+@pytest.mark.parametrize("call", [["schema"], ["import-osr", "-"]])
+def test_output_is_written_as_utf_8(deepwick, tmp_path, call):
+    block = "Bête: AC 6, HD 1, D 1-6".encode()
+    printed = deepwick("pack", *call, stdin=block).out
+    assert deepwick("pack", *call, "--output", tmp_path / "out", stdin=block).out == ""
+    assert (tmp_path / "out").read_bytes() == printed.encode()

@@ -1,5 +1,7 @@
 """The base game's tricks: there are enough of them, they are fair, and no word goes unused."""
 
+import tomllib
+
 import pytest
 from msgspec import Struct
 from msgspec.structs import fields
@@ -11,6 +13,7 @@ from game.packs.definitions import Condition, Manner, Species, Tactic
 from game.packs.powers import Ability, Shape, Trigger
 from game.rules.combat import Body
 from game.rules.odds import ridden
+from game.tools.osr.convert import import_osr
 from tests.content.test_roster import FOES
 from tests.support.stage import hall
 
@@ -81,7 +84,8 @@ def test_folk_4_a_named_foe_has_an_intent_and_something_that_changes(named):
 @pytest.mark.parametrize("kind", [Ability, Condition, Manner, Species, effects.Damage])
 def test_every_key_is_used_by_the_base_game(kind):
     entries = [part for part in PARTS if isinstance(part, kind)]
-    keys = [f for f in fields(kind) if not f.required]
+    # The base game's modes share everything. tests/packs/test_adventures.py has `only_in`.
+    keys = [f for f in fields(kind) if not f.required and f.name != "only_in"]
     unused = {f.name for f in keys if all(getattr(e, f.name) == f.default for e in entries)}
     if kind is effects.Damage:  # Every effect has these keys.
         others = [part for part in PARTS if isinstance(part, effects.BaseEffect)]
@@ -103,5 +107,7 @@ def test_every_condition_and_token_can_come_into_play():
     given |= {name for company in CONTENT.companies.values() for name in company.seasoning}
     given |= {getattr(p, "condition", None) for p in parts(tuple(CONTENT.blunders.values()))}
     given |= {persona.seeks.gains for persona in CONTENT.personas.values()}
+    imported = tomllib.loads(import_osr("Wisp: AC 15 (s), HD 1").pack)
+    given |= {*imported["monster"]["wisp"]["traits"]}
     tokens = {gear.id for gear in CONTENT.items.values() if gear.token_of}
     assert {*CONTENT.conditions, *tokens} - given == set()

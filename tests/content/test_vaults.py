@@ -21,7 +21,8 @@ def visiting(vault):
     region = CONTENT.regions["old-workings"]
     first = replace(region, depth=(1, 1), set_piece=vault, vaults=Dice())
     others = {name: other for name, other in CONTENT.regions.items() if other.depth[0] > 3}
-    regions = others | {region.id: first, "rest": replace(region, id="rest", depth=(2, 3))}
+    rest = replace(region, id="ice-house", depth=(2, 3))
+    regions = others | {first.id: first, rest.id: rest}
     table = dive(campaign(vault, replace(CONTENT, regions=regions)), 1)
     table.hero.hd, table.hero.gold = 99, 1000
     return table, next(room for room in table.world.floor.rooms if room.vault == vault)

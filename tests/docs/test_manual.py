@@ -69,7 +69,7 @@ def test_every_example_pack_loads_with_no_warning(tmp_path, text):
 
 def test_the_example_stat_blocks_convert():
     [text] = examples("text")
-    assert list(tomllib.loads(import_osr(text)[0])["monster"]) == ["goblin", "ogre"]
+    assert list(tomllib.loads(import_osr(text).pack)["monster"]) == ["goblin", "ogre"]
 
 
 def test_the_python_example_runs(capsys):

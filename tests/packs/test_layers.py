@@ -75,3 +75,10 @@ def test_requirements_must_be_there_and_not_go_round(pack):
 
 def test_the_same_pack_twice_is_loaded_once(pack):
     assert load_packs([pack(IMP), pack(IMP)]).packs == ("mine",)
+
+
+def test_a_list_can_be_added_to_by_several_packs(pack):
+    adding = '[monster.dog]\nextends = "dog"\nadd.tags = ["{}"]'
+    paths = [pack(adding.format(tag), f"{tag}.toml") for tag in ("damp", "loud")]
+    before = load_packs().monsters["dog"].tags
+    assert load_packs(paths).monsters["dog"].tags == (*before, "damp", "loud")

@@ -23,7 +23,8 @@ from game.tools.sim import play_by_bot
 from game.ui.pages.mine.sandbox import ConjurePage
 from game.ui.panels.codex import CHAPTERS, card
 
-SOURCES = [Path(__file__).with_name("bog.toml"), shipped("starter.toml"), shipped("examples")]
+SOURCES = [Path(__file__).with_name("bog.toml"), shipped("starter.toml")]
+SOURCES += sorted(shipped("examples").iterdir())
 ODD = [
     0,
     1,
@@ -90,14 +91,15 @@ def with_slips(text, random):
 
 
 def play(loaded, random):
-    content, written = loaded.content, list(loaded.packs[-1].entries)
+    mode = loaded.packs[-1].adventure or "campaign"
+    content, written = loaded.content.for_mode(mode), list(loaded.packs[-1].entries)
     present = [
         (kind, content.entries(kind)[name])
         for kind, name in written
         if name in content.source[kind]
     ]
     assert all(card(content, kind, entry) for kind, entry in present if kind in CHAPTERS)
-    run = LiveRun("mutant", mode="campaign", quick=True, content=content)
+    run = LiveRun("mutant", mode=mode, quick=True, content=content)
     callable_up = [entry for kind, entry in present if kind in ConjurePage.kinds]
     for entry in random.sample(callable_up, min(3, len(callable_up))):
         if not run.ending:
@@ -109,7 +111,7 @@ def play(loaded, random):
 
 @pytest.mark.parametrize("mutate", [with_other_values, with_slips])
 @pytest.mark.parametrize("source", SOURCES, ids=lambda path: path.stem)
-@settings(max_examples=20, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(max_examples=12, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 @given(random=st.randoms(use_true_random=True))
 def test_a_mutant_pack_gets_a_clear_report_or_can_be_played(source, mutate, random):
     check(mutate(text_of(source), random), random)

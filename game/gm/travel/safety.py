@@ -19,7 +19,7 @@ def bank_if_safe(context: Context) -> None:
         return
     if context.events:
         favours.review_favours(context)
-        goals.review(context)
+    goals.review(context)
     if state.ending and state.ending.cause == FAILED:
         return
     if world.safe:

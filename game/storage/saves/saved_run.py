@@ -68,7 +68,7 @@ class SavedRun(Recording):
         history: History | None = None,
     ) -> Self:
         run = LiveRun(seed, mode=mode, quick=quick, content=content)
-        seed, copy = run.view().seed, ContentCopy.of(content)
+        seed, copy = run.view().seed, ContentCopy.of(run.content)
         practised = practised or (history or History()).has_played(seed, mode)
         header = header_for(run, quick=quick, practised=practised)
         content_copy.share(copy)

@@ -78,7 +78,8 @@ def _is_a_label(line: str, label: re.Match[str]) -> bool:
         return word[0].isupper() or (apart and bool(before))
     if word.isupper():
         # Capitals stand out by themselves, but "By HD" and "AC is" are prose.
-        return len(word) > 1 and (stat not in VITAL or (apart and " " not in rest[:3]))
+        valued = " " not in rest[:3] or rest.startswith("as ")
+        return len(word) > 1 and (stat not in VITAL or (apart and valued))
     short = len(line) <= LONGEST_NAME and ". " not in rest and not rest.endswith(".")
     attack = stat is Stat.ATTACKS and DICE.search(rest)
     alone = not before and (short or attack) and (stat not in VITAL or " " in word)

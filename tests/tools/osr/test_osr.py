@@ -12,7 +12,7 @@ BESTIARY = Path(__file__).with_name("bestiary.md").read_text("utf-8")
 
 
 def monsters(text):
-    return list(tomllib.loads(import_osr(text)[0])["monster"].values())
+    return list(tomllib.loads(import_osr(text).pack)["monster"].values())
 
 
 def figures(monster):
@@ -22,14 +22,14 @@ def figures(monster):
 
 def test_npc_5_every_form_in_one_file():
     assert {monster["name"]: figures(monster) for monster in monsters(BESTIARY)} == {
-        "Goblin": (1, 3, 3, 7, 3),
-        "Kobold": (0, 2, 3, 6, 3),
-        "Marsh Ape": (4, 6, 3, None, 4),
-        "Lantern Bear": (4, 6, 3, 9, 6),
-        "Ogre": (4, 6, 5, 10, 6),
+        "goblin": (1, 3, 3, 7, 3),
+        "kobold": (0, 2, 3, 6, 3),
+        "marsh ape": (4, 6, 3, None, 4),
+        "lantern bear": (4, 6, 3, 9, 6),
+        "ogre": (4, 6, 5, 10, 6),
         "stone wyrm": (15, 14, 7, None, 12),
-        "Bête noire": (2, 4, 3, 12, 5),
-        "Rat": (0, 2, 0, 5, 3),
+        "bête noire": (2, 4, 3, 12, 5),
+        "rat": (0, 2, 0, 5, 3),
     }
 
 
@@ -75,17 +75,16 @@ def test_npc_5_hit_dice(hd, result):
     assert monsters(f"Orc: AC 7, HD {hd}, ML 8")[0]["hd"] == result
 
 
-def test_no_word_is_dropped_silently():
-    pack, notes = import_osr(BESTIARY)
-    told = (pack + " ".join(message for _, message in notes)).lower()
-    labels = {"ac", "ml", "morale", "armor", "class", "hit", "dice", "na"}
-    assert (
-        set(re.findall(r"[^\W\d_]{2,}", BESTIARY.lower())) - set(re.findall(r"[^\W\d_]+", told))
-        <= labels
-    )
+def test_all_that_is_said_of_a_monster_stays_in_the_pack():
+    def words(text):
+        return set(re.findall(r"[^\W\d_]{2,}", text.lower()))
+
+    after_the_title = BESTIARY.partition("\n")[2]
+    table_headings = {"stat", "value"}
+    assert words(after_the_title) - words(import_osr(BESTIARY).pack) == table_headings
 
 
 def test_the_pack_has_no_errors_or_warnings(tmp_path):
-    (path := tmp_path / "osr.toml").write_text(import_osr(BESTIARY)[0], "utf-8")
+    (path := tmp_path / "osr.toml").write_text(import_osr(BESTIARY).pack, "utf-8")
     loaded = load_with_problems([path])
     assert [*loaded.problems, *pack_warnings(loaded)] == []
