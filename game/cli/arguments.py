@@ -193,7 +193,11 @@ def _add_content(parser: ArgumentParser, *, packs: str = "pack", mode: bool = Tr
         help="load a pack: a TOML file, a folder, a zip or an installed id (repeatable)",
     )
     if mode:
-        parser.add_argument("--mode", default=SUPPRESS, help="the kind of run (default: sprint)")
+        parser.add_argument(
+            "--mode",
+            default=SUPPRESS,
+            help="the kind of run (default: a given adventure, or sprint)",
+        )
 
 
 def _add_json(parser: Any) -> None:

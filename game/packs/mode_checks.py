@@ -33,13 +33,13 @@ def _floors(mode: Mode, content: Content) -> Iterator[Flaw]:
             yield f"floor[{depth}].set_piece", "that is a whole floor; name it as the `map`"
         if floor.map:
             flaws = _drawn_floor(mode, floor, depth, content)
-            yield from ((f"floor[{depth}].map", message) for message in flaws)
+            yield from ((f"floor[{depth}].map", f"`vault.{floor.map}`: {flaw}") for flaw in flaws)
 
 
 def _drawn_floor(mode: Mode, floor: ModeFloor, depth: int, content: Content) -> Iterator[str]:
     drawing = content.vaults[floor.map or ""]
     if not drawing.whole:
-        yield f"`{drawing.id}` needs `whole = true`, to be a floor"
+        yield "it needs `whole = true`, to be a floor"
         return
     marks = drawing.marks().values()
     if floor.set_piece or floor.situation or any(winch.floor == depth for winch in mode.winches):

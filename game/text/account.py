@@ -7,14 +7,14 @@ from game.packs.definitions import RuleTag
 from game.play.view import View
 from game.text.goals import goal_text, object_of
 from game.text.templates import listed, say, sentence
-from game.text.words import date, errand_subject, item_name, some
+from game.text.words import date, errand_subject, item_name, some, some_monster
 from game.world.items import Item
 from game.world.state import FAILED, GAVE_UP, Ending, Fate, Favour
 
 
 def cause(content: Content, ending: Ending) -> str:
     if ending.cause in content.monsters:
-        return some(content.monsters[ending.cause].name)
+        return some_monster(content.monsters[ending.cause])
     if ending.cause in content.items:
         return some(content.items[ending.cause].name)
     for named in (content.terrains, content.spells, content.moves):
@@ -52,7 +52,7 @@ def deeds(content: Content, view: View) -> list[str]:
     lines = [say("account.figures", hd=hero.hd, pushes=tally.pushes, rests=tally.rests)]
     for key, counts in (("defeated", tally.defeated), ("outwitted", tally.outwitted)):
         ranked = sorted(counts, key=lambda kind: -content.monsters[kind].hd)
-        if foes := [some(content.monsters[kind].name, counts[kind]) for kind in ranked]:
+        if foes := [some_monster(content.monsters[kind], counts[kind]) for kind in ranked]:
             lines.append(say(f"account.{key}", foes=listed(foes)))
     if hero.loot:
         lines.append(say("account.lost", gold=hero.loot))

@@ -4,6 +4,7 @@ from game.packs.content import Content
 from game.packs.definitions import Goal
 from game.play.view import View
 from game.text.templates import say, sentence
+from game.text.words import the_monster
 from game.world.state import FAILED, Fate
 
 
@@ -11,8 +12,7 @@ def object_of(content: Content, goal: Goal, prize: str, quarry: str) -> str:
     """The prize, the foe or the captive, as it reads in a sentence."""
     if goal is Goal.FETCH:
         return say("words.the", name=content.items[prize].name)
-    name = content.monsters[quarry].name if quarry else ""
-    return name if name[:1].isupper() and " " not in name else say("words.the", name=name)
+    return the_monster(content.monsters[quarry]) if quarry else ""
 
 
 def goal_text(content: Content, view: View, key: str, **values: str) -> str:

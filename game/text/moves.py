@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from itertools import groupby
 
 from game.packs.content import Content
-from game.packs.definitions import Answer, Company, Covering, Definition, Move, Sending
+from game.packs.definitions import Answer, Company, Covering, Definition, Move, Sending, Species
 from game.play.view import MoveView, RivalsView, View
 from game.rules.time import ROUND, TURN
 from game.text.powers import effects_text
 from game.text.templates import capitalised, listed, say, sentence
-from game.text.words import some
+from game.text.words import some_monster, the_monster
 from game.world.state import Beat, Stage
 
 
@@ -66,7 +66,7 @@ def _covering(content: Content, cover: Covering) -> str:
 
 def _sending(content: Content, send: Sending) -> str:
     who = say("move.same") if send.same else say("move.groups", n=send.groups)
-    who = some(content.monsters[send.monster].name) if send.monster else who
+    who = some_monster(content.monsters[send.monster]) if send.monster else who
     text = say(f"move.sends.{send.to}", who=who)
     text = say("move.holds", does=text) if send.holds else text
     return say("move.takes_hoard", does=text) if send.takes_hoard else text
@@ -110,5 +110,7 @@ def _beat(content: Content, view: View, beat: Beat) -> str:
         "rivals": content.companies,
     }
     table = tables.get(beat.what.partition(".")[0])
-    name = table[beat.subject].name if table else beat.subject
+    entry = table[beat.subject] if table else None
+    name = entry.name if entry else beat.subject
+    name = the_monster(entry) if isinstance(entry, Species) else name
     return sentence(f"story_beat.{beat.what}", name=name, hero=view.hero.name)

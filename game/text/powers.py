@@ -18,7 +18,7 @@ from game.rules.dice import Dice
 from game.rules.hero import MOST_ATTRIBUTE
 from game.rules.npcs import MOST_SKILL
 from game.text.templates import Amount, Noun, listed, messages, say, sentence
-from game.text.words import a_thing, some, terrain_name
+from game.text.words import a_thing, some_monster, terrain_name
 
 _EVERYWHERE = 70
 _NO_RANGE_TO_TELL = (
@@ -180,7 +180,7 @@ def _without_conditions(parts: Iterable[effects.BaseEffect]) -> tuple[effects.Ba
 
 @effect_text.register
 def _become(effect: effects.Become, content: Content, whom: str) -> str:
-    return say("effect.become", whom=whom, name=some(content.monsters[effect.monster].name))
+    return say("effect.become", whom=whom, name=some_monster(content.monsters[effect.monster]))
 
 
 @effect_text.register
@@ -230,10 +230,10 @@ def _standing(effect: effects.Standing, content: Content, whom: str) -> str:
 
 @effect_text.register
 def _summon(effect: effects.Summon, content: Content, whom: str) -> str:
-    name = content.monsters[effect.monster].name
+    species = content.monsters[effect.monster]
     if effect.count == effects.ONE:
-        return say("effect.summon_one", name=some(name))
-    return say("effect.summon", count=str(effect.count), name=name)
+        return say("effect.summon_one", name=some_monster(species))
+    return say("effect.summon", count=str(effect.count), name=species.name)
 
 
 @effect_text.register

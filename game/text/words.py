@@ -2,7 +2,7 @@
 
 from game.engine.events import What, Who
 from game.packs.content import Content
-from game.packs.definitions import Condition, ItemKind, Terrain
+from game.packs.definitions import Condition, ItemKind, Species, Terrain
 from game.rules.time import day_of, time_of_day
 from game.text.templates import Noun, messages, say
 from game.world.items import Item
@@ -14,8 +14,20 @@ def noun(content: Content, who: Who) -> Noun:
         return Noun(say("words.you"), you=True)
     if who.name or not who.kind:
         return Noun(who.name or say("words.something"))
-    name = content.monsters[who.kind].name
-    return Noun(say("words.pet" if who.friend else "words.the", name=name))
+    species = content.monsters[who.kind]
+    if who.friend and not species.proper_name:
+        return Noun(say("words.pet", name=species.name))
+    return Noun(the_monster(species))
+
+
+def the_monster(species: Species) -> str:
+    return species.name if species.proper_name else say("words.the", name=species.name)
+
+
+def some_monster(species: Species, count: int = 1) -> str:
+    """There is only one of whatever has a capital."""
+    unique = count == 1 and (species.proper_name or species.name[:1].isupper())
+    return the_monster(species) if unique else some(species.name, count)
 
 
 def some(name: str, count: int = 1) -> str:
@@ -70,7 +82,7 @@ def errand_subject(content: Content, errand: Errand, kind: str) -> str:
     """What a favour is about."""
     if errand is Errand.FETCH:
         return content.items[kind].name
-    return say("words.the", name=content.monsters[kind].name)
+    return the_monster(content.monsters[kind])
 
 
 def countable(terrain: Terrain) -> bool:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.dungeon.regions import possible_floors, set_piece_of
 from game.packs.content import Content
-from game.packs.definitions import Mode, Region, Spawning, Trap
+from game.packs.definitions import Cause, Mode, Region, Spawning, Trap
 from game.packs.load import Loaded
 from game.packs.merge import Merged
 from game.packs.pack import CORE, Written
@@ -33,16 +33,21 @@ def pack_warnings(loaded: Loaded) -> Iterator[Problem]:
         if word != name or kind in ("table", "vault")
     }
     parents = {m.layers[0].keys.get("extends") for t in loaded.entries.values() for m in t.values()}
+    # An error in a mode or a region would make all that it holds seem out of reach.
+    places_missing = any(
+        name not in content.entries(kind)
+        for kind in ("mode", "region")
+        for name in content.source[kind]
+    )
     for kind in content.source:
         for name, entry in content.entries(kind).items():
             merged = loaded.entries[kind][name]
             if merged.layers[-1].pack.id != CORE:
                 new = merged.layers[0].pack.id != CORE
                 unused = new and name not in named and name not in parents
-                doubts = (
-                    *_doubts(content, floors(entry.only_in), kind, entry, unused),
-                    *idle_powers(content, entry),
-                )
+                doubts = list(idle_powers(content, entry))
+                if not places_missing:
+                    doubts[:0] = _doubts(content, floors(entry.only_in), kind, entry, unused)
                 for key, message in (*doubts, *_left_to_luck(loaded, kind, name)):
                     yield replace(_at_fault(merged, key).problem(key, message), warning=True)
 
@@ -75,6 +80,9 @@ def _doubts(
         yield from _unseen_set_piece(content, entry)
     elif kind == "mode":
         yield from _displaced(content, entry)
+    elif kind == "move" and entry.when is not Cause.STANDING:
+        if not any(x.clock for x in content.modes.values() if entry.only_in in (None, x.id)):
+            yield "", "it can never turn up: give its mode a clock, such as `clock = 8`"
     elif kind in _NAMED_ONLY and unused:
         yield "", "it can never turn up: nothing names it"
     elif kind in _STOCKED and entry.depth is None:

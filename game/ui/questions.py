@@ -6,6 +6,7 @@ from game.play.commands import Command, Step
 from game.play.gambles import gamble
 from game.play.view import FollowerView, MonsterView, View
 from game.text.templates import capitalised, listed, percent, say
+from game.text.words import the_monster
 
 
 def questions(content: Content, view: View, command: Command, limit: float) -> list[str]:
@@ -21,9 +22,7 @@ def questions(content: Content, view: View, command: Command, limit: float) -> l
 
 def _facts(content: Content, view: View, command: Command) -> dict[str, object]:
     npcs: list[FollowerView | MonsterView] = [*view.followers, *view.monsters]
-    names = {
-        npc.id: npc.name or say("words.the", name=content.monsters[npc.kind].name) for npc in npcs
-    }
+    names = {npc.id: npc.name or the_monster(content.monsters[npc.kind]) for npc in npcs}
     to = command.direction.of(view.hero.pos) if isinstance(command, Step) else None
     other = next((npc for npc in npcs if npc.pos == to), None)
     underfoot = content.terrains.get(view.chart.terrain_at(view.hero.pos)) if view.chart else None

@@ -10,6 +10,7 @@ from game.packs.files import shipped
 from game.packs.load import load_packs, load_with_problems
 from game.play.live_run import LiveRun
 from game.storage.saves.saved_run import SavedRun
+from game.tools.pack_warnings import pack_warnings
 from game.tools.sample_floors import floor_problems
 from game.world.geometry import distance
 from tests.support.campaign import dive, stand
@@ -113,7 +114,7 @@ def test_the_wreck_has_its_floors_in_order_and_none_of_the_mine_in_them():
     table = Table(run.progress().state, run.content)
     table.state.followers.clear()
     table.hero.hd = 10
-    table.do("depart")
+    table.do("depart", "choose 2")
     regions, kinds = [], set()
     while True:
         regions.append((floor := table.world.floor).region)
@@ -142,6 +143,23 @@ def test_the_wreck_is_played_from_the_title_screen():
     screen = Screen().press("a").click("The Patient Margaret")
     assert screen.run.view().mode == "patient-margaret"
     assert "one short of a full crew" in screen.prose
+
+
+def test_the_first_scene_comes_on_the_first_trip():
+    run = LiveRun("test", mode="patient-margaret", content=load_packs([WRECK]))
+    run.apply("depart")
+    assert run.world.state.road.scene == "pilots-wife"
+
+
+def test_a_move_with_no_clock_is_warned_of(pack):
+    move = '[move.dust]\nname = "dust"\ndepth = 1\nwarning = "Hm."\ntext = "Ah."\nwakes = true'
+    [warning] = pack_warnings(load_with_problems([pack(WINDMILL + move)]))
+    assert "`clock = 8`" in warning.message
+
+
+def test_a_slip_in_the_mode_brings_no_false_warnings(pack):
+    loaded = load_with_problems([pack(WINDMILL.replace("rumours", "rumors"))])
+    assert (len(loaded.problems), list(pack_warnings(loaded))) == (1, [])
 
 
 def test_the_sandbox_calls_up_a_drawn_floor(pack):

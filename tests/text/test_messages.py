@@ -27,6 +27,7 @@ from game.engine.events import (
 )
 from game.gm.encounters.topics import BY_DEGREES
 from game.packs.definitions import Cause
+from game.packs.files import shipped
 from game.play.walks.base import Stop
 from game.rules.npcs import Topic
 from game.text.narrate import narrate
@@ -35,10 +36,11 @@ from game.text.tones import Tone
 from game.world.state import Errand, Stage
 
 EVENTS = Event.__subclasses__()
+CONTENT = load_packs([shipped("examples") / "patient-margaret"])
 IDS = {"spell": "bolt", "terrain": "snare", "feature": "moss", "neighbour": "dog", "scene": "cart"}
 IDS |= {"monster": "dog", "condition": "stuck", "region": "old-workings", "village": "deepwick"}
 IDS |= {"situation": "blackout", "move": "patrol", "company": "widows"}
-IDS |= {"persona": "cook", "why": "death", "names": "Hob"}
+IDS |= {"persona": "cook", "why": "death", "names": "Hob", "mode": "patient-margaret"}
 IDS |= {"vault": "dragons-bed"} | dict.fromkeys(("faction", "raised", "lowered"), "knockers")
 SAMPLES = {
     Who: [Who(1, hero=True, friend=True), Who(2, "dog"), Who()],
@@ -107,7 +109,7 @@ def refusals():
 @pytest.mark.parametrize("kind", EVENTS)
 def test_every_event_has_words(kind):
     happenings = [event for event in map(possible, samples(kind)) if event]
-    lines = narrate(load_packs(), happenings)
+    lines = narrate(CONTENT, happenings)
     assert len(lines) == len(happenings) > 0
     for line in lines:
         assert not line.text[0].islower()

@@ -1,11 +1,11 @@
 import pytest
 
-from game import Refused
+from game import Refused, load_packs
 from game.text.account import epitaph
 from game.text.cards import monster_card
 from game.text.narrate import explain, narrate
 from game.text.templates import Noun
-from game.text.words import some
+from game.text.words import some, some_monster, the_monster
 from tests.support.stage import hall, stage
 
 NAMES = ["orc [/]", "{0}", "x{who.__class__}", "x 100%s #/#"]
@@ -49,3 +49,16 @@ def test_what_is_dodged_is_the_shot():
     table = hall("@...d", d="dog", gear=["bow", "ammo"]).load(attack=[2], defence=[19])
     news = table.do(f"shoot {table['d'].id}")
     assert "dodges your shot" in narrate(table.run.content, news)[0].text
+
+
+@pytest.mark.parametrize(
+    ("kind", "seen", "known"),
+    [
+        ("dog", "a dog", "the dog"),
+        ("comptroller", "the Comptroller", "the Comptroller"),
+        ("granny-yew", "Granny Yew", "Granny Yew"),
+    ],
+)
+def test_a_monster_has_the_article_that_its_name_needs(kind, seen, known):
+    species = load_packs().monsters[kind]
+    assert (some_monster(species), the_monster(species)) == (seen, known)

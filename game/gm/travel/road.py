@@ -14,12 +14,19 @@ def walk(context: Context, to: int, *, quiet: bool = False) -> None:
     context.state.clock += WATCH
     if quiet:
         return
+    if (first := context.world.mode.first_scene) and first not in context.state.scenes_met:
+        _meet(context, first, to, rolled=0)
+        return
     die, scenes = (
         context.dice.die("road", "gm"),
         [s for s in context.world.content.scenes if s not in context.state.scenes_met],
     )
     rolled = die(6)
     met = scenes[die(len(scenes)) - 1] if brings_encounter(rolled) and scenes else None
+    _meet(context, met, to, rolled)
+
+
+def _meet(context: Context, met: str | None, to: int, rolled: int) -> None:
     context.state.road = Road(met, to) if met else None
     context.state.scenes_met += [met] if met else []
     context.emit(events.RoadWalked(rolled, met))

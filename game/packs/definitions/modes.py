@@ -19,6 +19,7 @@ from game.packs.fields import (
     Positive,
     Prose,
     RegionId,
+    SceneId,
     SituationId,
     Small,
     SpellId,
@@ -136,6 +137,7 @@ class Mode(Definition, frozen=True, kw_only=True):
     captive: MonsterId | None = None
     only_own: tuple[Stock, ...] = ()
     text: Script = Script()
+    first_scene: SceneId | None = None
     pursuers: tuple[MonsterId, ...] = ()
     tour: tuple[Depths, ...] = ()
     winches: tuple[Winch, ...] = ()

@@ -9,6 +9,7 @@ from msgspec.structs import force_setattr, replace
 from game.packs.definitions.base import GREY, Definition, Spawning
 from game.packs.effects import ONE, Effect
 from game.packs.fields import (
+    DISPLAY,
     Color,
     ConditionId,
     DamageType,
@@ -128,6 +129,7 @@ class Species(Spawning, frozen=True, kw_only=True):
     morale: Annotated[int, Meta(ge=2, le=12)] | None = None
     glyph: Glyph = "m"
     color: Color = GREY
+    proper_name: Annotated[bool, DISPLAY] = False
     group: Few = ONE
     leader: MonsterId | None = None
     escort: Annotated[tuple[MonsterId, ...], Meta(max_length=6)] = ()

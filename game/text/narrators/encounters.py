@@ -8,12 +8,12 @@ from game.rules.npcs import Reaction, Shock, Story, Topic
 from game.text.lines import Line, by_side, fill_template, line_for, rolled, summed
 from game.text.templates import say
 from game.text.tones import Rank, Tone
-from game.text.words import a_thing, some
+from game.text.words import a_thing, some_monster
 
 
 @line_for.register
 def _sighted(event: events.Sighted, content: Content) -> Line:
-    them = some(content.monsters[event.monster].name, event.count)
+    them = some_monster(content.monsters[event.monster], event.count)
     variant = "asleep" if event.asleep else "more" if event.known else "awake"
     return Line(fill_template(event, content, variant, them=them), Tone.ALERT)
 
@@ -77,7 +77,7 @@ def _outwitted(event: events.Outwitted, content: Content) -> Line:
         return Line(
             fill_template(event, content, "unseen", how=how), Tone.GOLD, routine=not event.xp
         )
-    them = some(content.monsters[event.who.kind].name, event.count)
+    them = some_monster(content.monsters[event.who.kind], event.count)
     text = fill_template(event, content, "paid" if event.xp else "vermin", them=them, how=how)
     return Line(text, Tone.GOLD)
 

@@ -6,7 +6,7 @@ from game.text.cards import gear_summary
 from game.text.lines import Line, by_side, fill_template, in_full, line_for, reasons, rolled, summed
 from game.text.templates import capitalised, say
 from game.text.tones import Rank, Tone
-from game.text.words import a_thing, duration, some
+from game.text.words import a_thing, duration, some_monster
 
 
 @line_for.register
@@ -114,7 +114,7 @@ def _drained(event: events.Drained, content: Content) -> Line:
 
 @line_for.register
 def _summoned(event: events.Summoned, content: Content) -> Line:
-    them = some(content.monsters[event.monster].name, event.count)
+    them = some_monster(content.monsters[event.monster], event.count)
     return Line(fill_template(event, content, them=them), Tone.ALERT)
 
 

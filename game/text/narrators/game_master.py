@@ -7,7 +7,7 @@ from game.text.lines import Line, fill_template, line_for, rolled
 from game.text.moves import terms
 from game.text.templates import say
 from game.text.tones import Rank, Tone
-from game.text.words import a_thing, some, thing
+from game.text.words import a_thing, some_monster, the_monster, thing
 from game.world.state import Stage
 
 
@@ -24,13 +24,14 @@ def _looked_over(event: events.LookedOver, content: Content) -> Line:
 @line_for.register
 def _overheard(event: events.Overheard, content: Content) -> Line:
     species, way = content.monsters[event.monster], say(f"direction.{event.direction}")
-    them = some(species.name, event.count)
+    them = some_monster(species, event.count)
     by_smell = species.smell and (event.asleep or not species.sound)
+    sound = say("event.overheard.still") if event.asleep else species.sound or say("words.sound")
     text = fill_template(
         event,
         content,
         "smell" if by_smell else "sound",
-        hint=species.smell if by_smell else species.sound or say("words.sound"),
+        hint=species.smell if by_smell else sound,
         way=way,
         them=say("event.overheard.mixed", them=them, n=event.others) if event.others else them,
         state=say("event.overheard.asleep" if event.asleep else "event.overheard.awake"),
@@ -74,7 +75,7 @@ def _clock_filled(event: events.ClockFilled, content: Content) -> Line:
 @line_for.register
 def _move_foretold(event: events.MoveForetold, content: Content) -> Line:
     move = content.moves[event.move]
-    whom = content.monsters[event.monster].name if event.monster else ""
+    whom = the_monster(content.monsters[event.monster]) if event.monster else ""
     if event.cause is Cause.STANDING:
         whom = content.factions[content.monsters[event.monster].faction or ""].name
     why = say(f"because.{event.cause}", name=whom) if event.sides else say("because.waiting")

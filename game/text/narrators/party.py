@@ -5,11 +5,12 @@ from game.packs.content import Content
 from game.text.lines import Line, fill_template, line_for
 from game.text.templates import listed, say
 from game.text.tones import Rank, Tone
+from game.text.words import the_monster
 
 
 @line_for.register
 def _offered(event: events.Offered, content: Content) -> Line:
-    name = content.monsters[event.monster].name if event.monster else ""
+    name = the_monster(content.monsters[event.monster]) if event.monster else ""
     text = fill_template(event, content, "foe" if name else "sanctuary", name=name)
     return Line(text, Tone.GOLD, rank=Rank.VITAL)
 

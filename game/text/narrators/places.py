@@ -14,7 +14,7 @@ def _road_walked(event: events.RoadWalked, content: Content) -> Line:
     if event.scene is None:
         return Line(fill_template(event, content, "quiet"), Tone.FAINT, f"d6 {event.die}")
     text = fill_template(event, content, "met", name=content.scenes[event.scene].name)
-    return Line(text, Tone.ALERT, f"d6 {event.die}")
+    return Line(text, Tone.ALERT, f"d6 {event.die}" if event.die else "")
 
 
 @line_for.register

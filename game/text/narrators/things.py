@@ -4,7 +4,7 @@ from game.engine import events
 from game.packs.content import Content
 from game.text.lines import Line, fill_template, line_for
 from game.text.tones import Tone
-from game.text.words import a_thing, some
+from game.text.words import a_thing, some, some_monster
 
 
 @line_for.register
@@ -84,7 +84,7 @@ def _poached(event: events.Poached, content: Content) -> Line:
 def _gossiped(event: events.Gossiped, content: Content) -> Line:
     parts = [fill_template(event, content, "round")]
     if event.monster:
-        name = some(content.monsters[event.monster].name)
+        name = some_monster(content.monsters[event.monster])
         parts.append(fill_template(event, content, "monster", name=name))
     if event.what:
         parts.append(fill_template(event, content, "treasure", what=a_thing(content, event.what)))

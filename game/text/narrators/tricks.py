@@ -8,7 +8,7 @@ from game.packs.content import Content
 from game.text.lines import Line, by_side, fill_template, line_for, rolled
 from game.text.templates import capitalised, say
 from game.text.tones import Rank, Tone
-from game.text.words import noun, some
+from game.text.words import noun, some_monster
 
 
 def _authors(text: str, content: Content, who: Who) -> str:
@@ -60,7 +60,7 @@ def _slammed(event: events.Slammed, content: Content) -> Line:
 
 @line_for.register
 def _transformed(event: events.Transformed, content: Content) -> Line:
-    kind = some(content.monsters[event.monster].name)
+    kind = some_monster(content.monsters[event.monster])
     return Line(fill_template(event, content, kind=kind), Tone.ALERT)
 
 
@@ -77,7 +77,7 @@ def _suspected(event: events.Suspected, content: Content) -> Line:
 
 @line_for.register
 def _unmasked(event: events.Unmasked, content: Content) -> Line:
-    kind = some(content.monsters[event.monster].name)
+    kind = some_monster(content.monsters[event.monster])
     return Line(fill_template(event, content, kind=kind), Tone.BAD)
 
 

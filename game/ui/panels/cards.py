@@ -11,7 +11,7 @@ from game.text.companions import persona_facts, titled
 from game.text.powers import aimed_text, condition_text
 from game.text.sights import attitude, lying_at
 from game.text.templates import capitalised, percent, say
-from game.text.words import item_name, some
+from game.text.words import item_name, some_monster
 from game.ui.panels.party import Lines, condition_words, item_label, item_note
 from game.ui.panels.tactics import intent_text, nerve_line
 from game.ui.toolkit import theme
@@ -101,7 +101,9 @@ def card_at(content: Content, view: View, pos: Pos) -> Lines:
             card[:0] = [[*label, *item_note(content, find.item), *owned], *facts]
     for sighting in view.sightings:
         if sighting.pos == pos:
-            card[:0] = [plain(f"You last saw {some(content.monsters[sighting.kind].name)} here.")]
+            card[:0] = [
+                plain(f"You last saw {some_monster(content.monsters[sighting.kind])} here.")
+            ]
     for follower in view.followers:
         if follower.pos == pos:
             card[:0] = follower_lines(content, follower)

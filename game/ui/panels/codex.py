@@ -25,6 +25,7 @@ from game.text.heirlooms import all_partners
 from game.text.moves import company_card, terms, what_it_does
 from game.text.powers import condition_text, power_text
 from game.text.templates import capitalised, listed, say
+from game.text.words import some_monster
 from game.ui.panels.cards import gear_lines, spell_lines
 from game.ui.panels.party import Lines
 from game.ui.toolkit import theme
@@ -33,7 +34,7 @@ from game.ui.toolkit.spans import GLUE, Span, plain
 
 def _monster(content: Content, species: Species) -> Lines:
     band = [f"in groups of {species.group}"] if species.group.highest > 1 else []
-    band += [f"led by a {content.monsters[species.leader].name}"] if species.leader else []
+    band += [f"led by {some_monster(content.monsters[species.leader])}"] if species.leader else []
     return [
         plain(monster_stats(species)),
         plain(species.description, theme.STORY),

@@ -8,6 +8,7 @@ from game.play.view import MonsterView, View
 from game.rules.npcs import Shock
 from game.text.powers import power_text
 from game.text.templates import percent, say
+from game.text.words import the_monster
 from game.ui.panels.party import Lines
 from game.ui.toolkit import theme
 from game.ui.toolkit.spans import plain
@@ -46,7 +47,7 @@ def shove_line(
         return []
     species, ink = content.monsters[foe.kind], theme.GOOD if shove.into else theme.TEXT
     odds = f" {percent(shove.chance(pushes))} {shove_gain(content, shove)}"
-    whom = species.glyph if glyph else f"the {species.name}:"
+    whom = species.glyph if glyph else f"{the_monster(species)}:"
     return [[("Shove ", theme.FAINT), (whom, theme.Ink(species.color, bold=True)), (odds, ink)]]
 
 

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from game.play.targeting import by_danger
 from game.text.sights import lying_at, whereabouts
 from game.text.templates import capitalised
-from game.text.words import date
+from game.text.words import date, the_monster
 from game.ui.controller import Controller
 from game.ui.keymap import DEFAULTS, RUNS, STEPS
 from game.ui.pages.mine.dungeon import DungeonPage
@@ -60,7 +60,7 @@ class MineCommands:
         view, foe = controller.view, controller.foe
         option = view.forecast.option(foe.id) if foe else None
         if foe and option:
-            name = foe.name or f"the {controller.content.monsters[foe.kind].name}"
+            name = foe.name or the_monster(controller.content.monsters[foe.kind])
             number = by_danger(controller.content, view).index(foe) + 1
             far = "" if option.ready else ", once you close in"
             odds = around.odds(view, option, controller.pushes)

@@ -13,7 +13,7 @@ from game.text.lines import reasons
 from game.text.moves import pending_text, rivals_in_brief
 from game.text.sights import attitude, direction_name, lying_at, whereabouts
 from game.text.templates import capitalised, listed, percent, say
-from game.text.words import some
+from game.text.words import some_monster
 from game.ui.panels import tactics
 from game.ui.panels.odds import risk_lines, steps_by_risk
 from game.ui.panels.party import condition_words
@@ -71,7 +71,7 @@ def company(content: Content, view: View) -> list[str]:
 
 def creatures(content: Content, view: View) -> list[Landmark]:
     def words(monster: MonsterView) -> str:
-        name = monster.name or some(content.monsters[monster.kind].name)
+        name = monster.name or some_monster(content.monsters[monster.kind])
         facts = [name, say(f"attitude.{attitude(monster)}"), *_health(content, monster)]
         sneak = [f"sneak past {percent(monster.sneak)}"] if monster.sneak is not None else []
         facts += [f"readying {intent.name}"] if (intent := view.intent_of(monster)) else []

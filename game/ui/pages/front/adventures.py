@@ -30,7 +30,7 @@ class AdventuresPage(Chooser):
                 plain(pack.name),
                 partial(self._start, pack),
                 detail=[
-                    plain(pack.header.description, theme.STORY),
+                    plain(_blurb(pack), theme.STORY),
                     plain(pack.credits, theme.FAINT),
                 ],
             )
@@ -56,3 +56,8 @@ class AdventuresPage(Chooser):
 
     def hints(self) -> list[Hint]:
         return [("↑↓", "move"), ("enter", "play"), ("escape", "back")]
+
+
+def _blurb(pack: Pack) -> str:
+    mode = pack.entries.get(("mode", pack.adventure))
+    return pack.header.description or str(mode.keys.get("description", "") if mode else "")

@@ -12,7 +12,7 @@ from game.text.lines import reasons
 from game.text.powers import effects_text
 from game.text.sights import attitude
 from game.text.templates import capitalised, listed, percent, say
-from game.text.words import a_thing
+from game.text.words import a_thing, the_monster
 from game.ui.controller import Controller
 from game.ui.pages.menu import Menu, odds_note
 from game.ui.panels.cards import item_lines
@@ -168,7 +168,7 @@ class OrdersMenu(Menu):
             for duty, (key, label, about) in _DUTIES.items()
         ]
         if foe := controller.foe:
-            label = plain(f"Attack the {controller.content.monsters[foe.kind].name}")
+            label = plain(f"Attack {the_monster(controller.content.monsters[foe.kind])}")
             attack = self.command_row(label, Tell(Duty.ATTACK, who, foe.id))
             rows.append(
                 replace(attack, key="a", detail=[plain("Your chosen foe. Bearers will not.")])
