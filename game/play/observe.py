@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.dungeon.regions import quarry_of
 from game.engine import carriers, casting, light, weapons
 from game.engine.events import Event
-from game.gm import awards, heirlooms
+from game.gm import awards, going_alone, heirlooms
 from game.gm.companions.loyalty import shrinks_from
 from game.gm.encounters import (
     bait,
@@ -204,6 +204,7 @@ def _hero(world: World) -> HeroView:
         readied=hero.readied,
         spell_x=casting.spell_x(world, hero),
         floating=world.traits(hero).floating,
+        trait=hero.trait or going_alone.on_offer(world),
         heirlooms=tuple(item.kind for item in world.heirlooms),
     )
 

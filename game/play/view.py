@@ -73,6 +73,8 @@ class HeroView(Member, frozen=True, kw_only=True):
     spell_x: int
     floating: bool
     heirlooms: tuple[str, ...]
+    trait: str
+    """The condition that they have for going alone, or in the village would have if they left."""
 
 
 class FollowerView(Member, frozen=True, kw_only=True):

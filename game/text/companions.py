@@ -3,6 +3,7 @@
 from game.packs.content import Content
 from game.packs.definitions import Persona
 from game.play.view import View
+from game.text.powers import condition_text
 from game.text.templates import say
 from game.world.state import Fate, Parting
 
@@ -43,3 +44,8 @@ def _fate(content: Content, parting: Parting) -> str:
     if persona and persona.seeks and not parting.content and parting.how == "died":
         return f"{text} {say('fate.unfound', item=content.items[persona.seeks.item].name)}"
     return text
+
+
+def lone_terms(content: Content, trait: str) -> str:
+    condition = content.conditions[trait]
+    return say("alone.terms", name=condition.name, does=condition_text(content, condition))

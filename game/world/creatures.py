@@ -86,6 +86,8 @@ class Hero(Creature, kw_only=True):
     order: StandingOrder = StandingOrder()
     readied: str = ""
     """A spell that has been cast for a turn and is being held (MAGIC-3)."""
+    trait: str = ""
+    """The condition that they have for going alone (NPC-10)."""
 
     def base_score(self, attribute: Attribute) -> int:
         return self.attributes[attribute] - self.drained.get(attribute, 0)

@@ -183,7 +183,9 @@ class World:
                 condition, must_be_in_use = granting[item.kind]
                 if not must_be_in_use or item.id == creature.wearing or item.id in creature.held:
                     names += (condition,)
-        if type(creature) is Monster or type(creature) is Follower:
+        if type(creature) is Hero and creature.trait:
+            names += (creature.trait,)
+        elif type(creature) is Monster or type(creature) is Follower:
             names += self._born_with[creature.kind]
             if creature.trait:
                 names += (creature.trait,)

@@ -42,3 +42,11 @@ class Mourned(Event, frozen=True, tag="mourned"):
 
 class Quit(Event, frozen=True, tag="quit"):
     who: Who
+
+
+class WentAlone(Event, frozen=True, tag="went_alone"):
+    condition: str
+
+
+class TookCompany(Event, frozen=True, tag="took_company"):
+    condition: str

@@ -2,6 +2,7 @@
 
 from game.engine import events, inventories
 from game.engine.context import Context
+from game.gm import going_alone
 from game.gm.village import hiring
 from game.packs.definitions import Nature
 from game.rules.time import day_of
@@ -36,4 +37,6 @@ def take_on(context: Context, monster: Monster) -> None:
     monster.dead = True
     state.followers.append(recruit)
     context.emit(events.Joined(context.who(recruit)))
+    if folk:
+        going_alone.end(context)
     inventories.drop_overflow(context, recruit)

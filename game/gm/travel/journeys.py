@@ -3,7 +3,7 @@
 from game.dungeon.build import floor_at
 from game.engine import attacks, events, harm, light, terrain_changes
 from game.engine.context import Context
-from game.gm import goals, heirlooms, rounds
+from game.gm import goals, going_alone, heirlooms, rounds
 from game.gm.moves import choosing
 from game.gm.rivals import members
 from game.gm.travel import pursuit, road, stragglers
@@ -19,6 +19,7 @@ from game.world.world import World
 def depart(context: Context, to: int = 1, *, quiet: bool = False) -> None:
     """By the road, to the mouth of the mine or to the head of a winch."""
     heirlooms.take_the_default(context)
+    going_alone.begin(context)
     road.walk(context, to, quiet=quiet)
     if not context.state.road:
         end_road(context, to)

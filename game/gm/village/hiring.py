@@ -2,6 +2,7 @@
 
 from game.engine import events, inventories
 from game.engine.context import Context
+from game.gm import going_alone
 from game.gm.awards import account, spend
 from game.packs.definitions import ItemKind
 from game.rules.chance import Stream
@@ -122,6 +123,7 @@ def hire(context: Context, candidate: Follower, role: Role) -> None:
     candidate.role, candidate.paid_until, candidate.bounty = role, day_of(state.clock), 0
     account(context, candidate).wages += fee
     context.emit(events.Hired(context.who(candidate), role, fee))
+    going_alone.end(context)
 
 
 def part_with(

@@ -70,6 +70,7 @@ class Village(Definition, frozen=True, kw_only=True):
     veteran_spells: tuple[SpellId, ...] = ()
     scroll: ItemId
     grave: TerrainId | None = None
+    alone: ConditionId | None = None
 
 
 class Winch(Struct, frozen=True, kw_only=True):

@@ -36,7 +36,7 @@ _SLOTS_IN_HAND = 1
 _STALEMATE = 30
 """After this many rounds it stops waiting for the foe."""
 _FLIGHTS_A_FLOOR = 8
-"""After running up the same stairs so many times, it stands and fights what waits below."""
+"""After running to the same stairs or sanctuary so many times, it stands and fights."""
 
 
 class Tactics:
@@ -198,7 +198,7 @@ class Tactics:
 
     def _could_get_away(self, view: View, hunters: list[MonsterView]) -> bool:
         """With a head start, or from the slow. Otherwise running only gives them free blows."""
-        if self._flights[view.depth] >= _FLIGHTS_A_FLOOR and not view.has_prize:
+        if self._flights[view.depth] >= _FLIGHTS_A_FLOOR:
             return False
         speeds = {self._content.monsters[foe.kind].speed for foe in hunters}
         lead = min(distance(foe.pos, view.hero.pos) for foe in hunters)
@@ -213,6 +213,11 @@ class Tactics:
                 self._flights[view.depth] += 1
                 yield Ascend()
         else:
+            assert view.chart is not None
+            arrives = (
+                isinstance(step, Step) and view.chart.sanctuary[step.direction.of(view.hero.pos)]
+            )
+            self._flights[view.depth] += bool(arrives)
             yield step
 
     def _attack(self, view: View, option: AttackOption, danger: float) -> Wishes:

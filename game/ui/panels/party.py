@@ -46,7 +46,7 @@ def hero_lines(content: Content, view: View, width: int, *, brief: bool = False)
         lines.append(justified([("Stress ", theme.FAINT), stress], _money(view), width - 1))
     if view.chart:
         lines.append(justified(_in_hand(content, hero), _light(content, view), width - 1))
-    if states := _states(content, hero):
+    if states := _states(content, view):
         lines.append(states)
     if not brief:
         lines += pressure.clock_line(view, width) + pressure.rivals_line(view, width)
@@ -62,10 +62,13 @@ def _money(view: View) -> list[Span]:
     return [*purse, (f" loot {hero.loot:,}", theme.TEXT)] if hero.loot else purse
 
 
-def _states(content: Content, hero: HeroView) -> list[Span]:
+def _states(content: Content, view: View) -> list[Span]:
+    hero = view.hero
     states = (
         plain(f"{content.spells[hero.readied].name} held  ", theme.STORY) if hero.readied else []
     )
+    if hero.trait and view.chart:
+        states.append((f"{content.conditions[hero.trait].name}  ", theme.STORY))
     for name, rounds in hero.conditions.items():
         condition = content.conditions[name]
         bad = condition.harmful or condition.helpless

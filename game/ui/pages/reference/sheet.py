@@ -9,6 +9,7 @@ from game.rules.hero import MOST_HD
 from game.rules.rolls import success_chance
 from game.text.account import favour_text
 from game.text.cards import gear_card
+from game.text.companions import lone_terms
 from game.text.goals import goal_text
 from game.text.heirlooms import works_with
 from game.text.moves import company_card, pending_text, rivals_in_brief
@@ -64,6 +65,8 @@ def hero_sheet(controller: Controller) -> list[list[Span]]:
         for name, story in view.stories.items()
     ]
     lines += [row("Favour", favour_text(content, favour)) for favour in view.favours]
+    if hero.trait:
+        lines.append(row("Alone", lone_terms(content, hero.trait)))
     for name in hero.conditions:
         condition = content.conditions[name]
         lines.append(row("Now", f"{condition.name}: {condition_text(content, condition)}"))

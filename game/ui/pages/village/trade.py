@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.play.commands import Buy, Dismiss, Hire, Sell, Take
 from game.play.view import FollowerView
 from game.text.cards import gear_summary
+from game.text.companions import lone_terms
 from game.ui.controller import Controller
 from game.ui.pages.menu import Menu
 from game.ui.panels.cards import follower_lines, gear_lines, item_lines
@@ -123,4 +124,6 @@ class RoleMenu(Menu):
             self.controller.log.mark_read()
             self.controller.send(Hire(self._candidate.id, role))
 
-        return Choice(plain(label), hire, key, detail=[plain(terms)])
+        trait = self.controller.view.hero.trait
+        alone = [plain(lone_terms(self.controller.content, trait), theme.ALERT)] if trait else []
+        return Choice(plain(label), hire, key, detail=[plain(terms), *alone])

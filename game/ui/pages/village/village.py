@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.play.commands import Depart, Kit
+from game.text.companions import lone_terms
 from game.text.goals import briefing
 from game.ui.pages.party.fixtures import WinchMenu
 from game.ui.pages.reference.global_actions import act_anywhere, anywhere_hints
@@ -26,7 +27,9 @@ class VillagePage(HavenMenu):
         view = self.controller.view
         words = self.controller.mode.text.depart or "Go down the mine"
         about = briefing(self.controller.content, view)
-        leave = Choice(plain(words), self._depart, "d", detail=[plain(about)])
+        alone = view.hero.trait and lone_terms(self.controller.content, view.hero.trait)
+        detail = [plain(text) for text in (alone, about) if text]
+        leave = Choice(plain(words), self._depart, "d", detail=detail)
         rows = self._gains()
         rows += [self._rest()] if needs_rest(view) else []
         kit = None if view.tally.haul else self._outfitting("Take the suggested kit", Kit())
