@@ -32,6 +32,14 @@ def chance(monkeypatch):
     monkeypatch.setattr("game.play.seeds._CHANCE", Random(0))
 
 
+@pytest.fixture
+def now(monkeypatch):
+    """The seconds that the clock reads."""
+    seconds = [0.0]
+    monkeypatch.setattr("time.monotonic", lambda: seconds[0])
+    return seconds
+
+
 class Call(NamedTuple):
     status: int
     out: str

@@ -56,8 +56,14 @@ def parser() -> ArgumentParser:
     scout = command("scout", "show a seed's floors and what is on them, or search seeds")
     scout.add_argument("seed", metavar="SEED", help="or for a search, what the seeds begin with")
     search = scout.add_argument_group("searching for seeds that have all of these")
-    for kind in ("item", "monster", "vault", "belonging", "heirloom"):
+    for kind in ("item", "monster", "vault", "belonging", "heirloom", "guardian"):
         search.add_argument(f"--{kind}", action="append", default=[], metavar="ID")
+    search.add_argument(
+        "--hero", type=_attributes, default={}, metavar="SCORES", help="at least, as in str=3,wil=2"
+    )
+    search.add_argument(
+        "--route", type=_number(1, 99_999), metavar="N", help="at most N steps down to the goal"
+    )
     search.add_argument(
         "--seeds", type=_span, metavar="N", help="SEED-0 to SEED-(N-1), or 50-99 (default: 100)"
     )
@@ -96,10 +102,38 @@ def parser() -> ArgumentParser:
     _add_content(sim)
     _add_json(sim)
 
+    _add_races(command)
+    _add_serve(command("serve", "serve the game to browsers"))
+    _add_pack_tools(command("pack", "make, check and install packs of monsters, spells and more"))
+    return top
+
+
+def _add_races(command: Callable[[str, str], ArgumentParser]) -> None:
+    a_run = "a replay, or the id of a run of yours"
     verify = command("verify", "play a replay again, and check that it gives what it says")
-    verify.add_argument("file", metavar="FILE")
+    verify.add_argument("file", metavar="FILE", help=a_run)
     _add_json(verify)
-    command("watch", "show a replay").add_argument("file", metavar="FILE")
+    command("watch", "show a replay").add_argument("file", metavar="FILE", help=a_run)
+
+    export = command("export", "print a replay as an asciicast, for asciinema and its web player")
+    export.add_argument("file", metavar="FILE", help=a_run)
+    _add_output(export)
+
+    practice = command("practice", "play on from a split of a run; it is not saved or ranked")
+    practice.add_argument("file", metavar="FILE", help=a_run)
+    practice.add_argument(
+        "--from", dest="split", metavar="SPLIT", help="such as floor-2 or prize (default: ask)"
+    )
+    practice.add_argument("--plain", action="store_true", help="line by line, for screen readers")
+
+    board = command("board", "verify a folder of replays, and rank them by seed and category")
+    board.add_argument("folder", metavar="FOLDER")
+    _add_json(board)
+
+    compare = command("compare", "show where one run gained and lost on another")
+    compare.add_argument("first", metavar="A", help=a_run)
+    compare.add_argument("second", metavar="B", help="another")
+    _add_json(compare)
 
     records = command("records", "list attempts and bests")
     records.add_argument("--mode", default=SUPPRESS, help="only this kind of run")
@@ -110,8 +144,24 @@ def parser() -> ArgumentParser:
     _add_content(splits)
     _add_output(splits)
 
-    _add_pack_tools(command("pack", "make, check and install packs of monsters, spells and more"))
-    return top
+
+def _add_serve(serve: ArgumentParser) -> None:
+    serve.add_argument("--host", default="127.0.0.1", help="default: 127.0.0.1, this machine alone")
+    serve.add_argument("--url", help="the address that visitors type, if it has a name or a proxy")
+    for flag, least, most, default, about in (
+        ("port", 0, 65_535, 8000, "0 takes any that is free"),
+        ("max-sessions", 1, 1000, 20, "how many can play at once"),
+        ("max-homes", 1, 1_000_000, 500, "how many visitors' saves are kept"),
+        ("idle", 1, 86_400, 900, "the seconds without a key after which a session is closed"),
+    ):
+        serve.add_argument(
+            f"--{flag}",
+            type=_number(least, most),
+            default=default,
+            metavar="N",
+            help=f"{about} (default: {default})",
+        )
+    _add_content(serve, mode=False)
 
 
 def _add_arena(arena: ArgumentParser) -> None:
@@ -232,10 +282,18 @@ def _foe(text: str) -> tuple[str, int]:
 
 
 def _hero(text: str) -> dict[str, int]:
-    hero = dict(_HERO)
+    return _HERO | _scores(text, _HERO_LIMITS)
+
+
+def _attributes(text: str) -> dict[str, int]:
+    return _scores(text, {key: limits for key, limits in _HERO_LIMITS.items() if key != "hd"})
+
+
+def _scores(text: str, limits: dict[str, tuple[int, int]]) -> dict[str, int]:
+    scores = {}
     for part in _ids(text):
         key, _, value = (piece.strip() for piece in part.partition("="))
-        if key not in _HERO_LIMITS:
-            raise ArgumentTypeError(f"{key!r} is not one of {', '.join(_HERO_LIMITS)}")
-        hero[key] = _number(*_HERO_LIMITS[key], key)(value)
-    return hero
+        if key not in limits:
+            raise ArgumentTypeError(f"{key!r} is not one of {', '.join(limits)}")
+        scores[key] = _number(*limits[key], key)(value)
+    return scores

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.cli.common import content_for, mode_for, print_json, seed_for, standard_input
 from game.play.live_run import LiveRun
+from game.storage import settings
 from game.storage.saves.recording import Recording, header_for
 from game.tools.bot_protocol import answer_lines
 
@@ -21,7 +22,8 @@ def run(args: Namespace) -> None:
             print_json(reply)
         return
     path = Path(args.record).expanduser()
-    recording = Recording(game, header_for(game, quick=args.quick, assisted=True))
+    header = header_for(game, quick=args.quick, runner=settings.runner(), assisted=True)
+    recording = Recording(game, header)
     recording.write_replay(path)  # A path that cannot be written is best known at once.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:

@@ -3,6 +3,7 @@
 Every command imports this, so it imports the rest of the game only where it is used.
 """
 
+import re
 import sys
 from argparse import Namespace
 from collections.abc import Collection, Iterable, Iterator
@@ -66,8 +67,16 @@ def existing(name: str, thing: str = "pack") -> Path:
 
 
 def replay_at(name: str) -> "tuple[Path, Replay]":
+    """A file, or else a stored run by its id."""
     from game.storage.replays import replay
 
+    if re.fullmatch("[0-9a-f]{6}", name) and not Path(name).exists():
+        from game.storage.records.history import History
+        from game.tools.referee import with_content
+
+        for save in History().saves():
+            if save.id == name:
+                return save.replay, with_content(save)
     path = existing(name, "replay")
     return path, replay.read(path)
 

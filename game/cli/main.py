@@ -18,10 +18,7 @@ _OBJECTS_A_COLLECTION = 200_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # The game does no linear algebra, and numpy starts faster without a pool of threads for it.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Starting makes many objects and little garbage, so frequent collections only slow it.
-    gc.set_threshold(_OBJECTS_A_COLLECTION)
+    tune_for_starting()
     if sys.stderr is None:
         sys.stderr = io.StringIO()
     if sys.stdout is None:
@@ -44,6 +41,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         return WRONG
     except KeyboardInterrupt:
         return _INTERRUPTED
+
+
+def tune_for_starting() -> None:
+    # The game does no linear algebra, and numpy starts faster without a pool of threads for it.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Starting makes many objects and little garbage, so frequent collections only slow it.
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
 
 
 def _run(args: Namespace) -> int:

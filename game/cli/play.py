@@ -11,14 +11,14 @@ from game.cli.common import (
     mode_for,
     replay_at,
     seed_for,
-    standard_input,
     warn,
 )
-from game.cli.screen import packs_for, require_terminal, run_plain, run_screen
+from game.cli.screen import packs_for, require_player, run_plain, run_screen
 from game.packs.content import Content
 from game.packs.problems import printable
 from game.play.live_run import LiveRun
 from game.play.seeds import DEFAULT_MODE
+from game.storage import seen_seeds
 from game.storage.files import Damaged, TooNew, WouldLoseMoves
 from game.storage.records.history import History
 from game.storage.records.listing import Listing, Unreadable
@@ -42,7 +42,7 @@ def run(args: Namespace) -> None:
         saved = _resume(args, history)
     elif sandbox or not loaded_packs.problems:
         saved = _start(args, loaded_packs.content, mode, rival, history)
-    _require_player(args)
+    require_player(args)
 
     if isinstance(saved, Session) and rival and _another_mine(saved, rival):
         saved.notices.append(
@@ -61,13 +61,6 @@ def run(args: Namespace) -> None:
     (run_plain if args.plain else run_screen)(shell)
 
 
-def _require_player(args: Namespace) -> None:
-    if args.plain:
-        standard_input()
-    else:
-        require_terminal()
-
-
 def _rival(args: Namespace) -> Replay:
     """The ghost's seed, mode and start become the call's."""
     _, rival = replay_at(args.ghost)
@@ -75,6 +68,8 @@ def _rival(args: Namespace) -> Replay:
     seed = seed_for(args) if args.seed is not None or args.daily else header.seed
     if (seed, args.mode or header.mode) != (header.seed, header.mode):
         raise Failure(printable(f"that ghost ran the {header.mode} `{header.seed}`"), BAD_CALL)
+    require_player(args)
+    seen_seeds.add(header.seed)
     args.seed, args.mode = header.seed, header.mode
     args.quick |= header.quick and not args.resume
     return rival
@@ -88,7 +83,7 @@ def _start(
     args: Namespace, content: Content, mode: str, rival: Replay | None, history: History
 ) -> Session:
     seed = seed_for(args)
-    _require_player(args)
+    require_player(args)
     if args.sandbox:
         return Session(LiveRun(seed, mode=mode, quick=True, content=content))
     return SavedRun.start(
@@ -103,7 +98,7 @@ def _resume(args: Namespace, history: History) -> Session | WouldLoseMoves:
         raise Failure(message, BAD_CALL)
     passed_over = []
     for save in filter(partial(_fits, args), history.saves()):
-        _require_player(args)
+        require_player(args)
         try:
             saved = SavedRun.resume(save.folder)
         except WouldLoseMoves as loss:

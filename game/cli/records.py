@@ -3,40 +3,48 @@
 from argparse import Namespace
 
 from msgspec.structs import asdict
+from rich.cells import cell_len, set_cell_size
 
+from game.cli.checked_history import checked_history
 from game.cli.common import print_json
 from game.packs.problems import printable
 from game.storage.records import ranking
-from game.storage.records.history import History
 from game.storage.records.listing import Listing
+from game.storage.records.marks import BROKEN_OFF, marked_time
 from game.storage.records.ranking import Record
 from game.storage.records.splits import sum_of_best
-from game.text.times import clock
 
 
 def run(args: Namespace) -> None:
-    table = [
-        record
-        for record in ranking.table(History(thorough=True))
-        if args.mode in (None, record.course.mode)
-    ]
+    history = checked_history()
+    table = [row for row in ranking.table(history) if args.mode in (None, row.course.mode)]
     if args.json:
         print_json(list(map(_as_json, table)))
         return
-    if not table:
+    if table:
+        _print(table)
+    else:
         print("No records yet. Start a run with `deepwick play`.")
-        return
-    titles = f"{'won':>7}{'time':>10}{'rounds':>7}{'haul':>8}{'score':>8}"
-    print(f"{'mode':9}{'ranked as':16}{titles}  seed")
+    for refused in history.refused():
+        print(printable(f"Not ranked: {refused.replay}: {history.fault(refused)}."))
+
+
+def _print(table: list[Record]) -> None:
+    width = max(len("runner"), *(cell_len(record.whose) for record in table))
+    titles = f"{'won':>7}{'time ':>11}{'rounds':>7}{'haul':>7}{'score':>7}"
+    print(f"{'mode':9}{'ranked as':15}{titles}  {'runner':{width}}  seed")
     for record in table:
         fastest, fewest, richest = record.fastest, record.fewest_rounds, record.richest
         figures = (
             f"{f'{len(record.wins)}/{len(record.attempts)}':>7}"
-            f"{clock(fastest.played_ms) if fastest else '-':>10}"
-            f"{fewest.rounds if fewest else '-':>7}{richest.haul if richest else '-':>8}"
-            f"{record.best_score.score if record.best_score else '-':>8}"
+            f"{marked_time(fastest) if fastest else '- ':>11}"
+            f"{fewest.rounds if fewest else '-':>7}{richest.haul if richest else '-':>7}"
+            f"{record.best_score.score if record.best_score else '-':>7}"
         )
-        print(printable(f"{record.course.mode:9}{record.league or '':16}{figures}  {record.title}"))
+        names = f"{set_cell_size(record.whose, width)}  {record.title}"
+        print(printable(f"{record.course.mode:9}{record.league or '':15}{figures}  {names}"))
+    if any(record.fastest and record.fastest.broken_off for record in table):
+        print(BROKEN_OFF)
 
 
 def _as_json(record: Record) -> dict[str, object]:
@@ -50,10 +58,12 @@ def _as_json(record: Record) -> dict[str, object]:
             "haul": run.haul,
             "score": run.score,
         }
-        return figures | {"resumed": run.resumed, "replay": str(run.replay)}
+        return figures | {"resumed": run.resumed, "paused": run.paused, "replay": str(run.replay)}
 
     return asdict(record.course) | {
         "league": record.league,
+        "yours": record.runner is None,
+        "runner": record.attempts[-1].header.runner or None,
         "packs": record.attempts[0].header.packs,
         "attempts": len(record.attempts),
         "wins": len(record.wins),

@@ -7,6 +7,7 @@ from game.cli.common import BAD_CALL, WRONG, Failure, print_json, warn
 from game.packs.problems import printable
 from game.storage.records.history import History
 from game.storage.records.listing import Listing, StoredRun
+from game.storage.records.marks import BROKEN_OFF, marked_time
 
 
 def run(args: Namespace) -> None:
@@ -31,14 +32,17 @@ def _list(history: History, *, as_json: bool) -> None:
     elif not listings:
         print("No runs yet. Start one with `deepwick play`.")
     else:
-        heading = f"{'id':8}{'started (UTC)':18}{'mode':10}{'commands':>8}  {'ending':8}seed"
+        figures = f"{'commands':>8}  {'ending':8}{'time ':>11}"
+        heading = f"{'id':8}{'started (UTC)':18}{'mode':10}{figures} seed"
         print("\n".join([heading, *map(_row, listings)]))
+        if any(listing.broken_off for listing in listings):
+            print(BROKEN_OFF)
 
 
 def _row(listing: Listing) -> str:
     header = listing.header
     started = header.started[:16].replace("T", " ")
-    figures = f"{listing.commands:8}  {listing.ending or 'alive':8}"
+    figures = f"{listing.commands:8}  {listing.ending or 'alive':8}{marked_time(listing):>11} "
     return printable(f"{listing.id:8}{started:18}{header.mode:10}{figures}{header.seed}")
 
 
@@ -53,6 +57,8 @@ def _as_json(listing: Listing) -> dict[str, object]:
         "replay": str(replay) if replay.exists() else None,
         "started": listing.header.started,
         "played_ms": listing.played_ms,
+        "resumed": listing.resumed,
+        "paused": listing.paused,
         "folder": str(listing.folder),
     }
 

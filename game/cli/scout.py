@@ -15,22 +15,23 @@ from game.cli.common import (
 )
 from game.packs.content import Content
 from game.play.seeds import checked_seed
+from game.rules.rolls import Attribute
+from game.storage import seen_seeds
+from game.text.words import the_monster
 from game.tools.scout import FloorReport, scout
-from game.tools.seed_search import search_seeds, sought
+from game.tools.seed_search import Finding, Search, search_seeds, sought
 
-_SOUGHT = ("belonging", "heirloom", "item", "monster", "vault")
+_SOUGHT = ("belonging", "heirloom", "guardian", "item", "monster", "vault")
 _USUAL_SEEDS = range(100)
 
 
 def run(args: Namespace) -> None:
     content = content_for(args)
-    if any(getattr(args, kind) for kind in _SOUGHT):
+    if args.hero or args.route or any(getattr(args, kind) for kind in _SOUGHT):
         _search(args, content)
-    elif args.seeds or args.floors:
-        raise Failure(
-            "say what to search for, with --item, --monster, --vault, --belonging or --heirloom",
-            BAD_CALL,
-        )
+    elif args.seeds:
+        flags = ", ".join(f"--{kind}" for kind in (*_SOUGHT, "hero"))
+        raise Failure(f"say what to search for, with {flags} or --route", BAD_CALL)
     else:
         _show(args, content)
 
@@ -38,41 +39,56 @@ def run(args: Namespace) -> None:
 def _search(args: Namespace, content: Content) -> None:
     mode = content.modes[mode_for(args, content.modes)]
     with checking_the_call():
-        wanted = [sought(kind, word, content) for kind in _SOUGHT for word in getattr(args, kind)]
+        words = [(kind, word) for kind in _SOUGHT for word in getattr(args, kind)]
+        search = Search(
+            mode=mode.id,
+            floors=min(args.floors or mode.floors, mode.floors),
+            things=[sought(kind, word, content, mode) for kind, word in words],
+            least={Attribute(name): score for name, score in args.hero.items()},
+            longest_route=args.route,
+        )
         seeds = [checked_seed(f"{args.seed}-{n}") for n in args.seeds or _USUAL_SEEDS]
-    floors = min(args.floors or mode.floors, mode.floors)
-    results = search_seeds(wanted, mode.id, content, floors, seeds)
+    results = search_seeds(search, content, seeds)
     matches = list(filter(None, with_progress(results, len(seeds), "searching")))
     if args.json:
         print_json({"mode": mode.id, "searched": len(seeds), "matches": matches})
         return
     for match in matches:
-        places = (
-            f"{x.kind} {x.id} on floor {x.depth}"
-            if x.depth
-            else f"starts with {content.belongings[x.id].name}"
-            if x.kind == "belonging"
-            else f"is offered the {content.items[x.id].name}"
-            for x in match.found
-        )
-        print(f"{match.seed}: {', '.join(places)}")
+        facts = [_told(finding, content) for finding in match.found]
+        if search.least:
+            facts.append(" ".join(f"{key.name} {n}" for key, n in match.attributes.items()))
+        if match.route is not None:
+            facts.append(f"a route of {match.route} steps")
+        print(f"{match.seed}: {', '.join(facts)}")
     print(f"{len(matches):,} of {len(seeds):,} seeds match, from {seeds[0]} to {seeds[-1]}.")
+
+
+def _told(finding: Finding, content: Content) -> str:
+    if finding.kind == "belonging":
+        return f"starts with {content.belongings[finding.id].name}"
+    if finding.kind == "heirloom":
+        return f"is offered the {content.items[finding.id].name}"
+    return f"{finding.kind} {finding.id} on floor {finding.depth}"
 
 
 def _show(args: Namespace, content: Content) -> None:
     with checking_the_call():
         report = scout(args.seed, mode_for(args, content.modes), content)
+    report.floors = report.floors[: args.floors]
+    seen_seeds.add(report.seed)
     if args.json:
         print_json(report)
         return
     prize = f" The prize is the {content.items[report.prize].name}." if report.prize else ""
     print(f"Seed {report.seed}, {report.mode}.{prize}")
+    if report.guardian:
+        print(f"The guardian is {the_monster(content.monsters[report.guardian])}.")
     belongings = ", ".join(content.belongings[number].name for number in report.belongings)
     print(f"The hero has {report.hero}; {belongings}.")
     if offer := ", ".join(content.items[name].name for name in report.heirlooms):
         print(textwrap.fill(f"Heirlooms on offer: {offer}.", 79, subsequent_indent="  "))
     for floor in report.floors:
-        print(f"\nFloor {floor.depth}: {content.regions[floor.region].name}")
+        print(f"\nFloor {floor.depth}: {content.regions[floor.region].name}, {floor.route} steps")
         print(*_drawn(floor, content), *_key(floor, content), sep="\n")
 
 

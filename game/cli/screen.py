@@ -9,7 +9,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.cli.common import BAD_CALL, WRONG, Failure, given_packs, warn
+from game.cli.common import BAD_CALL, WRONG, Failure, given_packs, standard_input, warn
 from game.storage.files import StorageError
 from game.ui.loaded_packs import LoadedPacks
 from game.ui.signals import Stuck
@@ -31,6 +31,13 @@ def require_terminal(instead: str = "`play --plain` and `bot` need none") -> Non
         raise Failure(f"this needs a terminal; {instead}", BAD_CALL)
     if os.environ.get("TERM") == "dumb":
         raise Failure("this terminal cannot move its cursor; try `deepwick play --plain`", BAD_CALL)
+
+
+def require_player(args: Namespace) -> None:
+    if args.plain:
+        standard_input()
+    else:
+        require_terminal()
 
 
 def packs_for(args: Namespace) -> LoadedPacks:
@@ -80,10 +87,11 @@ def _with_crash_report(shell: "GameShell", play: Callable[[], None]) -> None:
 
 def _crash_message(shell: "GameShell", error: Exception) -> str:
     from game.storage.crash import write_report
+    from game.storage.saves.saved_run import SavedRun
 
     saved = shell.controller.session if shell.controller else None
     lines = [f"the game has crashed ({type(error).__name__})."]
-    if saved and saved.header and not saved.run.ending:
+    if isinstance(saved, SavedRun) and not saved.run.ending:
         lines.append("Your run is safe: `deepwick play --continue` goes on from the last move.")
     try:
         lines.append(f"A report for its makers is in {write_report(error, saved)}")

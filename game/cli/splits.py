@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from game.cli.checked_history import checked_history
 from game.cli.common import WRONG, Failure, content_for, mode_for, seed_for, warn, write_out
 from game.storage.records import ranking
 from game.storage.records.history import History
@@ -12,7 +13,7 @@ from game.versions import EDITION
 
 
 def run(args: Namespace) -> None:
-    content, history = content_for(args), History(thorough=True)
+    content, history = content_for(args), checked_history(seed_for(args))
     mode = content.modes[mode_for(args, content.modes)]
     content = content.for_mode(mode.id)
     course = Course(mode.id, seed_for(args), EDITION, content.digest, args.quick)

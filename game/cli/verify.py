@@ -6,20 +6,18 @@ from game.cli.common import OTHER_EDITION, WRONG, Failure, print_json, replay_at
 from game.packs.problems import printable
 from game.storage.journal import Header
 from game.storage.records.listing import Listing, listing
-from game.storage.records.report import marks, split_rows
+from game.storage.records.marks import marks, split_rows
+from game.storage.records.ranking import UNNAMED
 from game.storage.replays.replay import Replay, ReplayFault
 from game.text.times import clock
-from game.tools.verify import Verdict, verify
+from game.tools.verify import Verdict, can_be_checked, verify
 from game.versions import EDITION
 
 
 def run(args: Namespace) -> None:
     path, replay = replay_at(args.file)
-    header, summary = (
-        replay.header,
-        listing(path.stem, replay.header, replay.entries, is_save=False),
-    )
-    verdict = verify(replay) if header.edition == EDITION and not header.later_edition else None
+    header, summary = replay.header, listing(path.stem, replay, is_save=False)
+    verdict = verify(replay) if can_be_checked(header) else None
     damage = verdict.damage if verdict else None
     if args.json:
         print_json(_as_json(summary, verdict))
@@ -61,6 +59,8 @@ def _as_json(summary: Listing, verdict: Verdict | None) -> dict[str, object]:
         "edition": header.edition,
         "version": header.version,
         "packs": header.packs,
+        "id": header.id or None,
+        "runner": header.runner or None,
     }
     if not verdict or damage:
         return facts
@@ -76,6 +76,7 @@ def _as_json(summary: Listing, verdict: Verdict | None) -> dict[str, object]:
         "practised": header.practised,
         "assisted": summary.assisted,
         "resumed": summary.resumed,
+        "paused": summary.paused,
     }
 
 
@@ -85,6 +86,7 @@ def _print(summary: Listing, verdict: Verdict) -> None:
         "" if verdict.stock else "  NOT THE STOCK CONTENT"
     )
     facts = {
+        "runner": header.runner or UNNAMED,
         "seed": header.seed,
         "mode": header.mode,
         "edition": header.edition,

@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from game.cli.common import replay_at
 from game.cli.screen import require_terminal, run_screen
+from game.storage import seen_seeds
 
 
 def run(args: Namespace) -> None:
@@ -14,6 +15,7 @@ def run(args: Namespace) -> None:
     from game.ui.loaded_packs import LoadedPacks
     from game.ui.pages.front.watch import WatchPage
 
+    seen_seeds.add(replay.header.seed)
     shell = GameShell(LoadedPacks([]), replay.header.mode)
     shell.pages = [WatchPage(shell, replay)]
     run_screen(shell)

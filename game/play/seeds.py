@@ -1,8 +1,9 @@
 """What a run starts from: checking a typed seed or mode, and making a readable or a daily seed."""
 
+import re
 import secrets
 from collections.abc import Collection
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 from game.packs.problems import has_controls, printable, suggest
 from game.rules.chance import canonical_seed
@@ -39,6 +40,14 @@ def random_seed() -> str:
     return f"{'-'.join(words)}-{_CHANCE.randrange(10, 100)}"
 
 
-def daily_seed() -> str:
+def today() -> date:
+    return datetime.now(UTC).date()
+
+
+def daily_seed(day: date | None = None) -> str:
     """The same for everyone on one UTC date."""
-    return f"daily-{datetime.now(UTC):%Y-%m-%d}"
+    return f"daily-{day or today():%Y-%m-%d}"
+
+
+def is_a_later_daily(seed: str) -> bool:
+    return bool(re.fullmatch(r"daily-\d{4}-\d\d-\d\d", seed)) and seed > daily_seed()

@@ -1,6 +1,7 @@
 """Where things are stored, and how a file is replaced without risk to the old one."""
 
 import gzip
+import hashlib
 import os
 import re
 import zlib
@@ -59,6 +60,12 @@ def replays_folder() -> Path:
 def slug(seed: str) -> str:
     """As much of a seed as is safe in a file's name."""
     return re.sub(r"[^a-z0-9]+", "-", seed)[:30].strip("-")
+
+
+def distinct_slug(text: str) -> str:
+    """As ``slug``, but no two texts have the same."""
+    digest = hashlib.blake2b(text.encode(errors="replace"), digest_size=3).hexdigest()
+    return text if slug(text) == text else f"{slug(text)}-{digest}".lstrip("-")
 
 
 def previous(path: Path) -> Path:

@@ -13,6 +13,7 @@ from game.storage.files import Damaged, cannot_read, cannot_write, write_safely
 
 NAME = "journal.jsonl"
 NO_FRAME = Raw(b"{}")
+LONGEST_NAME = 24
 
 Count = Annotated[int, Meta(ge=0, le=10**12)]
 _Ending = Annotated[str, Meta(pattern=r"^(won|retired|died)\Z")]
@@ -35,6 +36,10 @@ class Header(Struct, frozen=True, kw_only=True, omit_defaults=True):
     seed: str
     mode: str
     quick: bool
+    id: Annotated[str, Meta(pattern=r"^[0-9a-f]{0,32}\Z")] = ""
+    """Drawn at random, and the same in every copy of the run. Format 1 had none."""
+    runner: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
+    """The name in the settings when it began."""
     started: str
     """In UTC, as ISO 8601."""
     packs: tuple[str, ...] = ()
@@ -43,7 +48,7 @@ class Header(Struct, frozen=True, kw_only=True, omit_defaults=True):
     copy: _CopyName
     """The name of its ``ContentCopy``."""
     practised: bool = False
-    """Whether the seed had been played or raced before."""
+    """Whether the runner had seen the seed, in any way, before or between its sittings."""
     assisted: bool = False
     times_lost: bool = False
     """Whether damage has taken some of its real times, so that they cannot be ranked."""
@@ -52,7 +57,7 @@ class Header(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def __post_init__(self) -> None:
         texts = (self.version, self.seed, self.mode, self.started, self.content, *self.packs)
-        if has_controls("".join(texts)):
+        if has_controls("".join((*texts, self.runner))):
             raise ValueError("a header holds no control characters")
 
 
@@ -75,6 +80,8 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     """The rounds at any landmark that it passed."""
     resumed: bool = False
     """Whether it is the first command since the save was opened."""
+    paused: bool = False
+    """Whether the clock was paused since the command before."""
     assisted: bool = False
     saw: Raw = NO_FRAME
     """A ``ReplayFrame``, which is read only if it is wanted."""

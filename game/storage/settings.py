@@ -10,9 +10,10 @@ import tomli_w
 from msgspec import Meta, Struct
 
 from game.packs.files import read_text
-from game.packs.problems import PackError
+from game.packs.problems import PackError, has_controls
 from game.storage import formats
 from game.storage.files import StorageError, home, write_safely
+from game.storage.journal import LONGEST_NAME
 
 
 class Palette(StrEnum):
@@ -27,6 +28,8 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """The keys of settings.toml."""
 
     format: int = formats.SETTINGS.version
+    name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
+    """The runner's, which goes into their replays."""
     palette: Palette = Palette.AUTO
     color_blind: bool = False
     ascii: bool = False
@@ -38,6 +41,10 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """The installed packs that are switched on."""
     keys: dict[str, tuple[str, ...]] = {}
     """The keys of each action that is rebound."""
+
+    def __post_init__(self) -> None:
+        if has_controls(self.name):
+            raise ValueError("`name` cannot hold control characters")
 
 
 def path() -> Path:
@@ -57,6 +64,14 @@ def load() -> Settings:
         raise StorageError(str(error)) from error
     except (ValueError, RecursionError) as error:
         raise StorageError(f"{path()} is wrong: {error}; mend it or remove it") from error
+
+
+def runner() -> str:
+    """Whoever reads the rest of the settings reports any that are broken."""
+    try:
+        return load().name.strip()
+    except StorageError:
+        return ""
 
 
 def change(**values: Any) -> None:

@@ -5,22 +5,23 @@ from collections.abc import Callable, Iterable, Iterator
 from multiprocessing import Pool
 from typing import Any, TypeVar
 
+T = TypeVar("T")
 R = TypeVar("R")
-_job: Callable[[str], Any]
+_job: Callable[[Any], Any]
 
 
-def on_all_cores(job: Callable[[str], R], seeds: Iterable[str]) -> Iterator[R]:
-    """The results in the order of the seeds. Stopping early stops the work."""
+def on_all_cores(job: Callable[[T], R], tasks: Iterable[T]) -> Iterator[R]:
+    """The results in the order of the tasks. Stopping early stops the work."""
     with Pool(initializer=_prepare, initargs=(job,)) as pool:
-        yield from pool.imap(_do, seeds)
+        yield from pool.imap(_do, tasks)
 
 
-def _prepare(job: Callable[[str], Any]) -> None:
-    """The job carries the content, which is too big to send with every seed."""
+def _prepare(job: Callable[[Any], Any]) -> None:
+    """The job carries the content, which is too big to send with every task."""
     global _job
     _job = job
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
-def _do(seed: str) -> Any:
-    return _job(seed)
+def _do(task: Any) -> Any:
+    return _job(task)

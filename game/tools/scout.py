@@ -3,12 +3,16 @@
 from msgspec import Struct
 
 from game.dungeon.build import build_floor
+from game.dungeon.regions import guardian_of
 from game.gm.creation import new_world
 from game.gm.heirlooms import on_offer
 from game.packs.content import Content
 from game.play.seeds import check_mode, checked_seed
 from game.world.floor import Floor
 from game.world.geometry import Pos
+from game.world.paths import PathMap
+from game.world.reach import reachable
+from game.world.world import World
 
 
 class Placed(Struct):
@@ -33,12 +37,15 @@ class FloorReport(Struct):
     items: list[PlacedItem]
     vaults: list[str]
     situation: str
+    route: int
+    """The fewest steps from its stairs up to its stairs down, or to the goal."""
 
 
 class SeedReport(Struct):
     seed: str
     mode: str
     prize: str
+    guardian: str
     hero: str
     belongings: list[str]
     heirlooms: list[str]
@@ -51,13 +58,25 @@ def scout(seed: str, mode: str, content: Content) -> SeedReport:
     world = new_world(checked_seed(seed), mode, content)
     state, content, offer = world.state, world.content, on_offer(world)
     depths = range(1, content.modes[mode].floors + 1)
-    floors = [_report(build_floor(state, content, depth), content) for depth in depths]
+    floors = [_report(build_floor(state, content, depth), world) for depth in depths]
     hero = " ".join(f"{key.name} {score}" for key, score in state.hero.attributes.items())
-    return SeedReport(state.seed, mode, state.prize, hero, state.belongings, offer, floors)
+    guardian = guardian_of(state.seed, world.mode, content)
+    keeper = guardian.id if guardian else ""
+    return SeedReport(state.seed, mode, state.prize, keeper, hero, state.belongings, offer, floors)
 
 
-def _report(floor: Floor, content: Content) -> FloorReport:
-    terrains = {code: content.terrains[name] for code, name in enumerate(floor.legend) if name}
+def route_length(floor: Floor, world: World) -> int:
+    """As if every door that can be opened were open, and nobody were in the way."""
+    goals = [lying.pos for lying in floor.items if world.is_prize(lying.item)]
+    goals += [monster.pos for monster in floor.monsters if monster.quarry]
+    steps = PathMap(reachable(floor, world.content, floor.up), [floor.up])
+    return min(steps.steps(goal) for goal in ([floor.down] if floor.down else goals))
+
+
+def _report(floor: Floor, world: World) -> FloorReport:
+    terrains = {
+        code: world.content.terrains[name] for code, name in enumerate(floor.legend) if name
+    }
     return FloorReport(
         depth=floor.depth,
         region=floor.region,
@@ -67,6 +86,7 @@ def _report(floor: Floor, content: Content) -> FloorReport:
         down=floor.down,
         vaults=[room.vault for room in floor.rooms if room.vault],
         situation=floor.situation,
+        route=route_length(floor, world),
         monsters=[Placed(monster.kind, *monster.pos) for monster in floor.monsters],
         items=[
             PlacedItem(

@@ -12,7 +12,7 @@ from game.play.live_run import LiveRun
 from game.play.view import View
 from game.rules.hero import purse_limit
 from game.rules.styles import Style
-from game.storage.files import REPLAY_SUFFIX, slug
+from game.storage.files import REPLAY_SUFFIX, distinct_slug, slug
 from game.storage.saves.recording import Recording, header_for
 from game.tools.bots.base import Bot
 from game.tools.bots.careful import Careful
@@ -90,14 +90,18 @@ def play(
     bot = bot_for(player, run.content, before)
     meter = Meter()
     outcome = RunResult(seed=before.seed, style=bot.style, measures=meter.measures)
-    recording = Recording(run, header_for(run, quick=False, assisted=True)) if folder else None
+    header = header_for(run, quick=False, runner=f"{policy} bot", assisted=True) if folder else None
+    recording = Recording(run, header) if header else None
     for view in play_by_bot(run, bot, recording):
         meter.note(before, view)
         _note(outcome, before, view)
         before = view
     if folder and recording:
         stem, _, number = before.seed.rpartition("-")
-        path = folder / f"{mode}-{slug(str(player))}-{slug(stem)}-{slug(number)}{REPLAY_SUFFIX}"
+        path = (
+            folder
+            / f"{mode}-{slug(str(player))}-{distinct_slug(stem)}-{slug(number)}{REPLAY_SUFFIX}"
+        )
         recording.write_replay(path)
         outcome.replay = str(path)
     outcome.ending, outcome.commands = run.ending or outcome.ending, run.commands

@@ -1,6 +1,7 @@
 """Playing a replay again, to see that it gives what it says."""
 
 from functools import lru_cache
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -11,8 +12,11 @@ from game.play import hashes
 from game.play.commands import Refused
 from game.play.live_run import LiveRun
 from game.storage.content_copy import ContentCopy
-from game.storage.journal import Entry
+from game.storage.journal import Entry, Header
 from game.storage.replays.replay import Replay, ReplayFault
+from game.versions import EDITION
+
+_MOST_COMMANDS_A_MS = 20
 
 
 class Verdict(Struct):
@@ -26,11 +30,24 @@ class Verdict(Struct):
     haul: int = 0
 
 
+def can_be_checked(header: Header) -> bool:
+    return header.edition == EDITION and not header.later_edition
+
+
 def verify(replay: Replay) -> Verdict:
     """Only for a replay of this edition."""
-    header = replay.header
-    if replay.damage and not replay.damage.command:
-        return Verdict(replay.damage)
+    run, damage = play_again(replay, len(replay.entries))
+    if run is None:
+        return Verdict(damage)
+    stock = run.content.digest == load_packs().digest
+    return Verdict(damage or _impossible_time(replay), stock, run.tally.rounds, run.tally.haul)
+
+
+def play_again(replay: Replay, commands: int) -> tuple[LiveRun | None, ReplayFault | None]:
+    """The run after so many commands, or up to any damage. None if it cannot be begun."""
+    header, damage = replay.header, replay.damage
+    if damage and not damage.command:
+        return None, damage
     try:
         name, content = _load(replay.content)
         if header.hashing not in hashes.METHODS:
@@ -43,18 +60,27 @@ def verify(replay: Replay) -> Verdict:
             hashing=header.hashing,
         )
     except (PackError, ValueError) as error:
-        return Verdict(ReplayFault(0, f"its run cannot be started: {str(error).splitlines()[0]}"))
-    stock = content.digest == load_packs().digest
+        return None, ReplayFault(0, f"its run cannot be started: {str(error).splitlines()[0]}")
     if name != header.copy or header.content not in ("", content.digest):
-        return Verdict(ReplayFault(0, "its content is not what its header says"))
-    damage, tally = replay.damage, run.tally
+        return None, ReplayFault(0, "its content is not what its header says")
     passed: dict[str, int] = {}
-    for number, entry in enumerate(replay.entries[: damage.command if damage else None], 1):
+    sound = min(commands, damage.command) if damage else commands
+    for number, entry in enumerate(replay.entries[:sound], 1):
         passed |= entry.splits or {}
         if reason := _mismatch(run, entry, passed):
-            damage = ReplayFault(number, reason)
-            break
-    return Verdict(damage, stock, tally.rounds, tally.haul)
+            return run, ReplayFault(number, reason)
+    return run, damage if damage and damage.command <= commands + 1 else None
+
+
+def _impossible_time(replay: Replay) -> ReplayFault | None:
+    """Real time cannot be proved, but some of it can be ruled out."""
+    times = [entry.ms for entry in replay.entries]
+    for number, (before, after) in enumerate(pairwise(times), 2):
+        if after < before:
+            return ReplayFault(number, "its clock runs backwards")
+    if times and times[-1] < len(times) // _MOST_COMMANDS_A_MS:
+        return ReplayFault(len(times), "its time is less than the game itself would take")
+    return None
 
 
 @lru_cache(maxsize=1)

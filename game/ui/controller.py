@@ -18,7 +18,8 @@ from game.text.lines import Line
 from game.text.narrate import explain
 from game.text.sights import discoveries
 from game.text.templates import say
-from game.text.tones import Tone
+from game.text.tones import Rank, Tone
+from game.tools.practice import Practice
 from game.ui.acquaintance import Acquaintance
 from game.ui.animation import Animation
 from game.ui.message_log import MessageLog
@@ -40,7 +41,8 @@ class Controller:
         self.shell, self.session, self.run = shell, session, session.run
         self.log = MessageLog(self.content, self.run.log)
         self.camera = Camera()
-        self.acquaintance = Acquaintance(counts=not shell.sandbox)
+        self.practising = isinstance(session, Practice)
+        self.acquaintance = Acquaintance(counts=not (shell.sandbox or self.practising))
         self.race = Race(shell.history, session.header, rival)
         self.pushes = 0
         """How often the next roll is to be pushed."""
@@ -142,6 +144,7 @@ class Controller:
         aimed = isinstance(command, Cast | Ritual | Use) and not self.run.refusal(command)
         reach = self.run.preview(command)[1] if aimed and before.chart else []
         self.session.assisted |= self.shell.typed_by_machine
+        by_hand = not self.session.ever_assisted
         try:
             news = self.session.apply(command)
         except Refused as refused:
@@ -156,6 +159,8 @@ class Controller:
         if news and self.shell.preferences.settings.animations:
             self.animation = Animation(before, self.view, reach)
         self.follow_news(news, _page_key(before))
+        if by_hand and self.session.ever_assisted:
+            self.log.add(Line(say("words.assisted"), Tone.ALERT, rank=Rank.VITAL))
         for line in discoveries(self.content, before, self.view):
             self.log.add(line)
         for name, split in list(self.session.splits.items())[passed:] if self.race.pace else ():

@@ -11,9 +11,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.packs.problems import PackError
+from game.storage import seen_seeds
 from game.storage.files import Damaged, StorageError, TooNew, WouldLoseMoves
 from game.storage.records.history import History
 from game.storage.records.listing import StoredRun
+from game.text.templates import capitalised
 from game.ui.loaded_packs import LoadedPacks
 from game.ui.pages.front.title import TitlePage
 from game.ui.preferences import Preferences
@@ -30,6 +32,7 @@ if TYPE_CHECKING:
 
 
 _SANDBOX = "A sandbox, which is not saved. <conjure> calls things up, and <reload> reloads packs."
+_PRACTICE = "Practice, which is not saved or ranked. <restart> goes back to the split."
 
 
 class GameShell(Shell):
@@ -82,7 +85,12 @@ class GameShell(Shell):
         self._begin(seed, self.content, quick, rival)
 
     def restart(self, *, choosing: bool = False) -> None:
-        if controller := self.controller:
+        from game.tools.practice import Practice
+
+        controller = self.controller
+        if controller and isinstance(controller.session, Practice) and not choosing:
+            self.practise(controller.session.source, controller.session.split)
+        elif controller:
             header = controller.session.header
             # An older edition's content would give a run that nobody else can play.
             content = self.content if header and header.edition != EDITION else controller.content
@@ -92,6 +100,17 @@ class GameShell(Shell):
             self._begin(controller.view.seed, content, quick, controller.race.rival)
             if choosing:
                 self.top.key("enter")
+
+    def practise(self, source: Replay, split: str) -> None:
+        from game.tools.practice import Practice
+
+        try:
+            session = Practice(source, split)
+        except StorageError as error:
+            self.tell("Practice", [capitalised(f"{error}.")])
+        else:
+            self.show_title()
+            self._open(session, source)
 
     def _begin(self, seed: str, content: Content, quick: bool, rival: Replay | None) -> None:
         from game.play.live_run import LiveRun
@@ -176,7 +195,10 @@ class GameShell(Shell):
         if self.controller.mode.id in self.loaded_packs.modes:
             self.mode = self.controller.mode.id
         if self.sandbox:
+            seen_seeds.add(self.controller.view.seed)
             self.controller.say_with_keys(_SANDBOX)
+        elif self.controller.practising:
+            self.controller.say_with_keys(_PRACTICE)
         self.controller.update_tips()
         self.show_run(just_opened=True)
         if notices := self.controller.new_notices():

@@ -60,6 +60,7 @@ DEFAULTS: Bindings = {
     "settings": ("O",),
     "splits": ("=",),
     "ghost": ("G",),
+    "pause": ("Z",),
     "restart": ("ctrl+r",),
     "save": ("S",),
     "abandon": ("Q",),

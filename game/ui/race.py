@@ -2,16 +2,30 @@
 
 from contextlib import suppress
 
-from msgspec.structs import replace
-
 from game.storage.files import StorageError
-from game.storage.journal import NO_FRAME, Header
+from game.storage.journal import Header
 from game.storage.records import ranking
 from game.storage.records.history import History, open_run
 from game.storage.records.splits import Split, Splits, best_segments, splits_of
 from game.storage.replays.ghost import Ghost
 from game.storage.replays.replay import Replay
 from game.text.times import clock, gap, split_name
+from game.tools import referee
+
+_CHECKED_AT_A_START = 3
+
+
+def _check_the_likeliest(history: History, course: ranking.Course) -> None:
+    """Those of the player's runs that might be their best. The records page does the rest."""
+    runs = history.unchecked(course.seed)
+    runs = [run for run in runs if ranking.Course.of(run.header) == course and history.is_mine(run)]
+    runs.sort(key=lambda run: (run.assisted, run.ending != "won", run.played_ms))
+    for run in runs[:_CHECKED_AT_A_START]:
+        referee.check(history, run)
+
+
+def _same_run(a: Header, b: Header) -> bool:
+    return (a.id, a.started) == (b.id, b.started)
 
 
 class Race:
@@ -27,9 +41,9 @@ class Race:
         self.shown = True
         self.earlier: list[Splits] = []
         if header:
-            record = ranking.personal(history, ranking.Course.of(header))
-            own = replace(header, saw=NO_FRAME)
-            others = (run for run in record.attempts if run.header != own)
+            _check_the_likeliest(history, course := ranking.Course.of(header))
+            record = ranking.personal(history, course)
+            others = (run for run in record.attempts if not _same_run(run.header, header))
             self.earlier = [run.splits for run in others if not run.header.times_lost]
             if rival is None and (fastest := record.fastest):
                 with suppress(StorageError):

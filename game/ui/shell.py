@@ -7,8 +7,10 @@ from collections import deque
 from collections.abc import Sequence
 from functools import partial
 from math import inf
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.packs.problems import printable
 from game.storage.records.history import History
 from game.storage.records.listing import StoredRun
 from game.ui.keymap import Keymap
@@ -108,10 +110,13 @@ class Shell(ABC):
         self.pages: list[Page] = []
         self.tips = Tips()
         self.done = False
+        self.in_browser = False
+        """If so, the player cannot get at the files, and downloads them instead."""
         self.pause = inf
         """The seconds since the latest key was last pressed, if it was also the one before."""
         self._last_key = self._focus = ""
-        self._key_times: deque[float] = deque(maxlen=_BURST_KEYS)
+        self._last_time = 0.0
+        self._new_key_times: deque[float] = deque(maxlen=_BURST_KEYS)
 
     @abstractmethod
     def show_title(self) -> None:
@@ -128,6 +133,10 @@ class Shell(ABC):
     @abstractmethod
     def restart(self, *, choosing: bool = False) -> None:
         """Begin the open run's seed again, in the same way. The old run stays saved."""
+
+    @abstractmethod
+    def practise(self, source: Replay, split: str) -> None:
+        """Play on from a split of a run, in place of any that is open."""
 
     @abstractmethod
     def continue_run(self, run: StoredRun, *, give_up: bool = False) -> None:
@@ -150,6 +159,10 @@ class Shell(ABC):
     def keymap(self) -> Keymap:
         return self.preferences.keymap
 
+    def where(self, path: Path) -> str:
+        """The place of a file or folder of the player's, to follow "in"."""
+        return "Downloads, at the top of the page" if self.in_browser else printable(str(path))
+
     def hint(self, action: str, does: str) -> Hint:
         return self.keymap.key(action), does
 
@@ -164,8 +177,11 @@ class Shell(ABC):
 
     @property
     def typed_by_machine(self) -> bool:
-        """Whether the latest keys came faster than a hand or a held key could send them."""
-        times = self._key_times
+        """Whether the latest keys came faster than a hand could send them.
+
+        Repeats do not count, since those of a held key all come at once after a stall.
+        """
+        times = self._new_key_times
         return len(times) == _BURST_KEYS and 0 < times[-1] - times[0] < _BURST_SECONDS
 
     @property
@@ -180,10 +196,11 @@ class Shell(ABC):
         typed = len(key) == 1 and not self.done and (self.top.takes_text or self.top.takes_any_key)
         if not (typed or self.keymap.action(key)):
             key = by_place(key)
-        again = key == self._last_key and time > 0 and time >= self._key_times[-1]
-        self.pause = time - self._key_times[-1] if again else inf
-        self._last_key = key
-        self._key_times.append(time)
+        again = key == self._last_key and time > 0 and time >= self._last_time
+        self.pause = time - self._last_time if again else inf
+        if key != self._last_key:
+            self._new_key_times.append(time)
+        self._last_key, self._last_time = key, time
         focus, self._focus = self._focus, ""
         if key in ("ctrl+c", "ctrl+q"):
             self.quit()

@@ -144,3 +144,17 @@ def test_scout_finds_just_the_seeds_that_have_everything_asked_for(deepwick):
     [belonging, *_] = deepwick("scout", "s-0", "--json").json()["belongings"]
     assert deepwick("scout", "s", "--belonging", belonging, "--seeds", 1).out.startswith("s-0: ")
     assert deepwick("scout", "s", "--item", "swrod").status == 2
+
+
+def test_scout_searches_by_attributes_guardian_and_route(deepwick):
+    def found(*call):
+        result = deepwick("scout", "s", "--seeds", 6, "--json", *call).json()
+        return [match["seed"] for match in result["matches"]]
+
+    seeds = {f"s-{n}": deepwick("scout", f"s-{n}", "--json").json() for n in range(6)}
+    routes = {seed: sum(floor["route"] for floor in x["floors"]) for seed, x in seeds.items()}
+    middle, keeper = sorted(routes.values())[2], seeds["s-0"]["guardian"]
+    assert found("--route", middle) == [seed for seed in seeds if routes[seed] <= middle]
+    assert found("--guardian", keeper) == [s for s in seeds if seeds[s]["guardian"] == keeper]
+    assert found("--hero", "STR=3") == [s for s in seeds if "STR 3" in seeds[s]["hero"]] != []
+    assert deepwick("scout", "s", "--guardian", "dog").status == 2

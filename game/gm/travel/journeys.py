@@ -102,6 +102,8 @@ def enter(
     state.depth, state.in_sight = depth, []
     state.tally.deepest = max(state.tally.deepest, depth)
     state.tally.split(f"floor-{depth}")
+    if world.has_prize and not descending:
+        state.tally.split(f"back-{depth}")
     stairs = floor.up if descending or floor.down is None else floor.down
     stairs = floor.winch if by_winch and floor.winch else stairs
     terrain_changes.turn_back(world)

@@ -6,19 +6,21 @@ The index only remembers what the saves and replays say. If it is lost, it is ma
 import os
 import zlib
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.storage import journal
+from game.storage import journal, seen_seeds, settings
 from game.storage.files import REPLAY_SUFFIX, StorageError, home, replays_folder, runs_folder
 from game.storage.journal import Header
-from game.storage.records.listing import Listing, StoredRun, Unreadable, listing
+from game.storage.records import verdicts
+from game.storage.records.listing import Listing, StoredRun, Unreadable, listing, one_of_each
 from game.storage.replays import replay
 from game.storage.replays.replay import Replay
-from game.versions import VERSION
+from game.versions import EDITION, VERSION
 
 
 class _Row(Struct, array_like=True, gc=False):
@@ -44,6 +46,8 @@ class History:
 
     def refresh(self, *, thorough: bool = False) -> None:
         """Take in what is new. Only a ``thorough`` look goes back to the runs that have ended."""
+        self.__dict__.pop("_faults", None)
+        self._runner = settings.runner()
         rows, runs, replays = self._index.rows, str(runs_folder()), str(replays_folder())
         is_save = {
             file.removesuffix(REPLAY_SUFFIX): False
@@ -86,21 +90,60 @@ class History:
         return [run for *_, run in sorted(found, reverse=True)]
 
     def attempts(self, seed: str | None = None) -> list[Listing]:
-        """Every run that was played at all, or those on one seed, the oldest first."""
-        runs = [
+        """Everyone's runs that count, or those on one seed, each once and the oldest first."""
+        runs = one_of_each(run for run in self._played(seed) if self.fault(run) == "")
+        return sorted(runs, key=lambda run: (run.header.started, run.name))
+
+    def unchecked(self, seed: str | None = None) -> list[Listing]:
+        """Those that will not count until they have been verified."""
+        return [run for run in self._played(seed) if self.fault(run) is None]
+
+    def refused(self) -> list[Listing]:
+        """Those that did not verify."""
+        return [run for run in self._played(None) if self.fault(run)]
+
+    def fault(self, run: Listing) -> str | None:
+        """Why it does not count: empty if it does, and None until that is known.
+
+        No run of another edition can be checked, and a save is not until it has ended.
+        """
+        exempt = run.header.edition != EDITION or (run.is_save and not run.ending)
+        return "" if exempt else self._faults.get(run.digest)
+
+    def note_verdict(self, run: Listing, fault: str, *, lasting: bool = True) -> None:
+        self._faults[run.digest] = fault
+        if lasting:
+            verdicts.remember(run.digest, fault)
+
+    def is_mine(self, run: Listing) -> bool:
+        """A replay with no save is if it has the player's name.
+
+        One of format 1 has no name, and is the player's if its account is beside it.
+        """
+        if run.is_save:
+            return True
+        if not run.header.id:
+            return run.replay.with_suffix(".txt").exists()
+        return bool(self._runner) and run.header.runner == self._runner
+
+    def has_seen(self, seed: str, mode: str, apart_from: str | None = None) -> bool:
+        """Whether the player knows the seed, from anything but the run with that id."""
+        return seen_seeds.has(seed) or any(
+            run.header.mode == mode and run.header.id != apart_from and self.is_mine(run)
+            for run in self._played(seed)
+        )
+
+    @cached_property
+    def _faults(self) -> dict[str, str]:
+        return verdicts.remembered()
+
+    def _played(self, seed: str | None) -> list[Listing]:
+        return [
             run
             for row in self._index.rows.values()
             if isinstance(run := row.run, Listing) and run.commands
             if seed is None or run.header.seed == seed
         ]
-        return sorted(runs, key=lambda run: (run.header.started, run.name))
-
-    def has_played(self, seed: str, mode: str) -> bool:
-        return any(
-            (run.header.seed, run.header.mode) == (seed, mode)
-            for row in self._index.rows.values()
-            if isinstance(run := row.run, Listing) and run.commands
-        )
 
     def _read(self, stored: StoredRun) -> Listing | Unreadable:
         try:
@@ -108,10 +151,9 @@ class History:
         except StorageError as error:
             is_save = stored.is_save and not _is_stray(stored.folder)
             return Unreadable(name=stored.name, is_save=is_save, why=str(error))
-        header = found.header
-        if not header.content:
-            header = replace(header, content=self._digest(stored, found))
-        return listing(stored.name, header, found.entries, is_save=stored.is_save)
+        if not found.header.content:
+            found.header = replace(found.header, content=self._digest(stored, found))
+        return listing(stored.name, found, is_save=stored.is_save)
 
     def _digest(self, stored: StoredRun, found: Replay) -> str:
         """Content that cannot be loaded goes by the name of its copy."""

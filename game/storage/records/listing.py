@@ -1,15 +1,17 @@
 """A run in brief, as it is listed and ranked."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.storage import journal
 from game.storage.files import REPLAY_SUFFIX, replays_folder, runs_folder
 from game.storage.journal import NO_FRAME, Entry, Header
 from game.storage.records.splits import Splits, splits_of
+from game.storage.replays.replay import Replay
 
 
 class StoredRun(Struct, frozen=True, kw_only=True, gc=False):
@@ -41,6 +43,8 @@ class Unreadable(StoredRun, frozen=True, kw_only=True, tag="unreadable"):
 
 class Listing(StoredRun, frozen=True, kw_only=True, tag="listing"):
     header: Header
+    digest: str
+    """Of all that it says, so that a verdict holds for nothing else."""
     commands: int
     played_ms: int
     ending: str | None
@@ -49,15 +53,31 @@ class Listing(StoredRun, frozen=True, kw_only=True, tag="listing"):
     rounds: int
     splits: Splits
     resumed: bool
+    paused: bool
     assisted: bool
+    damaged: bool
+
+    @property
+    def identity(self) -> object:
+        """The same for every copy of a run."""
+        header = self.header
+        return header.id or (header.started, header.seed, header.mode, self.commands)
+
+    @property
+    def broken_off(self) -> bool:
+        """Whether its clock ever stood still."""
+        return self.resumed or self.paused
 
 
-def listing(name: str, header: Header, entries: Sequence[Entry], *, is_save: bool) -> Listing:
+def listing(name: str, run: Replay, *, is_save: bool) -> Listing:
+    header, entries = run.header, run.entries
     last = entries[-1] if entries else Entry("", "", 0)
+    whole = journal.encode(header, entries) + run.content
     return Listing(
         name=name,
         is_save=is_save,
         header=replace(header, saw=NO_FRAME),
+        digest=hashlib.blake2b(whole, digest_size=12).hexdigest(),
         commands=len(entries),
         played_ms=last.ms,
         ending=last.ending,
@@ -66,5 +86,21 @@ def listing(name: str, header: Header, entries: Sequence[Entry], *, is_save: boo
         rounds=last.rounds,
         splits=splits_of(entries),
         resumed=any(entry.resumed for entry in entries),
+        paused=any(entry.paused for entry in entries),
         assisted=header.assisted or any(entry.assisted for entry in entries),
+        damaged=any(entry.lost for entry in entries),
     )
+
+
+def one_of_each(runs: Iterable[Listing]) -> list[Listing]:
+    """Of a run's copies, its save or else the longest, and of those the slowest."""
+    kept: dict[object, Listing] = {}
+    for run in runs:
+        other = kept.setdefault(run.identity, run)
+        if other is not run and _standing(run) > _standing(other):
+            kept[run.identity] = run
+    return list(kept.values())
+
+
+def _standing(run: Listing) -> tuple[bool, int, int]:
+    return run.is_save, run.commands, run.played_ms

@@ -6,11 +6,24 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from game.packs.problems import printable
 from game.rules.time import ROUND, SECONDS_PER_STEP
+from game.storage.files import distinct_slug
 from game.storage.records.ranking import Record
 from game.storage.records.splits import Split, segments
 from game.text.times import split_name
+from game.versions import EDITION
 
 _VERSION = "1.7.0"
+
+
+def file_name(record: Record) -> str:
+    """It has a part for all that sets the record apart."""
+    course, packs = record.course, record.attempts[0].header.packs
+    parts = [course.mode, course.seed, *packs]
+    parts += ["quick"] if course.quick else []
+    parts += [f"edition-{course.edition}"] if course.edition != EDITION else []
+    parts += [record.league.replace(" ", "-")] if record.league else []
+    parts += [] if record.runner is None else ["by", record.runner or "unnamed"]
+    return "-".join(map(distinct_slug, parts))[:200] + ".lss"
 
 
 def lss(record: Record, landmarks: list[str]) -> bytes:
@@ -34,7 +47,9 @@ def lss(record: Record, landmarks: list[str]) -> bytes:
             started = f"{datetime.fromisoformat(attempt.header.started):%m/%d/%Y %H:%M:%S}"
             keys |= {"started": started, "isStartedSynced": "False"}
         _time(SubElement(history, "Attempt", keys), attempt.splits.get("exit"))
-    for name in landmarks:
+    # The wins of some goals and editions have no split on the way out.
+    passed = {name for attempt in record.attempts for name in attempt.splits}
+    for name in (name for name in landmarks if name in passed or not record.wins):
         segment = SubElement(parts, "Segment")
         SubElement(segment, "Name").text = split_name(name)
         SubElement(segment, "Icon")

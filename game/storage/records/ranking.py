@@ -12,6 +12,8 @@ from game.storage.records.listing import Listing
 from game.storage.records.splits import Splits, best_segments
 from game.versions import EDITION
 
+UNNAMED = "(unnamed)"
+
 
 class League(StrEnum):
     FIRST = "first attempt"
@@ -35,11 +37,13 @@ class Course(Struct, frozen=True, order=True):
 
 
 class Record(Struct):
-    """The attempts on one course in one league, the oldest first."""
+    """One runner's attempts on one course in one league, the oldest first."""
 
     course: Course
     league: League | None
     attempts: list[Listing]
+    runner: str | None = None
+    """None for the player. It is empty for others who gave no name."""
 
     @property
     def title(self) -> str:
@@ -51,6 +55,10 @@ class Record(Struct):
         if course.edition != EDITION:
             notes.append(f"edition {course.edition}")
         return printable(f"{course.seed} ({', '.join(notes)})" if notes else course.seed)
+
+    @property
+    def whose(self) -> str:
+        return "you" if self.runner is None else self.runner or UNNAMED
 
     @property
     def wins(self) -> list[Listing]:
@@ -96,10 +104,11 @@ def league(run: Listing) -> League:
 
 def table(history: History) -> list[Record]:
     """The most recently tried first."""
-    groups: defaultdict[tuple[Course, League], list[Listing]] = defaultdict(list)
+    groups: defaultdict[tuple[Course, League, str | None], list[Listing]] = defaultdict(list)
     for run in history.attempts():
-        groups[Course.of(run.header), league(run)].append(run)
-    records = [Record(*key, runs) for key, runs in groups.items()]
+        runner = None if history.is_mine(run) else run.header.runner
+        groups[Course.of(run.header), league(run), runner].append(run)
+    records = [Record(course, its, runs, runner) for (course, its, runner), runs in groups.items()]
     return sorted(records, key=lambda record: record.attempts[-1].header.started, reverse=True)
 
 
@@ -109,5 +118,6 @@ def personal(history: History, course: Course) -> Record:
         run
         for run in history.attempts(course.seed)
         if Course.of(run.header) == course and not (run.assisted or run.header.later_edition)
+        if history.is_mine(run)
     ]
     return Record(course, None, runs)

@@ -5,8 +5,7 @@ from itertools import groupby
 
 from game.play.live_run import LiveRun
 from game.storage.records.listing import Listing
-from game.storage.records.ranking import league
-from game.storage.records.splits import Splits
+from game.storage.records.marks import marks, split_rows
 from game.storage.replays.frames import ReplayFrame
 from game.storage.replays.playback import Playback
 from game.text.account import build_text, deeds, epitaph
@@ -14,32 +13,11 @@ from game.text.companions import fates
 from game.text.moves import story
 from game.text.narrate import narrate
 from game.text.status import status_lines
-from game.text.times import clock, split_name
+from game.text.times import clock
 from game.text.words import item_name
 
 _WIDTH = 79
 _LAST_ROLLS = 12
-
-
-def marks(run: Listing) -> list[str]:
-    """What sets a run apart from others on its seed."""
-    header = run.header
-    flags = {
-        f"editions {header.edition} to {header.later_edition}": header.later_edition,
-        "assisted": run.assisted and header.later_edition,
-        "quick start": header.quick,
-        "resumed": run.resumed,
-        "times lost": header.times_lost,
-    }
-    packs = [f"pack {name}" for name in run.header.packs]
-    return [league(run).value, *(mark for mark, holds in flags.items() if holds), *packs]
-
-
-def split_rows(splits: Splits) -> list[str]:
-    return [
-        f"  {split_name(name):10}{clock(split.ms):>10}{split.rounds:9,} rounds"
-        for name, split in splits.items()
-    ]
 
 
 def account(run: LiveRun, listing: Listing, frames: list[ReplayFrame]) -> str:
@@ -51,10 +29,11 @@ def account(run: LiveRun, listing: Listing, frames: list[ReplayFrame]) -> str:
     after = [n for n in playback.keyframes if underground and n > underground[-1]]
     last_map = playback.picture(after[0] - 1 if after else len(frames) - 1).rows()
     carried = ", ".join(item_name(content, item) for item in hero.inventory)
+    by = f", run by {header.runner}" if header.runner else ""
     paragraphs = [
         [
             epitaph(content, view),
-            f"Deepwick {header.mode}, seed {header.seed}, edition {header.edition}; "
+            f"Deepwick {header.mode}, seed {header.seed}, edition {header.edition}{by}; "
             f"{', '.join(marks(listing))}.",
             f"Score {view.tally.score:,} from a haul of {listing.haul:,} GP, "
             f"in {time} and {listing.rounds:,} rounds.",

@@ -25,7 +25,8 @@ Splits = dict[str, Split]
 
 
 def landmarks(floors: int) -> list[str]:
-    return [*(f"floor-{n}" for n in range(1, floors + 1)), "prize", "exit"]
+    down = [f"floor-{n}" for n in range(1, floors + 1)]
+    return [*down, "prize", *(f"back-{n}" for n in range(floors - 1, 0, -1)), "exit"]
 
 
 def splits_of(entries: Iterable[Entry]) -> Splits:
@@ -58,3 +59,21 @@ def sum_of_best(best: Splits) -> Split | None:
     if "exit" not in best:
         return None
     return Split(sum(s.ms for s in best.values()), sum(s.rounds for s in best.values()))
+
+
+class Leg(Struct):
+    """The stretch to one landmark in two runs, from the last that both passed."""
+
+    name: str
+    first: Split
+    second: Split
+    gain: Split
+    """What the second run took over the stretch, less what the first did."""
+
+
+def side_by_side(first: Splits, second: Splits) -> list[Leg]:
+    shared = [name for name in first if name in second]
+    taken = [segments({name: run[name] for name in shared}) for run in (first, second)]
+    return [
+        Leg(name, first[name], second[name], taken[1][name] - taken[0][name]) for name in shared
+    ]

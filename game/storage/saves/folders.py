@@ -6,8 +6,9 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from game.storage import seen_seeds
 from game.storage.files import StorageError, cannot_write, runs_folder, slug
-from game.storage.records.listing import StoredRun
+from game.storage.records.listing import Listing, StoredRun
 
 
 def create(seed: str) -> Path:
@@ -34,6 +35,8 @@ def lock(folder: Path) -> FileLock:
 def delete(run: StoredRun) -> None:
     """Its replay, its account and its save, and so its place in the records."""
     lock(run.folder).release()
+    if isinstance(run, Listing) and run.commands:
+        seen_seeds.add(run.header.seed)
     try:
         run.replay.unlink(missing_ok=True)
         run.replay.with_suffix(".txt").unlink(missing_ok=True)

@@ -1,5 +1,6 @@
 """A run whose every command is noted, with its time and with what the player saw."""
 
+import secrets
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
@@ -22,7 +23,7 @@ from game.versions import EDITION, VERSION
 
 
 def header_for(
-    run: LiveRun, *, quick: bool, practised: bool = False, assisted: bool = False
+    run: LiveRun, *, quick: bool, runner: str = "", practised: bool = False, assisted: bool = False
 ) -> Header:
     view = run.view()
     return Header(
@@ -33,6 +34,8 @@ def header_for(
         seed=view.seed,
         mode=view.mode,
         quick=quick,
+        id=secrets.token_hex(8),
+        runner=runner,
         started=datetime.now(UTC).isoformat("T", "seconds"),
         packs=run.content.packs,
         content=run.content.digest,
@@ -46,12 +49,15 @@ def header_for(
 class Recording(Session):
     """It keeps its ``entries`` in memory. ``earlier`` are those from before it was resumed."""
 
-    def __init__(self, run: LiveRun, header: Header, earlier: Sequence[Entry] = ()) -> None:
-        super().__init__(run, earlier[-1].ms if earlier else 0)
+    def __init__(
+        self, run: LiveRun, header: Header, earlier: Sequence[Entry] = (), played_ms: int = 0
+    ) -> None:
+        super().__init__(run, max(played_ms, earlier[-1].ms if earlier else 0))
+        self.ever_assisted = header.assisted or any(entry.assisted for entry in earlier)
         self.header: Header = header
         self.entries: list[Entry] = []
         self.splits = splits_of(earlier)
-        self._resuming = bool(earlier)
+        self._resuming = bool(earlier or played_ms)
         self._recorder = FrameRecorder(run.content)
         if run.ending:
             self.stop_the_clock()
@@ -60,6 +66,7 @@ class Recording(Session):
         command = parse(command) if isinstance(command, str) else command
         news = self._play(command)
         run, view, ms = self.run, self.run.view(), self.played_ms
+        self.ever_assisted |= self.assisted
         passed = {name: n for name, n in view.tally.splits.items() if name not in self.splits}
         self.splits |= {name: Split(ms, rounds) for name, rounds in passed.items()}
         self._keep(
@@ -73,11 +80,12 @@ class Recording(Session):
                 rounds=view.tally.rounds if run.ending else 0,
                 splits=passed or None,
                 resumed=self._resuming,
+                paused=self.paused,
                 assisted=self.assisted,
                 saw=Raw(msgspec.json.encode(self._recorder.take(view))),
             )
         )
-        self._resuming = self.assisted = False
+        self._resuming = self.paused = self.assisted = False
         return news
 
     def _play(self, command: Command) -> tuple[Event, ...]:

@@ -133,6 +133,7 @@ def _agreeing_with_snapshot(folder: Path, header: Header, entries: list[Entry]) 
         spare,
         edition=header.edition,
         later_edition=header.later_edition,
+        practised=header.practised or spare.practised,
         times_lost=header.times_lost or spare.times_lost,
         saw=header.saw,
     )

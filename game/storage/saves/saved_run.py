@@ -14,16 +14,17 @@ from game.engine.events import Arrived, Event
 from game.packs.content import Content
 from game.play.commands import Command, Refused
 from game.play.live_run import LiveRun
-from game.play.seeds import DEFAULT_MODE
-from game.storage import content_copy, journal
+from game.play.seeds import DEFAULT_MODE, is_a_later_daily
+from game.storage import content_copy, journal, settings
 from game.storage.content_copy import ContentCopy
 from game.storage.files import StorageError, WouldLoseMoves, cannot_read, write_safely
 from game.storage.journal import Entry, Header
+from game.storage.records import verdicts
 from game.storage.records.history import History
 from game.storage.records.listing import StoredRun, listing
 from game.storage.records.report import account
 from game.storage.replays import replay
-from game.storage.saves import folders, snapshot
+from game.storage.saves import folders, snapshot, stopwatch
 from game.storage.saves.recording import Recording, header_for
 from game.storage.saves.restore import RestoredSave, restore
 
@@ -45,7 +46,7 @@ class SavedRun(Recording):
         copy: ContentCopy,
         earlier: Sequence[Entry] = (),
     ) -> None:
-        super().__init__(run, header, earlier)
+        super().__init__(run, header, earlier, 0 if run.ending else stopwatch.read(folder))
         self.folder, self.copy = folder, copy
         self.failed: str | None = None
         """The command that raised, if one has."""
@@ -54,7 +55,6 @@ class SavedRun(Recording):
         self._saved_at: int | None = None
         self._last_command = self._last_snapshot = time.monotonic()
         self._unwanted = False
-        self._ever_assisted = header.assisted or any(entry.assisted for entry in earlier)
 
     @classmethod
     def start(
@@ -69,8 +69,10 @@ class SavedRun(Recording):
     ) -> Self:
         run = LiveRun(seed, mode=mode, quick=quick, content=content)
         seed, copy = run.view().seed, ContentCopy.of(run.content)
-        practised = practised or (history or History()).has_played(seed, mode)
-        header = header_for(run, quick=quick, practised=practised)
+        practised = (
+            practised or is_a_later_daily(seed) or (history or History()).has_seen(seed, mode)
+        )
+        header = header_for(run, quick=quick, runner=settings.runner(), practised=practised)
         content_copy.share(copy)
         folder = folders.create(seed)
         lock = folders.lock(folder)
@@ -90,6 +92,8 @@ class SavedRun(Recording):
             found = restore(folder)
             if found.loss and not accept_loss:
                 raise WouldLoseMoves(found.loss, folder)
+            if _has_looked_ahead(found):
+                found.header = replace(found.header, practised=True)
             with suppress(StorageError):  # It was found this time, and can be again.
                 content_copy.share(found.copy)
             _rewrite_journal(folder / journal.NAME, found)
@@ -119,7 +123,7 @@ class SavedRun(Recording):
         return news
 
     def _keep(self, entry: Entry) -> None:
-        self._ever_assisted |= entry.assisted
+        super()._keep(entry)
         try:
             self._journal.append(entry)
         except StorageError as error:
@@ -129,9 +133,12 @@ class SavedRun(Recording):
         """The replay, and the account beside it."""
         try:
             entries = journal.read(self.folder / journal.NAME).entries
-            summary = listing(self.folder.name, self.header, entries, is_save=True)
+            whole = replay.Replay(self.header, b"", entries)
+            summary = listing(self.folder.name, whole, is_save=True)
+            if entries == self.entries:  # It has just been played from its seed, which proves it.
+                verdicts.remember(summary.digest, "")
             replay.write(summary.replay, self.header, self.copy, entries)
-            text = account(self.run, summary, replay.Replay(self.header, b"", entries).frames())
+            text = account(self.run, summary, whole.frames())
             write_safely(summary.replay.with_suffix(".txt"), text.encode(), keep_previous=False)
             self.published = summary
         except StorageError as error:
@@ -144,7 +151,7 @@ class SavedRun(Recording):
         self._last_command = self._last_snapshot = time.monotonic()
         try:
             self._journal.flush()
-            spare = replace(self.header, assisted=self._ever_assisted)
+            spare = replace(self.header, assisted=self.ever_assisted)
             data = snapshot.encode(self.run.progress(), spare, self.played_ms)
             write_safely(self.folder / snapshot.NAME, data)
             self._saved_at = self.run.commands
@@ -152,6 +159,7 @@ class SavedRun(Recording):
             self._warn(error)
 
     def save_if_due(self) -> None:
+        stopwatch.write(self.folder, self.played_ms)
         now = time.monotonic()
         idle, unsaved = now - self._last_command, now - self._last_snapshot
         if idle >= IDLE_SECONDS or unsaved >= _MOST_SECONDS_UNSAVED:
@@ -163,6 +171,7 @@ class SavedRun(Recording):
         keep = self.run.commands or not self._unwanted
         if keep:
             self.save()
+            stopwatch.write(self.folder, self.played_ms)
         if lost := self._journal.close():
             self.notices.append(
                 f"What could not be saved is lost: the last {lost} of the run's moves."
@@ -179,6 +188,14 @@ class SavedRun(Recording):
         notice = f"The run is not being saved: {error}. It will be, once that is mended."
         if notice not in self.notices:
             self.notices.append(notice)
+
+
+def _has_looked_ahead(found: RestoredSave) -> bool:
+    """Whether the player has seen more of a first attempt's seed since they left it."""
+    header = found.header
+    if header.practised or header.later_edition or found.run.ending:
+        return False
+    return History().has_seen(header.seed, header.mode, apart_from=header.id)
 
 
 def _rewrite_journal(path: Path, found: RestoredSave) -> None:

@@ -20,6 +20,9 @@ class Session:
         self.splits: dict[str, Split] = {}
         self.assisted = False
         """Set to say that the next command did not come from a hand on the keys."""
+        self.ever_assisted = False
+        self.paused = False
+        """Whether the clock has been paused since the last command."""
         self.header: Header | None = None
         self.published: Listing | None = None
         """The run's listing, once its replay has been written."""
@@ -33,6 +36,13 @@ class Session:
 
     def stop_the_clock(self) -> None:
         self._before_ms, self._since = self.played_ms, None
+
+    def pause(self) -> None:
+        self.stop_the_clock()
+        self.paused = True
+
+    def start_the_clock(self) -> None:
+        self._before_ms, self._since = self.played_ms, time.monotonic()
 
     def apply(self, command: Command) -> tuple[Event, ...]:
         return self.run.apply(command)

@@ -55,7 +55,9 @@ def _header(controller: Controller, width: int) -> list[Span]:
     left = [(place, theme.TITLE), (f"  {date(view.clock)}", theme.FAINT)]
     if view.has_prize:
         return justified(left, plain("* climb out", theme.GOLD), width)
-    seed = plain(view.seed, theme.FAINT)
+    seed = (
+        plain("practice", theme.ALERT) if controller.practising else plain(view.seed, theme.FAINT)
+    )
     roomy = width_of(left) + width_of(seed) < width
     return justified(
         left if roomy else left[:1], clipped(seed, width - width_of(left[:1]) - 2), width

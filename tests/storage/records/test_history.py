@@ -45,10 +45,11 @@ def test_the_index_follows_what_is_done_to_the_folders(saved):
     saved.apply("wait")
     shutil.rmtree(run.folder)
     history.refresh()
-    assert [(x.is_save, x.commands) for x in history.attempts()] == [(True, 16), (False, 2)]
+    found = [*history.attempts(), *history.unchecked()]
+    assert [(x.is_save, x.commands) for x in found] == [(True, 16), (False, 2)]
     run.replay.unlink()
     history.refresh()
-    assert len(history.attempts()) == 1
+    assert (len(history.attempts()), history.unchecked()) == (1, [])
 
 
 def test_a_barely_played_run_is_small_and_shares_its_content(saved, home):

@@ -3,8 +3,6 @@
 from contextlib import closing
 from xml.etree import ElementTree
 
-import pytest
-
 from game import load_packs
 from game.play.live_run import LiveRun
 from game.storage.journal import Entry
@@ -21,14 +19,6 @@ from game.storage.saves.saved_run import SavedRun
 from game.tools.bot_protocol import answer_lines
 from game.tools.verify import verify
 from tests.support.saves import WIN, delve, listed, win
-
-
-@pytest.fixture
-def now(monkeypatch):
-    """The seconds that the clock reads."""
-    seconds = [0.0]
-    monkeypatch.setattr("game.storage.saves.session.time.monotonic", lambda: seconds[0])
-    return seconds
 
 
 def test_rounds_leave_out_the_road_and_rests():
@@ -113,6 +103,8 @@ def test_splits_export_in_livesplits_form(now):
         "Floor 2",
         "Floor 3",
         "Prize",
+        "Back to 2",
+        "Back to 1",
         "Exit",
     ]
     seconds = len(replay.read(WIN).entries) / 2
@@ -146,7 +138,11 @@ def test_the_frames_show_the_map_that_the_player_had_in_either_direction():
 def test_each_best_is_the_best_of_the_wins():
     header = header_for(LiveRun("bests"), quick=False)
     runs = [
-        listing(name, header, [Entry("wait", "", ms, ending, haul, rounds)], is_save=True)
+        listing(
+            name,
+            replay.Replay(header, b"", [Entry("wait", "", ms, ending, haul, rounds=rounds)]),
+            is_save=True,
+        )
         for name, ending, ms, rounds, haul in (
             ("slow", "won", 900, 10, 5),
             ("fast", "won", 300, 30, 1),

@@ -1,15 +1,19 @@
 """Racing, restarting and watching, through the screen."""
 
+from datetime import timedelta
+
 import pytest
 from msgspec import Raw
 from msgspec.structs import replace
 
 from game.play.commands import parse
 from game.play.live_run import LiveRun
+from game.play.seeds import daily_seed, today
 from game.storage.records import ranking
 from game.storage.records.history import History, open_run
 from game.storage.replays import replay
 from game.ui.pages.front.watch import WatchPage
+from tests.support.runners import replay_by
 from tests.support.saves import WIN, win
 from tests.support.screen import Screen
 
@@ -47,12 +51,56 @@ def test_one_key_restarts_the_seed_and_the_old_run_stays_saved():
     assert len(History().attempts()) == 1
 
 
-@pytest.mark.parametrize(("gap", "league"), [(0.03, "first attempt"), (0.0005, "assisted")])
-def test_keys_that_no_hand_could_type_mark_a_run(gap, league):
+@pytest.mark.parametrize(
+    ("keys", "gap", "league"),
+    [("lh", 0.03, "first attempt"), ("..", 0.0005, "first attempt"), ("lh", 0.0005, "assisted")],
+    ids=["fast fingers", "a key held through a stall", "a program"],
+)
+def test_keys_that_no_hand_could_type_mark_a_run_and_the_player_is_told(keys, gap, league):
     screen = Screen()
     screen.shell.start_run("keys", quick=True)
-    screen.press(*"lh" * 15, gap=gap)
+    screen.press(*keys * 11, gap=gap)
     assert [row.league for row in ranking.table(History())] == [league]
+    assert ("now ranked as assisted" in screen.prose) == (league == "assisted")
+
+
+def test_practice_is_chosen_from_the_records_and_restarts_at_its_split():
+    run = win().published
+    screen = Screen().press("r", "enter").click("practise").click("Floor 3")
+    start = screen.run.hash
+    assert (screen.run.view().depth, "practice" in screen.text) == (3, True)
+    assert screen.press(".").run.hash != start
+    assert screen.press("ctrl+r").run.hash == start
+    assert History().attempts() == [run]
+
+
+def test_the_title_lists_past_dailies_and_how_they_went():
+    screen = Screen().click("Past dailies").press("down", "enter")
+    assert screen.run.view().seed == daily_seed(today() - timedelta(1))
+    screen.shell.controller.send(parse("abandon"))
+    screen.shell.show_title()
+    assert f"{today() - timedelta(1)}  died" in screen.press("D").text
+
+
+def test_a_name_from_the_settings_page_goes_into_the_next_run():
+    screen = Screen().press("o").click("Your name").press(*"Ada", "enter", "escape", "n")
+    assert screen.shell.controller.session.header.runner == "Ada"
+
+
+def test_a_replay_is_watched_at_the_speed_that_it_was_played(tmp_path, now):
+    page = WatchPage(Screen().shell, replay.read(replay_by(tmp_path / "a.dwr", "Ada", pace=500)))
+
+    def after(seconds):
+        for _ in range(8 * seconds):
+            now[0] += 1 / 8
+            page.tick()
+        return page.number
+
+    assert after(3) == 6
+    page.key("+")
+    assert after(3) == 18
+    page.key("t")
+    assert after(1) == 26
 
 
 def test_the_seed_and_the_clock_are_on_the_screen():

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.play.seeds import random_seed
-from game.storage.records.report import marks
+from game.storage.records.marks import marks
 from game.text.account import build_text, deeds, epitaph, to_hand
 from game.text.companions import fates
 from game.text.goals import last_words
@@ -43,6 +43,7 @@ _WORDS = {
     Fate.RETIRED: "R E T I R E D",
     Fate.DIED: "S N U F F E D   O U T",
 }
+_DAMAGED = "Its journal was damaged, so it cannot be verified."
 _ATTACKS = ("FIGHT-2", "FIGHT-3")
 _FEWEST_LINES, _MOST_LINES = 4, 7
 
@@ -92,17 +93,21 @@ class EndingPage(Page):
         ]
 
     def _standing(self) -> list[list[Span]]:
-        run, race = self._controller.session.published, self._controller.race
-        if run is None:
-            return []
+        session, race = self._controller.session, self._controller.race
         verdict = []
-        if (mine := run.splits.get("exit")) and (pace := race.pace.get("exit")):
+        if (mine := session.splits.get("exit")) and (pace := race.pace.get("exit")):
             lead, whom = mine - pace, "the ghost" if race.rival else "your best"
             against = f"{gap(lead.ms)} and {lead.rounds:+} rounds against {whom}. "
             verdict = plain(against, theme.GOOD if lead.ms < 0 else theme.TEXT)
+        if self._controller.practising:
+            return [[*verdict, ("That was practice, and is ranked nowhere.", theme.FAINT)]]
+        if (run := session.published) is None:
+            return []
+        ranked = _DAMAGED if run.damaged else f"Ranked as: {', '.join(marks(run))}."
+        place = self.shell.where(run.replay.parent)
         return [
-            [*verdict, (f"Ranked as: {', '.join(marks(run))}.", theme.FAINT)],
-            plain(f"The replay, and an account to share, are in {run.replay.parent}", theme.FAINT),
+            [*verdict, (ranked, theme.FAINT)],
+            plain(f"The replay, and an account to share, are in {place}", theme.FAINT),
         ]
 
     def _last_moments(self) -> list[list[Span]]:

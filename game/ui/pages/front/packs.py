@@ -14,6 +14,8 @@ from game.ui.toolkit.spans import plain, wrapped
 from game.ui.widgets.chooser import Choice, Chooser, lettered
 from game.ui.widgets.dialogs import Reader
 
+_IN_A_BROWSER = "These come with the game. New runs use those that are on."
+
 
 class PacksPage(Chooser):
     title = "Packs"
@@ -46,7 +48,7 @@ class PacksPage(Chooser):
             detail=[
                 plain(pack.header.description, theme.STORY),
                 *([plain(pack.credits)] if pack.credits else []),
-                plain(printable(str(pack.path)), theme.FAINT),
+                plain("" if self.shell.in_browser else printable(str(pack.path)), theme.FAINT),
             ],
         )
 
@@ -75,7 +77,7 @@ class PacksPage(Chooser):
         inside = frame.box(frame.area.centred(76, 20), self.title)
         folder = printable(str(installed_packs.folder()))
         where = f"Put packs, zipped or not, in {folder}. New runs use those that are on."
-        intro = wrapped(plain(where), inside.width)
+        intro = wrapped(plain(_IN_A_BROWSER if self.shell.in_browser else where), inside.width)
         if self.shell.loaded_packs.problems:
             intro.append(plain("Something is wrong with them. Press r to see what.", theme.BAD))
         frame.lines(inside, intro, theme.SLATE)

@@ -1,26 +1,31 @@
 """The table of records, from which a run can be watched, raced or taken up again."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from itertools import product
 
 from game.packs.problems import printable
-from game.storage.files import StorageError, replays_folder, slug, write_safely
+from game.storage import seen_seeds
+from game.storage.files import StorageError, replays_folder, write_safely
 from game.storage.records import ranking
 from game.storage.records.history import open_run
 from game.storage.records.listing import Listing
-from game.storage.records.livesplit import lss
-from game.storage.records.ranking import League, Record
+from game.storage.records.livesplit import file_name, lss
+from game.storage.records.marks import BROKEN_OFF, marked_time, marks
+from game.storage.records.ranking import Course, League, Record
 from game.storage.records.splits import landmarks, sum_of_best
 from game.storage.replays.replay import Replay
 from game.text.templates import capitalised
 from game.text.times import clock
+from game.tools import referee
+from game.ui.pages.front.practice import PracticeMenu
 from game.ui.pages.front.watch import WatchPage
 from game.ui.shell import Shell
 from game.ui.toolkit import theme
 from game.ui.toolkit.footer import Hint
 from game.ui.toolkit.frame import Frame, Rect
-from game.ui.toolkit.spans import Span, plain
+from game.ui.toolkit.spans import Span, Spans, plain
 from game.ui.widgets.chooser import Choice, Chooser, heading
 from game.versions import EDITION
 
@@ -28,7 +33,16 @@ _ORDERS = ("time", "haul", "score")
 
 
 def watch(shell: Shell, run: Listing) -> None:
+    if not run.is_save:
+        seen_seeds.add(run.header.seed)
     _with_replay(shell, run, lambda replay: shell.open(WatchPage(shell, replay)))
+
+
+def practise(shell: Shell, run: Listing) -> None:
+    try:
+        shell.open(PracticeMenu(shell, referee.with_content(run)))
+    except StorageError as error:
+        _tell(shell, str(error))
 
 
 def _race(shell: Shell, run: Listing) -> None:
@@ -60,11 +74,11 @@ def _tell(shell: Shell, text: str) -> None:
     shell.tell("Records", [text])
 
 
-def _figures(
+def figures(
     time: Listing | None, rounds: Listing | None, haul: Listing | None, score: Listing | None
 ) -> list[Span]:
     return [
-        (f"{clock(time.played_ms) if time else '-':>10}", theme.BRIGHT),
+        (f"{marked_time(time) if time else '- ':>11}", theme.BRIGHT),
         (f"{rounds.rounds if rounds else '-':>7}", theme.TEXT),
         (f"{haul.haul if haul else '-':>7}", theme.TEXT),
         (f"{score.score if score and score.score is not None else '-':>7}", theme.GOLD),
@@ -72,7 +86,7 @@ def _figures(
 
 
 class RunTable(Chooser):
-    columns = f"{'time':>10}{'rounds':>7}{'haul':>7}{'score':>7}"
+    columns = f"{'time ':>11}{'rounds':>7}{'haul':>7}{'score':>7}"
 
     def paint(self, frame: Frame) -> None:
         choices = self.choices() or [Choice(plain("Nothing yet.", theme.FAINT))]
@@ -92,15 +106,41 @@ class RunTable(Chooser):
         frame.lines(inside.below(inside.height - 2), about, theme.SLATE)
 
 
-class RecordsPage(RunTable):
-    """A row for each course, under the league that it is ranked in."""
-
-    columns = f"{'won':>7}{RunTable.columns}"
+class RankedTable(RunTable):
+    """While it is open it verifies the runs that are new, and they appear one by one."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         shell.history.refresh(thorough=True)
-        self._table, self._order = ranking.table(shell.history), 0
+        self._unchecked = shell.history.unchecked()
+        self.finishes_before_next_key = shell.preferences.plain
+        self.tick() if self.busy else self.look()
+
+    def look(self) -> None:
+        """Take in the history as it now is."""
+        raise NotImplementedError
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._unchecked)
+
+    def tick(self) -> None:
+        referee.check(self.shell.history, self._unchecked.pop())
+        self.look()
+
+    def explanation(self, choice: Choice | None, width: int) -> list[Spans]:
+        checking = [plain(f"Verifying {len(self._unchecked):,} more.", theme.ALERT)]
+        return [*(checking if self.busy else []), *super().explanation(choice, width)]
+
+
+class RecordsPage(RankedTable):
+    """A row for each course and runner, under the league that it is ranked in."""
+
+    columns = f"{'won':>7}{RunTable.columns}"
+    _order = 0
+
+    def look(self) -> None:
+        self._table, self._refused = ranking.table(self.shell.history), self.shell.history.refused()
 
     def _rank(self, record: Record) -> tuple[str, bool, float]:
         if _ORDERS[self._order] == "haul":
@@ -122,22 +162,37 @@ class RecordsPage(RunTable):
             ranked = [r for r in self._table if (r.league, r.course.quick) == (league, quick)]
             if ranked:
                 rows.append(heading(capitalised(league) + (", quick start" if quick else "")))
-            rows += map(self._row, sorted(ranked, key=self._rank))
+            courses: defaultdict[Course, list[Record]] = defaultdict(list)
+            for record in sorted(ranked, key=self._rank):
+                courses[record.course].append(record)
+            rows += [self._row(record) for records in courses.values() for record in records]
+        if self._refused:
+            rows += [heading("Not ranked"), *map(self._refusal, self._refused)]
         return rows
+
+    def _refusal(self, run: Listing) -> Choice:
+        why = capitalised(f"{self.shell.history.fault(run)}.")
+        label = plain(printable(run.replay.name), theme.FAINT)
+        return Choice(label, partial(watch, self.shell, run), detail=[plain(printable(why))])
 
     def _row(self, record: Record) -> Choice:
         tries = plain(f"{f'{len(record.wins)}/{len(record.attempts)}':>7}", theme.FAINT)
         total = sum_of_best(record.best_segments)
+        about = [f"Sum of best: {clock(total.ms)}, {total.rounds:,} rounds."] if total else []
+        about += [BROKEN_OFF] if record.fastest and record.fastest.broken_off else []
+        whose = [] if record.runner is None else plain(f"{record.whose}: ", theme.STORY)
         return Choice(
-            [(f"{printable(record.course.mode)} ", theme.FAINT), (record.title, theme.TEXT)],
+            [
+                *whose,
+                (f"{printable(record.course.mode)} ", theme.FAINT),
+                (record.title, theme.TEXT),
+            ],
             partial(self.shell.open, AttemptsPage(self.shell, record)),
             note=[
                 *tries,
-                *_figures(record.fastest, record.fewest_rounds, record.richest, record.best_score),
+                *figures(record.fastest, record.fewest_rounds, record.richest, record.best_score),
             ],
-            detail=[plain(f"Sum of best: {clock(total.ms)}, {total.rounds:,} rounds.")]
-            if total
-            else [],
+            detail=list(map(plain, about)),
         )
 
     def other_key(self, key: str) -> None:
@@ -153,7 +208,7 @@ class RecordsPage(RunTable):
 class AttemptsPage(RunTable):
     def __init__(self, shell: Shell, record: Record) -> None:
         super().__init__(shell)
-        self._record, self.title = record, f"{record.title}, {record.league}"
+        self._record, self.title = record, f"{record.title}, {record.league}, {record.whose}"
         best = record.fastest
         self._runs = sorted(record.attempts, key=lambda run: run is best)[::-1]
 
@@ -163,13 +218,12 @@ class AttemptsPage(RunTable):
     def _row(self, run: Listing) -> Choice:
         ended, started = run if run.ending else None, run.header.started[:16].replace("T", " ")
         notes = [run.ending or "unfinished", *(["best"] if run is self._record.fastest else [])]
-        if run.resumed:
-            notes.append("resumed")
+        notes += [mark for mark in marks(run) if mark in ("resumed", "paused")]
         return Choice(
             plain(printable(f"{started}  {', '.join(notes)}")),
             partial(watch, self.shell, run),
-            note=_figures(run, ended, ended, ended),
-            detail=([plain(printable(str(run.replay)), theme.FAINT)] if ended else []),
+            note=figures(run, ended, ended, ended),
+            detail=([plain(f"In {self.shell.where(run.replay)}", theme.FAINT)] if ended else []),
         )
 
     def other_key(self, key: str) -> None:
@@ -177,6 +231,8 @@ class AttemptsPage(RunTable):
         run = self._runs[self.cursor]
         if key == "r":
             _race(self.shell, run)
+        elif key == "p":
+            practise(self.shell, run)
         elif key == "c" and run.is_save and not run.ending:
             self.shell.continue_run(run)
         elif key == "e":
@@ -185,21 +241,15 @@ class AttemptsPage(RunTable):
             super().other_key(key)
 
     def _export(self) -> None:
-        course = self._record.course
-        record = (
-            ranking.personal(self.shell.history, course)
-            if self._record.league in (League.FIRST, League.PRACTISED)
-            else self._record
-        )
+        record, course = self._record, self._record.course
+        if record.runner is None and record.league in (League.FIRST, League.PRACTISED):
+            record = ranking.personal(self.shell.history, course)
         mode = self.shell.content.modes.get(course.mode)
         passed = list(dict.fromkeys(name for run in record.attempts for name in run.splits))
-        path = (
-            replays_folder()
-            / f"{slug(course.mode)}-{slug(course.seed)}{'-quick' if course.quick else ''}.lss"
-        )
+        path = replays_folder() / file_name(record)
         try:
             write_safely(path, lss(record, landmarks(mode.floors) if mode else passed))
-            _tell(self.shell, f"The splits are in {path}")
+            _tell(self.shell, f"The splits are in {self.shell.where(path)}")
         except StorageError as error:
             _tell(self.shell, str(error))
 
@@ -209,6 +259,7 @@ class AttemptsPage(RunTable):
         return [
             ("enter", "watch"),
             ("r", "race"),
+            ("p", "practise"),
             *resume,
             ("e", "export splits"),
             ("escape", "back"),

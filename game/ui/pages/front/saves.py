@@ -5,9 +5,9 @@ from functools import partial
 from game.packs.problems import printable
 from game.storage.files import StorageError
 from game.storage.records.listing import Listing, StoredRun, Unreadable
+from game.storage.records.marks import BROKEN_OFF, marked_time
 from game.storage.saves import folders
-from game.text.times import clock
-from game.ui.pages.front.records import RunTable, watch
+from game.ui.pages.front.records import RunTable, practise, watch
 from game.ui.shell import Shell
 from game.ui.toolkit import theme
 from game.ui.toolkit.footer import Hint
@@ -20,7 +20,7 @@ class SavesPage(RunTable):
     """Those that have not ended come first."""
 
     title = "Saved runs"
-    columns = f"{'moves':>7}{'time':>10}{'':12}"
+    columns = f"{'moves':>7}{'time ':>11}{'':11}"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -37,14 +37,16 @@ class SavesPage(RunTable):
             return Choice(plain(printable(save.name)), open_it, note=note, detail=[plain(save.why)])
         header = save.header
         started = header.started[:16].replace("T", " ")
+        about = [BROKEN_OFF] if save.broken_off else []
+        about += [] if self.shell.in_browser else [printable(str(save.folder))]
         return Choice(
             [(f"{started}  {header.mode} ", theme.FAINT), (printable(header.seed), theme.TEXT)],
             partial(watch, self.shell, save) if save.ending else open_it,
             note=[
-                (f"{save.commands:>7,}{clock(save.played_ms):>10}", theme.TEXT),
-                (f"{save.ending or 'alive':>12}", theme.FAINT if save.ending else theme.GOOD),
+                (f"{save.commands:>7,}{marked_time(save):>11}", theme.TEXT),
+                (f"{save.ending or 'alive':>11}", theme.FAINT if save.ending else theme.GOOD),
             ],
-            detail=[plain(printable(str(save.folder)), theme.FAINT)],
+            detail=[plain(text, theme.FAINT) for text in about],
         )
 
     @property
@@ -58,6 +60,8 @@ class SavesPage(RunTable):
             self.shell.open(
                 Confirm(self.shell, question, partial(self._delete, save), careful=True)
             )
+        elif isinstance(save, Listing) and key == "p":
+            practise(self.shell, save)
         elif save and key == "g" and not _has_ended(save):
             question = f"Give up {_named(save)}? It ends for good, and is recorded as a death."
             give_up = partial(self.shell.continue_run, save, give_up=True)
@@ -82,7 +86,7 @@ class SavesPage(RunTable):
         uses = (
             [("enter", "watch")] if _has_ended(save) else [("enter", "continue"), ("g", "give up")]
         )
-        return [*uses, ("d", "delete"), ("escape", "back")]
+        return [*uses, ("p", "practise"), ("d", "delete"), ("escape", "back")]
 
 
 def _has_ended(save: Listing | Unreadable) -> bool:

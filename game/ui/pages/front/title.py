@@ -31,6 +31,7 @@ _CREDITS = (
     "Rules and content CC BY 4.0. Code MIT.",
 )
 _FLAME = (35, 1)
+_FLAME_ROWS = 3
 
 
 def _logo() -> list[list[tuple[str, Ink]]]:
@@ -59,6 +60,7 @@ def _length(mode: ModeInBrief) -> list[Span]:
 def _open(shell: Shell, name: str) -> None:
     """These pages are imported only now, so that the title starts quickly."""
     from game.ui.pages.front.adventures import AdventuresPage
+    from game.ui.pages.front.dailies import DailiesPage
     from game.ui.pages.front.packs import PacksPage
     from game.ui.pages.front.records import RecordsPage
     from game.ui.pages.front.saves import SavesPage
@@ -69,6 +71,7 @@ def _open(shell: Shell, name: str) -> None:
     pages: dict[str, Callable[[Shell], Page]] = {
         "adventures": AdventuresPage,
         "codex": lambda shell: CodexPage(shell, shell.content),
+        "dailies": DailiesPage,
         "help": HelpPage,
         "packs": PacksPage,
         "records": RecordsPage,
@@ -118,6 +121,7 @@ class TitlePage(Chooser):
             Choice(plain(f"Switch to {other.name}"), self._switch_mode, "m", _length(other)),
             Choice(plain("Type a seed"), self._ask_for_seed, "s"),
             Choice(plain(f"Daily {name}"), lambda: shell.start_run(daily_seed()), "d"),
+            Choice(plain("Past dailies"), partial(_open, shell, "dailies"), "D"),
             Choice(plain("Adventures"), partial(_open, shell, "adventures"), "a"),
             Choice(plain("Records"), partial(_open, shell, "records"), "r"),
             Choice(plain("Packs"), partial(_open, shell, "packs"), "p", self._packs_on()),
@@ -127,7 +131,7 @@ class TitlePage(Chooser):
             Choice(plain("Quit"), shell.quit, "q"),
         ]
         if self._any_saves:
-            rows.insert(5, Choice(plain("Saved runs"), partial(_open, shell, "saves"), "l"))
+            rows.insert(6, Choice(plain("Saved runs"), partial(_open, shell, "saves"), "l"))
         if self._latest:
             seed = plain(self._latest.header.seed[:18], theme.FAINT)
             rows.insert(
@@ -154,13 +158,14 @@ class TitlePage(Chooser):
 
     def paint(self, frame: Frame) -> None:
         choices = self.choices()
-        # Where rows are short, the gaps go first and then the second line of the credits.
+        # Where rows are short, the gaps go first, then a line of the credits, and then the flame.
         spare = frame.area.height - 1 - len(_LOGO) - 1 - len(choices) - len(_CREDITS)
         gap = int(spare >= 3)
         top = max(0, (spare - 3) // 2 - 1)
-        for y, row in enumerate(_logo(), top):
+        logo = _logo()[max(0, min(-spare - 1, _FLAME_ROWS)) :]
+        for y, row in enumerate(logo, top):
             frame.centre(y, row)
-        top += len(_LOGO) + gap
+        top += len(logo) + gap
         motto = "Go down with a torch. Come back with what you can carry."
         frame.centre(top, plain(motto, theme.STORY))
         width = max(34, *(width_of(row.label) + width_of(row.note) + 6 for row in choices))

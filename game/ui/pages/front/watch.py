@@ -3,32 +3,26 @@
 import time
 from functools import partial
 
-from game.packs.problems import printable
-from game.storage.records.report import split_rows
-from game.storage.records.splits import splits_of
-from game.storage.replays.playback import Playback
 from game.storage.replays.replay import Replay
-from game.text.times import clock
-from game.ui.panels.hud import paint_rules
-from game.ui.panels.replay_map import paint_picture
+from game.tools.verify import can_be_checked
+from game.ui.pages.front.practice import PracticeMenu
+from game.ui.panels.replay_screen import STEADY_PACE, ReplayScreen
 from game.ui.shell import Page, Shell
 from game.ui.toolkit import theme
-from game.ui.toolkit.camera import Camera
 from game.ui.toolkit.footer import Hint
-from game.ui.toolkit.frame import Frame, Rect
+from game.ui.toolkit.frame import Frame
 from game.ui.toolkit.keys import label
 from game.ui.toolkit.layout import layout
-from game.ui.toolkit.spans import Span, justified, plain, wrapped
+from game.ui.toolkit.spans import plain
 from game.ui.widgets.chooser import Choice, Chooser
 from game.ui.widgets.dialogs import Prompt
 
-_SPEEDS = (1, 2, 4, 8, 15, 30, 60, 150, 500)
-"""Commands a second."""
+_SPEEDS = (0.125, 0.25, 0.5, 1, 2, 4, 8, 16, 64)
+"""Times the speed of play, or the steady pace."""
+_CHANGES = {"+": 1, "=": 1, "up": 1, "-": -1, "down": -1}
 _STEPS = {"right": 1, "l": 1, ".": 1, "left": -1, "h": -1, ",": -1, "pagedown": 50, "pageup": -50}
 _LONGEST_FRAME = 0.25
 """In seconds. It stands still under a menu, and must not leap when that closes."""
-_LOOK_BACK = 300
-_LONGEST_LINE = 1500
 
 
 class WatchPage(Page):
@@ -37,10 +31,11 @@ class WatchPage(Page):
 
     def __init__(self, shell: Shell, replay: Replay) -> None:
         super().__init__(shell)
-        self._replay, self._playback = replay, Playback(replay.frames())
-        self._last = len(self._playback.frames) - 1
-        self._camera, self._speed = Camera(), 3
-        self._at = 0.0
+        self._replay, self._screen = replay, ReplayScreen(replay)
+        self._playback, self._last = self._screen.playback, self._screen.last
+        self.as_played = self._screen.was_played_by_hand
+        self._speed = _SPEEDS.index(1)
+        self._at = self._ms = 0.0
         self._playing_since: float | None = time.monotonic()
 
     @property
@@ -52,15 +47,32 @@ class WatchPage(Page):
     def busy(self) -> bool:
         return self._playing_since is not None
 
+    @property
+    def can_be_practised(self) -> bool:
+        """A save is watched without its content, and is practised from its list."""
+        return bool(self._replay.content) and can_be_checked(self._replay.header)
+
     def tick(self) -> None:
-        if self._playing_since is not None:
-            now = time.monotonic()
-            passed = min(now - self._playing_since, _LONGEST_FRAME)
-            self._at = min(self._last, self._at + passed * _SPEEDS[self._speed])
-            self._playing_since = now if self._at < self._last else None
+        if self._playing_since is None:
+            return
+        now, times = time.monotonic(), self._screen.times
+        seconds = min(now - self._playing_since, _LONGEST_FRAME) * _SPEEDS[self._speed]
+        if self.as_played:
+            self._ms = min(times[-1], self._ms + seconds * 1000)
+            self._at = self._screen.frame_at(self._ms)
+        else:
+            self._at = min(self._last, self._at + seconds * STEADY_PACE)
+            self._ms = times[self.number]
+        self._playing_since = now if self._at < self._last else None
 
     def _go(self, number: int) -> None:
         self._at, self._playing_since = max(0, min(number, self._last)), None
+        self._ms = self._screen.times[self.number]
+
+    def _play_or_pause(self) -> None:
+        if self._at == self._last:
+            self._go(0)
+        self._playing_since = None if self.busy else time.monotonic()
 
     def key(self, key: str) -> None:
         keyframes = self._playback.keyframes
@@ -74,15 +86,18 @@ class WatchPage(Page):
         if key == "enter":
             self.shell.open(_Controls(self))
         elif key == " ":
-            self._at = 0 if self._at == self._last else self._at
-            self._playing_since = None if self.busy else time.monotonic()
+            self._play_or_pause()
         elif key in _STEPS or key in jumps:
             self._go(jumps.get(key, self.number + _STEPS.get(key, 0)))
-        elif change := {"+": 1, "=": 1, "up": 1, "-": -1, "down": -1}.get(key):
-            self._speed = max(0, min(self._speed + change, len(_SPEEDS) - 1))
+        elif key in _CHANGES:
+            self._speed = max(0, min(self._speed + _CHANGES[key], len(_SPEEDS) - 1))
+        elif key == "t":
+            self.as_played, self._speed = not self.as_played, _SPEEDS.index(1)
         elif key == "f":
             self._go(self.number)
             self.shell.open(Prompt(self.shell, "Go to floor", self._to_floor, 2))
+        elif key == "p" and self.can_be_practised:
+            self.shell.open(PracticeMenu(self.shell, self._replay))
         elif key in ("escape", "q"):
             self.close() if len(self.shell.pages) > 1 else self.shell.quit()
 
@@ -94,51 +109,10 @@ class WatchPage(Page):
         return ""
 
     def paint(self, frame: Frame) -> None:
-        places, picture = layout(frame.area), self._playback.picture(self.number)
-        shown, header = picture.frame, self._replay.header
-        paint_rules(frame, places)
-        place = printable(f"{shown.place or ''} {shown.depth or ''}")
-        seed = plain(printable(header.seed)[:24], theme.FAINT)
-        frame.write(1, 0, justified(plain(place, theme.TITLE), seed, places.stage.width - 2))
-        if shown.hero:
-            self._camera.aim(places.map, Rect(0, 0, *picture.tiles.shape), shown.hero)
-            paint_picture(frame, self._camera, picture)
-        status = [plain(printable(line)) for line in (shown.status or ())[:20]]
-        frame.lines(places.sidebar, [*status, [], *self._progress()])
-        self._paint_log(frame, places.log)
-
-    def _progress(self) -> list[list[Span]]:
-        shown = self._replay.entries[: self.number]
-        state = f"playing, {_SPEEDS[self._speed]} a second" if self.busy else "paused"
-        if self.number == self._last:
-            state = "the file is damaged here" if self._replay.damage else "the end"
-            state = printable(shown[-1].ending or state) if shown else state
-        return [
-            plain(state, theme.KEY),
-            plain(f"{self.number:,} of {self._last:,}  {clock(shown[-1].ms if shown else 0)}"),
-            plain(printable(shown[-1].do[:60]) if shown else "", theme.FAINT),
-            [],
-            *(
-                plain(printable(" ".join(row.split())), theme.FAINT)
-                for row in split_rows(splits_of(shown))[:-9:-1]
-            ),
-        ]
-
-    def _paint_log(self, frame: Frame, area: Rect) -> None:
-        rows: list[list[Span]] = []
-        inks = {tone.value: ink for tone, ink in theme.TONES.items()}
-        for number in range(self.number, max(-1, self.number - _LOOK_BACK), -1):
-            lines = self._playback.frames[number].text[-40:]
-            spans = [
-                (printable(t[:_LONGEST_LINE]) + " ", inks.get(tone, theme.TEXT))
-                for t, tone in lines
-            ]
-            if number < self.number:
-                spans = [(text, ink.dimmed()) for text, ink in spans]
-            rows[:0] = wrapped(spans, area.width) if spans else []
-            if len(rows) >= area.height:
-                break
-        frame.lines(area, rows[-area.height :])
+        speed = _SPEEDS[self._speed]
+        pace = "as played" + (f", ×{speed:g}" if speed != 1 else "")
+        pace = pace if self.as_played else f"{speed * STEADY_PACE:g} moves a second"
+        self._screen.paint(frame, self.number, pace if self.busy else "paused", int(self._ms))
 
     def hints(self) -> list[Hint]:
         return [
@@ -147,6 +121,7 @@ class WatchPage(Page):
             ("←→", "step"),
             ("+", "faster"),
             ("-", "slower"),
+            ("t", "steady" if self.as_played else "as played"),
             ("f", "floor"),
             ("e", "end"),
             ("escape", "back"),
@@ -165,9 +140,13 @@ class _Controls(Chooser):
             " ": "Pause" if self._watch.busy else "Play",
             ">": "To the next floor",
             "<": "To the floor before",
+            "f": "To any floor",
             "e": "To the end",
             "home": "To the start",
+            "t": "At a steady pace" if self._watch.as_played else "At the speed of play",
         }
+        if self._watch.can_be_practised:
+            controls["p"] = "Practise from a split"
         return [
             Choice(plain(does), partial(self._press, key), note=plain(label(key), theme.KEY))
             for key, does in controls.items()

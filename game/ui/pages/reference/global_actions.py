@@ -9,6 +9,7 @@ from game.ui.pages.reference.codex import CodexPage
 from game.ui.pages.reference.command_palette import CommandPalette
 from game.ui.pages.reference.full_log import LogPage
 from game.ui.pages.reference.help import HelpPage
+from game.ui.pages.reference.pause import PausePage
 from game.ui.pages.reference.settings import SettingsPage
 from game.ui.pages.reference.sheet import hero_sheet
 from game.ui.pages.reference.standing_order import OrderMenu
@@ -33,6 +34,7 @@ _PAGES: dict[str, Callable[[Controller], Page]] = {
     "order": OrderMenu,
     "codex": _codex,
     "splits": lambda controller: Reader(controller.shell, "Splits", split_table(controller)),
+    "pause": PausePage,
     "settings": lambda controller: SettingsPage(controller.shell),
     "help": lambda controller: HelpPage(controller.shell),
 }

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from game.storage.files import StorageError
+from game.storage.journal import LONGEST_NAME
 from game.storage.settings import Palette
 from game.ui.keymap import DEFAULTS, FIXED, faults, name_of
 from game.ui.shell import Shell
@@ -13,7 +14,7 @@ from game.ui.toolkit.frame import Frame, Rect
 from game.ui.toolkit.keys import label
 from game.ui.toolkit.spans import plain
 from game.ui.widgets.chooser import Choice, Chooser, heading
-from game.ui.widgets.dialogs import Reader
+from game.ui.widgets.dialogs import Prompt, Reader
 
 _PALETTES = {
     Palette.AUTO: "as the terminal says",
@@ -59,11 +60,21 @@ class SettingsPage(Chooser):
             ),
             detail=[plain("By the sidebar's risk of death before your next go.")],
         )
-        rows = [colours, *map(self._switch, _SWITCHES), limit]
+        name = Choice(
+            plain("Your name"),
+            lambda: self.shell.open(Prompt(self.shell, "Your name", self._rename, LONGEST_NAME)),
+            note=plain(settings.name or "none", theme.BRIGHT if settings.name else theme.FAINT),
+            detail=[plain("It goes into the replay of each run that you start from now on.")],
+        )
+        rows = [colours, *map(self._switch, _SWITCHES), limit, name]
         if not self.shell.preferences.plain:
             usual = Choice(plain("Put back the usual keys"), partial(self._change, keys={}))
             rows += [heading("Keys"), usual, *map(self._bound, DEFAULTS)]
         return rows
+
+    def _rename(self, name: str) -> str:
+        self._change(name=name.strip())
+        return ""
 
     def _switch(self, name: str) -> Choice:
         on, (words, about) = getattr(self.shell.preferences.settings, name), _SWITCHES[name]

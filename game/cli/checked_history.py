@@ -1,0 +1,14 @@
+"""The history, for the commands that rank runs."""
+
+from game.cli.common import with_progress
+from game.storage.records.history import History
+
+
+def checked_history(seed: str | None = None) -> History:
+    """With a verdict on every run, or on those of one seed."""
+    history = History(thorough=True)
+    if unchecked := history.unchecked(seed):
+        from game.tools.referee import check_all  # Only now, since it loads the rules.
+
+        list(with_progress(check_all(history, unchecked), len(unchecked), "verifying"))
+    return history

@@ -1,0 +1,86 @@
+"""``deepwick compare``."""
+
+from argparse import Namespace
+
+from game.cli.common import BAD_CALL, WRONG, Failure, print_json, replay_at
+from game.packs.problems import printable
+from game.storage.records.listing import Listing, listing
+from game.storage.records.marks import marks
+from game.storage.records.ranking import UNNAMED, Course
+from game.storage.records.splits import Leg, side_by_side
+from game.text.times import clock, gap, split_name
+from game.tools.verify import can_be_checked, verify
+
+_HEADINGS = (
+    "                           time            B less A        rounds      B less A",
+    "                    A         B      part    so far      A      B   part so far",
+)
+
+
+def run(args: Namespace) -> None:
+    first, second = _sound(args.first), _sound(args.second)
+    if first.header.mode != second.header.mode:
+        modes = f"a {first.header.mode} and a {second.header.mode}"
+        raise Failure(f"those are {modes}, which cannot be compared", BAD_CALL)
+    legs = side_by_side(first.splits, second.splits)
+    same_course = Course.of(first.header) == Course.of(second.header)
+    if args.json:
+        runs = {"a": _run_as_json(first), "b": _run_as_json(second)}
+        print_json(runs | {"same_course": same_course, "splits": list(map(_leg_as_json, legs))})
+        return
+    lines = [f"A: {_summary(first)}", f"B: {_summary(second)}"]
+    if not same_course:
+        lines.append("They differ in seed, start, edition or content, so this was no fair race.")
+    table = ["", *_HEADINGS, *map(_row, legs), "", *_turning_points(legs)] if legs else []
+    print("\n".join(map(printable, lines + (table or ["They share no split."]))).rstrip())
+
+
+def _sound(name: str) -> Listing:
+    path, replay = replay_at(name)
+    if damage := verify(replay).damage if can_be_checked(replay.header) else replay.damage:
+        raise Failure(f"{name} does not verify at command {damage.command}: {damage.reason}", WRONG)
+    return listing(str(path), replay, is_save=False)
+
+
+def _summary(run: Listing) -> str:
+    header = run.header
+    notes = marks(run) + ([] if can_be_checked(header) else ["not verified"])
+    score = "" if run.score is None else f", score {run.score:,}"
+    outcome = f"{run.ending or 'still alive'} at {clock(run.played_ms)}{score}"
+    return f"{header.runner or UNNAMED} on {header.seed}, {outcome} ({', '.join(notes)})"
+
+
+def _row(leg: Leg) -> str:
+    a, b, lead = leg.first, leg.second, leg.second - leg.first
+    times = (clock(a.ms), clock(b.ms), gap(leg.gain.ms), gap(lead.ms))
+    rounds = f"{a.rounds:7}{b.rounds:7}{leg.gain.rounds:+7}{lead.rounds:+7}"
+    return f"{split_name(leg.name):11}{''.join(f'{time:>10}' for time in times)}{rounds}"
+
+
+def _turning_points(legs: list[Leg]) -> list[str]:
+    ordered = sorted(legs, key=lambda leg: leg.gain.ms)
+    best, worst = ordered[0], ordered[-1]
+    lines = [_turning_point("gained", best)] if best.gain.ms < 0 else []
+    return lines + ([_turning_point("lost", worst)] if worst.gain.ms > 0 else [])
+
+
+def _turning_point(did: str, leg: Leg) -> str:
+    return f"B {did} most in the part that ends at {split_name(leg.name)}: {gap(leg.gain.ms)}."
+
+
+def _run_as_json(run: Listing) -> dict[str, object]:
+    return {
+        "runner": run.header.runner or None,
+        "seed": run.header.seed,
+        "ending": run.ending,
+        "ms": run.played_ms,
+        "score": run.score,
+        "resumed": run.resumed,
+        "paused": run.paused,
+        "verified": can_be_checked(run.header),
+    }
+
+
+def _leg_as_json(leg: Leg) -> dict[str, object]:
+    lead = leg.second - leg.first
+    return {"name": leg.name, "a": leg.first, "b": leg.second, "part": leg.gain, "so_far": lead}

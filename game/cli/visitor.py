@@ -1,0 +1,42 @@
+"""One visitor's game, which ``deepwick serve`` runs with the paths of its packs."""
+
+import os
+import signal
+import sys
+import threading
+import time
+from pathlib import Path
+
+from game.cli.common import Failure, warn
+from game.cli.main import tune_for_starting
+from game.cli.screen import run_screen
+from game.play.seeds import DEFAULT_MODE
+from game.ui.game_shell import GameShell
+from game.ui.loaded_packs import LoadedPacks
+
+
+def main() -> int:
+    """It goes straight on with the latest run, since the page may only have been reloaded."""
+    tune_for_starting()
+    threading.Thread(target=_leave_with_the_server, args=[os.getppid()], daemon=True).start()
+    shell = GameShell(LoadedPacks(list(map(Path, sys.argv[1:]))), DEFAULT_MODE)
+    shell.in_browser = True
+    for latest in shell.history.unfinished()[:1]:
+        shell.continue_run(latest)
+    try:
+        run_screen(shell)
+    except Failure as failure:
+        warn(failure)
+        return failure.status
+    return 0
+
+
+def _leave_with_the_server(server: int) -> None:
+    """One that was killed sends no signal, and its games would keep their saves locked."""
+    while os.getppid() == server:
+        time.sleep(1)
+    signal.raise_signal(signal.SIGTERM)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,14 @@
+"""Seeds that the player has seen other than in a run that is still stored."""
+
+from game.storage import notes
+
+_NAME = "seen-seeds.jsonl"
+
+
+def has(seed: str) -> bool:
+    return seed in notes.read(_NAME, str)
+
+
+def add(seed: str) -> None:
+    if not has(seed):
+        notes.add(_NAME, seed)

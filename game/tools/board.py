@@ -1,0 +1,124 @@
+"""Ranking a folder of replays, by course and category."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.packs.problems import printable
+from game.storage.files import REPLAY_SUFFIX, StorageError
+from game.storage.records import verdicts
+from game.storage.records.listing import Listing, listing, one_of_each
+from game.storage.records.ranking import Course
+from game.storage.replays import replay
+from game.tools.parallel import on_all_cores
+from game.tools.referee import fault_in
+from game.versions import EDITION
+
+Merit = tuple[int, ...] | None
+"""The least is the best. None is for a run that is not in the category."""
+
+
+def _fastest(run: Listing) -> Merit:
+    return (run.played_ms,) if run.ending == "won" and not run.header.times_lost else None
+
+
+def _fewest_rounds(run: Listing) -> Merit:
+    return (run.rounds,) if run.ending == "won" else None
+
+
+def _best_score(run: Listing) -> Merit:
+    return None if run.score is None else (run.ending != "won", run.ending == "died", -run.score)
+
+
+CATEGORIES: dict[str, Callable[[Listing], Merit]] = {
+    "fastest": _fastest,
+    "fewest_rounds": _fewest_rounds,
+    "best_score": _best_score,
+}
+
+
+class Unranked(Struct):
+    file: str
+    reason: str
+
+
+class Place(Struct):
+    rank: int
+    run: Listing
+    """Its ``name`` is the path of its file."""
+
+
+class Board(Struct):
+    """All the runs on one course, by hand or else assisted."""
+
+    course: Course
+    assisted: bool
+    runs: list[Listing]
+
+    @property
+    def verified(self) -> bool:
+        return self.course.edition == EDITION
+
+    def places(self, category: str) -> list[Place]:
+        """Each runner's best. Equals share a rank, and each run without a name stands alone."""
+        merit = CATEGORIES[category]
+        merits = {run.name: its for run in self.runs if (its := merit(run)) is not None}
+        best: dict[object, Listing] = {}
+        for run in sorted((r for r in self.runs if r.name in merits), key=lambda r: merits[r.name]):
+            best.setdefault(run.header.runner or (run.name,), run)
+        order = [merits[run.name] for run in best.values()]
+        return [Place(order.index(merits[run.name]) + 1, run) for run in best.values()]
+
+
+def replays_in(folder: Path) -> list[Path]:
+    found = (path for path in folder.rglob("*") if path.suffix.lower() == REPLAY_SUFFIX)
+    return sorted((p for p in found if p.is_file() and p.name[0] != "."), key=Path.as_posix)
+
+
+def examine(paths: list[Path]) -> Iterator[Listing | Unranked]:
+    """On all cores. A run that has been verified before is not played again."""
+    known = verdicts.remembered()
+    for path, (run, fault) in zip(
+        paths, on_all_cores(partial(_examine, known), paths), strict=True
+    ):
+        if run and run.header.edition == EDITION and run.digest not in known:
+            verdicts.remember(run.digest, fault)
+        yield run if run and not fault else Unranked(printable(str(path)), printable(fault))
+
+
+def _examine(known: dict[str, str], path: Path) -> tuple[Listing | None, str]:
+    try:
+        found = replay.read(path)
+    except StorageError as error:
+        return None, str(error).replace(str(path), "it")
+    if damage := found.damage:
+        return None, f"it is damaged at command {damage.command:,}: {damage.reason}"
+    run = listing(str(path), found, is_save=False)
+    if not run.ending:
+        return None, "the run has not ended"
+    if run.header.later_edition:
+        return None, "it was played across editions of the rules"
+    if run.header.edition != EDITION:
+        header = replace(run.header, content=run.header.content or run.header.copy)
+        return replace(run, header=header), ""
+    return run, known[run.digest] if run.digest in known else fault_in(found)
+
+
+def boards(examined: Iterable[Listing | Unranked]) -> tuple[list[Board], list[Unranked]]:
+    results = list(examined)
+    runs = [result for result in results if isinstance(result, Listing)]
+    kept = {run.identity: run for run in one_of_each(runs)}
+    unranked = [result for result in results if isinstance(result, Unranked)]
+    unranked += [
+        Unranked(*map(printable, (run.name, f"it is a copy of {kept[run.identity].name}")))
+        for run in runs
+        if kept[run.identity] is not run
+    ]
+    groups: defaultdict[tuple[Course, bool], list[Listing]] = defaultdict(list)
+    for run in sorted(kept.values(), key=lambda run: (run.header.started, run.name)):
+        groups[Course.of(run.header), run.assisted].append(run)
+    return [Board(*key, groups[key]) for key in sorted(groups)], unranked

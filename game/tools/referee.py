@@ -1,0 +1,56 @@
+"""Deciding which runs are ranked. Within this edition, only those that verify are."""
+
+from collections.abc import Iterator, Sequence
+
+import msgspec
+
+from game.storage import content_copy
+from game.storage.files import StorageError
+from game.storage.records.history import History, open_run
+from game.storage.records.listing import Listing, StoredRun
+from game.storage.replays.replay import Replay
+from game.tools.parallel import on_all_cores
+from game.tools.verify import can_be_checked, verify
+
+
+def fault_in(replay: Replay) -> str:
+    """Why a run of this edition is not ranked. It is empty if it is."""
+    if not can_be_checked(replay.header):
+        return "it was played on under a later edition"
+    verdict = verify(replay)
+    if damage := verdict.damage:
+        return f"it does not verify at command {damage.command:,}: {damage.reason}"
+    if not (verdict.stock or replay.header.packs):
+        return "its content is not the base game's, and it names no pack"
+    return ""
+
+
+def with_content(run: StoredRun) -> Replay:
+    """A stored run, in a form that can be played again. Raises ``StorageError``."""
+    found = open_run(run)
+    if not found.content:
+        copy, _ = content_copy.of_save(run.folder, found.header)
+        found.content = msgspec.json.encode(copy)
+    return found
+
+
+def check(history: History, run: Listing) -> None:
+    """Verify one run, and have the history remember what came of it."""
+    fault, lasting = _judge(run)
+    history.note_verdict(run, fault, lasting=lasting)
+
+
+def check_all(history: History, runs: Sequence[Listing]) -> Iterator[Listing]:
+    """As ``check``, on all cores. It gives each run when it is done with it."""
+    verdicts = on_all_cores(_judge, runs) if len(runs) > 1 else map(_judge, runs)
+    for run, (fault, lasting) in zip(runs, verdicts, strict=True):
+        history.note_verdict(run, fault, lasting=lasting)
+        yield run
+
+
+def _judge(run: Listing) -> tuple[str, bool]:
+    """A file that cannot be read today may be mended, so that verdict does not last."""
+    try:
+        return fault_in(with_content(run)), True
+    except StorageError as error:
+        return str(error), False

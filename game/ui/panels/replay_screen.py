@@ -1,0 +1,89 @@
+"""The screen of a replay at any of its commands, for watching and for export."""
+
+from bisect import bisect_right
+from itertools import accumulate
+
+from game.packs.problems import printable
+from game.storage.records.marks import split_rows
+from game.storage.records.splits import splits_of
+from game.storage.replays.playback import Playback
+from game.storage.replays.replay import Replay
+from game.text.times import clock
+from game.ui.panels.hud import paint_rules
+from game.ui.panels.replay_map import paint_picture
+from game.ui.toolkit import theme
+from game.ui.toolkit.camera import Camera
+from game.ui.toolkit.frame import Frame, Rect
+from game.ui.toolkit.layout import layout
+from game.ui.toolkit.spans import Span, justified, plain, wrapped
+
+STEADY_PACE = 8
+"""Commands a second."""
+_FASTEST_HAND = 50
+"""Commands a second, over a whole run."""
+_LOOK_BACK = 300
+_LONGEST_LINE = 1500
+
+
+class ReplayScreen:
+    def __init__(self, replay: Replay) -> None:
+        self._replay, self._camera = replay, Camera()
+        self.playback = Playback(replay.frames())
+        self.last = len(replay.entries)
+        self.times = list(accumulate((0, *(entry.ms for entry in replay.entries)), max))
+        """The milliseconds played at each frame."""
+
+    @property
+    def was_played_by_hand(self) -> bool:
+        """If not, it would be gone in a flash at its own speed."""
+        return self.last * 1000 <= _FASTEST_HAND * self.times[-1]
+
+    def frame_at(self, ms: float) -> int:
+        return bisect_right(self.times, ms) - 1
+
+    def paint(self, frame: Frame, number: int, state: str, ms: int) -> None:
+        """After so many commands. ``state`` is shown until the last."""
+        places, picture = layout(frame.area), self.playback.picture(number)
+        shown, header = picture.frame, self._replay.header
+        paint_rules(frame, places)
+        place = plain(printable(f"{shown.place or ''} {shown.depth or ''}"), theme.TITLE)
+        whose = ", ".join(filter(None, (header.runner, printable(header.seed))))[:26]
+        frame.write(1, 0, justified(place, plain(whose, theme.FAINT), places.stage.width - 2))
+        if shown.hero:
+            self._camera.aim(places.map, Rect(0, 0, *picture.tiles.shape), shown.hero)
+            paint_picture(frame, self._camera, picture)
+        status = [plain(printable(line)) for line in (shown.status or ())[:20]]
+        frame.lines(places.sidebar, [*status, [], *self._progress(number, state, ms)])
+        self._paint_log(frame, places.log, number)
+
+    def _progress(self, number: int, state: str, ms: int) -> list[list[Span]]:
+        shown = self._replay.entries[:number]
+        if number == self.last:
+            state = "the file is damaged here" if self._replay.damage else "the end"
+            state = printable(shown[-1].ending or state) if shown else state
+        return [
+            plain(state, theme.KEY),
+            plain(f"{number:,} of {self.last:,}  {clock(ms)}"),
+            plain(printable(shown[-1].do[:60]) if shown else "", theme.FAINT),
+            [],
+            *(
+                plain(printable(" ".join(row.split())), theme.FAINT)
+                for row in split_rows(splits_of(shown))[:-9:-1]
+            ),
+        ]
+
+    def _paint_log(self, frame: Frame, area: Rect, latest: int) -> None:
+        rows: list[list[Span]] = []
+        inks = {tone.value: ink for tone, ink in theme.TONES.items()}
+        for number in range(latest, max(-1, latest - _LOOK_BACK), -1):
+            lines = self.playback.frames[number].text[-40:]
+            spans = [
+                (printable(t[:_LONGEST_LINE]) + " ", inks.get(tone, theme.TEXT))
+                for t, tone in lines
+            ]
+            if number < latest:
+                spans = [(text, ink.dimmed()) for text, ink in spans]
+            rows[:0] = wrapped(spans, area.width) if spans else []
+            if len(rows) >= area.height:
+                break
+        frame.lines(area, rows[-area.height :])
