@@ -1,7 +1,7 @@
 """What a long history costs: ``python -m benchmarks.history``.
 
 It times the same things in a home with no runs, and in homes with 1,000 won Sprints on one seed
-and on many. The copies differ in their names, seeds and starting times.
+and on many. The copies differ in their names, ids, seeds and starting times.
 """
 
 import os
@@ -36,14 +36,18 @@ def fill(home: Path, seed_of: Callable[[int], str]) -> float:
     for n in range(1, RUNS):
         folder = won.folder.with_name(f"20260101-000000-{n:06}")
         folder.mkdir()
-        header = replace(won.header, seed=seed_of(n), started=f"2026-01-01T00:00:00.{n:06}")
+        started = f"2026-01-01T00:00:00.{n:06}"
+        header = replace(won.header, id=f"{n:016x}", seed=seed_of(n), started=started)
         (folder / journal.NAME).write_bytes(journal.encode(header, found.entries))
         for suffix in (".dwr", ".txt"):
             original = won.published.replay.with_suffix(suffix)
             original.with_stem(folder.name).hardlink_to(original)
     start = time.perf_counter()
-    History()
-    return time.perf_counter() - start
+    history = History()
+    seconds = time.perf_counter() - start
+    for run in history.unchecked():  # As it would have been when it ended.
+        history.note_verdict(run, "")
+    return seconds
 
 
 def timings(home: Path) -> dict[str, float]:

@@ -15,6 +15,8 @@ from textual_serve.download_manager import DownloadManager
 from game.packs.files import checkout
 
 _SECONDS_TO_SAVE = 2.0
+_LONGEST_SETTING = 40
+"""Bytes. Before its first frame, the game only sends short codes that set the terminal up."""
 _OF_THE_SERVERS_TERMINAL = ("NO_COLOR", "LC_ALL", "LANG")
 
 
@@ -29,6 +31,8 @@ class GameProcess(AppService):
         )
         self._arguments, self._home, self._socket = command, home, socket
         self._ending = False
+        self.drawn = asyncio.Event()
+        """Textual would overrule a new size that came before this with the one that it began at."""
 
     async def _open_app_process(self, width: int = 80, height: int = 24) -> Process:
         """With no shell, so that a signal reaches the game itself."""
@@ -75,6 +79,8 @@ class GameProcess(AppService):
 
     async def _show(self, data: bytes) -> None:
         """The game's output must go on being read after the visitor has gone, or it would block."""
+        if len(data) > _LONGEST_SETTING:
+            self.drawn.set()
         if not self._ending:
             with suppress(ConnectionError):
                 await self._socket.send_bytes(data)

@@ -78,6 +78,7 @@ class Visit:
         """Only a key or the mouse keeps a visit from being idle."""
         clock, why = asyncio.get_running_loop(), LEFT
         try:
+            await self._game.drawn.wait()
             async with asyncio.timeout(self._idle) as limit:
                 async for message in self._socket:
                     if message.type is WSMsgType.TEXT and await self._pass_on(message.data):

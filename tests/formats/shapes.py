@@ -16,6 +16,7 @@ from game.packs.content import KINDS
 from game.packs.definitions import PackHeader
 from game.play.commands import Command
 from game.storage import formats
+from game.storage.codex_marks import Marks
 from game.storage.journal import Entry, Header
 from game.storage.replays.frames import ReplayFrame
 from game.storage.saves.snapshot import SnapshotFile
@@ -36,6 +37,7 @@ ROOTS = {
     "content": {"pack": PackHeader, **KINDS},
     "settings": {"settings": Settings},
     "tips": {"tips": TipsFile},
+    "codex": {"codex": Marks},
     "events": _by_tag(Event),
     "commands": _by_tag(Command),
 }

@@ -171,3 +171,16 @@ def test_a_page_cannot_ask_for_a_huge_screen():
 def test_every_farewell_fits_in_a_close_frame():
     for text in (IDLE, LEFT, messages.FULL, messages.NO_MORE_HOMES, messages.NO_COOKIE):
         assert len(text.encode()) <= 123
+
+
+@with_visitors
+async def test_a_new_size_that_comes_while_the_game_starts_is_taken_up(serve, visitor):
+    ada = visitor(serve())
+    await ada.starts_a_run()
+    await ada.connect()
+    ada.screen.resize(30, 100)
+    await ada.socket.send_json(["resize", {"width": 100, "height": 30}])
+    await ada.types("Z", "Paused at")
+    await ada.sees("Enter go on")
+    assert [row.strip() for row in ada.screen.display if row.strip()][2:] == ["Enter go on"]
+    assert "Enter go on" in ada.screen.display[-1]
