@@ -96,11 +96,11 @@ class FloorMap:
         was_transparent, grounds = self.transparent, self._grounds
         for pos, terrain in changes.items():
             self.floor.tiles.codes[pos] = self.floor.code_for(terrain)
-        # A tile can only change a view in which it was seen.
-        turned = [pos for pos in changes if was_transparent[pos] == self.terrain(pos).opaque]
-        self._views = {
-            key: view for key, view in self._views.items() if not any(map(view.item, turned))
-        }
+        # Even a tile that was not seen can cast a shadow, so every view within range goes.
+        for pos in changes:
+            if was_transparent[pos] == self.terrain(pos).opaque:
+                views = self._views.items()
+                self._views = {key: view for key, view in views if distance(key[0], pos) > key[1]}
         self._derive_masks()
         self._paths = {
             key: paths
