@@ -301,7 +301,7 @@ class View(Struct, frozen=True, kw_only=True):
     intents: tuple[IntentView, ...] = ()
     finds: tuple[Find, ...] = ()
     at_stake: tuple[Item, ...] = ()
-    """The treasure that rivals may take. It is given while the hero is a step from safety."""
+    """For bots: the treasure that rivals may take, given while a step from safety."""
     stragglers: tuple[int, ...] = ()
     """The ids of followers who would stay behind. They are given on stairs, a winch or a shaft."""
     chart: Chart | None = None

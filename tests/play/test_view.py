@@ -1,6 +1,6 @@
 import pytest
 
-from game import Refused
+from game import Refused, load_packs
 from game.gm.rivals import members
 from game.play.live_run import LiveRun
 from game.tools.bot_protocol import answer_lines
@@ -91,6 +91,17 @@ def test_the_warning_about_rivals_does_not_give_away_an_unseen_guard():
         "##########\n#@$+....d#\n##########", mood=Mood.IDLE, d="dog", **{"$": "silver-ingot"}
     )
     table.world.floor.items[0].hoard, table["d"].mind.met = table["d"].group, False
+    table.world.floor.up = table.hero.pos
+    members.set_out(table.world)
+    table.do("wait")
+    assert len(table.view.at_stake) == 1
+
+
+def test_the_warning_about_rivals_does_not_give_away_a_foe_who_wants_the_treasure():
+    foe = next(m for m in load_packs().monsters.values() if m.bargain and m.bargain.wants)
+    drawing = "##########\n#@$+....f#\n##########"
+    table = stage(drawing, mood=Mood.IDLE, f=foe.id, **{"$": foe.bargain.wants})
+    table.world.floor.items[0].item.value = 100
     table.world.floor.up = table.hero.pos
     members.set_out(table.world)
     table.do("wait")

@@ -10,7 +10,10 @@ def loose_treasure(world: World, floor: Floor, *, even_held: bool = False) -> li
     """What nobody guards, and no gate or lamp keeps. The best comes first."""
     guards = {monster.group for monster in floor.monsters}
     loose = [
-        x for x in floor.items if x.hoard not in guards and _is_free(world, floor, x, even_held)
+        x
+        for x in floor.items
+        if x.hoard not in guards and _is_free(world, floor, x, even_held)
+        if not world.is_ransom(x.item)
     ]
     return sorted(loose, key=lambda lying: -lying.item.value)
 
@@ -20,7 +23,10 @@ def best_loose_treasure(world: World, floor: Floor) -> FloorItem | None:
 
 
 def at_stake(world: World) -> list[FloorItem]:
-    """That which the rivals could yet take, for all that the hero knows."""
+    """That which the rivals could yet take, for all that the hero knows.
+
+    A ransom is listed like the rest: leaving it out would give away a foe who has not been met.
+    """
     if (rivals := world.state.rivals) is None:
         return []
     even_held = world.content.companies[rivals.company].jumps_claims
@@ -37,7 +43,7 @@ def _is_free(world: World, floor: Floor, lying: FloorItem, even_held: bool) -> b
     item, room = lying.item, floor.room_at(lying.pos)
     if not (item.value and world.gear(item).slots) or lying.choice:
         return False
-    if world.is_prize(item) or world.is_ransom(item):
+    if world.is_prize(item):
         return False
     if room is None:
         return True
