@@ -19,10 +19,12 @@ from tests.support.monkey import Monkey
 
 COMMANDS_A_RUN = 400
 RUNS_A_BATCH = 16
+TRIES_A_MOVE = 40
+"""A move that chance has not brought is invited, in up to so many more runs."""
 
 
-def play(seed: str) -> tuple[Counter[str], str | None]:
-    monkey = Monkey(seed)
+def play(seed: str, move: str | None = None) -> tuple[Counter[str], str | None]:
+    monkey = Monkey(seed, move)
     try:
         return monkey.play(COMMANDS_A_RUN), None
     except Exception:
@@ -35,6 +37,11 @@ def soak_commands(pool: Executor, prefix: str, commands: int) -> list[str]:
     faults = []
     while seen["random"] < commands and len(faults) < 100:
         for figures, fault in pool.map(play, islice(seeds, RUNS_A_BATCH)):
+            seen += figures
+            faults += [fault] if fault else []
+    for _ in range(TRIES_A_MOVE):
+        missing = [name for name in load_packs().moves if not seen[f"move {name}"]]
+        for figures, fault in pool.map(play, islice(seeds, len(missing)), missing):
             seen += figures
             faults += [fault] if fault else []
     print(f"{seen['random']:,} random and {seen['guided']:,} guided commands")

@@ -3,7 +3,9 @@
 import random
 from collections import Counter
 
+from game.dungeon.regions import regions_of
 from game.engine.events import MoveLanded
+from game.gm.moves import choosing
 from game.packs.definitions import DONE_TO_SOMEBODY, Cause
 from game.play.commands import Command, parse
 from game.play.live_run import LiveRun
@@ -28,20 +30,26 @@ VERBS = {kind: WEIGHTS.get(kind.__name__.lower(), 4) for kind in Command.__subcl
 class Monkey:
     """Plays one seed. ``seen`` counts what it did and where, to show how far the checks reach."""
 
-    def __init__(self, seed):
+    def __init__(self, seed, move=None):
+        """With the id of a ``move``, it starts where that could come, and invites it."""
         self.random = random.Random(seed)
         mode = self.random.choice(["sprint", "campaign"])
-        self.run = LiveRun(seed, mode=mode, quick=self.random.random() < 0.7)
+        self.run = LiveRun(seed, mode=mode, quick=self.random.random() < 0.7 or bool(move))
         self.world = self.run.world
         self.bot = Careful(self.run.content, self.run.view())
         self.seen = Counter(runs=1)
         self.played = []
         self.twin = None
+        move = move and self.run.content.moves[move]
+        regions = enumerate(regions_of(seed, self.world.mode, self.run.content), 1)
+        depths = [n for n, region in regions if not move or move.turns_up(n, region.id)]
         if self.world.underground:
-            self.head_start(self.random.randint(1, self.world.mode.floors))
+            self.head_start(self.random.choice(depths or [1]))
         if self.random.random() < 0.6:
             self.endow()
         self.hasten()
+        if move and self.world.underground and not self.run.ending:
+            self.invite(move)
 
     def head_start(self, depth):
         """Few random heroes would live to see a deep floor, so some are put there, and hardened."""
@@ -69,15 +77,39 @@ class Monkey:
 
     def hasten(self):
         """The clock and the rivals are well on, and some deeds done, so that moves are met."""
-        state, content = self.world.state, self.world.content
+        state = self.world.state
         state.gm_clock = self.random.randint(6, self.world.mode.clock)
         state.rivals.turns += self.random.choice([0, 4])
         folk = self.random.choice(
-            [m.id for m in content.monsters.values() if m.faction and m.depth]
+            [m.id for m in self.world.content.monsters.values() if m.faction and m.depth]
         )
         cause = self.random.choice([c for c in Cause if c not in (Cause.PRIZE, Cause.ABSENCE)])
         state.deeds.append(Deed(cause, state.depth, folk if cause in DONE_TO_SOMEBODY else ""))
         self.run._view = None
+
+    def invite(self, move):
+        """What brings it on is done, and all the others count as made, so that it is the next."""
+        world, state, content = self.world, self.world.state, self.world.content
+        state.moves_made += [name for name in content.moves if name != move.id]
+        state.gm_clock, world.floor.move = world.mode.clock, None
+        folk = [m for m in content.monsters.values() if m.faction and m.depth]
+        folk = [m for m in folk if m.faction == move.faction] or folk
+        if move.when is Cause.PRIZE:
+            prize = content.items[state.prize]
+            if prize.slots <= world.free_slots(world.hero):
+                world.hero.inventory.append(make.item(state, prize))
+        elif move.when is Cause.STANDING:
+            state.standing |= {faction.id: move.standing for faction in content.factions.values()}
+            self.note_moves(self.run.apply_deed(choosing.greet))
+        elif move.when is Cause.ABSENCE:
+            self.note_moves(self.run.apply_deed(choosing.change_the_mine))
+        else:
+            whom = self.random.choice(folk).id if move.when in DONE_TO_SOMEBODY else ""
+            state.deeds.append(Deed(move.when, state.depth, whom))
+        self.run._view = None
+
+    def note_moves(self, news):
+        self.seen.update(f"move {event.move}" for event in news if isinstance(event, MoveLanded))
 
     def die(self, sides):
         return self.random.randint(1, sides)
@@ -132,7 +164,7 @@ class Monkey:
         check_books(world, books, news)
         self.compare_with_twin(command)
         self.seen.update(f"event {type(event).__name__}" for event in news)
-        self.seen.update(f"move {e.move}" for e in news if isinstance(e, MoveLanded))
+        self.note_moves(news)
         self.seen.update([f"verb {command.split()[0]}", f"floor {world.state.depth}"])
         self.seen["in a fight"] += bool(world.state.fight)
         self.seen["in a sanctuary"] += world.underground and world.safe
