@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.cli.common import content_for, mode_for, print_json, seed_for, standard_input
 from game.play.live_run import LiveRun
-from game.storage import settings
+from game.storage import seen_seeds, settings
 from game.storage.saves.recording import Recording, header_for
 from game.tools.bot_protocol import answer_lines
 
@@ -16,6 +16,8 @@ def run(args: Namespace) -> None:
     game = LiveRun(
         seed_for(args), mode=mode_for(args, content.modes), quick=args.quick, content=content
     )
+    if args.seed or args.daily:
+        seen_seeds.add(game.view().seed)
     lines = (line.decode("utf-8-sig", "replace") for line in standard_input().buffer)
     if args.record is None:
         for reply in answer_lines(game, lines):

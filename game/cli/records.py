@@ -12,7 +12,6 @@ from game.storage.records import ranking
 from game.storage.records.listing import Listing
 from game.storage.records.marks import BROKEN_OFF, marked_time
 from game.storage.records.ranking import Record
-from game.storage.records.splits import sum_of_best
 
 
 def run(args: Namespace) -> None:
@@ -58,7 +57,8 @@ def _as_json(record: Record) -> dict[str, object]:
             "haul": run.haul,
             "score": run.score,
         }
-        return figures | {"resumed": run.resumed, "paused": run.paused, "replay": str(run.replay)}
+        replay = printable(str(run.replay))
+        return figures | {"resumed": run.resumed, "paused": run.paused, "replay": replay}
 
     return asdict(record.course) | {
         "league": record.league,
@@ -71,5 +71,5 @@ def _as_json(record: Record) -> dict[str, object]:
         "fewest_rounds": brief(record.fewest_rounds),
         "richest": brief(record.richest),
         "best_score": brief(record.best_score),
-        "sum_of_best": sum_of_best(record.best_segments),
+        "sum_of_best": record.sum_of_best,
     }

@@ -50,6 +50,7 @@ def _search(args: Namespace, content: Content) -> None:
         seeds = [checked_seed(f"{args.seed}-{n}") for n in args.seeds or _USUAL_SEEDS]
     results = search_seeds(search, content, seeds)
     matches = list(filter(None, with_progress(results, len(seeds), "searching")))
+    seen_seeds.add(*(match.seed for match in matches))
     if args.json:
         print_json({"mode": mode.id, "searched": len(seeds), "matches": matches})
         return

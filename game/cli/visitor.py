@@ -11,6 +11,7 @@ from game.cli.common import Failure, warn
 from game.cli.main import tune_for_starting
 from game.cli.screen import run_screen
 from game.play.seeds import DEFAULT_MODE
+from game.storage.records.listing import Listing
 from game.ui.game_shell import GameShell
 from game.ui.loaded_packs import LoadedPacks
 
@@ -21,8 +22,9 @@ def main() -> int:
     threading.Thread(target=_leave_with_the_server, args=[os.getppid()], daemon=True).start()
     shell = GameShell(LoadedPacks(list(map(Path, sys.argv[1:]))), DEFAULT_MODE)
     shell.in_browser = True
-    for latest in shell.history.unfinished()[:1]:
-        shell.continue_run(latest)
+    for latest in shell.history.saves()[:1]:
+        if isinstance(latest, Listing) and not latest.ending:
+            shell.continue_run(latest)
     try:
         run_screen(shell)
     except Failure as failure:

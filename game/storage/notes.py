@@ -20,7 +20,7 @@ def read(name: str, kind: type[T]) -> list[T]:
     return found
 
 
-def add(name: str, note: object) -> None:
+def add(name: str, *notes: object) -> None:
     """The newline comes first, so that a line that was cut short does not spoil the next.
 
     A note is not worth stopping for, so a home that cannot be written goes without it.
@@ -28,4 +28,4 @@ def add(name: str, note: object) -> None:
     with suppress(OSError):
         home().mkdir(parents=True, exist_ok=True)
         with (home() / name).open("ab") as file:
-            file.write(b"\n" + msgspec.json.encode(note))
+            file.write(b"".join(b"\n" + msgspec.json.encode(note) for note in notes))

@@ -9,6 +9,6 @@ def has(seed: str) -> bool:
     return seed in notes.read(_NAME, str)
 
 
-def add(seed: str) -> None:
-    if not has(seed):
-        notes.add(_NAME, seed)
+def add(*seeds: str) -> None:
+    if new := sorted({*seeds}.difference(notes.read(_NAME, str))):
+        notes.add(_NAME, *new)

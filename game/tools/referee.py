@@ -7,7 +7,7 @@ import msgspec
 from game.storage import content_copy
 from game.storage.files import StorageError
 from game.storage.records.history import History, open_run
-from game.storage.records.listing import Listing, StoredRun
+from game.storage.records.listing import Listing, StoredRun, digest_of
 from game.storage.replays.replay import Replay
 from game.tools.parallel import on_all_cores
 from game.tools.verify import can_be_checked, verify
@@ -27,7 +27,10 @@ def fault_in(replay: Replay) -> str:
 
 def with_content(run: StoredRun) -> Replay:
     """A stored run, in a form that can be played again. Raises ``StorageError``."""
-    found = open_run(run)
+    return _completed(run, open_run(run))
+
+
+def _completed(run: StoredRun, found: Replay) -> Replay:
     if not found.content:
         copy, _ = content_copy.of_save(run.folder, found.header)
         found.content = msgspec.json.encode(copy)
@@ -51,6 +54,9 @@ def check_all(history: History, runs: Sequence[Listing]) -> Iterator[Listing]:
 def _judge(run: Listing) -> tuple[str, bool]:
     """A file that cannot be read today may be mended, so that verdict does not last."""
     try:
-        return fault_in(with_content(run)), True
+        found = open_run(run)
+        if digest_of(found) != run.digest:
+            return "its file has changed since it was listed", False
+        return fault_in(_completed(run, found)), True
     except StorageError as error:
         return str(error), False

@@ -88,7 +88,7 @@ class GameShell(Shell):
         from game.tools.practice import Practice
 
         controller = self.controller
-        if controller and isinstance(controller.session, Practice) and not choosing:
+        if controller and isinstance(controller.session, Practice):
             self.practise(controller.session.source, controller.session.split)
         elif controller:
             header = controller.session.header
@@ -191,7 +191,10 @@ class GameShell(Shell):
     def _open(self, saved: Session, rival: Replay | None = None) -> None:
         from game.ui.controller import Controller
 
+        saved.stop_the_clock()  # Earlier runs may have to be verified, and that is not play.
         self.controller = Controller(self, saved, rival)
+        if not saved.run.ending:
+            saved.start_the_clock()
         if self.controller.mode.id in self.loaded_packs.modes:
             self.mode = self.controller.mode.id
         if self.sandbox:

@@ -1,6 +1,7 @@
 """One visitor's game, as a process that textual-serve talks to."""
 
 import asyncio
+import logging
 import os
 import sys
 from asyncio.subprocess import PIPE, Process
@@ -20,6 +21,10 @@ _LONGEST_SETTING = 40
 _OF_THE_SERVERS_TERMINAL = ("NO_COLOR", "LC_ALL", "LANG")
 
 
+# It takes a game that a reload ends early for a failure. A real one still prints its error.
+logging.getLogger("textual-serve").disabled = True
+
+
 class GameProcess(AppService):
     def __init__(self, command: Sequence[str], home: Path, socket: WebSocketResponse) -> None:
         super().__init__(
@@ -31,6 +36,7 @@ class GameProcess(AppService):
         )
         self._arguments, self._home, self._socket = command, home, socket
         self._ending = False
+        self._sending: asyncio.Task[None] | None = None
         self.drawn = asyncio.Event()
         """Textual would overrule a new size that came before this with the one that it began at."""
 
@@ -68,13 +74,14 @@ class GameProcess(AppService):
         self._ending, process = True, self._process
         if process is None or self._task is None:
             return
+        if self._sending:
+            self._sending.cancel()
         with suppress(ProcessLookupError):
             process.terminate()
         with suppress(TimeoutError):
             await asyncio.wait_for(process.wait(), _SECONDS_TO_SAVE)
         with suppress(ProcessLookupError):
             process.kill()
-        self._task.cancel()
         await asyncio.wait([self._task], timeout=0.2)
 
     async def _show(self, data: bytes) -> None:
@@ -82,8 +89,8 @@ class GameProcess(AppService):
         if len(data) > _LONGEST_SETTING:
             self.drawn.set()
         if not self._ending:
-            with suppress(ConnectionError):
-                await self._socket.send_bytes(data)
+            self._sending = asyncio.create_task(self._socket.send_bytes(data))
+            await asyncio.gather(self._sending, return_exceptions=True)
 
     async def _ignore(self, *_: str) -> None:
         """The game opens no links and sends no files this way, and ``wait`` tells of its end."""

@@ -55,7 +55,8 @@ class Server:
         """Until a signal. ``announce`` is given the port once it is open."""
         loop = asyncio.get_running_loop()
         for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-            if number := getattr(signal, name, None):
+            number = getattr(signal, name, None)
+            if number and signal.getsignal(number) is not signal.SIG_IGN:  # As under nohup.
                 signal.signal(number, lambda *_: loop.call_soon_threadsafe(self._stopping.set))
         runner = web.AppRunner(self._application(), access_log=None, shutdown_timeout=0.15)
         await runner.setup()
@@ -130,6 +131,8 @@ class Server:
             size = screen_size(request.query.get("width"), request.query.get("height"))
             await visit.run(size, after=earlier)
         finally:
+            if request.transport and request.transport.get_write_buffer_size():
+                request.transport.abort()  # The page has stopped reading.
             if self._visits.get(home) is visit:
                 del self._visits[home]
                 self._homes.give_up_if_unused(home)

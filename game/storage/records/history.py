@@ -130,7 +130,8 @@ class History:
         """Whether the player knows the seed, from anything but the run with that id."""
         return seen_seeds.has(seed) or any(
             run.header.mode == mode and run.header.id != apart_from and self.is_mine(run)
-            for run in self._played(seed)
+            for row in self._index.rows.values()
+            if isinstance(run := row.run, Listing) and run.header.seed == seed and run.saw_the_mine
         )
 
     @cached_property

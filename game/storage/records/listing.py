@@ -64,6 +64,11 @@ class Listing(StoredRun, frozen=True, kw_only=True, tag="listing"):
         return header.id or (header.started, header.seed, header.mode, self.commands)
 
     @property
+    def saw_the_mine(self) -> bool:
+        """Or may have. A quick start shows it before any command."""
+        return bool(self.commands or self.header.quick)
+
+    @property
     def broken_off(self) -> bool:
         """Whether its clock ever stood still."""
         return self.resumed or self.paused
@@ -72,12 +77,11 @@ class Listing(StoredRun, frozen=True, kw_only=True, tag="listing"):
 def listing(name: str, run: Replay, *, is_save: bool) -> Listing:
     header, entries = run.header, run.entries
     last = entries[-1] if entries else Entry("", "", 0)
-    whole = journal.encode(header, entries) + run.content
     return Listing(
         name=name,
         is_save=is_save,
         header=replace(header, saw=NO_FRAME),
-        digest=hashlib.blake2b(whole, digest_size=12).hexdigest(),
+        digest=digest_of(run),
         commands=len(entries),
         played_ms=last.ms,
         ending=last.ending,
@@ -90,6 +94,11 @@ def listing(name: str, run: Replay, *, is_save: bool) -> Listing:
         assisted=header.assisted or any(entry.assisted for entry in entries),
         damaged=any(entry.lost for entry in entries),
     )
+
+
+def digest_of(run: Replay) -> str:
+    whole = journal.encode(run.header, run.entries) + run.content
+    return hashlib.blake2b(whole, digest_size=12).hexdigest()
 
 
 def one_of_each(runs: Iterable[Listing]) -> list[Listing]:

@@ -9,7 +9,7 @@ from game.packs.problems import printable
 from game.storage.journal import Header
 from game.storage.records.history import History
 from game.storage.records.listing import Listing
-from game.storage.records.splits import Splits, best_segments
+from game.storage.records.splits import Split, Splits, best_segments, sum_of_best
 from game.versions import EDITION
 
 UNNAMED = "(unnamed)"
@@ -58,7 +58,9 @@ class Record(Struct):
 
     @property
     def whose(self) -> str:
-        return "you" if self.runner is None else self.runner or UNNAMED
+        if self.runner is None:
+            return "you"
+        return f'"{self.runner}"' if self.runner.lower() == "you" else self.runner or UNNAMED
 
     @property
     def wins(self) -> list[Listing]:
@@ -91,7 +93,15 @@ class Record(Struct):
 
     @property
     def best_segments(self) -> Splits:
-        return best_segments(run.splits for run in self.attempts if not run.header.times_lost)
+        return best_segments(self._timed_splits)
+
+    @property
+    def sum_of_best(self) -> Split | None:
+        return sum_of_best(self._timed_splits)
+
+    @property
+    def _timed_splits(self) -> list[Splits]:
+        return [run.splits for run in self.attempts if not run.header.times_lost]
 
 
 def league(run: Listing) -> League:

@@ -29,6 +29,10 @@ def landmarks(floors: int) -> list[str]:
     return [*down, "prize", *(f"back-{n}" for n in range(floors - 1, 0, -1)), "exit"]
 
 
+_ORDER = {name: place for place, name in enumerate(landmarks(50))}
+"""For as many floors as a mode can have."""
+
+
 def splits_of(entries: Iterable[Entry]) -> Splits:
     return {
         name: Split(entry.ms, rounds)
@@ -45,20 +49,39 @@ def segments(splits: Splits) -> Splits:
 
 
 def best_segments(attempts: Iterable[Splits]) -> Splits:
-    """The least time and the fewest rounds for each, which need not be from one attempt."""
-    best: Splits = {}
+    """The least time and the fewest rounds for each, which need not be from one attempt.
+
+    A winch skips splits. What spans several is no best for the last of them, if it has another.
+    """
+    legs = _best_legs(attempts)
+    return {end: legs[start, end] for start, end in sorted(legs, key=lambda leg: _place(leg[0]))}
+
+
+def sum_of_best(attempts: Iterable[Splits]) -> Split | None:
+    """By whichever way is the least. Nothing, until some attempt has got out."""
+    legs, least = _best_legs(attempts), {_START: Split(0, 0)}
+    for _ in legs:
+        for (start, end), leg in legs.items():
+            if start in least:
+                total = Split(least[start].ms + leg.ms, least[start].rounds + leg.rounds)
+                least[end] = _least(least.get(end, total), total)
+    return least.get("exit")
+
+
+def _best_legs(attempts: Iterable[Splits]) -> dict[tuple[str, str], Split]:
+    best: dict[tuple[str, str], Split] = {}
     for splits in attempts:
-        for name, split in segments(splits).items():
-            old = best.get(name, split)
-            best[name] = Split(min(old.ms, split.ms), min(old.rounds, split.rounds))
+        for start, (end, taken) in zip((_START, *splits), segments(splits).items(), strict=False):
+            best[start, end] = _least(best.get((start, end), taken), taken)
     return best
 
 
-def sum_of_best(best: Splits) -> Split | None:
-    """Nothing, until some attempt has got out."""
-    if "exit" not in best:
-        return None
-    return Split(sum(s.ms for s in best.values()), sum(s.rounds for s in best.values()))
+def _least(a: Split, b: Split) -> Split:
+    return Split(min(a.ms, b.ms), min(a.rounds, b.rounds))
+
+
+def _place(name: str) -> int:
+    return _ORDER.get(name, -1)
 
 
 class Leg(Struct):

@@ -35,7 +35,7 @@ def lock(folder: Path) -> FileLock:
 def delete(run: StoredRun) -> None:
     """Its replay, its account and its save, and so its place in the records."""
     lock(run.folder).release()
-    if isinstance(run, Listing) and run.commands:
+    if isinstance(run, Listing) and run.saw_the_mine:
         seen_seeds.add(run.header.seed)
     try:
         run.replay.unlink(missing_ok=True)

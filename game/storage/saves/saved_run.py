@@ -15,7 +15,7 @@ from game.packs.content import Content
 from game.play.commands import Command, Refused
 from game.play.live_run import LiveRun
 from game.play.seeds import DEFAULT_MODE, is_a_later_daily
-from game.storage import content_copy, journal, settings
+from game.storage import content_copy, journal, seen_seeds, settings
 from game.storage.content_copy import ContentCopy
 from game.storage.files import StorageError, WouldLoseMoves, cannot_read, write_safely
 from game.storage.journal import Entry, Header
@@ -133,6 +133,9 @@ class SavedRun(Recording):
         """The replay, and the account beside it."""
         try:
             entries = journal.read(self.folder / journal.NAME).entries
+            if not self.header.practised and self.entries and seen_seeds.has(self.header.seed):
+                self.header = replace(self.header, practised=True)  # It was seen during the run.
+                journal.write(self.folder / journal.NAME, self.header, entries)
             whole = replay.Replay(self.header, b"", entries)
             summary = listing(self.folder.name, whole, is_save=True)
             if entries == self.entries:  # It has just been played from its seed, which proves it.
@@ -178,6 +181,7 @@ class SavedRun(Recording):
             )
         self._lock.release()
         if not keep:
+            seen_seeds.add(*([self.header.seed] if self.header.quick else []))
             shutil.rmtree(self.folder, ignore_errors=True)
 
     def discard_if_unplayed(self) -> None:

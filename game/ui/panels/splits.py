@@ -32,7 +32,7 @@ def split_table(controller: Controller) -> Lines:
             ((" new" if gold else ""), theme.GOLD),
         ]
         lines.append([(text.replace(" ", GLUE), ink) for text, ink in cells])
-    if total := sum_of_best(best):
+    if total := sum_of_best([*race.earlier, splits]):
         lines += [[], plain(f"Sum of best: {clock(total.ms)}, and {total.rounds:,} rounds.")]
     return lines
 

@@ -55,14 +55,20 @@ class PlainMode:
             self._say(self.answer(line))
 
     def _read_line(self) -> str:
-        """A player who takes their time over it gets a snapshot meanwhile."""
+        """Meanwhile the time played is kept, and a player who takes their time gets a snapshot."""
+        answered = threading.Event()
+
+        def keep_saving() -> None:
+            while not answered.wait(IDLE_SECONDS / 2):
+                self._shell.save_if_due()
+
         self._shell.save_if_due()
-        idle = threading.Timer(IDLE_SECONDS, self._shell.save_if_due)
+        idle = threading.Thread(target=keep_saving)
         idle.start()
         try:
             return self._source.readline()
         finally:
-            idle.cancel()
+            answered.set()
             idle.join()
 
     def answer(self, line: str) -> list[str]:

@@ -7,6 +7,7 @@ const LEAST = { cols: 80, rows: 24 };
 const SMALLEST_ROOMY_FONT = 14;
 const LARGEST_FONT = 28;
 const SMALLEST_FONT = 5;
+const TOO_LARGE = 1009; // A WebSocket's closing code.
 
 // textual-serve keeps its session to itself, so it is caught as its terminal is assigned.
 function caughtSession(start) {
@@ -45,8 +46,9 @@ function isForTheGame(event) {
 }
 
 function showClosed(event) {
+  const cause = event.code === TOO_LARGE ? "That was too much to paste." : "The connection was lost.";
   document.getElementById("why").textContent =
-    event.reason || "The connection was lost. Your run is saved up to its last move.";
+    event.reason || `${cause} Your run is saved up to its last move.`;
   document.getElementById("closed").showModal();
 }
 

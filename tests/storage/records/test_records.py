@@ -84,7 +84,14 @@ def test_best_segments_come_from_any_attempt():
     abandoned = {"floor-1": Split(2, 3), "prize": Split(8, 5)}
     best = best_segments([slow_start, abandoned])
     assert best == {"floor-1": Split(2, 1), "prize": Split(1, 2), "exit": Split(10, 3)}
-    assert (sum_of_best(best), sum_of_best(best_segments([abandoned]))) == (Split(13, 6), None)
+    assert (sum_of_best([slow_start, abandoned]), sum_of_best([abandoned])) == (Split(13, 6), None)
+
+
+def test_a_way_out_that_skips_splits_is_not_added_to_one_that_does_not():
+    by_winch = {"prize": Split(100, 1), "exit": Split(150, 9)}
+    on_foot = {"prize": Split(100, 1), "back-1": Split(160, 2), "exit": Split(220, 3)}
+    assert sum_of_best([by_winch, on_foot]) == Split(150, 3)
+    assert best_segments([by_winch, on_foot])["exit"] == Split(60, 1)
 
 
 def test_splits_export_in_livesplits_form(now):

@@ -14,6 +14,7 @@ from game.storage.records import ranking
 from game.storage.records.history import History
 from game.storage.records.livesplit import file_name
 from game.storage.saves.saved_run import SavedRun
+from game.tools import referee
 from tests.support.runners import SEED, false_win, replay_by
 from tests.support.saves import WIN, crash, listed, resumed, rewrite, win
 from tests.support.screen import Screen
@@ -134,6 +135,7 @@ def test_a_pause_hides_the_run_stops_the_clock_and_is_marked(now):
         ("scout", SEED),
         ("practice", WIN, "--plain", "--from", "floor-1"),
         ("watch", WIN),
+        ("bot", "--seed", SEED),
     ],
     ids=lambda call: call[0],
 )
@@ -144,6 +146,28 @@ def test_any_look_at_a_seed_makes_a_run_on_it_practised(deepwick, monkeypatch, c
     first = begun() if meanwhile else None
     assert deepwick(*call).status == 0
     assert (resumed(first.folder) if meanwhile else begun()).header.practised
+
+
+def test_a_look_from_another_terminal_makes_the_run_practised(deepwick):
+    with closing(SavedRun.start("s-0", load_packs())) as saved:
+        deepwick("scout", "s", "--route", 999, "--seeds", 1)
+        saved.apply("abandon")
+    assert [row["league"] for row in deepwick("records", "--json").json()] == ["practised"]
+
+
+def test_studying_a_quick_start_and_restarting_is_practice():
+    screen = Screen()
+    screen.shell.start_run("study", quick=True)
+    assert screen.press("ctrl+r").shell.controller.session.header.practised
+
+
+def test_a_verdict_is_never_given_to_the_file_that_was_there_before(deepwick, home):
+    path = replay_by(home / "replays" / "x.dwr", "Eve", change=false_win)
+    history, forged = History(), path.read_bytes()
+    replay_by(path, "Eve")
+    referee.check(history, *history.unchecked())
+    path.write_bytes(forged)
+    assert rows(deepwick) == []
 
 
 def test_a_ghost_on_continuing_makes_a_run_practised(deepwick):

@@ -14,6 +14,7 @@ from game.storage.records.report import marks
 from game.storage.replays import replay
 from game.storage.saves import snapshot
 from game.storage.saves.saved_run import SavedRun
+from game.tools import referee
 from game.tools.verify import verify
 from tests.support.saves import (
     crash,
@@ -111,15 +112,30 @@ def test_a_sound_snapshot_wins_over_a_damaged_journal(saved, change):
     assert [run.commands for run in listed()] == [16, 16]
 
 
-@pytest.mark.parametrize("with_replay", [True, False])
-def test_a_win_stays_in_the_records_when_its_journal_is_spoilt(with_replay):
+def refereed():
+    history = History(thorough=True)
+    for run in history.unchecked():
+        referee.check(history, run)
+    return history
+
+
+def test_a_win_stays_in_the_records_when_its_journal_is_spoilt():
     won = win()
-    if not with_replay:
-        won.published.replay.unlink()
-    for change in (spoil(10), *[spoil(0), lambda lines: lines[:500]] * with_replay):
+    for change in (spoil(10), spoil(0), lambda lines: lines[:500]):
         change_lines(won.folder, change)
-        [record] = ranking.table(History(thorough=True))
+        [record] = ranking.table(refereed())
         assert (record.fastest.haul, record.fastest.splits) == (won.published.haul, won.splits)
+
+
+def test_a_spoilt_win_with_no_replay_is_kept_but_not_ranked():
+    won = win()
+    won.published.replay.unlink()
+    change_lines(won.folder, spoil(10))
+    history = refereed()
+    [run] = history.refused()
+    assert (run.ending, run.haul, run.splits) == ("won", won.published.haul, won.splits)
+    assert "command 10" in history.fault(run)
+    assert ranking.table(history) == []
 
 
 def test_the_replay_of_a_mended_run_names_the_line_that_was_lost(saved):

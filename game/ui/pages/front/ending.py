@@ -58,6 +58,10 @@ class EndingPage(Page):
         ending = self._controller.view.ending
         return ending.fate if ending else Fate.WON
 
+    @property
+    def _offers_heirlooms(self) -> bool:
+        return bool(self._controller.content.heirlooms) and not self._controller.practising
+
     def paint(self, frame: Frame) -> None:
         """What killed the hero comes before the rest, and the rest is cut if room is short."""
         fate, width = self._fate, min(frame.area.width - 4, 84)
@@ -122,7 +126,7 @@ class EndingPage(Page):
             self.shell.start_run(random_seed())
         elif key == "r":
             self.shell.restart()
-        elif key == "h" and self._controller.content.heirlooms:
+        elif key == "h" and self._offers_heirlooms:
             self.shell.restart(choosing=True)
         elif key == "s":
             self.shell.open(Reader(self.shell, "The story", self.prose()))
@@ -140,7 +144,7 @@ class EndingPage(Page):
             ("enter", "title"),
             ("n", "new"),
             ("r", "again"),
-            *([("h", "other heirloom")] if self._controller.content.heirlooms else []),
+            *([("h", "other heirloom")] if self._offers_heirlooms else []),
             ("s", "story"),
             *(
                 [("w", "watch"), self.shell.hint("splits", "splits")]

@@ -14,7 +14,7 @@ from game.storage.records.listing import Listing
 from game.storage.records.livesplit import file_name, lss
 from game.storage.records.marks import BROKEN_OFF, marked_time, marks
 from game.storage.records.ranking import Course, League, Record
-from game.storage.records.splits import landmarks, sum_of_best
+from game.storage.records.splits import landmarks
 from game.storage.replays.replay import Replay
 from game.text.templates import capitalised
 from game.text.times import clock
@@ -177,7 +177,7 @@ class RecordsPage(RankedTable):
 
     def _row(self, record: Record) -> Choice:
         tries = plain(f"{f'{len(record.wins)}/{len(record.attempts)}':>7}", theme.FAINT)
-        total = sum_of_best(record.best_segments)
+        total = record.sum_of_best
         about = [f"Sum of best: {clock(total.ms)}, {total.rounds:,} rounds."] if total else []
         about += [BROKEN_OFF] if record.fastest and record.fastest.broken_off else []
         whose = [] if record.runner is None else plain(f"{record.whose}: ", theme.STORY)
