@@ -1,5 +1,6 @@
 """A stat block, as every reader gives it, and the labels that its fields go by."""
 
+import html
 import re
 import unicodedata
 from enum import StrEnum
@@ -51,6 +52,7 @@ ANY_LABEL = "|".join(
     f"(?P<{stat}>{re.sub(r' (?![?])', '[ _]?', pattern)})" for stat, pattern in LABELS.items()
 )
 _WHOLE_LABEL = re.compile(ANY_LABEL, re.IGNORECASE)
+_HTML_STYLE = re.compile(r"(?i)</?(?:[biu]|em|strong|span)(?: [^<>]{0,200})?>")
 _PLAINER = str.maketrans("−–—×⁄’′″", "---x/''\"")
 
 
@@ -90,7 +92,8 @@ def stat_named(label: str) -> Stat | None:
 
 
 def plain(text: str) -> str:
-    """On one line, with the dashes and signs of typesetting made ordinary."""
+    """On one line, with the dashes and signs of typesetting made ordinary, and no HTML styles."""
+    text = html.unescape(re.sub(r"(?i)<br ?/?>", " ", _HTML_STYLE.sub("", text)))
     text = re.sub(r"[\xad\u200b-\u200f\ufeff]", "", text).translate(_PLAINER)
     # The ligatures of a PDF come apart. A fraction must not, since 1½ is not 11/2.
     text = re.sub(r"[^¼-¾]+", lambda part: unicodedata.normalize("NFKC", part[0]), text)

@@ -83,7 +83,7 @@ def import_osr(text: str) -> Import:
 
 
 def _doubts(block: Block) -> list[str]:
-    return [*block.doubts, *figures.spoilt_by_dates(block)]
+    return [*block.doubts, *figures.spoilt_by_a_spreadsheet(block)]
 
 
 def _why_not(block: Block) -> str:

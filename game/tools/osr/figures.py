@@ -27,6 +27,7 @@ _DATE = re.compile(
     r"(?i)\d{1,2}-(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:-\d+)?"
     r"|\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{4}"
 )
+_FAILED_FORMULA = re.compile(r"#[A-Z][A-Z/0]+[!?]?|Err:\d+")
 _USUAL_PACES = (12, 30, 40, 120)
 """A walker's move, in the units of one book or another."""
 
@@ -38,10 +39,18 @@ class Remarks(Struct):
     notes: list[str] = []
 
 
-def spoilt_by_dates(block: Block) -> list[str]:
-    """A spreadsheet takes 1/2 and 1-4 for days of the year."""
-    spoilt = (field for field in block.fields if _DATE.fullmatch(field.value))
-    return [f"{field} looks like a figure that a spreadsheet made a date" for field in spoilt]
+def spoilt_by_a_spreadsheet(block: Block) -> list[str]:
+    """It takes 1/2 and 1-4 for days of the year, and saves a failed formula as its error."""
+    signs = {
+        _DATE: "looks like a figure that a spreadsheet made a date",
+        _FAILED_FORMULA: "is a spreadsheet's error, and not a figure",
+    }
+    return [
+        f"{field} {doubt}"
+        for field in block.fields
+        for sign, doubt in signs.items()
+        if sign.fullmatch(field.value)
+    ]
 
 
 def hit_dice(block: Block, remarks: Remarks) -> int | None:

@@ -99,6 +99,16 @@ def test_hit_dice_that_a_spreadsheet_made_a_date_are_not_believed():
     assert ["Slate Boar" in doubt.message for doubt in result.doubtful + result.skipped] == [True]
 
 
+@pytest.mark.parametrize("error", ["#DIV/0!", "#N/A", "#NAME?", "Err:502"])
+def test_a_failed_formula_is_not_taken_for_a_figure(error):
+    [doubt] = import_osr(table(",").replace("Boar,2,", f"Boar,{error},")).doubtful
+    assert f"{error} is a spreadsheet's error" in doubt.message
+
+
+def test_html_left_in_a_cell_is_no_part_of_it():
+    assert read(table(",").replace("Slate Boar", "<b>Slate&nbsp;Boar</b><br>")) == PAIR
+
+
 def test_a_block_from_cairn_is_refused_by_name():
     [doubt] = import_osr("# Fen Light\n5 HP, 1 Armor, 9 STR, 13 DEX, 11 WIL, touch (d6)").skipped
     assert doubt.message.startswith("Fen Light: skipped: blocks from Cairn")
