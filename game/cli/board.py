@@ -9,6 +9,7 @@ from game.cli.common import BAD_CALL, Failure, existing, print_json, with_progre
 from game.packs.problems import printable
 from game.storage.records.listing import Listing
 from game.storage.records.marks import BROKEN_OFF, marked_time
+from game.text.times import split_name
 from game.tools.board import CATEGORIES, Board, Place, boards, examine, replays_in
 
 _TITLES = {"fastest": "Fastest exit", "fewest_rounds": "Fewest rounds", "best_score": "Best score"}
@@ -43,6 +44,7 @@ def _lines(board: Board) -> list[str]:
     apart += [f"pack {name}" for name in board.runs[0].header.packs]
     lines = [f"{course.mode} {course.seed}" + (f" ({', '.join(apart)})" if apart else "")]
     width = max(14, *(cell_len(_whose(run)) for run in board.runs))
+    lines += [] if any(run.ending == "won" for run in board.runs) else ["  Nobody has won."]
     for category in CATEGORIES:
         if places := board.places(category):
             lines.append(f"  {_TITLES[category]:{width + 4}}{'time ':>11}{'rounds':>8}{'score':>8}")
@@ -56,7 +58,8 @@ def _whose(run: Listing) -> str:
 
 def _row(place: Place, width: int) -> str:
     run = place.run
-    notes = [] if run.ending == "won" else [str(run.ending)]
+    how_far = "".join(f" after {split_name(name)}" for name in list(run.splits)[-1:])
+    notes = [] if run.ending == "won" else [f"{run.ending}{how_far}"]
     notes += ["practised"] if run.header.practised else []
     score = "-" if run.score is None else f"{run.score:,}"
     figures = f"{marked_time(run):>11}{run.rounds:8,}{score:>8}  {', '.join(notes)}"

@@ -31,14 +31,16 @@ def run(args: Namespace) -> None:
     lines = [f"A: {_summary(first)}", f"B: {_summary(second)}"]
     if not same_course:
         lines.append("They differ in seed, start, edition or content, so this was no fair race.")
-    table = ["", *_HEADINGS, *map(_row, legs), "", *_turning_points(legs)] if legs else []
-    print("\n".join(map(printable, lines + (table or ["They share no split."]))).rstrip())
+    table = ["", *_HEADINGS, *map(_row, legs), "", *_turning_points(legs)]
+    lines += table if legs else ["They share no split."]
+    lines += [*_passed_alone("A", first, second), *_passed_alone("B", second, first)]
+    print("\n".join(map(printable, lines)).rstrip())
 
 
 def _sound(name: str) -> Listing:
     path, replay = replay_at(name)
     if damage := verify(replay).damage if can_be_checked(replay.header) else replay.damage:
-        raise Failure(f"{name} does not verify at command {damage.command}: {damage.reason}", WRONG)
+        raise Failure(f"{name} does not verify {damage.where}: {damage.reason}", WRONG)
     return listing(str(path), replay, is_save=False)
 
 
@@ -65,7 +67,13 @@ def _turning_points(legs: list[Leg]) -> list[str]:
 
 
 def _turning_point(did: str, leg: Leg) -> str:
-    return f"B {did} most in the part that ends at {split_name(leg.name)}: {gap(leg.gain.ms)}."
+    ends, by = split_name(leg.name), clock(abs(leg.gain.ms))
+    return f"B {did} most time in the part that ends at {ends}: {by}."
+
+
+def _passed_alone(who: str, run: Listing, other: Listing) -> list[str]:
+    names = [split_name(name) for name in run.splits if name not in other.splits]
+    return [f"Only {who} reached: {', '.join(names)}."] if names else []
 
 
 def _run_as_json(run: Listing) -> dict[str, object]:

@@ -94,6 +94,7 @@ def _print(summary: Listing, verdict: Verdict) -> None:
         "ending": summary.ending or "none yet",
         "rounds": f"{verdict.rounds:,}",
         "haul": f"{verdict.haul:,} GP",
+        "score": "none" if summary.score is None else f"{summary.score:,}",
         "claims": f"{clock(summary.played_ms)}; {', '.join(marks(summary))}",
     }
     print(f"Verified: all {summary.commands:,} commands give what was recorded.")

@@ -64,12 +64,15 @@ class Board(Struct):
         return self.course.edition == EDITION
 
     def places(self, category: str) -> list[Place]:
-        """Each runner's best. Equals share a rank, and each run without a name stands alone."""
+        """Each runner's best first attempt, and best practised one. Equals share a rank.
+
+        Each run without a name stands alone.
+        """
         merit = CATEGORIES[category]
         merits = {run.name: its for run in self.runs if (its := merit(run)) is not None}
         best: dict[object, Listing] = {}
         for run in sorted((r for r in self.runs if r.name in merits), key=lambda r: merits[r.name]):
-            best.setdefault(run.header.runner or (run.name,), run)
+            best.setdefault((run.header.runner or (run.name,), run.header.practised), run)
         order = [merits[run.name] for run in best.values()]
         return [Place(order.index(merits[run.name]) + 1, run) for run in best.values()]
 
@@ -96,7 +99,7 @@ def _examine(known: dict[str, str], path: Path) -> tuple[Listing | None, str]:
     except StorageError as error:
         return None, str(error).replace(str(path), "it")
     if damage := found.damage:
-        return None, f"it is damaged at command {damage.command:,}: {damage.reason}"
+        return None, f"it is damaged {damage.where}: {damage.reason}"
     run = listing(str(path), found, is_save=False)
     if not run.ending:
         return None, "the run has not ended"
@@ -114,7 +117,7 @@ def boards(examined: Iterable[Listing | Unranked]) -> tuple[list[Board], list[Un
     kept = {run.identity: run for run in one_of_each(runs)}
     unranked = [result for result in results if isinstance(result, Unranked)]
     unranked += [
-        Unranked(*map(printable, (run.name, f"it is a copy of {kept[run.identity].name}")))
+        Unranked(*map(printable, (run.name, f"another copy is ranked: {kept[run.identity].name}")))
         for run in runs
         if kept[run.identity] is not run
     ]

@@ -19,7 +19,7 @@ def fault_in(replay: Replay) -> str:
         return "it was played on under a later edition"
     verdict = verify(replay)
     if damage := verdict.damage:
-        return f"it does not verify at command {damage.command:,}: {damage.reason}"
+        return f"it does not verify {damage.where}: {damage.reason}"
     if not (verdict.stock or replay.header.packs):
         return "its content is not the base game's, and it names no pack"
     return ""

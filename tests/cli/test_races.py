@@ -1,6 +1,7 @@
 """The board, comparing two runs, practice and export."""
 
 import json
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -24,6 +25,7 @@ def test_the_board_ranks_each_runners_best_and_says_why_the_rest_are_not(deepwic
     race = tmp_path / "race"
     replay_by(race / "ada.dwr", "Ada", pace=200)
     replay_by(race / "ada-again.dwr", "Ada", pace=150, practised=True)
+    replay_by(race / "ada-slowly.dwr", "Ada", pace=180, practised=True)
     shutil.copy(replay_by(race / "from-bo" / "bo.dwr", "Bo [/]", pace=120), race / "twice.dwr")
     replay_by(race / "eve.dwr", "Eve", change=false_win)
     replay_by(race / "early.dwr", "Cy", change=lambda entries: entries[:9])
@@ -31,10 +33,10 @@ def test_the_board_ranks_each_runners_best_and_says_why_the_rest_are_not(deepwic
     result = deepwick("board", race, "--json").json()
     [board] = result["boards"]
     assert (board["seed"], board["verified"], board["assisted"]) == (SEED, True, False)
-    assert places(board, "fastest") == [(1, "Bo [/]"), (2, "Ada")]
-    assert board["fastest"][1]["practised"]
+    assert places(board, "fastest") == [(1, "Bo [/]"), (2, "Ada"), (3, "Ada")]
+    assert [place["practised"] for place in board["fastest"]] == [False, True, False]
     for category in ("fewest_rounds", "best_score"):
-        assert sorted(places(board, category)) == [(1, "Ada"), (1, "Bo [/]")]
+        assert sorted(places(board, category)) == [(1, "Ada"), (1, "Ada"), (1, "Bo [/]")]
     reasons = {Path(x["file"]).stem: x["reason"] for x in result["unranked"]}
     causes = {"eve": "not verify", "early": "not ended", "junk": "not a Deepwick", "twice": "copy"}
     assert {name: causes[name] in reason for name, reason in reasons.items()} == dict.fromkeys(
@@ -53,6 +55,14 @@ def test_bots_other_editions_and_runs_with_no_name_each_have_their_place(deepwic
         (board["assisted"], board["verified"], len(board["fastest"]), len(board["best_score"]))
         for board in found
     ) == [(False, False, 1, 1), (False, True, 2, 2), (True, True, 0, 1)]
+
+
+def test_a_race_that_nobody_won_says_how_far_each_got(deepwick, tmp_path):
+    shutil.copy(DEATH, tmp_path)
+    assert re.search(
+        r"Nobody has won\.\n.*\n.*died after Floor \d", deepwick("board", tmp_path).out
+    )
+    assert "Only A reached: " in deepwick("compare", WIN, DEATH).out
 
 
 def test_the_board_needs_a_folder(deepwick, tmp_path):
@@ -74,7 +84,9 @@ def test_compare_finds_where_the_time_went(deepwick, tmp_path):
         "prize": 30_000
     }
     assert (splits[-1]["name"], splits[-1]["so_far"]) == ("exit", {"ms": 30_000, "rounds": 0})
-    assert "B lost most in the part that ends at Prize: +30.0." in deepwick("compare", *runs).out
+    assert (
+        "B lost most time in the part that ends at Prize: 0:30.0." in deepwick("compare", *runs).out
+    )
     forged = replay_by(tmp_path / "eve.dwr", "Eve", change=false_win)
     assert deepwick("compare", runs[0], forged).status == 1
 

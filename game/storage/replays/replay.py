@@ -34,6 +34,10 @@ class ReplayFault(Struct, frozen=True):
     command: int
     reason: str
 
+    @property
+    def where(self) -> str:
+        return f"at command {self.command:,}" if self.command else "before command 1"
+
 
 class Replay(Struct):
     """As much of a file as can be read."""
@@ -99,7 +103,7 @@ def read(path: Path) -> Replay:
     _read_entries(replay, lines, path)
     if not whole:
         replay.damage = replay.damage or ReplayFault(
-            len(replay.entries), "the file is damaged after it"
+            len(replay.entries), "the end of the file is cut or altered"
         )
     return replay
 

@@ -11,8 +11,10 @@ from game.storage.files import StorageError, cannot_write, runs_folder, slug
 from game.storage.records.listing import Listing, StoredRun
 
 
-def create(seed: str) -> Path:
-    folder = runs_folder() / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{slug(seed)}".rstrip("-")
+def create(seed: str, runner: str) -> Path:
+    """Its name is also its replay's, which friends must tell apart."""
+    parts = (f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}", slug(runner.lower()), slug(seed))
+    folder = runs_folder() / "-".join(filter(None, parts))
     try:
         folder.mkdir(parents=True)
     except OSError as error:

@@ -74,7 +74,7 @@ class SavedRun(Recording):
         )
         header = header_for(run, quick=quick, runner=settings.runner(), practised=practised)
         content_copy.share(copy)
-        folder = folders.create(seed)
+        folder = folders.create(seed, header.runner)
         lock = folders.lock(folder)
         try:
             journal.write(folder / journal.NAME, header)

@@ -28,11 +28,11 @@ def paint_hud(
     paint_rules(frame, places)
     frame.write(1, 0, _header(controller, places.stage.width - 2))
     _paint_sidebar(frame, places.sidebar, controller, foe or controller.foe, option)
-    frame.write(divide + 2, places.stage.bottom, _timer(controller))
     if controller.view.fight and not controller.view.ending:
         status = _round(controller.view.fight, places.stage.width)
         frame.write(divide - width_of(status) - 1, places.stage.bottom, status)
     top = paint_log(frame, places, controller.log, controller.shell.keymap.label("log"))
+    frame.write(divide + 2, places.stage.bottom if places.description else top, _timer(controller))
     controller.uncovered = places.map._replace(height=min(places.map.height, top - places.map.y))
     return places
 

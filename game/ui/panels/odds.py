@@ -53,7 +53,10 @@ def risk_lines(view: View, option: AttackOption | None, pushes: int) -> Lines:
             short = name if len(risks) < 3 else name.split()[0]
             figures += [(f"{short} ", theme.FAINT), (f"{percent(risk)} ", theme.risk_ink(risk))]
     title = "Death by next go, at least:" if forecast.uncertain else "Death before your next go:"
-    tricks = dict.fromkeys((*forecast.not_counted, *(option.not_counted if option else ())))
+    unseen = ["the unseen"] if view.rustles else []
+    tricks = dict.fromkeys(
+        (*unseen, *forecast.not_counted, *(option.not_counted if option else ()))
+    )
     left_out = [plain(f"Not counted: {', '.join(tricks)}", theme.ALERT)] if tricks else []
     return [plain(title, theme.FAINT), figures, *left_out]
 

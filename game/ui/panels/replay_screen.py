@@ -1,5 +1,6 @@
 """The screen of a replay at any of its commands, for watching and for export."""
 
+import re
 from bisect import bisect_right
 from itertools import accumulate
 
@@ -21,6 +22,7 @@ STEADY_PACE = 8
 """Commands a second."""
 _FASTEST_HAND = 50
 """Commands a second, over a whole run."""
+_IDS = re.compile(r" \d+\b")
 _LOOK_BACK = 300
 _LONGEST_LINE = 1500
 
@@ -52,19 +54,28 @@ class ReplayScreen:
         if shown.hero:
             self._camera.aim(places.map, Rect(0, 0, *picture.tiles.shape), shown.hero)
             paint_picture(frame, self._camera, picture)
+        else:
+            frame.lines(*self._above_ground(places.map, number))
         status = [plain(printable(line)) for line in (shown.status or ())[:20]]
         frame.lines(places.sidebar, [*status, [], *self._progress(number, state, ms)])
-        self._paint_log(frame, places.log, number)
+        if shown.hero:
+            frame.lines(places.log, self._log(places.log, number))
+
+    def _above_ground(self, stage: Rect, number: int) -> tuple[Rect, list[list[Span]]]:
+        """There is no map, so the log has its place."""
+        area = Rect(stage.x + 1, stage.y + 1, stage.width - 2, stage.height - 1)
+        return area, self._log(area, number)
 
     def _progress(self, number: int, state: str, ms: int) -> list[list[Span]]:
         shown = self._replay.entries[:number]
         if number == self.last:
             state = "the file is damaged here" if self._replay.damage else "the end"
             state = printable(shown[-1].ending or state) if shown else state
+            state += f", score {shown[-1].score:,}" if shown and shown[-1].score is not None else ""
         return [
             plain(state, theme.KEY),
             plain(f"{number:,} of {self.last:,}  {clock(ms)}"),
-            plain(printable(shown[-1].do[:60]) if shown else "", theme.FAINT),
+            plain(printable(_IDS.sub("", shown[-1].do[:60])) if shown else "", theme.FAINT),
             [],
             *(
                 plain(printable(" ".join(row.split())), theme.FAINT)
@@ -72,18 +83,18 @@ class ReplayScreen:
             ),
         ]
 
-    def _paint_log(self, frame: Frame, area: Rect, latest: int) -> None:
+    def _log(self, area: Rect, latest: int) -> list[list[Span]]:
+        """The latest lines that fit whole."""
         rows: list[list[Span]] = []
         inks = {tone.value: ink for tone, ink in theme.TONES.items()}
         for number in range(latest, max(-1, latest - _LOOK_BACK), -1):
-            lines = self.playback.frames[number].text[-40:]
-            spans = [
-                (printable(t[:_LONGEST_LINE]) + " ", inks.get(tone, theme.TEXT))
-                for t, tone in lines
-            ]
-            if number < latest:
-                spans = [(text, ink.dimmed()) for text, ink in spans]
-            rows[:0] = wrapped(spans, area.width) if spans else []
-            if len(rows) >= area.height:
-                break
-        frame.lines(area, rows[-area.height :])
+            for text, tone in reversed(self.playback.frames[number].text[-40:]):
+                ink = inks.get(tone, theme.TEXT)
+                line = plain(
+                    printable(text[:_LONGEST_LINE]), ink if number == latest else ink.dimmed()
+                )
+                more = wrapped(line, area.width)
+                if len(more) + len(rows) > area.height:
+                    return rows or more[: area.height]
+                rows[:0] = more
+        return rows

@@ -11,7 +11,8 @@ from game.ui.toolkit.spans import GLUE, plain
 
 def split_table(controller: Controller) -> Lines:
     splits, race = controller.session.splits, controller.race
-    best, taken = race.best(splits), segments(splits)
+    ranked = {} if controller.practising else splits
+    best, taken = race.best(ranked), segments(ranked)
     heading = f"{'':10}{'time':>10}{'':9}{'rounds':>8}{'':7}{'to beat':>10}{'best part':>11}"
     lines = [plain(heading.replace(" ", GLUE), theme.FAINT)]
     names = landmarks(controller.mode.floors)
@@ -32,7 +33,7 @@ def split_table(controller: Controller) -> Lines:
             ((" new" if gold else ""), theme.GOLD),
         ]
         lines.append([(text.replace(" ", GLUE), ink) for text, ink in cells])
-    if total := sum_of_best([*race.earlier, splits]):
+    if total := sum_of_best([*race.earlier, ranked]):
         lines += [[], plain(f"Sum of best: {clock(total.ms)}, and {total.rounds:,} rounds.")]
     return lines
 

@@ -69,7 +69,8 @@ def test_practice_is_chosen_from_the_records_and_restarts_at_its_split():
     screen = Screen().press("r", "enter").click("practise").click("Floor 3")
     start = screen.run.hash
     assert (screen.run.view().depth, "practice" in screen.text) == (3, True)
-    assert screen.press(".").run.hash != start
+    assert " new" not in screen.press("=").text
+    assert screen.press("escape", ".").run.hash != start
     assert screen.press("ctrl+r").run.hash == start
     assert History().attempts() == [run]
 
@@ -85,6 +86,7 @@ def test_the_title_lists_past_dailies_and_how_they_went():
 def test_a_name_from_the_settings_page_goes_into_the_next_run():
     screen = Screen().press("o").click("Your name").press(*"Ada", "enter", "escape", "n")
     assert screen.shell.controller.session.header.runner == "Ada"
+    assert "-ada-" in screen.shell.controller.session.folder.name
 
 
 def test_a_replay_is_watched_at_the_speed_that_it_was_played(tmp_path, now):
@@ -109,6 +111,14 @@ def test_the_seed_and_the_clock_are_on_the_screen():
     text = screen.press(".", ".").text
     assert "crooked-candle-77" in text
     assert "  2 rounds" in text
+
+
+def test_the_clock_stays_in_sight_when_the_log_grows_over_the_map():
+    screen = Screen()
+    screen.shell.start_run("crooked-candle-77", quick=True)
+    rows = screen.text.split("\n")
+    [clock] = [y for y, row in enumerate(rows) if "  0 rounds" in row]
+    assert "┴" not in rows[clock]
 
 
 def watching(recorded):

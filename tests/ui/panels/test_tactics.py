@@ -69,6 +69,12 @@ def test_tab_waits_for_an_unseen_hunter_and_leaves_a_sleeper_be():
     assert "Tab wait for it" in Screen.at(table).text
 
 
+def test_the_risk_says_that_it_leaves_out_an_unseen_hunter():
+    table = hall("d#@...r", d="dog", r="rat")
+    table["r"].mind.mood = Mood.ASLEEP
+    assert "Not counted: the unseen" in Screen.at(table).text
+
+
 def test_tab_does_not_close_in_across_a_mark():
     table = yard("@.p", p="pounder").load(initiative=OURS)
     table.hero.pos = (2, 1)

@@ -108,10 +108,10 @@ class EndingPage(Page):
         if (run := session.published) is None:
             return []
         ranked = _DAMAGED if run.damaged else f"Ranked as: {', '.join(marks(run))}."
-        place = self.shell.where(run.replay.parent)
+        place = self.shell.where(run.replay)
         return [
             [*verdict, (ranked, theme.FAINT)],
-            plain(f"The replay, and an account to share, are in {place}", theme.FAINT),
+            plain(f"The replay, beside an account to share, is in {place}", theme.FAINT),
         ]
 
     def _last_moments(self) -> list[list[Span]]:
