@@ -1,3 +1,4 @@
+import gc
 import io
 import json
 import os
@@ -7,6 +8,13 @@ from typing import NamedTuple
 import pytest
 
 from game.cli.main import main
+from game.packs.convert import Converter
+
+
+def pytest_collection_finish():
+    """Loading packs makes many objects, and Python would look through all of pytest's each time."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -16,6 +24,28 @@ def bytecode(tmp_path_factory):
         if os.environ.get("PYTHONDONTWRITEBYTECODE"):
             patch.delenv("PYTHONDONTWRITEBYTECODE")
             patch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.mktemp("bytecode")))
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def sound_entries():
+    """Hundreds of tests load a little pack over the core. An entry that was sound is not converted
+    again while it reads the same and all that it names is still there."""
+    convert, sound = Converter.entry, {}
+
+    def entry(self, raw, definition):
+        key = definition, self._limits, repr(raw)
+        if key in sound and all(name in self._ids[kind] for kind, name in sound[key][1].values()):
+            self.faults, self.lacking, self.missing = [], set(), {}
+            built, self.named = sound[key]
+            return built
+        built = convert(self, raw, definition)
+        if not self.faults:
+            sound[key] = built, self.named
+        return built
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Converter, "entry", entry)
         yield
 
 
