@@ -2,6 +2,7 @@ import gc
 import io
 import json
 import os
+import signal
 from random import Random
 from typing import NamedTuple
 
@@ -54,6 +55,14 @@ def home(tmp_path, monkeypatch):
     """No test touches the player's saves."""
     monkeypatch.setenv("DEEPWICK_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def sigterm():
+    """A command that is run within this process leaves no handler for later tests."""
+    handler = signal.getsignal(signal.SIGTERM)
+    yield
+    signal.signal(signal.SIGTERM, handler)
 
 
 @pytest.fixture(autouse=True)
