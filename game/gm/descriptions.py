@@ -5,7 +5,7 @@ from game.engine.context import Context
 from game.packs.definitions import Bar, Trap
 from game.world.creatures import ASLEEP, IDLE, Monster
 from game.world.floor import Room
-from game.world.floor_map import PARTY
+from game.world.floor_map import SOUND
 from game.world.geometry import bearing
 from game.world.masks import Mask, tiles_of
 from game.world.sight import overlooked, sense, visible_tiles
@@ -63,7 +63,7 @@ def listen(context: Context) -> None:
 
 
 def _neighbour(world: World) -> Monster | None:
-    walk, visible = world.map.paths_to(world.hero.pos, PARTY).whole, visible_tiles(world)
+    walk, visible = world.map.paths_to(world.hero.pos, SOUND).whole, visible_tiles(world)
     known = {m.group for m in world.monsters if m.mind.met or visible[m.pos]}
     unmet = [
         monster

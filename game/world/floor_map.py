@@ -36,9 +36,11 @@ class Gait(IntEnum):
     PARTY = auto()
     HANDS = auto()
     PAWS = auto()
+    SOUND = auto()
+    """It goes wherever the party can, and makes no detour round a hazard."""
 
 
-PARTY, HANDS, PAWS = Gait
+PARTY, HANDS, PAWS, SOUND = Gait
 
 
 def disc_at(centre: Pos, radius: int, shape: tuple[int, ...]) -> Mask:
@@ -138,6 +140,7 @@ class FloorMap:
             Gait.PARTY: crossable,
             Gait.HANDS: crossable & ~self.sanctuary,
             Gait.PAWS: self.open & ~self.sanctuary,
+            Gait.SOUND: crossable,
         }
         # The party walks round what it can see is dangerous. Monsters in a hurry do not.
         costs = {gait: tiles.astype(np.uint8) for gait, tiles in self.passable.items()}

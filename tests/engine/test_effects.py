@@ -93,6 +93,12 @@ def test_steal_takes_the_best_loose_thing_but_never_the_prize():
     assert (table.kinds(table["k"]), table["k"].mind.mood) == (["silver-ingot"], Mood.FLEEING)
 
 
+def test_a_noise_carries_over_hazards_as_over_any_ground():
+    table = hall("@ssss.d", s="coin-scree", d="dog", mood=Mood.ASLEEP)
+    table.do("step e")
+    assert table["d"].mind.mood is not Mood.ASLEEP
+
+
 def test_alarm_wakes_sleepers_and_draws_them():
     table = hall("@.s" + "." * 9 + "+....k", s="shrieker", k="knocker")
     table["k"].mind.mood = Mood.ASLEEP

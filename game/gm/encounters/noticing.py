@@ -12,7 +12,7 @@ from game.packs.powers import Trigger
 from game.rules.gear import SIGHT_RANGE
 from game.rules.npcs import Reaction
 from game.world.creatures import ASLEEP, FLEEING, HUNTING, IDLE, ROAMING, Monster
-from game.world.floor_map import PARTY, Gait
+from game.world.floor_map import SOUND
 from game.world.geometry import Pos, bearing, distance
 from game.world.masks import Mask
 from game.world.sight import in_sight, sees, suspects
@@ -112,7 +112,7 @@ def _report_sightings(context: Context, new: list[Monster]) -> None:
 
 
 def _within_earshot(world: World, monster: Monster) -> bool:
-    return world.map.paths_to(world.hero.pos, PARTY, hunting.NEARBY).within(
+    return world.map.paths_to(world.hero.pos, SOUND, hunting.NEARBY).within(
         monster.pos, EARSHOT + 2
     )
 
@@ -171,7 +171,7 @@ def round_passes(context: Context) -> None:
 
 def carry_noise(context: Context, noise: Noise) -> None:
     world = context.world
-    walk = world.map.paths_to(noise.pos, Gait.PARTY, noise.radius)
+    walk = world.map.paths_to(noise.pos, SOUND, noise.radius)
     for monster in world.monsters:
         if walk.within(monster.pos, noise.radius):
             hunting.wake(context, monster)
