@@ -1,7 +1,7 @@
 """The effects that powers and road encounters are made of.
 
 Each declares its ``Facts`` here, and has a handler in ``engine.effects``. ``text/messages/`` has
-its description in ``play.toml``, and those of its fields in ``keys.toml``.
+its description in ``cards.toml``, and those of its fields in ``keys.toml``.
 """
 
 from collections.abc import Mapping

@@ -78,9 +78,9 @@ def _content_1_to_2(copy: Document) -> Document:
     return copy | {"tables": copy["tables"] | {"monster": monsters}}
 
 
-def _settings_1_to_2(settings: Document) -> Document:
-    """Format 2 only adds keys."""
-    return settings
+def _only_new_keys(document: Document) -> Document:
+    """The version rose so that an older release refuses keys that it does not know."""
+    return document
 
 
 def _value_of(key: str, table: Document) -> Any:
@@ -90,8 +90,8 @@ def _value_of(key: str, table: Document) -> Any:
 
 JOURNAL = Format((_journal_1_to_2,))
 """A replay holds a journal's lines, and has its version. The migrations are given the header."""
-SNAPSHOT = Format((_snapshot_1_to_2,))
+SNAPSHOT = Format((_snapshot_1_to_2, _only_new_keys))
 CONTENT = Format((_content_1_to_2,))
-SETTINGS = Format((_settings_1_to_2,))
+SETTINGS = Format((_only_new_keys, _only_new_keys))
 TIPS = Format()
 CODEX = Format()

@@ -6,7 +6,7 @@ anyone else, ``{who:'s}`` is a possessive, and ``{n:# Wound/# Wounds}`` picks by
 
 import re
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 import tomli
@@ -14,9 +14,12 @@ import tomli
 
 @cache
 def messages(name: str = "play") -> dict[str, Any]:
+    """A file of ``messages/``, or all those in a folder of it."""
     from game.text.figures import FIGURES  # Here, since the title must start without the rules.
 
-    text = (files("game.text") / "messages" / f"{name}.toml").read_text("utf-8")
+    path = Path(__file__).with_name("messages") / name
+    parts = sorted(path.glob("*.toml")) or [path.with_suffix(".toml")]
+    text = "\n".join(part.read_text("utf-8") for part in parts)
     return tomli.loads(re.sub(r"\$\{(\w+)\}", lambda match: str(FIGURES[match[1]]), text))
 
 
