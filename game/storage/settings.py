@@ -35,6 +35,8 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     ascii: bool = False
     animations: bool = True
     tips: bool = True
+    brake: bool = True
+    """Whether a held key is ignored once danger appears."""
     ask_above: Annotated[int, Meta(ge=0, le=100)] = 30
     """The risk of death, in percent, above which the game asks before an attack."""
     packs: tuple[str, ...] = ()

@@ -101,6 +101,7 @@ class Keymap:
     """A key that the player has bound is taken from whichever action had it by default."""
 
     def __init__(self, rebound: Bindings) -> None:
+        self._rebound = rebound
         taken = {key for keys in rebound.values() for key in keys}
         self.keys: Bindings = {
             action: (
@@ -110,6 +111,12 @@ class Keymap:
             for action, keys in DEFAULTS.items()
         }
         self._actions = {key: action for action, keys in self.keys.items() for key in keys}
+
+    def robbed(self) -> list[str]:
+        """The actions that the player's bindings have left with no key, without naming them."""
+        return [
+            action for action, keys in self.keys.items() if not keys and action not in self._rebound
+        ]
 
     def action(self, key: str) -> str:
         return self._actions.get(key, "")

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from game.packs.problems import printable
 from game.storage import settings
 from game.storage.files import StorageError
-from game.ui.keymap import Keymap, PlainKeymap, faults
+from game.ui.keymap import DEFAULTS, Keymap, PlainKeymap, faults, name_of
+from game.ui.toolkit.keys import label
 
 
 class Preferences:
@@ -20,6 +21,21 @@ class Preferences:
             self.settings, found = settings.Settings(), [str(error)]
         self.problems = [printable(f"{problem}.") for problem in found]
         self.keymap = PlainKeymap() if plain else Keymap({} if found else self.settings.keys)
+
+    def lost_keys(self) -> list[str]:
+        """What to tell a player whose bindings, perhaps older than an action, take its key."""
+        keymap, lines = self.keymap, []
+        for action in (robbed := keymap.robbed()):
+            key = DEFAULTS[action][0]
+            lines.append(f"{name_of(action)}: {label(key)} is now {name_of(keymap.action(key))}.")
+        if not robbed:
+            return []
+        return [
+            "Your settings give the usual keys of these actions to others.",
+            *lines,
+            "They are still in the menu on Enter. Give them keys under Settings, or end this "
+            f"notice with a line such as `{robbed[0]} = []` under [keys] in settings.toml.",
+        ]
 
     def change(self, **values: Any) -> None:
         """It holds from now on, even if it raises ``StorageError`` because it cannot be saved."""

@@ -1,9 +1,17 @@
 """The brake on a held key. Terminals do not say when a key is let go, so it goes by the pauses."""
 
+from game.rules.time import Pace
+from game.ui.controller import Controller
 from game.ui.toolkit.keys import HELD
 
 _LET_GO = 0.7
 """Longer than a keyboard waits before it repeats, or than a repeat is held up on a slow link."""
+
+
+def brakes(controller: Controller) -> bool:
+    """Quick taps look like a held key, so there is no brake for a player who is racing."""
+    racing = controller.view.pace is Pace.HASTE or controller.practising
+    return controller.shell.preferences.settings.brake and not racing
 
 
 class Brake:

@@ -29,6 +29,7 @@ _SWITCHES = {
     "ascii": ("ASCII only", "For fonts and terminals that lack other characters."),
     "animations": ("Animations", "Of shots, spells and the death roll. No key waits for one."),
     "tips": ("Tips", "Each is shown once. Turning them on again starts them afresh."),
+    "brake": ("Stop a held key at danger", "Never in haste or practice, where every tap counts."),
 }
 
 
