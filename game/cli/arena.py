@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from game.cli.common import checking_the_call, content_for, print_json
+from game.cli.common import checking_the_call, content_for, id_for, print_json
 from game.packs.content import Content
 from game.rules.rolls import Attribute
 from game.text.cards import monster_stats
@@ -19,15 +19,16 @@ _ROWS = {
 
 def run(args: Namespace) -> None:
     content = content_for(args)
+    args.foes = [(id_for(args, kind, content.monsters), count) for kind, count in args.foes]
     duel = Duel(
         foes=tuple(kind for kind, count in args.foes for _ in range(count)),
         attributes={attribute: args.hero[attribute.value] for attribute in Attribute},
         hd=args.hero["hd"],
-        gear=args.gear,
+        gear=tuple(id_for(args, kind, content.items) for kind in args.gear),
         push=args.push,
         groups=args.group,
         hirelings=args.hirelings,
-        spells=args.spells,
+        spells=tuple(id_for(args, kind, content.spells) for kind in args.spells),
     )
     with checking_the_call():
         report = arena(duel, content, args.runs, args.seed)

@@ -14,10 +14,12 @@ from typing import TYPE_CHECKING, TextIO, TypeVar
 import msgspec
 
 from game.packs.problems import PackError, printable
+from game.packs.spelling import as_meant, unqualified
 from game.play.seeds import DEFAULT_MODE, check_mode, checked_seed, daily_seed, random_seed
 
 if TYPE_CHECKING:
     from game.packs.content import Content
+    from game.packs.pack import Pack
     from game.storage.replays.replay import Replay
 
 T = TypeVar("T")
@@ -92,21 +94,29 @@ def content_for(args: Namespace) -> "Content":
 
 def mode_for(args: Namespace, modes: Collection[str]) -> str:
     """Without ``--mode``, that of an adventure which ``--pack`` names, or else the usual one."""
-    mode: str = args.mode
-    if mode is None:
-        adventures = [name for name in _adventures_given(args) if name in modes]
+    if args.mode is None:
+        own = (as_meant(pack.adventure, [pack.id], modes) for pack in _given(args))
+        adventures = [name for name in own if name in modes]
         mode = adventures[0] if len(adventures) == 1 else DEFAULT_MODE
+    else:
+        mode = id_for(args, args.mode, modes)
     with checking_the_call():
         check_mode(mode, modes)
     return mode
 
 
-def _adventures_given(args: Namespace) -> list[str]:
+def id_for(args: Namespace, name: str, known: Collection[str]) -> str:
+    """An id on the command line means what it does in a pack that ``--pack`` names."""
+    shared = any(other != name == unqualified(other) for other in known)
+    return as_meant(name, [pack.id for pack in _given(args)] if shared else [], known)
+
+
+def _given(args: Namespace) -> "list[Pack]":
     if not (paths := given_packs(args)):
         return []
     from game.packs.pack import Pack
 
-    return [Pack(path).adventure for path in paths]
+    return list(map(Pack, paths))
 
 
 def seed_for(args: Namespace) -> str:

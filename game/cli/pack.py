@@ -162,11 +162,17 @@ def _install(args: Namespace) -> None:
     for name in map(as_id, pack.header.requires):
         if name != CORE and not installed_packs.named(name):
             raise Failure(f"it requires `{name}`; install that first. Nothing was installed", WRONG)
+    if spoilt := installing.spoilt_by(pack):
+        lines = ["this would stop other packs from loading:", *map(str, spoilt)]
+        raise Failure("\n".join([*lines, "Nothing was installed"]), WRONG)
+    clashes = installing.clashes(pack)
     place, replaced = installing.install(pack)
     for old in replaced:
         print(printable(f"The earlier `{pack.id}` has been moved to {old}."))
     where = "Adventures" if pack.adventure else "Packs"
     print(printable(f"Installed `{pack.id}` as {place}."))
+    if clashes:
+        print("It cannot be played while another pack is on:", *clashes, sep="\n")
     print(f"Play it with `deepwick play --pack {pack.id}`, or from {where} on the title screen.")
 
 

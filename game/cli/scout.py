@@ -9,6 +9,7 @@ from game.cli.common import (
     Failure,
     checking_the_call,
     content_for,
+    id_for,
     mode_for,
     print_json,
     with_progress,
@@ -39,7 +40,18 @@ def run(args: Namespace) -> None:
 def _search(args: Namespace, content: Content) -> None:
     mode = content.modes[mode_for(args, content.modes)]
     with checking_the_call():
-        words = [(kind, word) for kind in _SOUGHT for word in getattr(args, kind)]
+        words = [
+            (
+                kind,
+                id_for(
+                    args,
+                    word,
+                    content.monsters if kind == "guardian" else getattr(content, f"{kind}s"),
+                ),
+            )
+            for kind in _SOUGHT
+            for word in getattr(args, kind)
+        ]
         search = Search(
             mode=mode.id,
             floors=min(args.floors or mode.floors, mode.floors),

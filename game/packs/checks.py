@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 from game.packs import effects
@@ -42,7 +41,6 @@ Fault = tuple[str, str, str, str]
 
 def inconsistencies(content: Content, flawed: list[Any], *, whole: bool) -> Iterator[Fault]:
     """``flawed`` entries are not in the content, which is not ``whole`` if anything is amiss."""
-    solid = {terrain.glyph: terrain.id for terrain in content.terrains.values() if terrain.solid}
     checks: dict[str, Callable[[Any, Content], Iterator[Flaw]]] = {
         "monster": _monster,
         "spell": lambda spell, _: _power("", spell),
@@ -50,8 +48,8 @@ def inconsistencies(content: Content, flawed: list[Any], *, whole: bool) -> Iter
         "item": _item,
         "heirloom": _heirloom,
         "treasure": _item,
-        "terrain": partial(_terrain, solid),
-        "trap": partial(_terrain, solid),
+        "terrain": _terrain,
+        "trap": _terrain,
         "region": _region,
         "vault": flaws,
         "scene": _scene,
@@ -177,9 +175,7 @@ def _condition(condition: Condition, content: Content) -> Iterator[Flaw]:
             yield f"each_round[{n}]", "only an effect on its bearer works here, not one on a place"
 
 
-def _terrain(solid: dict[str, str], terrain: Terrain, content: Content) -> Iterator[Flaw]:
-    if not terrain.solid and terrain.glyph in solid:
-        yield "glyph", f"looks the same as `{solid[terrain.glyph]}`, which is solid; use another"
+def _terrain(terrain: Terrain, content: Content) -> Iterator[Flaw]:
     if terrain.barred and not terrain.opens:
         yield "barred", "only a door, which `opens`, can be barred"
     if terrain.opens:

@@ -124,7 +124,7 @@ class Converter:
         if not isinstance(raw, dict):
             raise _Invalid(f"expected a table of keys, not {_shown(raw)}")
         before = len(self.faults)
-        fields, required = _fields(info.cls)
+        fields, required = fields_of(info.cls)
         prefix = f"{path}." if path else ""
         values: dict[str, Any] = {}
         meant = set()
@@ -169,7 +169,7 @@ class Converter:
 
 
 @cache
-def _fields(definition: type[Struct]) -> tuple[dict[str, inspect.Type], list[str]]:
+def fields_of(definition: type[Struct]) -> tuple[dict[str, inspect.Type], list[str]]:
     """Each key's type, and the keys that are required."""
     info = type_info(definition)
     assert isinstance(info, inspect.StructType)

@@ -28,6 +28,7 @@ class Loaded(Struct):
     content: Content
     packs: list[Pack]
     entries: dict[str, dict[str, Merged]]
+    references: ownership.References
     problems: list[Problem]
 
     @property
@@ -99,24 +100,22 @@ def _core() -> Content:
 
 def _assemble(given: list[Pack]) -> Loaded:
     packs, problems = in_load_order(given)
-    merger = Merger()
-    for pack in packs:
-        problems += pack.problems
-        merger.add(pack)
+    problems += (problem for pack in packs for problem in pack.problems)
+    merger = Merger(packs)
     while (builder := _Builder(merger)).needed_by_the_core:
         for (kind, name), user in builder.needed_by_the_core.items():
             merger.retire(kind, name, user)
     content = Content.of(builder.built, builder.source, [pack.id for pack in packs[1:]])
-    content = replace(content, adventures=ownership.adventures(packs, builder.built))
+    content = replace(content, adventures=ownership.adventures(packs, merger.names, builder.built))
     problems += (
         merger.problems
         + builder.problems
-        + list(ownership.faults(packs, builder.built, builder.named, builder.problem))
+        + list(ownership.faults(packs, merger.names, builder.built, builder.named, builder.problem))
     )
     sound = all(problem.warning for problem in problems)
     for kind, name, key, message in inconsistencies(content, builder.flawed, whole=sound):
         problems.append(builder.problem(kind, name, key, message))
-    return Loaded(content, packs, builder.entries, in_order(problems))
+    return Loaded(content, packs, builder.entries, builder.named, in_order(problems))
 
 
 class _Builder:
@@ -129,7 +128,7 @@ class _Builder:
         self.source: Tables = {kind: {} for kind in KINDS}
         self.built: dict[str, dict[str, Any]] = {kind: {} for kind in KINDS}
         self.flawed: list[Any] = []
-        self.named: ownership.Names = {}
+        self.named: ownership.References = {}
         self.needed_by_the_core: dict[tuple[str, str], str] = {}
         """Removed entries that the core pack still names, each with one entry that does."""
         self._ids = ids = {

@@ -7,14 +7,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.packs.content import KINDS
-from game.packs.pack import CORE, Pack, Written
+from game.packs.names import Names
+from game.packs.pack import ADD, Pack, Written
 from game.packs.problems import Problem, suggest
 from game.packs.spelling import as_id, as_key
 
 MOST_ANCESTORS = 50
-ADD = "add"
 _MARKERS = ("replace", "remove")
-_EVERY_MODES = ("belonging", "blunder")
+_NUMBERED = ("belonging", "blunder")
+"""The lines of the rules' two tables, which every mode shares."""
 _STOCKED = ("monster", "item", "treasure", "trap", "vault")
 
 
@@ -51,57 +52,71 @@ class Merged(Struct):
 class Merger:
     """``removed`` entries can still be extended, but not named."""
 
-    def __init__(self) -> None:
+    def __init__(self, packs: list[Pack]) -> None:
         self.tables: dict[str, dict[str, Merged]] = {kind: {} for kind in KINDS}
         self.removed: dict[tuple[str, str], Written] = {}
         self.problems: list[Problem] = []
-        self._builds_on: dict[Pack, set[str]] = {}
+        self.names = Names(packs)
+        for pack in packs:
+            for written in pack.entries.values():
+                self.problems += self._lay(written)
 
-    def add(self, pack: Pack) -> None:
-        direct = {CORE, *map(as_id, pack.header.requires)}
-        further = (needs for other, needs in self._builds_on.items() if other.id in direct)
-        self._builds_on[pack] = direct.union(*further)
-        for written in pack.entries.values():
-            self.problems += self._lay(written)
-
-    def _lay(self, written: Written) -> Iterator[Problem]:
-        keys = dict(written.keys)
-        replacing, removing = (keys.pop(marker, False) for marker in _MARKERS)
+    def _lay(self, original: Written) -> Iterator[Problem]:
+        name, written = self.names.of(original), self.names.in_full(original)
+        keys = {key: value for key, value in written.keys.items() if key not in _MARKERS}
         for marker in _MARKERS:
             if not isinstance(written.keys.get(marker, False), bool):
                 yield written.problem(marker, "expected true or false without quotes")
         if ADD in keys:
             keys[ADD] = dict(self._additions(written))
-        table = self.tables[written.kind]
-        if written.pack.adventure and written.id not in table and written.kind not in _EVERY_MODES:
-            keys.setdefault("only_in", written.pack.adventure)
+        if original.is_new and written.pack.adventure and written.kind not in _NUMBERED:
+            keys.setdefault("only_in", self.names.adventure(written.pack))
         damaged = written.entry in written.document.damaged
         new = Merged(keys, dict.fromkeys(keys, written), [written], damaged)
-        old = table.get(written.id)
-        if old is None:
-            if removing or replacing:
+        if original.is_new:
+            yield from self._define(name, new)
+        else:
+            yield from self._reach_into(name, new, changing=original.is_change)
+
+    def _define(self, name: str, new: Merged) -> Iterator[Problem]:
+        [written] = new.layers
+        self.tables[written.kind][name] = new
+        if not (namesake := self.names.namesake(written)):
+            return
+        base, kind = namesake
+        message = f"`{base.id}` has a `{kind}.{written.id}` too. This one is your own, "
+        if written.kind in _NUMBERED:
+            self.removed[written.kind, name] = written
+            message += "and so is never rolled"
+        else:
+            message += f"known outside your pack as `{name}`"
+        if kind == written.kind:
+            message += (
+                f'; `replace = true` would take that one\'s place, and `extends = "{written.id}"` '
+                "would change it"
+            )
+        yield replace(written.problem("", message), warning=True)
+
+    def _reach_into(self, name: str, new: Merged, *, changing: bool) -> Iterator[Problem]:
+        [written] = new.layers
+        table, removing = self.tables[written.kind], written.keys.get("remove")
+        if (old := table.get(name)) is None:
+            if not changing:  # Its circle is reported when it comes to inherit.
                 message = f"there is no {written.kind} `{written.id}`; {suggest(written.id, table)}"
                 yield written.problem("remove" if removing else "replace", message)
             if not removing:
-                table[written.id] = new
+                table[name] = new
             return
-        changing = as_id(str(keys.get("extends"))) == written.id
         yield from self._clashes(written, old, changing)
-        self.removed.pop((written.kind, written.id), None)
+        self.removed.pop((written.kind, name), None)
         if removing:
-            self.removed[written.kind, written.id] = written
+            self.removed[written.kind, name] = written
             old.layers.append(written)
         elif changing:
             del new.keys["extends"], new.authors["extends"]
-            table[written.id] = replace(new.over(old), layers=[*old.layers, written])
+            table[name] = replace(new.over(old), layers=[*old.layers, written])
         else:
-            table[written.id] = new
-            if not replacing and old.layers[0].pack.id in self._builds_on[written.pack]:
-                message = (
-                    f"this replaces the {written.kind} of `{old.layers[0].pack.id}`; say so with "
-                    f'`replace = true`, change it with `extends = "{written.id}"`, or use a new id'
-                )
-                yield replace(written.problem("", message), warning=True)
+            table[name] = new
 
     def _additions(self, written: Written) -> Iterator[tuple[str, list[Any]]]:
         added = written.keys[ADD]
@@ -127,7 +142,7 @@ class Merger:
     def _clashes(self, written: Written, old: Merged, changing: bool) -> Iterator[Problem]:
         """Two packs may change different keys of one entry. Any more, and one must come first."""
         for earlier in old.layers:
-            if earlier.pack.id in self._builds_on[written.pack]:
+            if earlier.pack in self.names.bases(written.pack):
                 continue
             shared = sorted(earlier.keys.keys() & written.keys.keys() - {"extends", ADD})
             also_a_change = earlier is not old.layers[0] and not earlier.keys.get("remove")
@@ -135,8 +150,8 @@ class Merger:
                 place = earlier.problem(key := shared[0] if changing and shared else "", "")
                 yield written.problem(
                     key,
-                    f"clashes with {place.file}:{place.line}; use a new id, or to let this pack "
-                    f'win put `requires = ["{earlier.pack.id}"]` under its [pack]',
+                    f"clashes with {place.file}:{place.line}; to let this pack "
+                    f'win, put `requires = ["{earlier.pack.id}"]` under its [pack]',
                 )
 
     def inherited(self, kind: str, name: str) -> Merged | None:

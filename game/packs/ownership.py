@@ -6,31 +6,39 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.packs.content import WIDER
-from game.packs.pack import Pack
+from game.packs.names import Names
+from game.packs.pack import Pack, Written
 from game.packs.problems import Problem, suggest
 
 Built = dict[str, dict[str, Any]]
-Names = dict[tuple[str, str], dict[str, tuple[str, str]]]
+References = dict[tuple[str, str], dict[str, tuple[str, str]]]
 """By the kind and id of each entry, the kind and id that each of its keys names."""
 
 
-def adventures(packs: list[Pack], built: Built) -> dict[str, str]:
+def adventures(packs: list[Pack], names: Names, built: Built) -> dict[str, str]:
     """The mode of each pack that has nothing in it for any other."""
     return {
-        pack.id: pack.adventure for pack in packs if pack.adventure and not _shared(pack, built)
+        pack.id: names.adventure(pack)
+        for pack in packs
+        if pack.adventure and not _shared(pack, names, built)
     }
 
 
-def _shared(pack: Pack, built: Built) -> list[tuple[str, str]]:
-    owners = {
-        (kind, name): getattr(built[kind].get(name), "only_in", pack.adventure)
-        for kind, name in pack.entries
-    }
-    return [entry for entry, owner in owners.items() if owner != pack.adventure]
+def _shared(pack: Pack, names: Names, built: Built) -> list[Written]:
+    own = names.adventure(pack)
+    return [
+        written
+        for written in pack.entries.values()
+        if getattr(built[written.kind].get(names.of(written)), "only_in", own) != own
+    ]
 
 
 def faults(
-    packs: list[Pack], built: Built, names: Names, problem: Callable[[str, str, str, str], Problem]
+    packs: list[Pack],
+    names: Names,
+    built: Built,
+    references: References,
+    problem: Callable[[str, str, str, str], Problem],
 ) -> Iterator[Problem]:
     for pack in (pack for pack in packs if pack.adventure):
         modes = [name for kind, name in pack.entries if kind == "mode"]
@@ -38,10 +46,10 @@ def faults(
             yield pack.problem(
                 "adventure", f"name a mode of this pack; {suggest(pack.adventure, modes)}"
             )
-        for entry in _shared(pack, built):
+        for written in _shared(pack, names, built):
             message = "this changes it in every mode; to keep to your own, extend it under a new id"
-            yield replace(pack.entries[entry].problem("", message), warning=True)
-    for (kind, name), named in names.items():
+            yield replace(written.problem("", message), warning=True)
+    for (kind, name), named in references.items():
         own = built[kind][name].only_in
         if own and kind == "belonging":
             yield problem(kind, name, "only_in", f"every mode needs every {kind}; remove this")

@@ -18,6 +18,7 @@ from game.packs.syntax import Document
 from game.packs.toml_lines import path_of
 
 CORE = "core"
+ADD = "add"
 ID = re.compile(r"\w[\w-]{0,79}")
 
 
@@ -33,6 +34,15 @@ class Written(Struct):
     @property
     def entry(self) -> str:
         return f"{self.kind}.{self.id}" if self.id else self.kind
+
+    @property
+    def is_new(self) -> bool:
+        """Whether it is the pack's own, and does not change, replace or remove another pack's."""
+        return not (self.is_change or self.keys.get("replace") or self.keys.get("remove"))
+
+    @property
+    def is_change(self) -> bool:
+        return "extends" in self.keys and as_id(str(self.keys["extends"])) == self.id
 
     def problem(self, key: str, message: str) -> Problem:
         path = (*self.entry.split("."), *path_of(key))

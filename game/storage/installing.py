@@ -3,19 +3,23 @@
 Nothing is deleted. What is removed or replaced goes to ``.removed`` in the same folder.
 """
 
+import re
 import shutil
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.packs.files import MOST_BYTES, pack_files
+from game.packs.load import load_with_problems
 from game.packs.pack import CORE, ID, Pack
+from game.packs.problems import Problem, in_order
 from game.packs.spelling import as_id
-from game.storage import installed_packs, settings
+from game.storage import installed_packs, settings, sound_packs
 from game.storage.files import StorageError, cannot_write
 
 _PAPERS = ("licen", "readme", "copying")
 """How the names begin of those files of a folder that are kept beside its TOML."""
+_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
 
 
 def install(pack: Pack) -> tuple[Path, list[Path]]:
@@ -25,6 +29,8 @@ def install(pack: Pack) -> tuple[Path, list[Path]]:
             f"`{pack.id}` will not do as a pack's id; give one of letters, digits and hyphens, "
             'as in `id = "my-pack"` under [pack]'
         )
+    if _DEVICE.fullmatch(pack.id):
+        raise StorageError(f"Windows keeps the name `{pack.id}` for a device; use another id")
     folder, source = installed_packs.folder(), pack.path
     suffix = "" if source.is_dir() else ".zip" if source.suffix.lower() == ".zip" else ".toml"
     target, earlier = folder / f"{pack.id}{suffix}", _own_with_id(pack.id)
@@ -48,6 +54,32 @@ def install(pack: Pack) -> tuple[Path, list[Path]]:
     return target, gone
 
 
+def spoilt_by(pack: Pack) -> list[Problem]:
+    """What would go wrong, if it were installed, in packs that can be played now."""
+    earlier = _own_with_id(pack.id)
+    if not earlier:
+        return []
+    on = installed_packs.switched_on()
+    groups = [on, *([path] for path in _own().values() if path not in (*on, *earlier))]
+    problems = []
+    for group in groups:
+        needed = installed_packs.with_requirements(group)
+        if any(path in earlier for path in needed):
+            sound = installed_packs.with_requirements(sound_packs.load(group).paths)
+            problems += _errors([pack.path, *(path for path in sound if path not in earlier)])
+    return in_order(problems)
+
+
+def clashes(pack: Pack) -> list[Problem]:
+    """What would go wrong if it were played beside the packs that are switched on."""
+    others = [path for path in installed_packs.switched_on() if Pack(path).id != pack.id]
+    return _errors([*sound_packs.load(others).paths, pack.path]) if others else []
+
+
+def _errors(paths: list[Path]) -> list[Problem]:
+    return load_with_problems(installed_packs.with_requirements(paths)).errors
+
+
 def remove(name: str) -> list[Path]:
     """Returns where it has gone."""
     own = _own()
@@ -60,7 +92,9 @@ def remove(name: str) -> list[Path]:
             else f"no pack `{name}` is installed; `deepwick pack list` shows those that are"
         )
     ids = {Pack(path).id for path in paths}
-    for other in (Pack(path) for path in own.values() if path not in paths):
+    # Among what it needs itself, one that requires it is in a circle, and cannot be played anyway.
+    needed = installed_packs.with_requirements(paths)
+    for other in (Pack(path) for path in own.values() if path not in needed):
         if not ids.isdisjoint(map(as_id, other.header.requires)):
             raise StorageError(f"`{other.id}` requires it; remove that first")
     on = settings.load().packs

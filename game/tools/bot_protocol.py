@@ -55,12 +55,11 @@ def _view(view: View, content: Content) -> dict[str, Any]:
 def _chart(chart: Chart, content: Content) -> dict[str, Any]:
     kinds = [content.terrains.get(name) for name in chart.legend]
     glyphs = np.array([kind.glyph if kind else " " for kind in kinds])
+    walkable = set(glyphs[chart.terrain[chart.passable | chart.shut]])
     return {
         "region": chart.region,
         "map": ["".join(row) for row in glyphs[chart.terrain.T]],
-        "blocked": "".join(
-            sorted(set(glyphs[chart.terrain[~(chart.passable | chart.shut)]]) - {" "})
-        ),
+        "blocked": "".join(sorted(set(glyphs[chart.terrain.ravel()]) - walkable - {" "})),
         "visible": ["".join(row) for row in np.where(chart.visible.T, "1", "0")],
         "up": chart.up,
         "down": chart.down,

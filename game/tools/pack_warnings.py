@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.dungeon.regions import possible_floors, set_piece_of
 from game.packs.content import Content
-from game.packs.definitions import Cause, Mode, Region, Spawning, Trap
+from game.packs.definitions import Cause, Mode, Region, Spawning, Terrain, Trap
 from game.packs.load import Loaded
 from game.packs.merge import Merged
 from game.packs.pack import CORE, Written
@@ -26,11 +26,10 @@ def pack_warnings(loaded: Loaded) -> Iterator[Problem]:
     content = loaded.content
     floors = cache(partial(_floors, content))
     named = {
-        word
-        for kind, table in content.source.items()
-        for name, keys in table.items()
-        for word in _words({key: value for key, value in keys.items() if key != "name"})
-        if word != name or kind in ("table", "vault")
+        other
+        for (kind, name), references in loaded.references.items()
+        for _, other in references.values()
+        if other != name or kind in ("table", "vault")
     }
     parents = {m.layers[0].keys.get("extends") for t in loaded.entries.values() for m in t.values()}
     # An error in a mode or a region would make all that it holds seem out of reach.
@@ -45,11 +44,21 @@ def pack_warnings(loaded: Loaded) -> Iterator[Problem]:
             if merged.layers[-1].pack.id != CORE:
                 new = merged.layers[0].pack.id != CORE
                 unused = new and name not in named and name not in parents
-                doubts = list(idle_powers(content, entry))
+                doubts = [*idle_powers(content, entry), *lookalikes(content, entry)]
                 if not places_missing:
                     doubts[:0] = _doubts(content, floors(entry.only_in), kind, entry, unused)
                 for key, message in (*doubts, *_left_to_luck(loaded, kind, name)):
                     yield replace(_at_fault(merged, key).problem(key, message), warning=True)
+
+
+def lookalikes(content: Content, entry: Any) -> Iterator[tuple[str, str]]:
+    """It is no error, since a release may give the core a terrain with any glyph."""
+    if isinstance(entry, Terrain):
+        for other in content.terrains.values():
+            if other.glyph == entry.glyph and other.solid != entry.solid:
+                which = "solid" if other.solid else "not solid"
+                yield "glyph", f"looks the same as `{other.id}`, which is {which}; use another"
+                return
 
 
 def _left_to_luck(loaded: Loaded, kind: str, name: str) -> Iterator[tuple[str, str]]:
@@ -59,8 +68,11 @@ def _left_to_luck(loaded: Loaded, kind: str, name: str) -> Iterator[tuple[str, s
         return
     floors = possible_floors(content, content.modes[name])
     count = Counter(depth for depth, _ in floors)
-    for region in (content.regions.get(other) for its, other in pack.entries if its == "region"):
-        if region and any(count[n] > 1 for n, its in floors if its == region.id):
+    for region in content.regions.values():
+        layers = loaded.entries["region"][region.id].layers
+        if any(layer.pack is pack for layer in layers) and any(
+            count[n] > 1 for n, its in floors if its == region.id
+        ):
             fix = f'list its floors under [[mode.{name}.floor]], and put `adventure = "{name}"`'
             yield "", f"whether it has `{region.id}` is up to the seed; {fix} under [pack]"
 
@@ -132,11 +144,3 @@ def _depths(entry: Spawning | Trap, floors: set[tuple[int, str]]) -> list[int]:
     return sorted(
         n for n, region in floors if first <= n <= last and region in (regions or [region])
     )
-
-
-def _words(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value.strip().lower()
-    elif isinstance(value, dict | list):
-        for part in value.values() if isinstance(value, dict) else value:
-            yield from _words(part)

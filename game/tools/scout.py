@@ -77,11 +77,12 @@ def _report(floor: Floor, world: World) -> FloorReport:
     terrains = {
         code: world.content.terrains[name] for code, name in enumerate(floor.legend) if name
     }
+    walkable = {terrain.glyph for terrain in terrains.values() if not terrain.solid}
     return FloorReport(
         depth=floor.depth,
         region=floor.region,
         map=["".join(terrains[code].glyph for code in row) for row in floor.tiles.codes.T.tolist()],
-        blocked="".join(sorted({terrain.glyph for terrain in terrains.values() if terrain.solid})),
+        blocked="".join(sorted({terrain.glyph for terrain in terrains.values()} - walkable)),
         up=floor.up,
         down=floor.down,
         vaults=[room.vault for room in floor.rooms if room.vault],

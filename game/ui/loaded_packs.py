@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, NamedTuple
 import tomli
 
 from game.packs.files import core_pack, read_text
-from game.packs.problems import PackError
 from game.storage import settings
 from game.storage.files import StorageError
 
@@ -22,7 +21,7 @@ class ModeInBrief(NamedTuple):
 
 
 class LoadedPacks:
-    """If the packs are broken, the last sound ones are kept.
+    """A broken pack is left out, with those that need it, and the rest are played.
 
     The core pack alone is not loaded until it is needed, so that the title starts quickly.
     """
@@ -33,6 +32,7 @@ class LoadedPacks:
         self.problems: list[str] = []
         self._content: Content | None = None
         """None for the core pack alone."""
+        self._sound: list[Path] = []
         self.reload()
 
     @property
@@ -62,11 +62,14 @@ class LoadedPacks:
 
     def add(self, path: Path) -> list[str]:
         """Until the game is closed. If that cannot be played, it is left out, and this says why."""
-        self.given = [*(before := self.given), path]
+        before, known = self.given, self.problems
+        self.given = [*before, path]
         self.reload()
-        if problems := self.problems:
-            self.given = before
-            self.reload()
+        if path in self._sound:
+            return []
+        problems = [problem for problem in self.problems if problem not in known] or self.problems
+        self.given = before
+        self.reload()
         return problems
 
     def reload(self) -> None:
@@ -77,11 +80,8 @@ class LoadedPacks:
         if not (switched_on or self.given):
             self._content, self.problems = None, []
             return
-        from game.packs.load import load_packs
-        from game.storage import installed_packs
+        from game.storage import installed_packs, sound_packs
 
-        try:
-            paths = installed_packs.paths_of(switched_on) + self.given
-            self._content, self.problems = load_packs(installed_packs.with_requirements(paths)), []
-        except PackError as error:
-            self.problems = str(error).splitlines()
+        paths = installed_packs.paths_of(switched_on) + self.given
+        self._sound, self._content, problems = sound_packs.load(paths)
+        self.problems = list(map(str, problems))

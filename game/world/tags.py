@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.packs.definitions import Condition, Nature, RuleTag, Species
 from game.packs.effects import BaseEffect
 from game.packs.fields import FIRE
+from game.packs.spelling import unqualified
 from game.rules.combat import scaled
 from game.rules.hero import STRESSED_AT
 from game.world.creatures import HUNTING, Creature, Hero, Monster, Npc
@@ -57,7 +58,8 @@ def is_immune(world: World, creature: Creature, word: str | None) -> bool:
 
 
 def shrugs_off(world: World, creature: Creature, condition: Condition) -> bool:
-    return is_immune(world, creature, condition.id) or is_immune(world, creature, condition.type)
+    words = (unqualified(condition.id), condition.type)
+    return any(is_immune(world, creature, word) for word in words)
 
 
 def damage_to(world: World, creature: Creature, amount: int, damage_type: str | None) -> int:

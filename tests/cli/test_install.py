@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from game.storage import installed_packs
+from game.ui.loaded_packs import LoadedPacks
 
 IMPS = """
 [pack]
@@ -89,3 +90,59 @@ def test_packs_are_in_one_order_whatever_the_case_of_their_names(deepwick):
         "Zed",
         "alpha",
     ]
+
+
+def install(deepwick, tmp_path, name, text):
+    (file := tmp_path / "new.toml").write_text(f'[pack]\nid = "{name}"\n{text}')
+    return deepwick("pack", "install", file)
+
+
+CHANGE = '[monster.dog]\nextends = "dog"\n{} = 5\n'
+IMP = '[monster.imp]\nname = "imp"\nskill = 1\nhd = 1\n'
+
+
+def test_an_update_that_takes_away_what_another_pack_needs_is_refused(deepwick, tmp_path, home):
+    install(deepwick, tmp_path, "a", IMP)
+    install(deepwick, tmp_path, "b", 'requires = ["a"]\n[monster.big]\nextends = "imp"')
+    before = stored(home)
+    status, _, err = install(deepwick, tmp_path, "a", IMP.replace("imp]", "elf]"))
+    assert (status, "b.toml:5" in err, stored(home)) == (1, True, before)
+    assert install(deepwick, tmp_path, "a", IMP + "armor = 1").status == 0
+
+
+def test_a_pack_that_clashes_with_one_that_is_on_names_it(deepwick, tmp_path, home):
+    for name, key in (("a", "hd"), ("b", "skill")):
+        install(deepwick, tmp_path, name, CHANGE.format(key))
+        installed_packs.switch(name)
+    before = stored(home)
+    status, _, err = install(deepwick, tmp_path, "a", CHANGE.format("skill"))
+    assert (status, "b.toml:5" in err, stored(home)) == (1, True, before)
+    status, out, _ = install(deepwick, tmp_path, "c", CHANGE.format("hd"))
+    assert (status, "while another pack is on" in out, "a.toml:5" in out) == (0, True, True)
+
+
+def test_two_packs_that_require_each_other_can_be_removed(deepwick, home):
+    (home / "packs").mkdir(parents=True)
+    for name, other in ("ab", "ba"):
+        (home / "packs" / f"{name}.toml").write_text(f'[pack]\nrequires = ["{other}"]')
+    assert [deepwick("pack", "remove", name).status for name in "ab"] == [0, 0]
+
+
+@pytest.mark.parametrize("name", ["con", "NUL", "com1"])
+def test_an_id_that_windows_cannot_store_is_refused(deepwick, tmp_path, home, name):
+    status, _, err = install(deepwick, tmp_path, name, IMP)
+    assert (status, "Windows keeps the name" in err, stored(home)) == (1, True, {})
+
+
+def test_a_broken_pack_switches_off_only_those_that_need_it(home):
+    (home / "packs").mkdir(parents=True)
+    texts = {"a": IMP, "b": "[monster", "c": '[pack]\nrequires = ["b"]', "d": CHANGE.format("hd")}
+    for name, text in texts.items():
+        (home / "packs" / f"{name}.toml").write_text(text)
+        installed_packs.switch(name)
+    loaded = LoadedPacks([])
+    assert loaded.content.packs == ("a", "d")
+    assert {problem.partition(":")[0] for problem in loaded.problems} == {
+        str(home / "packs" / "b.toml")
+    }
+    assert loaded.add(installed_packs.named("patient-margaret")) == []

@@ -24,14 +24,9 @@ def test_an_entry_of_any_kind_that_extends_its_own_id_is_changed(pack, kind):
     assert (loaded.problems, after.name, after.description) == ([], "changed", before.description)
 
 
-def test_replacing_a_core_entry_warns_unless_it_is_meant(pack):
-    dog = IMP.replace("imp]", "dog]")
-    by_chance, on_purpose = (
-        load_with_problems([pack(text)]) for text in (dog, dog + "replace = true")
-    )
-    assert by_chance.playable().monsters["dog"].attacks == ()
-    assert [(p.warning, p.line) for p in by_chance.problems] == [(True, 1)]
-    assert on_purpose.problems == []
+def test_a_core_entry_is_replaced_only_on_purpose(pack):
+    loaded = load_with_problems([pack(IMP.replace("imp]", "dog]") + "replace = true")])
+    assert (loaded.problems, loaded.content.monsters["dog"].attacks) == ([], ())
 
 
 def test_an_entry_can_be_removed_unless_another_pack_still_names_it(pack):
@@ -48,8 +43,8 @@ def test_a_removed_entry_that_the_core_names_is_kept_for_that_alone(pack):
     assert "still names it, so it is kept" in warning.message
 
 
-def test_two_packs_that_define_one_id_clash_unless_one_requires_the_other(pack):
-    first, second = pack(IMP, "a.toml"), pack(IMP, "b.toml")
+def test_a_pack_replaces_anothers_entry_only_if_it_requires_that_pack(pack):
+    first, second = pack(IMP, "a.toml"), pack(IMP + "replace = true", "b.toml")
     assert f"{second}:1: monster.imp: clashes with {first}:1" in refused(first, second)
     pack('[pack]\nrequires = ["a"]\n' + IMP.replace("hd = 1", "hd = 5\nreplace = true"), "b.toml")
     for order in ([first, second], [second, first]):

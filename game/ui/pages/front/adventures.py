@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.packs.pack import Pack
+from game.packs.spelling import as_meant
 from game.play.seeds import random_seed
 from game.storage import installed_packs
 from game.ui.shell import Shell
@@ -42,7 +43,7 @@ class AdventuresPage(Chooser):
         if problems := self.shell.loaded_packs.add(pack.path):
             self.shell.open(Reader(self.shell, "It cannot be played", list(map(plain, problems))))
         else:
-            self.shell.mode = pack.adventure
+            self.shell.mode = as_meant(pack.adventure, [pack.id], self.shell.loaded_packs.modes)
             self.shell.start_run(random_seed())
 
     def paint(self, frame: Frame) -> None:

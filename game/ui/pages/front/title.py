@@ -101,9 +101,9 @@ class TitlePage(Chooser):
         return modes[(modes.index(self._mode) + 1) % len(modes)]
 
     def _packs_on(self) -> list[Span]:
-        if self.shell.loaded_packs.problems:
-            return plain("broken", theme.BAD)
         count = self.shell.loaded_packs.count
+        if self.shell.loaded_packs.problems:
+            return plain(f"{count} on, some broken" if count else "broken", theme.BAD)
         return plain(f"{count} on", theme.GOOD) if count else []
 
     def _switch_mode(self) -> None:
