@@ -33,7 +33,7 @@ def test_a_pack_that_defines_every_id_of_the_core_changes_nothing_in_it(pack):
         assert {"@" in other for _, other in named.values()} <= {"@" in name}
     assert load_tables(content.source, checked=False).digest == content.digest
     run = Run("twin", mode="sprint@twin", quick=True, content=content)
-    assert "dagger@twin" in [item.kind for item in run.view().hero.pack]
+    assert "supply@twin" in [item.kind for item in run.view().hero.pack]
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,8 @@ def test_a_line_of_a_table_is_changed_only_on_purpose(pack):
 
 def test_a_monster_is_immune_to_its_own_packs_condition(pack):
     text = DOG + 'immune = ["stuck"]\n[condition.stuck]\nname = "glued"\nrooted = true\n'
-    text += '[spell.glue]\nname = "Glue"\neffects = [{ do = "condition", condition = "stuck", rounds = 9 }]'
+    text += '[spell.glue]\nname = "Glue"\n'
+    text += 'effects = [{ do = "condition", condition = "stuck", rounds = 9 }]'
     table = hall("@.d", d="dog@mine", packs=[pack(text)]).knowing("glue")
     table.load(cast=[20]).do("cast glue x=3 y=1")
     assert (len(table.all(events.Unaffected)), table["d"].conditions) == (1, {})
