@@ -24,7 +24,7 @@ from game.engine.requests import (
     Wounded,
 )
 from game.gm import awards, pressure, spawn
-from game.gm.encounters import factions, hunting, morale, noticing, reaction
+from game.gm.encounters import bargains, factions, hunting, morale, noticing, reaction
 from game.packs.powers import Trigger
 from game.rules.npcs import Reaction, Ruse
 from game.world.creatures import Follower, Monster, Npc
@@ -55,6 +55,7 @@ def _provoked(request: Provoked, context: Context) -> None:
         hunting.wake(context, request.monster)
         return
     group = context.world.group(request.monster)
+    bargains.void(context, request.monster)
     group.bloodied = True
     if group.surrendered and any(isinstance(event, Surrendered) for event in context.events):
         return  # The rest of the blow that made them yield is no treachery.

@@ -15,6 +15,7 @@ from game.gm import awards, going_alone, heirlooms
 from game.gm.companions.loyalty import shrinks_from
 from game.gm.encounters import (
     bait,
+    bargains,
     factions,
     hanging_back,
     hunting,
@@ -204,9 +205,16 @@ def _hero(world: World) -> HeroView:
         readied=hero.readied,
         spell_x=casting.spell_x(world, hero),
         floating=world.traits(hero).floating,
+        floats_for=_floats_for(world),
         trait=hero.trait or going_alone.on_offer(world),
         heirlooms=tuple(item.kind for item in world.heirlooms),
     )
+
+
+def _floats_for(world: World) -> int | None:
+    hero = world.hero
+    spans = [hero.conditions.get(c.id) for c in world.conditions(hero) if c.floating]
+    return None if None in spans else max(filter(None, spans), default=None)
 
 
 def _follower(world: World, follower: Follower, wage: int) -> FollowerView:
@@ -256,6 +264,7 @@ def _monster(world: World, monster: Monster) -> MonsterView:
         bait=bait.chance(world, monster) if hunts else None,
         truce=truces.rounds_left(world, monster),
         stands_its_ground=reaction.stands_its_ground(world, monster),
+        terms_void=bargains.is_void(world, monster),
         rival=world.group(monster).rival,
     )
 
@@ -299,7 +308,7 @@ def _chart(world: World, visible: Mask) -> Chart:
     footing = _tile_facts(world, tuple(floor.legend), keys, flame)
     codes = known.astype(np.intp)
     untried = any(room.place is Place.SHORT and not room.entered for room in floor.rooms)
-    passable, hazards, shut, fixtures = [facts.take(codes) for facts in footing]
+    passable, hazards, fires, shut, fixtures = [facts.take(codes) for facts in footing]
     return Chart(
         region=floor.region,
         legend=tuple(floor.legend),
@@ -308,6 +317,7 @@ def _chart(world: World, visible: Mask) -> Chart:
         lighting=Lighting.of(world.map, moving_lights(world)),
         passable=passable,
         hazards=hazards,
+        fires=fires,
         shut=shut,
         fixtures=fixtures,
         sanctuary=world.map.sanctuary & (known != UNKNOWN),
@@ -327,14 +337,15 @@ def _chart(world: World, visible: Mask) -> Chart:
 
 @lru_cache(maxsize=1)
 def _tile_facts(world: World, legend: tuple[str, ...], keys: frozenset[str], flame: bool) -> Mask:
-    """Four rows that follow the legend: what is passable, a hazard, shut, and a fixture."""
+    """Five rows that follow the legend: what is passable, a hazard, a fire, shut, and a fixture."""
 
     def facts(t: Terrain) -> tuple[object, ...]:
         passable = not t.solid and (t.barred in (None, Bar.HELD) or t.key in keys)
-        return passable, t.enter and (flame or not t.by_flame), t.opens, t.use
+        hazard = t.enter and (flame or not t.by_flame)
+        return passable, hazard, hazard and t.hot, t.opens, t.use
 
     kinds = map(world.content.terrains.get, legend)
-    return np.array([list(map(bool, facts(t))) if t else [False] * 4 for t in kinds]).T.copy()
+    return np.array([list(map(bool, facts(t))) if t else [False] * 5 for t in kinds]).T.copy()
 
 
 def _haven(world: World) -> Haven:

@@ -72,6 +72,8 @@ class HeroView(Member, frozen=True, kw_only=True):
     readied: str
     spell_x: int
     floating: bool
+    floats_for: int | None
+    """The rounds until they stop floating, if they will."""
     heirlooms: tuple[str, ...]
     trait: str
     """The condition that they have for going alone, or in the village would have if they left."""
@@ -138,6 +140,8 @@ class MonsterView(Figure, frozen=True, kw_only=True):
 
     stands_its_ground: bool
     """Whether it is a named foe who will not change places."""
+    terms_void: bool
+    """Whether it is a named foe who will no longer bargain."""
     rival: bool
 
     @property
@@ -191,6 +195,8 @@ class Chart(Struct, frozen=True, kw_only=True, eq=False):
     passable: Mask
     """A barred door is not, without its key."""
     hazards: Mask
+    fires: Mask
+    """The hazards that floating is no help against."""
     shut: Mask
     """Doors that are shut."""
     fixtures: Mask

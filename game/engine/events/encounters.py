@@ -204,6 +204,12 @@ class Bargained(Event, frozen=True, tag="bargained"):
     what: What
 
 
+class TermsVoided(Event, frozen=True, tag="terms_voided"):
+    """A named foe will no longer bargain, since it or its court has been struck."""
+
+    who: Who
+
+
 class Gifted(Event, frozen=True, tag="gifted"):
     who: Who
     what: What

@@ -54,6 +54,19 @@ def ransom(world: World, terms: Bargain) -> tuple[Creature, Item] | None:
     return next((pair for pair in held if pair[1].kind == terms.wants), None)
 
 
+def is_void(world: World, monster: Monster) -> bool:
+    """Whether it is a named foe whose terms can no longer be met."""
+    return world.group(monster).bloodied and reaction.stands_its_ground(world, monster)
+
+
+def void(context: Context, struck: Monster) -> None:
+    """Tell of the first blow at a named foe or its court."""
+    world = context.world
+    named = world.named_foe(struck.group)
+    if named and reaction.stands_its_ground(world, named) and not world.group(named).bloodied:
+        context.emit(events.TermsVoided(events.Who(named.id, named.kind)))
+
+
 def strike_bargain(
     context: Context, monster: Monster, terms: Bargain, owner: Creature, item: Item
 ) -> None:
