@@ -3,7 +3,7 @@
 The full log, from ``narrate``, keeps a line for every event.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 
 from msgspec.structs import replace
@@ -15,6 +15,7 @@ from game.text.lines import Line, by_side
 from game.text.narrate import narrate
 from game.text.narrators.fights import missile
 from game.text.powers import condition_text
+from game.text.pushes import automatic_pushes
 from game.text.templates import Noun, capitalised, listed, messages, say, sentence
 from game.text.tones import Rank, Tone
 from game.text.words import duration, noun
@@ -27,13 +28,13 @@ _Result = events.Harmed | events.DeathRolled | events.Died | events.SaveRolled |
 _Group = tuple[Event, list[_Result]]
 
 
-def digest(content: Content, news: Iterable[Event]) -> list[Line]:
+def digest(content: Content, news: Sequence[Event]) -> list[Line]:
     """In the order of events. Misses that come together are one line."""
     lines: list[Line] = []
     for missed, groups in groupby(_grouped(news), key=lambda group: _is_a_miss(group[0])):
         told = [line for first, results in groups for line in _in_brief(content, first, results)]
         lines += [_folded(told)] if missed else told
-    return lines
+    return lines + automatic_pushes(news)
 
 
 def _is_a_miss(event: Event) -> bool:
