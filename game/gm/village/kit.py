@@ -5,16 +5,14 @@ from collections.abc import Callable
 from game.engine import carriers, inventories, weapons
 from game.engine.context import Context
 from game.gm import heirlooms
-from game.gm.village import hiring, restocking, shop
+from game.gm.village import hiring, resting, restocking, shop
+from game.gm.village.restocking import FEWEST_SPARE, SLOTS_TO_SPARE
 from game.packs.definitions import Gear, ItemKind
 from game.rules.rolls import Attribute
-from game.world.creatures import Follower, Role
+from game.world.creatures import Role
 from game.world.items import Item
 from game.world.world import World
 
-SLOTS_TO_SPARE = 4
-_FEWEST_SPARE = 2
-"""Only for these is anything useful left behind."""
 _RESERVE = 5
 """Kept back from the armourer, for a hireling and a torch."""
 _HEAVIEST = 2
@@ -46,24 +44,58 @@ def outfit(context: Context) -> None:
     )
     while world.free_slots(hero) < SLOTS_TO_SPARE and _lighten(context, _SUPPLY):
         pass
-    while world.free_slots(hero) < _FEWEST_SPARE and _lighten(context, _USEFUL):
+    while world.free_slots(hero) < FEWEST_SPARE and _lighten(context, _USEFUL):
         pass
     _buy_spare_lights(context)
 
 
 def _refit(context: Context) -> None:
-    """By a hoist: hands for the empty places, armour for whoever has none, and what was used up."""
+    """By a hoist: the hero's armour and what was used up, and only then new hands and theirs."""
     world = context.world
+    suits = [gear for gear in shop.wares(world) if gear.armor and gear.slots <= _HEAVIEST]
+    suits.sort(key=lambda gear: -gear.armor)
+    _armor_the_hero(context, suits)
+    restocking.restock(context)
     _hire(context)
     restocking.restock(context)
-    suits = [gear for gear in shop.wares(world) if gear.armor and gear.slots <= _HEAVIEST]
-    for member in carriers.hero_and_those_in_call(world):
-        for suit in sorted(suits, key=lambda gear: -gear.armor):
-            fights = not isinstance(member, Follower) or member.role is Role.FIGHTER
-            wanted = fights and carriers.would_improve(world, member, suit)
+    for fighter in (h for h in carriers.within_call(world) if h.role is Role.FIGHTER):
+        for suit in suits:
+            wanted = carriers.would_improve(world, fighter, suit)
             affordable = shop.price(world, suit) <= world.hero.wealth // 2
-            if wanted and affordable and carriers.fits(world, member, suit):
-                shop.buy(context, suit, member)
+            if wanted and affordable and carriers.fits(world, fighter, suit):
+                shop.buy(context, suit, fighter)
+
+
+def _armor_the_hero(context: Context, suits: list[Gear]) -> None:
+    """A better suit, or a new one for one that is spent and that no rest here can mend."""
+    world, hero = context.world, context.world.hero
+    old = hero.item(hero.wearing)
+    points, dents = world.own_armor(hero)
+    plain = old if old and carriers.is_plain_arms(world.gear(old)) else None
+    spent = plain if dents >= points and resting.why_no_rest(world) else None
+    budget = hero.wealth if dents >= points else hero.wealth // 2
+    for suit in suits:
+        wanted = carriers.would_improve(world, hero, suit) or (spent and suit.armor >= points)
+        if not wanted or shop.price(world, suit) > budget:
+            continue
+        slots = suit.slots - (world.gear(spent).slots if spent else 0)
+        while world.free_slots(hero) < slots + FEWEST_SPARE and _hand_over_a_supply(context):
+            pass
+        if world.free_slots(hero) >= slots + (0 if dents >= points else FEWEST_SPARE):
+            if spent:
+                shop.sell(context, hero, spent)
+            shop.buy(context, suit, hero)
+            return
+
+
+def _hand_over_a_supply(context: Context) -> bool:
+    world, hero = context.world, context.world.hero
+    for item in world.carried(hero, ItemKind.SUPPLY):
+        for hireling in carriers.within_call(world):
+            if carriers.fits(world, hireling, world.gear(item)):
+                inventories.hand_over(context, hero, hireling, item)
+                return True
+    return False
 
 
 def _buy_spare_lights(context: Context) -> None:

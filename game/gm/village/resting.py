@@ -10,6 +10,15 @@ from game.world.creatures import Creature, Follower, Hero, Npc
 from game.world.world import World
 
 
+def why_no_rest(world: World) -> str:
+    """For a party in a safe place: the refusal, or nothing if it can rest."""
+    if not world.underground:
+        return ""
+    if not world.floor.rests:
+        return "no-rests-left"
+    return "no-rest-now" if any(floor.roused for floor in world.state.floors.values()) else ""
+
+
 def rest(context: Context) -> None:
     """The day passes for the monsters too."""
     world, state = context.world, context.state

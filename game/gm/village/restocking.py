@@ -12,7 +12,13 @@ from game.world.items import Item
 from game.world.state import Outfit
 from game.world.world import World
 
+SLOTS_TO_SPARE = 4
+"""The hero's, for pushes and loot. Stores that would fill them go to a hireling."""
+FEWEST_SPARE = 2
+"""Only for these is anything useful gone without."""
 _STUB = 2 * TURN
+_VITAL = (ItemKind.ARMOR, ItemKind.LIGHT)
+"""These have the first claim on slots and gold."""
 
 
 def take_note(world: World) -> None:
@@ -34,13 +40,13 @@ def restock(context: Context) -> None:
     world = context.world
     carriers.share_out_arms(context)
     members = carriers.hero_and_those_in_call(world)
-    wanted = _outfits(world)
+    wanted, items = _outfits(world), world.content.items
     had = Counter(kind for member in members for kind in _shop_goods(world, member))
     short = Counter(kind for member in members for kind in wanted.get(member.id, ())) - had
     for member in members:
         missing = Counter(wanted.get(member.id, ())) - Counter(_shop_goods(world, member))
-        for kind in missing.elements():
-            if short[kind] and _provide(context, member, world.content.items[kind]):
+        for kind in sorted(missing.elements(), key=lambda kind: items[kind].kind not in _VITAL):
+            if short[kind] and _provide(context, member, items[kind]):
                 short[kind] -= 1
 
 
@@ -68,10 +74,24 @@ def _nearly_gone(item: Item, gear: Gear) -> bool:
     return item.last_shot or (gear.kind is ItemKind.LIGHT and gear.for_supply and item.fuel < _STUB)
 
 
-def _provide(context: Context, member: Creature, gear: Gear) -> bool:
+def _carrier(world: World, owner: Creature, gear: Gear) -> Creature | None:
+    """The hero's last slots are filled only by armour, or by the party's one light."""
+    left = world.free_slots(owner) - gear.slots
+    if owner is not world.hero or not gear.slots:
+        return owner if left >= 0 else None
+    if left < SLOTS_TO_SPARE and gear.kind in (ItemKind.SUPPLY, ItemKind.LIGHT):
+        able = (h for h in carriers.within_call(world) if carriers.fits(world, h, gear))
+        if hireling := next(able, None):
+            return hireling
+    dark = not any(world.carried(member, ItemKind.LIGHT) for member in world.party)
+    vital = gear.kind is ItemKind.ARMOR or (gear.kind is ItemKind.LIGHT and dark)
+    return owner if left >= (0 if vital else FEWEST_SPARE) else None
+
+
+def _provide(context: Context, owner: Creature, gear: Gear) -> bool:
     world = context.world
-    outclassed = carriers.is_plain_arms(gear) and not carriers.would_improve(world, member, gear)
-    if outclassed or not carriers.fits(world, member, gear):
+    outclassed = carriers.is_plain_arms(gear) and not carriers.would_improve(world, owner, gear)
+    if outclassed or (member := _carrier(world, owner, gear)) is None:
         return False
     chest = [] if world.underground else world.state.chest
     if stored := next((item for item in chest if item.kind == gear.id), None):

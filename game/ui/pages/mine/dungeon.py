@@ -12,7 +12,7 @@ from game.text.templates import listed, say
 from game.ui.controller import Controller
 from game.ui.keymap import RUNS, STEPS
 from game.ui.pages.mine.actions import actions, wait_if_rooted
-from game.ui.pages.mine.brake import Brake
+from game.ui.pages.mine.brake import Brake, brakes
 from game.ui.pages.mine.leftovers import LeftoversMenu
 from game.ui.pages.mine.obstacle import ObstacleMenu
 from game.ui.pages.mine.suggestions import suggestions
@@ -20,7 +20,7 @@ from game.ui.pages.mine.talk import listeners
 from game.ui.pages.party.fixtures import FixtureMenu
 from game.ui.pages.reference.command_palette import CommandMenu, CommandPalette
 from game.ui.pages.reference.global_actions import ANYWHERE, act_anywhere
-from game.ui.pages.village.haven import HavenMenu, sanctuary_advice
+from game.ui.pages.village.sanctuary import SanctuaryMenu, sanctuary_advice
 from game.ui.panels.cards import paint_pointer
 from game.ui.panels.hud import paint_hud
 from game.ui.panels.map import aim_camera, paint_danger, paint_ghost, paint_map, paint_step_risks
@@ -61,11 +61,13 @@ class DungeonPage(Page):
                 act_anywhere(controller, action)
         elif key == "enter":
             self.shell.open(
-                HavenMenu(controller, self._offer) if controller.view.haven else self._menu()
+                SanctuaryMenu(controller, self.act, self._offer)
+                if controller.view.haven
+                else self._menu()
             )
         elif key == "escape":
             self.shell.tips.dismiss()
-        elif self._brake.drops(self.shell.pause):
+        elif self._brake.drops(self.shell.pause) and brakes(controller):
             controller.say(say("keyboard.braked"), quietly=True)
         elif action:
             before = controller.run.commands

@@ -17,12 +17,14 @@ from game.ui.widgets.chooser import Choice, lettered
 from game.world.geometry import Pos
 
 _MOST = 12
+_STAIRS = {"way-on": "descend", "sanctuary": "descend", "way-out": "ascend"}
 _LETTERS = "acdefimqrstvwxz"
 """None is a step, or a key that is often pressed straight after exploring."""
 
 
 class MapPage(Protocol):
     def key(self, key: str) -> None: ...
+    def act(self, action: str) -> None: ...
     def go_to(self, goal: Pos) -> None: ...
 
 
@@ -59,14 +61,18 @@ class LeftoversMenu(Menu):
         place = plain(f"{capitalised(whereabouts(view, left.pos))}.", theme.FAINT)
         return Choice(
             label,
-            partial(self._go, left.pos),
+            partial(self._go, left),
             note=plain(say(f"left.{left.why}"), theme.FAINT),
             detail=[place, *card_at(content, view, left.pos)[left.find is not None :][:1]],
         )
 
-    def _go(self, pos: Pos) -> None:
+    def _go(self, left: Leftover) -> None:
+        """A hero who is on the stairs already takes them."""
         self.close()
-        self._page.go_to(pos)
+        if left.pos == self.controller.view.hero.pos and left.why in _STAIRS:
+            self._page.act(_STAIRS[left.why])
+        else:
+            self._page.go_to(left.pos)
 
     def other_key(self, key: str) -> None:
         self.close()

@@ -1,14 +1,13 @@
-"""What a safe place offers. A sanctuary shows this menu, and the village builds on it."""
+"""What a safe place offers. The village and a sanctuary each build their menu from these rows."""
 
-from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from game.engine.events import Bought, Event, Hired
-from game.gm.village.shop import HOIST_MARKUP
 from game.play.commands import Command, Kit, Rest, Restock
 from game.play.view import View
 from game.text.shopping_list import shopping_list
-from game.text.templates import listed, say
+from game.text.templates import say
 from game.ui.controller import Controller
 from game.ui.pages.menu import Menu
 from game.ui.pages.party.heirlooms import HeirloomMenu
@@ -19,6 +18,10 @@ from game.ui.pages.village.trade import BuyMenu, HireMenu, SellMenu
 from game.ui.toolkit import theme
 from game.ui.toolkit.spans import plain
 from game.ui.widgets.chooser import Choice, gold
+from game.ui.widgets.dialogs import Confirm
+
+_LARGE_SUM = 200
+"""One key spends this many GP only after a question."""
 
 
 def needs_rest(view: View) -> bool:
@@ -29,53 +32,18 @@ def needs_rest(view: View) -> bool:
     return hurt or bool(view.hero.stress or view.hero.drained)
 
 
-def sanctuary_advice(controller: Controller) -> str:
-    view = controller.view
-    wants = {
-        "choose an heirloom": view.offer,
-        "gain a Hit Die": view.hero.can_improve,
-        "rest": needs_rest(view) and not controller.why_not(Rest()),
-        "refit": controller.run.dry_run(Kit()),
-    }
-    due = listed([want for want, felt in wants.items() if felt]) or "trade or hire"
-    return f"{'Type menu' if controller.shell.preferences.plain else 'Press Enter'} to {due}."
-
-
 class HavenMenu(Menu):
-    title = "Sanctuary"
-
-    def __init__(
-        self, controller: Controller, other_actions: Callable[[], None] = lambda: None
-    ) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self._other_actions = other_actions
         self._previews: dict[tuple[int, Command], tuple[Event, ...]] = {}
-
-    def _something_else(self) -> None:
-        self.close()
-        self._other_actions()
-
-    def choices(self) -> list[Choice]:
-        stay = Choice(
-            plain("Go on"), self.close, "g", detail=[plain("Enter opens this menu again.")]
-        )
-        urgent = self._gains()
-        restock = self._outfitting("Refit the party", Kit())
-        rest = [stay, restock] if restock.why_not else [restock, stay]
-        rest.insert(0 if needs_rest(self.controller.view) else len(rest), self._rest())
-        other = Choice(plain("Stairs, and all else"), self._something_else, "e")
-        return [
-            *urgent,
-            *rest,
-            *self._trade(f"by the hoist, at {HOIST_MARKUP} times the price"),
-            other,
-        ]
 
     def _gains(self) -> list[Choice]:
         view = self.controller.view
         heirloom = self._opens("l", "", HeirloomMenu, "Each gives a new way to fight, or not to.")
         heirloom = replace(heirloom, label=plain(HeirloomMenu.title, theme.GOOD))
-        return [heirloom] * bool(view.offer) + ([self._improve()] if view.hero.can_improve else [])
+        return ([heirloom] if view.offer else []) + (
+            [self._improve()] if view.hero.can_improve else []
+        )
 
     def _restock(self) -> Choice:
         return self._outfitting("Restock the party", Restock())
@@ -90,8 +58,15 @@ class HavenMenu(Menu):
             return Choice(plain(label), self.close, "k", why_not=say("refused.nothing-to-restock"))
         cost = sum(event.gold for event in news if isinstance(event, Bought | Hired))
         row = self.command_row(plain(label, theme.GOOD), command, stay=True)
-        detail = [plain(shopping_list(run.content, news))]
-        return replace(row, key="k", note=gold(cost) if cost else [], detail=detail)
+        hero, about = self.controller.view.hero, shopping_list(run.content, news)
+        if hero.full_armor and not hero.armor and not self.controller.why_not(Rest()):
+            about += f" {say('shopping.rest-mends')}"
+        if cost >= _LARGE_SUM and (buy := row.action):
+            wealth = f"{hero.gold + hero.savings:,}"
+            question = say("shopping.large-sum", cost=f"{cost:,}", wealth=wealth, list=about)
+            ask = Confirm(self.shell, question, buy, careful=True)
+            row = replace(row, action=partial(self.shell.open, ask))
+        return replace(row, key="k", note=gold(cost) if cost else [], detail=[plain(about)])
 
     def _opens(self, key: str, label: str, menu: type[Menu], detail: str) -> Choice:
         return Choice(
