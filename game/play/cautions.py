@@ -23,7 +23,8 @@ from game.play.commands import (
     Throw,
     Use,
 )
-from game.play.view import MonsterView, View
+from game.play.footing import bad_swaps, perils
+from game.play.view import View
 from game.world.creatures import Mood
 from game.world.geometry import Pos
 from game.world.paths import PathMap
@@ -47,7 +48,7 @@ class Caution(StrEnum):
 def is_hazard_step(view: View, pos: Pos) -> bool:
     """Whether a step there, and not a blow at someone there, would tread on a known hazard."""
     other = view.monster_at(pos)
-    hazard = view.chart is not None and view.chart.hazards[pos] and not view.hero.floating
+    hazard = view.chart is not None and perils(view, view.chart)[pos]
     return bool(hazard) and not (other and other.threatening)
 
 
@@ -97,11 +98,9 @@ def _of_the_deed(content: Content, view: View, command: Command) -> Caution | No
 
 
 def _swaps_onto_hazard(content: Content, view: View, to: Pos) -> bool:
-    other = next((f for f in view.followers if f.pos == to), None) or view.monster_at(to)
-    if not (view.chart and other) or (isinstance(other, MonsterView) and other.threatening):
+    if not (view.chart and to in bad_swaps(view, view.chart)):
         return False
-    terrain = content.terrains[view.chart.terrain_at(view.hero.pos)]
-    return bool(terrain.enter) and not terrain.wet
+    return not content.terrains[view.chart.terrain_at(view.hero.pos)].wet
 
 
 def _leaves_no_way_back(content: Content, view: View, command: Use | Cast | Ritual) -> bool:

@@ -14,7 +14,7 @@ from game.engine.weapons import Weapon
 from game.gm.ai.monster_actions import would_shove
 from game.packs.powers import BY_A_BLOW, Trigger
 from game.play import marks
-from game.play.threats import ThreatFinder
+from game.play.threats import ThreatFinder, steps_left
 from game.rules.combat import UNARMED_DAMAGE, Attack
 from game.rules.gear import THROW_RANGE
 from game.rules.odds import odds
@@ -153,12 +153,21 @@ class Forecast:
             return ()
         return tuple(self._finder.threats(self._hunters, self._world.hero.pos).values())
 
+    @property
+    def steps_left(self) -> int:
+        return steps_left(self._world)
+
+    @cached_property
+    def retreats(self) -> dict[Pos, Pos]:
+        """The tiles that backing off could end this go on, each with the first step to it."""
+        return self._finder.retreats()
+
     @cached_property
     def refuge(self) -> Pos | None:
-        """The safest tile within this go's steps. None if there is none, or no need of one."""
+        """The safest of the ``retreats``. None if there is none, or no need of one."""
         world = self._world
         needed = self._hunters or marks.landing_on(world, world.hero.pos)
-        return self._finder.refuge(self._hunters) if needed else None
+        return self._finder.refuge(self._hunters, self.retreats) if needed else None
 
     @cached_property
     def danger(self) -> frozenset[Pos]:
@@ -173,11 +182,11 @@ class Forecast:
         return None if self.refuge is None else self.risk_at(self.refuge)
 
     def risk_at(self, pos: Pos) -> float:
-        """Of death before the next go, for a hero who ends this one on that tile."""
+        """Of death before the next go, for a hero who steps on that tile and ends this one."""
         if pos not in self._risks:
             world = self._world
             threats = self._finder.threats(self._hunters, pos) if self._hunters else {}
-            blows = marks.blows_at(world, pos)
+            blows = (*marks.blows_of_hazard(world, pos), *marks.blows_at(world, pos))
             self._risks[pos] = risk(body(world, world.hero), tuple(threats.values()), blows)
         return self._risks[pos]
 
@@ -191,6 +200,13 @@ class Forecast:
         tiles = {way: way.of(world.hero.pos) for way in Direction}
         free = {way: pos for way, pos in tiles.items() if world.map.open[pos] and pos not in taken}
         return {way: self.risk_at(pos) for way, pos in free.items()}
+
+    @cached_property
+    def hazards(self) -> dict[Direction, str]:
+        """The name of the one on each of the ``steps`` that has one. Only its harm is counted."""
+        world = self._world
+        found = {way: marks.hazard_at(world, way.of(world.hero.pos)) for way in self.steps}
+        return {way: terrain.name for way, terrain in found.items() if terrain}
 
     @cached_property
     def not_counted(self) -> tuple[str, ...]:

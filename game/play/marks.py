@@ -1,10 +1,11 @@
-"""The intents that the hero can see, and what they would do to a hero on a given tile."""
+"""The intents and hazards that the hero knows of, and what they would do on a given tile."""
 
 from msgspec import Struct
 
 from game.engine import powers, weapons
 from game.engine.footprints import marked
 from game.engine.riders import is_exact, rider
+from game.packs.definitions import Terrain
 from game.packs.powers import Shape
 from game.rules.risk import Blow
 from game.world.floor import Intent
@@ -73,6 +74,22 @@ def blows_at(
             shield = weapons.has_shield(world, hero, hero.held if held is None else held)
             blows.append(Blow(harm, shield, breakable=intent.bound and intent.owner == target))
     return tuple(blows)
+
+
+def hazard_at(world: World, pos: Pos) -> Terrain | None:
+    """The known one that a step to that tile would set off."""
+    terrain = world.content.terrains.get(world.floor.legend[world.floor.known.codes[pos]])
+    if not (terrain and terrain.enter) or pos == world.hero.pos:
+        return None
+    above_it = world.traits(world.hero).floating and not terrain.hot
+    unlit = terrain.by_flame and not weapons.burning(world.hero)
+    return None if above_it or unlit else terrain
+
+
+def blows_of_hazard(world: World, pos: Pos) -> tuple[Blow, ...]:
+    hero, terrain = world.hero, hazard_at(world, pos)
+    harm = rider(world, terrain.enter, hero) if terrain and terrain.enter else None
+    return (Blow(harm, weapons.has_shield(world, hero, hero.held)),) if harm else ()
 
 
 def may_upset_the_odds(world: World) -> bool:

@@ -1,7 +1,7 @@
 """Choosing a foe, and the next command that gets at it. It goes by the view alone."""
 
 from game.packs.content import Content
-from game.packs.definitions import Heirloom
+from game.packs.definitions import Heirloom, ItemKind
 from game.play.commands import (
     Command,
     Shoot,
@@ -9,11 +9,12 @@ from game.play.commands import (
     Strike,
     Wait,
 )
+from game.play.footing import firm_ground
 from game.play.forecast import ShoveOption, Way
 from game.play.view import MonsterView, View
 from game.rules.combat import UNARMED_DAMAGE, flanks
 from game.world.creatures import Mood, Role
-from game.world.floor import UNKNOWN
+from game.world.floor import UNKNOWN, Sighting
 from game.world.geometry import Pos, bearing, distance, neighbours
 from game.world.paths import PathMap
 
@@ -37,17 +38,37 @@ def engage(view: View, foe: MonsterView, pushes: int = 0) -> Command:
     option = view.forecast.option(foe.id)
     if option and option.ready:
         return (Strike if option.way is Way.STRIKE else Shoot)(foe.id, pushes)
+    return close_in(view, foe.pos)
+
+
+def close_in(view: View, goal: Pos) -> Step | Wait:
+    """A step towards where a foe is, or was last seen."""
     if view.chart is None:
         return Wait()
-    ground = view.chart.passable & ~view.chart.hazards
+    ground = firm_ground(view, view.chart)
     for other in view.monsters:
-        ground[other.pos] = not other.threatening
-    to = PathMap(ground, [foe.pos]).toward(view.hero.pos)
+        ground[other.pos] = 0 if other.threatening else max(1, ground[other.pos])
+    to = PathMap(ground, [goal]).toward(view.hero.pos)
     # A foe that carries a light can be seen across ground that cannot.
-    to = to or PathMap(ground | (view.chart.terrain == UNKNOWN), [foe.pos]).toward(view.hero.pos)
+    to = to or PathMap(ground | (view.chart.terrain == UNKNOWN), [goal]).toward(view.hero.pos)
     if to in (marked := view.marked) and view.hero.pos not in marked:
         return Wait()
     return Step(bearing(view.hero.pos, to)) if to else Wait()
+
+
+def follow_trail(view: View, trail: Sighting) -> Sighting | None:
+    """Where that foe was last seen. None once it is no foe, or is plainly not there."""
+    if foe := view.monster(trail.id):
+        return Sighting(foe.id, foe.kind, foe.pos) if foe.threatening else None
+    if view.chart is None or view.chart.visible[trail.pos]:
+        return None
+    return trail if distance(trail.pos, view.hero.pos) > 1 else None
+
+
+def can_shoot(content: Content, view: View) -> bool:
+    """Whether the hero has a weapon for it, whatever the range and the Ammo."""
+    arms = (content.items[item.kind] for item in view.hero.inventory)
+    return any(gear.kind is ItemKind.WEAPON and gear.range for gear in arms)
 
 
 def ready_heirlooms(content: Content, view: View) -> list[Heirloom]:
@@ -84,10 +105,10 @@ def step_toward(view: View, goal: Pos) -> Step | None:
     """Round creatures and hazards, so that it is never a blow."""
     if view.chart is None or not view.chart.terrain_at(goal):
         return None
-    ground = view.chart.passable & ~view.chart.hazards
+    ground = firm_ground(view, view.chart)
     for monster in view.monsters:
-        ground[monster.pos] = False
-    ground[view.hero.pos] = True
+        ground[monster.pos] = 0
+    ground[view.hero.pos] = 1
     to = PathMap(ground, [goal]).toward(view.hero.pos)
     return Step(bearing(view.hero.pos, to)) if to and not view.monster_at(to) else None
 

@@ -1,5 +1,7 @@
 """Which foes could attack the hero before the next go, judged only by what the hero knows."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -11,6 +13,7 @@ from game.packs.definitions import Tactic
 from game.play.marks import landing_on
 from game.rules import pacing
 from game.rules.risk import Threat
+from game.rules.time import ROUND
 from game.world.creatures import Delay, Monster
 from game.world.floor import UNKNOWN
 from game.world.floor_map import Gait
@@ -63,6 +66,18 @@ class _ImaginedFoe(Struct):
         return True
 
 
+def steps_left(world: World) -> int:
+    """Those that the hero can still take in this go."""
+    fight, traits = world.state.fight, world.traits(world.hero)
+    if world.rooted(world.hero):
+        return 0
+    if fight is None:
+        return ROUND
+    free_step = traits.swift and not fight.hastened
+    second_step = not (fight.stepped or traits.sluggish)
+    return 1 + free_step + second_step
+
+
 class ThreatFinder:
     """Who could reach the hero, over known ground, in the goes that may come before the next."""
 
@@ -70,7 +85,6 @@ class ThreatFinder:
         self._world, self._seen = world, seen
         fight = world.state.fight
         self._sure_goes = 1 if fight and fight.hero_first else 0
-        self._steps_left = 1 if fight and fight.stepped else 2
         engaged = [m for m in seen if any(distance(m.pos, p.pos) == 1 for p in world.party)]
         self._standing = {creature.pos for creature in (*world.party, *engaged)}
         self.unsure = False
@@ -110,16 +124,27 @@ class ThreatFinder:
                 threats[foe.id] = Threat(attack, sure, counted - sure)
         return threats
 
-    def refuge(self, hunters: list[Monster]) -> Pos | None:
-        """The safest tile that the hero could reach in this go."""
-        world = self._world
+    def retreats(self) -> dict[Pos, Pos]:
+        """The tiles that the hero could reach in this go, nearest first, each with a first step."""
+        world, here, most = self._world, self._world.hero.pos, steps_left(self._world)
         safe = self._ground(Gait.PARTY) & world.map.open & ~world.map.hazards
         for monster in self._seen:
             safe[monster.pos] = False
-        for pos in neighbours(world.hero.pos):
+        for follower in world.state.followers if world.map.hazards[here] else ():
+            safe[follower.pos] = False
+        for pos in neighbours(here):
             safe[pos] &= not (too_afraid(world, pos) or too_angry(world, pos))
-        most = 0 if world.rooted(world.hero) else self._steps_left
-        tiles = [pos for pos, steps in nearest_first(world.hero.pos, safe.item, most) if steps]
+        safe[here] = False
+        firsts = [pos for pos in neighbours(here) if most and safe[pos]]
+        ways = {pos: pos for pos in firsts}
+        for first in sorted(firsts, key=lambda pos: len(landing_on(world, pos))):
+            for pos, _ in nearest_first(first, safe.item, most - 1):
+                ways.setdefault(pos, first)
+        return ways
+
+    def refuge(self, hunters: list[Monster], tiles: Iterable[Pos]) -> Pos | None:
+        """The safest of these tiles."""
+        world = self._world
 
         def exposure(pos: Pos) -> tuple[int, int]:
             onsets = () if world.in_sanctuary(pos) else (self._onset(foe, pos) for foe in hunters)

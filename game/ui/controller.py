@@ -29,6 +29,7 @@ from game.ui.shell import Shell
 from game.ui.toolkit.camera import Camera
 from game.ui.widgets.dialogs import Confirm
 from game.world.creatures import Mood
+from game.world.floor import Sighting
 from game.world.geometry import Pos
 
 _RISK_WORTH_ASKING_AGAIN = 0.1
@@ -48,6 +49,8 @@ class Controller:
         """How often the next roll is to be pushed."""
         self.chosen: int | None = None
         """The id of the monster that the player has picked out."""
+        self.trail: Sighting | None = None
+        """The foe that the last step closed in on, and where it was last seen."""
         self.animation: Animation | None = None
         self.fixtures_shown: defaultdict[int, set[Pos]] = defaultdict(set)
         """By floor, the levers and shrines at which exploring need not stop again."""
@@ -83,7 +86,8 @@ class Controller:
             m for m in view.monsters if self.content.monsters[m.kind].bargain and not view.beset
         )
         staying = (m for m in view.monsters if m.mood is not Mood.FLEEING)
-        likeliest = next(named, None) or likeliest_foe(view)
+        stalked = view.monster(self.trail.id) if self.trail and not view.fight else None
+        likeliest = stalked or next(named, None) or likeliest_foe(view)
         return view.monster(self.chosen) or likeliest or next(staying, None)
 
     @property
@@ -154,6 +158,7 @@ class Controller:
             self.shell.show_title()
             self.shell.tell("The run cannot go on that way", str(error).splitlines())
             return False
+        self.trail = None
         if "push" in command.__struct_fields__:
             self.pushes = 0
         if news and self.shell.preferences.settings.animations:

@@ -9,10 +9,11 @@ from game.engine import events
 from game.engine.events.kinds import harms_the_party
 from game.gm.encounters.reaction import ELBOW_ROOM
 from game.play.commands import Command, Step
+from game.play.footing import bad_swaps, elbow_room, perils, resents_crowding, steps_afloat
 from game.play.view import Chart, MonsterView, View
 from game.world.geometry import Pos, bearing, distance
 from game.world.masks import Mask
-from game.world.paths import DETOUR, Costs, PathMap, window
+from game.world.paths import DETOUR, STRAIGHT, Costs, PathMap, window
 
 _NEWS = (
     events.Warned,
@@ -48,6 +49,10 @@ class Stop(StrEnum):
     NO_PROGRESS = "no-progress"
     NOT_COMING = "not-coming"
     CORNERED = "cornered"
+    EXPOSED = "exposed"
+    """To flee any further would be riskier than the screen said."""
+    MARKED = "marked"
+    TOO_FAR_AFLOAT = "too-far-afloat"
     AT_THE_WAY_OUT = "at-the-way-out"
     ESCAPED = "escaped"
     SHELTERED = "sheltered"
@@ -83,12 +88,16 @@ class Walk:
 
     fixture: Pos | None = None
     shuns_hazards = False
+    crosses_marks = False
+    """Whether it sees for itself that no go ends on one."""
 
     def __init__(self) -> None:
         self._steps = 0
         self._visits: Counter[tuple[Pos, int]] = Counter()
         self._route: list[Pos] = []
         self._depth_of_route = 0
+        self._guards: dict[int, Pos] = {}
+        """By id, where the unfriendly of this floor were last seen on this walk."""
 
     def next_step(self, view: View) -> Command | Stop:
         if view.chart is None or view.ending:
@@ -99,13 +108,29 @@ class Walk:
         self._visits[view.hero.pos, knowledge] += 1
         if self._visits[view.hero.pos, knowledge] > 3:
             return Stop.NO_PROGRESS
+        self._take_bearings(view, view.chart)
         choice = self._choose(view, view.chart)
         self._steps += 1
         if isinstance(choice, Step):
-            other = view.monster_at(choice.direction.of(view.hero.pos))
-            if other and other.threatening:
+            to = choice.direction.of(view.hero.pos)
+            if (other := view.monster_at(to)) and other.threatening:
                 return Stop.BLOCKED
+            if to in view.marked and view.hero.pos not in view.marked and not self.crosses_marks:
+                return Stop.MARKED
         return choice
+
+    def _take_bearings(self, view: View, chart: Chart) -> None:
+        """The route is dropped on a new floor, and for whatever it was not planned round."""
+        if view.depth != self._depth_of_route:
+            self._depth_of_route, self._route, self._guards = view.depth, [], {}
+        seen = {monster.id: monster.pos for monster in view.monsters if resents_crowding(monster)}
+        in_the_way = {*view.marked, *bad_swaps(view, chart)}
+        if seen.keys() - self._guards.keys() or in_the_way.intersection(self._route):
+            self._route.clear()
+        self._guards = {who: at for who, at in self._guards.items() if not chart.visible[at]} | seen
+
+    def _crowded(self, chart: Chart) -> Mask:
+        return elbow_room(chart, list(self._guards.values()))
 
     def _choose(self, view: View, chart: Chart) -> Command | Stop:
         raise NotImplementedError
@@ -121,14 +146,13 @@ class Walk:
     def _costs(self, view: View, chart: Chart, goal: Pos | None = None) -> Costs:
         """Known ground, giving a wide berth to sleepers, the unfriendly and sanctuaries."""
         costs = chart.passable.astype(np.uint8)
-        for pos in view.shunned:
+        for pos in (*view.shunned, *self._guards.values()):
             area = window(pos, ELBOW_ROOM)
             costs[area] = chart.passable[area] * DETOUR
-        for pos in view.marked:
+        for pos in (*view.marked, *bad_swaps(view, chart)):
             costs[pos] = chart.passable[pos] * DETOUR
         last_resort = 0 if self.shuns_hazards else 5 * DETOUR
-        if not view.hero.floating:
-            costs[chart.hazards] = last_resort
+        costs[self._hazards(view, chart)] = last_resort
         for monster in view.monsters:
             if monster.threatening or monster.stands_its_ground:
                 costs[monster.pos] = last_resort
@@ -136,13 +160,20 @@ class Walk:
             costs[chart.sanctuary & chart.passable] = DETOUR
         return costs
 
+    def _hazards(self, view: View, chart: Chart) -> Mask:
+        """Those that would act on the hero, now or by the time that they got there."""
+        if (steps := steps_afloat(view)) is None:
+            return perils(view, chart)
+        if self.shuns_hazards:
+            return chart.hazards
+        too_far = PathMap(chart.passable, [view.hero.pos]).costs // STRAIGHT > steps
+        return chart.fires | (chart.hazards & too_far)
+
     def _follow(self, view: View, costs: Costs, goals: Mask) -> Step | None:
         """A route is kept while it holds, or a monster that shifts about would have us pace."""
         here, route = view.hero.pos, self._route
         if route and route[0] == here:
             del route[0]
-        if view.depth != self._depth_of_route:
-            self._depth_of_route, route[:] = view.depth, []
         holds = route and goals[route[-1]] and distance(here, route[0]) == 1
         if not holds or not all(costs[pos] for pos in route):
             route[:] = PathMap(costs, goals).route(here)

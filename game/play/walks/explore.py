@@ -9,6 +9,7 @@ from game.gm.encounters.reaction import ELBOW_ROOM
 from game.packs.content import Content
 from game.play.commands import Command, Step, Take
 from game.play.finds import KEEP_OFF, Verdict, hand_overs, judge, named_foes
+from game.play.footing import bad_swaps
 from game.play.view import Chart, View
 from game.play.walks.base import Stop, Walk, step_to
 from game.world.floor import UNKNOWN
@@ -24,6 +25,7 @@ class Explore(Walk):
     """To whatever is nearest: a find, a fixture, or the edge of the known.
 
     It keeps clear of known danger, and of the places in ``fled_from``, unless the way on is there.
+    It never goes where the unfriendly would warn it off.
     ``shown`` are the fixtures on this floor that the player has already been stopped at.
     """
 
@@ -51,6 +53,8 @@ class Explore(Walk):
 
     def _choose(self, view: View, chart: Chart) -> Command | Stop:
         here = view.hero.pos
+        if step := self._get_clear(view, chart):
+            return step
         for find in view.underfoot:
             if judge(self._content, view, find) is Verdict.TAKE:
                 return next(iter(hand_overs(self._content, view, find) or ()), Take(find.item.id))
@@ -76,13 +80,24 @@ class Explore(Walk):
             goals[window(danger, berth)] = False
             if distance(danger, here) > berth:
                 costs[window(danger, berth)] = 0
+        costs[self._crowded(chart)] = 0
         goals &= costs > 0
         goals[here] = False
         known = int(np.count_nonzero(chart.terrain))
         if known != self._pressing_on_at and (step := self._follow(view, costs, goals)):
             return step
         self._pressing_on_at = known
-        return self._press_on(view, chart) or Stop.EXPLORED
+        return self._press_on(view, chart) or (Stop.HUNTED if view.fight else Stop.EXPLORED)
+
+    def _get_clear(self, view: View, chart: Chart) -> Step | None:
+        """Out of the reach of the unfriendly, and off a hazard before the floating ends."""
+        unfit, costs = self._crowded(chart), self._costs(view, chart)
+        if view.hero.floats_for is not None:
+            unfit |= chart.hazards
+            costs[chart.hazards & ~chart.fires] = 1
+        if not unfit[view.hero.pos]:
+            return None
+        return step_to(view, PathMap(costs, (costs > 0) & ~unfit).toward(view.hero.pos))
 
     def _dangers(self, view: View) -> list[tuple[Pos, int]]:
         """Each with the distance to keep from it."""
@@ -106,6 +121,11 @@ class Explore(Walk):
             return None
         costs = chart.passable.astype(np.uint8)
         costs[chart.hazards] = DETOUR
-        goals = grown(chart.terrain == UNKNOWN) & chart.passable
+        for pos in bad_swaps(view, chart):
+            costs[pos] = DETOUR
+        costs[self._crowded(chart)] = 0
+        if view.hero.floats_for is not None:
+            costs[chart.hazards] = 0  # No question would come at its edge.
+        goals = grown(chart.terrain == UNKNOWN) & (costs > 0)
         goals[view.hero.pos] = False
         return step_to(view, PathMap(costs, goals).toward(view.hero.pos))

@@ -1,10 +1,13 @@
 """Walks to a place, along a passage, and on the spot."""
 
+from itertools import takewhile
+
 import numpy as np
 
 from game.engine import events
 from game.packs.definitions import Goal, Mode
 from game.play.commands import Ascend, Command, Descend, Step, Wait
+from game.play.footing import steps_afloat
 from game.play.view import Chart, View
 from game.play.walks.base import Stop, Walk
 from game.world.creatures import Mood
@@ -49,10 +52,16 @@ class Travel(Walk):
                 return Stop.FIXTURE if chart.fixtures[goal] else Step(bearing(here, goal))
             goals = grown(goals) & chart.passable
         costs = self._costs(view, chart, goal)
-        if step := self._follow(view, costs, goals):
-            return step
-        costs[chart.terrain == UNKNOWN] = 1  # A lit place can be seen across the dark.
-        return self._follow(view, costs, goals) or Stop.NO_WAY
+        if not (step := self._follow(view, costs, goals)):
+            costs[chart.terrain == UNKNOWN] = 1  # A lit place can be seen across the dark.
+            step = self._follow(view, costs, goals)
+        return Stop.TOO_FAR_AFLOAT if self._would_drop(view, chart) else step or Stop.NO_WAY
+
+    def _would_drop(self, view: View, chart: Chart) -> bool:
+        """Whether the next step sets out over more hazards than the floating will last for."""
+        if (steps := steps_afloat(view)) is None or chart.hazards[view.hero.pos]:
+            return False
+        return len(list(takewhile(chart.hazards.item, self._route))) > steps
 
 
 class TravelBetweenFloors(Travel):

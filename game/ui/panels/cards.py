@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.packs.content import Content
 from game.packs.definitions import Gear, Spell
+from game.play.footing import perils
 from game.play.landmarks import features, props
 from game.play.view import FollowerView, MonsterView, View
 from game.text.cards import gear_card, monster_card, monster_stats, terrain_card
@@ -12,6 +13,7 @@ from game.text.powers import aimed_text, condition_text
 from game.text.sights import attitude, lying_at
 from game.text.templates import capitalised, percent, say
 from game.text.words import item_name, some_monster
+from game.ui.panels.odds import step_ink
 from game.ui.panels.party import Lines, condition_words, item_label, item_note
 from game.ui.panels.tactics import intent_text, nerve_line
 from game.ui.toolkit import theme
@@ -64,8 +66,8 @@ def _risk_there(view: View, pos: Pos) -> Lines:
     near = view.fight and not view.ending and distance(pos, view.hero.pos) <= 2
     if not (near and view.chart and view.chart.passable[pos]):
         return []
-    risk = view.forecast.risk_at(pos)
-    return [[("Risk of death there: ", theme.FAINT), (percent(risk), theme.risk_ink(risk))]]
+    risk, hazard = view.forecast.risk_at(pos), perils(view, view.chart)[pos]
+    return [[("Risk of death there: ", theme.FAINT), (percent(risk), step_ink(risk, hazard))]]
 
 
 def card_at(content: Content, view: View, pos: Pos) -> Lines:
@@ -113,6 +115,8 @@ def card_at(content: Content, view: View, pos: Pos) -> Lines:
 def _monster(content: Content, view: View, monster: MonsterView) -> Lines:
     species, stance = content.monsters[monster.kind], attitude(monster)
     intent = view.intent_of(monster)
+    if monster.terms_void:
+        species = replace(species, bargain=None)
     hurts = f"  Wounds {monster.wounds}" if monster.wounds else ""
     return [
         [
@@ -123,6 +127,7 @@ def _monster(content: Content, view: View, monster: MonsterView) -> Lines:
         *([plain(intent_text(content, intent), theme.WARNING)] if intent else []),
         [(f"{species.description} ", theme.STORY), (say(f"attitude_help.{stance}"), theme.ALERT)],
         *_nerve_and_bait(monster),
+        *([plain(f"{say('bargain.void')}.", theme.ALERT)] if monster.terms_void else []),
         plain(" ".join(monster_card(content, species))),
     ]
 

@@ -115,6 +115,8 @@ def paint_step_risks(frame: Frame, camera: Camera, view: View) -> None:
     staying, marked = view.forecast.risk_of_waiting(), view.marked
     for way, risk in view.forecast.steps.items():
         spot = camera.on_screen(way.of(view.hero.pos))
+        if risk < staying and way in view.forecast.hazards:
+            continue
         if spot and way.of(view.hero.pos) not in marked and abs(risk - staying) >= _WORTH_MARKING:
             frame.tint(*spot, _DANGER if risk > staying else _SAFER, 0.5)
 

@@ -1,7 +1,7 @@
 """The exact odds against the chosen foe, and the risk of each thing that the hero could do."""
 
 from itertools import groupby
-from operator import itemgetter
+from typing import NamedTuple
 
 from game.play.forecast import AttackOption
 from game.play.view import View
@@ -61,33 +61,62 @@ def risk_lines(view: View, option: AttackOption | None, pushes: int) -> Lines:
     return [plain(title, theme.FAINT), figures, *left_out]
 
 
-def steps_by_risk(view: View) -> list[tuple[float, list[Direction]]]:
-    """The ways that the hero could step, the safest first. Those that read alike are together."""
-    steps = sorted(view.forecast.steps.items(), key=itemgetter(1))
-    alike = [list(group) for _, group in groupby(steps, key=lambda step: percent(step[1]))]
-    return [(group[0][1], [way for way, _ in group]) for group in alike]
+class Steps(NamedTuple):
+    """Those that read alike."""
+
+    ways: list[Direction]
+    risk: float
+    hazard: str
+
+
+def steps_by_risk(view: View) -> list[Steps]:
+    """The ways that the hero could step, the safest first, and those onto a hazard last."""
+    risks, hazards = view.forecast.steps, view.forecast.hazards
+    ways = sorted(risks, key=lambda way: (hazards.get(way, ""), risks[way]))
+    alike = [
+        list(group) for _, group in groupby(ways, lambda w: (hazards.get(w), percent(risks[w])))
+    ]
+    return [Steps(group, risks[group[0]], hazards.get(group[0], "")) for group in alike]
+
+
+def step_ink(risk: float, hazard: object) -> theme.Ink:
+    """A hazard does more than the figure counts, so it never looks safe."""
+    ink = theme.risk_ink(risk)
+    return theme.ALERT if hazard and ink == theme.risk_ink(0) else ink
 
 
 def step_line(view: View, width: int) -> Lines:
     """As many of the safest steps as fit."""
     line = plain("step", theme.FAINT)
     groups = steps_by_risk(view)
-    for risk, ways in groups:
-        names = "any way" if len(groups) == 1 else " ".join(way.name for way in ways[:4])
-        more = [(f" {names} ", theme.FAINT), (percent(risk), theme.risk_ink(risk))]
+    for ways, risk, hazard in groups:
+        alike = len(groups) == 1 and not hazard
+        names = "any way" if alike else " ".join(way.name for way in ways[:4])
+        figure = f"{hazard} {percent(risk)}".strip()
+        more = [(f" {names} ", theme.FAINT), (figure, step_ink(risk, hazard))]
         if width_of([*line, *more]) < width:
             line += more
     return [line] if groups else []
 
 
 def step_compass(view: View) -> Lines:
-    steps = view.forecast.steps
+    """A hazard is marked, and named beside its row."""
+    steps, hazards = view.forecast.steps, view.forecast.hazards
 
     def point(way: Direction | None) -> Span:
         if way is None or way not in steps:
             return f"{'·' if way else '@':>4} ", theme.RULE if way else theme.BRIGHT
-        return f"{percent(steps[way]):>4} ", theme.risk_ink(steps[way])
+        figure = f"{percent(steps[way]):>4}{'^' if way in hazards else ' '}"
+        return figure, step_ink(steps[way], way in hazards)
+
+    def names(ways: tuple[Direction | None, ...]) -> list[Span]:
+        found = ", ".join(dict.fromkeys(hazards[way] for way in ways if way in hazards))
+        return plain(found, theme.ALERT) if found else []
 
     labels = ("step", "", "")
     rows = zip(labels, _COMPASS, strict=True)
-    return [[(f"{label:5}", theme.FAINT), *map(point, ways)] for label, ways in rows if steps]
+    return [
+        [(f"{label:5}", theme.FAINT), *map(point, ways), *names(ways)]
+        for label, ways in rows
+        if steps
+    ]

@@ -133,7 +133,8 @@ def risk(view: View, option: AttackOption | None, pushes: int) -> str:
 def step_risks(view: View) -> str:
     groups = [
         f"{listed(list(map(direction_name, ways)))} {percent(chance)}"
-        for chance, ways in steps_by_risk(view)
+        + (f" at least, onto the {hazard}" if hazard else "")
+        for ways, chance, hazard in steps_by_risk(view)
     ]
     return f"After one step: {'; '.join(groups)}." if groups else ""
 

@@ -17,6 +17,7 @@ from game.play.commands import (
     Lamp,
     Pay,
     Search,
+    Shoot,
     Shove,
     Step,
     Toss,
@@ -24,7 +25,7 @@ from game.play.commands import (
     Wait,
 )
 from game.play.forecast import Way
-from game.play.targeting import by_danger, engage, likeliest_foe
+from game.play.targeting import by_danger, can_shoot, close_in, engage, follow_trail, likeliest_foe
 from game.play.view import MonsterView
 from game.play.walks.base import Walk
 from game.play.walks.explore import Explore
@@ -51,6 +52,7 @@ from game.ui.pages.party.inventory import (
 from game.ui.pages.party.look import LookPage
 from game.ui.pages.party.spells import SpellMenu
 from game.world.creatures import Mood
+from game.world.floor import Sighting
 from game.world.geometry import Direction, Pos, distance
 from game.world.items import Item
 
@@ -98,12 +100,28 @@ def wait_if_rooted(controller: Controller, command: Command) -> Command:
     return Wait() if refused and refused.reason == "rooted" else command
 
 
+def fighting_move(controller: Controller) -> tuple[Command, Sighting] | None:
+    """What the fight key would do, and to whom: a foe in sight, or one just lost from it."""
+    view, trail = controller.view, controller.trail
+    if foe := foe_to_fight(controller):
+        return engage(view, foe, controller.pushes), Sighting(foe.id, foe.kind, foe.pos)
+    if trail and not (view.monster(trail.id) or view.rustles):
+        return close_in(view, trail.pos), trail
+    return None
+
+
 def _fight(mine: Mine) -> None:
     controller, view = mine.controller, mine.controller.view
-    if foe := foe_to_fight(controller):
-        command = engage(view, foe, controller.pushes)
+    if move := fighting_move(controller):
+        command, quarry = move
+
+        def keep_after_it() -> None:
+            if isinstance(command, Step) and controller.view.depth == view.depth:
+                controller.trail = follow_trail(controller.view, quarry)
+            mine.arrived()
+
         if not isinstance(command, Wait):
-            controller.confirm_and_send(wait_if_rooted(controller, command), mine.arrived)
+            controller.confirm_and_send(wait_if_rooted(controller, command), keep_after_it)
         elif not view.fight:
             controller.say(say("stop.no-way"))
         elif view.marked:
@@ -152,8 +170,12 @@ def _fire(mine: Mine) -> None:
     controller, view = mine.controller, mine.controller.view
     if any(option.way is Way.SHOOT for option in view.forecast.options):
         controller.shell.open(ShootPage(controller))
-    else:
+    elif not can_shoot(controller.content, view):
         _throw(mine)
+    else:
+        foe = controller.foe
+        why = controller.why_not(Shoot(foe.id)) if foe else "There is nothing in sight to shoot."
+        controller.say_with_keys(f"{why} Press <throw> to throw something.")
 
 
 def _throw(mine: Mine) -> None:
@@ -282,7 +304,7 @@ _IN_THE_SANDBOX = {
 }
 _ACTIONS = {
     "take": Action(_pick_up, lambda controller: controller.view.underfoot),
-    "fight": Action(_fight, lambda controller: foe_to_fight(controller) or controller.view.fight),
+    "fight": Action(_fight, lambda controller: fighting_move(controller) or controller.view.fight),
     "shove": Action(_shove, lambda controller: controller.shove),
     "heirloom": Action(_open(HeirloomMenu), lambda s: s.view.offer and _at_peace(s)),
     "explore": Action(_explore, _free_to_walk),

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from game.packs.definitions import Answer, ItemKind
+from game.packs.definitions import Answer
 from game.play.commands import Command, Pay, Talk, Wait
 from game.play.commands.base import verb_of
-from game.play.targeting import engage, ready_heirlooms
+from game.play.targeting import can_shoot, ready_heirlooms
 from game.play.view import Chart, MonsterView
 from game.play.walks.travel import had_better_go_home
 from game.rules.time import Pace
 from game.ui.controller import Controller
-from game.ui.pages.mine.actions import above_deepest, foe_to_fight
+from game.ui.pages.mine.actions import above_deepest, fighting_move
 from game.ui.pages.mine.talk import listeners
 
 
@@ -51,16 +51,16 @@ def _at_hand(controller: Controller, chart: Chart) -> Iterator[tuple[str, str]]:
         yield "talk", "talk"
     if view.hero.spells and view.monsters:
         yield "cast", "cast"
-    if (foe := foe_to_fight(controller)) and not view.haven:
-        verb = _verb(engage(view, foe)) if foe.threatening else "attack it anyway"
+    if (move := fighting_move(controller)) and not view.haven:
+        foe = view.monster(move[1].id)
+        verb = "attack it anyway" if foe and not foe.threatening else _verb(move[0])
         yield from (("fight", verb), ("push", "push"))
     elif view.fight:
         yield "fight", "wait for it"
 
 
 def _in_a_fight(controller: Controller) -> Iterator[tuple[str, str]]:
-    weapons = (controller.content.items[item.kind] for item in controller.view.hero.inventory)
-    shoots = any(gear.kind is ItemKind.WEAPON and gear.range for gear in weapons)
+    shoots = can_shoot(controller.content, controller.view)
     yield from (("wait", "wait"), ("flee", "flee"), ("fire", "fire" if shoots else "throw"))
     yield from (("look", "look"), ("next-foe", "next foe"), ("danger", "danger"), ("use", "use"))
 
@@ -103,5 +103,7 @@ def _verb(command: Command) -> str:
 
 
 def _worth_saying(controller: Controller, monster: MonsterView) -> bool:
+    if not (monster.overtures or monster.wares):
+        return False
     said = (Talk(monster.id, option.topic) for option in monster.overtures)
     return not controller.view.fight or any(not controller.run.refusal(talk) for talk in said)

@@ -22,6 +22,7 @@ from game.ui.toolkit.footer import Hint
 from game.ui.toolkit.spans import plain
 from game.ui.widgets.chooser import Choice, heading, lettered
 from game.world.creatures import Duty
+from game.world.geometry import distance
 
 _DUTIES = {
     Duty.FOLLOW: ("f", "Follow me", "They keep up, and fight beside you."),
@@ -51,7 +52,14 @@ _TOPIC_KEYS = {
 
 def listeners(controller: Controller) -> list[MonsterView]:
     """The chosen creature first, or else whoever speaks for the foe's group."""
-    able = [monster for monster in controller.view.monsters if monster.overtures or monster.wares]
+    view = controller.view
+    able = [
+        monster
+        for monster in view.monsters
+        if monster.overtures
+        or monster.wares
+        or (monster.terms_void and distance(monster.pos, view.hero.pos) <= RANGE)
+    ]
     foe = controller.foe
     first = (controller.chosen, foe and foe.speaker, foe and foe.id)
     return sorted(able, key=lambda monster: [monster.id != wanted for wanted in first])
@@ -69,6 +77,8 @@ class TalkMenu(Menu):
             name = capitalised(monster.name or controller.content.monsters[monster.kind].name)
             self.title = f"{name}, {say(f'attitude.{attitude(monster)}')}"
             rows += [self._topic(monster, overture) for overture in monster.overtures]
+            if monster.terms_void:
+                rows.append(heading(say("bargain.void"), ""))
             if monster.rival and (rivals := controller.view.rivals):
                 company = controller.content.companies[rivals.company]
                 rows.insert(0, heading(f"The {company.name}", f"sack {rivals.sack:,} GP"))
