@@ -10,6 +10,7 @@ from importlib import import_module
 
 from game.cli.arguments import parser
 from game.cli.common import BAD_CALL, WRONG, Failure, warn
+from game.cli.encoding import suit_the_terminal
 from game.packs.problems import PackError
 from game.storage.files import StorageError
 
@@ -24,9 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if sys.stdout is None:
         warn("standard output is closed")
         return BAD_CALL
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    suit_the_terminal()
     try:
         try:
             return _run(parser().parse_args(argv))
@@ -57,7 +56,7 @@ def _run(args: Namespace) -> int:
         if str(failure):
             warn(failure)
         return failure.status
-    except (PackError, StorageError) as error:
+    except (PackError, StorageError, ChildProcessError) as error:
         warn(error)
         return WRONG
     return 0

@@ -42,7 +42,9 @@ LOOKALIKE = {fancy: plain for plain, many in _LOOKALIKES.items() for fancy in ma
 
 def speaks_unicode() -> bool:
     """Python writes UTF-8 even under the C locale, so the encoding alone does not tell."""
-    locale = os.environ.get("LC_ALL") or os.environ.get("LANG")
+    kind = os.environ.get("LC_CTYPE")
+    chosen = None if kind == "C.UTF-8" else kind  # Python puts that in the place of C.
+    locale = os.environ.get("LC_ALL") or chosen or os.environ.get("LANG")
     if sys.flags.utf8_mode and locale in ("C", "POSIX"):
         return False
     return (sys.stdout.encoding or "").lower().startswith("utf")
