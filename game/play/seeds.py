@@ -5,7 +5,8 @@ import secrets
 from collections.abc import Collection
 from datetime import UTC, date, datetime
 
-from game.packs.problems import has_controls, printable, suggest
+from game.packs.problems import printable, suggest
+from game.play.unruly import is_unruly
 from game.rules.chance import canonical_seed
 
 DEFAULT_MODE = "sprint"
@@ -25,7 +26,7 @@ def checked_seed(seed: str) -> str:
     seed = canonical_seed(seed)
     if not 0 < len(seed) <= LONGEST_SEED:
         raise ValueError(f"a seed is from 1 to {LONGEST_SEED} characters long")
-    if has_controls(seed):
+    if is_unruly(seed):
         raise ValueError("a seed cannot hold control characters")
     return seed
 

@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 
 from game.packs.files import read_text
 from game.packs.problems import PackError, has_controls
+from game.play.unruly import tamed
 from game.storage import formats
 from game.storage.files import StorageError, home, write_safely
 from game.storage.journal import LONGEST_NAME
@@ -71,7 +72,7 @@ def load() -> Settings:
 def runner() -> str:
     """Whoever reads the rest of the settings reports any that are broken."""
     try:
-        return load().name.strip()
+        return tamed(load().name.strip())
     except StorageError:
         return ""
 

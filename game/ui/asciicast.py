@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import msgspec
 
+from game.play.unruly import tamed
 from game.storage.replays.replay import Replay
 from game.storage.settings import Palette
 from game.ui.panels.replay_screen import STEADY_PACE, ReplayScreen
@@ -25,7 +26,7 @@ def asciicast(replay: Replay) -> Iterator[str]:
     steady = [number * 1000 // STEADY_PACE for number in range(screen.last + 1)]
     moments = screen.times if screen.was_played_by_hand else steady
     title = ", ".join(filter(None, (f"Deepwick {header.mode} {header.seed}", header.runner)))
-    yield _line({"version": 2, "width": _WIDTH, "height": _HEIGHT, "title": title})
+    yield _line({"version": 2, "width": _WIDTH, "height": _HEIGHT, "title": tamed(title)})
     yield _line([0.0, "o", _BEGIN])
     before = Frame(_WIDTH, _HEIGHT)
     before.fill(before.area, theme.SLATE)  # Unlike the first frame, so that all of that is sent.

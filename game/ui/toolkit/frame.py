@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rich.cells import split_graphemes
 
-from game.packs.problems import has_controls
+from game.play.unruly import tamed
 from game.ui.toolkit import theme
 from game.ui.toolkit.spans import Spans, clipped, width_of
 from game.ui.toolkit.theme import Ink
@@ -67,10 +67,10 @@ class Frame:
     def write(self, x: int, y: int, spans: Spans, width: int | None = None, bg: int = 0) -> None:
         """``bg`` replaces the plain background."""
         cells: list[Cell] = []
+        # A user's text never reaches the terminal as a command.
+        spans = [(text if text.isprintable() else tamed(text), ink) for text, ink in spans]
         for text, ink in clipped(spans, self.area.width - x if width is None else width):
             ink = ink.on(bg) if bg and ink.bg == theme.NIGHT else ink
-            if has_controls(text):  # A user's text never reaches the terminal as a command.
-                text = "".join("?" if has_controls(c) else c for c in text)
             if text.isascii():
                 cells += [(character, ink) for character in text]
                 continue
