@@ -51,7 +51,7 @@ class Terminal:
         os.close(self._fd)
 
     def type(self, keys: str) -> None:
-        os.write(self._fd, keys.encode())
+        os.write(self._fd, keys.encode(errors="surrogateescape"))
 
     def read_until_quiet(self, quiet: float, first: float = 0) -> float | None:
         """When the last byte came, if any did. The first may take longer than the rest."""

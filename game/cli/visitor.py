@@ -1,10 +1,6 @@
 """One visitor's game, which ``deepwick serve`` runs with the paths of its packs."""
 
-import os
-import signal
 import sys
-import threading
-import time
 from pathlib import Path
 
 from game.cli.common import Failure, warn
@@ -19,7 +15,6 @@ from game.ui.loaded_packs import LoadedPacks
 def main() -> int:
     """It goes straight on with the latest run, since the page may only have been reloaded."""
     tune_for_starting()
-    threading.Thread(target=_leave_with_the_server, args=[os.getppid()], daemon=True).start()
     shell = GameShell(LoadedPacks(list(map(Path, sys.argv[1:]))), DEFAULT_MODE)
     shell.in_browser = True
     for latest in shell.history.saves()[:1]:
@@ -31,13 +26,6 @@ def main() -> int:
         warn(failure)
         return failure.status
     return 0
-
-
-def _leave_with_the_server(server: int) -> None:
-    """One that was killed sends no signal, and its games would keep their saves locked."""
-    while os.getppid() == server:
-        time.sleep(1)
-    signal.raise_signal(signal.SIGTERM)
 
 
 if __name__ == "__main__":

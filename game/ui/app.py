@@ -8,6 +8,7 @@ from contextvars import copy_context
 
 from textual import events
 from textual.app import App, ComposeResult, SuspendNotSupported
+from textual.driver import Driver
 from textual.filter import LineFilter
 
 from game.storage.settings import Palette
@@ -27,6 +28,12 @@ _RIGHT_BUTTON = 3
 _OBJECTS_A_COLLECTION = 10_000
 
 
+def _browser_driver() -> type[Driver]:
+    from game.ui.toolkit.browser_driver import BrowserDriver
+
+    return BrowserDriver
+
+
 class Deepwick(App[None]):
     TITLE = "Deepwick"
     ENABLE_COMMAND_PALETTE = False
@@ -38,7 +45,7 @@ class Deepwick(App[None]):
     def __init__(self, shell: GameShell) -> None:
         self._terminal_palette = detected()  # First, since Textual removes NO_COLOR.
         self._unicode = speaks_unicode()
-        super().__init__(ansi_color=True)
+        super().__init__(_browser_driver() if shell.in_browser else None, ansi_color=True)
         self.shell = shell
         key_parser.install()
         self.canvas = Canvas(self._write)
@@ -123,6 +130,10 @@ class Deepwick(App[None]):
         if self._driver:
             self._driver.write(text)
             self._driver.flush()
+
+    def on_parser_fault(self, fault: key_parser.ParserFault) -> None:
+        with self._guarded():
+            raise fault.error
 
     def on_resize(self) -> None:
         self._changed()

@@ -103,3 +103,18 @@ def test_a_dumb_terminal_is_pointed_to_plain_mode():
     with Terminal(PLAY, 80, 24, {"TERM": "dumb"}) as terminal:
         assert terminal.wait_for_exit() != 0
     assert (b"--plain" in terminal.output, b"\x1b" in terminal.output) == (True, False)
+
+
+def test_old_mouse_reports_and_bytes_that_are_not_utf_8_are_no_keys_and_play_goes_on(terminal):
+    terminal.type("\x1b[MC..\udcff\udce9.\x1b[MC\udcc8.")
+    assert commands_on_leaving(terminal) == 1
+
+
+def test_a_fault_in_reading_keys_is_a_crash_with_a_report():
+    broken = "from game.ui.toolkit.key_parser import KeyParser; KeyParser._read = None"
+    program = f"{broken}; from game.cli.main import main; raise SystemExit(main())"
+    with Terminal([sys.executable, "-c", program, *PLAY[3:]], 80, 24) as terminal:
+        terminal.wait_for("Stress")
+        terminal.type(".")
+        assert terminal.wait_for_exit() == 1
+    assert b"A report for its makers" in terminal.output

@@ -8,6 +8,7 @@ import time
 import aiohttp
 import pyte
 import pytest
+from filelock import FileLock
 
 from game.storage import journal
 from game.storage.saves import snapshot
@@ -115,6 +116,17 @@ async def test_a_second_tab_takes_the_run_over_and_sigterm_saves_it(serve, visit
     [folder] = home.glob("visitors/*/runs/*")
     moves = len(journal.read(folder / journal.NAME).entries)
     assert snapshot.read(folder / snapshot.NAME).progress.commands == moves > 0
+
+
+@with_visitors
+async def test_a_game_saves_and_leaves_when_its_server_is_killed(serve, visitor, home):
+    server = serve()
+    await visitor(server).starts_a_run()
+    [folder] = home.glob("visitors/*/runs/*")
+    server.kill()
+    with FileLock(folder / "lock", timeout=PATIENCE):
+        moves = len(journal.read(folder / journal.NAME).entries)
+        assert snapshot.read(folder / snapshot.NAME).progress.commands == moves > 0
 
 
 @with_visitors
