@@ -8,9 +8,10 @@ from rich.cells import cell_len, set_cell_size
 from game.cli.common import BAD_CALL, Failure, existing, print_json, with_progress
 from game.packs.problems import printable
 from game.storage.records.listing import Listing
-from game.storage.records.marks import BROKEN_OFF, marked_time
+from game.storage.records.marks import BROKEN_OFF, UNVERIFIED, marked_time
 from game.text.times import split_name
 from game.tools.board import CATEGORIES, Board, Place, boards, examine, replays_in
+from game.versions import EDITION
 
 _TITLES = {"fastest": "Fastest exit", "fewest_rounds": "Fewest rounds", "best_score": "Best score"}
 
@@ -38,7 +39,8 @@ def _lines(board: Board) -> list[str]:
     notes = {
         "quick start": course.quick,
         "assisted": board.assisted,
-        f"edition {course.edition}, not verified": not board.verified,
+        f"edition {course.edition}": course.edition != EDITION,
+        UNVERIFIED: all(run.unverified for run in board.runs),
     }
     apart = [note for note, holds in notes.items() if holds]
     apart += [f"pack {name}" for name in board.runs[0].header.packs]
@@ -61,6 +63,7 @@ def _row(place: Place, width: int) -> str:
     how_far = "".join(f" after {split_name(name)}" for name in list(run.splits)[-1:])
     notes = [] if run.ending == "won" else [f"{run.ending}{how_far}"]
     notes += ["practised"] if run.header.practised else []
+    notes += [UNVERIFIED] if run.unverified else []
     score = "-" if run.score is None else f"{run.score:,}"
     figures = f"{marked_time(run):>11}{run.rounds:8,}{score:>8}  {', '.join(notes)}"
     return f"  {place.rank:2}. {set_cell_size(_whose(run), width)}{figures}".rstrip()
@@ -94,4 +97,5 @@ def _place_as_json(place: Place) -> dict[str, object]:
         "practised": run.header.practised,
         "resumed": run.resumed,
         "paused": run.paused,
+        "verified": not run.unverified,
     }

@@ -4,7 +4,7 @@ import signal
 from argparse import Namespace
 from pathlib import Path
 
-from game.cli.common import content_for, mode_for, print_json, seed_for, standard_input
+from game.cli.common import content_for, mode_for, print_json, seed_for, standard_input, warn
 from game.play.live_run import LiveRun
 from game.storage import seen_seeds, settings
 from game.storage.saves.recording import Recording, header_for
@@ -34,4 +34,5 @@ def run(args: Namespace) -> None:
                 recording.write_replay(path)
             print_json(reply)
     finally:
-        recording.write_replay(path)
+        if shortfall := recording.write_replay(path):
+            warn(shortfall)

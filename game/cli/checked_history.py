@@ -2,11 +2,13 @@
 
 from game.cli.common import with_progress
 from game.storage.records.history import History
+from game.storage.saves import owed_replays
 
 
 def checked_history(seed: str | None = None) -> History:
     """With a verdict on every run, or on those of one seed."""
     history = History(thorough=True)
+    owed_replays.write(history)
     if unchecked := history.unchecked(seed):
         from game.tools.referee import check_all  # Only now, since it loads the rules.
 

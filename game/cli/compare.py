@@ -2,8 +2,11 @@
 
 from argparse import Namespace
 
-from game.cli.common import BAD_CALL, WRONG, Failure, print_json, replay_at
+from msgspec.structs import replace
+
+from game.cli.common import BAD_CALL, WRONG, Failure, print_json, replay_at, warn
 from game.packs.problems import printable
+from game.storage.records import verdicts
 from game.storage.records.listing import Listing, listing
 from game.storage.records.marks import marks
 from game.storage.records.ranking import UNNAMED, Course
@@ -39,14 +42,22 @@ def run(args: Namespace) -> None:
 
 def _sound(name: str) -> Listing:
     path, replay = replay_at(name)
-    if damage := verify(replay).damage if can_be_checked(replay.header) else replay.damage:
-        raise Failure(f"{name} does not verify {damage.where}: {damage.reason}", WRONG)
-    return listing(str(path), replay, is_save=False)
+    run = listing(str(path), replay, is_save=False)
+    checked = can_be_checked(replay.header)
+    damage = verify(replay).damage if checked else replay.damage
+    if damage and damage.proven:
+        raise Failure(f"{name} {damage}", WRONG)
+    if damage:
+        warn(f"{name} {damage}")
+    if checked:
+        return replace(run, unverified=bool(damage))
+    if fault := verdicts.on(run, verdicts.remembered()):
+        raise Failure(f"{name}: {fault}", WRONG)
+    return replace(run, unverified=fault is None)
 
 
 def _summary(run: Listing) -> str:
-    header = run.header
-    notes = marks(run) + ([] if can_be_checked(header) else ["not verified"])
+    header, notes = run.header, marks(run)
     score = "" if run.score is None else f", score {run.score:,}"
     outcome = f"{run.ending or 'still alive'} at {clock(run.played_ms)}{score}"
     return f"{header.runner or UNNAMED} on {header.seed}, {outcome} ({', '.join(notes)})"
@@ -85,7 +96,7 @@ def _run_as_json(run: Listing) -> dict[str, object]:
         "score": run.score,
         "resumed": run.resumed,
         "paused": run.paused,
-        "verified": can_be_checked(run.header),
+        "verified": not run.unverified,
     }
 
 

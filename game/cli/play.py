@@ -18,7 +18,7 @@ from game.packs.content import Content
 from game.packs.problems import printable
 from game.play.live_run import LiveRun
 from game.play.seeds import DEFAULT_MODE
-from game.storage import seen_seeds
+from game.storage import installed_packs, seen_seeds
 from game.storage.files import Damaged, TooNew, WouldLoseMoves
 from game.storage.records.history import History
 from game.storage.records.listing import Listing, Unreadable
@@ -35,6 +35,9 @@ def run(args: Namespace) -> None:
     if sandbox and args.mode is None and mode_for(args, loaded_packs.modes) == DEFAULT_MODE:
         args.mode = max(loaded_packs.modes.values(), key=lambda mode: mode.floors).id
     rival = _rival(args) if args.ghost else None
+    if rival and rival.header.mode not in loaded_packs.modes:
+        for path in filter(None, map(installed_packs.named, rival.header.packs)):
+            loaded_packs.add(path)
     mode = mode_for(args, loaded_packs.modes)
     history = History()
     saved: Session | WouldLoseMoves | None = None

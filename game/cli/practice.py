@@ -23,8 +23,10 @@ def run(args: Namespace) -> None:
     require_player(args)
     session = Practice(source, split) if split else None
     preferences = Preferences(plain=args.plain)
-    shell = GameShell(packs_for(args), DEFAULT_MODE, session, rival=source, preferences=preferences)
-    if session is None:
+    shell = GameShell(packs_for(args), DEFAULT_MODE, preferences=preferences)
+    if session:
+        shell.open_practice(session)
+    else:
         shell.open(PracticeMenu(shell, source))
     (run_plain if args.plain else run_screen)(shell)
 

@@ -10,7 +10,7 @@ from game.cli.common import print_json
 from game.packs.problems import printable
 from game.storage.records import ranking
 from game.storage.records.listing import Listing
-from game.storage.records.marks import BROKEN_OFF, marked_time
+from game.storage.records.marks import BROKEN_OFF, UNVERIFIED, marked_time
 from game.storage.records.ranking import Record
 
 
@@ -41,6 +41,7 @@ def _print(table: list[Record]) -> None:
             f"{record.best_score.score if record.best_score else '-':>7}"
         )
         names = f"{set_cell_size(record.whose, width)}  {record.title}"
+        names += f", {UNVERIFIED}" if record.unverified else ""
         print(printable(f"{record.course.mode:9}{record.league or '':15}{figures}  {names}"))
     if any(record.fastest and record.fastest.broken_off for record in table):
         print(BROKEN_OFF)
@@ -56,6 +57,7 @@ def _as_json(record: Record) -> dict[str, object]:
             "rounds": run.rounds,
             "haul": run.haul,
             "score": run.score,
+            "verified": not run.unverified,
         }
         replay = printable(str(run.replay))
         return figures | {"resumed": run.resumed, "paused": run.paused, "replay": replay}

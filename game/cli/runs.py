@@ -8,6 +8,7 @@ from game.packs.problems import printable
 from game.storage.records.history import History
 from game.storage.records.listing import Listing, StoredRun
 from game.storage.records.marks import BROKEN_OFF, marked_time
+from game.storage.saves import owed_replays
 
 
 def run(args: Namespace) -> None:
@@ -17,6 +18,7 @@ def run(args: Namespace) -> None:
     elif args.give_up is not None:
         _give_up(_find(history, args.give_up))
     else:
+        owed_replays.write(history)
         _list(history, as_json=args.json)
 
 

@@ -27,6 +27,8 @@ def run(args: Namespace) -> None:
         raise Failure(
             f"{_who_can_check(header)}; `deepwick watch` can still show it", OTHER_EDITION
         )
+    if damage and not damage.proven:
+        raise Failure(f"it {damage}; `deepwick watch` can still show it", OTHER_EDITION)
     if damage:
         raise Failure(printable(_complaint(replay, damage)), WRONG)
 
@@ -53,11 +55,12 @@ def _as_json(summary: Listing, verdict: Verdict | None) -> dict[str, object]:
     header, damage = summary.header, verdict.damage if verdict else None
     facts: dict[str, object] = {
         "ok": bool(verdict and not damage),
-        "bad_command": damage.command if damage else None,
+        "bad_command": damage.command if damage and damage.proven else None,
         "seed": header.seed,
         "mode": header.mode,
         "edition": header.edition,
         "version": header.version,
+        "libraries": header.libraries,
         "packs": header.packs,
         "id": header.id or None,
         "runner": header.runner or None,

@@ -13,9 +13,14 @@ def run(args: Namespace) -> None:
 
     from game.ui.game_shell import GameShell
     from game.ui.loaded_packs import LoadedPacks
+    from game.ui.pages.front.first_attempt import before_seeing
     from game.ui.pages.front.watch import WatchPage
 
-    seen_seeds.add(replay.header.seed)
     shell = GameShell(LoadedPacks([]), replay.header.mode)
-    shell.pages = [WatchPage(shell, replay)]
+
+    def show() -> None:
+        seen_seeds.add(replay.header.seed)
+        shell.pages = [WatchPage(shell, replay)]
+
+    before_seeing(shell, replay.header.seed, show)
     run_screen(shell)

@@ -5,7 +5,7 @@ A replay holds its copy. Saves share theirs, one file for each content, in the `
 
 import gzip
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
@@ -18,7 +18,7 @@ from game.packs.content import Content
 from game.packs.load import load_packs, load_tables
 from game.packs.problems import PackError
 from game.storage import formats
-from game.storage.files import Damaged, StorageError, home, read_gzip, write_safely
+from game.storage.files import MOST_UNPACKED, Damaged, StorageError, home, read_gzip, write_safely
 from game.storage.journal import Header
 
 _FORMAT_1_FILE = "content.toml"
@@ -65,10 +65,29 @@ class ContentCopy(Struct, frozen=True):
 def share(copy: ContentCopy) -> None:
     """Put it in the shared folder, unless it is there and sound."""
     path, data = _shared(copy.name), msgspec.json.encode(copy, order="sorted")
+    if len(data) > MOST_UNPACKED:
+        raise StorageError(f"the packs come to over {MOST_UNPACKED // 10**6} MB, too much to save")
     with suppress(StorageError):
         if read_gzip(path) == data:
             return
     write_safely(path, gzip.compress(data, compresslevel=6), keep_previous=False)
+
+
+def keep_shared(copy: ContentCopy, name: str) -> None:
+    """Put it back if it has gone, as when another process swept up just as its run began."""
+    if not _shared(name).exists():
+        share(copy)
+
+
+def remove_all_but(names: Collection[str]) -> None:
+    """If one of these is missing, its name may be spoilt and stand for another, so all are kept.
+
+    One of format 1 may still be in its save's own folder.
+    """
+    if all(name.startswith("1-") or _shared(name).exists() for name in names):
+        for path in {*_shared("").parent.glob("*.json.gz")}.difference(map(_shared, names)):
+            with suppress(OSError):  # It will go with the next run that does.
+                path.unlink()
 
 
 def of_save(folder: Path, header: Header) -> tuple[ContentCopy, Content]:

@@ -88,7 +88,7 @@ def _value_of(key: str, table: Document) -> Any:
     return {written.strip().lower(): value for written, value in table.items()}[key]
 
 
-JOURNAL = Format((_journal_1_to_2,))
+JOURNAL = Format((_journal_1_to_2, _only_new_keys))
 """A replay holds a journal's lines, and has its version. The migrations are given the header."""
 SNAPSHOT = Format((_snapshot_1_to_2, _only_new_keys))
 CONTENT = Format((_content_1_to_2,))

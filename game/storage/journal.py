@@ -1,11 +1,18 @@
-"""The append-only journal: a header, then one JSON line for each accepted command."""
+"""The append-only journal: a header, then one JSON line for each accepted command.
 
+Each line is *sealed*: its last two keys are its number, and a checksum of all that comes before.
+"""
+
+import re
+import zlib
 from collections.abc import Sequence
+from io import FileIO
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Raw, Struct
+from msgspec.structs import replace
 
 from game.packs.problems import has_controls
 from game.storage import formats
@@ -14,6 +21,9 @@ from game.storage.files import Damaged, cannot_read, cannot_write, write_safely
 NAME = "journal.jsonl"
 NO_FRAME = Raw(b"{}")
 LONGEST_NAME = 24
+_FIRST_SEALED_FORMAT = 3
+_SEAL = re.compile(rb',"line":([0-9]{1,7}),"crc":"([0-9a-f]{8})"}\r?\Z')
+_LONGEST_SEAL = 40
 
 Count = Annotated[int, Meta(ge=0, le=10**12)]
 _Ending = Annotated[str, Meta(pattern=r"^(won|retired|died)\Z")]
@@ -33,6 +43,8 @@ class Header(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The latest that it has been opened under since, if the rules have moved."""
     hashing: int
     """Which of ``hashes.METHODS`` its hashes are made by."""
+    libraries: tuple[str, ...] = ()
+    """Each that could change the run, with its version. Formats 1 and 2 named none."""
     seed: str
     mode: str
     quick: bool
@@ -57,7 +69,7 @@ class Header(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def __post_init__(self) -> None:
         texts = (self.version, self.seed, self.mode, self.started, self.content, *self.packs)
-        if has_controls("".join((*texts, self.runner))):
+        if has_controls("".join((*texts, self.runner, *self.libraries))):
             raise ValueError("a header holds no control characters")
 
 
@@ -96,9 +108,11 @@ class Journal(Struct):
 
     header: Header | Damaged
     entries: list[Entry]
-    """A damaged line is there as a ``lost`` entry."""
+    """A line that is missing or cannot be read is there as a ``lost`` entry."""
+    sealed: bool
+    """If not, it is of an older format, in which damage that leaves a line readable is unseen."""
     damaged: bool
-    """Whether any whole line after the header cannot be read."""
+    """Whether any whole line after the header is not as it was written."""
     torn: bool
     """Whether it ends in part of a line, which is left out."""
 
@@ -112,7 +126,25 @@ _ENTRY = msgspec.json.Decoder(Entry)
 
 
 def encode(header: Header, entries: Sequence[Entry] = ()) -> bytes:
-    return msgspec.json.Encoder().encode_lines((header, *entries))
+    parts: tuple[Header | Entry, ...] = (replace(header, format=formats.JOURNAL.version), *entries)
+    return b"".join(_line(number, part) for number, part in enumerate(parts))
+
+
+def _line(number: int, part: Header | Entry) -> bytes:
+    body = b'%b,"line":%d,"crc":"' % (msgspec.json.encode(part)[:-1], number)
+    return b'%b%08x"}\n' % (body, zlib.crc32(body))
+
+
+def _seal(line: bytes) -> re.Match[bytes] | None:
+    return _SEAL.search(line, max(0, len(line) - _LONGEST_SEAL))
+
+
+def _number(line: bytes) -> int | None:
+    """None unless its seal is whole."""
+    seal = _seal(line)
+    if seal and zlib.crc32(line[: seal.start(2)]) == int(seal[2], 16):
+        return int(seal[1])
+    return None
 
 
 def write(path: Path, header: Header, entries: Sequence[Entry] = ()) -> None:
@@ -143,44 +175,84 @@ def read(path: Path) -> Journal:
         raise cannot_read(path, error) from error
     header: Header | Damaged
     try:
-        header = parse_header(first, path)
+        header = _sound_header(first, path)
     except Damaged as damage:
         header = damage
-    parsed = list(map(parse_entry, lines))
-    torn = False
-    if parsed and parsed[-1] is None:  # It is whatever follows the last newline.
-        torn = bool(lines[-1])
-        parsed.pop()
-    entries: list[Entry] = []
-    for entry in parsed:
-        entries.append(entry or Entry("", "", entries[-1].ms if entries else 0))
-    return Journal(header, entries, not all(parsed), torn)
+    found = Journal(header, [], sealed=any(map(_seal, (first, *lines))), damaged=False, torn=False)
+    if lines and parse_entry(lines[-1]) is None:  # It is whatever follows the last newline.
+        found.torn = bool(lines.pop())
+    for line in lines:
+        _take_in(found, line)
+    return found
+
+
+def _sound_header(line: bytes, path: Path) -> Header:
+    """The seal is tried first, since a spoilt ``format`` would pass for a later release's."""
+    damage = Damaged(f"{path} is damaged in its first line")
+    if _seal(line) and _number(line) != 0:
+        raise damage
+    header = parse_header(line, path)
+    if not _seal(line) and msgspec.json.decode(line)["format"] >= _FIRST_SEALED_FORMAT:
+        raise damage
+    return header
+
+
+def _take_in(found: Journal, line: bytes) -> None:
+    entries, entry = found.entries, parse_entry(line)
+    number = _number(line) if found.sealed else len(entries) + 1
+    if entry and number == len(entries) + 1:
+        entries.append(entry)
+        return
+    found.damaged = True
+    ms = entries[-1].ms if entries else 0
+    if entry is None:
+        entries.append(Entry("", "", ms))
+    elif not number:
+        # The rules can still prove its command and what came of it. Nothing can prove its time.
+        entries.append(replace(entry, ms=ms))
+        if (entry.splits or entry.ending) and isinstance(found.header, Header):
+            found.header = replace(found.header, times_lost=True)
+    elif all(other.lost for other in entries[number - 1 :]):  # Or else it is there twice.
+        del entries[number - 1 :]
+        entries += [Entry("", "", ms)] * (number - 1 - len(entries))
+        entries.append(entry)
 
 
 class Writer:
     """Unbuffered, so that a line survives the process being killed. What fails is tried again."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, entries: int) -> None:
+        """``entries`` is how many the file has already."""
+        self._path, self._entries = path, entries
         self._unwritten = b""
-        try:
-            self._file = path.open("ab", buffering=0)
-        except OSError as error:
-            raise cannot_write(path, error) from error
+        self._file: FileIO | None = None
 
     def append(self, entry: Entry) -> None:
-        self._unwritten += msgspec.json.encode(entry) + b"\n"
+        self._entries += 1
+        self._unwritten += _line(self._entries, entry)
         self.flush()
 
     def flush(self) -> None:
         try:
             while self._unwritten:
+                self._file = self._file or self._path.open("ab", buffering=0)
                 self._unwritten = self._unwritten[self._file.write(self._unwritten) :]
         except OSError as error:
             raise cannot_write(self._path, error) from error
 
+    def rewrite(self, header: Header, entries: Sequence[Entry]) -> None:
+        """The file is let go first, since Windows cannot replace one that is open."""
+        self._let_go()
+        write(self._path, header, entries)
+        self._entries, self._unwritten = len(entries), b""
+
     def close(self) -> int:
         """Returns how many entries could never be written."""
-        self._file.close()
+        self._let_go()
         lost, self._unwritten = self._unwritten.count(b"\n"), b""
         return lost
+
+    def _let_go(self) -> None:
+        if self._file:
+            self._file.close()
+        self._file = None

@@ -11,11 +11,17 @@ from msgspec.structs import replace
 from game.packs.problems import printable
 from game.storage.files import REPLAY_SUFFIX, StorageError
 from game.storage.records import verdicts
-from game.storage.records.listing import Listing, listing, one_of_each
+from game.storage.records.listing import (
+    Listing,
+    listing,
+    one_of_each,
+    runner_key,
+    with_one_first_attempt,
+)
 from game.storage.records.ranking import Course
 from game.storage.replays import replay
 from game.tools.parallel import on_all_cores
-from game.tools.referee import fault_in
+from game.tools.referee import Ruling, ruling_on
 from game.versions import EDITION
 
 Merit = tuple[int, ...] | None
@@ -61,20 +67,38 @@ class Board(Struct):
 
     @property
     def verified(self) -> bool:
-        return self.course.edition == EDITION
+        return not any(run.unverified for run in self.runs)
 
     def places(self, category: str) -> list[Place]:
         """Each runner's best first attempt, and best practised one. Equals share a rank.
 
-        Each run without a name stands alone.
+        A run that nobody has checked is below all that have been.
         """
         merit = CATEGORIES[category]
-        merits = {run.name: its for run in self.runs if (its := merit(run)) is not None}
+        merits = {
+            run.name: (run.unverified, *its) for run in self.runs if (its := merit(run)) is not None
+        }
         best: dict[object, Listing] = {}
         for run in sorted((r for r in self.runs if r.name in merits), key=lambda r: merits[r.name]):
-            best.setdefault((run.header.runner or (run.name,), run.header.practised), run)
+            best.setdefault((_person(run), run.header.practised), run)
         order = [merits[run.name] for run in best.values()]
         return [Place(order.index(merits[run.name]) + 1, run) for run in best.values()]
+
+    def without_a_place(self) -> list[Unranked]:
+        placed = [place.run for category in CATEGORIES for place in self.places(category)]
+        better = {(_person(run), run.header.practised): run for run in reversed(placed)}
+        names, unranked = {run.name for run in placed}, []
+        for run in (run for run in self.runs if run.name not in names):
+            reason = "it has neither a score nor a win"
+            if other := better.get((_person(run), run.header.practised)):
+                reason = f"another run by {other.header.runner} has its place: {other.name}"
+            unranked.append(Unranked(printable(run.name), printable(reason)))
+        return unranked
+
+
+def _person(run: Listing) -> object:
+    """Each run without a name stands alone."""
+    return runner_key(run.header.runner) or (run.name,)
 
 
 def replays_in(folder: Path) -> list[Path]:
@@ -85,30 +109,32 @@ def replays_in(folder: Path) -> list[Path]:
 def examine(paths: list[Path]) -> Iterator[Listing | Unranked]:
     """On all cores. A run that has been verified before is not played again."""
     known = verdicts.remembered()
-    for path, (run, fault) in zip(
+    for path, (run, (fault, lasting)) in zip(
         paths, on_all_cores(partial(_examine, known), paths), strict=True
     ):
-        if run and run.header.edition == EDITION and run.digest not in known:
+        if run and lasting and run.header.edition == EDITION and run.digest not in known:
             verdicts.remember(run.digest, fault)
         yield run if run and not fault else Unranked(printable(str(path)), printable(fault))
 
 
-def _examine(known: dict[str, str], path: Path) -> tuple[Listing | None, str]:
+def _examine(known: dict[str, str], path: Path) -> tuple[Listing | None, Ruling]:
     try:
         found = replay.read(path)
     except StorageError as error:
-        return None, str(error).replace(str(path), "it")
+        return None, Ruling(str(error).replace(str(path), "it"))
     if damage := found.damage:
-        return None, f"it is damaged {damage.where}: {damage.reason}"
+        return None, Ruling(f"it is damaged {damage.where}: {damage.reason}")
     run = listing(str(path), found, is_save=False)
     if not run.ending:
-        return None, "the run has not ended"
+        return None, Ruling("the run has not ended")
     if run.header.later_edition:
-        return None, "it was played across editions of the rules"
-    if run.header.edition != EDITION:
-        header = replace(run.header, content=run.header.content or run.header.copy)
-        return replace(run, header=header), ""
-    return run, known[run.digest] if run.digest in known else fault_in(found)
+        return None, Ruling("it was played across editions of the rules")
+    if (fault := verdicts.on(run, known)) is not None:
+        return run, Ruling(fault)
+    if run.header.edition == EDITION:
+        return run, ruling_on(found)
+    header = replace(run.header, content=run.header.content or run.header.copy)
+    return replace(run, header=header, unverified=True), Ruling("")
 
 
 def boards(examined: Iterable[Listing | Unranked]) -> tuple[list[Board], list[Unranked]]:
@@ -122,6 +148,7 @@ def boards(examined: Iterable[Listing | Unranked]) -> tuple[list[Board], list[Un
         if kept[run.identity] is not run
     ]
     groups: defaultdict[tuple[Course, bool], list[Listing]] = defaultdict(list)
-    for run in sorted(kept.values(), key=lambda run: (run.header.started, run.name)):
+    for run in with_one_first_attempt(kept.values(), _person):
         groups[Course.of(run.header), run.assisted].append(run)
-    return [Board(*key, groups[key]) for key in sorted(groups)], unranked
+    ranked = [Board(*key, groups[key]) for key in sorted(groups)]
+    return ranked, unranked + [run for board in ranked for run in board.without_a_place()]

@@ -1,6 +1,5 @@
 """A run taken up again from one of its splits. It is never saved or ranked."""
 
-from game.storage import seen_seeds
 from game.storage.files import StorageError
 from game.storage.records.splits import splits_of
 from game.storage.replays.replay import Replay
@@ -24,9 +23,7 @@ class Practice(Recording):
         count = next(n for n, entry in enumerate(entries, 1) if split in (entry.splits or ()))
         run, damage = play_again(source, count)
         if run is None or (damage and damage.command <= count):
-            reason = damage.reason if damage else ""
-            raise StorageError(f"that run does not verify as far as that split: {reason}")
+            raise StorageError(f"that run {damage}")
         super().__init__(run, header, entries[:count])
         self.source, self.split = source, split
         self.ever_assisted = True  # There is no ranking to lose, so nothing is said of it.
-        seen_seeds.add(header.seed)

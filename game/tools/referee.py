@@ -1,6 +1,7 @@
 """Deciding which runs are ranked. Within this edition, only those that verify are."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import msgspec
 
@@ -13,16 +14,23 @@ from game.tools.parallel import on_all_cores
 from game.tools.verify import can_be_checked, verify
 
 
-def fault_in(replay: Replay) -> str:
-    """Why a run of this edition is not ranked. It is empty if it is."""
+class Ruling(NamedTuple):
+    fault: str
+    """Why a run is not ranked. It is empty if it is."""
+    lasting: bool = True
+    """False if another day, or another install, might rule otherwise."""
+
+
+def ruling_on(replay: Replay) -> Ruling:
+    """For a run of this edition."""
     if not can_be_checked(replay.header):
-        return "it was played on under a later edition"
+        return Ruling("it was played on under a later edition", lasting=False)
     verdict = verify(replay)
     if damage := verdict.damage:
-        return f"it does not verify {damage.where}: {damage.reason}"
+        return Ruling(f"it {damage}", lasting=damage.proven)
     if not (verdict.stock or replay.header.packs):
-        return "its content is not the base game's, and it names no pack"
-    return ""
+        return Ruling("its content is not the base game's, and it names no pack")
+    return Ruling("")
 
 
 def with_content(run: StoredRun) -> Replay:
@@ -51,12 +59,12 @@ def check_all(history: History, runs: Sequence[Listing]) -> Iterator[Listing]:
         yield run
 
 
-def _judge(run: Listing) -> tuple[str, bool]:
+def _judge(run: Listing) -> Ruling:
     """A file that cannot be read today may be mended, so that verdict does not last."""
     try:
         found = open_run(run)
         if digest_of(found) != run.digest:
-            return "its file has changed since it was listed", False
-        return fault_in(_completed(run, found)), True
+            return Ruling("its file has changed since it was listed", lasting=False)
+        return ruling_on(_completed(run, found))
     except StorageError as error:
-        return str(error), False
+        return Ruling(str(error), lasting=False)

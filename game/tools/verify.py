@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.packs.content import Content
 from game.packs.load import load_packs
 from game.packs.problems import PackError
-from game.play import hashes
+from game.play import hashes, libraries
 from game.play.commands import Refused
 from game.play.live_run import LiveRun
 from game.storage.content_copy import ContentCopy
@@ -40,7 +40,9 @@ def verify(replay: Replay) -> Verdict:
     if run is None:
         return Verdict(damage)
     stock = run.content.digest == load_packs().digest
-    return Verdict(damage or _impossible_time(replay), stock, run.tally.rounds, run.tally.haul)
+    if not (damage and damage.proven):
+        damage = replay.damage or _impossible_time(replay) or damage
+    return Verdict(damage, stock, run.tally.rounds, run.tally.haul)
 
 
 def play_again(replay: Replay, commands: int) -> tuple[LiveRun | None, ReplayFault | None]:
@@ -67,8 +69,14 @@ def play_again(replay: Replay, commands: int) -> tuple[LiveRun | None, ReplayFau
     sound = min(commands, damage.command) if damage else commands
     for number, entry in enumerate(replay.entries[:sound], 1):
         passed |= entry.splits or {}
-        if reason := _mismatch(run, entry, passed):
+        if entry.lost:
+            return run, ReplayFault(number, "its line was lost from a damaged journal")
+        if reason := _parting(run, entry):
+            if difference := libraries.difference(header.libraries):
+                return run, ReplayFault(number, difference, proven=False)
             return run, ReplayFault(number, reason)
+        if not _claims_truly(run, entry, passed):
+            return run, ReplayFault(number, "its ending, score or splits are not those of the run")
     return run, damage if damage and damage.command <= commands + 1 else None
 
 
@@ -90,20 +98,19 @@ def _load(data: bytes) -> tuple[str, Content]:
     return copy.name, copy.load(checked=False)
 
 
-def _mismatch(run: LiveRun, entry: Entry, passed: dict[str, int]) -> str:
-    if entry.lost:
-        return "its line was lost from a damaged journal"
+def _parting(run: LiveRun, entry: Entry) -> str:
+    """Play its command, and say how that goes otherwise than it did, if it does."""
     try:
         run.apply(entry.do)
     except PackError as error:
         return str(error)
     except Refused as refused:
         return f"the game refuses it ({refused.reason})"
-    if run.hash != entry.hash:
-        return "it does not give what was recorded"
+    return "" if run.hash == entry.hash else "it does not give what was recorded"
+
+
+def _claims_truly(run: LiveRun, entry: Entry, passed: dict[str, int]) -> bool:
     tally = run.tally
     figures = (tally.haul, tally.rounds) if run.ending else (0, 0)
     claimed = entry.ending, passed, (entry.haul, entry.rounds)
-    if claimed != (run.ending, tally.splits, figures) or entry.score not in (None, tally.score):
-        return "its ending, score or splits are not those of the run"
-    return ""
+    return claimed == (run.ending, tally.splits, figures) and entry.score in (None, tally.score)

@@ -15,22 +15,25 @@ from game.storage import seen_seeds
 from game.storage.files import Damaged, StorageError, TooNew, WouldLoseMoves
 from game.storage.records.history import History
 from game.storage.records.listing import StoredRun
+from game.storage.saves import owed_replays
 from game.text.templates import capitalised
 from game.ui.loaded_packs import LoadedPacks
+from game.ui.pages.front.first_attempt import before_seeing
 from game.ui.pages.front.title import TitlePage
 from game.ui.preferences import Preferences
 from game.ui.shell import Shell
 from game.ui.toolkit.spans import plain
 from game.ui.widgets.dialogs import Confirm, Reader
-from game.versions import EDITION
 
 if TYPE_CHECKING:
     from game.packs.content import Content
     from game.storage.replays.replay import Replay
     from game.storage.saves.session import Session
+    from game.tools.practice import Practice
     from game.ui.controller import Controller
 
 
+_CANNOT_START = "The run cannot be started"
 _SANDBOX = "A sandbox, which is not saved. <conjure> calls things up, and <reload> reloads packs."
 _PRACTICE = "Practice, which is not saved or ranked. <restart> goes back to the split."
 
@@ -60,13 +63,16 @@ class GameShell(Shell):
         if isinstance(saved, WouldLoseMoves):
             self._ask_about(saved, rival)
         if loaded_packs.problems:
-            self.tell("Playing without your packs", loaded_packs.problems)
+            self.tell("Some of your packs were left out", loaded_packs.problems)
         if self.preferences.problems:
             self.tell("Playing without some of your settings", self.preferences.problems)
+        if lost := self.preferences.lost_keys():
+            self.tell("Actions with no key", lost)
 
     def show_title(self) -> None:
         notices = self.close_run()
         self.history.refresh()
+        owed_replays.write(self.history, owed_replays.AT_A_GLANCE)
         unfinished = [] if self.sandbox else self.history.unfinished()
         latest = next((run for run in unfinished if run.folder not in self._unopenable), None)
         self.pages = [TitlePage(self, latest)]
@@ -82,22 +88,29 @@ class GameShell(Shell):
             self.pages = [page_for(self.controller, just_opened=just_opened)]
 
     def start_run(self, seed: str, *, quick: bool = False, rival: Replay | None = None) -> None:
-        self._begin(seed, self.content, quick, rival)
+        from game.ui import rematch
+
+        try:
+            content = rematch.to_race(rival, self.content) if rival else self.content
+        except (PackError, ValueError) as error:
+            self.tell(_CANNOT_START, str(error).splitlines())
+        else:
+            self._begin(seed, rival.header.mode if rival else self.mode, content, quick, rival)
 
     def restart(self, *, choosing: bool = False) -> None:
         from game.tools.practice import Practice
+        from game.ui import rematch
 
         controller = self.controller
         if controller and isinstance(controller.session, Practice):
             self.practise(controller.session.source, controller.session.split)
         elif controller:
-            header = controller.session.header
-            # An older edition's content would give a run that nobody else can play.
-            content = self.content if header and header.edition != EDITION else controller.content
-            self.mode = controller.view.mode
+            header, view, content = controller.session.header, controller.view, controller.content
+            if header:
+                content = rematch.to_restart(header, content, self.content)
             controller.session.discard_if_unplayed()
             quick = bool(header and header.quick) and not choosing
-            self._begin(controller.view.seed, content, quick, controller.race.rival)
+            self._begin(view.seed, view.mode, content, quick, controller.race.rival)
             if choosing:
                 self.top.key("enter")
 
@@ -109,15 +122,23 @@ class GameShell(Shell):
         except StorageError as error:
             self.tell("Practice", [capitalised(f"{error}.")])
         else:
-            self.show_title()
-            self._open(session, source)
+            self.open_practice(session)
 
-    def _begin(self, seed: str, content: Content, quick: bool, rival: Replay | None) -> None:
+    def open_practice(self, session: Practice) -> None:
+        def begin() -> None:
+            self.show_title()
+            self._open(session, session.source)
+
+        session.stop_the_clock()
+        before_seeing(self, session.header.seed, begin)
+
+    def _begin(
+        self, seed: str, mode: str, content: Content, quick: bool, rival: Replay | None
+    ) -> None:
         from game.play.live_run import LiveRun
         from game.storage.saves.saved_run import SavedRun
         from game.storage.saves.session import Session
 
-        mode = self.mode
         self.show_title()
         try:
             if self.sandbox:
@@ -133,7 +154,7 @@ class GameShell(Shell):
                 )
                 self._open(saved, rival)
         except (PackError, StorageError, ValueError) as error:
-            self.tell("The run cannot be started", str(error).splitlines())
+            self.tell(_CANNOT_START, str(error).splitlines())
 
     def continue_run(self, run: StoredRun, *, give_up: bool = False) -> None:
         from game.play.commands import Abandon
@@ -197,8 +218,9 @@ class GameShell(Shell):
             saved.start_the_clock()
         if self.controller.mode.id in self.loaded_packs.modes:
             self.mode = self.controller.mode.id
-        if self.sandbox:
+        if self.sandbox or self.controller.practising:
             seen_seeds.add(self.controller.view.seed)
+        if self.sandbox:
             self.controller.say_with_keys(_SANDBOX)
         elif self.controller.practising:
             self.controller.say_with_keys(_PRACTICE)

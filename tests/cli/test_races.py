@@ -39,6 +39,7 @@ def test_the_board_ranks_each_runners_best_and_says_why_the_rest_are_not(deepwic
         assert sorted(places(board, category)) == [(1, "Ada"), (1, "Ada"), (1, "Bo [/]")]
     reasons = {Path(x["file"]).stem: x["reason"] for x in result["unranked"]}
     causes = {"eve": "not verify", "early": "not ended", "junk": "not a Deepwick", "twice": "copy"}
+    causes["ada-slowly"] = "another run by Ada"
     assert {name: causes[name] in reason for name, reason in reasons.items()} == dict.fromkeys(
         causes, True
     )

@@ -3,8 +3,9 @@
 import gzip
 import json
 import shutil
-import sys
+import zlib
 from contextlib import closing
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -94,11 +95,28 @@ def edit(path, change):
     assert path.read_bytes() != before
 
 
+def spoil_last(key, data):
+    """A journal with one letter or digit changed in that key's last value. It still reads well."""
+    at = data.rindex(b'"%b":' % key) + len(key) + 4
+    return data[:at] + (b"7" if data[at : at + 1] == b"1" else b"1") + data[at + 1 :]
+
+
+def ended(seed="done", content=None, moves=3):
+    """A closed save that was given up after a few moves."""
+    with closing(SavedRun.start(seed, content or load_packs(), quick=True)) as saved:
+        for command in ["wait"] * moves + ["abandon"]:
+            saved.apply(command)
+    return saved
+
+
 def rewrite(folder, number, **keys):
-    """Change keys in a line of the journal. Line 0 is the header."""
-    lines = (folder / journal.NAME).read_text().splitlines()
-    lines[number] = json.dumps(json.loads(lines[number]) | keys)
-    (folder / journal.NAME).write_text("\n".join(lines) + "\n")
+    """Change keys in a line of the journal, and seal it afresh. Line 0 is the header."""
+    lines = (folder / journal.NAME).read_bytes().splitlines()
+    changed = json.loads(lines[number]) | keys
+    del changed["line"], changed["crc"]
+    body = msgspec.json.encode(changed | {"line": number, "crc": ""})[:-2]
+    lines[number] = b'%b%08x"}' % (body, zlib.crc32(body))
+    (folder / journal.NAME).write_bytes(b"\n".join(lines) + b"\n")
 
 
 def reseal(folder, change):
@@ -115,10 +133,16 @@ def without_snapshots(folder):
     return folder
 
 
+@cache
+def _readers_of_the_edition():
+    """They are all imported beforehand, or one could be with the false edition, and keep it."""
+    root = Path(__file__).parents[2]
+    paths = (path for path in root.glob("game/**/*.py") if b"EDITION" in path.read_bytes())
+    modules = [import_module(".".join(p.relative_to(root).with_suffix("").parts)) for p in paths]
+    return [module for module in modules if hasattr(module, "EDITION")]
+
+
 def set_edition(monkeypatch, edition):
     """Pretend that the rules are of this edition."""
-    for name in ("play", "splits", "verify"):  # Or they would be imported with the false one.
-        import_module(f"game.cli.{name}")
-    for name, module in list(sys.modules.items()):
-        if name.startswith("game.") and hasattr(module, "EDITION"):
-            monkeypatch.setattr(module, "EDITION", edition)
+    for module in _readers_of_the_edition():
+        monkeypatch.setattr(module, "EDITION", edition)

@@ -15,11 +15,18 @@ from msgspec.structs import replace
 
 from game.storage import journal, seen_seeds, settings
 from game.storage.files import REPLAY_SUFFIX, StorageError, home, replays_folder, runs_folder
-from game.storage.journal import Header
 from game.storage.records import verdicts
-from game.storage.records.listing import Listing, StoredRun, Unreadable, listing, one_of_each
+from game.storage.records.listing import (
+    Listing,
+    StoredRun,
+    Unreadable,
+    listing,
+    one_of_each,
+    runner_key,
+)
 from game.storage.replays import replay
 from game.storage.replays.replay import Replay
+from game.storage.replays.sound_copy import replay_in_place_of
 from game.versions import EDITION, VERSION
 
 
@@ -47,13 +54,14 @@ class History:
     def refresh(self, *, thorough: bool = False) -> None:
         """Take in what is new. Only a ``thorough`` look goes back to the runs that have ended."""
         self.__dict__.pop("_faults", None)
-        self._runner = settings.runner()
+        self._runner = runner_key(settings.runner())
         rows, runs, replays = self._index.rows, str(runs_folder()), str(replays_folder())
-        is_save = {
-            file.removesuffix(REPLAY_SUFFIX): False
+        self._replays = [
+            file.removesuffix(REPLAY_SUFFIX)
             for file in _names_in(replays)
             if file.endswith(REPLAY_SUFFIX)
-        } | dict.fromkeys(_names_in(runs), True)
+        ]
+        is_save = dict.fromkeys(self._replays, False) | dict.fromkeys(_names_in(runs), True)
         changed = gone = rows.keys() - is_save.keys()
         for name in gone:
             del rows[name]
@@ -89,9 +97,30 @@ class History:
         ]
         return [run for *_, run in sorted(found, reverse=True)]
 
+    def without_replays(self) -> list[Listing]:
+        """The saves that have ended and have none, the wins and then the latest first."""
+        rows = self._index.rows
+        runs = (rows[name].run for name in rows.keys() - self._replays)
+        ended = [run for run in runs if isinstance(run, Listing) and run.ending]
+        return sorted(ended, key=lambda run: (run.ending == "won", run.name), reverse=True)
+
+    def has_first_attempt_open(self, seed: str) -> bool:
+        """Whether the player has an unfinished run that a look at the seed would make practised."""
+        return any(
+            header.edition == EDITION
+            and not (header.practised or run.assisted)
+            and not self.has_seen(seed, header.mode, apart_from=header.id)
+            for run in self.unfinished()
+            if (header := run.header).seed == seed
+        )
+
     def attempts(self, seed: str | None = None) -> list[Listing]:
         """Everyone's runs that count, or those on one seed, each once and the oldest first."""
-        runs = one_of_each(run for run in self._played(seed) if self.fault(run) == "")
+        runs = one_of_each(
+            replace(run, unverified=True) if self._is_beyond_checking(run) else run
+            for run in self._played(seed)
+            if self.fault(run) == ""
+        )
         return sorted(runs, key=lambda run: (run.header.started, run.name))
 
     def unchecked(self, seed: str | None = None) -> list[Listing]:
@@ -105,10 +134,15 @@ class History:
     def fault(self, run: Listing) -> str | None:
         """Why it does not count: empty if it does, and None until that is known.
 
-        No run of another edition can be checked, and a save is not until it has ended.
+        A save is not checked until it has ended. A run of another edition cannot be, but any
+        verdict that it was given stands.
         """
-        exempt = run.header.edition != EDITION or (run.is_save and not run.ending)
-        return "" if exempt else self._faults.get(run.digest)
+        if (run.is_save and not run.ending) or self._is_beyond_checking(run):
+            return ""
+        return verdicts.on(run, self._faults)
+
+    def _is_beyond_checking(self, run: Listing) -> bool:
+        return run.header.edition != EDITION and verdicts.on(run, self._faults) is None
 
     def note_verdict(self, run: Listing, fault: str, *, lasting: bool = True) -> None:
         self._faults[run.digest] = fault
@@ -124,7 +158,7 @@ class History:
             return True
         if not run.header.id:
             return run.replay.with_suffix(".txt").exists()
-        return bool(self._runner) and run.header.runner == self._runner
+        return bool(self._runner) and runner_key(run.header.runner) == self._runner
 
     def has_seen(self, seed: str, mode: str, apart_from: str | None = None) -> bool:
         """Whether the player knows the seed, from anything but the run with that id."""
@@ -180,12 +214,7 @@ def open_run(run: StoredRun) -> Replay:
     if not run.is_save:
         return _sound_replay(run.replay)
     found = journal.read(run.folder / journal.NAME)
-    entries = found.entries
-    whole = isinstance(found.header, Header) and not any(entry.lost for entry in entries)
-    if not (whole and entries and entries[-1].ending) and run.replay.exists():
-        with suppress(StorageError):
-            return _sound_replay(run.replay)
-    return Replay(found.sound_header(), b"", entries)
+    return replay_in_place_of(found, run.replay) or Replay(found.sound_header(), b"", found.entries)
 
 
 def _is_stray(folder: Path) -> bool:

@@ -6,6 +6,7 @@ from game.storage.records.splits import Splits
 from game.text.times import clock, split_name
 
 BROKEN_OFF = "* The clock was stopped, by a pause or by leaving."
+UNVERIFIED = "not verified"
 
 
 def marks(run: Listing) -> list[str]:
@@ -18,6 +19,7 @@ def marks(run: Listing) -> list[str]:
         "resumed": run.resumed,
         "paused": run.paused,
         "times lost": header.times_lost,
+        UNVERIFIED: run.unverified,
     }
     packs = [f"pack {name}" for name in run.header.packs]
     return [league(run).value, *(mark for mark, holds in flags.items() if holds), *packs]

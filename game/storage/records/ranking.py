@@ -1,6 +1,7 @@
 """Records, worked out from the history of runs. There is no file of them to lose."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from enum import StrEnum
 
 from msgspec import Struct
@@ -8,7 +9,7 @@ from msgspec import Struct
 from game.packs.problems import printable
 from game.storage.journal import Header
 from game.storage.records.history import History
-from game.storage.records.listing import Listing
+from game.storage.records.listing import Listing, runner_key, with_one_first_attempt
 from game.storage.records.splits import Split, Splits, best_segments, sum_of_best
 from game.versions import EDITION
 
@@ -37,7 +38,10 @@ class Course(Struct, frozen=True, order=True):
 
 
 class Record(Struct):
-    """One runner's attempts on one course in one league, the oldest first."""
+    """One runner's attempts on one course in one league, the oldest first.
+
+    Each best is that of a verified run, if there is one that has it.
+    """
 
     course: Course
     league: League | None
@@ -57,6 +61,12 @@ class Record(Struct):
         return printable(f"{course.seed} ({', '.join(notes)})" if notes else course.seed)
 
     @property
+    def unverified(self) -> bool:
+        """Whether any of its bests is that of a run which nobody has checked."""
+        bests = (self.fastest, self.fewest_rounds, self.richest, self.best_score)
+        return any(run.unverified for run in bests if run)
+
+    @property
     def whose(self) -> str:
         if self.runner is None:
             return "you"
@@ -69,16 +79,16 @@ class Record(Struct):
     @property
     def fastest(self) -> Listing | None:
         timed = (run for run in self.wins if not run.header.times_lost)
-        return min(timed, key=lambda run: run.played_ms, default=None)
+        return min(_most_trusted(timed), key=lambda run: run.played_ms, default=None)
 
     @property
     def fewest_rounds(self) -> Listing | None:
-        return min(self.wins, key=lambda run: run.rounds, default=None)
+        return min(_most_trusted(self.wins), key=lambda run: run.rounds, default=None)
 
     @property
     def richest(self) -> Listing | None:
         """Any win is above any retirement, and that above any death."""
-        ended = (run for run in self.attempts if run.ending)
+        ended = _most_trusted(run for run in self.attempts if run.ending)
         return max(
             ended, key=lambda r: (r.ending == "won", r.ending != "died", r.haul), default=None
         )
@@ -86,7 +96,7 @@ class Record(Struct):
     @property
     def best_score(self) -> Listing | None:
         """Ranked by their endings first, as ``richest`` is."""
-        scored = (run for run in self.attempts if run.score is not None)
+        scored = _most_trusted(run for run in self.attempts if run.score is not None)
         return max(
             scored, key=lambda r: (r.ending == "won", r.ending != "died", r.score), default=None
         )
@@ -101,7 +111,13 @@ class Record(Struct):
 
     @property
     def _timed_splits(self) -> list[Splits]:
-        return [run.splits for run in self.attempts if not run.header.times_lost]
+        timed = _most_trusted(run for run in self.attempts if not run.header.times_lost)
+        return [run.splits for run in timed]
+
+
+def _most_trusted(runs: Iterable[Listing]) -> list[Listing]:
+    found = list(runs)
+    return [run for run in found if not run.unverified] or found
 
 
 def league(run: Listing) -> League:
@@ -114,11 +130,21 @@ def league(run: Listing) -> League:
 
 def table(history: History) -> list[Record]:
     """The most recently tried first."""
+
+    def runner(run: Listing) -> str | None:
+        return None if history.is_mine(run) else runner_key(run.header.runner)
+
+    def person(run: Listing) -> object:
+        """Those who gave no name may all be different people."""
+        return (run.name,) if (name := runner(run)) == "" else name
+
     groups: defaultdict[tuple[Course, League, str | None], list[Listing]] = defaultdict(list)
-    for run in history.attempts():
-        runner = None if history.is_mine(run) else run.header.runner
-        groups[Course.of(run.header), league(run), runner].append(run)
-    records = [Record(course, its, runs, runner) for (course, its, runner), runs in groups.items()]
+    for run in with_one_first_attempt(history.attempts(), person):
+        groups[Course.of(run.header), league(run), runner(run)].append(run)
+    records = [
+        Record(course, its, runs, name and runs[0].header.runner)
+        for (course, its, name), runs in groups.items()
+    ]
     return sorted(records, key=lambda record: record.attempts[-1].header.started, reverse=True)
 
 

@@ -1,8 +1,10 @@
-"""What came of verifying each run, so that none is played again twice."""
+"""What came of verifying each run. It is kept for good, since later rules cannot check the run."""
 
 from msgspec import Struct
 
 from game.storage import notes
+from game.storage.records.listing import Listing
+from game.versions import EDITION
 
 _NAME = "verdicts.jsonl"
 
@@ -19,3 +21,15 @@ def remembered() -> dict[str, str]:
 
 def remember(digest: str, fault: str) -> None:
     notes.add(_NAME, _Note(digest, fault))
+
+
+def on(run: Listing, known: dict[str, str]) -> str | None:
+    """Its fault, from those ``remembered``: empty if it verified, and None if it has no verdict.
+
+    A replay that can no longer be checked takes the verdict on its save.
+    """
+    if run.header.edition == EDITION:
+        return known.get(run.digest)
+    if run.header.later_edition:  # A release that was too old for it may have refused it.
+        return None
+    return known.get(run.digest, known.get(run.digest_of_play))

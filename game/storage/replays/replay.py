@@ -7,7 +7,9 @@ count. Each line is JSON, a tab, and a checksum of the file so far.
 import io
 import lzma
 import zlib
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from pathlib import Path
 
 import msgspec
@@ -22,6 +24,7 @@ from game.storage.replays.frames import ReplayFrame
 MOST_COMMANDS = 250_000
 _MOST_MEMORY = 100_000_000
 _CHUNK = 512
+_SEAL_BYTES = len(b"\t00000000\n")
 
 
 class _End(Struct):
@@ -33,10 +36,17 @@ class ReplayFault(Struct, frozen=True):
 
     command: int
     reason: str
+    proven: bool = True
+    """If not, the run may be true, and the fault lie with a library that differs here."""
 
     @property
     def where(self) -> str:
         return f"at command {self.command:,}" if self.command else "before command 1"
+
+    def __str__(self) -> str:
+        if self.proven:
+            return f"does not verify {self.where}: {self.reason}"
+        return f"cannot be checked here: {self.reason}"
 
 
 class Replay(Struct):
@@ -73,18 +83,30 @@ def _frame(saw: Raw) -> ReplayFrame:
         return ReplayFrame()
 
 
-def encode(header: Header, content: Struct, entries: Sequence[Entry]) -> bytes:
+def write(path: Path, header: Header, content: Struct, entries: Sequence[Entry]) -> str:
+    """As ``packed``, whose warning it returns."""
+    data, shortfall = packed(header, content, entries)
+    write_safely(path, data, keep_previous=False)
+    return shortfall
+
+
+def packed(header: Header, content: Struct, entries: Sequence[Entry]) -> tuple[bytes, str]:
+    """The file, and a warning if it is not the whole run. ``content`` is a ``ContentCopy``.
+
+    What ``read`` would refuse is never written, so a run that is past the limits is cut at them.
+    """
+    bodies = [msgspec.json.encode(part) for part in (header, content, *entries[:MOST_COMMANDS])]
+    sizes = list(accumulate(len(body) + _SEAL_BYTES for body in bodies))
+    last_line = len(msgspec.json.encode(_End(len(entries)))) + _SEAL_BYTES
+    del bodies[bisect_right(sizes, MOST_UNPACKED - last_line) :]
+    if (count := len(bodies) - 2) < 0:
+        raise StorageError(f"a replay would unpack to over {MOST_UNPACKED // 10**6} MB")
     lines, seal = [], 0
-    for part in (header, content, *entries, _End(len(entries))):
-        body = msgspec.json.encode(part)
+    for body in (*bodies, msgspec.json.encode(_End(count))):
         seal = zlib.crc32(body, seal)
         lines.append(b"%b\t%08x\n" % (body, seal))
-    return lzma.compress(b"".join(lines))
-
-
-def write(path: Path, header: Header, content: Struct, entries: Sequence[Entry]) -> None:
-    """``content`` is a ``ContentCopy``."""
-    write_safely(path, encode(header, content, entries), keep_previous=False)
+    cut = f"The replay has room for only the first {count:,} of the {len(entries):,} commands."
+    return lzma.compress(b"".join(lines)), cut if count < len(entries) else ""
 
 
 def read(path: Path) -> Replay:

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from game.storage import seen_seeds
+from game.storage import content_copy, seen_seeds
 from game.storage.files import StorageError, cannot_write, runs_folder, slug
+from game.storage.records.history import History
 from game.storage.records.listing import Listing, StoredRun
 
 
@@ -45,3 +46,18 @@ def delete(run: StoredRun) -> None:
         shutil.rmtree(run.folder)
     except OSError as error:
         raise StorageError(f"cannot delete {error.filename}: {error.strerror or error}") from error
+    _sweep_up_content()
+
+
+def discard(folder: Path) -> None:
+    """One in which nothing was played."""
+    shutil.rmtree(folder, ignore_errors=True)
+    _sweep_up_content()
+
+
+def _sweep_up_content() -> None:
+    """A save that cannot be read may need any of the copies."""
+    saves = History().saves()
+    readable = [save for save in saves if isinstance(save, Listing)]
+    if len(readable) == len(saves):
+        content_copy.remove_all_but({save.header.copy for save in readable})

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Raw
 
 from game.engine.events import Event
-from game.play import hashes
+from game.play import hashes, libraries
 from game.play.commands import Command, parse
 from game.play.live_run import LiveRun
 from game.storage import formats
@@ -30,6 +30,7 @@ def header_for(
         format=formats.JOURNAL.version,
         version=VERSION,
         hashing=hashes.LATEST,
+        libraries=libraries.IN_USE,
         edition=EDITION,
         seed=view.seed,
         mode=view.mode,
@@ -64,6 +65,7 @@ class Recording(Session):
 
     def apply(self, command: Command | str) -> tuple[Event, ...]:
         command = parse(command) if isinstance(command, str) else command
+        self._notice_sleep()
         news = self._play(command)
         run, view, ms = self.run, self.run.view(), self.played_ms
         self.ever_assisted |= self.assisted
@@ -97,5 +99,6 @@ class Recording(Session):
     def _keep(self, entry: Entry) -> None:
         self.entries.append(entry)
 
-    def write_replay(self, path: Path) -> None:
-        replay.write(path, self.header, ContentCopy.of(self.run.content), self.entries)
+    def write_replay(self, path: Path) -> str:
+        """Returns what must be said if the run is too long for one."""
+        return replay.write(path, self.header, ContentCopy.of(self.run.content), self.entries)

@@ -12,14 +12,16 @@ from msgspec.structs import replace
 from game.engine.events import Event
 from game.packs.content import Content
 from game.packs.problems import PackError, has_controls, printable
-from game.play import hashes
+from game.play import hashes, libraries
 from game.play.live_run import LiveRun, Progress
 from game.storage import content_copy, journal
 from game.storage.content_copy import ContentCopy
 from game.storage.files import Damaged, StorageError, TooNew
-from game.storage.journal import Entry, Header
+from game.storage.journal import Entry, Header, Journal
+from game.storage.records.listing import StoredRun
 from game.storage.records.splits import splits_of
 from game.storage.replays.replay import MOST_COMMANDS
+from game.storage.replays.sound_copy import replay_in_place_of
 from game.storage.saves import snapshot, state_checks
 from game.storage.saves.snapshot import Snapshot
 from game.text.narrate import narrate
@@ -41,7 +43,10 @@ class RestoredSave(Struct, kw_only=True):
 
 def restore(folder: Path) -> RestoredSave:
     """The latest sound snapshot, and then as much of the journal as still matches."""
-    found, notices = journal.read(folder / journal.NAME), list[str]()
+    found = on_disk = journal.read(folder / journal.NAME)
+    if other := replay_in_place_of(found, StoredRun(name=folder.name).replay):
+        found = Journal(other.header, other.entries, sealed=True, damaged=False, torn=False)
+    notices: list[str] = []
     header = found.header
     if isinstance(header, Damaged):
         notices.append(f"{header}, so the snapshot's account of the run is used.")
@@ -70,33 +75,45 @@ def restore(folder: Path) -> RestoredSave:
     if _lost_times(entries, run, start):
         header = replace(header, times_lost=True)
     entries = _with_splits_and_ending(entries, run)
-    if (found.damaged and not tail[matched:]) or before != found.entries[: len(before)]:
-        notices.append(
-            "The journal is damaged or cut short, so the run goes on from its snapshot at move "
-            f"{len(before):,}. No move is lost, but its replay will not verify."
-        )
-    elif found.torn:
-        notices.append(
-            f"The journal ends in half a line; the run goes on from move {run.commands:,}."
-        )
+    notices += _damage_told(found, before, entries, all_matched=not tail[matched:])
     moved = max(header.edition, header.later_edition) < EDITION and not run.ending
     if moved:
         notices.append(
             f"The rules have moved: this run plays on under edition {EDITION}, and is ranked apart."
         )
+    loss = _loss(header, entries, tail[matched:], moved=moved)
+    if header.libraries and not run.ending:
+        header = replace(header, libraries=tuple(sorted({*header.libraries, *libraries.IN_USE})))
     return RestoredSave(
         run=run,
         copy=copy,
         header=replace(header, later_edition=EDITION) if moved else header,
         entries=entries,
         notices=notices,
-        loss=_loss(entries, tail[matched:], moved=moved),
-        repaired=found.damaged
-        or found.torn
-        or isinstance(found.header, Damaged)
-        or entries != found.entries
+        loss=loss,
+        repaired=on_disk.damaged
+        or on_disk.torn
+        or isinstance(on_disk.header, Damaged)
+        or entries != on_disk.entries
         or altered,
     )
+
+
+def _damage_told(
+    found: Journal, before: list[Entry], entries: list[Entry], *, all_matched: bool
+) -> list[str]:
+    """``before`` is up to the snapshot. Moves that would be lost are asked about instead."""
+    lost_lines = found.damaged and any(entry.lost for entry in entries)
+    if lost_lines or before != found.entries[: len(before)]:
+        return [
+            "The journal is damaged or cut short, so the run goes on from its snapshot at move "
+            f"{len(before):,}. No move is lost, but its replay will not verify."
+        ]
+    if found.damaged and all_matched:
+        return ["The journal is damaged. No move is lost, but its replay may not verify."]
+    if found.torn:
+        return [f"The journal ends in half a line; the run goes on from move {len(entries):,}."]
+    return []
 
 
 def _refuse_if_newer(header: Header, folder: Path) -> None:
@@ -123,7 +140,10 @@ def _spare_header(folder: Path, damage: Damaged) -> Header:
 
 
 def _agreeing_with_snapshot(folder: Path, header: Header, entries: list[Entry]) -> Header:
-    """A spoilt byte can leave a header that reads well. The snapshot has a checksum, and wins."""
+    """A spoilt byte can leave an unsealed header readable. The snapshot has a checksum, and wins.
+
+    It also remembers an assist whose line has been lost.
+    """
     digest, spare = snapshot.spare_header(folder)
     if spare is None or not (
         spare.started == header.started or digest in [e.hash for e in entries]
@@ -133,7 +153,9 @@ def _agreeing_with_snapshot(folder: Path, header: Header, entries: list[Entry]) 
         spare,
         edition=header.edition,
         later_edition=header.later_edition,
+        libraries=header.libraries,
         practised=header.practised or spare.practised,
+        assisted=header.assisted if any(e.assisted for e in entries) else spare.assisted,
         times_lost=header.times_lost or spare.times_lost,
         saw=header.saw,
     )
@@ -245,10 +267,16 @@ def _with_splits_and_ending(entries: list[Entry], run: LiveRun) -> list[Entry]:
     return entries
 
 
-def _loss(kept: list[Entry], dropped: list[Entry], *, moved: bool) -> str:
+def _loss(header: Header, kept: list[Entry], dropped: list[Entry], *, moved: bool) -> str:
     if not dropped:
         return ""
-    why = "the rules have moved" if moved else "the journal is damaged, or does not match"
+    if moved:
+        release = f"Deepwick {header.version}"
+        if header.later_edition:
+            release = f"the release that last played it, of edition {header.later_edition}"
+        why = f"the rules have moved. To keep them, first open it once in {release}, and quit"
+    else:
+        why = libraries.difference(header.libraries) or "the journal is damaged, or does not match"
     seconds = max(1, round((dropped[-1].ms - (kept[-1].ms if kept else 0)) / 1000))
     return (
         f"The last {len(dropped):,} of this run's {len(kept) + len(dropped):,} moves (about "

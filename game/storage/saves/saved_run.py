@@ -1,6 +1,5 @@
 """A run that journals every command, so that leaving in any way loses nothing."""
 
-import shutil
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -51,7 +50,11 @@ class SavedRun(Recording):
         self.failed: str | None = None
         """The command that raised, if one has."""
         self._lock = lock
-        self._journal = journal.Writer(folder / journal.NAME)
+        self._earlier = earlier
+        self._journal = journal.Writer(folder / journal.NAME, len(earlier))
+        self._owes_replay = False
+        self._packed: tuple[bytes, str] | None = None
+        """The replay, which is too slow to make at every try."""
         self._saved_at: int | None = None
         self._last_command = self._last_snapshot = time.monotonic()
         self._unwanted = False
@@ -81,7 +84,7 @@ class SavedRun(Recording):
             return cls(folder, lock, run, header, copy)
         except StorageError:
             lock.release()
-            shutil.rmtree(folder, ignore_errors=True)
+            folders.discard(folder)
             raise
 
     @classmethod
@@ -130,22 +133,29 @@ class SavedRun(Recording):
             self._warn(error)
 
     def _publish(self) -> None:
-        """The replay, and the account beside it."""
+        """The replay, and the account beside it. If they cannot be written, they are owed."""
+        entries = [*self._earlier, *self.entries]
         try:
-            entries = journal.read(self.folder / journal.NAME).entries
             if not self.header.practised and self.entries and seen_seeds.has(self.header.seed):
-                self.header = replace(self.header, practised=True)  # It was seen during the run.
-                journal.write(self.folder / journal.NAME, self.header, entries)
+                practised = replace(self.header, practised=True)  # It was seen during the run.
+                self._journal.rewrite(practised, entries)
+                self.header, self._packed = practised, None
             whole = replay.Replay(self.header, b"", entries)
             summary = listing(self.folder.name, whole, is_save=True)
-            if entries == self.entries:  # It has just been played from its seed, which proves it.
-                verdicts.remember(summary.digest, "")
-            replay.write(summary.replay, self.header, self.copy, entries)
+            self._packed = self._packed or replay.packed(self.header, self.copy, entries)
+            data, shortfall = self._packed
+            write_safely(summary.replay, data, keep_previous=False)
             text = account(self.run, summary, whole.frames())
             write_safely(summary.replay.with_suffix(".txt"), text.encode(), keep_previous=False)
-            self.published = summary
         except StorageError as error:
-            self.notices.append(f"The replay could not be written: {error}.")
+            self._owes_replay = True
+            self._tell(f"The replay is not written: {error}. It will be, once that is mended.")
+            return
+        self._owes_replay, self.published = False, summary
+        if not self._earlier:  # It has just been played from its seed, which proves it.
+            verdicts.remember(summary.digest, "")
+        if shortfall:
+            self._tell(shortfall)
 
     def save(self) -> None:
         """Take a snapshot. The journal alone loses nothing, but only these rules can replay it."""
@@ -154,6 +164,7 @@ class SavedRun(Recording):
         self._last_command = self._last_snapshot = time.monotonic()
         try:
             self._journal.flush()
+            content_copy.keep_shared(self.copy, self.header.copy)
             spare = replace(self.header, assisted=self.ever_assisted)
             data = snapshot.encode(self.run.progress(), spare, self.played_ms)
             write_safely(self.folder / snapshot.NAME, data)
@@ -169,12 +180,17 @@ class SavedRun(Recording):
             self.save()
         if self._saved_at == self.run.commands:
             self._last_snapshot = now
+        if self._owes_replay:
+            self._publish()
 
     def close(self) -> None:
         keep = self.run.commands or not self._unwanted
         if keep:
             self.save()
             stopwatch.write(self.folder, self.played_ms)
+        if self._owes_replay:
+            self._publish()
+        self._owes_replay = False
         if lost := self._journal.close():
             self.notices.append(
                 f"What could not be saved is lost: the last {lost} of the run's moves."
@@ -182,14 +198,16 @@ class SavedRun(Recording):
         self._lock.release()
         if not keep:
             seen_seeds.add(*([self.header.seed] if self.header.quick else []))
-            shutil.rmtree(self.folder, ignore_errors=True)
+            folders.discard(self.folder)
 
     def discard_if_unplayed(self) -> None:
         """A hero who is turned down leaves no save behind on closing."""
         self._unwanted = True
 
     def _warn(self, error: StorageError) -> None:
-        notice = f"The run is not being saved: {error}. It will be, once that is mended."
+        self._tell(f"The run is not being saved: {error}. It will be, once that is mended.")
+
+    def _tell(self, notice: str) -> None:
         if notice not in self.notices:
             self.notices.append(notice)
 

@@ -9,6 +9,13 @@ from game.storage.journal import Header
 from game.storage.records.listing import Listing
 from game.storage.records.splits import Split
 
+_LEAST_SLEEP_SECONDS = 3.0
+
+
+def _time_unseen() -> float:
+    """It grows while the machine sleeps, on systems whose steady clock then stops."""
+    return time.time() - time.monotonic()
+
 
 class Session:
     """A run with its clock. On its own it keeps nothing, as suits the sandbox."""
@@ -28,6 +35,7 @@ class Session:
         """The run's listing, once its replay has been written."""
         self._before_ms = played_ms
         self._since: float | None = time.monotonic()
+        self._unseen = _time_unseen()
 
     @property
     def played_ms(self) -> int:
@@ -43,6 +51,11 @@ class Session:
 
     def start_the_clock(self) -> None:
         self._before_ms, self._since = self.played_ms, time.monotonic()
+
+    def _notice_sleep(self) -> None:
+        """A closed lid stops the clock as a pause does, and is marked as one."""
+        before, self._unseen = self._unseen, _time_unseen()
+        self.paused |= self._unseen - before > _LEAST_SLEEP_SECONDS
 
     def apply(self, command: Command) -> tuple[Event, ...]:
         return self.run.apply(command)

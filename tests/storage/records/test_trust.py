@@ -142,9 +142,9 @@ def test_a_pause_hides_the_run_stops_the_clock_and_is_marked(now):
 @pytest.mark.parametrize("meanwhile", [False, True])
 def test_any_look_at_a_seed_makes_a_run_on_it_practised(deepwick, monkeypatch, call, meanwhile):
     monkeypatch.setattr("game.cli.watch.require_terminal", lambda _: None)
-    monkeypatch.setattr("game.cli.watch.run_screen", lambda _: None)
+    monkeypatch.setattr("game.cli.watch.run_screen", lambda shell: shell.key("enter", 0))
     first = begun() if meanwhile else None
-    assert deepwick(*call).status == 0
+    assert deepwick(*call, stdin=b"y\n").status == 0
     assert (resumed(first.folder) if meanwhile else begun()).header.practised
 
 

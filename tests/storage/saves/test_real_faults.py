@@ -20,7 +20,7 @@ import resource
 
 from benchmarks.kills import kill_often
 from benchmarks.terminal import Terminal
-from tests.support.saves import files, listed
+from tests.support.saves import files, listed, rewrite
 
 MAIN = "import sys; from game.cli.main import main; sys.exit(main())"
 # Even root obeys a folder's permissions, once it has given up CAP_DAC_OVERRIDE.
@@ -116,8 +116,7 @@ def test_a_second_copy_is_turned_away(saved):
 
 def test_a_save_from_a_newer_release_is_told_and_left_alone(saved):
     saved.close()
-    path = saved.folder / journal.NAME
-    path.write_bytes(path.read_bytes().replace(b'"format":2', b'"format":99', 1))
+    rewrite(saved.folder, 0, format=99)
     before = files(saved.folder)
     with game("play", "--continue") as terminal:
         assert terminal.wait_for_exit() == 1

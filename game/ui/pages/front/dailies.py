@@ -51,6 +51,6 @@ class DailiesPage(RankedTable):
         return [("↑↓", "move"), ("enter", "play"), ("escape", "back")]
 
 
-def _merit(run: Listing) -> tuple[bool, bool, int]:
+def _merit(run: Listing) -> tuple[bool, bool, bool, int]:
     won = run.ending == "won"
-    return not won, run.assisted, run.played_ms if won else -(run.score or 0)
+    return run.unverified, not won, run.assisted, run.played_ms if won else -(run.score or 0)

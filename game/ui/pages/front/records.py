@@ -12,13 +12,15 @@ from game.storage.records import ranking
 from game.storage.records.history import open_run
 from game.storage.records.listing import Listing
 from game.storage.records.livesplit import file_name, lss
-from game.storage.records.marks import BROKEN_OFF, marked_time, marks
+from game.storage.records.marks import BROKEN_OFF, UNVERIFIED, marked_time, marks
 from game.storage.records.ranking import Course, League, Record
 from game.storage.records.splits import landmarks
 from game.storage.replays.replay import Replay
+from game.storage.saves import owed_replays
 from game.text.templates import capitalised
 from game.text.times import clock
 from game.tools import referee
+from game.ui.pages.front.first_attempt import before_seeing
 from game.ui.pages.front.practice import PracticeMenu
 from game.ui.pages.front.watch import WatchPage
 from game.ui.shell import Shell
@@ -33,39 +35,41 @@ _ORDERS = ("time", "haul", "score")
 
 
 def watch(shell: Shell, run: Listing) -> None:
-    if not run.is_save:
-        seen_seeds.add(run.header.seed)
-    _with_replay(shell, run, lambda replay: shell.open(WatchPage(shell, replay)))
+    """A save shows the player nothing that they have not seen."""
+
+    def show(replay: Replay) -> None:
+        if not run.is_save:
+            seen_seeds.add(run.header.seed)
+        shell.open(WatchPage(shell, replay))
+
+    begin = partial(_with_replay, shell, partial(open_run, run), show)
+    if run.is_save:
+        begin()
+    else:
+        before_seeing(shell, run.header.seed, begin)
 
 
 def practise(shell: Shell, run: Listing) -> None:
-    try:
-        shell.open(PracticeMenu(shell, referee.with_content(run)))
-    except StorageError as error:
-        _tell(shell, str(error))
+    read = partial(referee.with_content, run)
+    _with_replay(shell, read, lambda replay: shell.open(PracticeMenu(shell, replay)))
 
 
 def _race(shell: Shell, run: Listing) -> None:
+    header = run.header
+
     def start(replay: Replay) -> None:
-        shell.mode = run.header.mode
-        shell.start_run(run.header.seed, quick=run.header.quick, rival=replay)
+        begin = partial(shell.start_run, header.seed, quick=header.quick, rival=replay)
+        before_seeing(shell, header.seed, begin)
 
-    if run.header.edition != EDITION:
-        _tell(
-            shell, f"That run was under edition {run.header.edition} of the rules, in another mine."
-        )
-    elif run.header.mode in shell.content.modes and (
-        run.header.content == shell.content.for_mode(run.header.mode).digest
-    ):
-        _with_replay(shell, run, start)
+    if header.edition == EDITION:
+        _with_replay(shell, partial(referee.with_content, run), start)
     else:
-        packs = ", ".join(map(printable, run.header.packs)) or "none"
-        _tell(shell, f"That run had other content, and so another mine. Its packs: {packs}.")
+        _tell(shell, f"That run was under edition {header.edition} of the rules, in another mine.")
 
 
-def _with_replay(shell: Shell, run: Listing, then: Callable[[Replay], None]) -> None:
+def _with_replay(shell: Shell, read: Callable[[], Replay], then: Callable[[Replay], None]) -> None:
     try:
-        then(open_run(run))
+        then(read())
     except StorageError as error:
         _tell(shell, str(error))
 
@@ -112,6 +116,7 @@ class RankedTable(RunTable):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         shell.history.refresh(thorough=True)
+        owed_replays.write(shell.history, owed_replays.AT_A_GLANCE)
         self._unchecked = shell.history.unchecked()
         self.finishes_before_next_key = shell.preferences.plain
         self.tick() if self.busy else self.look()
@@ -142,18 +147,19 @@ class RecordsPage(RankedTable):
     def look(self) -> None:
         self._table, self._refused = ranking.table(self.shell.history), self.shell.history.refused()
 
-    def _rank(self, record: Record) -> tuple[str, bool, float]:
+    def _rank(self, record: Record) -> tuple[str, bool, bool, int]:
+        """What nobody has checked is below all that has been."""
         if _ORDERS[self._order] == "haul":
             best = record.richest
-            return record.course.mode, not record.wins, -best.haul if best else 0
-        if _ORDERS[self._order] == "score":
+            merit = -best.haul if best else 0
+        elif _ORDERS[self._order] == "score":
             best = record.best_score
-            return record.course.mode, not record.wins, -(best.score or 0) if best else 0
-        return (
-            record.course.mode,
-            not record.wins,
-            record.fastest.played_ms if record.fastest else 0,
-        )
+            merit = -(best.score or 0) if best else 0
+        else:
+            best = record.fastest
+            merit = best.played_ms if best else 0
+        unverified = best.unverified if best else record.unverified
+        return record.course.mode, unverified, not record.wins, merit
 
     def choices(self) -> list[Choice]:
         self.title = f"Records, by {_ORDERS[self._order]}"
@@ -186,6 +192,7 @@ class RecordsPage(RankedTable):
                 *whose,
                 (f"{printable(record.course.mode)} ", theme.FAINT),
                 (record.title, theme.TEXT),
+                *(plain(f", {UNVERIFIED}", theme.FAINT) if record.unverified else []),
             ],
             partial(self.shell.open, AttemptsPage(self.shell, record)),
             note=[
@@ -218,7 +225,7 @@ class AttemptsPage(RunTable):
     def _row(self, run: Listing) -> Choice:
         ended, started = run if run.ending else None, run.header.started[:16].replace("T", " ")
         notes = [run.ending or "unfinished", *(["best"] if run is self._record.fastest else [])]
-        notes += [mark for mark in marks(run) if mark in ("resumed", "paused")]
+        notes += [mark for mark in marks(run) if mark in ("resumed", "paused", UNVERIFIED)]
         return Choice(
             plain(printable(f"{started}  {', '.join(notes)}")),
             partial(watch, self.shell, run),

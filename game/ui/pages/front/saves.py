@@ -6,7 +6,7 @@ from game.packs.problems import printable
 from game.storage.files import StorageError
 from game.storage.records.listing import Listing, StoredRun, Unreadable
 from game.storage.records.marks import BROKEN_OFF, marked_time
-from game.storage.saves import folders
+from game.storage.saves import folders, owed_replays
 from game.ui.pages.front.records import RunTable, practise, watch
 from game.ui.shell import Shell
 from game.ui.toolkit import theme
@@ -25,6 +25,7 @@ class SavesPage(RunTable):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         shell.history.refresh(thorough=True)
+        owed_replays.write(shell.history, owed_replays.AT_A_GLANCE)
         self._saves = sorted(shell.history.saves(), key=_has_ended)
 
     def choices(self) -> list[Choice]:
