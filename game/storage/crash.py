@@ -5,6 +5,7 @@ import traceback
 from datetime import UTC, datetime
 from pathlib import Path
 
+from game.play.unruly import tamed
 from game.storage import journal
 from game.storage.files import REPLAY_SUFFIX, StorageError, home, write_safely
 from game.storage.replays import replay
@@ -31,7 +32,7 @@ def write_report(error: BaseException, session: Session | None) -> Path:
 
 def _evidence(saved: SavedRun, path: Path) -> list[str]:
     header, entries = saved.header, journal.read(saved.folder / journal.NAME).entries
-    lines = [f"Seed {header.seed}, {header.mode}, after {len(entries)} commands"]
+    lines = [f"Seed {tamed(header.seed)}, {header.mode}, after {len(entries)} commands"]
     if saved.failed:
         entries.append(journal.Entry(saved.failed, "", saved.played_ms))
         lines += [f"The command `{saved.failed}` failed. To see it fail again, in this folder:"]

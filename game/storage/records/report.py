@@ -4,6 +4,7 @@ import textwrap
 from itertools import groupby
 
 from game.play.live_run import LiveRun
+from game.play.unruly import tamed
 from game.storage.records.listing import Listing
 from game.storage.records.marks import marks, split_rows
 from game.storage.replays.frames import ReplayFrame
@@ -29,12 +30,12 @@ def account(run: LiveRun, listing: Listing, frames: list[ReplayFrame]) -> str:
     after = [n for n in playback.keyframes if underground and n > underground[-1]]
     last_map = playback.picture(after[0] - 1 if after else len(frames) - 1).rows()
     carried = ", ".join(item_name(content, item) for item in hero.inventory)
-    by = f", run by {header.runner}" if header.runner else ""
+    by = f", run by {tamed(header.runner)}" if header.runner else ""
     paragraphs = [
         [
             epitaph(content, view),
-            f"Deepwick {header.mode}, seed {header.seed}, edition {header.edition}{by}; "
-            f"{', '.join(marks(listing))}.",
+            f"Deepwick {tamed(header.mode)}, seed {tamed(header.seed)}, "
+            f"edition {header.edition}{by}; {', '.join(marks(listing))}.",
             f"Score {view.tally.score:,} from a haul of {listing.haul:,} GP, "
             f"in {time} and {listing.rounds:,} rounds.",
         ],
