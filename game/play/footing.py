@@ -7,6 +7,7 @@ from game.play.view import Chart, MonsterView, View
 from game.rules.npcs import Reaction
 from game.rules.time import ROUND
 from game.world.creatures import Mood
+from game.world.floor import UNKNOWN
 from game.world.geometry import Pos, distance
 from game.world.masks import Mask
 from game.world.paths import DETOUR, Costs, window
@@ -38,6 +39,14 @@ def firm_ground(view: View, chart: Chart) -> Costs:
     for pos in bad_swaps(view, chart):
         costs[pos] *= DETOUR
     return costs
+
+
+def unknown_ground(chart: Chart) -> Mask:
+    """The unknown tiles that a way could lie through, which those at the map's edge are not."""
+    inside = np.zeros_like(chart.passable)
+    inside[1:-1, 1:-1] = True
+    unknown: Mask = chart.terrain == UNKNOWN
+    return unknown & inside
 
 
 def resents_crowding(monster: MonsterView) -> bool:

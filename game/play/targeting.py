@@ -9,12 +9,12 @@ from game.play.commands import (
     Strike,
     Wait,
 )
-from game.play.footing import firm_ground
+from game.play.footing import firm_ground, unknown_ground
 from game.play.forecast import ShoveOption, Way
 from game.play.view import MonsterView, View
 from game.rules.combat import UNARMED_DAMAGE, flanks
 from game.world.creatures import Mood, Role
-from game.world.floor import UNKNOWN, Sighting
+from game.world.floor import Sighting
 from game.world.geometry import Pos, bearing, distance, neighbours
 from game.world.paths import PathMap
 
@@ -50,7 +50,7 @@ def close_in(view: View, goal: Pos) -> Step | Wait:
         ground[other.pos] = 0 if other.threatening else max(1, ground[other.pos])
     to = PathMap(ground, [goal]).toward(view.hero.pos)
     # A foe that carries a light can be seen across ground that cannot.
-    to = to or PathMap(ground | (view.chart.terrain == UNKNOWN), [goal]).toward(view.hero.pos)
+    to = to or PathMap(ground | unknown_ground(view.chart), [goal]).toward(view.hero.pos)
     if to in (marked := view.marked) and view.hero.pos not in marked:
         return Wait()
     return Step(bearing(view.hero.pos, to)) if to else Wait()

@@ -260,3 +260,11 @@ def test_travel_crosses_the_dark_to_a_place_that_is_seen():
     table = hall("@........c.", c="candles", lit=False)
     table.world.floor.known.codes[3:7] = UNKNOWN
     assert follow(table.run, Travel((9, 1))) is Stop.ARRIVED
+
+
+def test_travel_seeks_no_way_along_the_unknown_edge_of_the_map():
+    table = corridor("@#.")
+    known = table.world.floor.known.codes
+    known[:] = table.world.floor.tiles.codes
+    known[:, -1] = UNKNOWN
+    assert Travel((3, 1)).next_step(table.view) is Stop.NO_WAY

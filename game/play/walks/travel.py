@@ -7,11 +7,10 @@ import numpy as np
 from game.engine import events
 from game.packs.definitions import Goal, Mode
 from game.play.commands import Ascend, Command, Descend, Step, Wait
-from game.play.footing import steps_afloat
+from game.play.footing import steps_afloat, unknown_ground
 from game.play.view import Chart, View
 from game.play.walks.base import Stop, Walk
 from game.world.creatures import Mood
-from game.world.floor import UNKNOWN
 from game.world.geometry import Direction, Pos, bearing, distance, neighbours
 from game.world.masks import grown
 from game.world.state import VILLAGE
@@ -53,7 +52,7 @@ class Travel(Walk):
             goals = grown(goals) & chart.passable
         costs = self._costs(view, chart, goal)
         if not (step := self._follow(view, costs, goals)):
-            costs[chart.terrain == UNKNOWN] = 1  # A lit place can be seen across the dark.
+            costs[unknown_ground(chart)] = 1  # A lit place can be seen across the dark.
             step = self._follow(view, costs, goals)
         return Stop.TOO_FAR_AFLOAT if self._would_drop(view, chart) else step or Stop.NO_WAY
 
