@@ -6,6 +6,7 @@ from typing import TextIO
 
 from game.packs.problems import printable
 from game.storage.saves.saved_run import IDLE_SECONDS
+from game.play.unruly import tamed
 from game.text.lines import Line
 from game.text.templates import messages
 from game.ui.controller import Controller
@@ -88,7 +89,8 @@ class PlainMode:
     def _say(self, lines: Iterable[str]) -> None:
         only_ascii = self._shell.preferences.settings.ascii or not speaks_unicode()
         for line in filter(None, lines):
-            print("".join(map(as_ascii, line)) if only_ascii else line, file=self._out)
+            text = "\n".join(map(tamed, line.split("\n")))
+            print("".join(map(as_ascii, text)) if only_ascii else text, file=self._out)
 
     def _is_new(self, topic: str, state: object) -> bool:
         before, self._said[topic] = self._said.get(topic), state
