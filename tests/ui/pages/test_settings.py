@@ -94,3 +94,18 @@ def test_rebinding_does_not_erase_bindings_that_have_a_slip_in_them(home):
 def test_the_village_does_not_offer_a_key_that_one_of_its_rows_has():
     settings.change(keys={"sheet": ("d",)})
     assert "d sheet" not in Screen().press("n", "enter").text
+
+
+def test_old_bindings_that_take_the_keys_of_newer_actions_are_told_and_kept(home):
+    write(home, text := '[keys]\nexplore = ["e"]\nwait = ["r"]\nnorth = ["w"]')
+    screen = Screen()
+    for told in ("Shove: e is now Explore", "care: r is now Wait", "light: w is now Step north"):
+        assert told in screen.prose
+    assert screen.shell.keymap.action("e") == "explore"
+    assert settings.path().read_text() == text
+
+
+@pytest.mark.parametrize("more", ["shove = []", 'shove = ["E"]'])
+def test_an_action_that_has_a_key_or_is_meant_to_have_none_is_not_told_of(home, more):
+    write(home, f'[keys]\nexplore = ["e"]\ntake = ["g"]\nwait = [","]\n{more}')
+    assert Screen().shell.preferences.lost_keys() == []
