@@ -7,7 +7,7 @@ from game.packs.definitions import RuleTag
 from game.play.view import View
 from game.text.goals import goal_text, object_of
 from game.text.templates import listed, say, sentence
-from game.text.words import date, errand_subject, item_name, some, some_monster
+from game.text.words import being, date, errand_subject, item_name, some, some_monster
 from game.world.items import Item
 from game.world.state import FAILED, GAVE_UP, Ending, Fate, Favour
 
@@ -21,7 +21,7 @@ def cause(content: Content, ending: Ending) -> str:
         if ending.cause in named:
             return say("words.the", name=named[ending.cause].name)
     if ending.cause in content.conditions:
-        return say("account.being", name=content.conditions[ending.cause].name)
+        return being(content.conditions[ending.cause])
     return say("account.misadventure")
 
 

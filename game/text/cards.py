@@ -22,7 +22,14 @@ from game.rules.combat import UNARMED_DAMAGE, WORN_DAMAGE
 from game.rules.magic import spell_x
 from game.rules.npcs import Speed
 from game.rules.time import SECONDS_PER_STEP, TURN
-from game.text.powers import ability_text, aimed_text, condition_text, effects_text, power_text
+from game.text.powers import (
+    ability_text,
+    aimed_text,
+    condition_text,
+    effects_text,
+    immunities,
+    power_text,
+)
 from game.text.templates import Noun, capitalised, listed, say, sentence
 from game.text.words import a_thing, some
 from game.world.items import Item
@@ -78,7 +85,7 @@ def monster_card(content: Content, species: Species) -> list[str]:
 
 def _trait(content: Content, trait: Condition) -> str:
     """One that is a Break goes by its name in the odds, so the card gives that too."""
-    does = condition_text(content, trait)
+    does = condition_text(content, trait, say("words.it"))
     return (
         sentence("card.trait", name=trait.name, does=does)
         if trait.imposes
@@ -90,12 +97,7 @@ def _make_up(content: Content, species: Species) -> Iterator[str]:
     manner = species.talk
     facts = {
         "tags": list(species.tags),
-        "immune": [
-            say("account.being", name=content.conditions[word].name)
-            if word in content.conditions
-            else word
-            for word in species.immune
-        ],
+        "immune": immunities(content, species.immune),
         "resists": list(species.resists),
         "weak_to": list(species.weak_to),
         "disguise": [some(species.disguise.name)] if species.disguise else [],

@@ -9,7 +9,7 @@ from game.play.view import MoveView, RivalsView, View
 from game.rules.time import ROUND, TURN
 from game.text.powers import effects_text
 from game.text.templates import capitalised, listed, say, sentence
-from game.text.words import some_monster, the_monster
+from game.text.words import some_monster, terrain_name, the_monster
 from game.world.state import Beat, Stage
 
 
@@ -21,6 +21,11 @@ def span(rounds: int, *, brief: bool = False) -> str:
     return say("words.turns", n=-(-steps // TURN))
 
 
+def due_in_brief(rounds: int) -> str:
+    """To follow a move's name."""
+    return say("move.due_in", span=span(rounds, brief=True)) if rounds else say("move.due_now")
+
+
 def ways_to_avert(move: Move, price: int) -> str:
     """Each reads after "unless you"."""
     half = span(-(-move.rounds // 2))
@@ -30,7 +35,8 @@ def ways_to_avert(move: Move, price: int) -> str:
 
 def terms(move: Move, rounds: int, price: int) -> str:
     ways = ways_to_avert(move, price)
-    return say("move.unless" if ways else "move.certain", span=span(rounds), ways=ways)
+    when = say("move.due_in", span=span(rounds)) if rounds else say("move.at_once")
+    return say("move.unless" if ways else "move.certain", when=when, ways=ways)
 
 
 def pending_text(content: Content, pending: MoveView) -> str:
@@ -60,7 +66,8 @@ def what_it_does(content: Content, move: Move) -> str:
 
 def _covering(content: Content, cover: Covering) -> str:
     key = "move.blocks" if cover.blocks else "move.covers"
-    text = say(key, name=content.terrains[cover.terrain].name, where=say(f"where.{cover.where}"))
+    terrain = content.terrains[cover.terrain]
+    text = say(key, name=terrain_name(terrain), where=say(f"where.{cover.where}"))
     return say("move.lasting", does=text, n=cover.turns) if cover.turns else text
 
 

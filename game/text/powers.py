@@ -18,7 +18,7 @@ from game.rules.dice import Dice
 from game.rules.hero import MOST_ATTRIBUTE
 from game.rules.npcs import MOST_SKILL
 from game.text.templates import Amount, Noun, listed, messages, say, sentence
-from game.text.words import a_thing, some_monster, terrain_name
+from game.text.words import a_thing, being, some_monster, terrain_name
 
 _EVERYWHERE = 70
 _NO_RANGE_TO_TELL = (
@@ -43,7 +43,7 @@ def ability_text(content: Content, ability: Ability, user: Noun | None = None) -
     if ability.on not in _NO_RANGE_TO_TELL and ability.target is not Target.SELF:
         occasion = say("trigger.within", when=occasion, range=ability.range)
     if ability.needs:
-        occasion = say("card.needs", when=occasion, tags=" or ".join(ability.needs))
+        occasion = say("card.needs", when=occasion, tags=tag_words(ability.needs))
     terms = {
         "windup": ability.windup,
         "by": ability.by,
@@ -103,8 +103,19 @@ def effects_text(
     )
 
 
-def tag_words(tags: Iterable[str]) -> str:
-    return " or ".join(tags)
+def tag_words(tags: Iterable[str], *, many: bool = False) -> str:
+    """To follow "is", or for many "are"."""
+    nouns = messages()["tag_many" if many else "tag_one"]
+    return " or ".join(nouns.get(tag, tag) for tag in tags)
+
+
+def immunities(content: Content, words: Iterable[str]) -> list[str]:
+    """Conditions come last, so that their "being" does not seem to govern the rest."""
+    conditions = content.conditions
+    return [
+        being(conditions[word]) if word in conditions else word
+        for word in sorted(words, key=conditions.__contains__)
+    ]
 
 
 def aimed_text(content: Content, power: Power, user: str = "you") -> str:
@@ -140,11 +151,12 @@ def _inflict(effect: effects.Inflict, content: Content, whom: str) -> str:
     condition = content.conditions[effect.condition]
     key = "effect.lasting" if condition.rests else "effect.condition"
     text = say(key, name=condition.name, rounds=Amount(effect.rounds), whom=whom)
-    means = condition_text(content, condition)
+    means = condition_text(content, condition, say("words.it") if whom == "itself" else whom)
     return f"{text} ({means})" if means else text
 
 
-def condition_text(content: Content, condition: Condition) -> str:
+def condition_text(content: Content, condition: Condition, whom: str = "you") -> str:
+    """``whom`` is whoever has it."""
     parts = []
     for key in messages()["condition"]:
         value = getattr(condition, key)
@@ -154,7 +166,7 @@ def condition_text(content: Content, condition: Condition) -> str:
         if key in ("buffs", "breaks", "imposes"):
             value = listed([say(f"check.{check}") for check in value])
         elif key == "each_round":
-            value = effects_text(content, _without_conditions(value), say("words.them"))
+            value = effects_text(content, _without_conditions(value), whom, whom)
         elif key == "abilities":
             plain = (replace(a, effects=_without_conditions(a.effects)) for a in value)
             value = " ".join(
@@ -163,7 +175,9 @@ def condition_text(content: Content, condition: Condition) -> str:
         elif key == "ignores":
             value = listed([say(f"handicap.{name}") for name in value])
         elif key == "preys_on":
-            value = tag_words(value)
+            value = tag_words(value, many=True)
+        elif key == "immune":
+            value = listed(immunities(content, value))
         elif key == "tags" and set(value) & set(messages()["tag_means"]):
             parts += [messages()["tag_means"].get(tag, tag) for tag in value]
             continue
@@ -185,7 +199,7 @@ def _become(effect: effects.Become, content: Content, whom: str) -> str:
 
 @effect_text.register
 def _cure(effect: effects.Cure, content: Content, whom: str) -> str:
-    names = listed([content.conditions[name].name for name in effect.conditions])
+    names = listed([being(content.conditions[name]) for name in effect.conditions])
     return say("effect.cure_some" if names else "effect.cure", names=names, whom=whom)
 
 

@@ -1,11 +1,14 @@
 """Message files, and the little grammar that their templates use.
 
 In a template, ``{who}`` is a creature's name, ``{who:hit/hits}`` picks the form for "you" or for
-anyone else, ``{who:'s}`` is a possessive, and ``{n:# Wound/# Wounds}`` picks by number.
+anyone else, ``{who:'s}`` is a possessive, and ``{n:# Wound/# Wounds}`` picks by number, as
+does ``{n:once/twice/# times}``. For the name of a thing, ``{what:are/is}`` picks the form for a
+plural or a singular, and ``{name:title}`` quotes it, so that it reads as a noun whatever it is.
 """
 
 import re
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -28,8 +31,13 @@ def say(key: str, /, **values: object) -> str:
     template: Any = messages()
     for part in key.split("."):
         template = template[part]
-    counted = {k: _Count(v) if type(v) is int else v for k, v in values.items()}
-    return str(template.format_map(counted))
+    return str(template.format_map({name: _with_grammar(v) for name, v in values.items()}))
+
+
+def _with_grammar(value: object) -> object:
+    if type(value) is int:
+        return _Count(value)
+    return _Name(value) if type(value) is str else value
 
 
 def sentence(key: str, /, **values: object) -> str:
@@ -44,7 +52,32 @@ class _Count(int):
     def __format__(self, spec: str) -> str:
         if "/" not in spec:
             return format(int(self), spec or ",")
-        return spec.split("/")[self != 1].replace("#", f"{int(self):,}")
+        one, *two, many = spec.split("/")
+        form = one if self == 1 else two[0] if two and self == 2 else many
+        return form.replace("#", f"{int(self):,}")
+
+
+class _Name(str):
+    def __format__(self, spec: str) -> str:
+        if spec == "title":
+            return say("words.quoted", text=capitalised(self))
+        return spec.split("/")[not is_plural(self)] if "/" in spec else format(str(self), spec)
+
+
+def head_of(name: str) -> str:
+    """The word that a name's grammar goes by: "bag", in "the old bag of bones (5 GP)"."""
+    words = name.lower().split()
+    links = messages()["nouns"]["links"]
+    rest = takewhile(lambda word: word not in links and word[0] not in "(+", words[1:])
+    return [*words[:1], *rest][-1].rstrip(",") if words else ""
+
+
+def is_plural(name: str) -> bool:
+    """As "rations" and "iron bars" are, and "bag of bones", "glass" and "portcullis" are not."""
+    head, nouns = head_of(name), messages()["nouns"]
+    if head.endswith("s"):
+        return not (head.endswith(("ss", "us", "is", "'s")) or head in nouns["singular"])
+    return head in nouns["plural"]
 
 
 class Amount:

@@ -2,9 +2,9 @@
 
 from game.engine.events import What, Who
 from game.packs.content import Content
-from game.packs.definitions import Condition, ItemKind, Species, Terrain
+from game.packs.definitions import Condition, ItemKind, RuleTag, Species, Terrain
 from game.rules.time import day_of, time_of_day
-from game.text.templates import Noun, messages, say
+from game.text.templates import Noun, head_of, is_plural, messages, say
 from game.world.items import Item
 from game.world.state import Errand
 
@@ -34,10 +34,22 @@ def some(name: str, count: int = 1) -> str:
     """As in "a rat", "3 rats", or "the Eel Queen" for a name of several capitals."""
     if count > 1:
         return say("words.many", count=count, name=_plural(name))
-    if name[:1].isupper() and " " in name:
+    if (name[:1].isupper() and " " in name) or name.startswith(_nouns("only_one")):
         return say("words.the", name=name)
-    vowel = name[:1].lower() in "aeiou" and not name.startswith(("uni", "use", "one "))
+    return _one(name)
+
+
+def _one(name: str) -> str:
+    """With "a" or "an", unless it is a plural or cannot be counted."""
+    if is_plural(name) or head_of(name) in _nouns("mass"):
+        return name
+    start = name.lower()
+    vowel = start.startswith(_nouns("after_an")) and not start.startswith(_nouns("after_a"))
     return say("words.an" if vowel else "words.a", name=name)
+
+
+def _nouns(kind: str) -> tuple[str, ...]:
+    return tuple(messages()["nouns"][kind])
 
 
 def _plural(name: str) -> str:
@@ -65,11 +77,14 @@ def thing(content: Content, what: What) -> str:
 
 def a_thing(content: Content, what: What) -> str:
     gear, name = content.items[what.kind], item_name(content, what)
-    return _valued(
-        content,
-        what,
-        name if gear.kind in (ItemKind.ARMOR, ItemKind.AMMO) or _is_plural(name) else some(name),
-    )
+    suit = gear.kind is ItemKind.ARMOR and head_of(name) not in _nouns("garments")
+    if gear.id in content.ransoms:
+        name = say("words.the", name=name)
+    elif gear.kind is ItemKind.TREASURE:
+        name = some(name)
+    elif not (suit or gear.kind is ItemKind.AMMO):
+        name = _one(name)
+    return _valued(content, what, name)
 
 
 def _valued(content: Content, what: What, name: str) -> str:
@@ -86,20 +101,27 @@ def errand_subject(content: Content, errand: Errand, kind: str) -> str:
 
 
 def countable(terrain: Terrain) -> bool:
-    """A door or a wall is one thing; fire and caltrops are not."""
-    return bool(terrain.solid or terrain.opens or terrain.closes or terrain.descends)
+    """A door, a trap or a bed of puffballs is one thing; fire, lava and caltrops are not."""
+    name, head = terrain.name, head_of(terrain.name)
+    if is_plural(name) or head in _nouns("mass"):
+        return False
+    built = terrain.solid or terrain.opens or terrain.closes or terrain.descends or terrain.use
+    return bool(built or RuleTag.TRAP in terrain.tags or " of " in name or head in _nouns("count"))
 
 
 def terrain_name(terrain: Terrain) -> str:
-    return (
-        some(terrain.name) if countable(terrain) and not _is_plural(terrain.name) else terrain.name
-    )
+    return _one(terrain.name) if countable(terrain) else terrain.name
 
 
-def _is_plural(name: str) -> bool:
-    """As "rations" and "iron bars" are, and "bag of bones", "glass" and "lens" are not."""
-    head = name.partition(" of ")[0]
-    return head.endswith("s") and not head.endswith(("ss", "us", "lens"))
+def is_a_surface(terrain: Terrain) -> bool:
+    """One stands on ice, and in water."""
+    return head_of(terrain.name) in _nouns("surfaces")
+
+
+def being(condition: Condition) -> str:
+    """As a noun: "being stuck", but "rotting"."""
+    name = condition.name
+    return name if name.split()[0].endswith("ing") else say("account.being", name=name)
 
 
 def duration(condition: Condition, count: int) -> str:
