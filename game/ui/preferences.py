@@ -33,7 +33,7 @@ class Preferences:
         return [
             "Your settings give the usual keys of these actions to others.",
             *lines,
-            "They are still in the menu on Enter. Give them keys under Settings, or end this "
+            "They are still under All commands. Give them keys under Settings, or end this "
             f"notice with a line such as `{robbed[0]} = []` under [keys] in settings.toml.",
         ]
 

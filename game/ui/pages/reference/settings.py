@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from game.play.unruly import tamed
 from game.storage.files import StorageError
 from game.storage.journal import LONGEST_NAME
 from game.storage.settings import Palette
@@ -64,7 +65,9 @@ class SettingsPage(Chooser):
         name = Choice(
             plain("Your name"),
             lambda: self.shell.open(Prompt(self.shell, "Your name", self._rename, LONGEST_NAME)),
-            note=plain(settings.name or "none", theme.BRIGHT if settings.name else theme.FAINT),
+            note=plain(
+                tamed(settings.name) or "none", theme.BRIGHT if settings.name else theme.FAINT
+            ),
             detail=[plain("It goes into the replay of each run that you start from now on.")],
         )
         rows = [colours, *map(self._switch, _SWITCHES), limit, name]
