@@ -14,15 +14,15 @@ from game.world.paths import nearest_first
 
 
 def place_monsters(roster: Roster, site: VaultSite) -> list[Monster]:
-    """Returns its guards. Those that it names are a group for each faction, the greatest first."""
+    """Returns its guards. The greatest of each group that it names comes first."""
     marks, guards = site.marks(), []
-    named: dict[str | None, list[tuple[Species, Pos]]] = {}
+    named: list[tuple[Species, Pos]] = []
     for pos, mark in marks.items():
         if mark.captive:
             chain(roster, mark.monster, pos)
         elif mark.monster:
             species = _occupant(roster, site, roster.content.monsters[mark.monster])
-            named.setdefault(species.faction, []).append((species, pos))
+            named.append((species, pos))
         elif mark.native and roster.monsters:
             able = [kind for kind in roster.monsters if kind.opens_doors and kind.wanders]
             band = roster.band(roster.draw(able if mark.ambush and able else roster.monsters))
@@ -31,10 +31,20 @@ def place_monsters(roster: Roster, site: VaultSite) -> list[Monster]:
             if mark.ambush and settled:
                 group = roster.state.groups[settled[0].group]
                 group.reaction, group.ambush = Reaction.HOSTILE, True
-    for members in named.values():
+    for members in _groups(named):
         members.sort(key=lambda member: (not member[0].bargain, -member[0].hd))
         guards[:0] = roster.settle(members, marks[members[0][1]].asleep)
     return guards
+
+
+def _groups(named: list[tuple[Species, Pos]]) -> list[list[tuple[Species, Pos]]]:
+    """One for each faction and ``reaction``, except that a named foe answers for its court."""
+    courts = {species.faction for species, _ in named if species.bargain}
+    groups: dict[object, list[tuple[Species, Pos]]] = {}
+    for species, pos in named:
+        reaction = None if species.faction in courts else species.reaction
+        groups.setdefault((species.faction, reaction), []).append((species, pos))
+    return list(groups.values())
 
 
 def _occupant(roster: Roster, site: VaultSite, marked: Species) -> Species:

@@ -2,17 +2,17 @@
 
 from msgspec.structs import replace
 
-from game.engine import events, harm, inventories, powers, terrain_changes, weapons
+from game.engine import blame, events, harm, inventories, powers, terrain_changes, weapons
 from game.engine.attack_setup import abilities, defending_grip, on_hit, set_up_attack, works_against
 from game.engine.context import Context
-from game.engine.requests import Noise, Provoked
+from game.engine.requests import Noise
 from game.engine.rolling import roll
 from game.engine.weapons import Weapon
 from game.packs.powers import Trigger
 from game.rules.combat import Blows, blows, contest
 from game.rules.gear import ammo_runs_low
 from game.rules.odds import with_standing_order
-from game.world.creatures import Creature, Monster, Npc
+from game.world.creatures import Creature, Npc
 
 FIGHT_NOISE = 6
 
@@ -26,8 +26,8 @@ def attack(
     arm = _identify_weapons(context, attacker, defender, arm)
     landed = _roll_it(context, attacker, defender, arm, pushes)
     for struck, striker in ((defender, attacker), (attacker, defender)):
-        if isinstance(struck, Monster) and (struck is defender or landed.on_attacker):
-            context.requests.append(Provoked(struck, striker))
+        if struck is defender or landed.on_attacker:
+            blame.hold(context, struck, striker)
     harm.end_fragile_conditions(context, attacker)
     if landed.weapon_worn:
         _wear(context, attacker, arm)
@@ -124,7 +124,7 @@ def _spend_shot(context: Context, shooter: Creature, target: Creature, arm: Weap
         return
     if arm.thrown:
         shooter.remove(weapon)
-        terrain_changes.land(context, weapon, target.pos)
+        terrain_changes.land(context, weapon, target.pos, shooter)
     elif ammo := weapons.ammo_for(context.world, shooter, weapon):
         ammo.fired = True
         if ammo.last_shot:

@@ -7,6 +7,7 @@ from game.engine.requests import Request
 from game.rules.chance import DiceSource
 from game.rules.dice import Die
 from game.world.creatures import Creature, Follower, Hero, Monster, Npc
+from game.world.geometry import Pos
 from game.world.items import Item
 from game.world.sight import in_sight
 from game.world.world import World
@@ -19,6 +20,8 @@ class Context:
         self.dice = dice
         self.events: list[Event] = []
         self.requests: deque[Request] = deque()
+        self.thrown: set[tuple[int, Pos]] = set()
+        """Who has been thrown by which hazard, so that two cannot play catch for ever."""
 
     def die(self, purpose: str, roller: Creature | None = None) -> Die:
         """A creature's die for this purpose, or the GM's own for this floor."""

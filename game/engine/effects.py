@@ -5,6 +5,7 @@ from functools import singledispatch
 from msgspec import Struct
 
 from game.engine import (
+    blame,
     events,
     flinging,
     harm,
@@ -20,7 +21,6 @@ from game.engine.requests import (
     Frightened,
     Getaway,
     Noise,
-    Provoked,
     StandingChange,
     Summons,
     Swayed,
@@ -32,7 +32,7 @@ from game.rules.combat import MOST_BLOWS
 from game.rules.dice import Dice
 from game.world import make
 from game.world.creatures import ASLEEP, FLEEING, Creature, Hero, Monster, Npc
-from game.world.geometry import Pos, bearing
+from game.world.geometry import Direction, Pos, bearing
 from game.world.paths import nearest_first
 from game.world.tags import damage_to, is_immune, passes_over, shrugs_off
 from game.world.world import World
@@ -54,7 +54,17 @@ class EffectContext(Struct):
     by_hazard: bool = False
     """Whether ``source`` is only whoever set it off."""
     origin: Pos | None = None
-    """Where it was wound up, if it is landing from there."""
+    """Where it comes from, if not from its source: a fixture, or where it was wound up."""
+
+    setter: Creature | None = None
+    """For a hazard: whoever laid it, lit it or flung somebody into it."""
+
+    came_from: Pos | None = None
+    """For a hazard: where ``source`` was before it set it off."""
+
+    @property
+    def culprit(self) -> Creature | None:
+        return self.setter if self.by_hazard else self.source
 
     def roll(self, dice: Dice) -> int:
         return dice.roll(self.context.die("effect", self.source), self.x)
@@ -299,10 +309,20 @@ def _fumble(effect: effects.Fumble, effect_context: EffectContext, target: Creat
         context.show(target, events.WeaponWorn(context.who(target), arm.name))
 
 
+def _stands_fast(effect_context: EffectContext, target: Creature) -> bool:
+    """What cannot be moved can still leave by its own magic."""
+    context = effect_context.context
+    own_doing = target is effect_context.source and not effect_context.by_hazard
+    if own_doing or context.world.can_be_moved(target):
+        return False
+    context.show(target, events.Unmoved(context.who(target)))
+    return True
+
+
 @apply.register
 def _swap(effect: effects.Swap, effect_context: EffectContext, target: Creature) -> None:
     context, user = effect_context.context, effect_context.source
-    if target is not user and not user.dead:
+    if target is not user and not user.dead and not _stands_fast(effect_context, target):
         context.show(target, events.Displaced(context.who(target), shoved=False))
         moving.step(context, user, target.pos)
 
@@ -310,6 +330,8 @@ def _swap(effect: effects.Swap, effect_context: EffectContext, target: Creature)
 @apply.register
 def _scatter(effect: effects.Scatter, effect_context: EffectContext, target: Creature) -> None:
     context, world = effect_context.context, effect_context.context.world
+    if _stands_fast(effect_context, target):
+        return
     passable = world.map.passable[world.gait(target)]
     around = nearest_first(
         target.pos, lambda pos: bool(passable[pos]), effect_context.roll(effect.steps)
@@ -329,12 +351,24 @@ def _scatter(effect: effects.Scatter, effect_context: EffectContext, target: Cre
 @apply.register
 def _shove(effect: effects.Shove, effect_context: EffectContext, target: Creature) -> None:
     context, start = effect_context.context, target.pos
+    origin = _thrust_from(effect_context, target)
+    if origin != start and not _stands_fast(effect_context, target):
+        direction = bearing(start, origin) if effect.pull else bearing(origin, start)
+        tiles, by = effect_context.roll(effect.tiles), effect_context.culprit
+        flinging.fling(context, target, direction, tiles, by, gently=effect.pull)
+
+
+def _thrust_from(effect_context: EffectContext, target: Creature) -> Pos:
+    """A hazard underfoot throws a creature back the way that it came, or else any way."""
+    context, start = effect_context.context, target.pos
     origin = effect_context.origin or effect_context.source.pos
     origin = effect_context.at if origin == start else origin
-    if origin != start:
-        direction = bearing(start, origin) if effect.pull else bearing(origin, start)
-        tiles, by = effect_context.roll(effect.tiles), effect_context.source
-        flinging.fling(context, target, direction, tiles, by, gently=effect.pull)
+    if origin != start or not effect_context.by_hazard or (target.id, start) in context.thrown:
+        return origin
+    context.thrown.add((target.id, start))
+    if effect_context.came_from:
+        return bearing(effect_context.came_from, start).of(start)
+    return list(Direction)[context.die("effect", target)(len(Direction)) - 1].of(start)
 
 
 @apply.register
@@ -474,13 +508,11 @@ def _alter(effect: effects.Alter, effect_context: EffectContext, tiles: list[Pos
     if changed := terrain_changes.alterable(world, effect, tiles):
         if terrain_changes.any_in_sight(world, changed):
             context.emit(events.Reshaped(terrain))
-        hostile_act = world.content.terrains[terrain].enter and not effect_context.by_hazard
-        for monster in (
-            world.monsters if hostile_act and effect_context.source in world.party else ()
-        ):
+        by = effect_context.culprit
+        for monster in world.monsters if world.content.terrains[terrain].enter else ():
             if monster.pos in changed:
-                context.requests.append(Provoked(monster, effect_context.source))
-        terrain_changes.lay(context, changed, terrain, effect_context.roll(effect.rounds))
+                blame.hold(context, monster, by)
+        terrain_changes.lay(context, changed, terrain, effect_context.roll(effect.rounds), by)
 
 
 @apply_to_place.register

@@ -6,7 +6,7 @@ from game.engine import events, moving
 from game.engine.context import Context
 from game.engine.requests import Impact, Shaken
 from game.world.creatures import Creature, Delay, Monster
-from game.world.geometry import Direction, Pos
+from game.world.geometry import Direction, Pos, bearing
 from game.world.world import World
 
 
@@ -35,22 +35,22 @@ def fling(
     creature: Creature,
     direction: Direction,
     tiles: int,
-    by: Creature,
+    by: Creature | None,
     *,
     gently: bool = False,
 ) -> None:
     """One that is dragged ``gently`` is not slammed into whatever stops it."""
     world = context.world
-    path = flight(world, creature, direction, tiles)
-    moved = path.to != creature.pos
+    path, start = flight(world, creature, direction, tiles), creature.pos
+    moved = path.to != start
     into_something = moved and (world.map.hazards[path.to] or world.map.terrain(path.to).impact)
     if moved:
         context.show(creature, events.Displaced(context.who(creature), shoved=True))
         moving.put(context, creature, path.to)
-        context.requests.append(Impact(creature, path.to))
+        context.requests.append(Impact(creature, path.to, start, by))
     slammed = path.against if not gently else None
     if slammed:
-        _slam(context, creature, slammed)
+        _slam(context, creature, slammed, by)
     if (slammed or into_something) and by is world.hero and isinstance(creature, Monster):
         context.requests.append(Shaken(creature))
 
@@ -62,12 +62,13 @@ def charge(context: Context, runner: Creature, line: list[Pos]) -> list[Pos]:
         if world.creature_at(pos):
             return [pos]
         if not world.map.open[pos]:
-            _slam(context, runner, pos)
+            _slam(context, runner, pos, runner)
         if not moving.can_stand(world, runner, pos):
             break
+        start = runner.pos
         moving.put(context, runner, pos)
         if stops_a_charge(world, runner, pos):
-            context.requests.append(Impact(runner, pos))
+            context.requests.append(Impact(runner, pos, start, runner))
             break
     return []
 
@@ -76,7 +77,7 @@ def stops_a_charge(world: World, runner: Creature, pos: Pos) -> bool:
     return bool(world.map.hazards[pos]) and not world.traits(runner).floating
 
 
-def _slam(context: Context, creature: Creature, against: Pos) -> None:
+def _slam(context: Context, creature: Creature, against: Pos, by: Creature | None) -> None:
     """A monster that is stopped short reels, and so does a monster that stops it."""
     world = context.world
     other = world.creature_at(against)
@@ -87,4 +88,6 @@ def _slam(context: Context, creature: Creature, against: Pos) -> None:
         if isinstance(dazed, Monster):
             dazed.mind.lose_goes(1, Delay.REELING)
     if not other:
-        context.requests.append(Impact(creature, against))
+        context.requests.append(
+            Impact(creature, against, bearing(against, creature.pos).of(creature.pos), by)
+        )

@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 
+from game.engine import sides
 from game.engine.flinging import stops_a_charge
 from game.packs.powers import Power, Shape
 from game.world.creatures import Creature
@@ -56,13 +57,18 @@ def _cone(world: World, origin: Pos, at: Pos, length: int) -> list[Pos]:
     return sorted(filter(within_45_degrees, near), key=lambda pos: distance(pos, origin))
 
 
-def caught(world: World, power: Power, user: Creature, tiles: list[Pos]) -> list[Creature]:
-    """Nothing reaches into a sanctuary from outside."""
+def caught(
+    world: World, power: Power, user: Creature, tiles: list[Pos], at: Pos | None = None
+) -> list[Creature]:
+    """Nothing reaches into a sanctuary from outside, or after a hero who has dropped from sight."""
+    aimed_at = world.creature_at(at) if at else None
+    gone = world.hero if world.state.falling and user is not world.hero else None
     return [
         creature
         for pos in tiles
         if (creature := world.creature_at(pos))
-        and not (power.spares and world.allied(user, creature))
+        and creature is not gone
+        and not sides.is_spared(world, power, user, creature, aimed_at)
         and (not world.in_sanctuary(pos) or world.in_sanctuary(user.pos))
     ]
 

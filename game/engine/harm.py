@@ -68,12 +68,16 @@ def end_fragile_conditions(context: Context, creature: Creature) -> None:
         end_condition(context, creature, name)
 
 
-def end_condition(context: Context, creature: Creature, condition: str) -> None:
-    bonus = context.world.content.conditions[condition].armor
+def lift_condition(world: World, creature: Creature, condition: str) -> None:
+    bonus = world.content.conditions[condition].armor
     layers = 1 + creature.stacks.pop(condition, 0)
     creature.lent_dents = max(0, creature.lent_dents - max(0, bonus) * layers)
     creature.sources.pop(condition, None)
     del creature.conditions[condition]
+
+
+def end_condition(context: Context, creature: Creature, condition: str) -> None:
+    lift_condition(context.world, creature, condition)
     context.show(creature, events.Recovered(context.who(creature), condition))
     if context.world.content.conditions[condition].floating and context.world.underground:
         context.requests.append(OnHazard(creature))

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.engine import events, powers
+from game.engine import blame, events, powers
 from game.engine.context import Context
 from game.engine.effects import EffectContext
 from game.engine.footprints import marked, victims
@@ -70,7 +70,7 @@ def land_next(context: Context) -> bool:
     world = context.world
     review(context)
     intent = next((x for x in world.floor.intents if x.steps is not None and x.steps <= 0), None)
-    if intent is None or context.state.ending:
+    if intent is None or context.state.cut_short:
         return False
     name, power = world.content.windups[intent.power]
     tiles, owner = marked(world, intent), _owner(world, intent) or _stand_in(world, intent)
@@ -87,6 +87,7 @@ def land_next(context: Context) -> bool:
         intent.x,
         by_hazard=intent.by_hazard,
         origin=intent.origin,
+        setter=blame.for_ground(world, intent.origin),
     )
     powers.land(working, power, tiles)
     own_side = [v for v in hit if isinstance(v, Monster) and intent.kind and not intent.by_hazard]

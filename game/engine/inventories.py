@@ -46,7 +46,7 @@ def drop(context: Context, creature: Creature, item: Item, *, forced: bool = Fal
     creature.remove(item)
     if context.world.underground:
         context.show(creature, events.Dropped(context.who(creature), what(item), forced))
-        terrain_changes.land(context, item, creature.pos)
+        terrain_changes.land(context, item, creature.pos, creature)
     else:
         context.state.chest.append(item)
         context.emit(events.Stored(what(item)))

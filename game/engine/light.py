@@ -5,6 +5,7 @@ from game.engine.context import Context, what
 from game.packs.definitions import ItemKind
 from game.rules.time import TURN
 from game.world.creatures import Creature
+from game.world.floor import Floor
 from game.world.geometry import distance
 from game.world.items import Item
 from game.world.world import World
@@ -50,12 +51,16 @@ def burn(context: Context, steps: int) -> None:
             if not flame.fuel:
                 burn_out(context, member, flame)
                 keep_lit(context, member)
-    for lying in [lying for lying in world.floor.items if lying.item.lit]:
+    burn_dropped(world, world.floor, steps)
+
+
+def burn_dropped(world: World, floor: Floor, steps: int) -> None:
+    for lying in [lying for lying in floor.items if lying.item.lit]:
         lying.item.fuel = max(0, lying.item.fuel - steps)
         if not lying.item.fuel:
             lying.item.lit = False
             if not _fuel(world, lying.item):
-                world.floor.items.remove(lying)
+                floor.items.remove(lying)
 
 
 def has_flame(world: World) -> bool:

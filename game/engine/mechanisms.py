@@ -47,7 +47,7 @@ def work(context: Context, pos: Pos, fixture: Fixture) -> None:
     hero.pay(price(world, fixture))
     context.emit(events.Worked(terrain.id, price(world, fixture)))
     _turn(context, pos)
-    powers.invoke(EffectContext(context, hero, terrain.id, hero.pos), fixture)
+    powers.invoke(EffectContext(context, hero, terrain.id, hero.pos, origin=pos), fixture)
 
 
 def trip(context: Context) -> None:
@@ -76,4 +76,4 @@ def _turn(context: Context, pos: Pos) -> None:
     if gates and not any(floor_map.terrain(p).switch for other in wired for p in other.tiles()):
         floor_map.set_terrains(gates)
         floor.learn(gates)
-        context.emit(events.Unsealed())
+        context.emit(events.Unsealed(tiles[next(iter(gates))].id))

@@ -1,10 +1,11 @@
 """Steps and doors, the same for everyone."""
 
-from game.engine import weapons
+from game.engine import blame, weapons
 from game.engine.context import Context
-from game.engine.requests import OnHazard, Provoked
+from game.engine.requests import OnHazard
 from game.world.creatures import HUNTING, Creature, Monster
 from game.world.geometry import Pos, distance, neighbours
+from game.world.sight import in_sight
 from game.world.world import World
 
 
@@ -20,16 +21,23 @@ def step(context: Context, creature: Creature, to: Pos) -> None:
         gait = world.gait(other)
         # Only the hero can be so careless of another, and it is taken as an attack.
         onto_hazard = world.map.hazards[start] and not world.map.terrain(start).wet
-        if onto_hazard and creature is world.hero and isinstance(other, Monster):
-            context.requests.append(Provoked(other, creature))
+        if onto_hazard and creature is world.hero:
+            blame.hold(context, other, creature)
         allowed = world.map.passable[gait][start] and (creature is world.hero or not onto_hazard)
         put(context, other, start if allowed else next(world.room_around(to, gait), start))
 
 
 def put(context: Context, creature: Creature, pos: Pos) -> None:
-    creature.pos = pos
+    came_from, creature.pos = creature.pos, pos
     if context.world.map.hazards[pos]:
-        context.requests.append(OnHazard(creature))
+        context.requests.append(OnHazard(creature, came_from))
+
+
+def make_room(world: World, pos: Pos) -> None:
+    """For a hero who has nowhere else to be. Even what cannot be moved gives way to that."""
+    for npc in (*world.state.followers, *world.monsters):
+        if npc.pos == pos:
+            npc.pos = world.anywhere_near(pos, world.gait(npc))
 
 
 def can_stand(world: World, creature: Creature, pos: Pos) -> bool:
@@ -41,7 +49,11 @@ def can_stand(world: World, creature: Creature, pos: Pos) -> bool:
 def too_afraid(world: World, to: Pos) -> bool:
     """Whether the hero dare not step there, as it is nearer to what frightened them (FIGHT-14)."""
     hero = world.hero
-    feared = (m for m in world.monsters if m.id in world.swayers(hero, by_fear=True))
+    feared = (
+        m
+        for m in world.monsters
+        if m.id in world.swayers(hero, by_fear=True) and in_sight(world, m)
+    )
     return world.traits(hero).afraid and any(
         distance(to, m.pos) < distance(hero.pos, m.pos) for m in feared
     )

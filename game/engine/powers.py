@@ -1,11 +1,11 @@
 """Working a power: the tiles that it reaches, the saves against it, and then its effects."""
 
-from game.engine import effects, events, flinging, harm, terrain_changes, weapons
+from game.engine import blame, effects, events, flinging, harm, terrain_changes, weapons
 from game.engine.attack_setup import body
 from game.engine.context import Context
 from game.engine.effects import EffectContext
 from game.engine.footprints import caught, footprint, marked
-from game.engine.requests import Provoked, Trapped
+from game.engine.requests import Impact, Trapped
 from game.engine.riders import rider, save_edge
 from game.engine.rolling import roll
 from game.packs import effects as kinds
@@ -43,7 +43,7 @@ def reaches_out(power: Power) -> bool:
 def would_work(world: World, power: Power, user: Creature, at: Pos, x: int = 0) -> bool:
     """Whether any of its effects has something to act on, as far as can be seen."""
     tiles = footprint(world, power, user.pos, at, x)
-    targets = caught(world, power, user, tiles)
+    targets = caught(world, power, user, tiles, at)
     for effect in power.effects:
         inward = effect.who is Recipient.SELF
         if isinstance(effect, PlaceEffect):
@@ -85,7 +85,7 @@ def use_ability(context: Context, user: Creature, ability: Ability, target: Crea
     invoke(EffectContext(context, user, harm.cause_of(user), at), ability)
 
 
-def trigger_tile(context: Context, creature: Creature) -> None:
+def trigger_tile(context: Context, creature: Creature, came_from: Pos | None) -> None:
     """Whatever the tile underfoot does. Those who float are above all but fire."""
     world, pos = context.world, creature.pos
     terrain = world.map.terrain(pos)
@@ -101,20 +101,21 @@ def trigger_tile(context: Context, creature: Creature) -> None:
     if unlit or immune or not would_work(world, terrain.enter, creature, pos):
         return
     context.show(creature, events.Trod(context.who(creature), terrain.id))
-    if terrain.hot and isinstance(creature, Monster):
-        context.requests.append(Provoked(creature, world.hero))  # There is only one suspect.
+    setter = creature if terrain.by_flame else blame.for_ground(world, pos)
     if terrain.once:
         terrain_changes.lay(context, [pos], world.region.floor)
-    for victim in invoke(
-        EffectContext(context, creature, terrain.id, pos, by_hazard=True), terrain.enter
-    ):
+    sprung = EffectContext(
+        context, creature, terrain.id, pos, by_hazard=True, setter=setter, came_from=came_from
+    )
+    for victim in invoke(sprung, terrain.enter):
         if isinstance(victim, Monster) and RuleTag.TRAP in terrain.tags and not victim.dead:
             context.requests.append(Trapped(victim))
 
 
-def run_into(context: Context, creature: Creature, pos: Pos) -> None:
+def run_into(context: Context, impact: Impact) -> None:
     """Whatever the tile does to one who is flung or charges into it. It is then spent, if solid."""
-    world, terrain = context.world, context.world.map.terrain(pos)
+    world, creature, pos = context.world, impact.creature, impact.pos
+    terrain = world.map.terrain(pos)
     above_it = world.traits(creature).floating and not terrain.solid
     if creature.dead or not terrain.impact or above_it:
         return
@@ -122,9 +123,9 @@ def run_into(context: Context, creature: Creature, pos: Pos) -> None:
         context.show(creature, events.Trod(context.who(creature), terrain.id))
     if terrain.solid and terrain.becomes and not (terrain.use or terrain.trips):
         world.map.set_terrain(pos, terrain.becomes)
-    invoke(
-        EffectContext(context, creature, terrain.id, creature.pos, by_hazard=True), terrain.impact
-    )
+    struck = EffectContext(context, creature, terrain.id, creature.pos, by_hazard=True)
+    struck.setter, struck.came_from = impact.by, impact.came_from
+    invoke(struck, terrain.impact)
 
 
 def invoke(effect_context: EffectContext, power: Power) -> list[Creature]:
@@ -178,7 +179,7 @@ def land(effect_context: EffectContext, power: Power, tiles: list[Pos]) -> list[
     )
     personal = [effect for effect in power.effects if not isinstance(effect, PlaceEffect)]
     outward = any(effect.who is Recipient.TARGET for effect in personal)
-    targets = caught(world, power, user, tiles) if outward else []
+    targets = caught(world, power, user, tiles, effect_context.at) if outward else []
     victims = [target for target in targets if _reach(effect_context, power, target)]
     effect_context.halved = False
     for effect in power.effects:
@@ -204,9 +205,8 @@ def _reach(effect_context: EffectContext, power: Power, target: Creature) -> boo
     ]
     if target.dead or all(passes_over(world, effect, target) for effect in outward):
         return False
-    by_the_party = not isinstance(user, Monster) and not effect_context.by_hazard
-    if by_the_party and isinstance(target, Monster) and harmful(world.content, power):
-        context.requests.append(Provoked(target, user))
+    if harmful(world.content, power):
+        blame.hold(context, target, effect_context.culprit)
     if power.magic and world.traits(target).reflects and target is not user:
         context.show(target, events.Reflected(context.who(target)))
         if not (effect_context.by_hazard or world.traits(user).reflects):

@@ -10,7 +10,7 @@ from game.world.geometry import Pos
 
 class Provoked(Struct):
     monster: Monster
-    by: Creature
+    by: Creature | None
 
 
 class Wounded(Struct):
@@ -51,6 +51,7 @@ class OnHazard(Struct):
     """A creature is on a tile that may do something to it."""
 
     creature: Creature
+    came_from: Pos | None = None
 
 
 class Impact(Struct):
@@ -58,6 +59,8 @@ class Impact(Struct):
 
     creature: Creature
     pos: Pos
+    came_from: Pos
+    by: Creature | None
 
 
 class Shaken(Struct):

@@ -14,7 +14,11 @@ from game.world.world import World
 
 def supply_at_hand(world: World) -> tuple[Creature, Item] | None:
     """The hero's own Supply goes first, which frees a slot."""
-    for member in hero_and_those_in_call(world):
+    return supply_among(world, hero_and_those_in_call(world))
+
+
+def supply_among(world: World, members: list[Creature]) -> tuple[Creature, Item] | None:
+    for member in members:
         if supplies := world.carried(member, ItemKind.SUPPLY):
             return member, supplies[0]
     return None

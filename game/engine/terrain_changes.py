@@ -1,11 +1,12 @@
 """The ground itself: changing it, fire spreading over it, and things landing on it."""
 
-from game.engine import events
+from game.engine import blame, events
 from game.engine.context import Context, what
 from game.engine.requests import OnHazard
 from game.packs.definitions import Terrain
 from game.packs.effects import Alter
 from game.rules.time import ROUND
+from game.world.creatures import Creature
 from game.world.floor import FloorItem, TemporaryTile
 from game.world.geometry import Pos, neighbours
 from game.world.items import Item
@@ -28,7 +29,9 @@ def alterable(world: World, effect: Alter, tiles: list[Pos]) -> list[Pos]:
     return fitting
 
 
-def lay(context: Context, tiles: list[Pos], terrain: str, rounds: int = 0) -> None:
+def lay(
+    context: Context, tiles: list[Pos], terrain: str, rounds: int = 0, by: Creature | None = None
+) -> None:
     """With ``rounds`` the tiles turn back, except that what has burnt leaves bare floor."""
     world, floor = context.world, context.world.floor
     hot = world.content.terrains[terrain].hot
@@ -42,18 +45,19 @@ def lay(context: Context, tiles: list[Pos], terrain: str, rounds: int = 0) -> No
         if creature := world.creature_at(pos):
             context.requests.append(OnHazard(creature))
     world.map.set_terrains(dict.fromkeys(tiles, terrain))
+    blame.note_ground(world, tiles, by)
 
 
-def land(context: Context, item: Item, pos: Pos) -> None:
+def land(context: Context, item: Item, pos: Pos, by: Creature | None = None) -> None:
     """Water puts out a flame that falls in it, and what can burn catches."""
     world = context.world
     terrain = world.map.terrain(pos)
-    world.floor.items.append(FloorItem(pos, item, dropped=True))
+    world.floor.items.append(FloorItem(pos, item, dropped=blame.is_ours(by)))
     if item.lit and terrain.wet:
         item.lit = False
         context.emit(events.Quenched(what(item)))
     elif item.lit and terrain.burns:
-        lay(context, [pos], terrain.burns, BURNING_ROUNDS)
+        lay(context, [pos], terrain.burns, BURNING_ROUNDS, by)
         context.emit(events.Reshaped(terrain.burns))
 
 
@@ -64,16 +68,19 @@ def round_passes(context: Context) -> None:
         return
     floor_map, terrains = world.map, world.content.terrains
     flames = [passing.pos for passing in floor.passing if floor_map.terrain(passing.pos).hot]
+    lit_by = {
+        tile: blame.for_ground(world, flame) for flame in flames for tile in neighbours(flame)
+    }
     turn_back(world)
     for pos in flames:
         if floor_map.terrain(pos).hot and (creature := world.creature_at(pos)):
             context.requests.append(OnHazard(creature))
-    catching: dict[str, list[Pos]] = {}
-    for pos in dict.fromkeys(tile for flame in flames for tile in neighbours(flame)):
+    catching: dict[tuple[str, Creature | None], list[Pos]] = {}
+    for pos, by in lit_by.items():
         if fire := terrains[floor.terrain_at(pos)].burns:
-            catching.setdefault(fire, []).append(pos)
-    for fire, tiles in catching.items():
-        lay(context, tiles, fire, BURNING_ROUNDS)
+            catching.setdefault((fire, by), []).append(pos)
+    for (fire, by), tiles in catching.items():
+        lay(context, tiles, fire, BURNING_ROUNDS, by)
 
 
 def turn_back(world: World) -> None:
@@ -88,6 +95,7 @@ def turn_back(world: World) -> None:
     floor.passing = [passing for passing in floor.passing if passing not in due]
     remembered = [x.pos for x in due if floor.known.codes[x.pos] == floor.tiles.codes[x.pos]]
     world.map.set_terrains({passing.pos: passing.was for passing in due})
+    blame.note_ground(world, [passing.pos for passing in due], None)
     floor.learn(remembered)  # Or a wall that is long gone would bar the hero's routes for ever.
 
 

@@ -1,14 +1,12 @@
 """Abilities that answer something other than a blow: a round, a sight, a Wound, light and so on."""
 
-from collections.abc import Sequence
-
-from game.engine import powers
+from game.engine import powers, sides
 from game.engine.attack_setup import abilities, works_against
 from game.engine.context import Context
 from game.packs.effects import PlaceEffect
 from game.packs.powers import Ability, Target, Trigger
 from game.rules.gear import SIGHT_RANGE
-from game.world.creatures import HUNTING, Creature, Monster
+from game.world.creatures import Creature, Monster
 from game.world.geometry import distance
 from game.world.sight import is_lit, sees
 from game.world.world import World
@@ -30,6 +28,8 @@ def fire(
             continue
         if ability.target is not Target.SELF and world.helpless(owner):
             continue
+        if ability.windup and sides.is_turned(world, owner):
+            continue
         if target := _target(world, owner, ability, other):
             powers.use_ability(context, owner, ability, target)
 
@@ -43,20 +43,23 @@ def _target(
         return owner
     if ability.on is Trigger.KILL and other and not inward and _on_a_place(ability):
         return other
-    foes: Sequence[Creature]
-    if isinstance(owner, Monster):
-        pushed = ability.on is Trigger.PUSH
-        foes = ([world.hero] if pushed else world.party) if owner.mind.mood is HUNTING else []
-    else:
-        foes = world.hunters
-    foes = sorted(foes, key=lambda foe: distance(foe.pos, owner.pos))
+    foes = sorted(sides.foes_of(world, owner), key=lambda foe: distance(foe.pos, owner.pos))
+    if ability.on is Trigger.PUSH and isinstance(owner, Monster):
+        foes = [foe for foe in foes if foe is world.hero]
     reach = SIGHT_RANGE if ability.on is Trigger.SIGHT else ability.range
     reach = max(ability.range, ability.area.highest) if inward else reach
     for foe in filter(None, (other, *foes)):
         near = distance(foe.pos, owner.pos) <= reach and sees(world, owner, foe.pos)
-        if near and not foe.dead and not world.allied(owner, foe):
+        if near and not foe.dead and _is_fair_game(world, owner, ability, foe):
             return owner if inward else foe
     return None
+
+
+def _is_fair_game(world: World, owner: Creature, ability: Ability, other: Creature) -> bool:
+    """Nobody chose this target, so what is harmful must not fall on a friend."""
+    if powers.harmful(world.content, ability) or sides.is_turned(world, owner):
+        return not sides.is_friend(world, owner, other)
+    return not world.allied(owner, other)
 
 
 def _on_a_place(ability: Ability) -> bool:

@@ -1,6 +1,6 @@
 """Banking treasure, paying shares, XP and new Hit Dice (HERO-2, HERO-3, NPC-4)."""
 
-from game.engine import carriers, events
+from game.engine import blame, carriers, events
 from game.engine.context import Context
 from game.packs.definitions import ItemKind
 from game.rules import hero as hero_rules
@@ -22,7 +22,7 @@ def defeated(context: Context, monster: Monster) -> None:
     One that the party never saw or touched pays nothing.
     """
     group = context.world.group(monster)
-    if not (monster.mind.met or group.bloodied):
+    if not blame.is_known(context.world, monster):
         return
     if group.brawled and not group.bloodied:
         outwit(context, [monster], Ruse.FEUD)
@@ -36,8 +36,10 @@ def defeated(context: Context, monster: Monster) -> None:
 def outwit(context: Context, monsters: list[Monster], ruse: Ruse) -> None:
     """It pays what defeating them would, and then nothing more does.
 
-    A named foe is outwitted only by a theft or a bargain.
+    A named foe is outwitted only by a theft or a bargain. To rob a group is to touch it.
     """
+    if ruse is not Ruse.ROBBED and not any(blame.is_known(context.world, m) for m in monsters):
+        return
     final, species = ruse in (Ruse.ROBBED, Ruse.BARGAINED), context.world.species
     unpaid = [m for m in monsters if not m.paid and (final or m.dead or not species(m).bargain)]
     known, tally = any(monster.mind.met for monster in monsters), context.state.tally.outwitted
@@ -83,13 +85,27 @@ def bank(context: Context) -> None:
         for follower in context.state.followers:
             _gain_skill(context, follower, xp)
     fill_purse(hero)
-    if hero.xp >= hero_rules.xp_to_retire(hero.hd):
+    if hero.xp >= hero_rules.xp_to_retire(hero.hd) and not context.state.ending:
         context.state.ending = Ending(Fate.RETIRED)
+        bank(context)
 
 
 def bankable(world: World, item: Item) -> bool:
-    """A hoist will not take the prize."""
-    return not ((world.underground and world.is_prize(item)) or world.is_ransom(item))
+    """A hoist will not take the prize. What a named foe wants is kept back until the run ends."""
+    kept_back = world.is_ransom(item) and not world.state.ending
+    return not (kept_back or (world.underground and world.is_prize(item)))
+
+
+def _left_below(world: World) -> list[Follower]:
+    return [follower for floor in world.state.floors.values() for follower in floor.waiting]
+
+
+def forsake(context: Context) -> None:
+    """At the end of a run, each hireling who still waits below is as good as dead (HERO-5)."""
+    for follower in _left_below(context.world):
+        if follower.role is not Role.PET:
+            context.state.tally.forsaken.append(follower.name)
+            context.emit(events.Forsaken(context.who(follower)))
 
 
 def fill_purse(hero: Hero) -> None:
@@ -107,7 +123,8 @@ def spend(hero: Hero, gold: int) -> None:
 
 def _pay_shares(context: Context, gold: int) -> int:
     state = context.state
-    fighters = [follower for follower in state.followers if follower.role is Role.FIGHTER]
+    hired = (*state.followers, *_left_below(context.world))
+    fighters = [follower for follower in hired if follower.role is Role.FIGHTER]
     claims = len(fighters) + state.shares_due_to_kin
     share = half_share(gold, claims)
     if share:
@@ -132,7 +149,8 @@ def _gain_skill(context: Context, follower: Follower, xp: int) -> None:
         follower.skill += 1
         follower.hd += follower.skill % _SKILL_PER_HD == 0
     if follower.skill > before:
-        context.emit(events.Seasoned(context.who(follower), follower.skill, follower.hd))
+        skill = context.world.score(follower, Attribute.STR)
+        context.emit(events.Seasoned(context.who(follower), skill, follower.hd))
 
 
 def can_improve(hero: Hero) -> bool:

@@ -36,6 +36,9 @@ def pause_for_a_turn(context: Context) -> None:
     if pending := context.world.floor.move:
         _count_down(context.world, pending, TURN)
     light.burn(context, TURN)
+    for depth, absence in context.state.absences.items():
+        absence.since += TURN
+        light.burn_dropped(context.world, context.state.floors[depth], TURN)
     _turn_passes(context)
 
 

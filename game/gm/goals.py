@@ -36,8 +36,8 @@ def win(context: Context) -> None:
     """In the village, or for a hero who has escaped, wherever the way out leads."""
     state = context.state
     state.depth, state.in_sight = VILLAGE, []
-    awards.bank(context)
     state.ending = Ending(Fate.WON)
+    awards.bank(context)
     state.tally.split("exit")
 
 

@@ -2,7 +2,8 @@
 
 from game.engine import events
 from game.engine.context import Context
-from game.packs.definitions import Cause
+from game.packs.definitions import Cause, Nature
+from game.world.creatures import Monster
 from game.world.floor import Deed
 from game.world.world import World
 
@@ -34,6 +35,13 @@ def note(world: World, cause: Cause, monster: str = "") -> None:
     deed, deeds = Deed(cause, world.state.depth, monster), world.state.deeds
     if world.mode.clock and cause is not Cause.TIME and deed not in deeds:
         deeds.append(deed)
+
+
+def note_against(world: World, cause: Cause, monster: Monster) -> None:
+    """A killing or a rout that was the party's doing. Only common folk are remembered so."""
+    species = world.species(monster)
+    if species.nature is Nature.FOLK and not (monster.name or species.bargain):
+        note(world, cause, species.id)
 
 
 def give_rivals_time(world: World, turns: int) -> None:

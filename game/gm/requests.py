@@ -2,7 +2,7 @@
 
 from functools import singledispatch
 
-from game.engine import intents, powers, triggers
+from game.engine import blame, intents, powers, triggers
 from game.engine.attack_setup import abilities
 from game.engine.context import Context
 from game.engine.events import Surrendered
@@ -51,7 +51,7 @@ def _settle(request: Request, context: Context) -> None:
 @_settle.register
 def _provoked(request: Provoked, context: Context) -> None:
     hunting.unmask(context, request.monster)
-    if isinstance(request.by, Monster):
+    if not (request.by and blame.is_ours(request.by)):
         hunting.wake(context, request.monster)
         return
     group = context.world.group(request.monster)
@@ -114,7 +114,7 @@ def _getaway(request: Getaway, context: Context) -> None:
 
 @_settle.register
 def _on_hazard(request: OnHazard, context: Context) -> None:
-    powers.trigger_tile(context, request.creature)
+    powers.trigger_tile(context, request.creature, request.came_from)
 
 
 @_settle.register
@@ -139,7 +139,7 @@ def _standing(request: StandingChange, context: Context) -> None:
 
 @_settle.register
 def _impact(request: Impact, context: Context) -> None:
-    powers.run_into(context, request.creature, request.pos)
+    powers.run_into(context, request)
 
 
 @_settle.register

@@ -8,6 +8,7 @@ from game.engine import (
     events,
     intents,
     inventories,
+    lasting,
     light,
     mechanisms,
     moving,
@@ -36,7 +37,7 @@ def after_step(context: Context) -> None:
     """The hero has moved one tile. In a fight that leaves them an action or a second move."""
     fight = context.state.fight
     resolve_requests(context)
-    if context.state.falling or context.state.ending:
+    if context.state.cut_short:
         return
     if fight and context.world.traits(context.world.hero).swift and not fight.hastened:
         fight.hastened = True
@@ -88,11 +89,11 @@ def refresh_sight(context: Context) -> None:
     context.state.in_sight = [monster.id for monster in monsters_in_sight(world)]
 
 
-def end_fight(context: Context) -> None:
+def _end_fight(context: Context) -> None:
     context.state.fight = None
     inventories.renew(context.world)
     for monster in context.world.monsters:
-        monster.mind.delay, monster.mind.delayed, monster.mind.lurked = 0, None, 0
+        monster.mind.settle()
     for follower in context.state.followers:
         if follower.duty is Duty.FALL_BACK:
             follower.duty = Duty.FOLLOW
@@ -102,20 +103,20 @@ def end_fight(context: Context) -> None:
 def _advance(context: Context, steps: int, *, return_control: bool = True) -> None:
     state, world = context.state, context.world
     resolve_requests(context)
-    if state.ending or state.falling:
+    if state.cut_short:
         return
     noticing.look_around(context)
     state.in_sight = [monster.id for monster in monsters_in_sight(world)]
     if state.fight:
         _finish_round(context, state.fight, moved=steps == STEP)
-        if not state.ending and world.hunters:
+        if not state.cut_short and world.hunters:
             _begin_round(context, state.fight)
     else:
         for _ in range(steps):
             told = len(context.events)
             _quiet_step(context)
             disturbed = any(map(_disturbs, context.events[told:]))
-            if disturbed or world.hunters or state.ending or state.falling:
+            if disturbed or world.hunters or state.cut_short:
                 break
     if return_control:
         _return_control(context)
@@ -129,14 +130,14 @@ def _return_control(context: Context) -> None:
     """Start or end the fight as things stand, and play on while the hero is helpless."""
     state, world = context.state, context.world
     for _ in range(_MOST_ROUNDS_HELPLESS):
-        if state.ending or state.falling:
+        if state.cut_short:
             break
         hunted = bool(world.hunters)
         if hunted and not state.fight:
             state.fight = Fight()
             _begin_round(context, state.fight)
         elif state.fight and not hunted:
-            end_fight(context)
+            _end_fight(context)
         elif not world.helpless(world.hero):
             break
         else:
@@ -158,6 +159,8 @@ def _quiet_step(context: Context) -> None:
             followers.keep_up(context, follower)
             resolve_requests(context)
     _land_intents(context, STEP)
+    if context.state.cut_short:
+        return
     monsters.move_outside_fights(context)
     if context.state.clock % ROUND == 0:
         for creature in (*world.party, *world.monsters):
@@ -188,13 +191,13 @@ def _finish_round(context: Context, fight: Fight, *, moved: bool) -> None:
     hanging_back.judge_go(context, fight, moved=moved or fight.stepped)
     _end_go(context, context.world.hero)
     for follower in list(context.state.followers):
-        if follower in context.state.followers and not context.state.ending:
+        if follower in context.state.followers and not context.state.cut_short:
             followers.take_go(context, follower)
             _end_go(context, follower)
     _land_intents(context, ROUND)
     if fight.hero_first:
         _monsters_go(context)
-    if not context.state.ending:
+    if not context.state.cut_short:
         for _ in range(ROUND):
             clock.tick(context)
         _round_passes(context)
@@ -204,16 +207,17 @@ def _finish_round(context: Context, fight: Fight, *, moved: bool) -> None:
 
 def _monsters_go(context: Context) -> None:
     for monster in monsters.in_order(context.world):
-        if not monster.dead and not context.state.ending:
+        if not monster.dead and not context.state.cut_short:
             monsters.take_go(context, monster)
             _end_go(context, monster)
-    if not context.state.ending:
+    if not context.state.cut_short:
         noticing.look_around(context)
         resolve_requests(context)
 
 
 def _end_go(context: Context, creature: Creature) -> None:
     """In a fight."""
+    resolve_requests(context)
     if not isinstance(creature, Monster) or creature.mind.mood is HUNTING:
         triggers.fire(context, creature, Trigger.ROUND)
     powers.end_go(context, creature)
@@ -232,4 +236,5 @@ def _land_intents(context: Context, steps: int) -> None:
 def _round_passes(context: Context) -> None:
     noticing.round_passes(context)
     truces.round_passes(context)
+    lasting.pass_between_floors(context.world, 1)
     triggers.feel_the_light(context)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.engine import events
 from game.engine.context import Context
 from game.engine.events import Event
-from game.gm import creation, heirlooms, own_go, rounds, story
+from game.gm import awards, creation, heirlooms, own_go, rounds, story
 from game.gm.companions import reactions
 from game.gm.travel import journeys, safety
 from game.gm.village import kit
@@ -173,6 +173,7 @@ class LiveRun:
         reactions.react(context, *before)
         story.record(context)
         if state.ending:
+            awards.forsake(context)
             context.emit(events.Ended(state.ending))
         else:
             rounds.refresh_sight(context)

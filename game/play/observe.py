@@ -25,7 +25,6 @@ from game.gm.encounters import (
     topics,
     truces,
 )
-from game.gm.encounters.noticing import EARSHOT
 from game.gm.moves import landing
 from game.gm.rivals import loot, progress
 from game.gm.travel import stragglers, winches
@@ -48,6 +47,7 @@ from game.play.view import (
 from game.rules.hero import next_hd_cost, xp_to_retire
 from game.rules.rolls import Attribute
 from game.rules.time import DAY, ROUND, Pace
+from game.world.as_known import rustling
 from game.world.creatures import Creature, Follower, Monster, Mood, Role
 from game.world.floor import UNKNOWN, FloorItem
 from game.world.geometry import distance
@@ -105,9 +105,7 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
         view,
         chart=_chart(world, visible),
         monsters=tuple(_monster(world, monster) for monster in seen),
-        rustles=tuple(
-            m.pos for m in world.hunters if m not in seen and distance(m.pos, hero.pos) <= EARSHOT
-        ),
+        rustles=tuple(monster.pos for monster in rustling(world)),
         sightings=tuple(world.floor.sightings),
         suspects=tuple(_suspect(world, monster) for monster in suspects(world)),
         intents=intents_in_sight(world),
@@ -263,7 +261,8 @@ def _monster(world: World, monster: Monster) -> MonsterView:
         nerve=morale.nerve(world, monster) if hunts else None,
         bait=bait.chance(world, monster) if hunts else None,
         truce=truces.rounds_left(world, monster),
-        stands_its_ground=reaction.stands_its_ground(world, monster),
+        stands_its_ground=reaction.stands_its_ground(world, monster)
+        or (world.peaceful(monster) and not world.can_be_moved(monster)),
         terms_void=bargains.is_void(world, monster),
         rival=world.group(monster).rival,
     )

@@ -139,7 +139,7 @@ class MonsterView(Figure, frozen=True, kw_only=True):
     """The rounds until it turns hostile again."""
 
     stands_its_ground: bool
-    """Whether it is a named foe who will not change places."""
+    """Whether it will not change places: a named foe, or one at peace that cannot be moved."""
     terms_void: bool
     """Whether it is a named foe who will no longer bargain."""
     rival: bool

@@ -174,7 +174,7 @@ class Follower(Npc, kw_only=True):
     persona: str = ""
     loyalty: int = 0
     moved_by: list[str] = []
-    """What has moved its loyalty on this floor. Nothing does so twice."""
+    """What has moved its loyalty on this trip, as ``depth/why``. Nothing does so twice."""
     keepsake: tuple[int, int] | None = None
     """The id of the item that it came for and that item's depth, once it has turned up."""
     content: bool = False
@@ -235,6 +235,10 @@ class Mind(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True)
     """Whether it has left a queue, to find another way to the party."""
     lurked: int = 0
     """The goes that it has waited outside the light."""
+
+    def settle(self) -> None:
+        """The fight is over."""
+        self.delay, self.delayed, self.lurked = 0, None, 0
 
     def lose_goes(self, goes: int, why: Delay) -> None:
         """Reeling comes on top of what an intent costs. Otherwise the longer delay counts."""

@@ -215,6 +215,9 @@ class Floor(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
     """The items as the hero remembers them."""
     sightings: list[Sighting] = []
     passing: list[TemporaryTile] = []
+    laid: list[Pos] = []
+    """The hazards that are the party's doing."""
+
     intents: list[Intent] = []
     move: PendingMove | None = None
     signs: list[Pos] = []

@@ -15,6 +15,7 @@ from msgspec import Struct
 from game.packs.content import Content
 from game.packs.definitions import Bar, Terrain, Trap
 from game.rules.gear import SIGHT_RANGE
+from game.world.fire import Blaze
 from game.world.floor import Floor
 from game.world.geometry import Pos, distance
 from game.world.lazy_paths import Ground, LazyPaths
@@ -83,6 +84,8 @@ class FloorMap:
         self._views: dict[tuple[Pos, int], Mask] = {}
         self._paths: dict[tuple[Pos, Gait, int | None], LazyPaths] = {}
         self._grounds: dict[Gait, Ground] = {}
+        self.as_known: tuple[bytes, FloorMap] | None = None
+        """The map that the hero's memory would make, after that memory."""
         self._derive_masks()
 
     def terrain(self, pos: Pos) -> Terrain:
@@ -119,6 +122,7 @@ class FloorMap:
         codes = self.floor.tiles.codes
         self.last_sight: tuple[object, Mask] | None = None
         """What the hero last saw, after all that it depended on."""
+        self._blaze: Blaze | None = None
         self.transparent: Mask = terrain_mask(kinds, codes, lambda t: not t.opaque)
         self.opaque: Mask = ~self.transparent
         crossable = terrain_mask(kinds, codes, lambda t: not t.solid and not t.barred)
@@ -164,6 +168,13 @@ class FloorMap:
         self.lamps = [(lamp, self.reach_of(lamp)) for lamp in lamps]
         for _, reach in self.lamps:
             self.always_lit |= reach
+
+    @property
+    def blaze(self) -> Blaze:
+        if self._blaze is None:
+            kinds = [self._terrains.get(name) for name in self.floor.legend]
+            self._blaze = Blaze(kinds, self.floor.tiles.codes)
+        return self._blaze
 
     def view_from(self, pos: Pos, radius: int = SIGHT_RANGE) -> Mask:
         """The tiles in line with ``pos``, lit or not."""

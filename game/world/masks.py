@@ -45,3 +45,10 @@ def terrain_mask(
 ) -> Mask:
     """The tiles whose terrain passes a test. ``kinds`` follows a legend; the unknown never pass."""
     return np.array([bool(kind and test(kind)) for kind in kinds]).take(codes)
+
+
+def spread(start: Mask, over: Mask) -> Mask:
+    """The first mask, and all of the second that is joined to it."""
+    while ((wider := start | (grown(start) & over)) != start).any():
+        start = wider
+    return start

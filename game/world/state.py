@@ -84,6 +84,15 @@ class Fight(Struct, kw_only=True, forbid_unknown_fields=True):
     """Whether it has counted as a noise."""
 
 
+class Absence(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """How a floor stood when the hero left it (TIME-5)."""
+
+    since: int
+    """When that was, put later by each turn since that has counted no rounds."""
+
+    fight: Fight | None = None
+
+
 class Fate(StrEnum):
     WON = "won"
     RETIRED = "retired"
@@ -215,6 +224,9 @@ class Tally(Struct, kw_only=True, forbid_unknown_fields=True):
     outwitted: dict[str, int] = {}
     fallen: list[str] = []
     """The names of the hirelings who died."""
+    forsaken: list[str] = []
+    """Those of the hirelings who were still waiting below when the run ended."""
+
     ledger: dict[str, Account] = {}
     paid_to_kin: int = 0
     pushes: int = 0
@@ -236,7 +248,7 @@ class Tally(Struct, kw_only=True, forbid_unknown_fields=True):
     @property
     def score(self) -> int:
         """HERO-5."""
-        return max(0, self.haul - self.shares - DEATH_MONEY * len(self.fallen))
+        return max(0, self.haul - self.shares - DEATH_MONEY * len(self.fallen + self.forsaken))
 
     def split(self, name: str) -> None:
         self.splits.setdefault(name, self.rounds)
@@ -279,6 +291,9 @@ class State(Struct, kw_only=True, forbid_unknown_fields=True):
     depth: int = VILLAGE
     """0 in the village and on the road."""
     floors: dict[int, Floor] = {}
+    absences: dict[int, Absence] = {}
+    """By depth, for the floors that the hero has been on and left."""
+
     groups: dict[int, Group] = {}
     fight: Fight | None = None
     in_sight: list[int] = []
@@ -317,6 +332,11 @@ class State(Struct, kw_only=True, forbid_unknown_fields=True):
     @property
     def hurrying(self) -> bool:
         return self.hurried_since is not None
+
+    @property
+    def cut_short(self) -> bool:
+        """Whether nothing more happens on this floor: the run is over, or the hero is falling."""
+        return self.falling or self.ending is not None
 
     def new_id(self) -> int:
         self.last_id += 1

@@ -73,10 +73,11 @@ class World:
         self._traits: dict[tuple[object, ...], Traits] = {}
         """By the ids of the conditions. Content never changes, so it is never cleared."""
 
-    def with_state(self, state: State) -> "World":
+    def with_state(self, state: State, floor_map: FloorMap | None = None) -> "World":
         """The same content and floors, for trying something out on a copy of the party."""
         other = copy(self)
         other.state, other.hero, other.grips = state, state.hero, {}
+        other._map = floor_map or self._map
         return other
 
     # Places
@@ -229,6 +230,11 @@ class World:
             return True
         traits = self.traits(creature)
         return traits.rooted or traits.helpless
+
+    def can_be_moved(self, creature: Creature) -> bool:
+        """By another, in any way: shoved, flung, sent away or changed places with (FIGHT-10)."""
+        chained = type(creature) is Monster and creature.captive
+        return not (chained or self.traits(creature).rooted)
 
     def speed(self, npc: Npc) -> Speed:
         traits = self.traits(npc)

@@ -111,6 +111,12 @@ class Table:
             monster.mind.aware = True
         return self
 
+    def befriend(self, letter):
+        """These monsters are idle and friendly. Returns the first."""
+        for monster in self.cast[letter]:
+            monster.mind.mood = Mood.IDLE
+        return self.met(letter, "friendly")[letter]
+
     def knowing(self, *spells):
         self.hero.spells += spells
         return self

@@ -96,6 +96,12 @@ class LeftBehind(Event, frozen=True, tag="left_behind"):
     who: Who
 
 
+class Forsaken(Event, frozen=True, tag="forsaken"):
+    """The run has ended with a hireling still waiting below."""
+
+    who: Who
+
+
 class Rejoined(Event, frozen=True, tag="rejoined"):
     """A follower who was left on this floor is still there."""
 

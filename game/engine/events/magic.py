@@ -64,6 +64,10 @@ class Summoned(Event, frozen=True, tag="summoned"):
     count: int
 
 
+class Unmoved(Event, frozen=True, tag="unmoved"):
+    who: Who
+
+
 class Unaffected(Event, frozen=True, tag="unaffected"):
     who: Who
 

@@ -41,6 +41,9 @@ class Tripped(Event, frozen=True, tag="tripped"):
 class Unsealed(Event, frozen=True, tag="unsealed"):
     """A vault's gates have opened."""
 
+    terrain: str = ""
+    """That of the gate, as it was before it opened."""
+
 
 class Unlocked(Event, frozen=True, tag="unlocked"):
     what: What

@@ -32,4 +32,4 @@ def _passes(context: Context, pos: Pos) -> bool:
     other = context.world.creature_at(pos)
     if not isinstance(other, Monster):
         return other is None
-    return not (context.world.rooted(other) or context.world.species(other).bargain)
+    return walking.makes_way(context.world, other) and not context.world.rooted(other)

@@ -126,7 +126,7 @@ def take_go(context: Context, follower: Follower) -> None:
     if compelled.take_go(context, follower):
         return
     for steps_left in range(ROUND, 0, -1):
-        if not world.present(follower) or context.state.ending:
+        if not world.present(follower) or context.state.cut_short:
             return
         if not walking.dodge(context, follower, steps_left) and _act(context, follower):
             return

@@ -96,7 +96,7 @@ def _melee(
 
 def would_shove(world: World, monster: Monster, target: Creature) -> bool:
     """Folk shove whoever has a hazard behind them, and a hireling who holds up their friends."""
-    if world.species(monster).nature is not Nature.FOLK or not shoving.can_be_shoved(world, target):
+    if world.species(monster).nature is not Nature.FOLK or not world.can_be_moved(target):
         return False
     if shoving.peril(world, monster, target):
         return True

@@ -49,6 +49,8 @@ def _move_at_ease(context: Context, monster: Monster) -> None:
     world, mind = context.world, monster.mind
     if mind.mood is FLEEING:
         fleeing.run_away(context, monster)
+    elif world.floor.passing and walking.flee_fire(context, monster):
+        return
     elif _after_the_prize(world, monster):
         _roam(context, monster)
     elif world.group(monster).rival:
@@ -101,7 +103,7 @@ class _Hunter(Struct):
 
     def act_again(self) -> None:
         resolve_requests(self.context)
-        if self.monster in self.context.world.hunters and not self.context.state.ending:
+        if self.monster in self.context.world.hunters and not self.context.state.cut_short:
             self.act()
 
     def step(self) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine import casting, footprints, powers
+from game.engine import casting, footprints, powers, sides
 from game.packs.definitions import Spell
 from game.packs.powers import Target
 from game.world.creatures import Creature, Monster, Npc
@@ -23,7 +23,8 @@ def choose(world: World, npc: Npc, foes: Sequence[Creature]) -> tuple[Spell, Pos
             if distance(target.pos, npc.pos) > spell.range or not sees(world, npc, target.pos):
                 continue
             tiles = footprints.footprint(world, spell, npc.pos, target.pos, x)
-            own = any(world.allied(npc, c) for c in footprints.caught(world, spell, npc, tiles))
+            hit = footprints.caught(world, spell, npc, tiles, target.pos)
+            own = any(c not in foes and sides.is_friend(world, npc, c) for c in hit)
             if (spell.helps or not own) and powers.would_work(world, spell, npc, target.pos, x):
                 return spell, target.pos
     return None

@@ -7,12 +7,14 @@ from game.engine.context import Context
 from game.gm.encounters.hanging_back import stands_back
 from game.gm.requests import resolve_requests
 from game.packs.definitions import Nature
+from game.packs.fields import FIRE
 from game.world.creatures import HUNTING, Creature, Follower, Monster, Npc
 from game.world.footing import dares, paths_it_dares
 from game.world.geometry import Pos, distance, neighbours
 from game.world.lazy_paths import LazyPaths
 from game.world.paths import DETOUR, nearest_first
 from game.world.sight import pinned
+from game.world.tags import is_immune
 from game.world.world import World
 
 
@@ -84,12 +86,40 @@ def marks_it_heeds(world: World, npc: Npc) -> set[Pos]:
     return intents.threatened(world, npc) if heeds else set()
 
 
+def _would_burn(world: World, npc: Npc, pos: Pos) -> bool:
+    """Whether a fire is there or will spread there."""
+    return bool(world.floor.passing and world.map.blaze.doomed[pos]) and not is_immune(
+        world, npc, FIRE
+    )
+
+
+def flee_fire(context: Context, npc: Npc) -> bool:
+    """A step out of a fire, or out of its way. False if it stood."""
+    world = context.world
+    in_danger = world.map.terrain(npc.pos).hot or _would_burn(world, npc, npc.pos)
+    if not in_danger or pinned(world, npc) or is_immune(world, npc, FIRE):
+        return False
+    ground = world.map.open & world.map.passable[world.gait(npc)]
+    for creature in (*world.party, *world.monsters):
+        ground[creature.pos] = False
+    to = world.map.blaze.way_out(npc.pos, ground)
+    if to is None and type(npc) is Follower:  # The party lets one of its own squeeze by.
+        friends = [member.pos for member in world.party if member is not npc]
+        for pos in friends:
+            ground[pos] = True
+        to = world.map.blaze.way_out(npc.pos, ground, past=friends)
+    if to:
+        go(context, npc, to)
+    return to is not None
+
+
 def dodge(context: Context, follower: Follower, steps: int) -> bool:
     """A step out of a fire, or towards an unmarked tile so many away at most. False if it stood."""
     world = context.world
+    if flee_fire(context, follower):
+        return True
     marks = marks_it_heeds(world, follower)
-    threatened = follower.pos in marks or world.map.terrain(follower.pos).hot
-    if not threatened or pinned(world, follower):
+    if follower.pos not in marks or pinned(world, follower):
         return False
 
     shy = follower.keeps_out_of_fights or stands_back(world, follower)
@@ -115,6 +145,8 @@ def is_free(world: World, npc: Npc, pos: Pos) -> bool:
 
 
 def _would_stand(world: World, npc: Npc, pos: Pos) -> bool:
+    if type(npc) is Follower and _would_burn(world, npc, pos):
+        return False
     return dares(world, npc, pos) and pos not in marks_it_heeds(world, npc)
 
 
@@ -142,6 +174,12 @@ def _can_enter(world: World, npc: Npc, goal: Pos, pos: Pos) -> bool:
         in_a_hurry = type(npc) is not Monster or npc.mind.mood is HUNTING
         if not (in_a_hurry and type(other) is Monster and other.mind.mood is not HUNTING):
             return False
-        if other.mind.masked or world.species(other).bargain:
+        if not makes_way(world, other):
             return False
     return bool(world.map.passable[world.gait(npc)][pos]) and _would_stand(world, npc, pos)
+
+
+def makes_way(world: World, monster: Monster) -> bool:
+    """Whether another NPC can change places with it."""
+    aloof = monster.mind.masked or world.species(monster).bargain
+    return world.can_be_moved(monster) and not aloof

@@ -26,8 +26,9 @@ def shrinks_from(world: World, follower: Follower, foe: Monster) -> bool:
 
 def move(context: Context, followers: list[Follower], why: str, change: int) -> None:
     moved = []
-    for follower in (follower for follower in followers if why not in follower.moved_by):
-        follower.moved_by.append(why)
+    here = _on_this_floor(context, why)
+    for follower in (follower for follower in followers if here not in follower.moved_by):
+        follower.moved_by.append(here)
         after = max(-MOST_LOYALTY, min(MOST_LOYALTY, follower.loyalty + change))
         moved += [follower.name] * (after != follower.loyalty)
         follower.loyalty = after
@@ -35,11 +36,15 @@ def move(context: Context, followers: list[Follower], why: str, change: int) -> 
         context.emit(events.LoyaltyMoved(tuple(moved), why, change))
 
 
+def _on_this_floor(context: Context, why: str) -> str:
+    return f"{context.state.depth}/{why}"
+
+
 def take_note(context: Context, news: list[events.Event]) -> None:
     world, party = context.world, companions(context.world)
     for event in news:
         match event:
-            case events.Arrived():
+            case events.Arrived() if not world.underground:
                 for follower in party:
                     follower.moved_by = []
             case events.StoodBack(fleeing=False):
@@ -52,7 +57,9 @@ def take_note(context: Context, news: list[events.Event]) -> None:
                 move(context, [f for f in party if f.id == who.id], "healed", 1)
         for liking in _pleases(event):
             pleased = [f for f in party if world.content.personas[f.persona].likes is liking]
-            for follower in (f for f in pleased if liking not in f.moved_by):
+            for follower in (
+                f for f in pleased if _on_this_floor(context, liking) not in f.moved_by
+            ):
                 lines.say(context, follower, "pleased")
             move(context, pleased, liking, 1)
     for follower in party if world.safe else ():

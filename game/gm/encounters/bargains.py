@@ -1,6 +1,6 @@
 """Gifts that a faction wants, and the bargains of named foes (FOLK-3, FOLK-4)."""
 
-from game.engine import carriers, events, terrain_changes
+from game.engine import events, terrain_changes
 from game.engine.context import Context, what
 from game.gm import awards
 from game.gm.encounters import factions, reaction, truces
@@ -25,7 +25,7 @@ def gift(world: World, monster: Monster) -> tuple[Creature, Item, int] | None:
             item,
             favour.gold if (favour := favour_for(world, item.id)) else item.value * 3 // 2,
         )
-        for member in carriers.hero_and_those_in_call(world)
+        for member in world.party
         for item in world.carried(member, ItemKind.TREASURE)
         if faction and world.gear(item).wanted_by == faction and item.taken_from != monster.group
     ]
@@ -46,11 +46,7 @@ def give(context: Context, monster: Monster, owner: Creature, item: Item, gold: 
 
 
 def ransom(world: World, terms: Bargain) -> tuple[Creature, Item] | None:
-    held = (
-        (member, item)
-        for member in carriers.hero_and_those_in_call(world)
-        for item in member.inventory
-    )
+    held = ((member, item) for member in world.party for item in member.inventory)
     return next((pair for pair in held if pair[1].kind == terms.wants), None)
 
 

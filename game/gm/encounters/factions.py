@@ -2,7 +2,8 @@
 
 from game.engine import events
 from game.engine.context import Context
-from game.packs.definitions import Nature, Species
+from game.gm import pressure
+from game.packs.definitions import Cause, Nature, Species
 from game.rules.npcs import MOST_STANDING, standing_shift
 from game.world.creatures import Monster
 from game.world.world import World
@@ -62,6 +63,8 @@ def credit(context: Context, faction: str | None, merit: int) -> None:
 def after_death(context: Context, monster: Monster) -> None:
     """A group counts once, and only if the party drew its blood."""
     group = context.world.group(monster)
+    if group.bloodied:
+        pressure.note_against(context.world, Cause.KILLING, monster)
     if group.bloodied and not group.mourned:
         group.mourned = True
         credit(context, context.world.species(monster).faction, SLAYING)

@@ -1,6 +1,6 @@
 """What talk rests on: a story for a bluff, and an edge for a threat (WITS-4)."""
 
-from game.engine import carriers, events
+from game.engine import events
 from game.engine.context import Context
 from game.packs.definitions import Nature, RuleTag
 from game.rules.npcs import Story, Topic
@@ -23,7 +23,7 @@ def story(world: World, monster: Monster) -> Story | None:
 
 def _token(world: World, monster: Monster) -> tuple[Creature, Item] | None:
     faction = world.species(monster).faction
-    for member in carriers.hero_and_those_in_call(world) if faction else ():
+    for member in world.party if faction else ():
         for item in member.inventory:
             if world.gear(item).token_of == faction:
                 return member, item

@@ -5,9 +5,9 @@ from msgspec import Struct
 from game.engine import events, inventories, moving
 from game.engine.context import Context
 from game.engine.requests import Triggered
-from game.gm import awards
+from game.gm import awards, pressure
 from game.gm.encounters import leverage, voices
-from game.packs.definitions import Nature
+from game.packs.definitions import Cause, Nature
 from game.packs.powers import Trigger
 from game.rules.npcs import (
     MOST_SHAKEN,
@@ -161,6 +161,8 @@ def roll_for_group(context: Context, group_id: int, shock: Shock, added: int = 0
         leverage.learn(context, first, Story.NAME)
     group.routed = not yields
     context.requests.append(Triggered(world.hero, Trigger.ROUT))
+    if group.bloodied or shock in (Shock.THREAT, Shock.FEAR, Shock.RATTLED):
+        pressure.note_against(world, Cause.ROUT, first)
     for member in members:
         awards.defeated(context, member)
         for item in list(member.inventory) if yields or cornered else ():

@@ -11,6 +11,7 @@ from game.packs.definitions import Tactic
 from game.packs.powers import Trigger
 from game.rules.gear import SIGHT_RANGE
 from game.rules.npcs import Reaction
+from game.world.as_known import EARSHOT
 from game.world.creatures import ASLEEP, FLEEING, HUNTING, IDLE, ROAMING, Monster
 from game.world.floor_map import SOUND
 from game.world.geometry import Pos, bearing, distance
@@ -18,7 +19,6 @@ from game.world.masks import Mask
 from game.world.sight import in_sight, sees, suspects
 from game.world.world import World
 
-EARSHOT = 6
 STIR_RANGE = 4
 SPRINGS_AT = 2
 """A disguised monster springs at a hero who comes this near."""

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine import carriers, supplies
+from game.engine import supplies
 from game.engine.rolling import edge
 from game.gm.encounters import (
     bargains,
@@ -216,22 +216,24 @@ def chance(world: World, monster: Monster, option: TalkOption, pushes: int = 0) 
 
 def food(world: World) -> tuple[Creature, Item] | None:
     """Something to feed a beast: food if there is any, or else a Supply (GEAR-1)."""
-    for member in carriers.hero_and_those_in_call(world):
+    for member in world.party:
         for item in member.inventory:
             if RuleTag.FOOD in world.gear(item).tags and not world.gear(item).swallowed:
                 return member, item
-    return supplies.supply_at_hand(world)
+    return supplies.supply_among(world, world.party)
 
 
 def asked_for(world: World, monster: Monster) -> tuple[Creature, Item] | None:
     """What it would swap for, and who has it. A Supply serves for a common thing (GEAR-1)."""
     if (kind := world.species(monster).talk.asks) is None:
         return None
-    for member in carriers.hero_and_those_in_call(world):
+    for member in world.party:
         for item in member.inventory:
             if item.kind == kind and not (item.lit or item.personal or item.id == member.wearing):
                 return member, item
-    return supplies.supply_at_hand(world) if world.content.items[kind].for_supply else None
+    return (
+        supplies.supply_among(world, world.party) if world.content.items[kind].for_supply else None
+    )
 
 
 def wares(world: World, monster: Monster) -> list[tuple[Item, int]]:

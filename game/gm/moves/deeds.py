@@ -3,9 +3,8 @@
 from game.engine import events
 from game.engine.context import Context
 from game.gm import pressure
-from game.packs.definitions import Cause, Nature, Species
+from game.packs.definitions import Cause, Nature
 from game.rules.npcs import Ruse, Topic
-from game.world.world import World
 
 _BY_TOPIC = {
     Topic.BLUFF: Cause.LIE,
@@ -29,23 +28,12 @@ def note_deeds(context: Context) -> None:
         species = world.content.monsters.get(who.kind)
         if species is None or who.friend or who.name or species.bargain:
             continue
-        if _is_remembered(world, cause, species):
+        if species.nature is Nature.FOLK or cause is Cause.PAYMENT:  # A beast remembers a meal.
             pressure.note(world, cause, species.id)
-
-
-def _is_remembered(world: World, cause: Cause, species: Species) -> bool:
-    """A beast remembers only a meal. A death is held against a hero who fought in the matter."""
-    if species.nature is not Nature.FOLK:
-        return cause is Cause.PAYMENT
-    return cause is not Cause.KILLING or species.id in world.state.tally.defeated
 
 
 def _deed(event: events.Event) -> tuple[Cause, events.Who] | None:
     match event:
-        case events.MoraleRolled(who=who, broke=True):
-            return Cause.ROUT, who
-        case events.Died(who=who):
-            return Cause.KILLING, who
         case events.Outwitted(who=who, ruse=Ruse.ROBBED):
             return Cause.THEFT, who
         case events.Talked(who=who, topic=topic, agreed=True) if topic in _BY_TOPIC:

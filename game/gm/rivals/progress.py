@@ -34,6 +34,8 @@ def advance(context: Context) -> None:
         partners.review(context, rivals)
         return
     if rivals.pos and rivals.depth != state.depth:
+        if (absence := state.absences.get(rivals.depth)) and absence.since == state.clock:
+            return  # A hero who comes straight back finds them as they were (TIME-5).
         members.withdraw(world, rivals)
     if not rivals.pos:
         _elsewhere(context, rivals)

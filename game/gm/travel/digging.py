@@ -1,6 +1,6 @@
 """The way out for a hero who is shut in (MINE-6)."""
 
-from game.engine import events, inventories
+from game.engine import events, inventories, moving
 from game.engine.context import Context
 from game.engine.requests import Noise
 from game.packs.definitions import ItemKind
@@ -37,7 +37,11 @@ def dig_out(context: Context) -> None:
             for p, _ in nearest_first(member.pos, floor_map.inside)
             if fit[p] and not world.creature_at(p)
         )
-        member.pos = next(free, world.floor.up)
+        if (place := next(free, None)) is None and member is world.hero:
+            member.pos = world.floor.up
+            moving.make_room(world, member.pos)
+        else:
+            member.pos = place or world.anywhere_near(world.floor.up, Gait.PARTY)
     world.hero.stress += STRESS
     context.emit(events.Stressed(context.who(world.hero), STRESS))
     context.requests.append(Noise(world.hero.pos, _NOISE, alarm=True))

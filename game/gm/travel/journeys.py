@@ -1,14 +1,14 @@
 """Taking the party between the village and the floors, and from floor to floor."""
 
 from game.dungeon.build import floor_at
-from game.engine import attacks, events, harm, light, terrain_changes
+from game.engine import attacks, events, harm, light, moving
 from game.engine.context import Context
 from game.gm import goals, going_alone, heirlooms, rounds
 from game.gm.moves import choosing
 from game.gm.rivals import members
-from game.gm.travel import pursuit, road, stragglers
+from game.gm.travel import elsewhere, pursuit, road, stragglers
 from game.gm.village import resting
-from game.world.creatures import Duty, Monster
+from game.world.creatures import NOWHERE, Duty, Monster
 from game.world.floor import Floor
 from game.world.floor_map import Gait
 from game.world.geometry import Pos, bearing
@@ -33,7 +33,7 @@ def end_road(context: Context, to: int) -> None:
 
 
 def surface(context: Context) -> None:
-    pursuit.call_off(_leave_floor(context))
+    _leave_floor(context)
     _leave_mine(context)
 
 
@@ -56,11 +56,9 @@ def drop_down(context: Context) -> None:
 
 
 def _leave_floor(context: Context) -> Floor:
-    if context.state.fight:
-        rounds.end_fight(context)
+    elsewhere.leave(context)
     resting.dismiss_summoned(context)
     stragglers.leave(context)
-    context.world.floor.intents = []
     for follower in context.state.followers:
         follower.duty = Duty.FOLLOW
     return context.world.floor
@@ -106,7 +104,11 @@ def enter(
         state.tally.split(f"back-{depth}")
     stairs = floor.up if descending or floor.down is None else floor.down
     stairs = floor.winch if by_winch and floor.winch else stairs
-    terrain_changes.turn_back(world)
+    for member in world.party:
+        member.pos = NOWHERE
+    if left:
+        pursuit.turn_back(world, left)
+    elsewhere.catch_up(context)
     place_party(world, _landing(context) if by_shaft else stairs)
     if left:
         pursuit.follow(world, left, hunters or [], stairs)
@@ -119,7 +121,7 @@ def enter(
     choosing.remind(context)
     if unseen:
         choosing.greet(context)
-    stragglers.rejoin(context)
+    elsewhere.resume(context, stragglers.rejoin(context))
     light.keep_lit(context, world.hero)
     rounds.after_arriving(context)
 
@@ -128,11 +130,7 @@ def place_party(world: World, stairs: Pos) -> None:
     """The hero has the stairs; whoever stood there, and the followers, go beside them."""
     for member in world.party:
         member.pos = stairs
-    for monster in world.monsters:
-        if monster.pos == stairs:
-            monster.pos = world.anywhere_near(stairs, world.gait(monster))
-    for follower in world.state.followers:
-        follower.pos = world.anywhere_near(stairs, Gait.PARTY)
+    moving.make_room(world, stairs)
 
 
 def _leave_mine(context: Context) -> None:

@@ -1,7 +1,8 @@
 """Hunters who follow the hero from floor to floor (FIGHT-1)."""
 
+from game.engine import moving
 from game.gm.encounters import hunting
-from game.world.creatures import FLEEING, HUNTING, ROAMING, Monster
+from game.world.creatures import Monster
 from game.world.floor import Floor, Pursuer
 from game.world.footing import paths_it_dares
 from game.world.geometry import Pos
@@ -18,14 +19,18 @@ def steps_behind(world: World) -> list[tuple[Monster, int]]:
     ]
 
 
-def follow(world: World, left: Floor, hunters: list[tuple[Monster, int]], stairs: Pos) -> None:
-    """Hunters follow after their walking time, but never through a sanctuary."""
-    # Any who were still on their way to the floor just left never got off this one.
+def turn_back(world: World, left: Floor) -> None:
+    """Any who were still on their way to the floor just left never got off this one."""
     for pursuer in [p for p in left.pursuers if p.source == world.floor.depth]:
         left.pursuers.remove(pursuer)
         monster = pursuer.monster
-        monster.pos = world.anywhere_near(monster.pos, world.gait(monster))
+        if not moving.can_stand(world, monster, monster.pos):
+            monster.pos = world.anywhere_near(monster.pos, world.gait(monster))
         world.floor.monsters.append(monster)
+
+
+def follow(world: World, left: Floor, hunters: list[tuple[Monster, int]], stairs: Pos) -> None:
+    """Hunters follow after their walking time, but never through a sanctuary."""
     through_sanctuary = world.in_sanctuary(stairs) or (
         left.hoist and left.depth < world.floor.depth
     )
@@ -34,11 +39,3 @@ def follow(world: World, left: Floor, hunters: list[tuple[Monster, int]], stairs
             left.monsters.remove(monster)
             arrives = world.state.clock + steps + 1
             world.floor.pursuers.append(Pursuer(monster, arrives, stairs, left.depth))
-    call_off(left)
-
-
-def call_off(floor: Floor) -> None:
-    floor.monsters = [m for m in floor.monsters if m.mind.mood is not FLEEING]
-    for monster in floor.monsters:
-        if monster.mind.mood is HUNTING:
-            monster.mind.mood, monster.mind.goal = ROAMING, monster.mind.home

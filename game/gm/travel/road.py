@@ -1,17 +1,19 @@
 """The road between the village and the mine, and its scenes (TIME-1, TIME-2)."""
 
-from game.engine import effects, events
+from game.engine import effects, events, inventories, lasting
 from game.engine.context import Context
 from game.engine.effects import EffectContext
 from game.engine.rolling import roll
 from game.rules.rolls import NO_EDGE
-from game.rules.time import WATCH, brings_encounter
+from game.rules.time import ROUND, WATCH, brings_encounter
 from game.world.state import Road
 
 
 def walk(context: Context, to: int, *, quiet: bool = False) -> None:
     """A watch, with its own d6. On a 1 a scene waits in ``state.road``, unless it is ``quiet``."""
     context.state.clock += WATCH
+    inventories.renew(context.world)
+    lasting.pass_between_floors(context.world, WATCH // ROUND)
     if quiet:
         return
     if (first := context.world.mode.first_scene) and first not in context.state.scenes_met:

@@ -34,12 +34,11 @@ def leave(context: Context) -> None:
         context.emit(events.LeftBehind(context.who(follower)))
         context.state.followers.remove(follower)
         context.world.floor.waiting.append(follower)
-        follower.conditions = {}
         for item in follower.inventory:
             item.lit = False
 
 
-def rejoin(context: Context) -> None:
+def rejoin(context: Context) -> list[Follower]:
     """They keep their places and their orders. A hireling whose post is filled goes home."""
     world = context.world
     waiting, world.floor.waiting = world.floor.waiting, []
@@ -52,3 +51,4 @@ def rejoin(context: Context) -> None:
             hiring.part_with(context, follower)
         else:
             context.emit(events.Rejoined(context.who(follower)))
+    return waiting

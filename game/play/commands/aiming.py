@@ -2,8 +2,10 @@
 
 from game.engine import casting, footprints, powers
 from game.packs.definitions import RuleTag
+from game.packs.effects import PlaceEffect
 from game.packs.powers import Power, Shape, Target
 from game.play.commands.base import require
+from game.world.as_known import as_known, hints, terrain_as_known
 from game.world.floor_map import Gait
 from game.world.geometry import Pos, distance, neighbours
 from game.world.sight import monsters_in_sight, visible_tiles
@@ -14,23 +16,26 @@ NOWHERE = 0
 
 
 def aim(world: World, power: Power, at: Pos, x: int = 0) -> Pos:
-    """The tile that a power is aimed at, if it can be and would do anything there."""
-    hero = world.hero
+    """The tile that a power is aimed at, if for all that the hero knows it would work there."""
+    hero, known = world.hero, as_known(world)
     if power.target is Target.SELF:
         at = hero.pos
     else:
         require_in_sight(world, at, power.range)
-        require(power.target is Target.TILE or world.creature_at(at), "nobody-there")
+    hinted = at in hints(world)
+    if power.target is not Target.SELF:
+        require(power.target is Target.TILE or known.creature_at(at) or hinted, "nobody-there")
         require(power.shape is Shape.BURST or at != hero.pos, "out-of-range", reach=power.range)
-    if world.in_sanctuary(hero.pos):
-        outside = world.map.passable[Gait.HANDS]
-        reached = footprints.footprint(world, power, hero.pos, at, x)
+    if known.in_sanctuary(hero.pos):
+        outside = known.map.passable[Gait.HANDS]
+        reached = footprints.footprint(known, power, hero.pos, at, x)
         require(not any(outside[pos] for pos in reached), "sanctuary")
-    if (charmers := world.swayers(hero, by_fear=False)) and powers.harmful(world.content, power):
-        tiles = footprints.footprint(world, power, hero.pos, at, x)
-        hit = footprints.caught(world, power, hero, tiles)
+    if (charmers := known.swayers(hero, by_fear=False)) and powers.harmful(known.content, power):
+        tiles = footprints.footprint(known, power, hero.pos, at, x)
+        hit = footprints.caught(known, power, hero, tiles, at)
         require(not any(creature.id in charmers for creature in hit), "charmed")
-    require(powers.would_work(world, power, hero, at, x), "no-effect")
+    on_a_guess = hinted and not all(isinstance(e, PlaceEffect) for e in power.effects)
+    require(on_a_guess or powers.would_work(known, power, hero, at, x), "no-effect")
     return at
 
 
@@ -45,7 +50,7 @@ def reach(world: World, power: Power, at: Pos) -> list[Pos]:
     at = hero.pos if power.target is Target.SELF else at
     if not world.map.inside(at):
         return []
-    tiles = footprints.footprint(world, power, hero.pos, at, casting.spell_x(world, hero))
+    tiles = footprints.footprint(as_known(world), power, hero.pos, at, casting.spell_x(world, hero))
     return [pos for pos in tiles if world.floor.known.codes[pos]]
 
 
@@ -63,6 +68,6 @@ def typical_aims(world: World, power: Power) -> list[Pos]:
     special = [
         pos
         for pos in beside
-        if pos in world.floor.signs or RuleTag.DOOR in world.map.terrain(pos).tags
+        if pos in world.floor.signs or RuleTag.DOOR in terrain_as_known(world, pos).tags
     ]
     return list(dict.fromkeys(aims + special + beside[:2]))

@@ -18,6 +18,7 @@ from game.play.commands.base import (
 )
 from game.play.commands.timing import as_an_action, taking_ten_minutes
 from game.rules.rolls import Attribute, success_chance
+from game.world.as_known import terrain_as_known
 from game.world.geometry import Direction, Pos
 from game.world.world import World
 
@@ -82,7 +83,7 @@ class Work(Command, frozen=True, tag="work"):
     def plan(self, world: World) -> Deed:
         require_underground(world)
         pos = self.direction.of(world.hero.pos)
-        if (fixture := world.map.terrain(pos).use) is None:
+        if (fixture := terrain_as_known(world, pos).use) is None:
             raise Refused("nothing-to-work")
         gold = mechanisms.price(world, fixture)
         require(world.hero.gold >= gold, "too-dear", gold=gold)

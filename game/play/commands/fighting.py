@@ -48,7 +48,7 @@ class Shove(Command, frozen=True, tag="shove"):
     def plan(self, world: World) -> Deed:
         foe = find_monster(world, self.target)
         require(distance(world.hero.pos, foe.pos) == 1, "out-of-reach")
-        require(shoving.can_be_shoved(world, foe), "immovable")
+        require(world.can_be_moved(foe), "immovable")
         _require_able(world, foe, self.push)
         return as_an_action(
             world, lambda context: shoving.shove(context, world.hero, foe, self.push)

@@ -22,6 +22,7 @@ from game.play.commands.base import (
 )
 from game.play.commands.fighting import Strike
 from game.rules.rolls import success_chance
+from game.world.as_known import terrain_as_known
 from game.world.creatures import Follower, Monster, Mood
 from game.world.geometry import Direction, Pos
 from game.world.masks import grown
@@ -41,9 +42,10 @@ class Step(Command, frozen=True, tag="step"):
         barring = other if isinstance(other, Monster) and bars_the_way(world, other) else None
         if barring and not world.in_sanctuary(world.hero.pos):
             return Strike(barring.id).plan(world)
-        if isinstance(other, Monster) and not barring:
+        if isinstance(other, Monster) and not world.in_sanctuary(world.hero.pos):
+            require(world.can_be_moved(other), "immovable")
             require(not reaction.stands_its_ground(world, other), "will-not-budge")
-        terrain = world.map.terrain(to)
+        terrain = terrain_as_known(world, to)
         require(not terrain.solid, "blocked")
         require(terrain.barred in (None, Bar.HELD) or mechanisms.key_for(world, to), "barred")
         require(not world.rooted(world.hero), "rooted")
@@ -53,15 +55,14 @@ class Step(Command, frozen=True, tag="step"):
         def step(context: Context) -> None:
             # Nothing can be struck from a sanctuary, so nothing may keep the hero shut in one.
             if isinstance(other, Monster) and world.in_sanctuary(world.hero.pos):
-                other.pos = world.anywhere_near(to, world.gait(other))
+                moving.make_room(world, to)
             _walk(context, to)
 
         return step
 
     def chance(self, world: World) -> float | None:
         """Of the save, before any push, against what lies there."""
-        known = world.floor.legend[world.floor.known.codes[self.direction.of(world.hero.pos)]]
-        power = world.content.terrains[known].enter if known else None
+        power = terrain_as_known(world, self.direction.of(world.hero.pos)).enter
         if power is None or power.save is None:
             return None
         return success_chance(

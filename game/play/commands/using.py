@@ -185,7 +185,7 @@ class Toss(Command, frozen=True, tag="toss"):
         def toss(context: Context) -> None:
             world.hero.remove(item)
             context.emit(events.Tossed(what(item)))
-            terrain_changes.land(context, item, at)
+            terrain_changes.land(context, item, at, world.hero)
             if isinstance(hit := world.creature_at(at), Monster) and hit.mind.masked:
                 hit.mind.lose_goes(_STARTLED_GOES, Delay.REELING)
                 noticing.spring(context, hit)

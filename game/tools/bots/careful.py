@@ -121,7 +121,7 @@ class Careful(Bot):
             if not chart.sanctuary[view.hero.pos]:
                 yield from self._tactics.wishes(view)
         else:
-            if view.news and self._player.without is not Aid.POSITION:
+            if (view.news or chart.fires.any()) and self._player.without is not Aid.POSITION:
                 yield from Footwork(self.content, view, chart).dodge(keep_close=False)
             yield from self._see_to_things(view)
             yield from self._talk(view)

@@ -7,6 +7,7 @@ from game.play.view import Chart, MonsterView, View
 from game.rules.combat import CROWD, SHOVE_TILES, flanks
 from game.tools.bots.base import Wishes
 from game.tools.bots.estimates import power_damage
+from game.tools.bots.navigator import blaze_on, mask_of
 from game.world.creatures import Mood
 from game.world.geometry import Pos, bearing, distance, neighbours
 
@@ -31,8 +32,8 @@ class Footwork:
 
     def dodge(self, *, keep_close: bool) -> Wishes:
         """Off marks and out of fire; if it is to ``keep_close``, to where it can still strike."""
-        burning = self._content.terrains[self._chart.terrain_at(self._here)].hot
-        if self._here not in self._marked and not burning:
+        yield from self._flee_fire()
+        if self._here not in self._marked:
             return
         clear = [pos for pos in self._steps(self._here) if pos not in self._marked]
 
@@ -46,6 +47,17 @@ class Footwork:
                 yield self._step(pos)
         if (shove := best_shove(self._view)) and shove.interrupts:
             yield Shove(shove.target, min(1, self._view.hero.free_slots))
+
+    def _flee_fire(self) -> Wishes:
+        """It changes places with a follower only if there is no other way."""
+        view, chart = self._view, self._chart
+        if not ((blaze := blaze_on(self._content, chart)) and blaze.doomed[self._here]):
+            return
+        foes = [*(monster.pos for monster in view.monsters), *view.rustles]
+        for taken in ([*foes, *(follower.pos for follower in view.followers)], foes):
+            ground = chart.passable & ~chart.shut & ~mask_of(chart, [self._here, *taken])
+            if to := blaze.way_out(self._here, ground):
+                yield self._step(to)
 
     def shove(self, pushes: int) -> Wishes:
         """Into something nasty, or into the way of its own side's intent."""

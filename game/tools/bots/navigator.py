@@ -8,14 +8,17 @@ import numpy as np
 
 from game.gm.encounters.reaction import ELBOW_ROOM
 from game.packs.content import Content
-from game.play.commands import Command, Force, Search, Step
+from game.play.commands import Command, Force, Search, Step, Wait
 from game.play.view import Chart, View
+from game.world.fire import Blaze
 from game.world.floor import UNKNOWN
 from game.world.geometry import Direction, Pos, bearing, distance
 from game.world.masks import Mask, grown, tiles_of
 from game.world.paths import DETOUR, Costs, PathMap, window
 
 _BERTH = 4
+_LONGEST_FIRE = 30
+"""In rounds. One that burns longer may never go out."""
 _MOST_TRIES = 12
 """A goal that has needed this many routes is given up."""
 
@@ -27,6 +30,7 @@ class Navigator:
         self._content = content
         self._seen: dict[int, Mask] = {}
         self._tries: Counter[tuple[int, Pos]] = Counter()
+        self._waited: Counter[tuple[int, Pos]] = Counter()
         self._given_up: defaultdict[int, set[Pos]] = defaultdict(set)
         self._route: list[Pos] = []
         self._purpose: object = None
@@ -93,7 +97,17 @@ class Navigator:
             self._tries[view.depth, route[-1]] += not needs_must
             if self._tries[view.depth, route[-1]] == _MOST_TRIES:
                 self._given_up[view.depth].add(route[-1])
+        if self._waits_for_fire(view, chart, route[0]):
+            yield Wait()
         yield Step(bearing(here, route[0]))
+
+    def _waits_for_fire(self, view: View, chart: Chart, ahead: Pos) -> bool:
+        """On safe ground and unhunted, it lets a fire in its way burn out."""
+        blaze = None if view.fight else blaze_on(self._content, chart)
+        if blaze is None or not blaze.doomed[ahead] or blaze.doomed[view.hero.pos]:
+            return False
+        self._waited[view.depth, ahead] += 1
+        return self._waited[view.depth, ahead] <= _LONGEST_FIRE
 
     def _costs(self, view: View, chart: Chart, *, needs_must: bool) -> Costs:
         costs = chart.passable.astype(np.uint8)
@@ -126,3 +140,10 @@ def mask_of(chart: Chart, places: Iterable[Pos]) -> Mask:
     for pos in places:
         mask[pos] = True
     return mask
+
+
+def blaze_on(content: Content, chart: Chart) -> Blaze | None:
+    """None if no fire is known of."""
+    if not chart.fires.any():
+        return None
+    return Blaze([content.terrains.get(name) for name in chart.legend], chart.terrain)

@@ -35,3 +35,10 @@ def test_the_screen_points_to_digging_and_gives_its_price():
     assert "3 Stress" in screen.press("enter", "enter").prose
     screen.press("enter")
     assert table.hero.pos == (3, 1)
+
+
+def test_mine_6_in_a_tight_place_each_has_a_tile():
+    table = hall("<#@FF")
+    table.do("dig")
+    assert table.hero.pos == (1, 1)
+    assert len({member.pos for member in table.world.party}) == 3
