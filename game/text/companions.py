@@ -3,7 +3,7 @@
 from game.packs.content import Content
 from game.packs.definitions import Persona
 from game.play.view import View
-from game.text.powers import condition_text
+from game.text.powers import condition_text, tag_words
 from game.text.templates import say
 from game.world.state import Fate, Parting
 
@@ -15,7 +15,8 @@ def titled(content: Content, name: str, persona: str) -> str:
 
 
 def persona_facts(content: Content, persona: Persona, *, found: bool = False) -> str:
-    facts = [say("companion.facts", likes=say(f"liking.{persona.likes}"), fears=persona.fears)]
+    fears = tag_words([persona.fears], many=True)
+    facts = [say("companion.facts", likes=say(f"liking.{persona.likes}"), fears=fears)]
     if persona.seeks:
         key = "companion.content" if found else "companion.seeks"
         facts.append(say(key, name=content.items[persona.seeks.item].name))

@@ -53,7 +53,7 @@ class _Count(int):
         if "/" not in spec:
             return format(int(self), spec or ",")
         one, *two, many = spec.split("/")
-        form = one if self == 1 else two[0] if two and self == 2 else many
+        form = one if abs(self) == 1 else two[0] if two and self == 2 else many
         return form.replace("#", f"{int(self):,}")
 
 
@@ -75,6 +75,8 @@ def head_of(name: str) -> str:
 def is_plural(name: str) -> bool:
     """As "rations" and "iron bars" are, and "bag of bones", "glass" and "portcullis" are not."""
     head, nouns = head_of(name), messages()["nouns"]
+    if name.startswith("“"):  # A title is one thing.
+        return False
     if head.endswith("s"):
         return not (head.endswith(("ss", "us", "is", "'s")) or head in nouns["singular"])
     return head in nouns["plural"]

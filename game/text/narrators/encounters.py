@@ -90,9 +90,8 @@ def _ordered(event: events.Ordered, content: Content) -> Line:
 @line_for.register
 def _morale_rolled(event: events.MoraleRolled, content: Content) -> Line:
     others = event.shock in (Shock.HALF_DOWN, Shock.LEADER_FELL) and not event.who.friend
-    text = fill_template(
-        event, content, ("rest_" if others else "") + ("broke" if event.broke else "held")
-    )
+    variant = ("rest_" if others else "") + ("broke" if event.broke else "held")
+    text = fill_template(event, content, variant, at=say(f"shock_at.{event.shock}"))
     brief = say("dice.morale_brief", total=sum(event.dice) + event.added, morale=event.morale)
     why = say(f"shock.{event.shock}")
     full = say(

@@ -4,9 +4,9 @@ from game.engine import events
 from game.packs.content import Content
 from game.packs.definitions import RuleTag, Trap
 from game.text.lines import Line, by_side, fill_template, line_for, rolled
-from game.text.templates import listed, say
+from game.text.templates import is_plural, listed, say
 from game.text.tones import Rank, Tone
-from game.text.words import countable, some, terrain_name, thing
+from game.text.words import countable, is_a_surface, terrain_name, thing
 
 
 @line_for.register
@@ -41,14 +41,25 @@ def _room_entered(event: events.RoomEntered, content: Content) -> Line:
 def _sign_noticed(event: events.SignNoticed, content: Content) -> Line:
     terrain = content.terrains[event.terrain]
     sign = terrain.sign if isinstance(terrain, Trap) else terrain.description
-    text = f"{sign} {fill_template(event, content, name=some(terrain.name))}".strip()
+    text = f"{sign} {fill_template(event, content, name=terrain_name(terrain))}".strip()
     return Line(text, Tone.ALERT)
 
 
 @line_for.register
 def _trod(event: events.Trod, content: Content) -> Line:
-    trap = RuleTag.TRAP in content.terrains[event.terrain].tags
-    return Line(fill_template(event, content, "trap" if trap else "hazard"), by_side(event.who))
+    terrain = content.terrains[event.terrain]
+    if terrain.descends:
+        variant = "pit"
+    elif isinstance(terrain, Trap):
+        variant = "strewn" if is_plural(terrain.name) else "trap"
+    else:
+        variant = "surface" if is_a_surface(terrain) else "hazard"
+    return Line(fill_template(event, content, variant), by_side(event.who))
+
+
+@line_for.register
+def _unsealed(event: events.Unsealed, content: Content) -> Line:
+    return Line(fill_template(event, content, "gate" if event.terrain else "way"), Tone.GOOD)
 
 
 @line_for.register

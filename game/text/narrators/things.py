@@ -4,7 +4,7 @@ from game.engine import events
 from game.packs.content import Content
 from game.text.lines import Line, fill_template, line_for
 from game.text.tones import Tone
-from game.text.words import a_thing, some, some_monster
+from game.text.words import a_thing, some_monster
 
 
 @line_for.register
@@ -24,7 +24,7 @@ def _dropped(event: events.Dropped, content: Content) -> Line:
 
 @line_for.register
 def _new_thing(event: events.SupplyTraded | events.Lit, content: Content) -> Line:
-    return Line(fill_template(event, content, what=some(content.items[event.what.kind].name)))
+    return Line(fill_template(event, content, what=a_thing(content, event.what)))
 
 
 @line_for.register

@@ -22,9 +22,23 @@ def _authors(text: str, content: Content, who: Who) -> str:
     return capitalised(re.sub(r"\{user(?::(?P<forms>[^{}/]*/[^{}/]*))?\}", fill, text))
 
 
+def _unowned(content: Content, name: str) -> str:
+    """What goes off by itself is a thing, such as a keg, or else a trick with a title."""
+    things = (*content.terrains.values(), *content.items.values())
+    is_a_thing = any(entry.name == name for entry in things)
+    return say("words.the" if is_a_thing else "words.title", name=name)
+
+
+@line_for.register
+def _ability_used(event: events.AbilityUsed, content: Content) -> Line:
+    variant = "own" if event.who.hero and not event.action else "action"
+    return Line(fill_template(event, content, variant), Tone.ALERT)
+
+
 @line_for.register
 def _foretold(event: events.Foretold, content: Content) -> Line:
-    stock = fill_template(event, content, "action" if event.action else "other")
+    name = event.name if event.action else _unowned(content, event.name)
+    stock = fill_template(event, content, "action" if event.action else "other", name=name)
     text = _authors(event.warning, content, event.who) or stock
     return Line(text, Tone.ALERT, rank=Rank.VITAL if event.at_hero else Rank.MAJOR)
 
@@ -32,7 +46,9 @@ def _foretold(event: events.Foretold, content: Content) -> Line:
 @line_for.register
 def _landed(event: events.Landed, content: Content) -> Line:
     variant = ("action" if event.who else "other") + ("_missed" if event.missed else "")
-    return Line(fill_template(event, content, variant), Tone.GOOD if event.missed else Tone.ALERT)
+    name = event.name if event.who else _unowned(content, event.name)
+    text = fill_template(event, content, variant, name=name)
+    return Line(text, Tone.GOOD if event.missed else Tone.ALERT)
 
 
 @line_for.register
