@@ -30,8 +30,9 @@ def run(args: Namespace) -> None:
 
 def _print(table: list[Record]) -> None:
     width = max(len("runner"), *(cell_len(record.whose) for record in table))
+    modes = max(len("campaign"), *(len(record.course.mode) for record in table))
     titles = f"{'won':>7}{'time ':>11}{'rounds':>7}{'haul':>7}{'score':>7}"
-    print(f"{'mode':9}{'ranked as':15}{titles}  {'runner':{width}}  seed")
+    print(f"{'mode':{modes}} {'ranked as':15}{titles}  {'runner':{width}}  seed")
     for record in table:
         fastest, fewest, richest = record.fastest, record.fewest_rounds, record.richest
         figures = (
@@ -42,7 +43,7 @@ def _print(table: list[Record]) -> None:
         )
         names = f"{set_cell_size(record.whose, width)}  {record.title}"
         names += f", {UNVERIFIED}" if record.unverified else ""
-        print(printable(f"{record.course.mode:9}{record.league or '':15}{figures}  {names}"))
+        print(printable(f"{record.course.mode:{modes}} {record.league or '':15}{figures}  {names}"))
     if any(record.fastest and record.fastest.broken_off for record in table):
         print(BROKEN_OFF)
 

@@ -35,17 +35,18 @@ def _list(history: History, *, as_json: bool) -> None:
         print("No runs yet. Start one with `deepwick play`.")
     else:
         figures = f"{'commands':>8}  {'ending':8}{'time ':>11}"
-        heading = f"{'id':8}{'started (UTC)':18}{'mode':10}{figures} seed"
-        print("\n".join([heading, *map(_row, listings)]))
+        modes = max(len("campaign"), *(len(listing.header.mode) for listing in listings)) + 2
+        heading = f"{'id':8}{'started (UTC)':18}{'mode':{modes}}{figures} seed"
+        print("\n".join([heading, *(_row(listing, modes) for listing in listings)]))
         if any(listing.broken_off for listing in listings):
             print(BROKEN_OFF)
 
 
-def _row(listing: Listing) -> str:
+def _row(listing: Listing, modes: int) -> str:
     header = listing.header
     started = header.started[:16].replace("T", " ")
     figures = f"{listing.commands:8}  {listing.ending or 'alive':8}{marked_time(listing):>11} "
-    return printable(f"{listing.id:8}{started:18}{header.mode:10}{figures}{header.seed}")
+    return printable(f"{listing.id:8}{started:18}{header.mode:{modes}}{figures}{header.seed}")
 
 
 def _as_json(listing: Listing) -> dict[str, object]:

@@ -31,10 +31,18 @@ _Group = tuple[Event, list[_Result]]
 def digest(content: Content, news: Sequence[Event]) -> list[Line]:
     """In the order of events. Misses that come together are one line."""
     lines: list[Line] = []
-    for missed, groups in groupby(_grouped(news), key=lambda group: _is_a_miss(group[0])):
+    for missed, groups in groupby(_grouped(_settled(news)), key=lambda group: _is_a_miss(group[0])):
         told = [line for first, results in groups for line in _in_brief(content, first, results)]
         lines += [_folded(told)] if missed else told
     return lines + automatic_pushes(news)
+
+
+def _settled(news: Sequence[Event]) -> list[Event]:
+    """Without the morale rolls that held, of those who broke on another."""
+    rolls = [event for event in news if isinstance(event, events.MoraleRolled)]
+    broken = {roll.who.id for roll in rolls if roll.broke}
+    idle = [roll for roll in rolls if not roll.broke and roll.who.id in broken]
+    return [event for event in news if event not in idle]
 
 
 def _is_a_miss(event: Event) -> bool:

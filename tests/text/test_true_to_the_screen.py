@@ -1,10 +1,17 @@
 """What is said agrees with what happened, and with what is shown beside it."""
 
+from game import load_packs
 from game.engine import events, inventories
 from game.engine.context import Context
 from game.gm import awards
+from game.packs.definitions import Cause
 from game.play.finds import Verdict, judge
+from game.rules.npcs import Shock
+from game.text.digest import digest
 from game.text.narrate import narrate
+from game.text.templates import say
+from game.ui.panels.pressure import move_lines
+from game.world.floor import Deed, PendingMove
 from tests.support.stage import hall
 
 
@@ -35,3 +42,32 @@ def test_the_gate_that_opens_is_named():
     table.do("work e")
     [line] = narrate(table.run.content, table.all(events.Unsealed))
     assert line.text == "Nearby, the plug of ice no longer bars the way."
+
+
+def test_the_brief_log_does_not_say_that_one_who_breaks_stands_firm():
+    dog, rat = events.Who(2, "dog"), events.Who(3, "rat")
+    rolls = [
+        events.MoraleRolled(who, shock, (3, 3), 0, 6, broke)
+        for who, shock, broke in (
+            (dog, Shock.FIRST_WOUND, False),
+            (rat, Shock.FIRST_WOUND, False),
+            (dog, Shock.OUTMATCHED, True),
+        )
+    ]
+    assert [line.text for line in digest(load_packs(), rolls)] == [
+        "The rat stands firm at the first Wound.",
+        "The dog's nerve breaks at the odds.",
+    ]
+
+
+def test_the_sidebar_says_that_a_move_is_due():
+    table = hall("@.")
+    table.world.floor.move = PendingMove(
+        move="customs", deed=Deed(Cause.TIME, 1), steps=0, origin=table.hero.pos
+    )
+    [line] = move_lines(table.run.content, table.view, 30, brief=True)
+    assert "".join(text for text, _ in line).split() == ["Customs", "post", "is", "due"]
+
+
+def test_an_intents_name_need_not_be_a_noun():
+    assert say("intent.lands", name="no fidgeting", when="soon") == "“No fidgeting” lands soon."

@@ -4,7 +4,7 @@ from game.packs.content import Content
 from game.packs.definitions import Cause
 from game.play.view import View
 from game.rules.time import Pace
-from game.text.moves import answer_in_brief, rivals_in_brief, span
+from game.text.moves import answer_in_brief, due_in_brief, rivals_in_brief
 from game.text.templates import capitalised
 from game.ui.toolkit import theme
 from game.ui.toolkit.spans import Span, justified, plain
@@ -34,7 +34,7 @@ def move_lines(content: Content, view: View, width: int, *, brief: bool) -> Line
         return []
     move, pending = content.moves[view.move.move], view.move
     ink = theme.GOOD if pending.answered or move.when is Cause.KINDNESS else theme.BAD
-    due = plain(f" in {span(pending.rounds, brief=True)}", ink)
+    due = plain(f" {due_in_brief(pending.rounds)}", ink)
     lines = [justified(plain(capitalised(move.name), ink), due, width - 1)]
     if not brief and (answer := answer_in_brief(move, pending)):
         lines.append([(" " if pending.answered else " avert: ", theme.FAINT), (answer, theme.TEXT)])

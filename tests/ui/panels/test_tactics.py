@@ -37,7 +37,7 @@ def test_pointing_at_a_marked_tile_tells_what_will_land():
     screen = aimed_at((120, 40))
     screen.frame()
     screen.shell.hover(*screen.shell.controller.camera.on_screen((3, 2)))
-    assert "The spit lands when this go ends" in screen.prose
+    assert "“Spit” lands when this go ends" in screen.prose
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])
