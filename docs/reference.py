@@ -8,16 +8,24 @@ from msgspec import NODEFAULT, Struct, inspect
 from game.packs.content import KINDS
 from game.packs.definitions import Definition, PackHeader, Spawning
 from game.packs.effects import BaseEffect, Effect, PlaceEffect
-from game.packs.powers import Power
+from game.packs.occasions import BROADER, Occasion
+from game.packs.powers import Power, Response
 from game.rules.dice import Dice
 from game.text.keys import about
 from game.tools.schema import fields_of
 
-_COMMON = {Definition: "every entry", Spawning: "what is stocked", Power: "a power"}
+_COMMON = {
+    Definition: "every entry",
+    Spawning: "what is stocked",
+    Power: "a power",
+    Response: "a response",
+}
 _READ = {
     "color": "a CSS colour, or `#rrggbb`",
     "word": "word",
     "glyph": "one character",
+    "flag": "[flag](packs.md#flags)",
+    "flag-test": "[flag test](packs.md#flags)",
     "drawing": "rows of text",
     "span": "a floor, or `[first, last]`",
 }
@@ -39,6 +47,7 @@ def reference_page() -> str:
     for kind, cls in KINDS.items():
         page.section(f"`[{kind}.my-id]`", cls)
     page.effects()
+    page.occasions()
     while page.parts:
         page.section(page.parts[0].__name__, page.parts.pop(0))
     return "\n".join(page.lines) + "\n"
@@ -67,6 +76,13 @@ class _Page:
             self.lines += ["", f"### `{cls.__struct_config__.tag}`", "", about(cls) + place]
             self._table(cls, [f for f in fields_of(cls) if f not in fields_of(BaseEffect)])
 
+    def occasions(self) -> None:
+        self.lines += ["", "## Occasions", "", about(Occasion), ""]
+        self.lines += ["| occasion | comes when | also counts as |", "|---|---|---|"]
+        for occasion in Occasion:
+            broader = ", ".join(f"`{word}`" for word in BROADER.get(occasion, ()))
+            self.lines.append(f"| `{occasion}` | {about(Occasion, occasion)} | {broader} |")
+
     def _link(self, parent: type) -> str:
         title = self._titles[parent]
         anchor = "".join(c for c in title.lower().replace(" ", "-") if c.isalnum() or c == "-")
@@ -91,7 +107,10 @@ class _Page:
             case inspect.VarTupleType():
                 return f"list of {self._value(info.item_type)}"
             case inspect.DictType():
-                return f"{self._value(info.value_type)} by glyph"
+                by = "occasion" if isinstance(info.key_type, inspect.EnumType) else "glyph"
+                return f"{self._value(info.value_type)} by {by}"
+            case inspect.EnumType() if info.cls is Occasion:
+                return "[occasion](#occasions)"
             case inspect.EnumType():
                 return ", ".join(f"`{member.value}`" for member in info.cls)
             case inspect.IntType():
@@ -101,6 +120,8 @@ class _Page:
     def _part(self, cls: type[Struct]) -> str:
         if cls is Power:
             return "[power](#keys-of-a-power)"
+        if tag := cls.__struct_config__.tag:
+            return f"the keys of [`{tag}`](#{tag})"
         if cls not in self._titles and cls not in self.parts:
             self.parts.append(cls)
         return f"[{cls.__name__}](#{cls.__name__.lower()})"

@@ -1,5 +1,7 @@
 """A whole floor from the seed, the packs and a depth, and from nothing that happened in play."""
 
+from collections.abc import Iterator
+
 from game.dungeon import drawn
 from game.dungeon.circuit import find_circuit
 from game.dungeon.furnish import Furnisher
@@ -8,10 +10,12 @@ from game.dungeon.partition import divide
 from game.dungeon.regions import regions_of, situation_of, vaults_of
 from game.dungeon.stock import Stocker
 from game.packs.content import Content
-from game.packs.definitions import Goal, Mode, Region, Situation
+from game.packs.definitions import Mode, Region, Situation
+from game.packs.goals import TERMS, Object
 from game.packs.problems import PackError, Problem
 from game.packs.vaults import Loot, Vault
 from game.rules.chance import Stream
+from game.world.errands import Errand, Patron
 from game.world.floor import Floor
 from game.world.reach import reachable
 from game.world.state import State
@@ -29,8 +33,27 @@ _TRIES_A_VAULT = 25
 def floor_at(world: World, depth: int) -> Floor:
     """It is built when it is first needed."""
     if depth not in world.state.floors:
-        world.state.floors[depth] = build_floor(world.state, world.content, depth)
+        floor = world.state.floors[depth] = build_floor(world.state, world.content, depth)
+        world.state.errands += _errands(world, floor)
     return world.state.floors[depth]
+
+
+def _errands(world: World, floor: Floor) -> Iterator[Errand]:
+    """The mode's, if its object is on this floor."""
+    mode, met_by = world.mode, TERMS[world.mode.goal].met_by
+    marks = [(x.item.kind, x.item.id) for x in floor.items if world.is_prize(x.item)]
+    marks += [(monster.kind, monster.id) for monster in floor.monsters if monster.quarry]
+    for subject, mark in marks:
+        if met_by:
+            yield Errand(
+                patron=Patron.MODE,
+                name=mode.id,
+                goal=mode.goal,
+                met_by=met_by,
+                subject=subject,
+                mark=mark,
+                depth=floor.depth,
+            )
 
 
 def build_floor(state: State, content: Content, depth: int) -> Floor:
@@ -107,14 +130,14 @@ def try_to_build(
 
 def _holds_the_goal(mode: Mode, vault: Vault) -> bool:
     marks = vault.marks().values()
-    match mode.goal:
-        case Goal.FETCH:
+    match mode.object:
+        case Object.PRIZE:
             return any(mark.loot is Loot.PRIZE for mark in marks)
-        case Goal.SLAY:
+        case Object.GUARDIAN:
             return bool(mode.guardians) and all(
                 any(m.monster == kind for m in marks) for kind in mode.guardians
             )
-        case Goal.RESCUE:
+        case Object.CAPTIVE:
             return any(mark.captive and mark.monster == mode.captive for mark in marks)
     return False
 

@@ -2,7 +2,8 @@
 
 from game.dungeon.roster import fitting, natives
 from game.packs.content import Content
-from game.packs.definitions import Band, Goal, Mode, Region, Situation, Species
+from game.packs.definitions import Band, Mode, Region, Situation, Species
+from game.packs.goals import Object
 from game.packs.vaults import Vault
 from game.rules.chance import Stream
 
@@ -34,8 +35,8 @@ def guardian_of(seed: str, mode: Mode, content: Content) -> Species | None:
 
 def quarry_of(seed: str, mode: Mode, content: Content) -> str:
     """The kind of whoever is to be slain or rescued, if that is the goal."""
-    guardian = guardian_of(seed, mode, content) if mode.goal is Goal.SLAY else None
-    return guardian.id if guardian else (mode.goal is Goal.RESCUE and mode.captive) or ""
+    guardian = guardian_of(seed, mode, content) if mode.object is Object.GUARDIAN else None
+    return guardian.id if guardian else (mode.object is Object.CAPTIVE and mode.captive) or ""
 
 
 def set_piece_of(mode: Mode, region: Region, depth: int) -> str | None:

@@ -5,7 +5,8 @@ from game.dungeon.furnish import Furnisher
 from game.dungeon.regions import guardian_of
 from game.dungeon.roster import Roster, fitting, might
 from game.packs.content import Content
-from game.packs.definitions import Goal, Mode, Setting, Situation, Species, Trap
+from game.packs.definitions import Mode, Setting, Situation, Species, Trap
+from game.packs.goals import Object
 from game.packs.vaults import Loot
 from game.rules.chance import Stream
 from game.world import make
@@ -207,16 +208,16 @@ class Stocker:
         roster, room, mode = self._roster, self._site.far_room, self._mode
         guardian = guardian_of(self._state.seed, mode, self._content)
         in_a_vault = guardian and any(m.kind == guardian.id for band in guards for m in band)
-        placed = {
-            Goal.FETCH: not stock_vaults.awaits_prize(roster),
-            Goal.RESCUE: any(m.captive and m.kind == mode.captive for m in self._floor.monsters),
+        placed: dict[Object | None, bool] = {
+            Object.PRIZE: not stock_vaults.awaits_prize(roster),
+            Object.CAPTIVE: any(m.captive and m.kind == mode.captive for m in self._floor.monsters),
         }
-        if not placed.get(mode.goal, in_a_vault):
+        if not placed.get(mode.object, in_a_vault):
             prize = self._state.prize and make.item(
                 self._state, self._content.items[self._state.prize]
             )
             self._taken.add(room.centre)
-            if mode.goal is Goal.RESCUE:
+            if mode.object is Object.CAPTIVE:
                 stock_vaults.chain(roster, mode.captive, room.centre)
             keepers = self._settle(guardian, room) if guardian and (prize or not in_a_vault) else []
             if prize:

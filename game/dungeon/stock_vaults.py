@@ -3,7 +3,8 @@
 from game.dungeon.partition import VaultSite
 from game.dungeon.regions import guardian_of, quarry_of
 from game.dungeon.roster import Roster
-from game.packs.definitions import Goal, Nature, Species
+from game.packs.definitions import Nature, Species
+from game.packs.goals import Object
 from game.packs.vaults import Feature, Loot, Mark
 from game.rules.npcs import Reaction
 from game.world.creatures import Monster
@@ -130,10 +131,10 @@ def awaits_prize(roster: Roster) -> bool:
 def mark_quarry(roster: Roster) -> bool:
     """Of the last floor's monsters, whoever is to be slain or rescued. False if that is missing."""
     mode, floor = roster.content.modes[roster.state.mode], roster.floor
-    if floor.depth < mode.floors or mode.goal not in (Goal.SLAY, Goal.RESCUE):
+    if floor.depth < mode.floors or mode.object not in (Object.GUARDIAN, Object.CAPTIVE):
         return True
     kind = quarry_of(roster.state.seed, mode, roster.content)
-    rescued = mode.goal is Goal.RESCUE
+    rescued = mode.object is Object.CAPTIVE
     quarry = next((m for m in floor.monsters if (m.kind, m.captive) == (kind, rescued)), None)
     if quarry:
         quarry.quarry = True

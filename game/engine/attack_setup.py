@@ -9,9 +9,11 @@ from game.engine.rolling import edge
 from game.engine.weapons import Weapon
 from game.packs.definitions import ItemKind
 from game.packs.effects import ZERO
-from game.packs.powers import Ability, Target, Trigger
+from game.packs.occasions import Occasion
+from game.packs.powers import Ability, Target
 from game.rules.combat import CROWD, Attack, Body, Fighter, Rider, flanks
 from game.rules.rolls import NO_EDGE, Attribute, Check, Edge
+from game.world import flags
 from game.world.creatures import HUNTING, Creature, Hero, Monster, Npc, Role
 from game.world.geometry import Pos, distance
 from game.world.sight import is_lit
@@ -58,7 +60,7 @@ def set_up_attack(
             helpless=world.helpless(me),
             made_weapon=my_arm.made,
             on_hit=_riders(world, on_hit(world, me, my_arm, held), foe),
-            on_struck=_riders(world, abilities(world, me, Trigger.STRUCK, held), foe),
+            on_struck=_riders(world, abilities(world, me, Occasion.STRUCK, held), foe),
         )
 
     return Attack(
@@ -89,8 +91,14 @@ def defending_grip(world: World, defender: Creature, attacker: Creature) -> list
     return weapons.grip(world, defender, weapons.melee_weapon(world, defender, attacker))
 
 
-def abilities(world: World, creature: Creature, on: Trigger, held: list[int]) -> list[Ability]:
-    """Those that are ready: its own, its conditions', and those of the things that it is using."""
+def abilities(world: World, creature: Creature, on: Occasion, held: list[int]) -> list[Ability]:
+    return ready_abilities(world, creature, held, on)
+
+
+def ready_abilities(
+    world: World, creature: Creature, held: list[int], on: Occasion | None = None
+) -> list[Ability]:
+    """For one occasion or any: its own, its conditions', and those of what it is using."""
     found = list(world.traits(creature).abilities)
     for item in creature.inventory:
         if (gear := world.gear(item)).abilities:
@@ -109,8 +117,9 @@ def abilities(world: World, creature: Creature, on: Trigger, held: list[int]) ->
     return [
         ability
         for ability in found
-        if ability.on is on and creature.wounds >= ability.at_wounds
+        if on in (ability.on, None) and creature.wounds >= ability.at_wounds
         if not ability.needs or has_any(world, creature, ability.needs)
+        if not ability.given or flags.hold(world, ability.given)
     ]
 
 
@@ -121,8 +130,8 @@ def works_against(world: World, ability: Ability, other: Creature | None) -> boo
 def on_hit(world: World, creature: Creature, arm: Weapon, held: list[int]) -> list[Ability]:
     """Its abilities that follow a hit, and those of the Ammo that it shoots (GEAR-7)."""
     loaded = world.content.items[arm.ammo].abilities if arm.ammo else ()
-    shot = abilities(world, creature, Trigger.SHOT, held) if arm.range else ()
-    return [*abilities(world, creature, Trigger.HIT, held), *shot, *loaded]
+    shot = abilities(world, creature, Occasion.SHOT, held) if arm.range else ()
+    return [*abilities(world, creature, Occasion.HIT, held), *shot, *loaded]
 
 
 def crowd_at(world: World, pos: Pos) -> tuple[Pos, ...]:

@@ -8,7 +8,7 @@ from game.engine.context import Context
 from game.engine.requests import Noise
 from game.engine.rolling import roll
 from game.engine.weapons import Weapon
-from game.packs.powers import Trigger
+from game.packs.occasions import Occasion
 from game.rules.combat import Blows, blows, contest
 from game.rules.gear import ammo_runs_low
 from game.rules.odds import with_standing_order
@@ -95,11 +95,15 @@ def _roll_it(
 
 
 def _follow_blow(context: Context, striker: Creature, struck: Creature, arm: Weapon) -> None:
+    """Abilities that answer a blow are part of it, and are counted in its odds."""
     world = context.world
+    context.occur(Occasion.SHOT if arm.range else Occasion.HIT, striker, struck)
+    if not arm.range:
+        context.occur(Occasion.STRUCK, struck, striker)
     for ability in on_hit(world, striker, arm, striker.held):
         if works_against(world, ability, struck):
             powers.use_ability(context, striker, ability, struck)
-    for ability in () if arm.range else abilities(world, struck, Trigger.STRUCK, struck.held):
+    for ability in () if arm.range else abilities(world, struck, Occasion.STRUCK, struck.held):
         if works_against(world, ability, striker):
             powers.use_ability(context, struck, ability, striker)
 

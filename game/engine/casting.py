@@ -3,10 +3,10 @@
 from game.engine import events, harm, powers, weapons
 from game.engine.context import Context
 from game.engine.effects import EffectContext
-from game.engine.requests import Triggered
 from game.engine.rolling import edge, roll
 from game.packs.definitions import Spell
-from game.packs.powers import Target, Trigger
+from game.packs.occasions import Occasion
+from game.packs.powers import Target
 from game.rules import magic
 from game.rules.rolls import NO_EDGE, Attribute, Check, Edge
 from game.world.creatures import Creature, Npc
@@ -64,7 +64,7 @@ def _take_effect(context: Context, caster: Creature, spell: Spell, at: Pos) -> N
         harm.end_fragile_conditions(context, caster)
     cause = harm.cause_of(caster) or spell.id
     powers.invoke(EffectContext(context, caster, cause, at, spell_x(context.world, caster)), spell)
-    context.requests.append(Triggered(caster, Trigger.CAST, context.world.creature_at(at)))
+    context.occur(Occasion.CAST, caster, context.world.creature_at(at))
 
 
 def _blunder(context: Context, at: Pos) -> None:

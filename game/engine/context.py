@@ -3,10 +3,14 @@
 from collections import deque
 
 from game.engine.events import Event, What, Who
+from game.engine.happenings import Happening
 from game.engine.requests import Request
+from game.packs.definitions import Definition
+from game.packs.occasions import Occasion
 from game.rules.chance import DiceSource
 from game.rules.dice import Die
 from game.world.creatures import Creature, Follower, Hero, Monster, Npc
+from game.world.errands import Errand
 from game.world.geometry import Pos
 from game.world.items import Item
 from game.world.sight import in_sight
@@ -19,7 +23,11 @@ class Context:
         self.state = world.state
         self.dice = dice
         self.events: list[Event] = []
-        self.requests: deque[Request] = deque()
+        self.requests: deque[Request | Happening] = deque()
+        self.first: dict[Occasion, Happening] = {}
+        """The first of each occasion that has come during this command."""
+        self.stirred = False
+        """Whether the floor has changed outside anyone's go, so that all must look round again."""
         self.thrown: set[tuple[int, Pos]] = set()
         """Who has been thrown by which hazard, so that two cannot play catch for ever."""
 
@@ -30,9 +38,31 @@ class Context:
     def emit(self, event: Event) -> None:
         self.events.append(event)
 
-    def has(self, kind: type[Event]) -> bool:
-        """Whether such a thing has happened during this command."""
-        return kind in map(type, self.events)
+    def occur(
+        self,
+        occasion: Occasion,
+        who: Creature | None,
+        other: Creature | None = None,
+        *,
+        item: Item | None = None,
+        about: Definition | Errand | None = None,
+        detail: str = "",
+    ) -> None:
+        """Say that something has happened. ``gm.listeners`` hear of it in its turn."""
+        happening = Happening(occasion, self.state.depth, who, other, item, about, detail)
+        self.requests.append(happening)
+        for word in happening.words:
+            self.first.setdefault(word, happening)
+
+    def has(self, occasion: Occasion) -> bool:
+        """Whether it has come during this command."""
+        return occasion in self.first
+
+    def beat(self, monster: Monster) -> None:
+        """It is out of the fight for good: dead, fled, yielded or come over to the party."""
+        if not monster.beaten:
+            monster.beaten = True
+            self.occur(Occasion.DEFEAT, monster)
 
     def show(self, creature: Creature, event: Event) -> None:
         """Emit an event about a creature only if the hero would know of it."""

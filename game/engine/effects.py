@@ -7,6 +7,7 @@ from msgspec import Struct
 from game.engine import (
     blame,
     events,
+    flags,
     flinging,
     harm,
     inventories,
@@ -28,6 +29,7 @@ from game.engine.requests import (
 )
 from game.packs import effects
 from game.packs.definitions import Nature
+from game.packs.occasions import Occasion
 from game.rules.combat import MOST_BLOWS
 from game.rules.dice import Dice
 from game.world import make
@@ -61,6 +63,11 @@ class EffectContext(Struct):
 
     came_from: Pos | None = None
     """For a hazard: where ``source`` was before it set it off."""
+
+    about: str = ""
+    """The kind of monster that its occasion concerned, if any."""
+    faction: str | None = None
+    """For a move: whose it is."""
 
     @property
     def culprit(self) -> Creature | None:
@@ -166,6 +173,7 @@ def _heal(effect: effects.Heal, effect_context: EffectContext, target: Creature)
         effect_context.context.show(
             target, events.Healed(effect_context.context.who(target), amount)
         )
+        effect_context.context.occur(Occasion.HEALED, target, effect_context.culprit)
 
 
 def _has_room_for(world: World, target: Creature, name: str) -> bool:
@@ -290,9 +298,11 @@ def _steal(effect: effects.Steal, effect_context: EffectContext, target: Creatur
         target.remove(item)
         thief.inventory.append(item)
         context.emit(events.Robbed(context.who(thief), context.who(target), what(item)))
+        context.occur(Occasion.TAKE, thief, target, item=item)
         if isinstance(thief, Monster):
             context.requests.append(Getaway(thief))
         else:
+            context.occur(Occasion.THEFT, context.world.hero, target, item=item)
             inventories.drop_overflow(context, thief)
 
 
@@ -405,6 +415,7 @@ def _fall(effect: effects.Fall, effect_context: EffectContext, target: Creature)
         context.state.falling = True
     elif isinstance(target, Monster):
         world.floor.monsters.remove(target)
+        context.beat(target)
         target.dead = True
         context.requests.append(Trapped(target))
 
@@ -530,3 +541,14 @@ def _reveal(effect: effects.Reveal, effect_context: EffectContext, tiles: list[P
             effect_context.context, effect.what, tiles[0], effect_context.roll(effect.radius)
         )
         effect_context.context.emit(events.Revealed(effect.what, count))
+
+
+@apply_to_place.register
+def _tell(effect: effects.Tell, effect_context: EffectContext, tiles: list[Pos]) -> None:
+    context, source = effect_context.context, effect_context.source
+    context.show(source, events.Told(context.who(source), effect.text))
+
+
+@apply_to_place.register
+def _set_flag(effect: effects.SetFlag, effect_context: EffectContext, tiles: list[Pos]) -> None:
+    flags.set_flag(effect_context.context, effect)

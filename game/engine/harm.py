@@ -2,9 +2,9 @@
 
 from game.engine import events, weapons
 from game.engine.context import Context, what
-from game.engine.requests import NpcDied, OnHazard, Triggered, Wounded
+from game.engine.requests import OnHazard
 from game.packs.definitions import RuleTag
-from game.packs.powers import Trigger
+from game.packs.occasions import Occasion
 from game.rules.combat import absorb, dies
 from game.rules.gear import cracks
 from game.world.creatures import Creature, Follower, Monster, Npc
@@ -47,7 +47,7 @@ def hurt(
     if fatal:
         kill(context, victim, cause, by)
     else:
-        context.requests.append(Wounded(victim, by, damage_type))
+        context.occur(Occasion.WOUNDED, victim, by, detail=damage_type or "")
 
 
 def _crack_fragile_items(context: Context, carrier: Creature) -> None:
@@ -126,9 +126,11 @@ def kill(context: Context, victim: Creature, cause: str, by: Creature | None = N
         victim.remove(item)
         item.personal = False
         world.floor.items.append(FloorItem(victim.pos, item))
-    context.requests.append(NpcDied(victim))
+    context.occur(Occasion.DEATH, victim, by)
+    if isinstance(victim, Monster):
+        context.beat(victim)
     if by:
-        context.requests.append(Triggered(by, Trigger.KILL, victim))
+        context.occur(Occasion.KILL, by, victim)
 
 
 def cause_of(creature: Creature) -> str:

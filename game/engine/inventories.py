@@ -4,6 +4,7 @@ from game.engine import events, terrain_changes
 from game.engine.context import Context, what
 from game.engine.weapons import favour
 from game.packs.definitions import Gear, ItemKind
+from game.packs.occasions import Occasion
 from game.world.creatures import Creature, Hero, Monster
 from game.world.floor import FloorItem
 from game.world.items import Item
@@ -23,6 +24,7 @@ def pick_up(context: Context, creature: Creature, lying: FloorItem) -> None:
     else:
         stow(creature, item)
     context.show(creature, events.PickedUp(context.who(creature), what(item)))
+    context.occur(Occasion.TAKE, creature, item=item)
     if lying.choice:
         _withdraw_the_rest(context, lying)
 

@@ -3,10 +3,14 @@
 from game.engine import carriers, doors, events, powers, weapons
 from game.engine.context import Context, what
 from game.engine.effects import EffectContext
-from game.packs.definitions import Bar, Trip
+from game.engine.happenings import Happening
+from game.packs.definitions import Trip
+from game.packs.occasions import Occasion
 from game.packs.powers import Fixture
+from game.world import flags
 from game.world.geometry import Pos, distance
 from game.world.items import Item
+from game.world.masks import tiles_of
 from game.world.sight import is_lit
 from game.world.world import World
 
@@ -69,11 +73,24 @@ def _turn(context: Context, pos: Pos) -> None:
     if not (before.switch and room):
         return
     tiles = {tile: floor_map.terrain(tile) for tile in room.gates or room.with_walls().tiles()}
-    gates = {
-        p: t.opens for p, t in tiles.items() if t.barred is Bar.SEALED and t.opens and not t.key
-    }
+    gates = {pos: tile.opens for pos, tile in tiles.items() if tile.is_gate and tile.opens}
     wired = [other for other in floor.rooms if other is room or (room.gates and other.gates)]
     if gates and not any(floor_map.terrain(p).switch for other in wired for p in other.tiles()):
         floor_map.set_terrains(gates)
         floor.learn(gates)
         context.emit(events.Unsealed(tiles[next(iter(gates))].id))
+
+
+def hear(context: Context, happening: Happening) -> None:
+    """A door opens as soon as its flags hold, and stays open."""
+    world = context.world
+    if not world.underground or not {Occasion.FLAG, Occasion.ARRIVAL} & {*happening.words}:
+        return
+    for code, name in enumerate(list(world.floor.legend)):
+        door = world.content.terrains.get(name)
+        if not (door and door.opens and door.opens_on and flags.hold(world, door.opens_on)):
+            continue
+        if tiles := tiles_of(world.floor.tiles.codes == code):
+            world.map.set_terrains(dict.fromkeys(tiles, door.opens))
+            world.floor.learn(pos for pos in tiles if world.floor.known.codes[pos])
+            context.emit(events.Unsealed())

@@ -13,8 +13,10 @@ from game.packs.content import Content
 from game.packs.definitions import RuleTag
 from game.packs.effects import PlaceEffect, Recipient
 from game.packs.fields import FIRE
-from game.packs.powers import Ability, Power, Shape, Target, Trigger
+from game.packs.occasions import Occasion
+from game.packs.powers import Ability, Power, Shape, Target
 from game.rules.odds import save_pushes
+from game.world import flags
 from game.world.creatures import Creature, Follower, Monster, Npc
 from game.world.floor import Intent
 from game.world.geometry import Pos
@@ -47,7 +49,7 @@ def would_work(world: World, power: Power, user: Creature, at: Pos, x: int = 0) 
     for effect in power.effects:
         inward = effect.who is Recipient.SELF
         if isinstance(effect, PlaceEffect):
-            works = effects.would_affect_place(
+            works = flags.hold(world, effect.given) and effects.would_affect_place(
                 effect, world, user, at, [user.pos] if inward else tiles
             )
         else:
@@ -69,7 +71,7 @@ def use_ability(context: Context, user: Creature, ability: Ability, target: Crea
     at = user.pos if ability.target is Target.SELF else target.pos
     if context.state.ending or not would_work(context.world, ability, user, at):
         return
-    action = ability.on is Trigger.ACTION
+    action = ability.on is Occasion.ACTION
     if not (action or comes_off(context, user, ability)):
         return
     if isinstance(user, Npc):
@@ -82,7 +84,8 @@ def use_ability(context: Context, user: Creature, ability: Ability, target: Crea
         context.emit(
             events.AbilityUsed(context.who(user), ability.name, context.who(target), action)
         )
-    invoke(EffectContext(context, user, harm.cause_of(user), at), ability)
+    about = harm.cause_of(target)
+    invoke(EffectContext(context, user, harm.cause_of(user), at, about=about), ability)
 
 
 def trigger_tile(context: Context, creature: Creature, came_from: Pos | None) -> None:
@@ -151,7 +154,7 @@ def _wind_up(effect_context: EffectContext, power: Power) -> None:
         at=effect_context.at,
         x=effect_context.x,
         by_hazard=effect_context.by_hazard,
-        bound=isinstance(power, Ability) and power.on is Trigger.ACTION,
+        bound=isinstance(power, Ability) and power.on is Occasion.ACTION,
     )
     world.floor.intents.append(intent)
     spared = power.spares and world.allied(user, world.hero)
@@ -187,7 +190,8 @@ def land(effect_context: EffectContext, power: Power, tiles: list[Pos]) -> list[
         if effect_context.context.state.ending:
             break
         if isinstance(effect, PlaceEffect):
-            if place := around_user if inward else tiles:
+            place = around_user if inward else tiles
+            if place and flags.hold(world, effect.given):
                 effects.apply_to_place(effect, effect_context, place)
         elif inward and (victims or not targets):
             _apply(effect, effect_context, user)

@@ -2,7 +2,6 @@
 
 from msgspec import Struct
 
-from game.packs.powers import Trigger
 from game.rules.npcs import Reaction
 from game.world.creatures import Creature, Monster, Npc
 from game.world.geometry import Pos
@@ -11,18 +10,6 @@ from game.world.geometry import Pos
 class Provoked(Struct):
     monster: Monster
     by: Creature | None
-
-
-class Wounded(Struct):
-    """It has taken a Wound and lived."""
-
-    creature: Creature
-    by: Creature | None
-    damage_type: str | None
-
-
-class NpcDied(Struct):
-    npc: Npc
 
 
 class Noise(Struct):
@@ -69,14 +56,6 @@ class Shaken(Struct):
     monster: Monster
 
 
-class Triggered(Struct):
-    """Something has happened that a creature's abilities may answer."""
-
-    creature: Creature
-    on: Trigger
-    other: Creature | None = None
-
-
 class Swayed(Struct):
     monster: Monster
     reaction: Reaction
@@ -99,6 +78,6 @@ class StandingChange(Struct):
 
 
 Request = (
-    Provoked | Wounded | NpcDied | Noise | Summons | Getaway | OnHazard | Swayed | Frightened
-    | Trapped | StandingChange | Impact | Shaken | Triggered
+    Provoked | Noise | Summons | Getaway | OnHazard | Swayed | Frightened | Trapped
+    | StandingChange | Impact | Shaken
 )  # fmt: skip

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from game.engine.rolling import edge
 from game.packs.effects import ONE, ZERO, Damage, Drain, InOdds, Recipient
-from game.packs.powers import BY_A_BLOW, Ability, Power, Shape, Target
+from game.packs.occasions import BY_A_BLOW
+from game.packs.powers import Ability, Power, Shape, Target
 from game.rules.combat import MOST_BLOWS, Hurt, Rider
 from game.rules.rolls import NO_EDGE, Attribute, Check, Edge
 from game.world.creatures import Creature, Hero

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 
 from game.engine.context import Context
-from game.engine.requests import Triggered
-from game.packs.powers import Trigger
+from game.packs.occasions import Occasion
 from game.rules import rolls
 from game.rules.rolls import Check, Edge, Roll
 from game.world.creatures import Creature, Hero
@@ -49,6 +48,5 @@ def roll(context: Context, creature: Creature, purpose: str, score: int, reasons
         creature.stress += reasons.pushes
         context.state.tally.pushes += reasons.pushes
         if reasons.pushes and context.world.underground:
-            for owner in (creature, *context.world.hunters):
-                context.requests.append(Triggered(owner, Trigger.PUSH))
+            context.occur(Occasion.PUSH, creature)
     return rolls.roll(context.die(purpose, creature), context.die("edge", creature), score, reasons)

@@ -5,20 +5,15 @@ from msgspec.structs import replace
 from game.engine import blame, events, flinging, harm
 from game.engine.attack_setup import set_up_attack
 from game.engine.context import Context
-from game.engine.requests import Triggered
 from game.engine.rolling import roll
 from game.engine.weapons import UNARMED
 from game.packs.definitions import Terrain
-from game.packs.powers import Trigger
+from game.packs.occasions import Occasion
 from game.rules.combat import BULK, SHOVE_TILES, Attack
 from game.rules.rolls import Handicap, opposed_chance, starter_wins
 from game.world.creatures import Creature
 from game.world.geometry import bearing
 from game.world.world import World
-
-
-def can_be_shoved(world: World, target: Creature) -> bool:
-    return world.can_be_moved(target)
 
 
 def flight(world: World, shover: Creature, target: Creature) -> flinging.Flight:
@@ -72,4 +67,4 @@ def shove(context: Context, shover: Creature, target: Creature, pushes: int = 0)
     blame.hold(context, target, shover)
     if won:
         flinging.fling(context, target, bearing(shover.pos, target.pos), SHOVE_TILES, shover)
-        context.requests.append(Triggered(shover, Trigger.SHOVE, target))
+        context.occur(Occasion.SHOVE, shover, target)

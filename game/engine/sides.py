@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.packs.powers import Ability, Power, Trigger
+from game.packs.occasions import Occasion
+from game.packs.powers import Ability, Power
 from game.world.creatures import HUNTING, Creature, Monster
 from game.world.world import World
 
-_REFLEXES = (Trigger.STRUCK, Trigger.DEATH)
+_REFLEXES = (Occasion.STRUCK, Occasion.DEATH)
 
 
 def is_turned(world: World, creature: Creature) -> bool:

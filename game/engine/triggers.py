@@ -3,26 +3,50 @@
 from game.engine import powers, sides
 from game.engine.attack_setup import abilities, works_against
 from game.engine.context import Context
+from game.engine.happenings import Happening
 from game.packs.effects import PlaceEffect
-from game.packs.powers import Ability, Target, Trigger
+from game.packs.occasions import BY_A_BLOW, PERSONAL, Occasion
+from game.packs.powers import Ability, Target
 from game.rules.gear import SIGHT_RANGE
-from game.world.creatures import Creature, Monster
+from game.world.creatures import HUNTING, Creature, Monster
 from game.world.geometry import distance
 from game.world.sight import is_lit, sees
 from game.world.world import World
 
 
-def fire(
-    context: Context,
-    owner: Creature,
-    on: Trigger,
-    other: Creature | None = None,
-    damage_type: str | None = None,
+def hear(context: Context, happening: Happening) -> None:
+    """The hero's deeds are answered by hunters too, and a flag by everyone on the floor."""
+    world, who, other = context.world, happening.who, happening.other
+    if who is None or not world.underground or happening.depth != context.state.depth:
+        return
+    if happening.occasion is Occasion.DEATH:
+        for ability in abilities(world, who, Occasion.DEATH, []):
+            powers.use_ability(context, who, ability, who)
+        return
+    for on in happening.words:
+        if on is Occasion.ACTION or on in BY_A_BLOW:
+            continue
+        _fire(context, who, on, other, happening.detail)
+        if who is world.hero and on not in PERSONAL:
+            for witness in _witnesses(world, happening):
+                _fire(context, witness, on, None, happening.detail)
+
+
+def _witnesses(world: World, happening: Happening) -> list[Creature]:
+    if happening.occasion is Occasion.FLAG:
+        return [*world.state.followers, *world.monsters]
+    return [m for m in world.monsters if m.mind.mood is HUNTING or m is happening.other]
+
+
+def _fire(
+    context: Context, owner: Creature, on: Occasion, other: Creature | None, detail: str
 ) -> None:
     """``other`` is whom the occasion concerns, if anyone."""
     world = context.world
-    for ability in abilities(world, owner, on, owner.held) if world.underground else ():
-        if owner.dead or (ability.by and damage_type not in ability.by):
+    for ability in abilities(world, owner, on, owner.held):
+        if owner.dead or (ability.by and detail not in ability.by):
+            continue
+        if ability.flag not in (None, detail):
             continue
         if not works_against(world, ability, other):
             continue
@@ -41,12 +65,12 @@ def _target(
     inward = ability.target is Target.SELF
     if inward and not (ability.area.highest and powers.harmful(world.content, ability)):
         return owner
-    if ability.on is Trigger.KILL and other and not inward and _on_a_place(ability):
+    if ability.on is Occasion.KILL and other and not inward and _on_a_place(ability):
         return other
     foes = sorted(sides.foes_of(world, owner), key=lambda foe: distance(foe.pos, owner.pos))
-    if ability.on is Trigger.PUSH and isinstance(owner, Monster):
+    if ability.on is Occasion.PUSH and isinstance(owner, Monster):
         foes = [foe for foe in foes if foe is world.hero]
-    reach = SIGHT_RANGE if ability.on is Trigger.SIGHT else ability.range
+    reach = SIGHT_RANGE if ability.on is Occasion.SIGHT else ability.range
     reach = max(ability.range, ability.area.highest) if inward else reach
     for foe in filter(None, (other, *foes)):
         near = distance(foe.pos, owner.pos) <= reach and sees(world, owner, foe.pos)
@@ -77,7 +101,7 @@ def feel_the_light(context: Context) -> None:
             cares = _lent(world, creature) or getattr(creature, "kind", "") in sensitive
         if cares and (lit := is_lit(world, creature.pos)) != creature.lit:
             creature.lit = lit
-            fire(context, creature, Trigger.LIGHT if lit else Trigger.DARK)
+            context.occur(Occasion.LIGHT if lit else Occasion.DARK, creature)
 
 
 def _lent(world: World, creature: Creature) -> bool:

@@ -2,7 +2,9 @@
 
 from game.engine import blame, carriers, events
 from game.engine.context import Context
+from game.engine.happenings import Happening
 from game.packs.definitions import ItemKind
+from game.packs.occasions import Occasion
 from game.rules import hero as hero_rules
 from game.rules.npcs import MOST_SKILL, Ruse, half_share
 from game.rules.rolls import Attribute
@@ -14,6 +16,14 @@ from game.world.world import World
 _XP_PER_SKILL = 150
 """A hireling's next point of Skill costs this, times the square of the Skill they have."""
 _SKILL_PER_HD = 3
+
+
+def hear(context: Context, happening: Happening) -> None:
+    if happening.occasion is Occasion.DEATH:
+        if isinstance(happening.who, Monster):
+            defeated(context, happening.who)
+        elif isinstance(happening.who, Follower):
+            _record_death(context, happening.who)
 
 
 def defeated(context: Context, monster: Monster) -> None:
@@ -52,13 +62,15 @@ def outwit(context: Context, monsters: list[Monster], ruse: Ruse) -> None:
             monster.paid = True
         who = events.Who(alike[0].id, kind) if known else events.Who()
         context.emit(events.Outwitted(who, ruse, len(alike), xp))
+        occasion = Occasion.THEFT if ruse is Ruse.ROBBED else Occasion.WITS
+        context.occur(occasion, context.world.hero, alike[0])
 
 
 def account(context: Context, hireling: Follower) -> Account:
     return context.state.tally.ledger.setdefault(hireling.name, Account())
 
 
-def record_death(context: Context, follower: Follower) -> None:
+def _record_death(context: Context, follower: Follower) -> None:
     if follower.role is not Role.PET:
         context.state.tally.fallen.append(follower.name)
     if follower.role is Role.FIGHTER:
@@ -79,6 +91,8 @@ def bank(context: Context) -> None:
     if gold or hero.xp_pending:
         xp = gold - magical + hero.xp_pending
         context.emit(events.Banked(gold, hero.xp_pending, xp))
+        if gold:
+            context.occur(Occasion.GOLD, hero)
         hero.xp, hero.xp_pending = hero.xp + xp, 0
         context.state.tally.haul += gold
         hero.savings += gold - _pay_shares(context, gold)

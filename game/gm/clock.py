@@ -1,11 +1,11 @@
 """What the passing of time brings underground: lights burn, the clock fills, wanderers come."""
 
-from game.engine import events, inventories, light, terrain_changes
+from game.engine import events, flags, inventories, light, terrain_changes
 from game.engine.context import Context, what
 from game.engine.requests import Noise
-from game.gm import pressure, spawn
+from game.gm import spawn
 from game.gm.encounters import flames, sneaking
-from game.packs.definitions import Cause
+from game.packs.occasions import Occasion
 from game.rules.time import ROUND, STEP, TURN, brings_encounter
 from game.world.floor import PendingMove
 from game.world.world import World
@@ -22,6 +22,8 @@ def tick(context: Context) -> None:
         spawn.admit_pursuers(context)
     if floor.move:
         _count_down(context.world, floor.move, STEP)
+    if state.timers:
+        flags.run_timers(context)
     spawn.fade_allies(context)
     if state.clock % ROUND == 0:
         terrain_changes.round_passes(context)
@@ -33,6 +35,7 @@ def pause_for_a_turn(context: Context) -> None:
     """Nobody acts in it, and it counts as no rounds (TIME-4)."""
     context.state.clock += TURN
     context.emit(events.LookedOver())
+    context.stirred = True
     if pending := context.world.floor.move:
         _count_down(context.world, pending, TURN)
     light.burn(context, TURN)
@@ -57,9 +60,7 @@ def _turn_passes(context: Context) -> None:
     die = context.die("encounter")(6)
     encounter = brings_encounter(die) and spawn.wanderers(context)
     context.emit(events.EncounterRolled(die, encounter))
-    pressure.fill(context, Cause.TIME)
-    pressure.note(world, Cause.LIGHT if light.has_flame(world) else Cause.DARK)
-    pressure.give_rivals_time(world, 1)
+    context.occur(Occasion.FLAME if light.has_flame(world) else Occasion.GLOOM, world.hero)
     flames.draw_to_the_light(context)
     if noisy := sneaking.noisy_treasure(world):
         context.emit(events.Jangled(what(noisy)))

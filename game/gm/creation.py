@@ -6,7 +6,7 @@ from game.gm import awards
 from game.gm.rivals import members
 from game.gm.village import hiring
 from game.packs.content import Content
-from game.packs.definitions import Goal
+from game.packs.goals import Object
 from game.rules import hero as hero_rules
 from game.rules.chance import KeyedDice, Stream
 from game.rules.time import WATCH
@@ -35,7 +35,9 @@ def new_world(seed: str, mode_id: str, content: Content) -> World:
         clock=DAWN,
         hero=hero,
         tally=Tally(),
-        prize=Stream(seed, mode_id, "prize").choice(mode.prizes) if mode.goal is Goal.FETCH else "",
+        prize=Stream(seed, mode_id, "prize").choice(mode.prizes)
+        if mode.object is Object.PRIZE
+        else "",
         belongings=[str(number) for number in hero_rules.roll_belongings(die)],
     )
     hero.savings = hero_rules.roll_gold(die)

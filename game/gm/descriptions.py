@@ -3,6 +3,7 @@
 from game.engine import events
 from game.engine.context import Context
 from game.packs.definitions import Bar, Trap
+from game.packs.occasions import Occasion
 from game.world.creatures import ASLEEP, IDLE, Monster
 from game.world.floor import Room
 from game.world.floor_map import SOUND
@@ -18,8 +19,9 @@ NEXT_DOOR = 22
 def describe(context: Context, visible: Mask) -> None:
     world, floor = context.world, context.world.floor
     room = floor.room_at(world.hero.pos)
-    if room and not room.entered and not context.state.fight and not context.has(events.FightEnded):
+    if room and not room.entered and not context.state.fight and not context.has(Occasion.PEACE):
         room.entered = True
+        context.occur(Occasion.ENTRY, world.hero, about=world.content.vaults.get(room.vault))
         if room.vault:
             context.emit(events.VaultEntered(room.vault))
         elif room.place:

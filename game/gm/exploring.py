@@ -2,9 +2,9 @@
 
 from game.engine import events
 from game.engine.context import Context, what
-from game.gm import clock, descriptions, pressure
+from game.gm import clock, descriptions
 from game.gm.requests import resolve_requests
-from game.packs.definitions import Cause
+from game.packs.occasions import Occasion
 from game.rules.time import Pace
 from game.world.creatures import Creature
 from game.world.floor import Room
@@ -15,10 +15,10 @@ def look_over_room(context: Context) -> None:
     """The room with the stairs up takes no turn, and nor does a sanctuary."""
     world, state = context.world, context.state
     room = world.floor.room_at(world.hero.pos)
-    if not room or room.looked_over or state.fight or context.has(events.FightEnded):
+    if not room or room.looked_over or state.fight or context.has(Occasion.PEACE):
         return
     if state.hurrying:
-        pressure.note(world, Cause.HASTE)
+        context.occur(Occasion.HASTE, world.hero)
         return
     room.looked_over = True
     if not (room.sanctuary or room.holds(world.floor.up)):
@@ -47,5 +47,5 @@ def light_lamp(context: Context, room: Room, lamp: str, owner: Creature, filling
     room.held = room.lit = True
     world.map.set_terrain(world.hero.pos, lamp)
     world.forget_map()
-    pressure.note(world, Cause.LAMP)
+    context.occur(Occasion.LAMP, world.hero)
     context.emit(events.LampLit(what(filling)))

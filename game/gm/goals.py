@@ -1,35 +1,25 @@
-"""Goals other than fetching a prize: to slay, to rescue, or to escape (GOAL-1)."""
-
-from collections.abc import Iterator
+"""What comes of a mode's own errand (GOAL-1)."""
 
 from game.engine import events
 from game.engine.context import Context
-from game.gm import awards
-from game.packs.definitions import Goal
-from game.world.creatures import Monster, Npc
+from game.engine.happenings import Happening
+from game.gm import awards, errands
+from game.packs.goals import Object
+from game.packs.occasions import Occasion
+from game.world.creatures import Follower
+from game.world.errands import Patron
 from game.world.state import FAILED, VILLAGE, Ending, Fate
-from game.world.world import World
 
 
-def review(context: Context) -> None:
-    """After a command. Until the last floor is built, there is nobody to slay or to rescue."""
-    world, state = context.world, context.state
-    if world.mode.goal not in (Goal.SLAY, Goal.RESCUE) or world.mode.floors not in state.floors:
-        return
-    quarry = next((npc for npc in _everyone(world) if npc.quarry and not npc.dead), None)
-    if world.mode.goal is Goal.SLAY:
-        state.goal_met |= not isinstance(quarry, Monster) or world.group(quarry).surrendered
-    elif quarry:
-        state.goal_met = quarry in state.followers
-    elif not state.ending:
+def hear(context: Context, happening: Happening) -> None:
+    """A prize counts only while the hero holds it, and a captive while they are with the party."""
+    state, who = context.state, happening.who
+    if errands.settled(happening, Patron.MODE, Occasion.DONE):
+        state.goal_met = context.world.mode.object is not Object.PRIZE
+    elif errands.settled(happening, Patron.MODE, Occasion.FAILED):
         state.goal_met, state.ending = False, Ending(Fate.DIED, FAILED)
-
-
-def _everyone(world: World) -> Iterator[Npc]:
-    yield from world.state.followers
-    for floor in world.state.floors.values():
-        yield from (*floor.monsters, *floor.waiting)
-        yield from (pursuer.monster for pursuer in floor.pursuers)
+    elif isinstance(who, Follower) and who.quarry:
+        state.goal_met = who in state.followers
 
 
 def win(context: Context) -> None:

@@ -2,17 +2,21 @@
 
 from game.engine import carriers, events, inventories
 from game.engine.context import Context, what
+from game.engine.happenings import Happening
 from game.packs.combinations import links
 from game.packs.definitions import Heirloom, ItemKind
+from game.packs.occasions import Occasion
 from game.rules.chance import Stream
 from game.rules.rolls import Attribute
 from game.rules.styles import Style
 from game.world import make
+from game.world.creatures import Monster
 from game.world.items import Item
 from game.world.state import FIRST_OFFER, SANCTUARY, Offer
 from game.world.world import World
 
 _IN_A_LATER_OFFER = 3
+_DEALT_WITH = (Occasion.DEFEAT, Occasion.THEFT, Occasion.WITS)
 _PIECES = (ItemKind.WEAPON, ItemKind.ARMOR, ItemKind.SHIELD, ItemKind.LIGHT)
 
 _TAKES_A_PLACE = (ItemKind.WEAPON, ItemKind.ARMOR, ItemKind.SHIELD, ItemKind.LIGHT)
@@ -73,6 +77,7 @@ def inherit(context: Context, name: str, instead: Item | None = None) -> None:
     hero.inventory.append(item := make.item(context.state, heirloom))
     hero.spells += [spell for spell in heirloom.teaches if spell not in hero.spells]
     context.emit(events.Inherited(what(item), what(instead) if instead else None))
+    context.occur(Occasion.HEIRLOOM, hero, item=item)
     if heirloom.ammo and all(other.kind != heirloom.ammo for other in hero.inventory):
         hero.inventory.append(make.item(context.state, world.content.items[heirloom.ammo]))
     inventories.put_on_best(context, hero)
@@ -93,19 +98,27 @@ def _settle(world: World, taken: str) -> None:
         offer.taken = taken
 
 
-def make_offers(context: Context) -> None:
-    """After each command: for a sanctuary reached, and a named foe dealt with in any way."""
+def hear(context: Context, happening: Happening) -> None:
+    """One offer for each sanctuary reached, and for each named foe dealt with in any way."""
+    world, foe = context.world, happening.subject
+    if happening.occasion is Occasion.SHELTER and world.underground:
+        offer(context, SANCTUARY)
+    elif happening.occasion in _DEALT_WITH and isinstance(foe, Monster):
+        new = all(made.source != foe.kind for made in context.state.offers)
+        tally = context.state.tally  # A foe that changes form is counted under one kind.
+        if new and world.species(foe).bargain and foe.kind in tally.defeated | tally.outwitted:
+            offer(context, foe.kind)
+
+
+def offer(context: Context, source: str) -> None:
+    """A source makes one on each floor at most."""
     world, state = context.world, context.state
-    if not (context.events and world.underground and world.content.heirlooms):
+    made = any((x.source, x.depth) == (source, state.depth) for x in state.offers)
+    if made or not world.content.heirlooms:
         return
-    beaten = (*state.tally.defeated, *state.tally.outwitted)
-    earned = [Offer(kind, state.depth) for kind in beaten if world.content.monsters[kind].bargain]
-    earned = [x for x in earned if all(x.source != made.source for made in state.offers)]
-    sheltered = all((x.source, x.depth) != (SANCTUARY, state.depth) for x in state.offers)
-    earned += [Offer(SANCTUARY, state.depth)] if sheltered and world.safe else []
-    for offer in {offer.source: offer for offer in earned}.values():
-        state.offers.append(offer)
-        if on_offer(world):
-            context.emit(events.Offered("" if offer.source == SANCTUARY else offer.source))
-        else:
-            offer.taken = ""
+    state.offers.append(new := Offer(source, state.depth))
+    if on_offer(world):
+        foe = source if source in world.content.monsters else ""
+        context.emit(events.Offered(foe, sanctuary=source == SANCTUARY))
+    else:
+        new.taken = ""

@@ -1,22 +1,20 @@
 """The game master's own go, which follows every command."""
 
-from game.engine import events
 from game.engine.context import Context
 from game.gm import exploring, rounds
-from game.gm.moves import choosing, deeds, landing
+from game.gm.moves import choosing, landing
 from game.gm.requests import resolve_requests
 from game.gm.rivals import progress
-
-_STIRS = (events.MoveLanded, events.RivalsMoved, events.RivalsTurned, events.LookedOver)
+from game.packs.occasions import Occasion
 
 
 def take(context: Context) -> None:
     world, state = context.world, context.state
-    told = len(context.events)
+    context.stirred = context.has(Occasion.ARRIVAL)
     if world.underground:
-        deeds.note_deeds(context)
         exploring.look_over_room(context)
     progress.advance(context)
+    resolve_requests(context)
     if not world.underground or state.ending:
         return
     if not world.in_sanctuary(world.hero.pos):
@@ -26,8 +24,5 @@ def take(context: Context) -> None:
             resolve_requests(context)
         elif not (pending or state.fight) and 0 < world.mode.clock <= state.gm_clock:
             choosing.announce(context)
-    stirred = context.has(events.Arrived) or any(
-        isinstance(e, _STIRS) for e in context.events[told:]
-    )
-    if stirred and not state.ending:
+    if context.stirred and not state.ending:
         rounds.after_arriving(context)

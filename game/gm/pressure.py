@@ -1,8 +1,10 @@
 """The game master's open clock, and the deeds that its next move may answer (CLOCK-1)."""
 
-from game.engine import events
+from game.engine import blame, events
 from game.engine.context import Context
-from game.packs.definitions import Cause, Nature
+from game.engine.happenings import Happening
+from game.packs.definitions import Nature
+from game.packs.occasions import DONE_TO_SOMEBODY, Occasion
 from game.world.creatures import Monster
 from game.world.floor import Deed
 from game.world.world import World
@@ -11,40 +13,64 @@ FOR_A_REST = 3
 LOUD_ROUND = 3
 """A fight is a noise once it reaches this round."""
 
+_NOT_DEEDS = (Occasion.TIME, Occasion.STANDING, Occasion.ABSENCE)
+"""The first always holds, and the others are answered at once."""
+_FORGOTTEN_BY_BEASTS = (
+    Occasion.ROUT,
+    Occasion.KILL,
+    Occasion.THEFT,
+    Occasion.LIE,
+    Occasion.KINDNESS,
+)
 
-def fill(context: Context, cause: Cause, amount: int = 1) -> None:
+
+def hear(context: Context, happening: Happening) -> None:
+    world = context.world
+    match happening.occasion:
+        case Occasion.FLAME | Occasion.GLOOM:
+            _fill(context, Occasion.TIME, 1)
+            _give_rivals_time(world, 1)
+        case Occasion.REST:
+            _fill(context, Occasion.REST, FOR_A_REST)
+            _give_rivals_time(world, FOR_A_REST)
+        case Occasion.PRIZE:
+            _fill(context, Occasion.PRIZE, world.mode.clock)
+        case Occasion.NOISE if happening is context.first[Occasion.NOISE]:
+            # However much is made at one go, it counts once.
+            if world.floor.move:
+                world.floor.move.quiet = False
+            _fill(context, Occasion.NOISE, 1)
+    for word in happening.words if world.mode.clock else ():
+        if word in world.content.answered_by_moves and word not in _NOT_DEEDS:
+            _note(world, word, happening)
+
+
+def _fill(context: Context, cause: Occasion, amount: int) -> None:
     state, size = context.state, context.world.mode.clock
     if state.gm_clock < size:
         state.gm_clock = min(size, state.gm_clock + amount)
         context.emit(events.ClockFilled(cause, state.gm_clock, size))
-    note(context.world, cause)
 
 
-def make_noise(context: Context) -> None:
-    """However much is made at one go, it counts once."""
-    world = context.world
-    if world.floor.move:
-        world.floor.move.quiet = False
-    if not any(
-        isinstance(e, events.ClockFilled) and e.cause is Cause.NOISE for e in context.events
-    ):
-        fill(context, Cause.NOISE)
+def _note(world: World, cause: Occasion, happening: Happening) -> None:
+    """Only what the party did. Rivals and named foes settle their own scores."""
+    other, kind = happening.other, ""
+    if cause in DONE_TO_SOMEBODY:
+        if (
+            not isinstance(other, Monster)
+            or other.name
+            or (species := world.species(other)).bargain
+        ):
+            return
+        if species.nature is not Nature.FOLK and cause in _FORGOTTEN_BY_BEASTS:
+            return
+        kind = species.id
+    deed = Deed(cause, happening.depth, kind)
+    if blame.is_ours(happening.who) and deed not in world.state.deeds:
+        world.state.deeds.append(deed)
 
 
-def note(world: World, cause: Cause, monster: str = "") -> None:
-    deed, deeds = Deed(cause, world.state.depth, monster), world.state.deeds
-    if world.mode.clock and cause is not Cause.TIME and deed not in deeds:
-        deeds.append(deed)
-
-
-def note_against(world: World, cause: Cause, monster: Monster) -> None:
-    """A killing or a rout that was the party's doing. Only common folk are remembered so."""
-    species = world.species(monster)
-    if species.nature is Nature.FOLK and not (monster.name or species.bargain):
-        note(world, cause, species.id)
-
-
-def give_rivals_time(world: World, turns: int) -> None:
+def _give_rivals_time(world: World, turns: int) -> None:
     """They dare the last floor only while the hero is close behind (RIVAL-2)."""
     rivals, last = world.state.rivals, world.mode.floors
     if rivals and (rivals.depth < last or world.state.depth >= last - 1):

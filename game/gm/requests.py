@@ -1,17 +1,15 @@
-"""Working through the engine's requests, in order."""
+"""Working through the engine's requests, and all that has happened, in order."""
 
 from functools import singledispatch
 
-from game.engine import blame, intents, powers, triggers
-from game.engine.attack_setup import abilities
+from game.engine import blame, powers
 from game.engine.context import Context
-from game.engine.events import Surrendered
+from game.engine.happenings import Happening
 from game.engine.requests import (
     Frightened,
     Getaway,
     Impact,
     Noise,
-    NpcDied,
     OnHazard,
     Provoked,
     Request,
@@ -20,14 +18,11 @@ from game.engine.requests import (
     Summons,
     Swayed,
     Trapped,
-    Triggered,
-    Wounded,
 )
-from game.gm import awards, pressure, spawn
+from game.gm import awards, listeners, spawn
 from game.gm.encounters import bargains, factions, hunting, morale, noticing, reaction
-from game.packs.powers import Trigger
+from game.packs.occasions import Occasion
 from game.rules.npcs import Reaction, Ruse
-from game.world.creatures import Follower, Monster, Npc
 
 MOST_REQUESTS = 500
 """Far above real use. It keeps a pack whose effects feed one another from hanging the game."""
@@ -37,9 +32,12 @@ def resolve_requests(context: Context) -> None:
     if not context.requests:
         return
     for _ in range(MOST_REQUESTS):
-        if not context.requests or context.state.ending:
+        if not context.requests:
             break
-        _settle(context.requests.popleft(), context)
+        if isinstance(request := context.requests.popleft(), Happening):
+            listeners.tell(context, request)
+        elif not context.state.ending:
+            _settle(request, context)
     context.requests.clear()
 
 
@@ -57,44 +55,16 @@ def _provoked(request: Provoked, context: Context) -> None:
     group = context.world.group(request.monster)
     bargains.void(context, request.monster)
     group.bloodied = True
-    if group.surrendered and any(isinstance(event, Surrendered) for event in context.events):
+    if group.surrendered and context.has(Occasion.SURRENDER):
         return  # The rest of the blow that made them yield is no treachery.
     reaction.provoke(context, request.monster, request.by, treachery=True)
-
-
-@_settle.register
-def _wounded(request: Wounded, context: Context) -> None:
-    world, creature = context.world, request.creature
-    if (
-        isinstance(creature, Monster)
-        and request.by is world.hero
-        and world.floor.intent_of(creature)
-    ):
-        intents.break_off(context, creature)
-        morale.shake(context, creature)
-    triggers.fire(context, creature, Trigger.WOUNDED, request.by, request.damage_type)
-    if isinstance(creature, Npc):
-        morale.after_wound(context, creature)
-
-
-@_settle.register
-def _npc_died(request: NpcDied, context: Context) -> None:
-    if isinstance(request.npc, Monster):
-        awards.defeated(context, request.npc)
-        spawn.leave_spoils(context, request.npc)
-        factions.after_death(context, request.npc)
-    elif isinstance(request.npc, Follower):
-        awards.record_death(context, request.npc)
-    for ability in abilities(context.world, request.npc, Trigger.DEATH, []):
-        powers.use_ability(context, request.npc, ability, request.npc)
-    morale.after_fall(context, request.npc)
 
 
 @_settle.register
 def _noise(request: Noise, context: Context) -> None:
     noticing.carry_noise(context, request)
     if request.alarm:
-        pressure.make_noise(context)
+        context.occur(Occasion.NOISE, context.world.hero)
 
 
 @_settle.register
@@ -109,7 +79,7 @@ def _summons(request: Summons, context: Context) -> None:
 
 @_settle.register
 def _getaway(request: Getaway, context: Context) -> None:
-    morale.flee(request.thief)
+    morale.flee(context, request.thief)
 
 
 @_settle.register
@@ -145,8 +115,3 @@ def _impact(request: Impact, context: Context) -> None:
 @_settle.register
 def _shaken(request: Shaken, context: Context) -> None:
     morale.shake(context, request.monster)
-
-
-@_settle.register
-def _triggered(request: Triggered, context: Context) -> None:
-    triggers.fire(context, request.creature, request.on, request.other)

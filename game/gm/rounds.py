@@ -21,7 +21,7 @@ from game.gm import clock, descriptions, pressure
 from game.gm.ai import followers, monsters
 from game.gm.encounters import hanging_back, noticing, truces
 from game.gm.requests import resolve_requests
-from game.packs.powers import Trigger
+from game.packs.occasions import Occasion
 from game.rules.combat import hero_side_first
 from game.rules.time import ROUND, STEP, TURN
 from game.world.creatures import HUNTING, Creature, Duty, Monster
@@ -98,6 +98,7 @@ def _end_fight(context: Context) -> None:
         if follower.duty is Duty.FALL_BACK:
             follower.duty = Duty.FOLLOW
     context.emit(events.FightEnded(marks=bool(context.world.floor.intents)))
+    context.occur(Occasion.PEACE, context.world.hero)
 
 
 def _advance(context: Context, steps: int, *, return_control: bool = True) -> None:
@@ -177,7 +178,7 @@ def _begin_round(context: Context, fight: Fight) -> None:
     context.emit(events.Initiative(fight.round, ours, theirs, fight.hero_first))
     if fight.round >= pressure.LOUD_ROUND and not fight.heard and _blood_is_drawn(context.world):
         fight.heard = True
-        pressure.make_noise(context)
+        context.occur(Occasion.NOISE, context.world.hero)
     if not fight.hero_first:
         _monsters_go(context)
 
@@ -219,7 +220,8 @@ def _end_go(context: Context, creature: Creature) -> None:
     """In a fight."""
     resolve_requests(context)
     if not isinstance(creature, Monster) or creature.mind.mood is HUNTING:
-        triggers.fire(context, creature, Trigger.ROUND)
+        context.occur(Occasion.ROUND, creature)
+        resolve_requests(context)
     powers.end_go(context, creature)
     resolve_requests(context)
 

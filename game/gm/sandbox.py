@@ -121,5 +121,5 @@ def _rebuild(context: Context, depth: int, region: Region, vaults: list[Vault]) 
 
 def _enter(context: Context, floor: Floor) -> None:
     state = context.state
-    state.fight, state.favours, state.floors[floor.depth] = None, [], floor
+    state.fight, state.errands, state.floors[floor.depth] = None, [], floor
     journeys.enter(context, floor.depth, descending=True)

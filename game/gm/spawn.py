@@ -4,8 +4,10 @@ from itertools import islice
 
 from game.engine import events
 from game.engine.context import Context, what
+from game.engine.happenings import Happening
 from game.engine.requests import Summons
 from game.packs.definitions import Species
+from game.packs.occasions import Occasion
 from game.rules.chance import Stream
 from game.rules.npcs import Reaction
 from game.rules.time import ROUND
@@ -109,7 +111,12 @@ def summon_allies(context: Context, summons: Summons) -> None:
         context.emit(events.Summoned(species.id, len(places)))
 
 
-def leave_spoils(context: Context, monster: Monster) -> None:
+def hear(context: Context, happening: Happening) -> None:
+    if happening.occasion is Occasion.DEATH and isinstance(happening.who, Monster):
+        _leave_spoils(context, happening.who)
+
+
+def _leave_spoils(context: Context, monster: Monster) -> None:
     """Its ``drops``. The summoned have none, so that a summoner cannot be farmed."""
     world, die = context.world, context.die("drops", monster)
     for spoil in () if monster.summoned else world.species(monster).drops:

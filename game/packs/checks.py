@@ -19,9 +19,10 @@ from game.packs.definitions import (
     Trap,
     Treasure,
 )
-from game.packs.game_master_checks import company_flaws, move_flaws, situation_flaws
+from game.packs.game_master_checks import company_flaws, move_flaws, situation_flaws, wiring_flaws
 from game.packs.mode_checks import mode_faults
-from game.packs.powers import BY_A_BLOW, Ability, Power, Shape, Target, Trigger
+from game.packs.occasions import BY_A_BLOW, Occasion
+from game.packs.powers import Ability, Power, Shape, Target
 from game.packs.vault_checks import Flaw, flaws
 from game.rules.hero import BELONGINGS
 from game.rules.magic import BLUNDERS
@@ -66,6 +67,10 @@ def inconsistencies(content: Content, flawed: list[Any], *, whole: bool) -> Iter
             # What it names may have been left out for errors of its own.
             with suppress(*[] if whole else [KeyError]):
                 yield from ((kind, entry.id, *flaw) for flaw in check(entry, content))
+    for kind in KINDS:
+        for entry in content.entries(kind).values():
+            with suppress(*[] if whole else [KeyError]):
+                yield from ((kind, entry.id, *flaw) for flaw in wiring_flaws(entry, content))
     if whole:
         for across_entries in (mode_faults, _beginnings, _counts):
             yield from across_entries(content)
@@ -94,7 +99,7 @@ def _monster(monster: Species, content: Content) -> Iterator[Flaw]:
         summons = any(isinstance(effect, effects.Summon) for effect in ability.effects)
         if summons and ability.uses is None:
             yield f"abilities[{n}]", "a summons needs `uses`, or the fight might never end"
-        if ability.on is Trigger.DEATH and ability.target is not Target.SELF:
+        if ability.on is Occasion.DEATH and ability.target is not Target.SELF:
             yield f"abilities[{n}]", 'a death needs target = "self"'
 
 
@@ -112,7 +117,7 @@ def _abilities(abilities: tuple[Ability, ...]) -> Iterator[Flaw]:
             f"at most {MOST_RIDERS} can be `hit`, `shot` or `struck`; give one more effects",
         )
     for n, ability in enumerate(abilities, 1):
-        if ability.by and ability.on is not Trigger.WOUNDED:
+        if ability.by and ability.on is not Occasion.WOUNDED:
             yield f"abilities[{n}].by", 'this works only with on = "wounded"'
         yield from _power(f"abilities[{n}]", ability)
 
@@ -120,7 +125,7 @@ def _abilities(abilities: tuple[Ability, ...]) -> Iterator[Flaw]:
 def _lent_abilities(abilities: tuple[Ability, ...]) -> Iterator[Flaw]:
     """Those of an item or a condition, which keep no count."""
     for n, ability in enumerate(abilities, 1):
-        if ability.on in (Trigger.ACTION, Trigger.DEATH):
+        if ability.on in (Occasion.ACTION, Occasion.DEATH):
             yield f"abilities[{n}].on", "only a monster has this; an item's action is its `use`"
         if ability.uses or ability.recharge:
             yield f"abilities[{n}]", "only a monster counts these; remove `uses` and `recharge`"
@@ -150,7 +155,7 @@ def _item(item: Gear, content: Content) -> Iterator[Flaw]:
         yield "each_fight", "this needs `use` and `uses`"
     if item.counts_as and {item.kind, content.items[item.counts_as].kind} != {ItemKind.AMMO}:
         yield "counts_as", 'both this and what it names need kind = "ammo"'
-    if item.kind is ItemKind.AMMO and any(a.on is not Trigger.HIT for a in item.abilities):
+    if item.kind is ItemKind.AMMO and any(a.on is not Occasion.HIT for a in item.abilities):
         yield "abilities", 'those of Ammo work only with on = "hit"'
     if item.plus and item.kind not in (ItemKind.WEAPON, ItemKind.ARMOR):
         yield "plus", "only a weapon or armour can have this; for others use `grants`"

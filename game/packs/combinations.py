@@ -8,11 +8,12 @@ from collections.abc import Iterator
 from game.packs import effects
 from game.packs.content import Content
 from game.packs.definitions import Condition, Heirloom, ItemKind, RuleTag
-from game.packs.powers import Ability, Power, Trigger
+from game.packs.occasions import Occasion
+from game.packs.powers import Ability, Power
 from game.rules.rolls import Check
 
 RENEWAL = "renewal"
-_HELPED = (Trigger.SHOT, Trigger.CAST, Trigger.TALK, Trigger.ROUT, Trigger.PUSH)
+_HELPED = (Occasion.SHOT, Occasion.CAST, Occasion.TALK, Occasion.ROUT, Occasion.PUSH)
 """The triggers that another heirloom can make more likely."""
 
 
@@ -48,14 +49,14 @@ def _effects(content: Content, heirloom: Heirloom) -> list[effects.BaseEffect]:
 
 
 def _brings_about(content: Content, heirloom: Heirloom) -> Iterator[str]:
-    yield from [Trigger.SHOT] if heirloom.range else ()
+    yield from [Occasion.SHOT] if heirloom.range else ()
     yield from [RuleTag.LIT] if heirloom.kind is ItemKind.LIGHT else ()
-    yield from (Trigger.CAST, RuleTag.STRESSED) if heirloom.teaches else ()
+    yield from (Occasion.CAST, RuleTag.STRESSED) if heirloom.teaches else ()
     for gift in _granted(content, heirloom):
         yield from [RuleTag.UNLIT] if gift.dark_vision else ()
         yield from [RuleTag.UNAWARE] if Check.SNEAK in gift.buffs else ()
-        yield from [Trigger.ROUT] if RuleTag.FEARSOME in gift.tags else ()
-        yield from [Trigger.TALK] if RuleTag.DISGUISE in gift.tags else ()
+        yield from [Occasion.ROUT] if RuleTag.FEARSOME in gift.tags else ()
+        yield from [Occasion.TALK] if RuleTag.DISGUISE in gift.tags else ()
     for effect in _effects(content, heirloom):
         match effect:
             case effects.Inflict():
@@ -65,9 +66,9 @@ def _brings_about(content: Content, heirloom: Heirloom) -> Iterator[str]:
             case effects.Stress():
                 yield RuleTag.STRESSED
             case effects.Soothe():
-                yield Trigger.PUSH
+                yield Occasion.PUSH
             case effects.Fear():
-                yield Trigger.ROUT
+                yield Occasion.ROUT
             case effects.Renew():
                 yield RENEWAL
 

@@ -31,8 +31,10 @@ from game.packs.definitions import (
     Treasure,
     Village,
 )
+from game.packs.occasions import Occasion
 from game.packs.powers import Power
 from game.packs.vaults import Vault
+from game.packs.wiring import flags_set
 
 Tables = dict[str, dict[str, dict[str, Any]]]
 """Raw TOML by kind, id and key."""
@@ -172,6 +174,25 @@ class Content(Struct, frozen=True, dict=True):
             for entry in getattr(self, kind).values():
                 for n, ability in enumerate(entry.abilities):
                     yield f"{kind}/{entry.id}/{n}", ability.name, ability
+        for kind in ("modes", "situations", "vaults"):
+            for entry in getattr(self, kind).values():
+                for n, cue in enumerate(entry.cues):
+                    yield f"{kind}/{entry.id}/{n}", entry.name, cue
+
+    @cached_property
+    def flag_setters(self) -> list[Struct]:
+        """The entries that can set a flag."""
+        entries = (entry for kind in KINDS for entry in self.entries(kind).values())
+        return [entry for entry in entries if any(flags_set(entry))]
+
+    @cached_property
+    def has_cues(self) -> bool:
+        holders = (self.modes, self.situations, self.vaults)
+        return any(holder.cues for table in holders for holder in table.values())
+
+    @cached_property
+    def answered_by_moves(self) -> set[Occasion]:
+        return {move.when for move in self.moves.values()}
 
     def keeping(self, older: "Content") -> "Content":
         """With the entries of older content that it lacks, since a run may still hold them."""

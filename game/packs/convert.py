@@ -6,7 +6,7 @@ msgspec's own conversion stops at the first error, so this walks its description
 import re
 import sys
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cache
 from typing import Any, get_args
 
@@ -14,20 +14,25 @@ import webcolors
 from msgspec import Struct, inspect
 from rich.cells import cell_len
 
+from game.packs import flags, old_words
 from game.packs.content import KINDS
-from game.packs.definitions import Gear
+from game.packs.definitions import Gear, Move, Persona
 from game.packs.effects import Effect
 from game.packs.fields import Glyph
 from game.packs.problems import nearest, suggest
 from game.packs.spelling import as_id, as_key, spelt
+from game.packs.unruly import is_unruly
 from game.rules.dice import MOST_DICE, MOST_SIDES, Dice
 from game.rules.magic import spell_x
 from game.rules.npcs import MOST_SKILL
 
 MOST_IN_A_LIST = 100
 _HIGHEST_X = spell_x(MOST_SKILL)
-_BIDI_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 _OTHER_GAMES = {"hp": "hd", "hit_dice": "hd", "ac": "armor", "ml": "morale", "level": "depth"}
+_IN_TODAYS_WORDS: dict[type, Callable[[dict[str, Any]], dict[str, Any]]] = {
+    Move: old_words.of_a_move,
+    Persona: old_words.of_a_persona,
+}
 
 
 class _Invalid(Exception):
@@ -63,6 +68,7 @@ class Converter:
     def entry(self, raw: dict[str, Any], definition: type[Struct]) -> Any:
         """The definition, or None if it has faults."""
         self.faults, self.lacking, self.missing, self.named = [], set(), {}, {}
+        raw = _IN_TODAYS_WORDS.get(definition, dict)(raw)
         entry = self._value(raw, type_info(definition), "")
         return entry.enchanted() if isinstance(entry, Gear) else entry
 
@@ -84,7 +90,7 @@ class Converter:
             case inspect.VarTupleType():
                 return self._list(raw, info, path)
             case inspect.DictType():
-                return self._legend(raw, info, path)
+                return self._table(raw, info, path)
             case inspect.EnumType():
                 return info.cls(_one_of(raw, [member.value for member in info.cls]))
         return _plain(raw, info if self._limits else type(info)())
@@ -145,14 +151,16 @@ class Converter:
                 self.faults.append((prefix + name, f"this key is required; add `{name} = ...`"))
         return info.cls(**values) if len(self.faults) == before else None
 
-    def _legend(self, raw: Any, info: inspect.DictType, path: str) -> dict[str, Any]:
+    def _table(self, raw: Any, info: inspect.DictType, path: str) -> dict[Any, Any]:
+        """A legend, by glyph, or else lines by occasion."""
         if not isinstance(raw, dict):
             raise _Invalid(f"expected a table of keys, not {_shown(raw)}")
+        keys = info.key_type if isinstance(info.key_type, inspect.EnumType) else type_info(Glyph)
         return {
-            self._value(glyph, type_info(Glyph), f"{path}.{glyph}"): self._value(
-                value, info.value_type, f"{path}.{glyph}"
+            self._value(key, keys, f"{path}.{key}"): self._value(
+                value, info.value_type, f"{path}.{key}"
             )
-            for glyph, value in raw.items()
+            for key, value in raw.items()
         }
 
     def _list(self, raw: Any, info: inspect.VarTupleType, path: str) -> tuple[Any, ...]:
@@ -183,7 +191,7 @@ def _plain(raw: Any, info: inspect.Type) -> Any:
         case inspect.StrType():
             return _text(raw, info.min_length, info.max_length)
         case inspect.BoolType():
-            return _flag(raw)
+            return _boolean(raw)
     raise TypeError(f"no reader for {info}")
 
 
@@ -195,7 +203,7 @@ def _shown(raw: Any) -> str:
     return f"`{str(raw).lower() if isinstance(raw, bool) else str(raw)[:40]}`"
 
 
-def _flag(raw: Any) -> bool:
+def _boolean(raw: Any) -> bool:
     if isinstance(raw, str):
         raw = {"true": True, "false": False}.get(raw.strip().lower(), raw)
     if not isinstance(raw, bool):
@@ -221,17 +229,13 @@ def _text(raw: Any, shortest: int | None = None, longest: int | None = None) -> 
     if not isinstance(raw, str):
         raise _Invalid(f"expected text in quotes, not {_shown(raw)}")
     text = unicodedata.normalize("NFC", re.sub(r"[ \t\r\n]+", " ", raw).strip())
-    if not text.isprintable() and any(map(_is_control, text)):
+    if is_unruly(text):
         raise _Invalid("control characters are not allowed")
     if shortest and not text:
         raise _Invalid("must not be empty")
     if longest and len(text) > longest:
         raise _Invalid(f"must be at most {longest} characters long")
     return text
-
-
-def _is_control(character: str) -> bool:
-    return unicodedata.category(character) in ("Cc", "Zl", "Zp") or character in _BIDI_CONTROLS
 
 
 def _one_of(raw: Any, choices: Collection[str]) -> str:
@@ -297,4 +301,26 @@ def _drawing(raw: Any) -> tuple[str, ...]:
     return rows
 
 
-_READERS = {"color": _color, "drawing": _drawing, "glyph": _glyph, "span": _span, "word": _word}
+def _flag_name(raw: Any) -> str:
+    if not re.fullmatch(flags.NAME, name := as_id(_text(raw))):
+        raise _Invalid(f"a flag's name is up to 40 letters, digits and hyphens, not {_shown(raw)}")
+    return name
+
+
+def _flag_test(raw: Any) -> flags.FlagTest:
+    try:
+        return flags.FlagTest.parse(as_id(_text(raw)))
+    except ValueError:
+        examples = '"rung", "not rung" or "levers >= 2"'
+        raise _Invalid(f"expected a test such as {examples}, not {_shown(raw)}") from None
+
+
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "color": _color,
+    "drawing": _drawing,
+    "flag": _flag_name,
+    "flag-test": _flag_test,
+    "glyph": _glyph,
+    "span": _span,
+    "word": _word,
+}

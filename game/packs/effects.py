@@ -1,14 +1,14 @@
 """The effects that powers and road encounters are made of.
 
-Each declares its ``Facts`` here, and has a handler in ``engine.effects``. ``text/messages/`` has
-its description in ``cards.toml``, and those of its fields in ``keys.toml``.
+Each declares its ``Facts`` here, and has a handler in ``engine.effects``. The game master's
+own have theirs in ``gm.effects``. Its words are in ``text/messages/play/effects.toml``.
 """
 
 from collections.abc import Mapping
 from enum import Enum, StrEnum, auto
-from typing import ClassVar, Protocol, get_args
+from typing import Annotated, ClassVar, Protocol, get_args
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.packs.fields import (
     FIRE,
@@ -22,6 +22,8 @@ from game.packs.fields import (
     Modifier,
     MonsterId,
     Positive,
+    Prose,
+    Small,
     Some,
     SpellId,
     Tag,
@@ -29,6 +31,8 @@ from game.packs.fields import (
     Tiles,
     Word,
 )
+from game.packs.flags import MOST_FLAG, FlagName, Given
+from game.packs.placing import Band, Where
 from game.rules.dice import Dice
 from game.rules.npcs import Reaction
 from game.rules.rolls import Attribute
@@ -88,6 +92,7 @@ class BaseEffect(Struct, frozen=True, kw_only=True, tag_field="do"):
     who: Recipient = Recipient.TARGET
     only: tuple[Word, ...] = ()
     unless: tuple[Word, ...] = ()
+    given: Given = ()
 
     def is_hostile(self, conditions: Conditions) -> bool:
         return bool(self.facts.hostile)
@@ -455,10 +460,110 @@ class Reveal(PlaceEffect, frozen=True, tag="reveal"):
     )  # fmt: skip
 
 
+# The game master's own effects, on the floor or the run as a whole
+
+
+class Send(PlaceEffect, frozen=True, tag="send"):
+    """Brings groups onto the floor, out of sight."""
+
+    to: Where = Where.HERO
+    band: Band = Band.ANY
+    monster: MonsterId | None = None
+    same: bool = False
+    groups: Annotated[int, Meta(ge=1, le=3)] = 1
+    reaction: Reaction | None = Reaction.HOSTILE
+    takes_hoard: bool = False
+    holds: bool = False
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=False, as_damage=0,
+    )  # fmt: skip
+
+
+class Cover(PlaceEffect, frozen=True, tag="cover"):
+    """Lays terrain round the hero, or somewhere that the hero must pass."""
+
+    terrain: TerrainId
+    where: Where = Where.HERO
+    tiles: Positive = 12
+    blocks: bool = False
+    turns: Small = 0
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=False, as_damage=0,
+    )  # fmt: skip
+
+
+class Snuff(PlaceEffect, frozen=True, tag="snuff"):
+    """Turns every lamp on the floor into ``terrain``."""
+
+    terrain: TerrainId
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=False, as_damage=0,
+    )  # fmt: skip
+
+
+class Wake(PlaceEffect, frozen=True, tag="wake"):
+    """Wakes every sleeper on the floor, but for named foes and their courts."""
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=False, as_damage=0,
+    )  # fmt: skip
+
+
+class HurryRivals(PlaceEffect, frozen=True, tag="rivals"):
+    turns: Small
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NO_RISK, may_do_nothing=False, as_damage=0,
+    )  # fmt: skip
+
+
+class OfferHeirlooms(PlaceEffect, frozen=True, tag="offer"):
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NO_RISK, may_do_nothing=False, as_damage=0,
+    )  # fmt: skip
+
+
+class Tell(PlaceEffect, frozen=True, tag="tell"):
+    text: Prose
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=True,
+        in_odds=InOdds.NO_RISK, may_do_nothing=False, as_damage=0,
+    )  # fmt: skip
+
+
+class SetFlag(PlaceEffect, frozen=True, tag="flag"):
+    """To a count, or with ``by`` up or down from the one that it has."""
+
+    flag: FlagName
+    to: Small = 1
+    by: Modifier = 0
+    after: Annotated[int, Meta(ge=0, le=6000)] = 0
+    run: bool = False
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=True,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=False, as_damage=0,
+    )  # fmt: skip
+
+    def applied(self, count: int) -> int:
+        return max(0, min(MOST_FLAG, count + self.by)) if self.by else self.to
+
+
 Effect = (
     Damage | Heal | Inflict | Cure | Drain | Stress | Soothe | Corrode | MendGear | Douse | Steal
     | Fumble | Swap | Scatter | Shove | Sway | Fear | Fall | Become | Identify | GiveItem | Gold
     | Renew | Ready | Standing | Alarm | Summon | Alter | Blink | Reveal
+    | Send | Cover | Snuff | Wake | HurryRivals | OfferHeirlooms | Tell | SetFlag
 )  # fmt: skip
 EFFECTS: tuple[type[BaseEffect], ...] = get_args(Effect)
 

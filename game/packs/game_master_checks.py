@@ -2,19 +2,15 @@
 
 from collections.abc import Iterator
 
+from msgspec import Struct
+
 from game.packs.content import Content
-from game.packs.definitions import (
-    DONE_TO_SOMEBODY,
-    Band,
-    Bar,
-    Cause,
-    Company,
-    Move,
-    Nature,
-    Place,
-    Situation,
-)
+from game.packs.definitions import Band, Bar, Company, Move, Nature, Place, Situation, Terrain
+from game.packs.effects import Cover, Send, Snuff
+from game.packs.occasions import DONE_TO_SOMEBODY, Occasion
+from game.packs.powers import Response
 from game.packs.vault_checks import Flaw
+from game.packs.wiring import parts_of
 
 
 def situation_flaws(situation: Situation, content: Content) -> Iterator[Flaw]:
@@ -50,27 +46,42 @@ def _gate_flaws(situation: Situation, content: Content) -> Iterator[Flaw]:
                 yield f"{place}.{key}", "a gate is a barred door or a hazard, and is not solid"
             elif gate.key and gate.key not in keys:
                 yield f"{place}.{key}", f"put its key, `{gate.key}`, among some place's `items`"
-            elif gate.barred is Bar.SEALED and not (gate.key or has_lever):
+            elif gate.is_gate and not has_lever:
                 yield f"{place}.{key}", "nothing opens it; give some place a `lever`"
 
 
 def move_flaws(move: Move, content: Content) -> Iterator[Flaw]:
-    if not (
-        move.send or move.cover or move.snuffs or move.wakes or move.rivals_gain or move.effects
-    ):
-        yield "", "it does nothing; give it `send`, `cover`, `snuffs`, `wakes` or `effects`"
-    if (move.when is Cause.STANDING) != bool(move.standing):
+    if not move.effects:
+        yield "", "it does nothing; give it `effects`"
+    if (move.when is Occasion.STANDING) != bool(move.standing):
         yield "standing", 'this and when = "standing" go together'
-    if move.send and move.send.same and move.when not in DONE_TO_SOMEBODY:
-        yield "send.same", f"this needs `when` to be one of {', '.join(DONE_TO_SOMEBODY)}"
-    if move.send and move.send.band is Band.ENEMY:
-        yield "send.band", "only a situation has a band before it to be the enemy of"
-    if move.snuffs and not content.terrains[move.snuffs].solid:
-        yield "snuffs", f"`{move.snuffs}` must be solid, as lamps are"
-    if cover := move.cover:
-        terrain = content.terrains[cover.terrain]
-        if (terrain.solid or terrain.enter or terrain.barred) and not (cover.turns or cover.blocks):
-            yield "cover.turns", f"`{terrain.id}` could cut the only way, so it must not last"
+    same = any(isinstance(effect, Send) and effect.same for effect in move.effects)
+    if same and move.when not in DONE_TO_SOMEBODY:
+        yield "when", f"to send the `same` kind, this must be one of {', '.join(DONE_TO_SOMEBODY)}"
+
+
+def wiring_flaws(entry: Struct, content: Content) -> Iterator[Flaw]:
+    """In the game master's effects and in responses, wherever in an entry they are."""
+    for key, part in parts_of(entry):
+        if flaw := _flaw_in(part, content):
+            yield key, flaw
+
+
+def _flaw_in(part: Struct, content: Content) -> str:
+    match part:
+        case Send(band=Band.ENEMY):
+            return "only a situation has a band before it to be the `enemy` of"
+        case Snuff(terrain=cold) if not content.terrains[cold].solid:
+            return f"`{cold}` must be solid, as lamps are"
+        case Cover(turns=0, blocks=False):
+            terrain = content.terrains[part.terrain]
+            if terrain.solid or terrain.enter or terrain.barred:
+                return f"`{terrain.id}` could cut the only way, so it must not last; give `turns`"
+        case Response() if (part.on is Occasion.FLAG) != bool(part.flag):
+            return '`flag` and on = "flag" go together'
+        case Terrain() if part.opens_on and part.barred is not Bar.SEALED:
+            return '`opens_on` needs barred = "sealed"'
+    return ""
 
 
 def company_flaws(company: Company, content: Content) -> Iterator[Flaw]:

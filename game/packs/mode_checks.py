@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from game.packs.content import Content
-from game.packs.definitions import Goal, Mode, ModeFloor
+from game.packs.definitions import Mode, ModeFloor
+from game.packs.goals import Object
 from game.packs.vault_checks import Flaw
 from game.packs.vaults import Feature, Loot
 
@@ -52,28 +53,23 @@ def _drawn_floor(mode: Mode, floor: ModeFloor, depth: int, content: Content) -> 
         yield f"it has a digit above {len(purposes)}, which is how many `purposes` its region has"
     if depth < mode.floors:
         return
-    if mode.goal is Goal.FETCH and not any(mark.loot is Loot.PRIZE for mark in marks):
+    if mode.object is Object.PRIZE and not any(mark.loot is Loot.PRIZE for mark in marks):
         yield "the last floor needs a `*`, for the prize"
     drawn = {(mark.monster, mark.captive) for mark in marks}
-    if mode.goal is Goal.RESCUE and (mode.captive, True) not in drawn:
+    if mode.object is Object.CAPTIVE and (mode.captive, True) not in drawn:
         yield f'the last floor needs a mark of `{{ monster = "{mode.captive}", captive = true }}`'
-    for guardian in mode.guardians if mode.goal is Goal.SLAY else ():
+    for guardian in mode.guardians if mode.object is Object.GUARDIAN else ():
         if (guardian, False) not in drawn:
             yield f'the last floor needs a mark of `{{ monster = "{guardian}" }}`'
 
 
 def _goal(mode: Mode, content: Content) -> Iterator[Flaw]:
-    needed = {
-        Goal.FETCH: ("prizes", "guardians"),
-        Goal.SLAY: ("guardians",),
-        Goal.RESCUE: ("captive",),
-    }
-    for key in needed.get(mode.goal, ()):
+    for key in mode.object.value if mode.object else ():
         if not getattr(mode, key):
             yield key, f"this key is required where the goal is to {mode.goal}; add `{key} = ...`"
-    if mode.rivals and mode.goal is not Goal.FETCH:
+    if mode.rivals and mode.object is not Object.PRIZE:
         yield "rivals", "rivals race for a prize, so they come only where the goal is to fetch"
-    if mode.winches and mode.goal is Goal.ESCAPE:
+    if mode.winches and mode.one_way:
         yield "winches", "there is no way back to the village where the goal is to escape"
     if any(content.items[prize].slots == 0 for prize in mode.prizes):
         yield "prizes", "a prize takes at least one slot"

@@ -12,6 +12,7 @@ from typing import Any
 from msgspec import inspect
 from msgspec.structs import replace
 
+from game.packs import flags
 from game.packs.content import KINDS, WIDER
 from game.packs.convert import fields_of, type_info
 from game.packs.pack import ADD, CORE, Pack, Written
@@ -88,6 +89,8 @@ class Names:
             case inspect.Metadata(extra={"refers": kind}), str():
                 full = self._find(pack, _with_narrower(kind), as_id(raw))
                 return raw if full == as_id(raw) else full
+            case inspect.Metadata(extra={"read": "flag" | "flag-test"}), str():
+                return _with_own_flag(pack, raw)
             case inspect.UnionType(includes_none=True), str() if as_id(raw) == "none":
                 return raw
             case inspect.UnionType(), _:
@@ -110,6 +113,15 @@ def _spellings(written: Written) -> Iterable[str]:
     """Two packs that have no header can have one id."""
     own = qualified(written.id, written.pack.id)
     return chain([written.id, own], (f"{own}-{n}" for n in count(2)))
+
+
+def _with_own_flag(pack: Pack, text: str) -> str:
+    """Flags are not declared, so a pack's are always its own, unless it says whose it means."""
+    if not (test := flags.TEST.fullmatch(text := as_id(text))):
+        return text
+    name = test["flag"]
+    full = name.removesuffix(f"@{CORE}") if "@" in name else qualified(name, pack.id)
+    return text[: test.start("flag")] + full + text[test.end("flag") :]
 
 
 def _with_narrower(kind: str) -> list[str]:

@@ -13,6 +13,7 @@ from game.packs.fields import (
     DamageType,
     Few,
     LocalId,
+    MonsterId,
     Name,
     Percent,
     Positive,
@@ -21,6 +22,8 @@ from game.packs.fields import (
     Tiles,
     Word,
 )
+from game.packs.flags import FlagName, Given
+from game.packs.occasions import Occasion
 from game.rules.rolls import Attribute
 
 
@@ -73,34 +76,30 @@ class Fixture(ItemUse, frozen=True, kw_only=True):
     needs_flame: bool = False
 
 
-class Trigger(StrEnum):
-    HIT = "hit"
-    STRUCK = "struck"
-    ACTION = "action"
-    DEATH = "death"
-    ROUND = "round"
-    SIGHT = "sight"
-    WOUNDED = "wounded"
-    KILL = "kill"
-    PUSH = "push"
-    LIGHT = "light"
-    DARK = "dark"
-    SHOT = "shot"
-    SHOVE = "shove"
-    CAST = "cast"
-    TALK = "talk"
-    ROUT = "rout"
+class Response(Power, frozen=True, kw_only=True):
+    """A power that an occasion sets off."""
+
+    on: Occasion
+    flag: FlagName | None = None
+    given: Given = ()
 
 
-BY_A_BLOW = (Trigger.HIT, Trigger.SHOT, Trigger.STRUCK)
+class Cue(Response, frozen=True, kw_only=True):
+    """The response of a mode, a situation or a vault. It is worked where the hero stands."""
+
+    target: Target = Target.SELF
+    monster: MonsterId | None = None
+    once: bool = False
 
 
-class Ability(Power, frozen=True, kw_only=True):
+Cues = Annotated[tuple[Cue, ...], Meta(max_length=40)]
+
+
+class Ability(Response, frozen=True, kw_only=True):
     """A trick: an action, or a power that something sets off."""
 
     id: LocalId = ""
     name: Name
-    on: Trigger
     recharge: Small = 0
     uses: Positive | None = None
     chance: Percent = 100

@@ -17,6 +17,7 @@ from game.packs.vaults import (
     around,
     flood,
 )
+from game.packs.wiring import Wiring
 
 _SOLID = (Feature.WALL, Feature.PILLAR, Feature.LAMP)
 Flaw = tuple[str, str]
@@ -67,7 +68,7 @@ def _drawing(vault: Vault) -> Iterator[Flaw]:
 
 class _Plan:
     def __init__(self, vault: Vault, content: Content) -> None:
-        self._vault, self._marks = vault, vault.marks()
+        self._vault, self._marks, self._content = vault, vault.marks(), content
         self._terrains: dict[Spot, Terrain] = {
             spot: content.terrains[mark.terrain]
             for spot, mark in self._marks.items()
@@ -108,26 +109,55 @@ class _Plan:
                 yield "map", f"{_place(spot)} has something in a wall or a door"
 
     def seals(self) -> Iterator[Flaw]:
-        """No key or switch may be behind the door that it opens."""
+        """No key, switch or flag may be behind the door that it opens."""
         sealed = {spot: t for spot, t in self._terrains.items() if t.barred is Bar.SEALED}
-        outside = flood(
-            [spot for spot in self.entrances if spot not in sealed],
-            (self._ground - sealed.keys()).__contains__,
-        )
-        keys = {*self._vault.elsewhere, *(self._marks[spot].item for spot in outside)}
         switches = {spot: t for spot, t in self._terrains.items() if t.switch}
+        reached, keys, wiring = self._reach(sealed, switches)
         for spot, terrain in self._terrains.items():
             if terrain.key and terrain.key not in keys:
                 yield "elsewhere", f"`{terrain.key}` must be here, or in front of its door"
-            elif spot in sealed and not terrain.key and not switches:
+            elif terrain.is_gate and not switches:
                 yield "map", f"{_place(spot)} is sealed, and there is no switch to open it"
+            elif not wiring.could_hold(terrain.opens_on):
+                yield "map", f"nothing in front of {_place(spot)} sets the flags that open it"
         for spot, terrain in switches.items():
             if self._vault.on_rim(spot):
                 yield "map", f"the switch at {_place(spot)} must be inside the rim"
-            if terrain.trips is not Trip.LIGHT and outside.isdisjoint(around(spot)):
+            if not _can_be_worked(spot, terrain, reached):
                 yield "map", f"the switch at {_place(spot)} cannot be reached"
             if terrain.trips and self._vault.lit:
                 yield "lit", "a switch that light or darkness trips needs an unlit vault"
+
+    def _reach(
+        self, sealed: dict[Spot, Terrain], switches: dict[Spot, Terrain]
+    ) -> tuple[set[Spot], set[str | None], Wiring]:
+        """The ground, keys and flags that can be had, opening door after door.
+
+        A whole floor's switches work only their own room's gates, which building it will test.
+        """
+        shut, drawn = dict(sealed), list(self._terrains.values())
+        while True:
+            starts = [spot for spot in self.entrances if spot not in shut]
+            reached = flood(starts, (self._ground - shut.keys()).__contains__)
+            keys = {*self._vault.elsewhere, *(self._marks[spot].item for spot in reached)}
+            wiring = Wiring(entry for entry in self._content.flag_setters if entry not in drawn)
+            wiring.reach(t for at, t in self._terrains.items() if _can_be_worked(at, t, reached))
+            worked = [_can_be_worked(spot, t, reached) for spot, t in switches.items()]
+            raised = any(worked) if self._vault.whole else all(worked)
+            opened = [
+                spot
+                for spot, door in shut.items()
+                if door.key in keys - {None}
+                or (door.opens_on and wiring.could_hold(door.opens_on))
+                or (door.is_gate and raised)
+            ]
+            if not opened:
+                return reached, keys, wiring
+            shut = {spot: door for spot, door in shut.items() if spot not in opened}
+
+
+def _can_be_worked(spot: Spot, terrain: Terrain, reached: set[Spot]) -> bool:
+    return terrain.trips is Trip.LIGHT or not reached.isdisjoint(around(spot))
 
 
 def _place(spot: Spot) -> str:

@@ -7,6 +7,7 @@ from msgspec import Struct, field
 
 from game.packs.definitions import Region, Spawning
 from game.packs.fields import Drawing, ItemId, MonsterId, Small, TerrainId
+from game.packs.powers import Cues
 
 WIDEST, TALLEST = 27, 15
 WIDEST_FLOOR, TALLEST_FLOOR = 80, 40
@@ -87,6 +88,7 @@ class Vault(Spawning, frozen=True, kw_only=True):
     lit: bool = False
     elsewhere: tuple[ItemId, ...] = ()
     whole: bool = False
+    cues: Cues = ()
 
     def marks(self, turn: int = 0) -> dict[Spot, Mark]:
         """The bits of ``turn`` mirror it across, mirror it down, and lay it on its side."""

@@ -8,11 +8,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine import shoving, weapons
-from game.engine.attack_setup import abilities, body, set_up_attack
+from game.engine.attack_setup import abilities, body, ready_abilities, set_up_attack
 from game.engine.riders import is_counted
 from game.engine.weapons import Weapon
 from game.gm.ai.monster_actions import would_shove
-from game.packs.powers import BY_A_BLOW, Trigger
+from game.packs.occasions import BY_A_BLOW, Occasion
 from game.play import marks
 from game.play.threats import ThreatFinder, steps_left
 from game.rules.combat import UNARMED_DAMAGE, Attack
@@ -130,7 +130,7 @@ class Forecast:
         world, hero = self._world, self._world.hero
         for foe in self._seen:
             near = foe.id == target and distance(foe.pos, hero.pos) == 1
-            if near and shoving.can_be_shoved(world, foe) and not world.in_sanctuary(hero.pos):
+            if near and world.can_be_moved(foe) and not world.in_sanctuary(hero.pos):
                 flight, peril = shoving.flight(world, hero, foe), shoving.peril(world, hero, foe)
                 return ShoveOption(
                     target=target,
@@ -270,8 +270,8 @@ class Forecast:
         in_play = [
             ability
             for fighter, held in ((hero, weapons.grip(world, hero, arm)), (foe, foe.held))
-            for on in (*BY_A_BLOW, Trigger.DEATH, Trigger.WOUNDED, Trigger.KILL)
-            if on is not Trigger.SHOT or (fighter is hero and arm.range)
+            for on in (*BY_A_BLOW, Occasion.DEATH, Occasion.WOUNDED, Occasion.KILL)
+            if on is not Occasion.SHOT or (fighter is hero and arm.range)
             for ability in abilities(world, fighter, on, held)
         ]
         in_play += world.content.items[arm.ammo].abilities if arm.ammo else ()
@@ -302,8 +302,9 @@ class Forecast:
 
 def _tricks(world: World, foe: Monster) -> Iterator[str]:
     """The names of all that it could do which the odds do not count."""
-    for on in (on for on in Trigger if on is not Trigger.SIGHT):
-        yield from (a.name for a in abilities(world, foe, on, foe.held) if not is_counted(a))
+    for ability in ready_abilities(world, foe, foe.held):
+        if ability.on is not Occasion.SIGHT and not is_counted(ability):
+            yield ability.name
     yield from (world.content.spells[name].name for name in foe.spells if name not in foe.used)
     yield from (c.name for c in world.conditions(foe) if c.erratic or c.each_round)
     if distance(foe.pos, world.hero.pos) == 1 and would_shove(world, foe, world.hero):

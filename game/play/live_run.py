@@ -7,8 +7,8 @@ from msgspec import Struct
 from game.engine import events
 from game.engine.context import Context
 from game.engine.events import Event
-from game.gm import awards, creation, heirlooms, own_go, rounds, story
-from game.gm.companions import reactions
+from game.gm import awards, creation, own_go, rounds
+from game.gm.requests import resolve_requests
 from game.gm.travel import journeys, safety
 from game.gm.village import kit
 from game.packs.content import Content
@@ -163,20 +163,13 @@ class LiveRun:
         if self._view:
             self._view.forecast.expire()
         self._view = None
-        before = list(state.followers), state.depth, state.tally.deepest
-        deed(context)
-        for sequel in (safety.bank_if_safe, own_go.take, heirlooms.make_offers):
-            _fall(context)
+        for step in (deed, safety.bank_if_safe, own_go.take, _look):
             if not state.ending:
-                sequel(context)
-        _fall(context)
-        reactions.react(context, *before)
-        story.record(context)
+                step(context)
+            _settle(context)
         if state.ending:
             awards.forsake(context)
             context.emit(events.Ended(state.ending))
-        else:
-            rounds.refresh_sight(context)
         self._news = tuple(context.events)
         if self._news:
             self.log.append(self._news)
@@ -184,13 +177,28 @@ class LiveRun:
         self._hash = hashes.METHODS[self._hashing](self._hash, line, self._news, self.world)
 
 
-def _fall(context: Context) -> None:
+def _look(context: Context) -> None:
+    """What the hero sees may set something off, and they then see what has come of that."""
+    rounds.refresh_sight(context)
+    if context.requests:
+        context.stirred = False
+        _settle(context)
+        if context.stirred and context.world.underground and not context.state.ending:
+            rounds.after_arriving(context)
+        if not context.state.ending:
+            rounds.refresh_sight(context)
+
+
+def _settle(context: Context) -> None:
+    resolve_requests(context)
     while context.state.falling and not context.state.ending:
         journeys.drop_down(context)
+        resolve_requests(context)
 
 
 def _quick_start(context: Context) -> None:
     kit.outfit(context)
+    resolve_requests(context)
     context.events.clear()
     journeys.depart(context, quiet=True)
 

@@ -9,20 +9,22 @@ from game.engine.events import Event
 from game.gm.encounters.morale import Nerve
 from game.gm.encounters.topics import TalkOption
 from game.gm.travel.winches import KnownWinch
-from game.packs.definitions import Answer, Disguise, Gear, Goal
+from game.packs.definitions import Answer, Disguise, Gear
+from game.packs.goals import TERMS, Goal
 from game.play.forecast import Forecast
 from game.play.marks import IntentView
 from game.rules.npcs import Reaction, Speed, Story
 from game.rules.rolls import Attribute, StandingOrder
 from game.rules.time import Pace
 from game.world.creatures import Delay, Duty, Mood, Role
+from game.world.errands import Errand
 from game.world.floor import Sighting
 from game.world.geometry import Pos
 from game.world.items import Item
 from game.world.masks import Codes, Mask
 from game.world.porters import will_carry
 from game.world.shading import Lighting, Shade, shade
-from game.world.state import Beat, Ending, Favour, Fight, Parting, Stage, Tally
+from game.world.state import Beat, Ending, Fight, Parting, Stage, Tally
 
 
 class Figure(Struct, frozen=True, kw_only=True):
@@ -315,7 +317,7 @@ class View(Struct, frozen=True, kw_only=True):
     """None unless the hero is in a safe place."""
     winches: tuple[KnownWinch, ...]
     standing: dict[str, int]
-    favours: tuple[Favour, ...]
+    favours: tuple[Errand, ...]
     stories: dict[str, Story]
     """By faction, what would serve for one bluff."""
 
@@ -357,8 +359,12 @@ class View(Struct, frozen=True, kw_only=True):
         return next(iter(seen or [x.pos for x in self.sightings if x.kind == self.quarry]), None)
 
     @property
+    def one_way(self) -> bool:
+        return TERMS[self.goal].object is None
+
+    @property
     def can_go_up(self) -> bool:
-        return self.depth > 1 or self.goal is not Goal.ESCAPE
+        return self.depth > 1 or not self.one_way
 
     @property
     def has_light(self) -> bool:

@@ -13,6 +13,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from game.storage import snapshot_2_to_3
 from game.storage.files import TooNew
 
 Document = dict[str, Any]
@@ -90,8 +91,9 @@ def _value_of(key: str, table: Document) -> Any:
 
 JOURNAL = Format((_journal_1_to_2, _only_new_keys))
 """A replay holds a journal's lines, and has its version. The migrations are given the header."""
-SNAPSHOT = Format((_snapshot_1_to_2, _only_new_keys))
-CONTENT = Format((_content_1_to_2,))
+SNAPSHOT = Format((_snapshot_1_to_2, snapshot_2_to_3.migrate))
+CONTENT = Format((_content_1_to_2, _only_new_keys))
+"""Old words in a pack are put into today's as it is read, in a copy as in an author's file."""
 SETTINGS = Format((_only_new_keys, _only_new_keys))
 TIPS = Format()
 CODEX = Format()

@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 
 from game.packs.files import read_text
 from game.packs.problems import PackError, has_controls
-from game.play.unruly import tamed
+from game.packs.unruly import tamed
 from game.storage import formats
 from game.storage.files import StorageError, home, write_safely
 from game.storage.journal import LONGEST_NAME

@@ -8,8 +8,9 @@ from game.play.view import View
 from game.text.goals import goal_text, object_of
 from game.text.templates import listed, say, sentence
 from game.text.words import being, date, errand_subject, item_name, some, some_monster
+from game.world.errands import Errand
 from game.world.items import Item
-from game.world.state import FAILED, GAVE_UP, Ending, Fate, Favour
+from game.world.state import FAILED, GAVE_UP, Ending, Fate
 
 
 def cause(content: Content, ending: Ending) -> str:
@@ -83,11 +84,11 @@ def to_hand(content: Content, view: View) -> str:
     )
 
 
-def favour_text(content: Content, favour: Favour) -> str:
+def favour_text(content: Content, favour: Errand) -> str:
     return say(
-        f"favour.{favour.errand}",
-        faction=content.factions[favour.faction].name,
-        subject=errand_subject(content, favour.errand, favour.subject),
+        f"favour.{favour.goal}",
+        faction=content.factions[favour.name].name,
+        subject=errand_subject(content, favour.goal, favour.subject),
         depth=favour.depth,
         gold=favour.gold,
     )

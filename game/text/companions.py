@@ -2,7 +2,8 @@
 
 from game.packs.content import Content
 from game.packs.definitions import Persona
-from game.play.view import View
+from game.packs.occasions import Occasion
+from game.play.view import FollowerView, View
 from game.text.powers import condition_text, tag_words
 from game.text.templates import say
 from game.world.state import Fate, Parting
@@ -16,7 +17,7 @@ def titled(content: Content, name: str, persona: str) -> str:
 
 def persona_facts(content: Content, persona: Persona, *, found: bool = False) -> str:
     fears = tag_words([persona.fears], many=True)
-    facts = [say("companion.facts", likes=say(f"liking.{persona.likes}"), fears=fears)]
+    facts = [say("companion.facts", likes=say(f"occasion.{persona.likes}.noun"), fears=fears)]
     if persona.seeks:
         key = "companion.content" if found else "companion.seeks"
         facts.append(say(key, name=content.items[persona.seeks.item].name))
@@ -26,23 +27,18 @@ def persona_facts(content: Content, persona: Persona, *, found: bool = False) ->
 def fates(content: Content, view: View) -> list[str]:
     """Of all who were ever hired, at the end of a run."""
     how = "survived" if view.ending and view.ending.fate is Fate.DIED else "lived"
-    staying = [
-        Parting(follower.name, follower.persona, how, view.depth, follower.content)
-        for follower in view.followers
-        if follower.name
-    ]
     told = {gone.name for gone in view.partings}
-    unrecorded = [Parting(name, "", "fell", 0) for name in view.tally.fallen if name not in told]
-    return [_fate(content, parting) for parting in (*unrecorded, *view.partings, *staying)]
+    lines = [say("fate.fell", name=name) for name in view.tally.fallen if name not in told]
+    lines += [_fate(content, gone, gone.how, gone.depth) for gone in view.partings]
+    return lines + [_fate(content, f, how, view.depth) for f in view.followers if f.name]
 
 
-def _fate(content: Content, parting: Parting) -> str:
-    name = titled(content, parting.name, parting.persona)
-    text = say(f"fate.{parting.how}", name=name, depth=parting.depth)
-    persona = content.personas.get(parting.persona)
-    if persona and parting.content and parting.how != "died":
+def _fate(content: Content, who: Parting | FollowerView, how: str, depth: int) -> str:
+    text = say(f"fate.{how}", name=titled(content, who.name, who.persona), depth=depth)
+    persona, dead = content.personas.get(who.persona), how == Occasion.DEATH
+    if persona and who.content and not dead:
         return f"{text} {persona.after}".strip()
-    if persona and persona.seeks and not parting.content and parting.how == "died":
+    if persona and persona.seeks and not who.content and dead:
         return f"{text} {say('fate.unfound', item=content.items[persona.seeks.item].name)}"
     return text
 

@@ -1,7 +1,7 @@
 """What a run is for, in a mode's own words or in the game's."""
 
 from game.packs.content import Content
-from game.packs.definitions import Goal
+from game.packs.goals import TERMS, Goal, Object
 from game.play.view import View
 from game.text.templates import say, sentence
 from game.text.words import the_monster
@@ -10,7 +10,7 @@ from game.world.state import FAILED, Fate
 
 def object_of(content: Content, goal: Goal, prize: str, quarry: str) -> str:
     """The prize, the foe or the captive, as it reads in a sentence."""
-    if goal is Goal.FETCH:
+    if TERMS[goal].object is Object.PRIZE:
         return say("words.the", name=content.items[prize].name)
     return the_monster(content.monsters[quarry]) if quarry else ""
 

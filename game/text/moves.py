@@ -1,16 +1,12 @@
-"""The game master's moves, the rivals and the run's story, in words."""
-
-from collections.abc import Mapping
-from itertools import groupby
+"""The game master's moves and the rivals, in words."""
 
 from game.packs.content import Content
-from game.packs.definitions import Answer, Company, Covering, Definition, Move, Sending, Species
+from game.packs.definitions import Answer, Company, Move
 from game.play.view import MoveView, RivalsView, View
 from game.rules.time import ROUND, TURN
-from game.text.powers import effects_text
-from game.text.templates import capitalised, listed, say, sentence
-from game.text.words import some_monster, terrain_name, the_monster
-from game.world.state import Beat, Stage
+from game.text.powers import power_text
+from game.text.templates import capitalised, listed, say
+from game.world.state import Stage
 
 
 def span(rounds: int, *, brief: bool = False) -> str:
@@ -54,29 +50,7 @@ def answer_in_brief(move: Move, pending: MoveView) -> str:
 
 
 def what_it_does(content: Content, move: Move) -> str:
-    parts = [say("move.snuffs")] if move.snuffs else []
-    parts += [_covering(content, move.cover)] if move.cover else []
-    parts += [say("move.wakes")] if move.wakes else []
-    parts += [_sending(content, move.send)] if move.send else []
-    parts += [say("move.rivals_gain", n=move.rivals_gain)] if move.rivals_gain else []
-    if does := effects_text(content, move.effects):
-        parts.append(say("card.save", save=move.save.name, does=does) if move.save else does)
-    return "; ".join(parts)
-
-
-def _covering(content: Content, cover: Covering) -> str:
-    key = "move.blocks" if cover.blocks else "move.covers"
-    terrain = content.terrains[cover.terrain]
-    text = say(key, name=terrain_name(terrain), where=say(f"where.{cover.where}"))
-    return say("move.lasting", does=text, n=cover.turns) if cover.turns else text
-
-
-def _sending(content: Content, send: Sending) -> str:
-    who = say("move.same") if send.same else say("move.groups", n=send.groups)
-    who = some_monster(content.monsters[send.monster]) if send.monster else who
-    text = say(f"move.sends.{send.to}", who=who)
-    text = say("move.holds", does=text) if send.holds else text
-    return say("move.takes_hoard", does=text) if send.takes_hoard else text
+    return power_text(content, move.power)
 
 
 def company_card(content: Content, company: Company) -> list[str]:
@@ -96,28 +70,3 @@ def rivals_in_brief(view: View, rivals: RivalsView) -> str:
     if rivals.prize_in is not None:
         return say("rivals.prize_in", n=rivals.prize_in)
     return say("rivals.camped") if rivals.stage is Stage.CAMPED else place
-
-
-def story(content: Content, view: View) -> list[str]:
-    """A paragraph for each stay on a floor on which anything turned."""
-    paragraphs = []
-    for depth, beats in groupby(view.story, key=lambda beat: beat.depth):
-        told = " ".join(_beat(content, view, beat) for beat in beats)
-        place = say("split.floor", depth=depth) if depth else say("story_beat.above")
-        paragraphs.append(f"{place}. {told}")
-    return paragraphs
-
-
-def _beat(content: Content, view: View, beat: Beat) -> str:
-    tables: dict[str, Mapping[str, Definition]] = {
-        "situation": content.situations,
-        **dict.fromkeys(("prize", "inherited"), content.items),
-        **dict.fromkeys(("landed", "averted"), content.moves),
-        **dict.fromkeys(("slain", "yielded", "robbed", "bargained"), content.monsters),
-        "rivals": content.companies,
-    }
-    table = tables.get(beat.what.partition(".")[0])
-    entry = table[beat.subject] if table else None
-    name = entry.name if entry else beat.subject
-    name = the_monster(entry) if isinstance(entry, Species) else name
-    return sentence(f"story_beat.{beat.what}", name=name, hero=view.hero.name)

@@ -13,7 +13,8 @@ from game.packs.definitions import (
     Condition,
 )
 from game.packs.effects import Recipient
-from game.packs.powers import Ability, Power, Shape, Target, Trigger
+from game.packs.occasions import PERSONAL, Occasion
+from game.packs.powers import Ability, Power, Shape, Target
 from game.rules.dice import Dice
 from game.rules.hero import MOST_ATTRIBUTE
 from game.rules.npcs import MOST_SKILL
@@ -21,27 +22,20 @@ from game.text.templates import Amount, Noun, listed, messages, say, sentence
 from game.text.words import a_thing, being, some_monster, terrain_name
 
 _EVERYWHERE = 70
-_NO_RANGE_TO_TELL = (
-    Trigger.ACTION,
-    Trigger.HIT,
-    Trigger.STRUCK,
-    Trigger.DEATH,
-    Trigger.SIGHT,
-    Trigger.KILL,
-    Trigger.SHOT,
-    Trigger.SHOVE,
-    Trigger.CAST,
-    Trigger.TALK,
-)
+_WITH_A_RANGE = (Occasion.ROUND, Occasion.WOUNDED, Occasion.LIGHT, Occasion.DARK, Occasion.TAKE)
+"""These fall on the nearest foe, and so do most of the hero's."""
 
 
 def ability_text(content: Content, ability: Ability, user: Noun | None = None) -> str:
     """``user`` is its owner, who is otherwise a monster."""
     user = user or Noun(say("words.it"))
     other = say("card.other", tags=tag_words(ability.against)) if ability.against else ""
-    occasion = say(f"trigger.{ability.on}", user=user, range=ability.range, other=other)
-    if ability.on not in _NO_RANGE_TO_TELL and ability.target is not Target.SELF:
-        occasion = say("trigger.within", when=occasion, range=ability.range)
+    occasion = say(f"occasion.{ability.on}.when", user=user, range=ability.range, other=other)
+    ranged = ability.on in _WITH_A_RANGE or ability.on not in (*PERSONAL, Occasion.TALK)
+    if ranged and ability.target is not Target.SELF:
+        occasion = say("card.within", when=occasion, range=ability.range)
+    if ability.given:
+        occasion = say("card.given", when=occasion)
     if ability.needs:
         occasion = say("card.needs", when=occasion, tags=tag_words(ability.needs))
     terms = {
@@ -97,7 +91,7 @@ def effects_text(
         if not isinstance(effect, effects.PlaceEffect):
             for key, tags in (("only", effect.only), ("unless", effect.unless)):
                 text = say(f"effect.{key}", does=text, tags=tag_words(tags)) if tags else text
-        texts.append(text)
+        texts.append(say("effect.given", does=text) if effect.given else text)
     return listed(
         [say("effect.again", does=t, n=n) if n > 1 else t for t, n in Counter(texts).items()]
     )
@@ -275,3 +269,21 @@ def _reveal(effect: effects.Reveal, content: Content, whom: str) -> str:
 @effect_text.register
 def _ready(effect: effects.Ready, content: Content, whom: str) -> str:
     return say("effect.ready", name=content.spells[effect.spell].name, whom=whom)
+
+
+@effect_text.register
+def _cover(effect: effects.Cover, content: Content, whom: str) -> str:
+    name, where = terrain_name(content.terrains[effect.terrain]), say(f"where.{effect.where}")
+    text = say(
+        "effect.cover.blocks" if effect.blocks else "effect.cover.tiles", name=name, where=where
+    )
+    return say("effect.cover.lasting", does=text, n=effect.turns) if effect.turns else text
+
+
+@effect_text.register
+def _send(effect: effects.Send, content: Content, whom: str) -> str:
+    who = say("effect.send.same") if effect.same else say("effect.send.groups", n=effect.groups)
+    who = some_monster(content.monsters[effect.monster]) if effect.monster else who
+    text = say(f"effect.send.{effect.to}", who=who)
+    text = say("effect.send.holds", does=text) if effect.holds else text
+    return say("effect.send.takes_hoard", does=text) if effect.takes_hoard else text

@@ -3,10 +3,10 @@
 from game.engine.events import What, Who
 from game.packs.content import Content
 from game.packs.definitions import Condition, ItemKind, RuleTag, Species, Terrain
+from game.packs.goals import Goal
 from game.rules.time import day_of, time_of_day
 from game.text.templates import Noun, head_of, is_plural, messages, say
 from game.world.items import Item
-from game.world.state import Errand
 
 
 def noun(content: Content, who: Who) -> Noun:
@@ -93,9 +93,9 @@ def _valued(content: Content, what: What, name: str) -> str:
     return say("words.worth", name=name, gold=what.value) if what.value else name
 
 
-def errand_subject(content: Content, errand: Errand, kind: str) -> str:
+def errand_subject(content: Content, errand: Goal, kind: str) -> str:
     """What a favour is about."""
-    if errand is Errand.FETCH:
+    if errand is Goal.FETCH:
         return content.items[kind].name
     return the_monster(content.monsters[kind])
 

@@ -9,11 +9,14 @@ from msgspec.structs import replace
 
 from game.dungeon.regions import possible_floors, set_piece_of
 from game.packs.content import Content
-from game.packs.definitions import Cause, Mode, Region, Spawning, Terrain, Trap
+from game.packs.definitions import Mode, Region, Spawning, Terrain, Trap
 from game.packs.load import Loaded
 from game.packs.merge import Merged
+from game.packs.occasions import Occasion
 from game.packs.pack import CORE, Written
-from game.packs.problems import Problem
+from game.packs.problems import Problem, suggest
+from game.packs.spelling import unqualified
+from game.packs.wiring import flags_read, flags_set
 from game.tools.idle_powers import idle_powers
 from game.tools.threat import FAR_TOO_DEADLY, fitting_depth, threat, worst_threat
 
@@ -24,6 +27,7 @@ _NAMED_ONLY = ("condition", "terrain", "faction", "village")
 def pack_warnings(loaded: Loaded) -> Iterator[Problem]:
     """For every entry that a pack other than the core has a hand in."""
     content = loaded.content
+    wires = _Wires(content)
     floors = cache(partial(_floors, content))
     named = {
         other
@@ -45,10 +49,34 @@ def pack_warnings(loaded: Loaded) -> Iterator[Problem]:
                 new = merged.layers[0].pack.id != CORE
                 unused = new and name not in named and name not in parents
                 doubts = [*idle_powers(content, entry), *lookalikes(content, entry)]
+                doubts += wires.loose_ends(entry)
                 if not places_missing:
                     doubts[:0] = _doubts(content, floors(entry.only_in), kind, entry, unused)
                 for key, message in (*doubts, *_left_to_luck(loaded, kind, name)):
                     yield replace(_at_fault(merged, key).problem(key, message), warning=True)
+
+
+class _Wires:
+    def __init__(self, content: Content) -> None:
+        entries = [entry for kind in content.source for entry in content.entries(kind).values()]
+        self._setters = [effect for entry in entries for _, effect in flags_set(entry)]
+        self._read = {flag for entry in entries for _, flag in flags_read(entry)}
+
+    def loose_ends(self, entry: Any) -> Iterator[tuple[str, str]]:
+        are_set = {effect.flag for effect in self._setters}
+        for key, flag in flags_read(entry):
+            if flag not in are_set:
+                hint = suggest(unqualified(flag), map(unqualified, are_set))
+                yield key, f"the flag `{unqualified(flag)}` is never set; {hint}"
+        for key, effect in flags_set(entry):
+            name = unqualified(effect.flag)
+            if effect.flag not in self._read:
+                yield key, f"the flag `{name}` is never read, by a `given`, `opens_on` or `flag`"
+            if any(x.flag == effect.flag and x.run != effect.run for x in self._setters):
+                yield (
+                    key,
+                    f"`{name}` is set both for the run and for a floor, which hides the run's",
+                )
 
 
 def lookalikes(content: Content, entry: Any) -> Iterator[tuple[str, str]]:
@@ -92,7 +120,7 @@ def _doubts(
         yield from _unseen_set_piece(content, entry)
     elif kind == "mode":
         yield from _displaced(content, entry)
-    elif kind == "move" and entry.when is not Cause.STANDING:
+    elif kind == "move" and entry.when is not Occasion.STANDING:
         if not any(x.clock for x in content.modes.values() if entry.only_in in (None, x.id)):
             yield "", "it can never turn up: give its mode a clock, such as `clock = 8`"
     elif kind in _NAMED_ONLY and unused:

@@ -21,6 +21,8 @@ _READ: dict[str, Schema] = {
     "color": {"type": "string", "examples": ["olive", "#80c0ff"]},
     "word": {"type": "string", "minLength": 1, "maxLength": 40},
     "glyph": {"type": "string", "minLength": 1, "maxLength": 1},
+    "flag": {"type": "string", "minLength": 1},
+    "flag-test": {"type": "string", "examples": ["rung", "not rung", "levers >= 2"]},
     "drawing": {"type": "string"},
     "span": {"anyOf": [_WHOLE, {"type": "array", "items": _WHOLE, "minItems": 2, "maxItems": 2}]},
 }
@@ -103,7 +105,7 @@ class _Writer:
             case inspect.Metadata():
                 return self._special(info.extra or {})
             case inspect.UnionType() if info.includes_none:
-                return {"anyOf": [self._value(info.types[0]), {"const": "none"}]}
+                return {"anyOf": [self._optional(info.types[0]), {"const": "none"}]}
             case inspect.UnionType():
                 return self._shared("Effect", lambda: {"oneOf": list(map(self._value, info.types))})
             case inspect.StructType():
@@ -112,8 +114,18 @@ class _Writer:
                 limits = _given(minItems=info.min_length, maxItems=info.max_length)
                 return {"type": "array", "items": self._value(info.item_type)} | limits
             case inspect.DictType():
-                return {"type": "object", "additionalProperties": self._value(info.value_type)}
+                values = self._value(info.value_type)
+                keys = {"propertyNames": _plain(info.key_type)}
+                return {"type": "object", "additionalProperties": values} | keys
         return _plain(info)
+
+    def _optional(self, info: inspect.Type) -> Schema:
+        """A key that is short for one effect needs no ``do``."""
+        if isinstance(info, inspect.StructType) and info.tag:
+            table = self.table(info.cls)
+            del table["properties"]["do"]
+            return table | {"required": table["required"][1:]}
+        return self._value(info)
 
     def _special(self, extra: dict[str, Any]) -> Schema:
         if kind := extra.get("refers"):

@@ -175,10 +175,9 @@ class Follower(Npc, kw_only=True):
     loyalty: int = 0
     moved_by: list[str] = []
     """What has moved its loyalty on this trip, as ``depth/why``. Nothing does so twice."""
-    keepsake: tuple[int, int] | None = None
-    """The id of the item that it came for and that item's depth, once it has turned up."""
     content: bool = False
-    """Whether that has been found."""
+    """Whether it has found what it came for."""
+    was_afraid: bool = False
     partner: bool = False
     """Whether it is one of a rival company that has joined forces (RIVAL-3)."""
 
@@ -255,6 +254,8 @@ class Monster(Npc, kw_only=True):
     mind: Mind = field(default_factory=Mind)
     paid: bool = False
     """Whether its XP has been given, or it never gives any."""
+    beaten: bool = False
+    """Whether it has died, fled, yielded or changed sides."""
     wares: list[int] = []
     """The ids of the items that it will sell."""
     captive: bool = False

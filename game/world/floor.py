@@ -8,7 +8,8 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.packs.definitions import Cause, Place
+from game.packs.definitions import Place
+from game.packs.occasions import Occasion
 from game.world.creatures import Follower, Monster
 from game.world.geometry import Pos
 from game.world.items import Item
@@ -159,7 +160,7 @@ class Intent(Struct, kw_only=True, forbid_unknown_fields=True):
 class Deed(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Something that the hero has done, and the game master has yet to answer."""
 
-    cause: Cause
+    cause: Occasion
     depth: int
     monster: str = ""
     """The kind that it was done to."""
@@ -220,6 +221,7 @@ class Floor(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
 
     intents: list[Intent] = []
     move: PendingMove | None = None
+    flags: dict[str, int] = {}
     signs: list[Pos] = []
     """The traps and barred doors that have been seen."""
     remarked: list[str] = []

@@ -7,6 +7,7 @@ import numpy as np
 from game.packs.content import Content
 from game.packs.definitions import Bar, Terrain, Trip
 from game.packs.effects import Damage, Fall
+from game.packs.wiring import Wiring, flags_set
 from game.rules.gear import THROW_RANGE
 from game.world.floor import Floor
 from game.world.floor_map import FloorMap
@@ -19,7 +20,7 @@ _CERTAIN_DEATH = 20
 
 
 def reachable(floor: Floor, content: Content, start: Pos, carried: Iterable[str] = ()) -> Mask:
-    """Doors can be forced and hazards crossed, but a sealed door needs its key or its switches.
+    """Doors can be forced and hazards crossed, but a sealed door needs its key, flags or switches.
 
     ``carried`` are the kinds of item that the hero has already.
     """
@@ -32,11 +33,12 @@ def reachable(floor: Floor, content: Content, start: Pos, carried: Iterable[str]
     while True:
         reached: Mask = PathMap(ground & ~sealed, [start]).costs < FAR
         keys = {*carried, *(item.kind for pos, item in things if reached[pos])}
+        wiring = _wiring(floor, content, reached, keys)
         opened = [
             door
             for door in tiles_of(sealed)
             if reached[window(door, 1)].any()
-            if _can_be_opened(floor, content, door, reached, keys, switches)
+            if _can_be_opened(floor, content, door, reached, keys, switches, wiring)
         ]
         if not opened:
             return reached
@@ -53,13 +55,54 @@ def _can_be_crossed(terrain: Terrain, floor: Floor) -> bool:
     return not (terrain.solid or falls or (damage >= _CERTAIN_DEATH and not terrain.enter.save))
 
 
+def _wiring(floor: Floor, content: Content, reached: Mask, keys: set[str]) -> Wiring:
+    """The flags that could be set from this ground, with these things, or on another floor."""
+    setters = content.flag_setters
+    if not setters:
+        return Wiring(())
+    rooms = {room.vault for room in floor.rooms if reached[room.area].any()}
+    drawn = {own.map for mode in content.modes.values() if (own := mode.own_floor(floor.depth))}
+    at_hand = [
+        *content.modes.values(),
+        *(content.vaults[name] for name in sorted(filter(None, rooms | drawn))),
+        *([content.situations[floor.situation]] if floor.situation else []),
+        *(content.items[kind] for kind in sorted(keys)),
+        *(content.monsters[m.kind] for m in floor.monsters if reached[window(m.pos, 1)].any()),
+    ]
+    for code, name in enumerate(floor.legend):
+        if name and content.terrains[name] in setters:
+            tiles = tiles_of(floor.tiles.codes == code)
+            workable = (pos for pos in tiles if _can_be_worked(floor, content, pos, reached))
+            at_hand += (content.terrains[name] for _ in workable)
+    on_this_floor = {id(content.terrains[name]) for name in floor.legend if name}
+    elsewhere = (entry for entry in setters if id(entry) not in on_this_floor)
+    wiring = Wiring(())
+    wiring.assume(effect for entry in elsewhere for _, effect in flags_set(entry) if effect.run)
+    wiring.reach(entry for entry in at_hand if entry in setters)
+    return wiring
+
+
 def _can_be_opened(
-    floor: Floor, content: Content, door: Pos, reached: Mask, keys: set[str], switches: list[Pos]
+    floor: Floor,
+    content: Content,
+    door: Pos,
+    reached: Mask,
+    keys: set[str],
+    switches: list[Pos],
+    wiring: Wiring,
 ) -> bool:
-    if key := content.terrains[floor.terrain_at(door)].key:
-        return key in keys
-    own = [pos for pos in switches if (room := floor.room_at(pos)) and room.works(door)]
-    return bool(own) and all(_can_be_worked(floor, content, pos, reached) for pos in own)
+    terrain = content.terrains[floor.terrain_at(door)]
+    if not terrain.is_gate:
+        return terrain.key in keys or bool(terrain.opens_on and wiring.could_hold(terrain.opens_on))
+    rooms = [(pos, room) for pos in switches if (room := floor.room_at(pos)) and room.works(door)]
+    # A gate in the wall between two rooms opens to the switches of either. Wired rooms are one.
+    circuits: dict[Pos | None, list[Pos]] = {}
+    for pos, room in rooms:
+        circuits.setdefault(None if room.gates else room.centre, []).append(pos)
+    return any(
+        all(_can_be_worked(floor, content, pos, reached) for pos in circuit)
+        for circuit in circuits.values()
+    )
 
 
 def _can_be_worked(floor: Floor, content: Content, switch: Pos, reached: Mask) -> bool:

@@ -4,10 +4,12 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from game.packs.occasions import Occasion
 from game.rules.hero import DEATH_MONEY
 from game.rules.npcs import Reaction, Shock, Story, Topic
 from game.rules.time import ROUND
 from game.world.creatures import Follower, Hero, Monster, Role
+from game.world.errands import Errand
 from game.world.floor import Deed, Floor
 from game.world.geometry import Pos
 from game.world.items import Item
@@ -15,9 +17,9 @@ from game.world.items import Item
 VILLAGE = 0
 FIRST_OFFER, SANCTUARY = "(village)", "(sanctuary)"
 GAVE_UP = "gave-up"
-FAILED = "failed"
-"""The cause of an ending in which whoever was to be rescued has died."""
 """The cause of the ending of a run that the player has given up."""
+FAILED = "failed"
+"""The cause of an ending in which the goal can no longer be met."""
 
 
 class Group(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -115,23 +117,15 @@ class Road(Struct, frozen=True, forbid_unknown_fields=True):
     """The floor that the road leads to, or the village."""
 
 
-class Errand(StrEnum):
-    FETCH = "fetch"
-    SLAY = "slay"
-    FREE = "free"
+class Timer(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A flag that is waiting to be set."""
 
-
-class Favour(Struct, frozen=True, forbid_unknown_fields=True):
-    """Something that a faction has asked for."""
-
-    faction: str
-    errand: Errand
-    subject: str
-    """The kind of the item or the monsters in question."""
-    mark: int
-    """The id of that item or group."""
-    depth: int
-    gold: int
+    flag: str
+    to: int
+    by: int
+    due: int
+    depth: int | None
+    """The floor whose flag it is, or None for the run's."""
 
 
 class Account(Struct, forbid_unknown_fields=True):
@@ -186,11 +180,15 @@ class Rivals(Struct, kw_only=True, forbid_unknown_fields=True):
 
 
 class Beat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """A line of the run's story. ``what`` is a key under ``[story_beat]`` in the messages."""
+    """A turning point of the run."""
 
     depth: int
-    what: str
+    occasion: Occasion
+    kind: str
+    """Of its subject: a kind of entry, or ``companion`` or ``mode``."""
     subject: str
+    """An id, or a companion's name."""
+    detail: str = ""
 
 
 class Offer(Struct, omit_defaults=True, forbid_unknown_fields=True):
@@ -204,11 +202,11 @@ class Offer(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
 
 class Parting(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """How a companion left the party. ``how`` is a key under ``[fate]`` in the messages."""
+    """How a companion left the party."""
 
     name: str
     persona: str
-    how: str
+    how: Occasion
     depth: int
     content: bool = False
     """Whether they had found what they came for."""
@@ -285,7 +283,11 @@ class State(Struct, kw_only=True, forbid_unknown_fields=True):
     """The floors whose winch is mended."""
     standing: dict[str, int] = {}
     """By faction."""
-    favours: list[Favour] = []
+    errands: list[Errand] = []
+    flags: dict[str, int] = {}
+    timers: list[Timer] = []
+    cued: list[str] = []
+    """The cues that work once, and have."""
     stories: dict[str, Story] = {}
     """By faction, what the hero has learnt that would serve for one bluff."""
     depth: int = VILLAGE

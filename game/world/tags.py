@@ -8,6 +8,7 @@ from game.packs.fields import FIRE
 from game.packs.spelling import unqualified
 from game.rules.combat import scaled
 from game.rules.hero import STRESSED_AT
+from game.world import flags
 from game.world.creatures import HUNTING, Creature, Hero, Monster, Npc
 from game.world.sight import is_lit
 from game.world.world import World
@@ -42,7 +43,9 @@ def preys_on(world: World, hunter: Creature, foe: Creature) -> bool:
 
 
 def passes_over(world: World, effect: BaseEffect, creature: Creature) -> bool:
-    """Whether its ``only`` or ``unless`` leaves this creature out."""
+    """Whether its ``only``, ``unless`` or ``given`` leaves this creature out."""
+    if effect.given and not flags.hold(world, effect.given):
+        return True
     if not (effect.only or effect.unless):
         return False
     tags = tags_of(world, creature)

@@ -15,7 +15,7 @@ from game.packs.definitions import (
     Species,
     Village,
 )
-from game.packs.powers import Trigger
+from game.packs.occasions import Occasion
 from game.rules.npcs import Reaction, Speed
 from game.rules.rolls import Attribute
 from game.world.creatures import ASLEEP, FLEEING, HUNTING, Creature, Follower, Hero, Monster, Npc
@@ -60,7 +60,7 @@ class World:
             name
             for table in (content.monsters, content.items, content.conditions)
             for name, entry in table.items()
-            if any(ability.on in (Trigger.LIGHT, Trigger.DARK) for ability in entry.abilities)
+            if any(ability.on in (Occasion.LIGHT, Occasion.DARK) for ability in entry.abilities)
         }
         """The ids of monsters, items and conditions that have a trick of light or darkness."""
         lights = [gear for gear in content.items.values() if gear.kind is ItemKind.LIGHT]

@@ -7,7 +7,7 @@ from game.engine import events
 from game.gm.creation import new_world
 from game.gm.encounters import leverage
 from game.packs.definitions import Condition, Definition
-from game.packs.powers import Trigger
+from game.packs.occasions import Occasion
 from game.rules.npcs import Reaction
 from game.tools.bot_protocol import answer_lines
 from game.world import make
@@ -61,7 +61,7 @@ def test_every_effect_of_an_arm_shows_when_its_guise_has_none(gear):
         table.hero.remove(table.item("dagger"))
         table.hero.held = [table.item(kind).id]
         foe = table["e"]
-        if on is Trigger.STRUCK:
+        if on is Occasion.STRUCK:
             del foe.conditions["paralysed"]
             return waited(table.load(attack=[19]))
         table.load(attack=[19]).do(f"{'shoot' if gear.range else 'strike'} {foe.id}")

@@ -10,7 +10,7 @@ from game import load_packs
 from game.engine.riders import rider
 from game.packs import effects
 from game.packs.definitions import Condition, Manner, Species, Tactic
-from game.packs.powers import Ability, Shape, Trigger
+from game.packs.powers import Ability, Shape
 from game.rules.combat import Body
 from game.rules.odds import ridden
 from game.tools.osr.convert import import_osr
@@ -84,8 +84,11 @@ def test_folk_4_a_named_foe_has_an_intent_and_something_that_changes(named):
 @pytest.mark.parametrize("kind", [Ability, Condition, Manner, Species, effects.Damage])
 def test_every_key_is_used_by_the_base_game(kind):
     entries = [part for part in PARTS if isinstance(part, kind)]
-    # The base game's modes share everything. tests/packs/test_adventures.py has `only_in`.
-    keys = [f for f in fields(kind) if not f.required and f.name != "only_in"]
+    # The base game's modes share everything. tests/packs/test_adventures.py has `only_in`,
+    # and tests/gm/test_wiring.py the keys for flags.
+    keys = [
+        f for f in fields(kind) if not f.required and f.name not in ("only_in", "given", "flag")
+    ]
     unused = {f.name for f in keys if all(getattr(e, f.name) == f.default for e in entries)}
     if kind is effects.Damage:  # Every effect has these keys.
         others = [part for part in PARTS if isinstance(part, effects.BaseEffect)]
@@ -96,7 +99,8 @@ def test_every_key_is_used_by_the_base_game(kind):
 
 def test_every_trigger_shape_tactic_and_effect_is_used_by_the_base_game():
     used = {getattr(part, key, None) for part in PARTS for key in ("on", "shape", "tactic")}
-    assert {*Trigger, *Shape, *Tactic} <= used
+    tricks = "hit struck action death round sight wounded kill push light dark shot shove cast"
+    assert {*tricks.split(), "talk", "rout", *Shape, *Tactic} <= used
     assert effects.Become in map(type, PARTS)
 
 

@@ -11,9 +11,11 @@ from docs.reference import reference_page
 from game.packs import definitions, effects, powers, vaults
 from game.packs.effects import Effect
 from game.packs.load import load_with_problems
+from game.packs.occasions import Occasion
 from game.play.commands import Command
 from game.play.commands.base import verb_of
 from game.storage.settings import Settings
+from game.text.keys import descriptions
 from game.text.templates import messages
 from game.tools.osr.convert import import_osr
 from game.tools.pack_warnings import pack_warnings
@@ -56,8 +58,9 @@ def test_every_rule_that_the_log_opens_exists():
 def test_the_reference_is_up_to_date_and_no_description_is_for_a_key_that_is_gone():
     assert page("reference") == reference_page()
     classes = vars(definitions) | vars(effects) | vars(powers) | vars(vaults)
-    for name, table in messages("keys").items():
-        assert table.keys() <= {"_", *classes[name].__struct_fields__}
+    for name, table in descriptions().items():
+        keys = Occasion if name == "Occasion" else classes[name].__struct_fields__
+        assert table.keys() <= {"_", *keys}
 
 
 @pytest.mark.parametrize("text", examples("toml"), ids=lambda text: text.split()[0])

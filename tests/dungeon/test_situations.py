@@ -71,6 +71,7 @@ def test_a_gate_with_levers_in_two_rooms_waits_for_both():
         beside = (way for way in "nesw" if table.world.map.open[_from(lever, way)])
         way = next(beside)
         table.hero.pos = _from(lever, way)
+        floor.learn([lever])
         table.do(f"work {way}")
         opened.append(bool(table.all(events.Unsealed)))
     assert opened == [False, True]

@@ -2,8 +2,8 @@ import pytest
 
 from game.engine import events, terrain_changes
 from game.engine.context import Context
-from game.packs.definitions import Cause
 from game.packs.files import shipped
+from game.packs.occasions import Occasion
 from game.rules.npcs import Reaction
 from game.world.creatures import Mood
 from tests.support.stage import hall
@@ -55,7 +55,7 @@ def test_fight_15_a_death_in_anothers_fire_is_not_remembered_as_a_killing():
     terrain_changes.lay(Context(table.world, table.dice), [(4, 1)], "fire", 4)
     table.do("wait")
     assert eelfolk.dead
-    assert Cause.KILLING not in [deed.cause for deed in table.state.deeds]
+    assert Occasion.KILL not in [deed.cause for deed in table.state.deeds]
 
 
 @pytest.mark.parametrize(("lit", "xp"), [(False, 0), (True, 25)])

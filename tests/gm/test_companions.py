@@ -2,7 +2,7 @@ import pytest
 
 from game import load_packs
 from game.engine import events
-from game.packs.definitions import Cause, Lines
+from game.packs.occasions import Occasion
 from game.text.companions import fates
 from game.text.narrate import narrate
 from game.world.state import Ending, Fate
@@ -10,6 +10,18 @@ from tests.support.campaign import campaign, stand
 from tests.support.stage import hall
 
 CONTENT = load_packs()
+SPOKEN = [
+    "hired",
+    "deeper",
+    "afraid",
+    "wounded",
+    "kill",
+    "pleased",
+    "mourns",
+    "prize",
+    "leaves",
+    "death",
+]
 
 
 def with_persona(table, persona, letter="F"):
@@ -19,7 +31,7 @@ def with_persona(table, persona, letter="F"):
 
 @pytest.mark.parametrize("persona", CONTENT.personas.values(), ids=CONTENT.personas)
 def test_each_persona_is_whole_and_brief(persona):
-    lines = [getattr(persona.says, key) for key in Lines.__struct_fields__]
+    lines = [persona.says.get(occasion) for occasion in SPOKEN]
     assert all(0 < len(line) <= 80 for line in lines)
     assert persona.after
     assert not CONTENT.items[persona.seeks.item].slots
@@ -117,6 +129,6 @@ def test_folk_5_a_faction_that_has_been_met_acts_on_its_feelings(standing, move)
     table.state.standing = {"knockers": standing, "brood": -8}
     table.state.tally.outwitted["knocker"] = 1
     table.do("depart")
-    told = [e for e in table.all(events.MoveForetold) if e.cause is Cause.STANDING]
+    told = [e for e in table.all(events.MoveForetold) if e.cause is Occasion.STANDING]
     assert [event.move for event in told] == [move] * bool(move)
     assert all("The Knockers have heard" in line.text for line in narrate(CONTENT, told))

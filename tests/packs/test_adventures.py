@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from game.engine import harm
 from game.packs.files import shipped
 from game.packs.load import load_packs, load_with_problems
 from game.play.live_run import LiveRun
@@ -69,14 +70,17 @@ def free_the_captive(table):
     return table.state.followers[0]
 
 
+def kill(table, *victims):
+    table.run.apply_deed(lambda context: [harm.kill(context, victim, "") for victim in victims])
+
+
 def test_goal_1_going_home_wins_nothing_while_the_foe_lives(cellar):
     assert not go_home(cellar("slay"))
 
 
 def test_goal_1_a_slayer_must_still_come_home(cellar):
     table = cellar("slay")
-    table.world.floor.monsters.clear()
-    table.do("wait")
+    kill(table, *table.world.monsters)
     assert (table.state.goal_met, table.run.ending) == (True, None)
     assert go_home(table) == "won"
 
@@ -89,8 +93,7 @@ def test_goal_1_a_captive_is_freed_and_brought_home(cellar):
 
 def test_goal_1_the_run_is_lost_with_the_captive(cellar):
     table = cellar("rescue")
-    table.state.followers.remove(free_the_captive(table))
-    table.do("wait")
+    kill(table, free_the_captive(table))
     assert table.run.ending == "died"
 
 

@@ -13,6 +13,7 @@ from tests.support.stage import hall
 VALUES = {
     "amount": ONE, "steps": ONE, "attribute": Attribute.STR, "condition": "stuck",
     "item": "dagger", "faction": "", "monster": "dog", "what": "map", "spell": "bolt",
+    "terrain": "moss", "turns": 2, "text": "Hello.", "flag": "rung",
 }  # fmt: skip
 every_effect = pytest.mark.parametrize("kind", EFFECTS, ids=lambda kind: kind.__struct_config__.tag)
 
@@ -45,6 +46,6 @@ def test_the_odds_count_just_those_that_can_kill(kind):
     )
 
 
-@every_effect
-def test_only_an_effect_on_a_creature_works_on_the_road(kind):
-    assert not (kind.facts.on_the_road and issubclass(kind, PlaceEffect))
+def test_of_effects_on_a_place_only_words_and_flags_work_on_the_road():
+    placeless = [x for x in EFFECTS if x.facts.on_the_road and issubclass(x, PlaceEffect)]
+    assert [kind.__struct_config__.tag for kind in placeless] == ["tell", "flag"]

@@ -5,7 +5,7 @@ import pytest
 
 from game import load_packs
 from game.packs.effects import Inflict
-from game.packs.powers import Trigger
+from game.packs.occasions import Occasion
 from game.rules.dice import Dice
 from game.tools.scout import scout
 
@@ -22,7 +22,7 @@ def test_the_example_loads_as_it_stands(bog):
     assert (hound.skill, hound.hd, hound.morale, hound.depth) == (2, 1, 6, (1, 3))
     assert (hound.color, hound.group) == (0x808000, Dice(1, 2))
     [touch] = witch.abilities
-    assert (touch.on, touch.save.name) == (Trigger.HIT, "STR")
+    assert (touch.on, touch.save.name) == (Occasion.HIT, "STR")
     assert touch.effects == (Inflict(condition="stuck", rounds=Dice(1, 4)),)
     assert bog.spells[witch.spells[0]].effects[0].amount == Dice(bonus=1, x=1)
 

@@ -1,10 +1,13 @@
 """Comparing a run with what an earlier release had in memory."""
 
 import json
+from copy import deepcopy
 from enum import Enum
 
 import msgspec
 
+from game.storage import snapshot_2_to_3 as migration
+from game.world.errands import Patron
 from game.world.floor import Grid
 
 MISSING = "a migration of the snapshot or the content is missing from game/storage/formats.py"
@@ -31,9 +34,59 @@ def as_it_was(value, old):
     return value.value if isinstance(value, Enum) else value
 
 
+def in_format_2(state):
+    """A copy of the state with format 2's errands and words, as plain data."""
+    data = msgspec.to_builtins(state, enc_hook=lambda grid: None)
+    errands = {patron: [x for x in state.errands if x.patron is patron] for patron in Patron}
+    words = {"rescue": "free"}
+    return {
+        "favours": [
+            {"faction": x.name, "errand": words.get(x.goal, x.goal), "subject": x.subject}
+            | {"mark": x.mark, "depth": x.depth, "gold": x.gold}
+            for x in errands[Patron.FACTION]
+        ],
+        "story": [_old_beat(beat) for beat in state.story],
+        "said": [line.replace("/kill", "/kills") for line in data["said"]],
+        "keepsakes": {x.name: [x.mark, x.depth] for x in errands[Patron.COMPANION]},
+    }
+
+
+def _old_beat(beat):
+    key = ".".join(filter(None, (beat.kind, beat.occasion, beat.detail)))
+    what = _turned_round(migration.BEATS).get(key, key.removeprefix("move."))
+    return {"depth": beat.depth, "what": what, "subject": "" if what == "goal" else beat.subject}
+
+
+def _turned_round(words):
+    return {new: old for old, new in words.items()}
+
+
+def _undo_words(was, keepsakes):
+    """Of every table within the state."""
+    for part in was.values() if isinstance(was, dict) else was if isinstance(was, list) else ():
+        _undo_words(part, keepsakes)
+    if not isinstance(was, dict):
+        return
+    for key, words in (("cause", migration.CAUSES), ("how", migration.PARTINGS)):
+        if isinstance(was.get(key), str):
+            was[key] = _turned_round(words).get(was[key], was[key])
+    if "moved_by" in was:
+        reasons = (why.partition("/")[2] for why in was["moved_by"])
+        was["moved_by"] = [_turned_round(migration.REASONS).get(why, why) for why in reasons]
+        was["keepsake"] = keepsakes.get(was["persona"])
+
+
 def assert_whole(run, then):
     assert (run.commands, run.hash) == (then["commands"], then["hash"]), MISSING
-    assert as_it_was(run.world.state, then["state"]) == then["state"], MISSING
+    old, undone = deepcopy(then["state"]), in_format_2(run.world.state)
+    reshaped = {key: old.pop(key) for key in ("favours", "story", "said") if key in old}
+    assert reshaped == {key: undone[key] for key in reshaped}, MISSING
+    was = as_it_was(run.world.state, old)
+    _undo_words(was, undone["keepsakes"])
+    for follower in (*old["followers"], *old["candidates"]):
+        if follower.get("content"):  # Once handed over, a keepsake is known by this alone.
+            follower["keepsake"] = None
+    assert was == old, MISSING
 
 
 def complaints(saved):

@@ -6,7 +6,7 @@ from collections import Counter
 from game.dungeon.regions import regions_of
 from game.engine.events import MoveLanded
 from game.gm.moves import choosing
-from game.packs.definitions import DONE_TO_SOMEBODY, Cause
+from game.packs.occasions import DONE_TO_SOMEBODY, Occasion
 from game.play.commands import Command, parse
 from game.play.live_run import LiveRun
 from game.play.walks.base import Stop
@@ -83,7 +83,9 @@ class Monkey:
         folk = self.random.choice(
             [m.id for m in self.world.content.monsters.values() if m.faction and m.depth]
         )
-        cause = self.random.choice([c for c in Cause if c not in (Cause.PRIZE, Cause.ABSENCE)])
+        cause = self.random.choice(
+            sorted(self.run.content.answered_by_moves - {Occasion.PRIZE, Occasion.ABSENCE})
+        )
         state.deeds.append(Deed(cause, state.depth, folk if cause in DONE_TO_SOMEBODY else ""))
         self.run._view = None
 
@@ -94,14 +96,14 @@ class Monkey:
         state.gm_clock, world.floor.move = world.mode.clock, None
         folk = [m for m in content.monsters.values() if m.faction and m.depth]
         folk = [m for m in folk if m.faction == move.faction] or folk
-        if move.when is Cause.PRIZE:
+        if move.when is Occasion.PRIZE:
             prize = content.items[state.prize]
             if prize.slots <= world.free_slots(world.hero):
                 world.hero.inventory.append(make.item(state, prize))
-        elif move.when is Cause.STANDING:
+        elif move.when is Occasion.STANDING:
             state.standing |= {faction.id: move.standing for faction in content.factions.values()}
             self.note_moves(self.run.apply_deed(choosing.greet))
-        elif move.when is Cause.ABSENCE:
+        elif move.when is Occasion.ABSENCE:
             self.note_moves(self.run.apply_deed(choosing.change_the_mine))
         else:
             whom = self.random.choice(folk).id if move.when in DONE_TO_SOMEBODY else ""

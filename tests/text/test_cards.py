@@ -24,6 +24,10 @@ VALUES = {
     "item": "rope",
     "spell": "bolt",
     "what": Secret.MAP,
+    "terrain": "moss",
+    "turns": 2,
+    "text": "Hello.",
+    "flag": "rung",
 }
 
 

@@ -72,7 +72,7 @@ def test_a_sign_names_its_trap_in_the_right_number():
 
 def test_a_keepsake_may_be_plural():
     persona = next(x for x in CONTENT.personas.values() if x.seeks and x.seeks.item == COLOURS.kind)
-    fate = companions._fate(CONTENT, Parting("Hob", persona.id, "died", 2))
+    fate = companions._fate(CONTENT, Parting("Hob", persona.id, "death", 2), "death", 2)
     assert fate.endswith("The company colours are still down there.")
 
 

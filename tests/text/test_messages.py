@@ -26,14 +26,15 @@ from game.engine.events import (
     Who,
 )
 from game.gm.encounters.topics import BY_DEGREES
-from game.packs.definitions import Cause
 from game.packs.files import shipped
+from game.packs.goals import Goal
+from game.packs.occasions import Occasion
 from game.play.walks.base import Stop
 from game.rules.npcs import Topic
 from game.text.narrate import narrate
 from game.text.templates import messages
 from game.text.tones import Tone
-from game.world.state import Errand, Stage
+from game.world.state import Stage
 
 EVENTS = Event.__subclasses__()
 CONTENT = load_packs([shipped("examples") / "patient-margaret"])
@@ -72,7 +73,7 @@ def samples(kind, name=""):
 def possible(event):
     """The sample as the game could send it, or None if it could not."""
     match event:
-        case MoveForetold(cause=Cause.STANDING):
+        case MoveForetold(cause=Occasion.STANDING):
             return replace(event, monster="knocker")
         case LoyaltyMoved(names=()):
             return None
@@ -84,11 +85,18 @@ def possible(event):
             return None
         case Talked(outright=False) if event.topic not in BY_DEGREES:
             return None
-        case ClockFilled(cause) if cause not in (Cause.TIME, Cause.NOISE, Cause.REST, Cause.PRIZE):
+        case ClockFilled(cause) if cause not in (
+            Occasion.TIME,
+            Occasion.NOISE,
+            Occasion.REST,
+            Occasion.PRIZE,
+        ):
             return None
         case PlaceEntered(place=place) if place not in load_packs().situations["blackout"].settings:
             return None
-        case FavourAsked(errand=Errand.SLAY | Errand.FREE):
+        case FavourAsked(errand=Goal.ESCAPE):
+            return None
+        case FavourAsked(errand=Goal.SLAY | Goal.RESCUE):
             return replace(event, subject="dog")
     return event
 

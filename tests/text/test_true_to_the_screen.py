@@ -4,7 +4,7 @@ from game import load_packs
 from game.engine import events, inventories
 from game.engine.context import Context
 from game.gm import awards
-from game.packs.definitions import Cause
+from game.packs.occasions import Occasion
 from game.play.finds import Verdict, judge
 from game.rules.npcs import Shock
 from game.text.digest import digest
@@ -63,7 +63,7 @@ def test_the_brief_log_does_not_say_that_one_who_breaks_stands_firm():
 def test_the_sidebar_says_that_a_move_is_due():
     table = hall("@.")
     table.world.floor.move = PendingMove(
-        move="customs", deed=Deed(Cause.TIME, 1), steps=0, origin=table.hero.pos
+        move="customs", deed=Deed(Occasion.TIME, 1), steps=0, origin=table.hero.pos
     )
     [line] = move_lines(table.run.content, table.view, 30, brief=True)
     assert "".join(text for text, _ in line).split() == ["Customs", "post", "is", "due"]

@@ -83,7 +83,7 @@ def test_a_glyph_says_whether_ground_is_safe_harmful_barred_or_solid(shown):
 
 def test_every_character_that_the_game_draws_has_a_likeness_in_ascii():
     paths = [*(ROOT / "content").rglob("*.toml"), *(ROOT / "game/ui").rglob("*.py")]
-    paths += (ROOT / "game/text/messages").iterdir()
+    paths += (ROOT / "game/text/messages").rglob("*.toml")
     paths.remove(ROOT / "game/ui/toolkit/keys.py")  # Its letters are typed, not drawn.
     characters = {character for path in paths for character in path.read_text("utf-8")}
     assert {c for c in characters if as_ascii(c) == "?"} == {"?", "♪"}

@@ -1,11 +1,11 @@
 """Meeting creatures."""
 
 from game.engine.events.base import Event, What, Who
+from game.packs.goals import Goal
 from game.rules.npcs import Reaction, Ruse, Shock, Story, Topic
 from game.rules.rolls import Roll
 from game.world.creatures import Duty
 from game.world.geometry import Direction
-from game.world.state import Errand
 
 
 class Sighted(Event, frozen=True, tag="sighted"):
@@ -226,7 +226,7 @@ class FavourAsked(Event, frozen=True, tag="favour_asked"):
     """``subject`` is the id of a treasure or a monster."""
 
     faction: str
-    errand: Errand
+    errand: Goal
     subject: str
     gold: int
     direction: Direction

@@ -1,7 +1,8 @@
 """The hero's pace, the game master's clock and moves, and rivals."""
 
 from game.engine.events.base import Event, What, Who
-from game.packs.definitions import Answer, Cause, Place
+from game.packs.definitions import Answer, Place
+from game.packs.occasions import Occasion
 from game.rules.rolls import Roll
 from game.rules.time import Pace
 from game.world.geometry import Direction
@@ -60,7 +61,7 @@ class PlaceEntered(Event, frozen=True, tag="place_entered"):
 
 
 class ClockFilled(Event, frozen=True, tag="clock_filled"):
-    cause: Cause
+    cause: Occasion
     filled: int
     size: int
 
@@ -69,7 +70,7 @@ class MoveForetold(Event, frozen=True, tag="move_foretold"):
     """``sides`` is 0 when it is only told again, to a hero who has come back to its floor."""
 
     move: str
-    cause: Cause
+    cause: Occasion
     monster: str
     """The kind that its cause concerns, if any."""
     rounds: int

@@ -1,12 +1,14 @@
 """Heirlooms and companions."""
 
 from game.engine.events.base import Event, What, Who
+from game.packs.occasions import Occasion
 from game.world.geometry import Direction
 
 
 class Offered(Event, frozen=True, tag="offered"):
     monster: str
-    """The named foe whose heirlooms they were. It is empty for a sanctuary's."""
+    """The named foe whose heirlooms they were. It is empty for any other offer."""
+    sanctuary: bool = True
 
 
 class Inherited(Event, frozen=True, tag="inherited"):
@@ -20,7 +22,7 @@ class Renewed(Event, frozen=True, tag="renewed"):
 
 class LoyaltyMoved(Event, frozen=True, tag="loyalty_moved"):
     names: tuple[str, ...]
-    why: str
+    why: Occasion
     change: int
 
 

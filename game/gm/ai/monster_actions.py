@@ -9,7 +9,8 @@ from game.engine.footprints import caught, footprint
 from game.gm.ai import closing_in, npc_casting
 from game.gm.encounters import hunting
 from game.packs.definitions import Nature, Tactic
-from game.packs.powers import Ability, Shape, Target, Trigger
+from game.packs.occasions import Occasion
+from game.packs.powers import Ability, Shape, Target
 from game.world.creatures import (
     Creature,
     Monster,
@@ -50,7 +51,7 @@ def _in_view(world: World, monster: Monster, targets: list[Creature]) -> list[Cr
 def _trick(context: Context, monster: Monster, targets: list[Creature]) -> Action | None:
     world = context.world
     targets = _in_view(world, monster, targets)
-    for ability in abilities(world, monster, Trigger.ACTION, []):
+    for ability in abilities(world, monster, Occasion.ACTION, []):
         # What is wound up is meant for the hero, if the hero is within reach.
         order = sorted(targets, key=lambda t: ability.windup and t is not world.hero)
         target = next((t for t in order if _suits(world, monster, ability, t)), None)

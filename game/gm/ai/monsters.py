@@ -9,7 +9,7 @@ from game.gm.ai import closing_in, compelled, errands, feuds, fleeing, monster_a
 from game.gm.encounters import bait, hunting, reaction
 from game.gm.requests import resolve_requests
 from game.packs.definitions import Tactic
-from game.packs.powers import Trigger
+from game.packs.occasions import Occasion
 from game.rules import pacing
 from game.rules.time import ROUND
 from game.world.creatures import ASLEEP, FLEEING, HUNTING, IDLE, ROAMING, Monster
@@ -130,7 +130,7 @@ def _give_ground(context: Context, monster: Monster) -> bool:
     if world.species(monster).tactic is not Tactic.SKIRMISH:
         return False
     near = [m for m in hunting.prey(world, monster) if distance(m.pos, monster.pos) <= _TOO_NEAR]
-    tricks = abilities(world, monster, Trigger.ACTION, [])
+    tricks = abilities(world, monster, Occasion.ACTION, [])
     armed = weapons.ranged_weapon(world, monster) or any(
         trick.range > _TOO_NEAR for trick in tricks
     )

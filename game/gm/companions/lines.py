@@ -2,21 +2,37 @@
 
 from game.engine import events
 from game.engine.context import Context
+from game.engine.happenings import Happening
+from game.packs.occasions import PERSONAL, Occasion
 from game.rules.time import ROUND
 from game.world.creatures import Follower
 
 _QUIET = 8 * ROUND
 """After one line, only an urgent one comes within this time."""
+_URGENT = (Occasion.AFRAID, Occasion.LEAVES)
 
 
-def say(context: Context, follower: Follower, occasion: str, *, urgent: bool = False) -> None:
-    """``occasion`` is a key of a persona's ``says``."""
-    state, world = context.state, context.world
-    if not follower.persona or (key := f"{follower.persona}/{occasion}") in state.said:
+def hear(context: Context, happening: Happening) -> None:
+    """Each speaks of their own occasions, and of the hero's. Last words are told with the death."""
+    who, state = happening.who, context.state
+    if who is None or happening.occasion is Occasion.DEATH:
         return
-    words = getattr(world.content.personas[follower.persona].says, occasion)
+    if happening.occasion is Occasion.DEEPER and happening.depth == 1:
+        return
+    first_hired = happening is context.first.get(Occasion.HIRED)
+    for word in happening.words:
+        for speaker in [who] if word in PERSONAL else state.followers:
+            if isinstance(speaker, Follower) and speaker.persona and not speaker.dead:
+                _say(context, speaker, word, urgent=first_hired or word in _URGENT)
+
+
+def _say(context: Context, follower: Follower, occasion: Occasion, *, urgent: bool) -> None:
+    state, world = context.state, context.world
+    words = world.content.personas[follower.persona].says.get(occasion)
+    if not words or (key := f"{follower.persona}/{occasion}") in state.said:
+        return
     able = not (world.helpless(follower) or world.traits(follower).mute)
-    if words and able and (urgent or state.clock >= state.last_said + _QUIET):
+    if able and (urgent or state.clock >= state.last_said + _QUIET):
         state.said.append(key)
         state.last_said = state.clock
         context.emit(events.Spoke(context.who(follower), words))

@@ -1,16 +1,17 @@
 """What moves a companion's loyalty, and what comes of it (NPC-8)."""
 
-from collections.abc import Iterator
-
 from game.engine import events
 from game.engine.context import Context
-from game.gm.companions import lines
+from game.engine.happenings import Happening
 from game.gm.village import hiring
-from game.packs.definitions import Liking
+from game.packs.occasions import PERSONAL, Occasion
 from game.rules.npcs import DEVOTED_AT, MOST_LOYALTY, QUITS_AT
 from game.world.creatures import Follower, Monster
+from game.world.sight import in_sight
 from game.world.tags import has_any
 from game.world.world import World
+
+_MOVES = {Occasion.HANGING_BACK: -1, Occasion.REJOINED: -1, Occasion.HEALED: 1}
 
 
 def companions(world: World) -> list[Follower]:
@@ -24,7 +25,8 @@ def shrinks_from(world: World, follower: Follower, foe: Monster) -> bool:
     return has_any(world, foe, (world.content.personas[follower.persona].fears,))
 
 
-def move(context: Context, followers: list[Follower], why: str, change: int) -> None:
+def move(context: Context, followers: list[Follower], why: Occasion, change: int) -> None:
+    """Nothing moves one twice on a floor."""
     moved = []
     here = _on_this_floor(context, why)
     for follower in (follower for follower in followers if here not in follower.moved_by):
@@ -40,44 +42,45 @@ def _on_this_floor(context: Context, why: str) -> str:
     return f"{context.state.depth}/{why}"
 
 
-def take_note(context: Context, news: list[events.Event]) -> None:
-    world, party = context.world, companions(context.world)
-    for event in news:
-        match event:
-            case events.Arrived() if not world.underground:
-                for follower in party:
-                    follower.moved_by = []
-            case events.StoodBack(fleeing=False):
-                move(context, party, "hung-back", -1)
-            case events.Died(who=who) if who.friend and who.name:
-                move(context, party, "death", -1)
-            case events.Rejoined(who=who):
-                move(context, [f for f in party if f.id == who.id], "left", -1)
-            case events.Healed(who=who) if who.friend and not who.hero:
-                move(context, [f for f in party if f.id == who.id], "healed", 1)
-        for liking in _pleases(event):
-            pleased = [f for f in party if world.content.personas[f.persona].likes is liking]
-            for follower in (
-                f for f in pleased if _on_this_floor(context, liking) not in f.moved_by
-            ):
-                lines.say(context, follower, "pleased")
-            move(context, pleased, liking, 1)
-    for follower in party if world.safe else ():
+def hear(context: Context, happening: Happening) -> None:
+    world, who, occasion = context.world, happening.who, happening.occasion
+    if not (party := companions(world)):
+        return
+    if occasion is Occasion.ARRIVAL and not world.underground:
+        for follower in party:
+            follower.moved_by = []
+    elif occasion is Occasion.DEATH and isinstance(who, Follower) and who.name:
+        for follower in party:
+            context.occur(Occasion.MOURNS, follower, who)
+        move(context, party, occasion, -1)
+    elif change := _MOVES.get(occasion):
+        move(context, [f for f in party if f is who or occasion not in PERSONAL], occasion, change)
+    elif occasion in (Occasion.SIGHT, Occasion.ROUND):
+        _take_fright(context, party)
+    _please(context, party, happening)
+    for follower in party if world.safe and context.state.sheltered else ():
         if follower.loyalty <= QUITS_AT:
-            lines.say(context, follower, "leaves", urgent=True)
             context.emit(events.Quit(context.who(follower)))
+            context.occur(Occasion.LEAVES, follower)
             hiring.part_with(context, follower, for_good=True)
 
 
-def _pleases(event: events.Event) -> Iterator[Liking]:
-    match event:
-        case events.Banked() if event.gold:
-            yield Liking.GOLD
-        case events.MoraleRolled(who=who, broke=True) if not who.friend:
-            yield Liking.BLOOD
-        case events.Talked(agreed=True) | events.Surrendered() | events.Bargained():
-            yield Liking.MERCY
-        case events.Outwitted() | events.MoveAverted():
-            yield Liking.WITS
-        case events.SpellCast(who=who, worked=True) | events.Used(who=who) if who.hero:
-            yield Liking.MAGIC
+def _please(context: Context, party: list[Follower], happening: Happening) -> None:
+    """With what the hero does."""
+    world = context.world
+    for word in happening.words if happening.who is world.hero else ():
+        pleased = [f for f in party if world.content.personas[f.persona].likes is word]
+        for follower in pleased:
+            if _on_this_floor(context, word) not in follower.moved_by:
+                context.occur(Occasion.PLEASED, follower)
+        move(context, pleased, word, 1)
+
+
+def _take_fright(context: Context, party: list[Follower]) -> None:
+    """Once in a run for each, at the first sight of a hunter that they fear."""
+    world = context.world
+    for follower in (follower for follower in party if not follower.was_afraid):
+        feared = (m for m in world.hunters if shrinks_from(world, follower, m))
+        if foe := next((monster for monster in feared if in_sight(world, monster)), None):
+            follower.was_afraid = True
+            context.occur(Occasion.AFRAID, follower, foe)

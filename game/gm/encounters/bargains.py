@@ -3,9 +3,10 @@
 from game.engine import events, terrain_changes
 from game.engine.context import Context, what
 from game.gm import awards
-from game.gm.encounters import factions, reaction, truces
-from game.gm.encounters.favours import favour_for, fulfil
+from game.gm.encounters import reaction, truces
+from game.gm.encounters.favours import favour_for
 from game.packs.definitions import Bargain, ItemKind
+from game.packs.occasions import Occasion
 from game.rules.npcs import Reaction, Ruse
 from game.world import make
 from game.world.creatures import Creature, Monster
@@ -34,14 +35,11 @@ def gift(world: World, monster: Monster) -> tuple[Creature, Item, int] | None:
 
 def give(context: Context, monster: Monster, owner: Creature, item: Item, gold: int) -> None:
     """It is paid for in coin, which takes no slot and is banked like any other."""
-    world, hero = context.world, context.world.hero
+    hero = context.world.hero
     owner.remove(item)
     hero.gold, hero.coin = hero.gold + gold, hero.coin + gold
     context.emit(events.Gifted(context.who(monster), what(item), gold))
-    if favour := favour_for(world, item.id):
-        fulfil(context, favour)
-    else:
-        factions.credit(context, world.species(monster).faction, factions.KINDNESS)
+    context.occur(Occasion.GIFT, hero, monster, item=item)
     reaction.soften(context, monster)
 
 
@@ -74,7 +72,7 @@ def strike_bargain(
         present = make.find(context.state, world.content, gear, die, known=True)
         context.emit(events.Dropped(context.who(monster), what(present), forced=False))
         terrain_changes.land(context, present, world.hero.pos)
-    factions.credit(context, world.species(monster).faction, factions.KINDNESS)
+    context.occur(Occasion.BARGAIN, world.hero, monster, item=item)
     awards.outwit(context, world.members(monster.group), Ruse.BARGAINED)
     court = {member.id for member in world.members(monster.group)}
     world.floor.sightings = [seen for seen in world.floor.sightings if seen.id not in court]

@@ -2,13 +2,24 @@
 
 from game.engine import events
 from game.engine.context import Context
-from game.gm import pressure
-from game.packs.definitions import Cause, Nature, Species
+from game.engine.happenings import Happening
+from game.gm import errands
+from game.gm.encounters import favours
+from game.packs.definitions import Nature, Species
+from game.packs.occasions import Occasion
 from game.rules.npcs import MOST_STANDING, standing_shift
 from game.world.creatures import Monster
+from game.world.errands import Patron
 from game.world.world import World
 
 SLAYING, TREACHERY, KINDNESS, FAVOUR = -1, -2, 2, 3
+_MERITS = {
+    Occasion.DEATH: SLAYING,
+    Occasion.TREACHERY: TREACHERY,
+    Occasion.GIFT: KINDNESS,
+    Occasion.RESCUE: KINDNESS,
+    Occasion.BARGAIN: KINDNESS,
+}
 
 
 def shift(world: World, monster: Monster) -> int:
@@ -60,11 +71,32 @@ def credit(context: Context, faction: str | None, merit: int) -> None:
         context.emit(events.StandingChanged(raised, lowered))
 
 
-def after_death(context: Context, monster: Monster) -> None:
-    """A group counts once, and only if the party drew its blood."""
-    group = context.world.group(monster)
-    if group.bloodied:
-        pressure.note_against(context.world, Cause.KILLING, monster)
-    if group.bloodied and not group.mourned:
-        group.mourned = True
-        credit(context, context.world.species(monster).faction, SLAYING)
+def hear(context: Context, happening: Happening) -> None:
+    world, monster = context.world, happening.subject
+    if happening.occasion is Occasion.DEEPER:
+        _hear_of_the_hero(context)
+    elif favour := errands.settled(happening, Patron.FACTION, Occasion.DONE):
+        credit(context, favour.name, FAVOUR)
+    elif happening.occasion in _MERITS and isinstance(monster, Monster):
+        merit = _MERITS[happening.occasion] if _counts(world, monster, happening) else 0
+        credit(context, world.species(monster).faction, merit)
+
+
+def _counts(world: World, monster: Monster, happening: Happening) -> bool:
+    """Deaths count once for a group, if the party drew its blood. A favour has its own reward."""
+    if happening.occasion is Occasion.DEATH:
+        group = world.group(monster)
+        new = group.bloodied and not group.mourned
+        group.mourned |= new
+        return new
+    mark = happening.item.id if happening.item else monster.group
+    kind = Occasion.KINDNESS in happening.words
+    return happening.who is world.hero and not (kind and favours.favour_for(world, mark))
+
+
+def _hear_of_the_hero(context: Context) -> None:
+    """On a new floor, those who feel the most first (FOLK-5)."""
+    standing = known_standing(context.world)
+    for faction in sorted(standing, key=lambda name: (-abs(standing[name]), name)):
+        if species := spokesman(context.world, faction):
+            context.occur(Occasion.STANDING, context.world.hero, about=species)

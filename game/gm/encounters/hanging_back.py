@@ -3,14 +3,12 @@
 from game.engine import events
 from game.engine.context import Context
 from game.gm.encounters import morale
+from game.packs.occasions import Occasion
 from game.rules.npcs import HANGING_BACK, Shock
 from game.world.creatures import Follower, Role
 from game.world.geometry import distance
 from game.world.state import Fight
 from game.world.world import World
-
-_BY_THE_HERO = (events.Attacked, events.Shoved, events.SpellCast, events.Used, events.Lit)
-_ONLY_THE_HEROS = (events.Talked, events.Tossed, events.Gifted, events.Bargained, events.Worked)
 
 
 def stands_back(world: World, follower: Follower) -> bool:
@@ -21,7 +19,7 @@ def stands_back(world: World, follower: Follower) -> bool:
 def judge_go(context: Context, fight: Fight, *, moved: bool) -> None:
     """At the end of the hero's go. It counts against them only while a companion is in a melee."""
     world = context.world
-    if any(map(_is_a_deed, context.events)):
+    if context.has(Occasion.ACTION):
         if fight.hung_back >= HANGING_BACK:
             context.emit(events.SteppedUp())
         fight.hung_back = 0
@@ -35,8 +33,5 @@ def judge_go(context: Context, fight: Fight, *, moved: bool) -> None:
     if fight.hung_back == HANGING_BACK:
         context.emit(events.StoodBack(fleeing=moved))
         if not moved:  # Nobody is blamed for running away, only for looking on.
+            context.occur(Occasion.HANGING_BACK, world.hero)
             morale.shake_followers(context, Shock.ABANDONED)
-
-
-def _is_a_deed(event: events.Event) -> bool:
-    return event.who.hero if isinstance(event, _BY_THE_HERO) else isinstance(event, _ONLY_THE_HEROS)

@@ -2,10 +2,9 @@
 
 from game.engine import events, weapons
 from game.engine.context import Context
-from game.engine.requests import Triggered
 from game.gm import awards
 from game.packs.definitions import Tactic
-from game.packs.powers import Trigger
+from game.packs.occasions import Occasion
 from game.rules.npcs import Ruse, Speed
 from game.world.creatures import ASLEEP, HUNTING, IDLE, ROAMING, Creature, Monster, Npc
 from game.world.footing import paths_it_dares
@@ -90,7 +89,7 @@ def is_cut_off(world: World, monster: Monster) -> bool:
     here, species = world.hero.pos, world.species(monster)
     away = distance(monster.pos, here)
     far_reaching = monster.spells or any(
-        a.range >= away for a in species.abilities if a.on is Trigger.ACTION
+        a.range >= away for a in species.abilities if a.on is Occasion.ACTION
     )
     if far_reaching or _in_reach(world, monster, here):
         return False
@@ -124,7 +123,7 @@ def start_hunt(context: Context, monster: Monster, goal: Pos) -> None:
             able = member is monster or _can_walk_to(context.world, member, goal)
             if able and member.mind.mood is not ASLEEP:
                 unmask(context, member)
-                context.requests.append(Triggered(member, Trigger.SIGHT))
+                context.occur(Occasion.SIGHT, member)
                 mind = member.mind
                 mind.mood, mind.goal, mind.patience, mind.aware = HUNTING, goal, PATIENCE, True
 

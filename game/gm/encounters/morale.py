@@ -2,13 +2,13 @@
 
 from msgspec import Struct
 
-from game.engine import events, inventories, moving
+from game.engine import events, intents, inventories, moving
 from game.engine.context import Context
-from game.engine.requests import Triggered
-from game.gm import awards, pressure
+from game.engine.happenings import Happening
+from game.gm import awards
 from game.gm.encounters import leverage, voices
-from game.packs.definitions import Cause, Nature
-from game.packs.powers import Trigger
+from game.packs.definitions import Nature
+from game.packs.occasions import Occasion
 from game.rules.npcs import (
     MOST_SHAKEN,
     RATTLED_AT,
@@ -61,7 +61,23 @@ def _last_legs(named: Monster) -> int:
     return 2 * named.hd
 
 
-def after_wound(context: Context, npc: Npc) -> None:
+def hear_of_a_wound(context: Context, happening: Happening) -> None:
+    """One from the hero breaks off an intent, before its owner can answer it (FIGHT-9)."""
+    world, monster = context.world, happening.who
+    by_the_hero = happening.occasion is Occasion.WOUNDED and happening.other is world.hero
+    if by_the_hero and isinstance(monster, Monster) and world.floor.intent_of(monster):
+        intents.break_off(context, monster)
+        shake(context, monster)
+
+
+def hear(context: Context, happening: Happening) -> None:
+    if happening.occasion is Occasion.WOUNDED and isinstance(happening.who, Npc):
+        _after_wound(context, happening.who)
+    elif happening.occasion is Occasion.DEATH and isinstance(happening.who, Npc):
+        _after_fall(context, happening.who)
+
+
+def _after_wound(context: Context, npc: Npc) -> None:
     world = context.world
     if npc.dead:
         return
@@ -91,9 +107,10 @@ def defy(context: Context, monster: Monster) -> None:
     group = context.world.group(monster)
     group.defiant, group.shaken = True, 0
     context.emit(events.Defied(context.who(monster)))
+    context.occur(Occasion.NOISE, context.world.hero)  # Voices have been raised.
 
 
-def after_fall(context: Context, npc: Npc) -> None:
+def _after_fall(context: Context, npc: Npc) -> None:
     world, fight = context.world, context.state.fight
     if isinstance(npc, Monster):
         group = world.group(npc)
@@ -160,17 +177,19 @@ def roll_for_group(context: Context, group_id: int, shock: Shock, added: int = 0
         group.reaction, group.surrendered, group.truce = Reaction.FRIENDLY, True, None
         leverage.learn(context, first, Story.NAME)
     group.routed = not yields
-    context.requests.append(Triggered(world.hero, Trigger.ROUT))
-    if group.bloodied or shock in (Shock.THREAT, Shock.FEAR, Shock.RATTLED):
-        pressure.note_against(world, Cause.ROUT, first)
+    ours = group.bloodied or shock in (Shock.THREAT, Shock.FEAR, Shock.RATTLED)
+    context.occur(
+        Occasion.SURRENDER if yields else Occasion.ROUT, world.hero if ours else None, first
+    )
     for member in members:
         awards.defeated(context, member)
         for item in list(member.inventory) if yields or cornered else ():
             inventories.drop(context, member, item)
         if yields:
             member.mind.mood, member.mind.home = IDLE, member.pos
+            context.beat(member)
         else:
-            flee(member)
+            flee(context, member)
     return True
 
 
@@ -195,7 +214,8 @@ def _yields(context: Context, monster: Monster, cornered: bool) -> bool:
     return cornered or context.die("yield", monster)(6) == 1
 
 
-def flee(monster: Monster) -> None:
+def flee(context: Context, monster: Monster) -> None:
+    context.beat(monster)
     monster.mind.mood, monster.mind.patience = FLEEING, FLIGHT_STEPS
 
 
@@ -214,6 +234,7 @@ def _desert(context: Context, follower: Follower) -> None:
     bearer = follower.role is Role.BEARER
     bolts = bearer and bool(load) and context.die("bolt", follower)(6) <= 3
     context.emit(events.Deserted(context.who(follower), bolts))
+    context.occur(Occasion.DESERTION, follower)
     if not bolts:
         for item in load:
             inventories.drop(context, follower, item)
@@ -225,7 +246,8 @@ def _desert(context: Context, follower: Follower) -> None:
         group=state.new_id(),
         mind=Mind(home=follower.pos, heard=True, met=True, aware=True),
         paid=True,
+        beaten=True,
     )
     state.groups[runaway.group] = Group(size=1, reaction=Reaction.INDIFFERENT)
     context.world.floor.monsters.append(runaway)
-    flee(runaway)
+    flee(context, runaway)

@@ -5,10 +5,10 @@ from itertools import islice
 
 from game.engine import events
 from game.engine.context import Context
-from game.engine.requests import Noise, Triggered
+from game.engine.requests import Noise
 from game.gm.encounters import hunting, reaction, sneaking
 from game.packs.definitions import Tactic
-from game.packs.powers import Trigger
+from game.packs.occasions import Occasion
 from game.rules.gear import SIGHT_RANGE
 from game.rules.npcs import Reaction
 from game.world.as_known import EARSHOT
@@ -73,7 +73,7 @@ def hero_notices(context: Context) -> None:
     for monster in new:
         monster.mind.met = True
         _mark_heard(context, monster)
-        context.requests.append(Triggered(hero, Trigger.SIGHT, monster))
+        context.occur(Occasion.SIGHT, hero, monster)
     for monster in unheard:
         mind = monster.mind
         if not mind.heard and (mind.mood is HUNTING or _within_earshot(world, monster)):

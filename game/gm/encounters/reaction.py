@@ -10,6 +10,7 @@ from game.gm import awards
 from game.gm.encounters import factions, flames, hunting, voices
 from game.packs.definitions import Bargain
 from game.packs.effects import Secret
+from game.packs.occasions import Occasion
 from game.rules import npcs
 from game.rules.npcs import Reaction, Ruse
 from game.world.creatures import FLEEING, HUNTING, IDLE, Creature, Delay, Duty, Monster
@@ -47,6 +48,7 @@ def meet(context: Context, monster: Monster) -> None:
     else:
         speaker = world.speaker(monster)
         voices.speak(context, speaker, world.species(speaker).talk.greets)
+    context.occur(Occasion.MEETING, world.hero, monster)
     if group.reaction is Reaction.HELPFUL:
         context.emit(events.Revealed(Secret.WAY, revealing.show_the_way(world)))
 
@@ -147,7 +149,7 @@ def provoke(context: Context, monster: Monster, by: Creature, *, treachery: bool
         if members:
             context.show(members[0], events.Angered(context.who(members[0])))
         if treachery:
-            factions.credit(context, world.species(monster).faction, factions.TREACHERY)
+            context.occur(Occasion.TREACHERY, world.hero, monster)
     group.reaction, group.truce = Reaction.HOSTILE, None
     for member in members:
         if member.mind.delayed is Delay.BAITED:

@@ -5,6 +5,7 @@ from game.engine.context import Context
 from game.gm import going_alone
 from game.gm.village import hiring
 from game.packs.definitions import Nature
+from game.packs.occasions import Occasion
 from game.rules.time import day_of
 from game.world.creatures import Follower, Monster, Npc, Role
 from game.world.world import World
@@ -35,8 +36,10 @@ def take_on(context: Context, monster: Monster) -> None:
         item.personal = True
     world.floor.monsters.remove(monster)
     monster.dead = True
+    context.beat(monster)
     state.followers.append(recruit)
     context.emit(events.Joined(context.who(recruit)))
+    context.occur(Occasion.HIRED, recruit)
     if folk:
         going_alone.end(context)
     inventories.drop_overflow(context, recruit)

@@ -4,6 +4,7 @@ from game.engine import carriers, events, light, terrain_changes
 from game.engine.context import Context, what
 from game.engine.rolling import edge, roll
 from game.gm.encounters import reaction
+from game.packs.occasions import Occasion
 from game.rules.npcs import Reaction, Topic
 from game.rules.rolls import NO_EDGE, Attribute, Check, Edge, starter_wins
 from game.world.creatures import ASLEEP, HUNTING, Follower, Monster, Npc, Role
@@ -71,6 +72,7 @@ def join(context: Context, rivals: Rivals) -> None:
         context.state.followers.append(partner)
     rivals.stage, rivals.pos, rivals.wants = Stage.PARTNERS, None, None
     context.emit(events.RivalsJoined(rivals.company))
+    context.occur(Occasion.HIRED, None, about=world.content.companies[rivals.company])
 
 
 def robbing_edge(world: World, monster: Monster) -> Edge:
@@ -87,6 +89,7 @@ def rob(context: Context, rivals: Rivals, monster: Monster, pushes: int) -> None
     theirs = roll(context, monster, "watch", world.score(monster, Attribute.DEX), NO_EDGE)
     if starter_wins(ours.total, theirs.total):
         context.emit(events.Lifted(rivals.company, what(_best(world, rivals)), ours, theirs))
+        context.occur(Occasion.THEFT, hero, monster, about=world.content.companies[rivals.company])
         _hand_over(context, rivals)
     else:
         context.emit(events.Lifted(rivals.company, None, ours, theirs))
@@ -104,6 +107,7 @@ def _hand_over(context: Context, rivals: Rivals) -> None:
     if carrier := carriers.carrier_for(world, world.gear(item)):
         carrier.inventory.append(item)
         context.emit(events.Gained(context.who(carrier), what(item)))
+        context.occur(Occasion.TAKE, carrier, item=item)
     else:
         context.emit(events.Dropped(context.who(world.hero), what(item), forced=True))
         terrain_changes.land(context, item, world.hero.pos)

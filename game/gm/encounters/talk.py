@@ -3,13 +3,11 @@
 from game.engine import events, powers, revealing
 from game.engine.context import Context, what
 from game.engine.effects import EffectContext
-from game.engine.requests import Triggered
 from game.engine.rolling import roll
 from game.gm import awards, goals
 from game.gm.encounters import (
     bait,
     bargains,
-    factions,
     favours,
     hunting,
     leverage,
@@ -24,7 +22,8 @@ from game.gm.encounters import (
 from game.gm.encounters.topics import TalkOption
 from game.packs.definitions import RuleTag
 from game.packs.effects import Secret
-from game.packs.powers import Power, Target, Trigger
+from game.packs.occasions import Occasion
+from game.packs.powers import Power, Target
 from game.rules.npcs import OUTRIGHT, Reaction, Ruse, Shock, Story, Topic, soured
 from game.rules.rolls import NO_EDGE, Attribute, starter_wins
 from game.world.creatures import Creature, Monster
@@ -32,10 +31,19 @@ from game.world.geometry import bearing
 from game.world.items import Item
 from game.world.world import World
 
+_OCCASIONS = {
+    Topic.BLUFF: Occasion.LIE,
+    Topic.BRIBE: Occasion.PAYMENT,
+    Topic.TOLL: Occasion.PAYMENT,
+    Topic.FEED: Occasion.PAYMENT,
+    Topic.FREE: Occasion.RESCUE,
+}
+"""Of the topics that are more than words before blows."""
+
 
 def talk(context: Context, monster: Monster, option: TalkOption, pushes: int) -> None:
     world, topic = context.world, option.topic
-    group, who = world.group(monster), context.who(monster)
+    group = world.group(monster)
     rivals = rival_deals.rivals_of(world, monster)
     if rivals and topic is Topic.ROB:
         rival_deals.rob(context, rivals, monster, pushes)
@@ -43,11 +51,13 @@ def talk(context: Context, monster: Monster, option: TalkOption, pushes: int) ->
     monster.mind.aware, group.crowded = True, min(1, group.crowded)
     if rivals and topic is Topic.TOLL:
         world.hero.draw(option.price)
-        context.emit(events.Talked(who, topic, True, option.price))
+        context.emit(events.Talked(context.who(monster), topic, True, option.price))
+        company = world.content.companies[rivals.company]
+        context.occur(Occasion.PAYMENT, world.hero, monster, about=company)
         voices.speak(context, monster, world.species(monster).talk.agrees)
         rival_deals.pay(context, rivals, monster)
     elif topic is Topic.HAIL:
-        context.emit(events.Talked(who, topic, True, 0))
+        _say(context, monster, events.Talked(context.who(monster), topic, True, 0))
         hunting.wake(context, monster)
         if group.reaction is None:
             reaction.meet(context, monster)
@@ -55,7 +65,8 @@ def talk(context: Context, monster: Monster, option: TalkOption, pushes: int) ->
         _deal(context, monster, topic)
     elif topic is Topic.THREATEN:
         group.heard.append(topic)
-        context.emit(events.Talked(who, topic, True, 0))
+        _say(context, monster, events.Talked(context.who(monster), topic, True, 0))
+        context.occur(Occasion.NOISE, world.hero)
         added = leverage.threat_bonus(world, monster)
         if not morale.roll_for_group(context, monster.group, Shock.THREAT, added):
             voices.speak(context, monster, world.species(monster).talk.refuses)
@@ -64,6 +75,12 @@ def talk(context: Context, monster: Monster, option: TalkOption, pushes: int) ->
     else:
         group.heard.append(topic)
         _persuade(context, monster, option, pushes)
+
+
+def _say(context: Context, monster: Monster, talked: events.Talked) -> None:
+    context.emit(talked)
+    if talked.agreed:
+        context.occur(_OCCASIONS.get(talked.topic, Occasion.MERCY), context.world.hero, monster)
 
 
 def _persuade(context: Context, monster: Monster, option: TalkOption, pushes: int) -> None:
@@ -83,11 +100,10 @@ def _persuade(context: Context, monster: Monster, option: TalkOption, pushes: in
         outright &= before is not Reaction.HOSTILE
     if topic is Topic.BLUFF:
         leverage.use_story(context, monster, believed=agreed)
-    context.emit(
-        events.Talked(context.who(monster), topic, agreed, option.price, ours, theirs, outright)
-    )
+    who = context.who(monster)
+    _say(context, monster, events.Talked(who, topic, agreed, option.price, ours, theirs, outright))
     if agreed and ours:
-        context.requests.append(Triggered(hero, Trigger.TALK, monster))
+        context.occur(Occasion.TALK, hero, monster)
     if not agreed:
         voices.speak(context, monster, manner.refuses)
         worse = Reaction.HOSTILE if topic is Topic.BLUFF else soured(before or Reaction.HOSTILE)
@@ -122,10 +138,13 @@ def _swap(context: Context, monster: Monster, owner: Creature, item: Item) -> No
     hero, manner = context.world.hero, context.world.species(monster).talk
     owner.remove(item)
     context.emit(events.Swapped(context.who(monster), what(item)))
+    context.occur(Occasion.KINDNESS, hero, monster, item=item)
     voices.speak(context, monster, manner.agrees)
     if manner.offers:
         kindness = Power(effects=manner.offers, target=Target.SELF)
-        powers.invoke(EffectContext(context, hero, monster.kind, hero.pos), kindness)
+        powers.invoke(
+            EffectContext(context, hero, monster.kind, hero.pos, about=monster.kind), kindness
+        )
     reaction.soften(context, monster)
 
 
@@ -134,16 +153,12 @@ def _free(context: Context, captive: Monster) -> None:
     world = context.world
     captive.captive, captive.paid = False, True
     reaction.spring_ambush(context)
-    context.emit(events.Talked(context.who(captive), Topic.FREE, True, 0))
-    if favour := favours.favour_for(world, captive.group):
-        favours.fulfil(context, favour)
-    else:
-        factions.credit(context, world.species(captive).faction, factions.KINDNESS)
+    _say(context, captive, events.Talked(context.who(captive), Topic.FREE, True, 0))
     if captive.quarry or recruiting.has_room_for(world, captive):
         recruiting.take_on(context, captive)
     else:
         _rumour(context, captive)
-        morale.flee(captive)
+        morale.flee(context, captive)
 
 
 def _agree(context: Context, monster: Monster, topic: Topic) -> None:
@@ -165,7 +180,7 @@ def _agree(context: Context, monster: Monster, topic: Topic) -> None:
             if topic is Topic.BRIBE:
                 _pack_up(context, monster)
             for member in members:
-                morale.flee(member)
+                morale.flee(context, member)
         case Topic.FEED:
             awards.outwit(context, members, Ruse.BRIBED)
             reaction.change(context, monster, Reaction.FRIENDLY)

@@ -14,6 +14,7 @@ from game.gm.encounters import (
 from game.packs.definitions import Nature, RuleTag
 from game.rules.npcs import OUTRIGHT, Reaction, Topic, breaking_chance
 from game.rules.rolls import Attribute, Check, Edge, opposed_chance
+from game.world import flags
 from game.world.creatures import ASLEEP, FLEEING, Creature, Monster
 from game.world.geometry import distance
 from game.world.items import Item
@@ -161,7 +162,7 @@ def _fits(world: World, monster: Monster, topic: Topic) -> bool:
         case Topic.GIFT:
             return folk and bargains.gift(world, monster) is not None
         case Topic.SWAP:
-            return bool(species.talk.asks)
+            return bool(species.talk.asks) and flags.hold(world, species.talk.given)
         case Topic.FAVOUR:
             return folk and favours.favour_wanted(world, monster) is not None
     return folk or (species.nature is Nature.BEAST and world.traits(world.hero).beast_speech)

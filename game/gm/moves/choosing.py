@@ -2,13 +2,17 @@
 
 from collections.abc import Iterator
 
-from game.dungeon.roster import fitting, natives
+from game.dungeon.roster import natives
 from game.engine import events
 from game.engine.context import Context
-from game.gm.encounters import factions
+from game.engine.happenings import Happening
+from game.gm.effects import sendable
 from game.gm.moves import landing
-from game.packs.definitions import Cause, Move
+from game.packs.definitions import Move, Species
+from game.packs.effects import Send
+from game.packs.occasions import Occasion
 from game.rules.time import ROUND
+from game.world import flags
 from game.world.floor import Deed, Floor, PendingMove
 from game.world.world import World
 
@@ -16,12 +20,22 @@ _FOR_AN_ANSWER = 3
 """A move that answers a deed done to somebody is this many times as likely."""
 
 
+def hear(context: Context, happening: Happening) -> None:
+    if happening.occasion is Occasion.ARRIVAL and context.world.underground:
+        _remind(context)
+    elif happening.occasion is Occasion.STANDING and isinstance(happening.about, Species):
+        _greet(context, happening.about)
+    elif happening.occasion is Occasion.ABSENCE:
+        _change_the_mine(context)
+
+
 def announce(context: Context) -> None:
     """The clock is full. If no move suits, it stays so."""
     world, state = context.world, context.state
-    deeds = [Deed(Cause.TIME, state.depth)]
+    deeds = [Deed(Occasion.TIME, state.depth)]
     deeds += [deed for deed in state.deeds if not deed.monster or abs(deed.depth - state.depth) < 2]
-    options = list(_options(world, world.floor, [Deed(Cause.PRIZE, state.depth)] * world.has_prize))
+    homeward = [Deed(Occasion.PRIZE, state.depth)] if world.has_prize else []
+    options = list(_options(world, world.floor, homeward))
     options = [x for x in options if landing.would_work(world, x[0])] or [
         x for x in _options(world, world.floor, deeds) if landing.would_work(world, x[0])
     ]
@@ -36,36 +50,31 @@ def announce(context: Context) -> None:
     _foretell(context, world.floor.move, die, sides)
 
 
-def greet(context: Context) -> None:
-    """On a floor that is new, the faction that feels most about the hero acts on it (FOLK-5)."""
-    world, state = context.world, context.state
-    for faction, standing in sorted(
-        factions.known_standing(world).items(), key=lambda pair: (-abs(pair[1]), pair[0])
-    ):
-        if (spokesman := factions.spokesman(world, faction)) is None:
-            continue
-        deed = Deed(Cause.STANDING, state.depth, spokesman.id)
-        options = [
-            option
-            for option in _options(world, world.floor, [deed])
-            if 0 < option[0].standing <= standing or standing <= option[0].standing < 0
-            if landing.would_work(world, option[0])
-        ]
-        if options and not world.floor.move:
-            strongest = max(abs(move.standing) for move, _ in options)
-            move, deed, die, sides = _roll(
-                context, [x for x in options if abs(x[0].standing) == strongest]
-            )
-            world.floor.move = PendingMove(
-                move=move.id, deed=deed, steps=move.rounds * ROUND, origin=world.hero.pos
-            )
-            _foretell(context, world.floor.move, die, sides)
+def _greet(context: Context, spokesman: Species) -> None:
+    """A faction acts on what it feels about the hero, unless another has first (FOLK-5)."""
+    world, standing = context.world, context.state.standing[spokesman.faction or ""]
+    deed = Deed(Occasion.STANDING, context.state.depth, spokesman.id)
+    options = [
+        option
+        for option in _options(world, world.floor, [deed])
+        if 0 < option[0].standing <= standing or standing <= option[0].standing < 0
+        if landing.would_work(world, option[0])
+    ]
+    if options and not world.floor.move:
+        strongest = max(abs(move.standing) for move, _ in options)
+        move, deed, die, sides = _roll(
+            context, [x for x in options if abs(x[0].standing) == strongest]
+        )
+        world.floor.move = PendingMove(
+            move=move.id, deed=deed, steps=move.rounds * ROUND, origin=world.hero.pos
+        )
+        _foretell(context, world.floor.move, die, sides)
 
 
-def remind(context: Context) -> None:
+def _remind(context: Context) -> None:
     """For a hero who comes back to a floor on which a move was left waiting."""
     pending = context.world.floor.move
-    if pending and pending.deed.cause is not Cause.ABSENCE:
+    if pending and pending.deed.cause is not Occasion.ABSENCE:
         pending.steps = context.world.content.moves[pending.move].rounds * ROUND
         pending.origin = context.world.hero.pos
         _foretell(context, pending, 0, 0)
@@ -79,13 +88,13 @@ def _foretell(context: Context, pending: PendingMove, die: int, sides: int) -> N
     )
 
 
-def change_the_mine(context: Context) -> None:
+def _change_the_mine(context: Context) -> None:
     """While the hero is in the village, on the deepest floor that has nothing waiting (CLOCK-3)."""
     world, state = context.world, context.state
     way_down = range(state.tally.deepest, max([1, *state.winches]) - 1, -1)
     floors = [state.floors[n] for n in way_down if n in state.floors and not state.floors[n].move]
     for floor in floors[:1] if world.mode.clock else ():
-        if options := list(_options(world, floor, [Deed(Cause.ABSENCE, floor.depth)])):
+        if options := list(_options(world, floor, [Deed(Occasion.ABSENCE, floor.depth)])):
             move, deed, die, sides = _roll(context, options)
             floor.move = PendingMove(move=move.id, deed=deed, steps=0, origin=floor.up)
             context.emit(events.MineChanged(move.id, floor.depth, die, sides))
@@ -96,14 +105,14 @@ def _options(world: World, floor: Floor, deeds: list[Deed]) -> Iterator[tuple[Mo
     content = world.content
     kinds = natives(content, floor.depth, floor.region)
     for move in content.moves.values():
-        if not move.turns_up(floor.depth, floor.region):
+        if not (move.turns_up(floor.depth, floor.region) and flags.hold(world, move.given)):
             continue
         for deed in (deed for deed in reversed(deeds) if deed.cause is move.when):
             concerned = [content.monsters[deed.monster]] if deed.monster else kinds
             if move.faction and all(kind.faction != move.faction for kind in concerned):
                 continue
-            sendable = landing.sendable(content, floor, move, deed)
-            if not move.send or fitting(content, sendable, move.send.band, None):
+            sends = (effect for effect in move.effects if isinstance(effect, Send))
+            if all(sendable(content, floor, x, deed.monster, move.faction) for x in sends):
                 yield move, deed
                 break
 

@@ -3,6 +3,8 @@
 from game.engine import events
 from game.engine.context import Context
 from game.gm import spawn
+from game.gm.encounters import reaction
+from game.packs.occasions import Occasion
 from game.rules.chance import Stream
 from game.rules.npcs import MOST_SKILL
 from game.world import make
@@ -49,7 +51,7 @@ def withdraw(world: World, rivals: Rivals) -> None:
 def place(context: Context, rivals: Rivals) -> None:
     """By the stairs if they have only just come, or are camped. Otherwise out of sight."""
     world, floor = context.world, context.world.floor
-    if rivals.stage is Stage.CAMPED or not (rivals.turns or context.has(events.Arrived)):
+    if rivals.stage is Stage.CAMPED or not (rivals.turns or context.has(Occasion.ARRIVAL)):
         near = stairs_down(world) if rivals.stage is Stage.CLIMBING else floor.up
     else:
         near = spawn.entry_for(context, world.species(rivals.away[0])) or stairs_down(world)
@@ -88,6 +90,7 @@ def break_up(context: Context, rivals: Rivals) -> None:
     """Their sack is left on the nearest safe ground."""
     world = context.world
     context.emit(events.RivalsBeaten(rivals.company, len(rivals.sack)))
+    context.occur(Occasion.DEFEAT, None, about=world.content.companies[rivals.company])
     context.state.groups[rivals.group].rival, context.state.rivals = False, None
     near = rivals.pos or world.hero.pos
     for item in rivals.sack if world.underground else ():
@@ -95,3 +98,11 @@ def break_up(context: Context, rivals: Rivals) -> None:
         pos = world.anywhere_near(near if reachable else world.floor.up, PARTY)
         world.floor.items.append(lying := FloorItem(pos, item))
         world.floor.hear_of(lying)
+
+
+def turn_on_the_hero(context: Context, rivals: Rivals, leader: Monster) -> None:
+    world = context.world
+    world.group(leader).pursuing = context.stirred = True
+    context.emit(events.RivalsTurned(rivals.company))
+    context.occur(Occasion.TREACHERY, None, about=world.content.companies[rivals.company])
+    reaction.provoke(context, leader, world.hero)

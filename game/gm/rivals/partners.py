@@ -3,7 +3,7 @@
 from game.engine import carriers, events
 from game.engine.context import Context, what
 from game.gm import awards
-from game.gm.encounters import reaction, voices
+from game.gm.encounters import voices
 from game.gm.rivals import members
 from game.packs.definitions import ItemKind
 from game.world.creatures import Follower, Mind, Monster, Npc
@@ -20,10 +20,8 @@ def review(context: Context, rivals: Rivals) -> None:
         band = _release(context, rivals)
         world.floor.monsters += band
         rivals.depth, rivals.stage, rivals.pos = context.state.depth, Stage.CLIMBING, band[0].pos
-        world.group(band[0]).pursuing = True
         voices.speak(context, band[0], company.sees_the_prize)
-        context.emit(events.RivalsTurned(rivals.company))
-        reaction.provoke(context, band[0], world.hero)
+        members.turn_on_the_hero(context, rivals, band[0])
 
 
 def settle_up(context: Context) -> None:

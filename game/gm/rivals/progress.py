@@ -6,9 +6,10 @@ On the hero's floor it walks to each, as ``gm.ai.errands`` has it. Elsewhere it 
 from game.dungeon.build import floor_at
 from game.engine import events
 from game.engine.context import Context, what
-from game.gm.encounters import reaction, voices
+from game.gm.encounters import voices
 from game.gm.rivals import loot, members, partners
 from game.packs.definitions import Company
+from game.packs.occasions import Occasion
 from game.world.creatures import ASLEEP, HUNTING, Monster
 from game.world.floor import Floor, FloorItem
 from game.world.footing import paths_it_dares
@@ -65,6 +66,7 @@ def _move_to(context: Context, rivals: Rivals, depth: int, stage: Stage) -> None
         members.withdraw(world, rivals)
     stage = Stage.CAMPED if stage is Stage.CLIMBING and depth == 1 else stage
     context.emit(events.RivalsMoved(rivals.company, depth, stage, rivals.depth == VILLAGE))
+    context.stirred = True
     rivals.depth, rivals.stage, rivals.turns, rivals.errands = depth, stage, 0, 0
     group = world.state.groups[rivals.group]
     group.heard, group.shocks = [], []
@@ -137,6 +139,8 @@ def _take(context: Context, rivals: Rivals, floor: Floor, lying: FloorItem) -> N
     rivals.sack.append(lying.item)
     rivals.wants = None
     context.emit(events.RivalsTook(rivals.company, what(lying.item), floor.depth, prize))
+    company = _company(context.world, rivals)
+    context.occur(Occasion.TAKE, None, about=company, detail="prize" if prize else "treasure")
     if prize:
         rivals.stage, rivals.turns = Stage.CLIMBING, 0
 
@@ -206,8 +210,6 @@ def _see_the_prize(context: Context, rivals: Rivals, leader: Monster) -> None:
     company = _company(world, rivals)
     voices.speak(context, leader, company.sees_the_prize)
     if company.ruthless:
-        group.pursuing = True
-        context.emit(events.RivalsTurned(rivals.company))
-        reaction.provoke(context, leader, world.hero)
+        members.turn_on_the_hero(context, rivals, leader)
     else:
         rivals.content = True

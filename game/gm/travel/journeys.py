@@ -1,13 +1,14 @@
 """Taking the party between the village and the floors, and from floor to floor."""
 
 from game.dungeon.build import floor_at
-from game.engine import attacks, events, harm, light, moving
+from game.engine import attacks, events, flags, harm, light, moving
 from game.engine.context import Context
 from game.gm import goals, going_alone, heirlooms, rounds
-from game.gm.moves import choosing
+from game.gm.requests import resolve_requests
 from game.gm.rivals import members
 from game.gm.travel import elsewhere, pursuit, road, stragglers
 from game.gm.village import resting
+from game.packs.occasions import Occasion
 from game.world.creatures import NOWHERE, Duty, Monster
 from game.world.floor import Floor
 from game.world.floor_map import Gait
@@ -59,6 +60,7 @@ def _leave_floor(context: Context) -> Floor:
     elsewhere.leave(context)
     resting.dismiss_summoned(context)
     stragglers.leave(context)
+    resolve_requests(context)
     for follower in context.state.followers:
         follower.duty = Duty.FOLLOW
     return context.world.floor
@@ -115,12 +117,12 @@ def enter(
     context.emit(events.Arrived(depth, floor.region, first_time))
     if unseen and (own := world.mode.own_floor(depth)) and own.arrival:
         context.emit(events.FloorTold(state.mode, depth))
-    if unseen and floor.situation and not by_shaft:
+    situation = world.content.situations.get(floor.situation) if unseen and not by_shaft else None
+    if situation:
         short, long = (bearing(floor.up, fork) for fork in floor.forks)
-        context.emit(events.SituationMet(floor.situation, short, long))
-    choosing.remind(context)
-    if unseen:
-        choosing.greet(context)
+        context.emit(events.SituationMet(situation.id, short, long))
+    context.occur(Occasion.DEEPER if unseen else Occasion.ARRIVAL, world.hero, about=situation)
+    flags.run_timers(context)
     elsewhere.resume(context, stragglers.rejoin(context))
     light.keep_lit(context, world.hero)
     rounds.after_arriving(context)
@@ -146,9 +148,9 @@ def _leave_mine(context: Context) -> None:
 
 def _reach_village(context: Context) -> None:
     context.emit(events.Arrived(VILLAGE, "", first_time=False))
-    goals.review(context)
+    context.occur(Occasion.ARRIVAL, context.world.hero)
     if context.world.has_prize:
         goals.win(context)
     else:
-        choosing.change_the_mine(context)
+        context.occur(Occasion.ABSENCE, context.world.hero)
         members.set_out(context.world)

@@ -4,8 +4,10 @@ from game.engine import effects, events, inventories, lasting
 from game.engine.context import Context
 from game.engine.effects import EffectContext
 from game.engine.rolling import roll
+from game.packs.effects import PlaceEffect
 from game.rules.rolls import NO_EDGE
 from game.rules.time import ROUND, WATCH, brings_encounter
+from game.world import flags
 from game.world.state import Road
 
 
@@ -50,6 +52,11 @@ def choose(context: Context, road: Road, number: int, pushes: int) -> None:
     worked = result is None or result.succeeds
     context.emit(events.RoadChosen(road.scene, number, worked, result))
     for effect in choice.effects if worked else choice.else_effects:
-        if not hero.dead:
-            effects.apply(effect, EffectContext(context, hero, road.scene, hero.pos), hero)
+        if hero.dead or not flags.hold(context.world, effect.given):
+            continue
+        effect_context = EffectContext(context, hero, road.scene, hero.pos)
+        if isinstance(effect, PlaceEffect):
+            effects.apply_to_place(effect, effect_context, [])
+        else:
+            effects.apply(effect, effect_context, hero)
     context.state.road = None

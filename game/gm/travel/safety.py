@@ -2,25 +2,19 @@
 
 from game.engine import carriers, events, inventories
 from game.engine.context import Context
-from game.gm import awards, goals, pressure, rounds, spawn
-from game.gm.encounters import favours, hunting, reaction, truces
+from game.gm import awards, rounds, spawn
+from game.gm.encounters import hunting, reaction, truces
 from game.gm.rivals import partners
 from game.gm.travel import winches
 from game.gm.village import hiring, restocking
-from game.packs.definitions import Cause
+from game.packs.occasions import Occasion
 from game.world.creatures import Monster
-from game.world.state import FAILED
 
 
 def bank_if_safe(context: Context) -> None:
     """After each command: reaching safety banks the haul, and moving the prize rouses a floor."""
     state, world = context.state, context.world
     if state.road:
-        return
-    if context.events:
-        favours.review_favours(context)
-    goals.review(context)
-    if state.ending and state.ending.cause == FAILED:
         return
     if world.safe:
         arriving = not state.sheltered
@@ -34,6 +28,7 @@ def bank_if_safe(context: Context) -> None:
             hiring.refill_candidates(world)
             for follower in carriers.within_call(world):
                 inventories.put_on_best(context, follower)
+            context.occur(Occasion.SHELTER, world.hero)
     else:
         if state.sheltered:
             restocking.take_note(world)
@@ -47,7 +42,7 @@ def _raise_alarm(context: Context) -> None:
     world.floor.roused = True
     first = "prize" not in context.state.tally.splits
     if first:
-        pressure.fill(context, Cause.PRIZE, world.mode.clock)
+        context.occur(Occasion.PRIZE, world.hero)
     context.state.tally.split("prize")
     context.emit(events.Roused(context.state.mode if first else ""))
     winches.snap(context)

@@ -3,6 +3,7 @@
 from game.engine import events
 from game.engine.context import Context
 from game.gm.village import hiring
+from game.packs.occasions import Occasion
 from game.world.creatures import Duty, Follower, Role
 from game.world.floor_map import PARTY
 from game.world.footing import paths_it_dares
@@ -32,6 +33,7 @@ def _comes(world: World, follower: Follower) -> bool:
 def leave(context: Context) -> None:
     for follower in would_stay(context.world):
         context.emit(events.LeftBehind(context.who(follower)))
+        context.occur(Occasion.LEFT, follower)
         context.state.followers.remove(follower)
         context.world.floor.waiting.append(follower)
         for item in follower.inventory:
@@ -51,4 +53,5 @@ def rejoin(context: Context) -> list[Follower]:
             hiring.part_with(context, follower)
         else:
             context.emit(events.Rejoined(context.who(follower)))
+            context.occur(Occasion.REJOINED, follower)
     return waiting

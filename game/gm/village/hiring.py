@@ -5,6 +5,7 @@ from game.engine.context import Context
 from game.gm import going_alone
 from game.gm.awards import account, spend
 from game.packs.definitions import ItemKind
+from game.packs.occasions import Occasion
 from game.rules.chance import Stream
 from game.rules.npcs import MOST_SKILL, daily_wage
 from game.rules.rolls import Attribute
@@ -123,6 +124,7 @@ def hire(context: Context, candidate: Follower, role: Role) -> None:
     candidate.role, candidate.paid_until, candidate.bounty = role, day_of(state.clock), 0
     account(context, candidate).wages += fee
     context.emit(events.Hired(context.who(candidate), role, fee))
+    context.occur(Occasion.HIRED, candidate)
     going_alone.end(context)
 
 
@@ -132,6 +134,7 @@ def part_with(
     """They leave what is not their own, and can be found at the inn again unless they quit."""
     if not for_good:
         context.emit(events.Parted(context.who(follower), unpaid))
+        context.occur(Occasion.DISMISSAL, follower)
         context.state.candidates.append(follower)
     for item in [item for item in follower.inventory if not item.personal]:
         inventories.drop(context, follower, item)

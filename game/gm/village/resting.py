@@ -2,9 +2,8 @@
 
 from game.engine import events, harm
 from game.engine.context import Context
-from game.gm import pressure
 from game.gm.village.hiring import pay_wages, replace_oldest_candidate
-from game.packs.definitions import Cause
+from game.packs.occasions import Occasion
 from game.rules.time import DAY
 from game.world.creatures import Creature, Follower, Hero, Npc
 from game.world.world import World
@@ -33,8 +32,7 @@ def rest(context: Context) -> None:
         recover(world, creature)
     dismiss_summoned(context)
     context.emit(events.Rested())
-    pressure.fill(context, Cause.REST, pressure.FOR_A_REST)
-    pressure.give_rivals_time(world, pressure.FOR_A_REST)
+    context.occur(Occasion.REST, world.hero)
     pay_wages(context)
     replace_oldest_candidate(world)
 

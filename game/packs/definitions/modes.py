@@ -28,6 +28,8 @@ from game.packs.fields import (
     VaultId,
     VillageId,
 )
+from game.packs.goals import TERMS, Goal, Object
+from game.packs.powers import Cues
 from game.rules.rolls import Attribute
 
 
@@ -76,15 +78,6 @@ class Village(Definition, frozen=True, kw_only=True):
 class Winch(Struct, frozen=True, kw_only=True):
     floor: Positive
     price: Gold
-
-
-class Goal(StrEnum):
-    """What wins a run (GOAL-1)."""
-
-    FETCH = "fetch"
-    SLAY = "slay"
-    RESCUE = "rescue"
-    ESCAPE = "escape"
 
 
 class Stock(StrEnum):
@@ -150,6 +143,7 @@ class Mode(Definition, frozen=True, kw_only=True):
     rivals: tuple[CompanyId, ...] = ()
     rival_turns: Positive = 14
     prize_turns: Positive = 24
+    cues: Cues = ()
 
     def __post_init__(self) -> None:
         """A list of floors overrules what a parent has said of them."""
@@ -157,12 +151,22 @@ class Mode(Definition, frozen=True, kw_only=True):
             force_setattr(self, "treasure", tuple(floor.treasure for floor in self.floor))
             force_setattr(self, "tour", ())
 
+    @property
+    def object(self) -> Object | None:
+        """What its goal puts on the last floor."""
+        return TERMS[self.goal].object
+
+    @property
+    def one_way(self) -> bool:
+        """Whether there is no way back to the village."""
+        return self.object is None
+
     def own_floor(self, depth: int) -> ModeFloor | None:
         return self.floor[depth - 1] if 0 < depth <= len(self.floor) else None
 
     def has_stairs_down(self, depth: int) -> bool:
         """Those of the last floor are the way out, for a hero who must escape."""
-        return depth < self.floors or self.goal is Goal.ESCAPE
+        return depth < self.floors or self.one_way
 
     @property
     def has_sanctuaries(self) -> bool:

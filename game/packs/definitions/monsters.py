@@ -31,6 +31,7 @@ from game.packs.fields import (
     VaultId,
     Word,
 )
+from game.packs.flags import Given
 from game.packs.powers import Ability
 from game.rules.npcs import MOST_SKILL, Reaction, Speed, Topic
 
@@ -90,6 +91,7 @@ class Manner(Struct, frozen=True, kw_only=True):
     deaf_to: tuple[Topic, ...] = ()
     asks: ItemId | None = None
     offers: Annotated[tuple[Effect, ...], Meta(max_length=4)] = ()
+    given: Given = ()
     pitch: Prose = ""
     greets: Prose = ""
     agrees: Prose = ""

@@ -1,39 +1,15 @@
 """Who a hireling is (NPC-8)."""
 
-from enum import StrEnum
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from game.packs.definitions.base import Definition
-from game.packs.fields import ConditionId, ItemId, Prose, Word
+from game.packs.fields import DISPLAY, ConditionId, ItemId, Prose, Word
+from game.packs.occasions import Occasion
 
 
-class Liking(StrEnum):
-    """What a companion likes to see the hero do."""
-
-    GOLD = "gold"
-    BLOOD = "blood"
-    MERCY = "mercy"
-    WITS = "wits"
-    MAGIC = "magic"
-
-
-class Lines(Struct, frozen=True, kw_only=True):
-    """A persona's ``says`` table. Each is said at most once in a run."""
-
-    hired: Prose = ""
-    deeper: Prose = ""
-    afraid: Prose = ""
-    wounded: Prose = ""
-    kills: Prose = ""
-    pleased: Prose = ""
-    mourns: Prose = ""
-    prize: Prose = ""
-    leaves: Prose = ""
-    dying: Prose = ""
-
-
-class Quest(Struct, frozen=True, kw_only=True):
+class Keepsake(Struct, frozen=True, kw_only=True):
     """A persona's ``seeks`` table: the thing in the mine that they came for."""
 
     item: ItemId
@@ -46,8 +22,8 @@ class Quest(Struct, frozen=True, kw_only=True):
 class Persona(Definition, frozen=True, kw_only=True):
     """Its name reads after a hireling's, as "the deserter" does."""
 
-    likes: Liking
+    likes: Occasion
     fears: Word
-    seeks: Quest | None = None
-    says: Lines = Lines()
+    seeks: Keepsake | None = None
+    says: Annotated[dict[Occasion, Prose], DISPLAY] = field(default_factory=dict)
     after: Prose = ""

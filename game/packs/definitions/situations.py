@@ -8,6 +8,8 @@ from msgspec import Meta, Struct
 from game.packs.definitions.base import Spawning
 from game.packs.definitions.regions import Decoration
 from game.packs.fields import ItemId, MonsterId, Prose, TerrainId
+from game.packs.placing import Band
+from game.packs.powers import Cues
 from game.rules.npcs import Reaction
 
 _Several = Annotated[int, Meta(ge=0, le=6)]
@@ -21,20 +23,6 @@ class Place(StrEnum):
     LONG = "long"
     JOIN = "join"
     SIDE = "side"
-
-
-class Band(StrEnum):
-    """How a group is chosen from those that suit a floor."""
-
-    ANY = "any"
-    STRONG = "strong"
-    WEAK = "weak"
-    FOLK = "folk"
-    BEAST = "beast"
-    FEUDING = "feuding"
-    """One that has an enemy there."""
-    ENEMY = "enemy"
-    """One that is at feud with the band before it."""
 
 
 class Setting(Struct, frozen=True, kw_only=True):
@@ -70,6 +58,7 @@ class Situation(Spawning, frozen=True, kw_only=True):
     long: Setting | None = None
     join: Setting | None = None
     side: Setting | None = None
+    cues: Cues = ()
 
     @property
     def settings(self) -> dict[Place, Setting]:

@@ -16,14 +16,15 @@ from game.packs.fields import (
     TerrainId,
     Tiles,
 )
+from game.packs.flags import Given
 from game.packs.powers import Fixture, Power
 
 
 class Bar(StrEnum):
     """What keeps a door from simply opening.
 
-    One that is ``held`` yields only to the hero, and one that is ``sealed`` only to its key or to
-    the switches of its vault.
+    One that is ``held`` yields only to the hero, and one that is ``sealed`` only to its key, its
+    flags, or else the switches of its room.
     """
 
     STUCK = "stuck"
@@ -65,11 +66,17 @@ class Terrain(Definition, frozen=True, kw_only=True):
     by_flame: bool = False
     glows: bool = False
     key: ItemId | None = None
+    opens_on: Given = ()
     use: Fixture | None = None
     trips: Trip | None = None
     becomes: TerrainId | None = None
     switch: bool = False
     remark: Prose = ""
+
+    @property
+    def is_gate(self) -> bool:
+        """Whether it is a door that only switches open."""
+        return self.barred is Bar.SEALED and not (self.key or self.opens_on)
 
 
 class Trap(Terrain, frozen=True, kw_only=True):

@@ -6,7 +6,6 @@ from typing import Self
 from game.engine import attacks, shoving, weapons
 from game.engine.context import Context
 from game.engine.weapons import Weapon
-from game.gm import rounds
 from game.packs.definitions import ItemKind
 from game.play.commands.base import (
     Command,
@@ -148,9 +147,6 @@ def _require_able(world: World, foe: Monster, pushes: int) -> None:
 
 def _attack(world: World, foe: Monster, arm: Weapon, pushes: int) -> Deed:
     _require_able(world, foe, pushes)
-
-    def attack(context: Context) -> None:
-        attacks.attack(context, world.hero, foe, arm, pushes)
-        rounds.after_action(context)
-
-    return attack
+    return as_an_action(
+        world, lambda context: attacks.attack(context, world.hero, foe, arm, pushes)
+    )

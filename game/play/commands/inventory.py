@@ -16,7 +16,7 @@ from game.play.commands.base import (
     find_item,
     require,
 )
-from game.play.commands.timing import as_an_action, taking_ten_minutes
+from game.play.commands.timing import ending_the_go, taking_ten_minutes
 from game.rules.styles import MOST_HEIRLOOMS
 from game.world.creatures import Creature, Follower
 from game.world.floor import FloorItem
@@ -103,7 +103,7 @@ class Give(Command, frozen=True, tag="give"):
         _, item = _ours(world, self.item)
         if world.gear(item).kind is ItemKind.ARMOR:
             return taking_ten_minutes(world, self._give)
-        return as_an_action(world, self._give(world))
+        return ending_the_go(world, self._give(world))
 
     def _give(self, world: World) -> Deed:
         giver, item = _ours(world, self.item)

@@ -12,7 +12,7 @@ from game.gm import rounds
 from game.gm.ai.followers import out_of_the_doorway
 from game.gm.encounters import reaction
 from game.gm.travel import journeys, winches
-from game.packs.definitions import Bar, Goal
+from game.packs.definitions import Bar
 from game.play.commands.base import (
     Command,
     Deed,
@@ -172,7 +172,7 @@ class Ascend(Command, frozen=True, tag="ascend"):
         require_underground(world)
         winch = winches.underfoot(world)
         require(winch or world.hero.pos == world.floor.up, "no-stairs-up")
-        require(world.state.depth > 1 or world.mode.goal is not Goal.ESCAPE, "no-way-back")
+        require(world.state.depth > 1 or not world.mode.one_way, "no-way-back")
         require(not world.rooted(world.hero), "rooted")
         if winch:
             return journeys.surface

@@ -5,11 +5,22 @@ from collections.abc import Callable
 from game.engine import events
 from game.engine.context import Context
 from game.gm import rounds
+from game.packs.occasions import Occasion
 from game.play.commands.base import Deed, Refused, require_peace
 from game.world.world import World
 
 
 def as_an_action(world: World, deed: Deed) -> Deed:
+    """The hero takes part in what is going on, and that ends their go."""
+
+    def take_part(context: Context) -> None:
+        context.occur(Occasion.ACTION, world.hero)
+        deed(context)
+
+    return ending_the_go(world, take_part)
+
+
+def ending_the_go(world: World, deed: Deed) -> Deed:
     """The deed ends the hero's go, and everyone else then has theirs."""
 
     def act(context: Context) -> None:

@@ -19,6 +19,7 @@ from game.engine.effects import EffectContext
 from game.gm.encounters import noticing
 from game.packs.definitions import ItemKind
 from game.packs.effects import Recipient, Stress
+from game.packs.occasions import Occasion
 from game.packs.powers import Power, Target
 from game.play.commands.aiming import NOWHERE, aim, reach, require_in_sight, typical_aims
 from game.play.commands.base import Command, Deed, Refused, find_item, require, require_underground
@@ -122,6 +123,7 @@ def _work(world: World, owner: Creature, item: Item, at: Pos) -> Deed:
             casting.release(context, hero, world.content.spells[item.spell], at)
             return
         context.emit(events.Used(context.who(hero), what(item)))
+        context.occur(Occasion.USE, hero, item=item)
         powers.invoke(EffectContext(context, hero, item.kind, at, x), power)
         if gone and item.used > 1:
             context.emit(events.Spent(what(item)))

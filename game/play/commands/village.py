@@ -9,6 +9,7 @@ from game.gm import awards, heirlooms
 from game.gm.travel import journeys
 from game.gm.village import hiring, kit, resting, restocking, shop, spell_learning
 from game.packs.definitions import ItemKind
+from game.packs.unruly import is_unruly
 from game.play.commands.base import (
     Command,
     Deed,
@@ -39,7 +40,7 @@ class Name(Command, frozen=True, tag="name"):
 
     def plan(self, world: World) -> Deed:
         require_village(world)
-        tidy = self.name == " ".join(self.name.split()) and self.name.isprintable()
+        tidy = self.name == " ".join(self.name.split()) and not is_unruly(self.name)
         require(tidy and 0 < len(self.name) <= LONGEST_NAME, "bad-name", longest=LONGEST_NAME)
 
         def name(context: Context) -> None:

@@ -5,7 +5,7 @@ from itertools import takewhile
 import numpy as np
 
 from game.engine import events
-from game.packs.definitions import Goal, Mode
+from game.packs.definitions import Mode
 from game.play.commands import Ascend, Command, Descend, Step, Wait
 from game.play.footing import steps_afloat, unknown_ground
 from game.play.view import Chart, View
@@ -92,7 +92,7 @@ def had_better_go_home(view: View, mode: Mode) -> bool:
     """Hurt or laden, where the village is the nearest place to rest."""
     hero = view.hero
     hurt = hero.wounds or (hero.full_armor and not hero.armor)
-    if view.goal is Goal.ESCAPE:
+    if view.one_way:
         return False
     if mode.has_sanctuary(view.depth) and view.chart and view.chart.down:
         return False

@@ -3,15 +3,15 @@
 import textwrap
 from itertools import groupby
 
+from game.packs.unruly import tamed
 from game.play.live_run import LiveRun
-from game.play.unruly import tamed
 from game.storage.records.listing import Listing
 from game.storage.records.marks import marks, split_rows
 from game.storage.replays.frames import ReplayFrame
 from game.storage.replays.playback import Playback
 from game.text.account import build_text, deeds, epitaph
+from game.text.chronicle import story
 from game.text.companions import fates
-from game.text.moves import story
 from game.text.narrate import narrate
 from game.text.status import status_lines
 from game.text.times import clock

@@ -2,15 +2,19 @@
 
 from collections.abc import Container, Iterable
 
-from game.packs.content import Content
+from game.gm import chronicle
+from game.packs.content import Content, table_name
+from game.packs.flags import MOST_FLAG
+from game.packs.goals import Goal
 from game.packs.problems import has_controls
 from game.rules.rolls import Attribute
 from game.storage.replays.frames import LARGEST_MAP
 from game.world.creatures import Creature, Follower, Npc
+from game.world.errands import Patron
 from game.world.floor import Floor
 from game.world.geometry import Pos
 from game.world.items import Item
-from game.world.state import VILLAGE, Errand, State
+from game.world.state import VILLAGE, State
 
 _MOST_SCORE = 99
 _MOST_AMOUNT = 10**12
@@ -28,15 +32,20 @@ def check(state: State, content: Content) -> None:
     _known("belonging", state.belongings, content.belongings)
     _known(
         "faction",
-        [*state.standing, *state.stories, *(x.faction for x in state.favours)],
+        [*state.standing, *state.stories],
         content.factions,
     )
     _known("monster", [*tally.defeated, *tally.outwitted], content.monsters)
     _known("road encounter", [state.road.scene] if state.road else [], content.scenes)
-    for favour in state.favours:
-        _known("floor", [favour.depth], state.floors)
-        subjects = content.items if favour.errand is Errand.FETCH else content.monsters
-        _known("subject of a favour", [favour.subject], subjects)
+    patrons: dict[Patron, Container[object]] = {
+        Patron.FACTION: content.factions,
+        Patron.COMPANION: content.personas,
+    }
+    for errand in state.errands:
+        _known("floor", [errand.depth], state.floors)
+        _known("patron of an errand", [errand.name], patrons.get(errand.patron, content.modes))
+        subjects = content.items if errand.goal is Goal.FETCH else content.monsters
+        _known("subject of an errand", [errand.subject], subjects)
     _text([state.seed, *tally.fallen, *tally.ledger, *tally.splits])
     _within("count", [state.clock, state.last_id, state.applicants, tally.haul])
     _within("count", [*tally.steps.values(), *tally.splits.values(), *state.rolled.values()])
@@ -63,6 +72,12 @@ def _game_master(state: State, content: Content) -> None:
     _known("monster", (deed.monster for deed in deeds if deed.monster), content.monsters)
     _within("count", [state.gm_clock, state.companies, *(move.steps for move in pending)])
     _text(beat.subject for beat in state.story)
+    for beat in state.story:
+        _known("turning point", [beat.occasion], chronicle.TOLD.get(beat.kind, ()))
+        if beat.kind != "companion":
+            _known(beat.kind, [beat.subject], getattr(content, table_name(beat.kind)))
+    for flags in (state.flags, *(floor.flags for floor in state.floors.values())):
+        _within("count of a flag", [*flags.values(), *(x.to for x in state.timers)], MOST_FLAG)
     for floor in (floor for floor in state.floors.values() if floor.situation):
         _known("situation", [floor.situation], content.situations)
         settings = content.situations[floor.situation].settings

@@ -2,10 +2,10 @@
 
 from game.engine import events
 from game.packs.content import Content
-from game.packs.definitions import Cause
+from game.packs.occasions import Occasion
 from game.text.lines import Line, fill_template, line_for, rolled
 from game.text.moves import terms
-from game.text.templates import say
+from game.text.templates import messages, say
 from game.text.tones import Rank, Tone
 from game.text.words import a_thing, some_monster, the_monster, thing
 from game.world.state import Stage
@@ -67,8 +67,8 @@ def _clock_filled(event: events.ClockFilled, content: Content) -> Line:
     text = fill_template(event, content, event.cause)
     return Line(
         text,
-        Tone.FAINT if event.cause is Cause.TIME else Tone.ALERT,
-        routine=event.cause is Cause.TIME,
+        Tone.FAINT if event.cause is Occasion.TIME else Tone.ALERT,
+        routine=event.cause is Occasion.TIME,
     )
 
 
@@ -76,9 +76,11 @@ def _clock_filled(event: events.ClockFilled, content: Content) -> Line:
 def _move_foretold(event: events.MoveForetold, content: Content) -> Line:
     move = content.moves[event.move]
     whom = the_monster(content.monsters[event.monster]) if event.monster else ""
-    if event.cause is Cause.STANDING:
+    if event.cause is Occasion.STANDING:
         whom = content.factions[content.monsters[event.monster].faction or ""].name
-    why = say(f"because.{event.cause}", name=whom) if event.sides else say("because.waiting")
+    key = event.cause if event.cause in messages()["because"] else "other"
+    noun = say(f"occasion.{event.cause}.noun")
+    why = say(f"because.{key if event.sides else 'waiting'}", name=whom, noun=noun)
     text = f"{why} {move.warning} {terms(move, event.rounds, event.price)}"
     roll = f"d{event.sides} {event.die}" if event.sides else ""
     return Line(text, Tone.ALERT, roll, rank=Rank.VITAL)
@@ -89,7 +91,7 @@ def _move_landed(event: events.MoveLanded, content: Content) -> Line:
     move = content.moves[event.move]
     return Line(
         move.text,
-        Tone.GOOD if move.when is Cause.KINDNESS or move.standing > 0 else Tone.BAD,
+        Tone.GOOD if move.when is Occasion.KINDNESS or move.standing > 0 else Tone.BAD,
         rank=Rank.VITAL,
     )
 

@@ -6,7 +6,8 @@ from game.packs import effects
 from game.packs.combinations import links
 from game.packs.content import Content
 from game.packs.definitions import Heirloom, ItemKind
-from game.packs.powers import Power, Shape, Target, Trigger
+from game.packs.occasions import Occasion
+from game.packs.powers import Power, Shape, Target
 from game.play.commands import Inherit, Use
 from game.play.commands.village import NO_HEIRLOOM
 from game.play.view import MonsterView, View
@@ -15,7 +16,7 @@ from game.rules.styles import MOST_HEIRLOOMS, Style
 from game.tools.bots.base import Wishes
 from game.world.geometry import distance
 
-_NEEDS = {Trigger.SHOT: Style.RANGED, Trigger.CAST: Style.CASTER}
+_NEEDS = {Occasion.SHOT: Style.RANGED, Occasion.CAST: Style.CASTER}
 
 
 def natural_style(content: Content, view: View) -> Style:
@@ -101,7 +102,7 @@ def prefers_the_dark(content: Content, view: View) -> bool:
 def readies_spells(content: Content, view: View) -> bool:
     """Whether an heirloom will have a spell ready before the first blow, with no turn spent."""
     return any(
-        ability.on is Trigger.SIGHT and isinstance(effect, effects.Ready)
+        ability.on is Occasion.SIGHT and isinstance(effect, effects.Ready)
         for name in view.hero.heirlooms
         for ability in content.heirlooms[name].abilities
         for effect in ability.effects

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from game.packs.content import Content
-from game.packs.definitions import Bar, Goal, ItemKind
+from game.packs.definitions import Bar, ItemKind
 from game.play.commands import (
     Ascend,
     Depart,
@@ -330,7 +330,7 @@ class Careful(Bot):
     # Turning back
 
     def _may_go_back(self) -> bool:
-        return self._trips[self._working] < _TRIPS_A_FLOOR and self._mode.goal is not Goal.ESCAPE
+        return self._trips[self._working] < _TRIPS_A_FLOOR and not self._mode.one_way
 
     def _could_grow(self, view: View) -> bool:
         """By enough to be worth the road, and what the mine gets up to meanwhile."""
@@ -363,7 +363,7 @@ class Careful(Bot):
             if self._mode.has_sanctuary(depth) and self._rests_left.get(depth, 1):
                 return depth
         too_far = self._mode.has_sanctuaries and view.depth > 1
-        return None if too_far or view.goal is Goal.ESCAPE else 0
+        return None if too_far or view.one_way else 0
 
     def _retreat(self, view: View, chart: Chart) -> Wishes:
         if self._refuge(view, chart) == view.depth:

@@ -6,7 +6,6 @@ from typing import Any
 from game.packs.content import Content
 from game.packs.definitions import (
     Blunder,
-    Cause,
     Company,
     Condition,
     Faction,
@@ -18,6 +17,7 @@ from game.packs.definitions import (
     Species,
     Terrain,
 )
+from game.packs.occasions import Occasion
 from game.packs.vaults import Vault
 from game.text.cards import monster_card, monster_stats, terrain_card
 from game.text.companions import persona_facts
@@ -118,7 +118,9 @@ def _region(content: Content, region: Region) -> Lines:
 
 def _move(content: Content, move: Move) -> Lines:
     each_floor = " The price is for each floor down." if move.price else ""
-    when = "" if move.when is Cause.ABSENCE else terms(move, move.rounds, move.price) + each_floor
+    when = (
+        "" if move.when is Occasion.ABSENCE else terms(move, move.rounds, move.price) + each_floor
+    )
     does = f"{capitalised(what_it_does(content, move))}."
     return [plain(move.warning, theme.STORY), [], plain(does), plain(when)]
 

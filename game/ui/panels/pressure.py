@@ -1,7 +1,7 @@
 """What presses on the hero, for the sidebar: the clock, the move that is coming, and rivals."""
 
 from game.packs.content import Content
-from game.packs.definitions import Cause
+from game.packs.occasions import Occasion
 from game.play.view import View
 from game.rules.time import Pace
 from game.text.moves import answer_in_brief, due_in_brief, rivals_in_brief
@@ -33,7 +33,7 @@ def move_lines(content: Content, view: View, width: int, *, brief: bool) -> Line
     if view.move is None or view.ending:
         return []
     move, pending = content.moves[view.move.move], view.move
-    ink = theme.GOOD if pending.answered or move.when is Cause.KINDNESS else theme.BAD
+    ink = theme.GOOD if pending.answered or move.when is Occasion.KINDNESS else theme.BAD
     due = plain(f" {due_in_brief(pending.rounds)}", ink)
     lines = [justified(plain(capitalised(move.name), ink), due, width - 1)]
     if not brief and (answer := answer_in_brief(move, pending)):

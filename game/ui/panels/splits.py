@@ -1,6 +1,5 @@
 """The table of splits: this run, the pace to beat, and the best segments."""
 
-from game.packs.definitions import Goal
 from game.storage.records.splits import landmarks, segments, sum_of_best
 from game.text.times import clock, gap, split_name
 from game.ui.controller import Controller
@@ -16,7 +15,7 @@ def split_table(controller: Controller) -> Lines:
     heading = f"{'':10}{'time':>10}{'':9}{'rounds':>8}{'':7}{'to beat':>10}{'best part':>11}"
     lines = [plain(heading.replace(" ", GLUE), theme.FAINT)]
     names = landmarks(controller.mode.floors)
-    if controller.mode.goal is Goal.ESCAPE:
+    if controller.mode.one_way:
         names[controller.mode.floors : -1] = []
     for name in names:
         split, pace = splits.get(name), race.pace.get(name)

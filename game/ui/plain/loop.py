@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import TextIO
 
 from game.packs.problems import printable
-from game.play.unruly import tamed
+from game.packs.unruly import tamed
 from game.storage.saves.saved_run import IDLE_SECONDS
 from game.text.lines import Line
 from game.text.templates import messages

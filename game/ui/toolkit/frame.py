@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rich.cells import split_graphemes
 
-from game.play.unruly import tamed
+from game.packs.unruly import tamed
 from game.ui.toolkit import theme
 from game.ui.toolkit.spans import Spans, clipped, width_of
 from game.ui.toolkit.theme import Ink

@@ -110,8 +110,8 @@ def test_folk_4_nobody_else_takes_what_it_wants_as_bait():
     assert table["t"].inventory == []
 
 
-@pytest.mark.parametrize(("end", "paid"), [("bargain", 0), ("surrender", 0), ("death", 100)])
-def test_folk_3_a_bounty_on_a_named_foe_is_paid_only_once_it_is_dead(end, paid):
+@pytest.mark.parametrize(("end", "paid"), [("bargain", 0), ("surrender", 100), ("death", 100)])
+def test_folk_3_a_bounty_on_a_named_foe_is_paid_only_once_it_is_beaten(end, paid):
     table = court("w.....@K", w="watchman", gear=["dagger", "crown"]).met("w", "friendly")
     table["w"].conditions["stuck"] = 99
     table.do(say(table, "w", "favour"))

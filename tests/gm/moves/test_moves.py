@@ -4,7 +4,9 @@ from game import load_packs
 from game.dungeon.build import floor_at
 from game.engine import events
 from game.gm.moves import landing
-from game.packs.definitions import Answer, Cause
+from game.packs.definitions import Answer
+from game.packs.effects import Send
+from game.packs.occasions import Occasion
 from game.rules.time import ROUND
 from game.text.narrate import narrate
 from game.world.creatures import Mood
@@ -30,7 +32,7 @@ def test_clock_1_a_rest_fills_three_and_a_failed_forcing_one():
     table.load(force=[1]).do("step w", "rest")
     assert table.view.gm_clock == (3, 10)
     table.do("step e", "force e")
-    assert [e.cause for e in table.all(events.ClockFilled)] == [Cause.NOISE, Cause.TIME]
+    assert [e.cause for e in table.all(events.ClockFilled)] == [Occasion.NOISE, Occasion.TIME]
 
 
 def test_clock_1_only_a_fight_that_drags_on_is_a_noise():
@@ -60,12 +62,12 @@ def full(deeds=()):
 
 
 def test_clock_2_a_full_clock_brings_a_move_with_its_roll_its_reason_and_its_terms():
-    table = full([Deed(Cause.ROUT, 2, "knocker")])
+    table = full([Deed(Occasion.ROUT, 2, "knocker")])
     table.do("wait")
     sides = table.one(events.MoveForetold).sides
     told = set()
     for die in range(1, sides + 1, 4):
-        table = full([Deed(Cause.ROUT, 2, "knocker")]) if table.state.moves_made else table
+        table = full([Deed(Occasion.ROUT, 2, "knocker")]) if table.state.moves_made else table
         table.load(move=[die]).do("wait")
         told.add(table.one(events.MoveForetold).move)
         if "back-with-friends" in told:
@@ -91,7 +93,7 @@ def test_clock_2_a_rout_is_noted_but_not_that_of_a_beast():
         table = hall("@m...", m=kind)
         table["m"].hd = 30
         table.load(attack=[19], morale=[6, 6]).do("step e")
-        assert (Deed(Cause.ROUT, 1, kind) in table.state.deeds) is noted
+        assert (Deed(Occasion.ROUT, 1, kind) in table.state.deeds) is noted
 
 
 def test_clock_2_rooms_count_it_down():
@@ -137,6 +139,10 @@ def test_clock_2_a_move_waits_on_its_floor():
     assert (table.view.move.rounds, table.one(events.MoveForetold).sides) == (180, 0)
 
 
+def sends(move):
+    return [effect for effect in move.effects if isinstance(effect, Send)]
+
+
 def scene_for(move):
     """A floor that it suits, with the hero where it would do something."""
     content = load_packs()
@@ -147,7 +153,7 @@ def scene_for(move):
         table.state.depth = depth = content.regions[regions[0]].depth[0] + 1
         floor_at(table.world, depth)
         table.state.rivals.depth, table.state.sheltered = 1, False
-        if move.send and move.send.takes_hoard:
+        if any(send.takes_hoard for send in sends(move)):
             table.world.floor.monsters.clear()  # A hoard is not moved from under its guards.
         for room in table.world.floor.rooms:
             table.hero.pos = room.centre
@@ -160,7 +166,7 @@ def scene_for(move):
 def test_every_move_does_something_and_leaves_the_floor_winnable(move):
     table = scene_for(move)
     world, floor = table.world, table.world.floor
-    table.give("torch").lit = move.when is not Cause.DARK
+    table.give("torch").lit = move.when is not Occasion.GLOOM
     table.state.doused = True
 
     def facts():
@@ -171,7 +177,7 @@ def test_every_move_does_something_and_leaves_the_floor_winnable(move):
         )  # fmt: skip
 
     before = facts()
-    pending(table, move.id, steps=0, monster="knocker" if move.send and move.send.same else "")
+    pending(table, move.id, steps=0, monster="knocker" if any(x.same for x in sends(move)) else "")
     floor.move.quiet = False
     table.run.apply_deed(lambda context: landing.fall_due(context, floor.move))
     assert facts() != before
@@ -183,8 +189,11 @@ def test_the_core_has_moves_for_each_region_and_faction_and_an_answer_to_each_th
     content = load_packs()
     assert {r for move in MOVES.values() for r in move.regions} == content.regions.keys()
     assert {move.faction for move in MOVES.values()} - {None} == content.factions.keys()
-    assert {move.when for move in MOVES.values()} == set(Cause)
-    threats = [m for m in MOVES.values() if m.when not in (Cause.KINDNESS, Cause.ABSENCE)]
+    assert {move.when for move in MOVES.values()} == {
+        *("time", "noise", "flame", "gloom", "haste", "rest", "lamp", "rout", "kill", "theft"),
+        *("lie", "payment", "kindness", "prize", "standing", "absence"),
+    }
+    threats = [m for m in MOVES.values() if m.when not in (Occasion.KINDNESS, Occasion.ABSENCE)]
     assert all(move.answers or move.price or move.standing > 0 for move in threats)
 
 
@@ -192,7 +201,7 @@ def test_clock_3_the_inn_tells_what_has_changed_and_it_is_there_on_arrival():
     table = dive(campaign(), 1)
     table.do("ascend")
     news = table.one(events.MineChanged)
-    assert (news.depth, MOVES[news.move].when) == (1, Cause.ABSENCE)
+    assert (news.depth, MOVES[news.move].when) == (1, Occasion.ABSENCE)
     table.do("depart")
     assert table.one(events.MoveLanded).move == news.move
     assert table.world.monsters

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from game.play.seeds import random_seed
 from game.storage.records.marks import marks
 from game.text.account import build_text, deeds, epitaph, to_hand
+from game.text.chronicle import story
 from game.text.companions import fates
 from game.text.goals import last_words
-from game.text.moves import story
 from game.text.times import clock, gap
 from game.ui.controller import Controller
 from game.ui.pages.front.records import watch

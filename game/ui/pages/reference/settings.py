@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from game.play.unruly import tamed
+from game.packs.unruly import tamed
 from game.storage.files import StorageError
 from game.storage.journal import LONGEST_NAME
 from game.storage.settings import Palette

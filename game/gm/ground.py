@@ -1,9 +1,11 @@
-"""Where on a floor a move falls, and what it does to the ground there."""
+"""Where on a floor the game master's effects fall, and what they do to the ground there."""
 
 from game.engine import terrain_changes
 from game.engine.context import Context
-from game.packs.definitions import Covering, RuleTag, Where
+from game.packs.definitions import RuleTag, Where
+from game.packs.effects import Cover
 from game.rules.time import ROUND, TURN
+from game.world.creatures import Creature
 from game.world.floor import Room
 from game.world.floor_map import PARTY
 from game.world.geometry import Pos, distance
@@ -27,7 +29,7 @@ def room_on_the_way(world: World, where: Where) -> Room | None:
     return None
 
 
-def tiles_to_cover(world: World, covering: Covering) -> list[Pos]:
+def tiles_to_cover(world: World, covering: Cover) -> list[Pos]:
     if covering.blocks:
         return _narrows(world, covering.where)
     room = None if covering.where is Where.HERO else room_on_the_way(world, covering.where)
@@ -37,10 +39,10 @@ def tiles_to_cover(world: World, covering: Covering) -> list[Pos]:
     return [pos for pos, _ in near if _is_bare(world, pos, RuleTag.GROUND)][: covering.tiles]
 
 
-def cover(context: Context, covering: Covering) -> None:
+def cover(context: Context, covering: Cover, by: Creature | None) -> None:
     """The hero learns of it, in sight or not."""
     tiles = tiles_to_cover(context.world, covering)
-    terrain_changes.lay(context, tiles, covering.terrain, covering.turns * TURN // ROUND)
+    terrain_changes.lay(context, tiles, covering.terrain, covering.turns * TURN // ROUND, by)
     floor = context.world.floor
     floor.learn(pos for pos in tiles if floor.known.codes[pos])
 

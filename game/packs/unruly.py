@@ -1,4 +1,4 @@
-"""Characters that a terminal or a document obeys and does not show, in seeds and runners' names."""
+"""Characters that a terminal or a document obeys and does not show, in packs, seeds and names."""
 
 import re
 

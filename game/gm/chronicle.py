@@ -1,0 +1,58 @@
+"""Keeping the turning points of a run, for the account of it."""
+
+from game.engine import blame
+from game.engine.context import Context
+from game.engine.happenings import Happening
+from game.packs.definitions import Company, Move, Situation
+from game.packs.occasions import Occasion
+from game.world.creatures import Follower, Monster
+from game.world.errands import Errand, Patron
+from game.world.state import Beat
+from game.world.world import World
+
+TOLD = {
+    "situation": (Occasion.DEEPER,),
+    "move": (Occasion.MOVE, Occasion.AVERTED),
+    "companion": (Occasion.DEATH, Occasion.DESERTION, Occasion.DONE),
+    "monster": (Occasion.DEATH, Occasion.SURRENDER, Occasion.THEFT, Occasion.BARGAIN),
+    "item": (Occasion.HEIRLOOM, Occasion.PRIZE),
+    "mode": (Occasion.PRIZE,),
+    "company": (
+        Occasion.TAKE,
+        Occasion.DEFEAT,
+        Occasion.HIRED,
+        Occasion.TREACHERY,
+        Occasion.THEFT,
+        Occasion.PAYMENT,
+    ),
+}
+"""By the kind of subject. Each has its words under ``[story_beat]`` in the messages."""
+
+_OF_NOTE = {occasion for occasions in TOLD.values() for occasion in occasions}
+
+
+def hear(context: Context, happening: Happening) -> None:
+    if happening.occasion not in _OF_NOTE:
+        return
+    kind, subject = _subject(context.world, happening)
+    beat = Beat(happening.depth, happening.occasion, kind, subject, happening.detail)
+    if happening.occasion in TOLD.get(kind, ()) and beat not in context.state.story:
+        context.state.story.append(beat)
+
+
+def _subject(world: World, happening: Happening) -> tuple[str, str]:
+    """Of monsters, only named foes are told of."""
+    match happening.about, happening.subject:
+        case Situation() | Move() | Company() as entry, _:
+            return type(entry).__name__.lower(), entry.id
+        case Errand(patron=Patron.COMPANION, name=persona), _:
+            names = (f.name for f in world.state.followers if f.persona == persona)
+            return next((("companion", name) for name in names), ("", ""))
+        case None, Follower(name=name) if name:
+            return "companion", name
+        case None, Monster() as foe if world.species(foe).bargain:
+            witnessed = happening.who is world.hero or blame.is_known(world, foe)
+            return ("monster", foe.kind) if witnessed else ("", "")
+    if happening.occasion is Occasion.PRIZE:
+        return ("item", world.state.prize) if world.state.prize else ("mode", world.mode.id)
+    return ("item", happening.item.kind) if happening.item else ("", "")

@@ -1,0 +1,97 @@
+"""The thing in the mine that each companion came for (NPC-9)."""
+
+from game.engine import events
+from game.engine.context import Context
+from game.engine.happenings import Happening
+from game.gm.companions import loyalty
+from game.packs.definitions import Place
+from game.packs.goals import Goal
+from game.packs.occasions import Occasion
+from game.rules.chance import Stream
+from game.rules.npcs import MOST_LOYALTY
+from game.world import make
+from game.world.creatures import Follower
+from game.world.errands import Errand, Patron
+from game.world.floor import FloorItem
+from game.world.floor_map import Gait
+from game.world.geometry import Pos, bearing
+from game.world.world import World
+
+
+def hear(context: Context, happening: Happening) -> None:
+    """A seeker who was away when theirs was picked up has it from the party on coming back."""
+    if happening.occasion is Occasion.DEEPER:
+        _miss(context)
+        _turn_up(context)
+    elif happening.occasion in (Occasion.DONE, Occasion.HIRED, Occasion.REJOINED):
+        for follower, errand in _seekers(context.world):
+            _hand_over(context, follower, errand)
+
+
+def _seekers(world: World) -> list[tuple[Follower, Errand]]:
+    sought = {x.name: x for x in world.state.errands if x.patron is Patron.COMPANION}
+    waiting = (follower for follower in loyalty.companions(world) if not follower.content)
+    return [(f, sought[f.persona]) for f in waiting if f.persona in sought]
+
+
+def _miss(context: Context) -> None:
+    """Whoever's was left on the floor above takes it hard."""
+    world = context.world
+    for follower, errand in _seekers(world):
+        keepsake = world.content.personas[follower.persona].seeks
+        if keepsake and errand.depth == context.state.depth - 1:
+            if keepsake.missed:
+                context.emit(events.Spoke(context.who(follower), keepsake.missed))
+            loyalty.move(context, [follower], Occasion.FAILED, -2)
+
+
+def _turn_up(context: Context) -> None:
+    """One on each floor, and each once in a run."""
+    world, state = context.world, context.state
+    for follower in loyalty.companions(world):
+        keepsake = world.content.personas[follower.persona].seeks
+        told = f"{follower.persona}/seeks"
+        if keepsake and told not in state.said and (pos := _place(world)):
+            state.said.append(told)
+            state.last_said = state.clock
+            item = make.item(state, world.content.items[keepsake.item])
+            state.errands.append(
+                Errand(
+                    patron=Patron.COMPANION,
+                    name=follower.persona,
+                    goal=Goal.FETCH,
+                    met_by=Occasion.TAKE,
+                    subject=item.kind,
+                    mark=item.id,
+                    depth=state.depth,
+                )
+            )
+            world.floor.items.append(lying := FloorItem(pos, item))
+            world.floor.hear_of(lying)
+            way = bearing(world.hero.pos, pos)
+            context.emit(events.KeepsakeNear(context.who(follower), follower.persona, way))
+            return
+
+
+def _place(world: World) -> Pos | None:
+    """On the short way, which is the dangerous one, or else in any room that is lived in."""
+    floor = world.floor
+    walk = world.map.paths_to(floor.up, Gait.PARTY)
+    rooms = [r for r in floor.rooms if not (r.vault or r.sanctuary or r.holds(floor.up))]
+    rooms = Stream(world.state.seed, "keepsake", floor.depth).shuffled(rooms)
+    rooms.sort(
+        key=lambda room: (
+            not any(room.holds(monster.pos) for monster in floor.monsters),
+            room.place is not Place.SHORT,
+        )
+    )
+    spots = (next(world.room_around(room.centre, Gait.PARTY), None) for room in rooms)
+    return next((pos for pos in spots if pos and walk.reaches(pos)), None)
+
+
+def _hand_over(context: Context, follower: Follower, errand: Errand) -> None:
+    for member in context.world.party:
+        if item := member.item(errand.mark):
+            member.remove(item)
+            follower.content, follower.loyalty = True, MOST_LOYALTY
+            context.emit(events.KeepsakeFound(context.who(follower), follower.persona))

@@ -1,0 +1,54 @@
+"""The cues of the mode, and of the floor's situation, drawing and vaults."""
+
+from collections.abc import Iterator
+
+from game.engine import powers
+from game.engine.context import Context
+from game.engine.effects import EffectContext
+from game.engine.happenings import Happening
+from game.packs.definitions import Mode, Situation
+from game.packs.occasions import Occasion
+from game.packs.powers import Cue
+from game.packs.vaults import Vault
+from game.world import flags
+from game.world.world import World
+
+Holder = Mode | Situation | Vault
+
+
+def hear(context: Context, happening: Happening) -> None:
+    """What a cue does is nobody's doing, as with a trap."""
+    world, hero = context.world, context.world.hero
+    if not world.content.has_cues or not world.underground or happening.depth != world.state.depth:
+        return
+    for holder in _holders(world):
+        for number, cue in enumerate(holder.cues):
+            # A mode's is once in a run, and any other once on each floor that has it.
+            key = f"{0 if isinstance(holder, Mode) else world.state.depth}/{holder.id}/{number}"
+            if key not in context.state.cued and _answers(world, holder, cue, happening):
+                if cue.once:
+                    context.state.cued.append(key)
+                about = getattr(happening.other, "kind", "")
+                cued = EffectContext(context, hero, "", hero.pos, by_hazard=True, about=about)
+                powers.invoke(cued, cue)
+                context.stirred = True
+
+
+def _holders(world: World) -> Iterator[Holder]:
+    floor, content = world.floor, world.content
+    yield world.mode
+    if floor.situation:
+        yield content.situations[floor.situation]
+    if (own := world.mode.own_floor(floor.depth)) and own.map:
+        yield content.vaults[own.map]
+    yield from (content.vaults[room.vault] for room in floor.rooms if room.vault)
+
+
+def _answers(world: World, holder: Holder, cue: Cue, happening: Happening) -> bool:
+    if cue.on not in happening.words or cue.flag not in (None, happening.detail):
+        return False
+    in_a_room = isinstance(holder, Vault) and not holder.whole
+    if cue.on is Occasion.ENTRY and in_a_room and happening.about is not holder:
+        return False
+    kinds = [getattr(creature, "kind", "") for creature in (happening.who, happening.other)]
+    return cue.monster in (None, *kinds) and flags.hold(world, cue.given)

@@ -1,0 +1,137 @@
+"""The game master's own effects. Each has a handler, and may say when it would be true to foretell.
+
+The handlers join those of ``engine.effects``, so that any power can have them.
+"""
+
+from functools import singledispatch
+
+from game.dungeon.roster import fitting, natives
+from game.engine import events, revealing
+from game.engine.context import Context, what
+from game.engine.effects import EffectContext, apply_to_place
+from game.gm import ground, heirlooms, spawn
+from game.gm.encounters import hunting
+from game.gm.rivals.loot import best_loose_treasure
+from game.packs import effects
+from game.packs.content import Content
+from game.packs.definitions import Species, Where
+from game.world.creatures import Monster
+from game.world.floor import Floor, FloorItem
+from game.world.geometry import Pos, bearing
+from game.world.state import Stage
+from game.world.world import World
+
+
+@singledispatch
+def fits(effect: effects.BaseEffect, world: World) -> bool:
+    """Whether a warning of it would be true of this floor. It knows more than the hero does."""
+    return True
+
+
+@fits.register
+def _send_fits(effect: effects.Send, world: World) -> bool:
+    posted = effect.to is Where.HERO or ground.room_on_the_way(world, effect.to)
+    return bool(posted and (not effect.takes_hoard or best_loose_treasure(world, world.floor)))
+
+
+def sendable(
+    content: Content, floor: Floor, effect: effects.Send, about: str, faction: str | None
+) -> list[Species]:
+    """``about`` is the kind of monster that its occasion concerned."""
+    done_to = content.monsters.get(about)
+    alike = [done_to] if done_to and done_to.wanders else []
+    if effect.monster or effect.same:
+        kinds = [content.monsters[effect.monster]] if effect.monster else alike
+    else:
+        kinds = [kind for kind in natives(content, floor.depth, floor.region) if kind.wanders]
+        faction = done_to.faction if done_to else faction
+        kinds = [kind for kind in kinds if not faction or kind.faction == faction] or alike
+    return fitting(content, kinds, effect.band, None)
+
+
+@apply_to_place.register
+def _send(effect: effects.Send, effect_context: EffectContext, tiles: list[Pos]) -> None:
+    context, cause = effect_context.context, effect_context.cause
+    world = context.world
+    kinds = sendable(
+        world.content, world.floor, effect, effect_context.about, effect_context.faction
+    )
+    room = None if effect.to is Where.HERO else ground.room_on_the_way(world, effect.to)
+    for number in range(effect.groups if kinds else 0):
+        species = kinds[context.die("sent")(len(kinds)) - 1]
+        roller = f"move.{context.state.moves_made.count(cause)}.{cause}.{number}"
+        if room:
+            band = spawn.settle(context, species, room.centre, roller)
+        else:
+            entry = spawn.entry_for(context, species)
+            band = spawn.wander_in(context, species, entry, roller) if entry else []
+        if band:
+            world.group(band[0]).reaction = effect.reaction
+        if band and room and effect.holds:
+            room.held = room.lit = True
+            world.forget_map()
+            revealing.add_route_to_map(world, room.centre)
+        if band and effect.takes_hoard and not number:
+            _carry_off_hoard(context, band[0])
+        if cause not in world.content.moves:
+            for monster in band:  # Or a power that can be used again could be farmed.
+                monster.paid = monster.summoned = True
+
+
+def _carry_off_hoard(context: Context, thief: Monster) -> None:
+    world, floor = context.world, context.world.floor
+    if lying := best_loose_treasure(world, floor):
+        floor.forget([lying])
+        floor.items.append(moved := FloorItem(thief.pos, lying.item, hoard=thief.group))
+        floor.hear_of(moved)
+        context.emit(events.HoardMoved(what(lying.item), bearing(world.hero.pos, thief.pos)))
+
+
+@fits.register
+def _cover_fits(effect: effects.Cover, world: World) -> bool:
+    return bool(ground.tiles_to_cover(world, effect))
+
+
+@apply_to_place.register
+def _cover(effect: effects.Cover, effect_context: EffectContext, tiles: list[Pos]) -> None:
+    ground.cover(effect_context.context, effect, effect_context.culprit)
+
+
+@fits.register
+def _snuff_fits(effect: effects.Snuff, world: World) -> bool:
+    return any(room.lit and not room.sanctuary for room in world.floor.rooms)
+
+
+@apply_to_place.register
+def _snuff(effect: effects.Snuff, effect_context: EffectContext, tiles: list[Pos]) -> None:
+    ground.snuff_lamps(effect_context.context.world, effect.terrain)
+
+
+@fits.register
+def _wake_fits(effect: effects.Wake, world: World) -> bool:
+    return any(map(world.helpless, world.monsters))
+
+
+@apply_to_place.register
+def _wake(effect: effects.Wake, effect_context: EffectContext, tiles: list[Pos]) -> None:
+    world = effect_context.context.world
+    for monster in world.monsters:
+        if not (monster.mind.masked or world.named_foe(monster.group)):
+            hunting.wake(effect_context.context, monster)
+
+
+@fits.register
+def _hurry_fits(effect: effects.HurryRivals, world: World) -> bool:
+    rivals = world.state.rivals
+    return bool(rivals and rivals.depth and rivals.stage is Stage.DELVING)
+
+
+@apply_to_place.register
+def _hurry(effect: effects.HurryRivals, effect_context: EffectContext, tiles: list[Pos]) -> None:
+    if rivals := effect_context.context.state.rivals:
+        rivals.turns += effect.turns
+
+
+@apply_to_place.register
+def _offer(effect: effects.OfferHeirlooms, effect_context: EffectContext, tiles: list[Pos]) -> None:
+    heirlooms.offer(effect_context.context, f"({effect_context.cause})")

@@ -1,0 +1,15 @@
+"""What a run's flags stand at."""
+
+from game.packs.flags import Given
+from game.world.world import World
+
+
+def count(world: World, flag: str) -> int:
+    """The floor's own, or else the run's."""
+    if world.underground and flag in world.floor.flags:
+        return world.floor.flags[flag]
+    return world.state.flags.get(flag, 0)
+
+
+def hold(world: World, given: Given) -> bool:
+    return not given or all(test.passes(count(world, test.flag)) for test in given)
