@@ -98,6 +98,12 @@ def parser() -> ArgumentParser:
     sim.add_argument(
         "--seed", default="sim", metavar="PREFIX", help="seeds are PREFIX-0, PREFIX-1 and so on"
     )
+    sim.add_argument(
+        "--study",
+        action="store_true",
+        help="play each encounter and fight in six ways, and compare",
+    )
+    sim.add_argument("--encounter", metavar="ID", help="with --study: only this one")
     sim.add_argument("--record", metavar="DIR", help="write each run's replay in this folder")
     _add_content(sim)
     _add_json(sim)

@@ -8,6 +8,7 @@ from statistics import mean
 from msgspec.structs import asdict
 
 from game.cli.common import checking_the_call, content_for, mode_for, print_json, with_progress
+from game.cli.study import report
 from game.packs.content import Content
 from game.play.seeds import checked_seed
 from game.rules.styles import Style
@@ -16,6 +17,7 @@ from game.tools.bots.policies import Aid, Player, Policy
 from game.tools.comparison import gap
 from game.tools.measures import Measures
 from game.tools.sim import COMMANDS_A_FLOOR, RunResult, simulate
+from game.tools.study import study
 from game.world.state import Ending, Fate
 
 _BAR = 36
@@ -29,6 +31,10 @@ def run(args: Namespace) -> None:
         seeds = [checked_seed(f"{args.seed}-{n}") for n in range(args.runs)]
         first = _player(args.policy, args.without, args.style)
         others = [_rival(name, first) for name in args.against]
+        _check_study(args, content)
+    if args.study:
+        _study(args, first, mode.id, content, seeds)
+        return
     folder = Path(args.record).expanduser() if args.record else None
     played = {
         player: list(
@@ -56,6 +62,25 @@ def run(args: Namespace) -> None:
     _measures(runs)
     if others:
         _compare(played)
+
+
+def _check_study(args: Namespace, content: Content) -> None:
+    if args.encounter and not args.study:
+        raise ValueError("--encounter goes with --study")
+    if args.study and (args.policy != Policy.CAREFUL or args.against or args.record):
+        raise ValueError("--study takes the careful bot, and neither --against nor --record")
+    if args.encounter not in (None, *content.encounters):
+        known = ", ".join(sorted(content.encounters))
+        raise ValueError(f"there is no encounter {args.encounter!r}: choose from {known}")
+
+
+def _study(args: Namespace, player: Player, mode: str, content: Content, seeds: list[str]) -> None:
+    runs = with_progress(study(player, mode, content, seeds, args.encounter), len(seeds), "study")
+    cases = [case for run in runs for case in run]
+    if args.json:
+        print_json({"mode": mode, "study": cases})
+    else:
+        report(cases)
 
 
 def _player(policy: str, without: str | None, style: str | None) -> Player:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.dungeon import drawn
+from game.dungeon import chain, drawn
 from game.dungeon.circuit import find_circuit
 from game.dungeon.furnish import Furnisher
 from game.dungeon.layout import lay_out
@@ -69,6 +69,9 @@ def build_floor(state: State, content: Content, depth: int) -> Floor:
             )
             raise PackError([Problem(file="", entry=f"vault.{own.map}", message=message)])
         return floor
+    has_the_goal = depth == mode.floors and mode.object
+    if not has_the_goal and (encounters := chain.encounters_of(state.seed, mode, content, depth)):
+        return chain.build(state, content, depth, region, encounters)
     vaults = vaults_of(state.seed, mode, content, depth)
     situation = situation_of(state.seed, mode, content, depth)
     return build_with(state, content, depth, region, vaults, situation)

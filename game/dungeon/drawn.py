@@ -50,7 +50,7 @@ def build(
     parts = _parts(floor, content, drawing)
     floor.rooms = [part.area for part in parts[:-1]]
     if mode.has_sanctuary(depth):
-        if not _make_sanctuary(floor, region):
+        if not make_sanctuary(floor, region):
             return None
         floor.rests = mode.sanctuary_rests
     roster = Roster(state, content, floor, Stream(state.seed, mode.id, "stock", depth))
@@ -95,7 +95,7 @@ def _room(marks: dict[Pos, Mark], *, lit: bool) -> Room:
     return room
 
 
-def _make_sanctuary(floor: Floor, region: Region) -> bool:
+def make_sanctuary(floor: Floor, region: Region) -> bool:
     """Of the room that has the stairs down."""
     down = floor.down or floor.up
     room = floor.room_at(down)

@@ -96,7 +96,11 @@ def abilities(world: World, creature: Creature, on: Occasion, held: list[int]) -
 
 
 def ready_abilities(
-    world: World, creature: Creature, held: list[int], on: Occasion | None = None
+    world: World,
+    creature: Creature,
+    held: list[int],
+    on: Occasion | None = None,
+    as_then: dict[str, int] | None = None,
 ) -> list[Ability]:
     """For one occasion or any: its own, its conditions', and those of what it is using."""
     found = list(world.traits(creature).abilities)
@@ -119,7 +123,7 @@ def ready_abilities(
         for ability in found
         if on in (ability.on, None) and creature.wounds >= ability.at_wounds
         if not ability.needs or has_any(world, creature, ability.needs)
-        if not ability.given or flags.hold(world, ability.given)
+        if not ability.given or flags.hold(world, ability.given, as_then)
     ]
 
 

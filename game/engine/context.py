@@ -47,9 +47,10 @@ class Context:
         item: Item | None = None,
         about: Definition | Errand | None = None,
         detail: str = "",
+        count: int = 0,
     ) -> None:
         """Say that something has happened. ``gm.listeners`` hear of it in its turn."""
-        happening = Happening(occasion, self.state.depth, who, other, item, about, detail)
+        happening = Happening(occasion, self.state.depth, who, other, item, about, detail, count)
         self.requests.append(happening)
         for word in happening.words:
             self.first.setdefault(word, happening)

@@ -28,7 +28,7 @@ from game.engine.requests import (
     Trapped,
 )
 from game.packs import effects
-from game.packs.definitions import Nature
+from game.packs.definitions import Move, Nature
 from game.packs.occasions import Occasion
 from game.rules.combat import MOST_BLOWS
 from game.rules.dice import Dice
@@ -66,8 +66,8 @@ class EffectContext(Struct):
 
     about: str = ""
     """The kind of monster that its occasion concerned, if any."""
-    faction: str | None = None
-    """For a move: whose it is."""
+    move: Move | None = None
+    """The move that it is of, if any."""
 
     @property
     def culprit(self) -> Creature | None:
@@ -109,7 +109,9 @@ def _would_affect_things(effect: effects.BaseEffect, world: World, target: Creat
         case effects.Douse():
             return weapons.burning(target) is not None
         case effects.Renew():
-            return any(item.used and world.gear(item).each_fight for item in target.inventory)
+            return any(
+                item.used and world.gear(item).counts_by_the_fight for item in target.inventory
+            )
         case effects.Identify():
             return any(item.secret for item in target.inventory)
     raise NotImplementedError(type(effect))
@@ -456,7 +458,7 @@ def _identify(effect: effects.Identify, effect_context: EffectContext, target: C
 def _renew(effect: effects.Renew, effect_context: EffectContext, target: Creature) -> None:
     context = effect_context.context
     for item in target.inventory:
-        if item.used and context.world.gear(item).each_fight:
+        if item.used and context.world.gear(item).counts_by_the_fight:
             item.used -= 1
             context.show(target, events.Renewed(what(item)))
 

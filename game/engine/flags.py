@@ -21,7 +21,9 @@ def set_flag(context: Context, effect: SetFlag) -> None:
     before = flags.get(effect.flag, 0)
     flags[effect.flag] = effect.applied(before)
     if flags[effect.flag] != before:
-        context.occur(Occasion.FLAG, context.world.hero, detail=effect.flag)
+        context.occur(
+            Occasion.FLAG, context.world.hero, detail=effect.flag, count=flags[effect.flag]
+        )
 
 
 def run_timers(context: Context) -> None:

@@ -21,11 +21,18 @@ class Happening(Struct, eq=False):
     """The move, vault, situation, company, errand or kind of monster in question."""
     detail: str = ""
     """A type of damage, the name of a flag, or how a move was averted."""
+    count: int = 0
+    """What that flag came to."""
 
     @property
     def words(self) -> tuple[Occasion, ...]:
         """All that it counts as."""
         return self.occasion, *BROADER.get(self.occasion, ())
+
+    @property
+    def flags(self) -> dict[str, int]:
+        """The one that changed, as it then stood. It may change again before this is heard."""
+        return {self.detail: self.count} if self.occasion is Occasion.FLAG else {}
 
     @property
     def subject(self) -> Creature | None:

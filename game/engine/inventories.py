@@ -98,7 +98,7 @@ def _overfull(world: World, creature: Creature) -> bool:
 def use_up(world: World, owner: Creature, item: Item) -> bool:
     """Spend one use. True if the item is then gone."""
     gear = world.gear(item)
-    item.used += gear.uses is not None
+    item.used += gear.uses is not None or gear.strain
     if gone := item.used == gear.uses and not gear.comes_back:
         owner.remove(item)
     return gone
@@ -107,7 +107,7 @@ def use_up(world: World, owner: Creature, item: Item) -> bool:
 def renew(world: World) -> None:
     """When a fight ends, or a turn passes without one."""
     for item in (item for member in world.party for item in member.inventory):
-        if item.used and world.gear(item).each_fight:
+        if item.used and world.gear(item).counts_by_the_fight:
             item.used = 0
 
 

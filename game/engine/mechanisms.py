@@ -88,7 +88,12 @@ def hear(context: Context, happening: Happening) -> None:
         return
     for code, name in enumerate(list(world.floor.legend)):
         door = world.content.terrains.get(name)
-        if not (door and door.opens and door.opens_on and flags.hold(world, door.opens_on)):
+        if not (
+            door
+            and door.opens
+            and door.opens_on
+            and flags.hold(world, door.opens_on, happening.flags)
+        ):
             continue
         if tiles := tiles_of(world.floor.tiles.codes == code):
             world.map.set_terrains(dict.fromkeys(tiles, door.opens))

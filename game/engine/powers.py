@@ -1,5 +1,8 @@
 """Working a power: the tiles that it reaches, the saves against it, and then its effects."""
 
+from collections.abc import Iterable
+from itertools import takewhile
+
 from game.engine import blame, effects, events, flinging, harm, terrain_changes, weapons
 from game.engine.attack_setup import body
 from game.engine.context import Context
@@ -141,6 +144,22 @@ def invoke(effect_context: EffectContext, power: Power) -> list[Creature]:
     return land(effect_context, power, tiles)
 
 
+def work_without_a_map(
+    effect_context: EffectContext, parts: Iterable[kinds.BaseEffect], message: str = ""
+) -> None:
+    """Those of the effects that need no map, on their source."""
+    context, hero = effect_context.context, effect_context.source
+    if message:
+        context.emit(events.Told(context.who(hero), message))
+    for effect in (effect for effect in parts if effect.facts.on_the_road):
+        if context.state.ending or not flags.hold(context.world, effect.given):
+            continue
+        if isinstance(effect, PlaceEffect):
+            effects.apply_to_place(effect, effect_context, [])
+        else:
+            effects.apply(effect, effect_context, hero)
+
+
 def _wind_up(effect_context: EffectContext, power: Power) -> None:
     context, user = effect_context.context, effect_context.source
     world = context.world
@@ -180,12 +199,14 @@ def land(effect_context: EffectContext, power: Power, tiles: list[Pos]) -> list[
     around_user = (
         footprint(world, power, user.pos, user.pos, effect_context.x) if needs_own_area else []
     )
+    leading = list(takewhile(lambda effect: isinstance(effect, kinds.SetFlag), power.effects))
+    work_without_a_map(effect_context, leading)  # So that all which follows can test them.
     personal = [effect for effect in power.effects if not isinstance(effect, PlaceEffect)]
     outward = any(effect.who is Recipient.TARGET for effect in personal)
     targets = caught(world, power, user, tiles, effect_context.at) if outward else []
     victims = [target for target in targets if _reach(effect_context, power, target)]
     effect_context.halved = False
-    for effect in power.effects:
+    for effect in power.effects[len(leading) :]:
         inward = effect.who is Recipient.SELF
         if effect_context.context.state.ending:
             break

@@ -1,7 +1,7 @@
 """Abilities that answer something other than a blow: a round, a sight, a Wound, light and so on."""
 
 from game.engine import powers, sides
-from game.engine.attack_setup import abilities, works_against
+from game.engine.attack_setup import abilities, ready_abilities, works_against
 from game.engine.context import Context
 from game.engine.happenings import Happening
 from game.packs.effects import PlaceEffect
@@ -19,17 +19,17 @@ def hear(context: Context, happening: Happening) -> None:
     world, who, other = context.world, happening.who, happening.other
     if who is None or not world.underground or happening.depth != context.state.depth:
         return
-    if happening.occasion is Occasion.DEATH:
-        for ability in abilities(world, who, Occasion.DEATH, []):
+    if happening.occasion in (Occasion.DEATH, Occasion.DEFEAT) and who.dead:
+        for ability in abilities(world, who, happening.occasion, []):
             powers.use_ability(context, who, ability, who)
         return
     for on in happening.words:
         if on is Occasion.ACTION or on in BY_A_BLOW:
             continue
-        _fire(context, who, on, other, happening.detail)
+        _fire(context, who, on, other, happening)
         if who is world.hero and on not in PERSONAL:
             for witness in _witnesses(world, happening):
-                _fire(context, witness, on, None, happening.detail)
+                _fire(context, witness, on, None, happening)
 
 
 def _witnesses(world: World, happening: Happening) -> list[Creature]:
@@ -39,11 +39,11 @@ def _witnesses(world: World, happening: Happening) -> list[Creature]:
 
 
 def _fire(
-    context: Context, owner: Creature, on: Occasion, other: Creature | None, detail: str
+    context: Context, owner: Creature, on: Occasion, other: Creature | None, happening: Happening
 ) -> None:
     """``other`` is whom the occasion concerns, if anyone."""
-    world = context.world
-    for ability in abilities(world, owner, on, owner.held):
+    world, detail = context.world, happening.detail
+    for ability in ready_abilities(world, owner, owner.held, on, happening.flags):
         if owner.dead or (ability.by and detail not in ability.by):
             continue
         if ability.flag not in (None, detail):

@@ -1,4 +1,4 @@
-"""The cues of the mode, and of the floor's situation, drawing and vaults."""
+"""The cues of the mode, of the floor's situation, drawing and vaults, and of an encounter."""
 
 from collections.abc import Iterator
 
@@ -6,20 +6,20 @@ from game.engine import powers
 from game.engine.context import Context
 from game.engine.effects import EffectContext
 from game.engine.happenings import Happening
-from game.packs.definitions import Mode, Situation
-from game.packs.occasions import Occasion
+from game.packs.definitions import Encounter, Mode, Situation
+from game.packs.occasions import DONE_TO_SOMEBODY, Occasion
 from game.packs.powers import Cue
 from game.packs.vaults import Vault
 from game.world import flags
 from game.world.world import World
 
-Holder = Mode | Situation | Vault
+Holder = Mode | Situation | Vault | Encounter
 
 
 def hear(context: Context, happening: Happening) -> None:
     """What a cue does is nobody's doing, as with a trap."""
     world, hero = context.world, context.world.hero
-    if not world.content.has_cues or not world.underground or happening.depth != world.state.depth:
+    if not world.content.has_cues or happening.depth != world.state.depth:
         return
     for holder in _holders(world):
         for number, cue in enumerate(holder.cues):
@@ -29,18 +29,25 @@ def hear(context: Context, happening: Happening) -> None:
                 if cue.once:
                     context.state.cued.append(key)
                 about = getattr(happening.other, "kind", "")
-                cued = EffectContext(context, hero, "", hero.pos, by_hazard=True, about=about)
-                powers.invoke(cued, cue)
-                context.stirred = True
+                cued = EffectContext(context, hero, key, hero.pos, by_hazard=True, about=about)
+                if world.underground:
+                    powers.invoke(cued, cue)
+                    context.stirred = True
+                else:
+                    powers.work_without_a_map(cued, cue.effects, cue.message)
 
 
 def _holders(world: World) -> Iterator[Holder]:
-    floor, content = world.floor, world.content
     yield world.mode
+    if not world.underground:
+        return
+    floor, content = world.floor, world.content
     if floor.situation:
         yield content.situations[floor.situation]
     if (own := world.mode.own_floor(floor.depth)) and own.map:
         yield content.vaults[own.map]
+    if staging := world.burning:
+        yield content.encounters[staging.encounter]
     yield from (content.vaults[room.vault] for room in floor.rooms if room.vault)
 
 
@@ -50,5 +57,6 @@ def _answers(world: World, holder: Holder, cue: Cue, happening: Happening) -> bo
     in_a_room = isinstance(holder, Vault) and not holder.whole
     if cue.on is Occasion.ENTRY and in_a_room and happening.about is not holder:
         return False
-    kinds = [getattr(creature, "kind", "") for creature in (happening.who, happening.other)]
-    return cue.monster in (None, *kinds) and flags.hold(world, cue.given)
+    concerned = happening.other if cue.on in DONE_TO_SOMEBODY else happening.subject
+    fits = cue.monster in (None, getattr(concerned, "kind", ""))
+    return fits and flags.hold(world, cue.given, happening.flags)

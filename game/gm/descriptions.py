@@ -72,6 +72,7 @@ def _neighbour(world: World) -> Monster | None:
         for monster in world.monsters
         if not (monster.group in known or world.group(monster).smelt or monster.mind.masked)
         and monster.mind.mood in (ASLEEP, IDLE)
+        and not monster.part
         and walk.steps(monster.pos) <= NEXT_DOOR
     ]
     return min(unmet, key=lambda monster: walk.cost(monster.pos), default=None)

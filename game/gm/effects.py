@@ -10,7 +10,7 @@ from game.engine import events, revealing
 from game.engine.context import Context, what
 from game.engine.effects import EffectContext, apply_to_place
 from game.gm import ground, heirlooms, spawn
-from game.gm.encounters import hunting
+from game.gm.encounters import fuses, hunting
 from game.gm.rivals.loot import best_loose_treasure
 from game.packs import effects
 from game.packs.content import Content
@@ -18,6 +18,7 @@ from game.packs.definitions import Species, Where
 from game.world.creatures import Monster
 from game.world.floor import Floor, FloorItem
 from game.world.geometry import Pos, bearing
+from game.world.stakes import Phase
 from game.world.state import Stage
 from game.world.world import World
 
@@ -52,9 +53,11 @@ def sendable(
 @apply_to_place.register
 def _send(effect: effects.Send, effect_context: EffectContext, tiles: list[Pos]) -> None:
     context, cause = effect_context.context, effect_context.cause
-    world = context.world
+    if isinstance(effect_context.source, Monster) and effect_context.source.summoned:
+        return
+    world, move = context.world, effect_context.move
     kinds = sendable(
-        world.content, world.floor, effect, effect_context.about, effect_context.faction
+        world.content, world.floor, effect, effect_context.about, move.faction if move else None
     )
     room = None if effect.to is Where.HERO else ground.room_on_the_way(world, effect.to)
     for number in range(effect.groups if kinds else 0):
@@ -73,9 +76,8 @@ def _send(effect: effects.Send, effect_context: EffectContext, tiles: list[Pos])
             revealing.add_route_to_map(world, room.centre)
         if band and effect.takes_hoard and not number:
             _carry_off_hoard(context, band[0])
-        if cause not in world.content.moves:
-            for monster in band:  # Or a power that can be used again could be farmed.
-                monster.paid = monster.summoned = True
+        for monster in () if move else band:
+            spawn.as_summoned(world, monster)
 
 
 def _carry_off_hoard(context: Context, thief: Monster) -> None:
@@ -135,3 +137,15 @@ def _hurry(effect: effects.HurryRivals, effect_context: EffectContext, tiles: li
 @apply_to_place.register
 def _offer(effect: effects.OfferHeirlooms, effect_context: EffectContext, tiles: list[Pos]) -> None:
     heirlooms.offer(effect_context.context, f"({effect_context.cause})")
+
+
+@apply_to_place.register
+def _fuse(effect: effects.Fuse, effect_context: EffectContext, tiles: list[Pos]) -> None:
+    context, staging = effect_context.context, fuses.at_hand(effect_context.context.world)
+    if effect.later:
+        context.state.head_start += effect.goes
+    elif staging and staging.phase is not Phase.OVER:
+        fuses.lengthen(staging, effect.goes)
+    else:
+        return
+    context.emit(events.FusesChanged(effect.goes, effect.later))

@@ -10,13 +10,18 @@ from game.world.world import World
 
 
 def hear(context: Context, happening: Happening) -> None:
-    for errand in context.state.errands:
-        if errand.outcome is Occasion.FAILED or errand.mark not in _marks(happening):
+    world = context.world
+    stagings = world.floor.stagings if world.underground else ()
+    staked = [wager.errand for staging in stagings for wager in staging.wagers]
+    for errand in (*context.state.errands, *staked):
+        if errand.outcome is Occasion.FAILED or not _concerns(errand, happening):
             continue
-        if TERMS[errand.goal].failed_by in happening.words:
-            _settle(context, errand, Occasion.FAILED, happening)
-        elif not errand.outcome and _meets(context.world, errand, happening):
-            _settle(context, errand, Occasion.DONE, happening)
+        # A mode's captive must live to the end. A stake stays won.
+        at_risk = not errand.outcome or errand.patron is Patron.MODE
+        if at_risk and TERMS[errand.goal].failed_by in happening.words:
+            settle(context, errand, Occasion.FAILED, happening)
+        elif not errand.outcome and _meets(world, errand, happening):
+            settle(context, errand, Occasion.DONE, happening)
 
 
 def settled(happening: Happening, patron: Patron, outcome: Occasion) -> Errand | None:
@@ -26,10 +31,12 @@ def settled(happening: Happening, patron: Patron, outcome: Occasion) -> Errand |
     return errand if isinstance(errand, Errand) and ours and happening.occasion is outcome else None
 
 
-def _marks(happening: Happening) -> tuple[int | None, ...]:
+def _concerns(errand: Errand, happening: Happening) -> bool:
+    if happening.occasion is Occasion.FLAG:
+        return happening.detail == errand.subject
     subject, item = happening.subject, happening.item
     group = subject.group if isinstance(subject, Monster) else None
-    return item.id if item else None, subject.id if subject else None, group
+    return errand.mark in (item.id if item else None, subject.id if subject else None, group)
 
 
 def _meets(world: World, errand: Errand, happening: Happening) -> bool:
@@ -42,6 +49,16 @@ def _meets(world: World, errand: Errand, happening: Happening) -> bool:
     return all(monster.beaten for monster in about if monster.group == errand.mark)
 
 
-def _settle(context: Context, errand: Errand, outcome: Occasion, happening: Happening) -> None:
+def settle(
+    context: Context,
+    errand: Errand,
+    outcome: Occasion,
+    cause: Happening | None = None,
+    *,
+    quietly: bool = False,
+) -> None:
+    """It is ``quietly`` done if the player has been told in other words."""
     errand.outcome = outcome
-    context.occur(outcome, context.world.hero, happening.subject, item=happening.item, about=errand)
+    other, item = (cause.subject, cause.item) if cause else (None, None)
+    detail = "quietly" if quietly else ""
+    context.occur(outcome, context.world.hero, other, item=item, about=errand, detail=detail)

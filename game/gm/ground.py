@@ -23,7 +23,13 @@ def room_on_the_way(world: World, where: Where) -> Room | None:
     floor, in_line = world.floor, world.map.view_from(world.hero.pos)
     for route in _routes(world, where):
         for room in filter(None, map(floor.room_at, route)):
-            spoken_for = room.held or room.sanctuary or room.vault or room.holds(world.hero.pos)
+            spoken_for = (
+                room.held
+                or room.sanctuary
+                or room.vault
+                or room.staged
+                or room.holds(world.hero.pos)
+            )
             if not (spoken_for or in_line[room.centre]):
                 return room
     return None

@@ -101,7 +101,7 @@ def _settle(world: World, taken: str) -> None:
 def hear(context: Context, happening: Happening) -> None:
     """One offer for each sanctuary reached, and for each named foe dealt with in any way."""
     world, foe = context.world, happening.subject
-    if happening.occasion is Occasion.SHELTER and world.underground:
+    if happening.occasion is Occasion.SHELTER and world.underground and not world.floor.stagings:
         offer(context, SANCTUARY)
     elif happening.occasion in _DEALT_WITH and isinstance(foe, Monster):
         new = all(made.source != foe.kind for made in context.state.offers)

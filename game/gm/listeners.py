@@ -7,7 +7,7 @@ from game.engine.context import Context
 from game.engine.happenings import Happening
 from game.gm import awards, chronicle, cues, errands, goals, heirlooms, pressure, spawn
 from game.gm.companions import keepsakes, lines, loyalty, partings
-from game.gm.encounters import factions, favours, morale
+from game.gm.encounters import factions, favours, fuses, morale
 from game.gm.moves import choosing
 
 Listener = Callable[[Context, Happening], None]
@@ -20,6 +20,7 @@ LISTENERS: tuple[Listener, ...] = (
     morale.hear_of_a_wound,
     triggers.hear,
     morale.hear,
+    fuses.hear,
     mechanisms.hear,
     cues.hear,
     pressure.hear,

@@ -20,7 +20,7 @@ from game.engine.requests import (
     Trapped,
 )
 from game.gm import awards, listeners, spawn
-from game.gm.encounters import bargains, factions, hunting, morale, noticing, reaction
+from game.gm.encounters import bargains, factions, fuses, hunting, morale, noticing, reaction
 from game.packs.occasions import Occasion
 from game.rules.npcs import Reaction, Ruse
 
@@ -52,6 +52,7 @@ def _provoked(request: Provoked, context: Context) -> None:
     if not (request.by and blame.is_ours(request.by)):
         hunting.wake(context, request.monster)
         return
+    fuses.disturb(context, request.monster)
     group = context.world.group(request.monster)
     bargains.void(context, request.monster)
     group.bloodied = True

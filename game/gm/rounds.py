@@ -19,7 +19,7 @@ from game.engine.context import Context
 from game.engine.events.kinds import harms_the_party
 from game.gm import clock, descriptions, pressure
 from game.gm.ai import followers, monsters
-from game.gm.encounters import hanging_back, noticing, truces
+from game.gm.encounters import fuses, hanging_back, noticing, truces
 from game.gm.requests import resolve_requests
 from game.packs.occasions import Occasion
 from game.rules.combat import hero_side_first
@@ -35,11 +35,16 @@ _MOST_ROUNDS_HELPLESS = 100
 
 def after_step(context: Context) -> None:
     """The hero has moved one tile. In a fight that leaves them an action or a second move."""
-    fight = context.state.fight
+    fight, waiting = context.state.fight, not context.world.burning
     resolve_requests(context)
+    fuses.look_in(context)
     if context.state.cut_short:
         return
-    if fight and context.world.traits(context.world.hero).swift and not fight.hastened:
+    if waiting and context.world.burning and not fight:
+        pass  # The step over a threshold is no part of the first go.
+    elif fight and fight.spare_steps:
+        fight.spare_steps -= 1
+    elif fight and context.world.traits(context.world.hero).swift and not fight.hastened:
         fight.hastened = True
     elif fight and not fight.stepped and not context.world.traits(context.world.hero).sluggish:
         fight.stepped = True
@@ -56,9 +61,9 @@ def after_action(context: Context) -> None:
 
 def take_ten_minutes(context: Context) -> bool:
     """Ten minutes of work. False if a fight, a warning or any harm broke it off."""
-    until = context.state.clock + TURN
+    world, until = context.world, context.state.clock + TURN
     _advance(context, TURN, return_control=False)
-    undisturbed = context.state.clock >= until and not context.world.hunters
+    undisturbed = context.state.clock >= until and not (world.hunters or world.burning)
     if not undisturbed:
         context.emit(events.Interrupted())
     _return_control(context)
@@ -66,6 +71,7 @@ def take_ten_minutes(context: Context) -> bool:
 
 
 def after_arriving(context: Context) -> None:
+    fuses.look_in(context)
     noticing.look_around(context)
     resolve_requests(context)
     _return_control(context)
@@ -106,18 +112,21 @@ def _advance(context: Context, steps: int, *, return_control: bool = True) -> No
     resolve_requests(context)
     if state.cut_short:
         return
+    fuses.look_in(context)
     noticing.look_around(context)
     state.in_sight = [monster.id for monster in monsters_in_sight(world)]
+    fuses.burn(context)
+    resolve_requests(context)
     if state.fight:
         _finish_round(context, state.fight, moved=steps == STEP)
-        if not state.cut_short and world.hunters:
+        if not state.cut_short and (world.hunters or world.burning):
             _begin_round(context, state.fight)
     else:
         for _ in range(steps):
             told = len(context.events)
             _quiet_step(context)
             disturbed = any(map(_disturbs, context.events[told:]))
-            if disturbed or world.hunters or state.cut_short:
+            if disturbed or world.hunters or world.burning or state.cut_short:
                 break
     if return_control:
         _return_control(context)
@@ -133,7 +142,7 @@ def _return_control(context: Context) -> None:
     for _ in range(_MOST_ROUNDS_HELPLESS):
         if state.cut_short:
             break
-        hunted = bool(world.hunters)
+        hunted = bool(world.hunters or world.burning)
         if hunted and not state.fight:
             state.fight = Fight()
             _begin_round(context, state.fight)
@@ -175,6 +184,8 @@ def _begin_round(context: Context, fight: Fight) -> None:
     ours, theirs = context.die("initiative", context.world.hero)(6), context.die("initiative")(6)
     fight.round += 1
     fight.hero_first, fight.stepped, fight.hastened = hero_side_first(ours, theirs), False, False
+    fight.spare_steps = 0
+    fuses.begin_round(context.world)
     context.emit(events.Initiative(fight.round, ours, theirs, fight.hero_first))
     if fight.round >= pressure.LOUD_ROUND and not fight.heard and _blood_is_drawn(context.world):
         fight.heard = True
@@ -192,7 +203,8 @@ def _finish_round(context: Context, fight: Fight, *, moved: bool) -> None:
     hanging_back.judge_go(context, fight, moved=moved or fight.stepped)
     _end_go(context, context.world.hero)
     for follower in list(context.state.followers):
-        if follower in context.state.followers and not context.state.cut_short:
+        creeping = (staging := context.world.burning) and staging.unseen
+        if follower in context.state.followers and not (context.state.cut_short or creeping):
             followers.take_go(context, follower)
             _end_go(context, follower)
     _land_intents(context, ROUND)

@@ -17,6 +17,7 @@ from game.world.floor import FloorItem
 from game.world.floor_map import Gait
 from game.world.geometry import Pos, bearing
 from game.world.masks import tiles_of
+from game.world.world import World
 
 MOST_MONSTERS = 80
 _MOST_FOLLOWERS = 14
@@ -82,17 +83,22 @@ def entry_for(context: Context, species: Species) -> Pos | None:
     return None
 
 
+def as_summoned(world: World, monster: Monster) -> None:
+    """It gives no XP and has no counted tricks, so that it cannot be farmed or multiply."""
+    monster.paid = monster.summoned = True
+    monster.used = {x.id: x.uses for x in world.species(monster).abilities if x.uses}
+    monster.spells = []
+
+
 def summon(context: Context, summons: Summons) -> list[Monster]:
-    """Summoned monsters give no XP, so that a summoner cannot be farmed."""
     world = context.world
     species = world.content.monsters[summons.monster]
     count = min(summons.count, max(0, MOST_MONSTERS - len(world.monsters)))
     places = islice(world.room_around(summons.pos, _gait(species)), count)
     arrivals = _enter(context, [(species, pos) for pos in places], f"{summons.caller.roller}.s")
     for monster in arrivals:
-        monster.paid = monster.summoned = monster.mind.heard = True
-        monster.used = {ability.id: ability.uses for ability in species.abilities if ability.uses}
-        monster.spells = []
+        as_summoned(world, monster)
+        monster.mind.heard = True
     if arrivals:
         context.show(summons.caller, events.Summoned(species.id, len(arrivals)))
     return arrivals

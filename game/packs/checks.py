@@ -19,6 +19,7 @@ from game.packs.definitions import (
     Trap,
     Treasure,
 )
+from game.packs.encounter_checks import encounter_flaws
 from game.packs.game_master_checks import company_flaws, move_flaws, situation_flaws, wiring_flaws
 from game.packs.mode_checks import mode_faults
 from game.packs.occasions import BY_A_BLOW, Occasion
@@ -58,6 +59,7 @@ def inconsistencies(content: Content, flawed: list[Any], *, whole: bool) -> Iter
         "move": move_flaws,
         "situation": situation_flaws,
         "company": company_flaws,
+        "encounter": encounter_flaws,
     }
     salvaged = {
         kind: [e for e in flawed if type(e) is KINDS[kind]] for kind in ("monster", "vault")
@@ -153,6 +155,8 @@ def _item(item: Gear, content: Content) -> Iterator[Flaw]:
     yield from _power("use", item.use) if item.use else ()
     if item.each_fight and not (item.use and item.uses):
         yield "each_fight", "this needs `use` and `uses`"
+    if item.strain and (item.uses or not item.use):
+        yield "strain", 'this needs `use`, and uses = "none"'
     if item.counts_as and {item.kind, content.items[item.counts_as].kind} != {ItemKind.AMMO}:
         yield "counts_as", 'both this and what it names need kind = "ammo"'
     if item.kind is ItemKind.AMMO and any(a.on is not Occasion.HIT for a in item.abilities):

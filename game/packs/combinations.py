@@ -74,7 +74,7 @@ def _brings_about(content: Content, heirloom: Heirloom) -> Iterator[str]:
 
 
 def _feeds_on(content: Content, heirloom: Heirloom) -> Iterator[str]:
-    yield from [RENEWAL] if heirloom.each_fight else ()
+    yield from [RENEWAL] if heirloom.counts_by_the_fight else ()
     for gift in _granted(content, heirloom):
         yield from gift.preys_on
         yield from (check for check in gift.buffs if check.value in _HELPED)

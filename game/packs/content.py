@@ -13,6 +13,7 @@ from game.packs.definitions import (
     Blunder,
     Company,
     Condition,
+    Encounter,
     Faction,
     Gear,
     Heirloom,
@@ -44,6 +45,7 @@ KINDS: dict[str, type[Struct]] = {
     "blunder": Blunder,
     "company": Company,
     "condition": Condition,
+    "encounter": Encounter,
     "faction": Faction,
     "heirloom": Heirloom,
     "item": Gear,
@@ -83,6 +85,7 @@ class Content(Struct, frozen=True, dict=True):
     blunders: dict[str, Blunder]
     companies: dict[str, Company]
     conditions: dict[str, Condition]
+    encounters: dict[str, Encounter]
     factions: dict[str, Faction]
     items: dict[str, Gear]
     """With the heirlooms and the treasures."""
@@ -174,7 +177,7 @@ class Content(Struct, frozen=True, dict=True):
             for entry in getattr(self, kind).values():
                 for n, ability in enumerate(entry.abilities):
                     yield f"{kind}/{entry.id}/{n}", ability.name, ability
-        for kind in ("modes", "situations", "vaults"):
+        for kind in ("modes", "situations", "vaults", "encounters"):
             for entry in getattr(self, kind).values():
                 for n, cue in enumerate(entry.cues):
                     yield f"{kind}/{entry.id}/{n}", entry.name, cue
@@ -187,7 +190,7 @@ class Content(Struct, frozen=True, dict=True):
 
     @cached_property
     def has_cues(self) -> bool:
-        holders = (self.modes, self.situations, self.vaults)
+        holders = (self.modes, self.situations, self.vaults, self.encounters)
         return any(holder.cues for table in holders for holder in table.values())
 
     @cached_property

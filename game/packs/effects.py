@@ -532,6 +532,18 @@ class OfferHeirlooms(PlaceEffect, frozen=True, tag="offer"):
     )  # fmt: skip
 
 
+class Fuse(PlaceEffect, frozen=True, tag="fuse"):
+    """Lengthens or shortens the fuses of the encounter at hand, or with ``later`` of the next."""
+
+    goes: Modifier
+    later: bool = False
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NO_RISK, may_do_nothing=False, as_damage=0,
+    )  # fmt: skip
+
+
 class Tell(PlaceEffect, frozen=True, tag="tell"):
     text: Prose
 
@@ -563,7 +575,7 @@ Effect = (
     Damage | Heal | Inflict | Cure | Drain | Stress | Soothe | Corrode | MendGear | Douse | Steal
     | Fumble | Swap | Scatter | Shove | Sway | Fear | Fall | Become | Identify | GiveItem | Gold
     | Renew | Ready | Standing | Alarm | Summon | Alter | Blink | Reveal
-    | Send | Cover | Snuff | Wake | HurryRivals | OfferHeirlooms | Tell | SetFlag
+    | Send | Cover | Snuff | Wake | HurryRivals | OfferHeirlooms | Fuse | Tell | SetFlag
 )  # fmt: skip
 EFFECTS: tuple[type[BaseEffect], ...] = get_args(Effect)
 

@@ -11,6 +11,8 @@ DISPLAY = "display"
 
 Color = Annotated[int, Meta(extra={"read": "color"}), DISPLAY]
 Glyph = Annotated[str, Meta(extra={"read": "glyph"}), DISPLAY]
+Sign = Annotated[str, Meta(extra={"read": "glyph"})]
+"""A glyph of a pattern, which is never shown."""
 Name = Annotated[str, Meta(min_length=1, max_length=40), DISPLAY]
 Prose = Annotated[str, Meta(max_length=600), DISPLAY]
 Tag = Annotated[str, Meta(min_length=1, max_length=40)]

@@ -16,7 +16,7 @@ MOST_ANCESTORS = 50
 _MARKERS = ("replace", "remove")
 _NUMBERED = ("belonging", "blunder")
 """The lines of the rules' two tables, which every mode shares."""
-_STOCKED = ("monster", "item", "treasure", "trap", "vault")
+_STOCKED = ("monster", "item", "treasure", "trap", "vault", "encounter")
 
 
 class Merged(Struct):

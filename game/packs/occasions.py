@@ -71,6 +71,7 @@ class Occasion(StrEnum):
     SHELTER = "shelter"
     ABSENCE = "absence"
     PRIZE = "prize"
+    ENCOUNTER = "encounter"
     MOVE = "move"
     AVERTED = "averted"
     DONE = "done"

@@ -140,7 +140,9 @@ class _Plan:
             starts = [spot for spot in self.entrances if spot not in shut]
             reached = flood(starts, (self._ground - shut.keys()).__contains__)
             keys = {*self._vault.elsewhere, *(self._marks[spot].item for spot in reached)}
-            wiring = Wiring(entry for entry in self._content.flag_setters if entry not in drawn)
+            wiring = Wiring(self._content.terrains, self._content.monsters)
+            wiring.assume((), self._content.monsters)
+            wiring.reach(entry for entry in self._content.flag_setters if entry not in drawn)
             wiring.reach(t for at, t in self._terrains.items() if _can_be_worked(at, t, reached))
             worked = [_can_be_worked(spot, t, reached) for spot, t in switches.items()]
             raised = any(worked) if self._vault.whole else all(worked)

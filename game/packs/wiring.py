@@ -1,12 +1,12 @@
 """Following flags from what sets them to what reads them, without playing."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from msgspec import Struct
 
-from game.packs.definitions import Terrain
+from game.packs.definitions import Species, Stake, Terrain
 from game.packs.effects import SetFlag
 from game.packs.flags import MOST_FLAG, FlagTest, Given
 from game.packs.occasions import Occasion
@@ -33,7 +33,7 @@ def flags_read(entry: Struct) -> Iterator[tuple[str, str]]:
     for key, part in parts_of(entry):
         if isinstance(part, FlagTest):
             yield key, part.flag
-        elif isinstance(part, Response) and part.flag:
+        elif isinstance(part, Response | Stake) and part.flag:
             yield f"{key}.flag", part.flag
 
 
@@ -43,45 +43,62 @@ class Wiring:
     It is hopeful: whatever could set a flag is taken to do so, in the order that suits.
     """
 
-    def __init__(self, anywhere: Iterable[Struct]) -> None:
-        """``anywhere`` are entries whose effects need nothing to be reached first."""
+    def __init__(self, terrains: Mapping[str, Terrain], monsters: Mapping[str, Species]) -> None:
+        self._terrains, self._monsters = terrains, monsters
         self._counts: defaultdict[str, set[int]] = defaultdict(lambda: {0})
-        self._waiting: list[tuple[Struct, SetFlag]] = []
-        self.reach(anywhere)
+        self._waiting: list[tuple[Struct, SetFlag, bool]] = []
+        """Each with the power that it is of, and whether that works only once."""
+        self._met: set[str] = set()
 
     def could_hold(self, given: Given) -> bool:
         return all(any(map(test.passes, self._counts[test.flag])) for test in given)
 
-    def assume(self, effects: Iterable[SetFlag]) -> None:
-        """These may have come any number of times already."""
+    def assume(self, effects: Iterable[SetFlag], monsters: Iterable[str] = ()) -> None:
+        """These may have come any number of times already, and those may be met."""
+        self._met.update(monsters)
         for effect in effects:
-            self._apply(effect, MOST_FLAG)
+            self._apply(effect, once=False)
 
     def reach(self, entries: Iterable[Struct]) -> None:
         """Each is one tile, creature or thing, so that two levers count twice."""
         for entry in entries:
-            for _, part in parts_of(entry):
-                for effect in getattr(part, "effects", ()):
-                    if isinstance(effect, SetFlag):
-                        self._waiting.append((entry if _is_spent(entry, part) else part, effect))
-        while ready := [pair for pair in self._waiting if self._could_come(*pair)]:
-            self._waiting = [pair for pair in self._waiting if pair not in ready]
-            for source, effect in ready:
-                once = isinstance(source, Terrain) or (isinstance(source, Cue) and source.once)
-                self._apply(effect, 1 if once else MOST_FLAG)
+            states, endless = self._states(entry)
+            for state in states:
+                self._add(state, endless=endless)
+        while ready := [x for x in self._waiting if self._could_come(*x[:2])]:
+            self._waiting = [x for x in self._waiting if x not in ready]
+            for _, effect, once in ready:
+                self._apply(effect, once=once)
 
-    def _apply(self, effect: SetFlag, times: int) -> None:
+    def _states(self, entry: Struct) -> tuple[list[Struct], bool]:
+        """All that a tile becomes by being worked, and whether it comes round again."""
+        states = [entry]
+        while isinstance(entry, Terrain) and entry.becomes:
+            if (entry := self._terrains[entry.becomes]) in states:
+                return states, True
+            states.append(entry)
+        return states, False
+
+    def _add(self, entry: Struct, *, endless: bool) -> None:
+        if isinstance(entry, Species):
+            self._met.add(entry.id)
+        for _, power in parts_of(entry):
+            spent = isinstance(entry, Terrain) and (isinstance(power, Fixture) or entry.once)
+            once = (spent and not endless) or (isinstance(power, Cue) and power.once)
+            for effect in getattr(power, "effects", ()):
+                if isinstance(effect, SetFlag):
+                    self._waiting.append((power, effect, once))
+                elif (kind := getattr(effect, "monster", None)) and kind not in self._met:
+                    self._add(self._monsters[kind], endless=True)
+
+    def _apply(self, effect: SetFlag, *, once: bool) -> None:
         counts = self._counts[effect.flag]
-        for _ in range(times if effect.by else 1):
+        for _ in range(MOST_FLAG if effect.by and not once else 1):
             counts |= set(map(effect.applied, counts))
 
-    def _could_come(self, source: Struct, effect: SetFlag) -> bool:
-        if not isinstance(source, Response):
+    def _could_come(self, power: Struct, effect: SetFlag) -> bool:
+        if not isinstance(power, Response):
             return self.could_hold(effect.given)
-        unchanged = source.on is Occasion.FLAG and self._counts[source.flag or ""] == {0}
-        return not unchanged and self.could_hold((*source.given, *effect.given))
-
-
-def _is_spent(entry: Struct, power: Struct) -> bool:
-    """Whether it is a tile's, and works once."""
-    return isinstance(entry, Terrain) and (isinstance(power, Fixture) or entry.once)
+        unchanged = power.on is Occasion.FLAG and self._counts[power.flag or ""] == {0}
+        unmet = isinstance(power, Cue) and power.monster and power.monster not in self._met
+        return not (unchanged or unmet) and self.could_hold((*power.given, *effect.given))

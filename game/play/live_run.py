@@ -3,6 +3,7 @@
 from collections import deque
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine import events
 from game.engine.context import Context
@@ -133,7 +134,10 @@ class LiveRun:
             floor.intents = []
         mode = self.world.state.mode
         content = content.for_mode(mode) if mode in content.modes else content
-        self._adopt(self.progress(), content.keeping(self.content))
+        staged = (x.encounter for floor in self.world.state.floors.values() for x in floor.stagings)
+        as_built = {name: self.content.encounters[name] for name in staged}
+        content = content.keeping(self.content)
+        self._adopt(self.progress(), replace(content, encounters=content.encounters | as_built))
 
     def refusal(self, command: Command) -> Refused | None:
         """Why a command would be refused, if it would."""

@@ -45,19 +45,39 @@ def best_swap(content: Content, view: View, wanted: Item, allowed: Allowed) -> S
     return min(plans, key=lambda plan: (plan.cost, len(plan.moves)), default=None)
 
 
+def cheapest_first(content: Content, view: View) -> list[Item]:
+    """What the hero could drop to free a slot."""
+    loose = _loose(content, view, view.hero)
+    return sorted(loose, key=lambda item: worth(content, item) / content.items[item.kind].slots)
+
+
+def spare_things(content: Content, view: View) -> list[Item]:
+    """Those that would not be much missed, and the least missed first."""
+
+    def loss(item: Item) -> int:
+        return _cost(content, view, view.hero, [Move(item, None)])
+
+    spare = [item for item in _loose(content, view, view.hero) if loss(item) < _NEEDED]
+    return sorted(spare, key=lambda item: loss(item) / content.items[item.kind].slots)
+
+
+def _loose(content: Content, view: View, owner: Member) -> list[Item]:
+    kept = {view.prize, *content.ransoms, *content.heirlooms}
+    return [
+        item
+        for item in owner.inventory
+        if not (item.id in (*owner.held, owner.wearing) or item.lit or item.kind in kept)
+        if content.items[item.kind].slots
+    ]
+
+
 def _plans(
     content: Content, view: View, owner: Member, wanted: Item, allowed: Allowed
 ) -> Iterator[SwapPlan]:
     def slots(item: Item) -> int:
         return content.items[item.kind].slots
 
-    kept = {view.prize, *content.ransoms, *content.heirlooms}
-    loose = [
-        item
-        for item in owner.inventory
-        if not (item.id in (*owner.held, owner.wearing) or item.lit or item.kind in kept)
-        if slots(item) and allowed(Drop(item.id))
-    ]
+    loose = [item for item in _loose(content, view, owner) if allowed(Drop(item.id))]
     loose.sort(key=lambda item: -worth(content, item))
     takers = {
         item.id: [f for f in view.followers if allowed(Give(item.id, f.id))] for item in loose

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.dungeon.regions import quarry_of
 from game.engine import carriers, casting, light, weapons
-from game.engine.events import Event
+from game.engine.events import Event, What
 from game.gm import awards, going_alone, heirlooms
 from game.gm.companions.loyalty import shrinks_from
 from game.gm.encounters import (
@@ -29,8 +29,9 @@ from game.gm.encounters import (
 from game.gm.moves import landing
 from game.gm.rivals import loot, progress
 from game.gm.travel import stragglers, winches
-from game.gm.village import hiring, maps_and_gossip, shop, spell_learning
+from game.gm.village import hiring, maps_and_gossip, resting, shop, spell_learning
 from game.packs.definitions import Bar, Gear, ItemKind, Nature, Place, Terrain
+from game.play import stakes
 from game.play.forecast import Forecast
 from game.play.marks import intents_in_sight
 from game.play.view import (
@@ -111,6 +112,7 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
         suspects=tuple(_suspect(world, monster) for monster in suspects(world)),
         intents=intents_in_sight(world),
         finds=_finds(world),
+        encounter=stakes.observe(world),
         move=_move(world),
         at_stake=tuple(_item(lying.item) for lying in _at_stake(world)),
         stragglers=tuple(f.id for f in stragglers.would_stay(world)) if _on_stairs(world) else (),
@@ -252,7 +254,7 @@ def _monster(world: World, monster: Monster) -> MonsterView:
         cut_off=hunts and hunting.is_cut_off(world, monster),
         unloaded=monster.unloaded,
         captive=monster.captive,
-        sneak=sneaking.chance(world, monster) if unaware else None,
+        sneak=sneaking.chance(world, monster) if unaware and not monster.part else None,
         overtures=tuple(topics.options(world, monster)),
         wares=tuple((_item(item), price) for item, price in topics.wares(world, monster)),
         speaker=world.speaker(monster).id,
@@ -266,6 +268,7 @@ def _monster(world: World, monster: Monster) -> MonsterView:
         or (world.peaceful(monster) and not world.can_be_moved(monster)),
         terms_void=bargains.is_void(world, monster),
         rival=world.group(monster).rival,
+        part=monster.part,
     )
 
 
@@ -366,6 +369,9 @@ def _haven(world: World) -> Haven:
         gossip=maps_and_gossip.gossip(world) if village else {},
         research=spell_learning.research_on_offer(world) if village else {},
         rests=None if village else world.floor.rests,
+        rest_price=What(stake.errand.subject, stake.value)
+        if (stake := resting.price(world))
+        else None,
         rest_wages=sum(
             hiring.wages_due(world, h, state.clock + DAY) for h in hiring.hirelings(world)
         ),

@@ -5,14 +5,15 @@ Only its ``forecast`` must be asked before then.
 
 from msgspec import Struct, field
 
-from game.engine.events import Event
+from game.engine.events import Event, What
 from game.gm.encounters.morale import Nerve
 from game.gm.encounters.topics import TalkOption
 from game.gm.travel.winches import KnownWinch
-from game.packs.definitions import Answer, Disguise, Gear
+from game.packs.definitions import Answer, Disguise, Gear, Part
 from game.packs.goals import TERMS, Goal
 from game.play.forecast import Forecast
 from game.play.marks import IntentView
+from game.play.stakes import EncounterView
 from game.rules.npcs import Reaction, Speed, Story
 from game.rules.rolls import Attribute, StandingOrder
 from game.rules.time import Pace
@@ -24,6 +25,7 @@ from game.world.items import Item
 from game.world.masks import Codes, Mask
 from game.world.porters import will_carry
 from game.world.shading import Lighting, Shade, shade
+from game.world.stakes import Phase
 from game.world.state import Beat, Ending, Fight, Parting, Stage, Tally
 
 
@@ -145,6 +147,7 @@ class MonsterView(Figure, frozen=True, kw_only=True):
     terms_void: bool
     """Whether it is a named foe who will no longer bargain."""
     rival: bool
+    part: Part | None
 
     @property
     def peaceful(self) -> bool:
@@ -247,6 +250,8 @@ class Haven(Struct, frozen=True, kw_only=True):
     rests: int | None
     """None in the village, where there is no limit."""
     rest_wages: int
+    rest_price: What | None
+    """The stake that a rest would take a part of."""
     spells: tuple[str, ...]
     """Those that can come with the next Hit Die."""
     maps: dict[int, int]
@@ -326,6 +331,7 @@ class View(Struct, frozen=True, kw_only=True):
     """The turns that the party's flame has left, and those of all its spare lights."""
     gm_clock: tuple[int, int]
     """How much of it is filled, and its size."""
+    encounter: EncounterView | None = None
     move: MoveView | None = None
     rivals: RivalsView | None
     story: tuple[Beat, ...]
@@ -381,6 +387,15 @@ class View(Struct, frozen=True, kw_only=True):
         """Whether a hunter that can get at the hero is in sight or close by."""
         hunted = any(m.mood is Mood.HUNTING and not m.cut_off for m in self.monsters)
         return hunted or bool(self.rustles)
+
+    @property
+    def racing(self) -> bool:
+        """Whether an encounter's fuses are burning."""
+        return self.encounter is not None and self.encounter.phase is Phase.BURNING
+
+    @property
+    def at_threshold(self) -> bool:
+        return self.encounter is not None and bool(self.encounter.creep)
 
     @property
     def underfoot(self) -> list[Find]:

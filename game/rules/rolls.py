@@ -32,6 +32,7 @@ class Check(StrEnum):
     TALK = "talk"
     FORCE = "force"
     PICK = "pick"
+    DASH = "dash"
 
 
 class Handicap(StrEnum):

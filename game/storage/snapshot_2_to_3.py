@@ -48,15 +48,16 @@ def migrate(snapshot: Document) -> Document:
     hired += [follower for floor in floors for follower in floor.get("waiting", ())]
     monsters = [monster for floor in floors for monster in floor.get("monsters", ())]
     monsters += [x["monster"] for floor in floors for x in floor.get("pursuers", ())]
+    for monster in monsters:
+        yielded = state["groups"].get(str(monster["group"]), {}).get("surrendered")
+        if yielded or monster.get("mind", {}).get("mood") == "fleeing":
+            monster["beaten"] = True
+            state["goal_met"] = state.get("goal_met") or bool(monster.get("quarry"))
     state["errands"] = [
         *(_favour(favour) for favour in state.pop("favours", ())),
         *_keepsakes(hired, _things(state, [*hired, *monsters])),
         *_goal(state, hired, monsters),
     ]
-    for monster in monsters:
-        yielded = state["groups"].get(str(monster["group"]), {}).get("surrendered")
-        if yielded or monster.get("mind", {}).get("mood") == "fleeing":
-            monster["beaten"] = True
     for follower in hired:
         reasons = (REASONS.get(why, why) for why in follower.get("moved_by", ()))
         follower["moved_by"] = [f"{state.get('depth', 0)}/{why}" for why in reasons]

@@ -32,7 +32,7 @@ from game.text.powers import (
 )
 from game.text.templates import Noun, capitalised, listed, say, sentence
 from game.text.words import a_thing, some
-from game.world.items import Item
+from game.world.items import Item, strain_of
 
 _FEW_WORDS = 20
 
@@ -184,6 +184,8 @@ def item_summary(content: Content, item: Item) -> str:
         return ""
     if gear.mysterious:
         return say("gear.unknown")
+    if gear.strain:
+        return say("gear.strain", n=strain_of(gear, item))
     if isinstance(gear, Heirloom) and not (gear.each_fight or _is_a_piece(gear)):
         return ""
     if gear.use and gear.uses and (gear.uses > 1 or gear.comes_back):
@@ -205,7 +207,7 @@ def gear_card(content: Content, gear: Gear) -> list[str]:
     if gear.use:
         often = "each_fight" if gear.each_fight else "daily" if gear.daily else "charges"
         if gear.uses is None:
-            often = "endless"
+            often = "strain" if gear.strain else "endless"
         facts.append(
             sentence(f"card.{often}", does=aimed_text(content, gear.use), uses=gear.uses or 0)
         )

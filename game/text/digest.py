@@ -38,10 +38,15 @@ def digest(content: Content, news: Sequence[Event]) -> list[Line]:
 
 
 def _settled(news: Sequence[Event]) -> list[Event]:
-    """Without the morale rolls that held, of those who broke on another."""
+    """Without the morale rolls that held, of those who broke on another.
+
+    An encounter tells of its own beginning, and so needs no word of its first round.
+    """
     rolls = [event for event in news if isinstance(event, events.MoraleRolled)]
     broken = {roll.who.id for roll in rolls if roll.broke}
-    idle = [roll for roll in rolls if not roll.broke and roll.who.id in broken]
+    idle: list[Event] = [roll for roll in rolls if not roll.broke and roll.who.id in broken]
+    if any(isinstance(event, events.FusesLit | events.Dealt) for event in news):
+        idle += [event for event in news if isinstance(event, events.Initiative)]
     return [event for event in news if event not in idle]
 
 

@@ -20,7 +20,7 @@ from game.packs.wiring import flags_read, flags_set
 from game.tools.idle_powers import idle_powers
 from game.tools.threat import FAR_TOO_DEADLY, fitting_depth, threat, worst_threat
 
-_STOCKED = ("monster", "item", "treasure", "trap", "vault", "table")
+_STOCKED = ("monster", "item", "treasure", "trap", "vault", "table", "encounter")
 _NAMED_ONLY = ("condition", "terrain", "faction", "village")
 
 

@@ -2,21 +2,25 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import partial
 
 from game.engine.events import Displaced, Event, Reshaped
 from game.packs.content import Content
 from game.packs.definitions import Mode
 from game.packs.problems import PackError
-from game.play.commands import Abandon, Cast, Command, Dig, Refused, Ritual, Use
+from game.play.commands import Abandon, Cast, Command, Dig, Refused, Ritual, Rush, Use
+from game.play.commands.inventory import Drop
 from game.play.forecast import ShoveOption
 from game.play.gambles import gamble
+from game.play.making_room import cheapest_first
 from game.play.targeting import best_shove, likeliest_foe
 from game.play.view import MonsterView, View
+from game.play.walks.raid import Raid
 from game.storage.replays.replay import Replay
 from game.storage.saves.session import Session
 from game.text.lines import Line
 from game.text.narrate import explain
-from game.text.sights import discoveries
+from game.text.sights import discoveries, with_slots
 from game.text.templates import say
 from game.text.tones import Rank, Tone
 from game.tools.practice import Practice
@@ -31,6 +35,7 @@ from game.ui.widgets.dialogs import Confirm
 from game.world.creatures import Mood
 from game.world.floor import Sighting
 from game.world.geometry import Pos
+from game.world.items import Item
 
 _RISK_WORTH_ASKING_AGAIN = 0.1
 
@@ -51,6 +56,8 @@ class Controller:
         """The id of the monster that the player has picked out."""
         self.trail: Sighting | None = None
         """The foe that the last step closed in on, and where it was last seen."""
+        self.raid: Raid | None = None
+        """The way to the stakes that was last chosen, while its fuses burn."""
         self.animation: Animation | None = None
         self.fixtures_shown: defaultdict[int, set[Pos]] = defaultdict(set)
         """By floor, the levers and shrines at which exploring need not stop again."""
@@ -159,7 +166,7 @@ class Controller:
             self.shell.tell("The run cannot go on that way", str(error).splitlines())
             return False
         self.trail = None
-        if "push" in command.__struct_fields__:
+        if "push" in command.__struct_fields__ or isinstance(command, Rush):
             self.pushes = 0
         if news and self.shell.preferences.settings.animations:
             self.animation = Animation(before, self.view, reach)
@@ -181,7 +188,7 @@ class Controller:
         self.pushes = min(self.pushes, view.hero.free_slots)
         self.acquaintance.follow(view)
         if not view.fight:
-            self._risk_accepted = 0
+            self._risk_accepted, self.raid = 0, None
         chosen = view.monster(self.chosen)
         if chosen is None or (view.fight and not chosen.threatening):
             self.chosen = None
@@ -200,8 +207,16 @@ class Controller:
     def cycle_pushes(self) -> None:
         free = self.view.hero.free_slots
         self.pushes = (self.pushes + 1) % (min(free, 3) + 1)
-        if not free:
+        if free:
+            return
+        if cheapest := cheapest_first(self.content, self.view):
+            question = say("stakes.full.ask", what=with_slots(self.content, cheapest[0]))
+            self.shell.open(Confirm(self.shell, question, partial(self._drop_to_push, cheapest[0])))
+        else:
             self.say(explain(Refused("no-slot-to-push")))
+
+    def _drop_to_push(self, item: Item) -> None:
+        self.pushes = int(self.send(Drop(item.id)))
 
     def new_notices(self) -> list[str]:
         told, self._told = self._told, len(self.session.notices)

@@ -27,6 +27,8 @@ DEFAULTS: Bindings = {
     "next-foe": (" ",),
     "push": ("p",),
     "shove": ("e",),
+    "stakes": ("q",),
+    "dash": ("E",),
     "fire": ("f",),
     "throw": ("T",),
     "cast": ("z",),

@@ -56,7 +56,7 @@ class LoadedPacks:
     def _core_modes(self) -> dict[str, ModeInBrief]:
         modes = tomli.loads(read_text(core_pack() / "pack.toml"))["mode"]
         return {
-            name: ModeInBrief(name, keys["name"], len(keys["treasure"]))
+            name: ModeInBrief(name, keys["name"], len(keys.get("floor") or keys["treasure"]))
             for name, keys in sorted(modes.items())
         }
 

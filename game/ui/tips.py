@@ -55,6 +55,7 @@ def _could_use_an_heirloom(view: View, content: Content) -> object:
 
 _OCCASIONS: dict[str, Callable[[View, Content], object]] = {
     "intent": lambda v, _: v.marked,
+    "stakes": lambda v, _: v.encounter and v.encounter.live and not v.fight,
     "stand-back": lambda v, _: v.fight and v.fight.hung_back == HANGING_BACK - 1,
     "truce": lambda v, _: any(m.truce for m in v.monsters),
     "wounds": lambda v, _: v.hero.wounds,
@@ -89,6 +90,8 @@ _OCCASIONS: dict[str, Callable[[View, Content], object]] = {
     "spell": lambda v, _: not v.fight and v.hero.spells,
 }
 """The most urgent first."""
+_IN_AN_ENCOUNTER = ("intent", "stakes", "wounds")
+"""No other is worth hiding any of its room."""
 
 
 class Tips:
@@ -106,9 +109,12 @@ class Tips:
             name
             for name, matters in _OCCASIONS.items()
             if name == self.current or (name not in self.seen and matters(view, content))
+            if not (view.encounter and view.encounter.live) or name in _IN_AN_ENCOUNTER
         )
         name = next(due, "") if view.chart and not view.ending else ""
-        if name != self.current:
+        if self.current == "stakes" and view.racing:
+            self.dismiss()
+        elif name != self.current:
             self.current, self._since = name, self._clock()
 
     @property

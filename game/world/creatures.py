@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct, field
 
+from game.packs.definitions import Part
 from game.rules import hero as hero_rules
 from game.rules.npcs import HIRELING_SLOTS
 from game.rules.rolls import STR, Attribute, StandingOrder
@@ -204,6 +205,8 @@ class Delay(StrEnum):
     RECOVERING = "recovering"
     REELING = "reeling"
     BAITED = "baited"
+    WAITING = "waiting"
+    """On floor 1 a cast takes turns (STAKE-2)."""
 
 
 class Mind(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -258,5 +261,7 @@ class Monster(Npc, kw_only=True):
     """Whether it has died, fled, yielded or changed sides."""
     wares: list[int] = []
     """The ids of the items that it will sell."""
+    part: Part | None = None
+    """What it does in an encounter that is not yet over."""
     captive: bool = False
     summoned: bool = False

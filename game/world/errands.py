@@ -1,4 +1,4 @@
-"""Errands as plain, saveable state: a mode's goal, a faction's favour, a companion's keepsake."""
+"""Errands as plain, saveable state: a mode's goal, a favour, a keepsake or a stake."""
 
 from enum import StrEnum
 
@@ -14,6 +14,7 @@ class Patron(StrEnum):
     MODE = "mode"
     FACTION = "faction"
     COMPANION = "companion"
+    ENCOUNTER = "encounter"
 
 
 class Errand(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -21,11 +22,11 @@ class Errand(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=Tru
 
     patron: Patron
     name: str
-    """The id of the mode, the faction or the persona."""
+    """The id of the mode, the faction, the persona or the encounter."""
     goal: Goal
     met_by: Occasion
     subject: str
-    """The kind of the item or the monsters in question."""
+    """The kind of the item or the monsters in question, or the flag that must be set."""
     mark: int
     """The id of that item, creature or group."""
     depth: int

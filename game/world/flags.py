@@ -11,5 +11,6 @@ def count(world: World, flag: str) -> int:
     return world.state.flags.get(flag, 0)
 
 
-def hold(world: World, given: Given) -> bool:
-    return not given or all(test.passes(count(world, test.flag)) for test in given)
+def hold(world: World, given: Given, as_then: dict[str, int] | None = None) -> bool:
+    counts = as_then or {}
+    return all(test.passes(counts.get(test.flag, count(world, test.flag))) for test in given)

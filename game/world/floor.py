@@ -14,6 +14,7 @@ from game.world.creatures import Follower, Monster
 from game.world.geometry import Pos
 from game.world.items import Item
 from game.world.masks import Codes
+from game.world.stakes import Staging
 
 UNKNOWN = 0
 _FIRST_LETTER = ord(" ")
@@ -63,6 +64,8 @@ class Room(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True)
     purpose: int = 0
     """Which of the region's it has, counting from 1. 0 is none."""
     vault: str = ""
+    staged: bool = False
+    """Whether it is an encounter's."""
     place: Place | None = None
     """Given if the floor's situation has a setting in it."""
     gates: list[Pos] = []
@@ -222,6 +225,9 @@ class Floor(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
     intents: list[Intent] = []
     move: PendingMove | None = None
     flags: dict[str, int] = {}
+    stagings: list[Staging] = []
+    banked: bool = False
+    """Whether its hoist has taken its one load, in a mode of encounters."""
     signs: list[Pos] = []
     """The traps and barred doors that have been seen."""
     remarked: list[str] = []

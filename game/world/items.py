@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from game.packs.definitions import Gear
+
 
 class Item(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """One thing."""
@@ -32,3 +34,8 @@ class Item(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True)
     """How many of its uses are spent."""
     taken_from: int | None = None
     """The id of the group whose hoard it was."""
+
+
+def strain_of(gear: Gear, item: Item) -> int:
+    """The Stress that its power would cost now (HEIR-2)."""
+    return 1 + item.used if gear.strain else 0

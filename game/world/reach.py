@@ -17,6 +17,7 @@ from game.world.paths import FAR, PathMap, window
 
 _CERTAIN_DEATH = 20
 """A hazard that deals this much on average, with no save, is as good as a wall."""
+_POWERS = ("use", "trips", "enter", "impact")
 
 
 def reachable(floor: Floor, content: Content, start: Pos, carried: Iterable[str] = ()) -> Mask:
@@ -57,9 +58,9 @@ def _can_be_crossed(terrain: Terrain, floor: Floor) -> bool:
 
 def _wiring(floor: Floor, content: Content, reached: Mask, keys: set[str]) -> Wiring:
     """The flags that could be set from this ground, with these things, or on another floor."""
-    setters = content.flag_setters
-    if not setters:
-        return Wiring(())
+    wiring, setters = Wiring(content.terrains, content.monsters), content.flag_setters
+    if not any(content.terrains[name].opens_on for name in floor.legend if name):
+        return wiring
     rooms = {room.vault for room in floor.rooms if reached[room.area].any()}
     drawn = {own.map for mode in content.modes.values() if (own := mode.own_floor(floor.depth))}
     at_hand = [
@@ -70,15 +71,14 @@ def _wiring(floor: Floor, content: Content, reached: Mask, keys: set[str]) -> Wi
         *(content.monsters[m.kind] for m in floor.monsters if reached[window(m.pos, 1)].any()),
     ]
     for code, name in enumerate(floor.legend):
-        if name and content.terrains[name] in setters:
+        if name and any(getattr(content.terrains[name], key) for key in _POWERS):
             tiles = tiles_of(floor.tiles.codes == code)
             workable = (pos for pos in tiles if _can_be_worked(floor, content, pos, reached))
             at_hand += (content.terrains[name] for _ in workable)
     on_this_floor = {id(content.terrains[name]) for name in floor.legend if name}
     elsewhere = (entry for entry in setters if id(entry) not in on_this_floor)
-    wiring = Wiring(())
     wiring.assume(effect for entry in elsewhere for _, effect in flags_set(entry) if effect.run)
-    wiring.reach(entry for entry in at_hand if entry in setters)
+    wiring.reach([*at_hand, *(content.monsters[kind] for kind in floor.wanderers)])
     return wiring
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 from msgspec.structs import replace
 
-from game.packs.definitions import FIRELIGHT
+from game.packs.definitions import FIRELIGHT, Part
 from game.rules.gear import DARK_VISION_RANGE, SIGHT_RANGE
 from game.rules.npcs import Reaction
 from game.world.creatures import ASLEEP, IDLE, Creature, Monster, Npc
@@ -54,7 +54,9 @@ def is_lit(world: World, pos: Pos) -> bool:
 
 
 def pinned(world: World, npc: Npc) -> bool:
-    """Whether it cannot move: it is rooted, or it is lightbound and in light."""
+    """Whether it cannot move: it is rooted, holds a post, or is lightbound and in light."""
+    if type(npc) is Monster and npc.part is Part.HOLDS:
+        return True
     return world.rooted(npc) or (world.traits(npc).lightbound and is_lit(world, npc.pos))
 
 

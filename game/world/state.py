@@ -67,6 +67,8 @@ class Group(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
     """Whether they are waiting for the hero to take the bait in their vault."""
     rival: bool = False
     """Whether they are the rival company."""
+    staged: bool = False
+    """Whether they are a cast that heeds nothing: one that waits, or has not noticed the hero."""
 
 
 class Fight(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -78,6 +80,8 @@ class Fight(Struct, kw_only=True, forbid_unknown_fields=True):
     """Whether the hero has used this round's step."""
     hastened: bool = False
     """Whether a swift hero has used the extra one."""
+    spare_steps: int = 0
+    """Those that a pushed dash has added to this go."""
     fallen: int = 0
     """How many followers have died in it."""
     hung_back: int = 0
@@ -284,6 +288,8 @@ class State(Struct, kw_only=True, forbid_unknown_fields=True):
     standing: dict[str, int] = {}
     """By faction."""
     errands: list[Errand] = []
+    head_start: int = 0
+    """The goes that the fuses of the next encounter gain or lose."""
     flags: dict[str, int] = {}
     timers: list[Timer] = []
     cued: list[str] = []

@@ -24,6 +24,7 @@ from game.world.floor_map import HANDS, PARTY, PAWS, FloorMap, Gait
 from game.world.geometry import Pos
 from game.world.items import Item
 from game.world.paths import nearest_first
+from game.world.stakes import Phase, Staging, Wager
 from game.world.state import VILLAGE, Group, State
 from game.world.traits import Traits
 
@@ -118,6 +119,20 @@ class World:
         if not self.underground:
             return self.state.road is None
         return self.in_sanctuary(self.hero.pos) and not self.state.fight
+
+    @property
+    def burning(self) -> Staging | None:
+        """The encounter whose fuses are burning."""
+        stagings = self.floor.stagings if self.underground else ()
+        return next((staging for staging in stagings if staging.phase is Phase.BURNING), None)
+
+    def staging_of(self, monster: Monster) -> Staging | None:
+        return next(
+            (x for x in self.floor.stagings if monster.part and x.group == monster.group), None
+        )
+
+    def bearer(self, wager: Wager) -> Monster | None:
+        return next((monster for monster in self.monsters if monster.id == wager.bearer), None)
 
     # Creatures
 

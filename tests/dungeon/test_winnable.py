@@ -60,9 +60,9 @@ def test_a_region_that_cannot_be_built_is_named(pack, deepwick, terrain):
 
 def test_the_screen_says_so_and_keeps_the_run_as_it_was(pack):
     saved = SavedRun.start("c", load_packs([pack(TRACKS.format("deep-water"))]), mode="campaign")
-    screen = Screen(saved).press(*["enter"] * 5)
+    screen = Screen(saved).press(*["enter"] * 4)
     assert "region.old-workings: floor 1 cannot be built" in screen.prose
-    assert [run.commands for run in listed()] == [3]
+    assert [run.commands for run in listed()] == [2]
 
 
 def test_the_prize_is_never_put_behind_a_gate_that_cannot_be_raised(pack, deepwick):

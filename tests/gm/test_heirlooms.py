@@ -81,7 +81,7 @@ def test_each_does_what_its_card_says(heirloom):
         table.do(f"use {table.hero.inventory[0].id} x=2 y=1")
         results = events.Afflicted | events.Harmed | events.Displaced | events.Summoned
         assert isinstance(table.news[0], events.Used)
-        assert any(isinstance(event, results) for event in table.news[1:3])
+        assert any(isinstance(event, results) for event in table.news[1:4])
 
 
 def test_a_link_is_what_one_brings_about_and_the_other_feeds_on():
@@ -150,16 +150,33 @@ def test_heir_1_three_at_most_and_nobody_else_carries_one():
     assert table.view.hero.heirlooms == ("worry-stone", "powder-horn", new)
 
 
-def test_heir_2_a_use_comes_back_when_the_fight_ends():
+def test_heir_2_a_power_costs_a_stress_and_one_more_for_each_repeat_in_a_fight():
     table = hall("@..d", "....", d="dog", gear=["shift-gong"])
     use = f"use {table.item('shift-gong').id}"
     table["d"].hd = 30
     table.do(use)
-    assert table.one(events.Summoned).count == 2
+    assert (table.one(events.Summoned).count, table.hero.stress) == (2, 1)
+    table.do(use)
+    assert table.hero.stress == 3
+    table.hero.stress += table.view.hero.free_slots - 2
+    assert table.refused(use) == "no-slot-for-stress"
+    table.world.floor.monsters.clear()
+    table.do("wait", use)
+    assert table.view.hero.free_slots == 1
+
+
+def test_heir_2_a_packs_use_comes_back_when_the_fight_ends(tmp_path):
+    (pack := tmp_path / "free.toml").write_text(
+        '[heirloom.free-gong]\nextends = "shift-gong"\nstrain = false\nuses = 1\neach_fight = true'
+    )
+    table = hall("@..d", "....", d="dog", gear=["free-gong"], packs=[pack])
+    use = f"use {table.item('free-gong').id}"
+    table["d"].hd = 30
+    table.do(use)
     assert table.refused(use) == "resting"
     table.world.floor.monsters.clear()
     table.do("wait", use)
-    assert table.one(events.Summoned).count == 2
+    assert (table.one(events.Summoned).count, table.hero.stress) == (2, 0)
 
 
 def test_heir_2_prey_is_a_buff_and_two_damage_in_the_odds_as_in_play():

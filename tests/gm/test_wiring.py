@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game import load_packs
 from game.dungeon.build import floor_at
-from game.engine import events
+from game.engine import events, harm
 from game.gm import chronicle
 from game.gm.moves import choosing
 from game.packs import goals
@@ -18,7 +18,7 @@ from game.text.narrate import narrate
 from game.text.templates import messages
 from game.world.creatures import Mood
 from game.world.floor import Deed
-from tests.support.stage import Table, hall
+from tests.support.stage import Table, hall, village
 
 WIRED = Path(__file__).parents[1] / "support" / "wired.toml"
 LEVER = '[terrain.switch]\nextends = "lever"\nswitch = false\nbecomes = "switch-back"\n'
@@ -229,8 +229,7 @@ def test_every_occasion_is_raised_somewhere_and_has_its_words():
         for layer in ("engine", "gm", "play")
         for path in (WIRED.parents[2] / "game" / layer).rglob("*.py")
     )
-    only_broader = {Occasion.MAGIC}
-    assert [x for x in Occasion if f"Occasion.{x.name}" not in source] == [*only_broader]
+    assert [x for x in Occasion if f"Occasion.{x.name}" not in source] == []
     assert list(messages()["occasion"]) == list(Occasion)
     told = {kind: tuple(messages()["story_beat"][kind]) for kind in chronicle.TOLD}
     assert {kind: set(words) for kind, words in told.items()} == {
@@ -257,3 +256,84 @@ def test_talk_an_ability_and_a_move_wait_for_their_flags(pack):
     assert facts() == (False, 0, False)
     table.do("work w")
     assert facts() == (True, 5, True)
+
+
+def cued(pack, *cues):
+    return [pack('[mode.sprint]\nextends = "sprint"\ncues = [' + ", ".join(cues) + "]")]
+
+
+def test_a_cue_tests_each_count_that_a_flag_passes_through(pack):
+    counting = '{ on = "death", monster = "rat", effects = [{ do = "flag", flag = "n", by = 1 }] }'
+    paying = '{{ on = "flag", flag = "n", given = ["n = {0}"], '
+    paying += 'effects = [{{ do = "gold", amount = {0} }}] }}'
+    table = hall("@rrr", r="rat", packs=cued(pack, counting, paying.format(2), paying.format(3)))
+    table.run.apply_deed(lambda context: [harm.kill(context, rat, "") for rat in table.cast["r"]])
+    assert table.hero.gold == 5
+
+
+def test_a_cue_for_a_monsters_death_is_not_for_its_kill(pack):
+    cue = '{ on = "death", monster = "dog", effects = [{ do = "gold", amount = 7 }] }'
+    table = hall("@.Fd", d="dog", packs=cued(pack, cue))
+    table.run.apply_deed(lambda context: harm.kill(context, table["F"], "dog", table["d"]))
+    assert table.hero.gold == 0
+
+
+def test_flags_at_the_head_of_a_power_are_set_before_the_rest_is_tested(pack):
+    effects = '{ do = "flag", flag = "n", by = 1 }, { do = "gold", amount = 7, given = ["n = 1"] }'
+    table = hall("/@", **{"/": "switch"}, packs=[pack(LEVER.format(effects))])
+    table.do("work w")
+    assert table.hero.gold == 7
+
+
+def test_a_modes_cue_works_in_the_village_and_each_cue_has_its_own_offer(pack):
+    hired = '{ on = "hired", effects = [{ do = "flag", flag = "company" }, { do = "wake" }] }'
+    table = village(packs=cued(pack, hired))
+    table.do(f"hire {table.state.candidates[0].id} bearer")
+    assert table.state.flags == {"company@mine": 1}
+    offer = '{ on = "time", effects = [{ do = "offer" }] }'
+    table = hall("@", packs=cued(pack, offer, offer))
+    table.do("search", "search")
+    assert len(table.state.offers) == 2
+
+
+def test_what_a_power_sends_pays_nothing_and_sends_no_more(pack):
+    text = '[monster.dog]\nextends = "dog"\nabilities = [{ name = "howl", on = "round", uses = 1, '
+    text += 'target = "self", effects = [{ do = "send", monster = "dog" }] }]'
+    table = hall("@d....#" + "." * 9, "......+" + "." * 9, d="dog", packs=[pack(text)])
+    table["d"].hd = 30
+    table.do("wait")
+    sent = table.world.monsters[1:]
+    assert sent and all(monster.paid and monster.used for monster in sent)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "more", "winnable"),
+    [
+        (
+            'flag = "red" }] }',
+            'flag = "red", by = 1 }] }\nbecomes = "crank"',
+            '[terrain.crank]\nextends = "red-lever"\nbecomes = "red-lever"',
+            True,
+        ),
+        (
+            '{ do = "flag", flag = "red" }',
+            '{ do = "summon", monster = "imp" }',
+            '[monster.imp]\nextends = "rat"\nabilities = [{ name = "pop", on = "death", '
+            'target = "self", effects = [{ do = "flag", flag = "red", to = 3 }] }]',
+            True,
+        ),
+        (
+            '{ do = "flag", flag = "red" }',
+            '{ do = "wake" }',
+            '[[vault.cells.cues]]\non = "death"\nmonster = "turnkey"\n'
+            'effects = [{ do = "flag", flag = "red", to = 3 }]',
+            False,
+        ),
+    ],
+    ids=["a crank", "a summoned key-bearer", "a death behind the door"],
+)
+def test_the_proof_follows_what_things_become_and_bring(pack, deepwick, old, new, more, winnable):
+    text = (
+        WIRED.read_text().replace(old, new).replace('opens_on = ["red"]', 'opens_on = ["red > 2"]')
+    )
+    assert deepwick("pack", "check", pack(text + more)).status == (0 if winnable else 1)

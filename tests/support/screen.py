@@ -15,7 +15,7 @@ class Screen:
     @classmethod
     def at(cls, table, size=(80, 24)):
         """Sitting at a staged table."""
-        saved = SavedRun.start("test", table.run.content, quick=True)
+        saved = SavedRun.start("test", table.run.content, mode=table.state.mode, quick=True)
         saved.run = table.run
         return cls(saved, size)
 

@@ -28,6 +28,7 @@ VALUES = {
     "turns": 2,
     "text": "Hello.",
     "flag": "rung",
+    "goes": 1,
 }
 
 

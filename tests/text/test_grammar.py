@@ -73,7 +73,7 @@ def test_a_sign_names_its_trap_in_the_right_number():
 def test_a_keepsake_may_be_plural():
     persona = next(x for x in CONTENT.personas.values() if x.seeks and x.seeks.item == COLOURS.kind)
     fate = companions._fate(CONTENT, Parting("Hob", persona.id, "death", 2), "death", 2)
-    assert fate.endswith("The company colours are still down there.")
+    assert fate.endswith("The company colours never get back to them.")
 
 
 def test_an_heirlooms_trick_is_not_just_the_heirlooms_name():

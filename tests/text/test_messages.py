@@ -14,6 +14,7 @@ import game
 from game import load_packs
 from game.engine.events import (
     ClockFilled,
+    Dashed,
     Event,
     FavourAsked,
     LoyaltyMoved,
@@ -43,6 +44,7 @@ IDS |= {"monster": "dog", "condition": "stuck", "region": "old-workings", "villa
 IDS |= {"situation": "blackout", "move": "patrol", "company": "widows"}
 IDS |= {"persona": "cook", "why": "death", "names": "Hob", "mode": "patient-margaret"}
 IDS |= {"vault": "dragons-bed"} | dict.fromkeys(("faction", "raised", "lowered"), "knockers")
+IDS |= {"encounter": "idol-runner"}
 SAMPLES = {
     Who: [Who(1, hero=True, friend=True), Who(2, "dog"), Who()],
     What: [What("sword")],
@@ -75,7 +77,7 @@ def possible(event):
     match event:
         case MoveForetold(cause=Occasion.STANDING):
             return replace(event, monster="knocker")
-        case LoyaltyMoved(names=()):
+        case LoyaltyMoved(names=()) | Dashed(target=None, catch=True):
             return None
         case Talked(topic=Topic.FAVOUR | Topic.GIFT | Topic.BARGAIN) | StandingChanged((), ()):
             return None

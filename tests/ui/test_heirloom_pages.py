@@ -25,7 +25,7 @@ def test_a_fourth_asks_which_to_give_up():
     table.state.offers.append(Offer(SANCTUARY, 1))
     new = table.view.offer[0]
     screen = Screen.at(table).press("A")
-    assert "combines" in screen.text
+    assert "combines" not in screen.text and "Works with" not in screen.text
     screen.press("enter").click("Echo stone")
     assert table.view.hero.heirlooms == ("worry-stone", "powder-horn", new)
 

@@ -8,4 +8,5 @@ from game.engine.events.game_master import *
 from game.engine.events.journeys import *
 from game.engine.events.magic import *
 from game.engine.events.party import *
+from game.engine.events.stakes import *
 from game.engine.events.things import *

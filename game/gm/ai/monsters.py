@@ -8,7 +8,7 @@ from game.engine.context import Context
 from game.gm.ai import closing_in, compelled, errands, feuds, fleeing, monster_actions, walking
 from game.gm.encounters import bait, hunting, reaction
 from game.gm.requests import resolve_requests
-from game.packs.definitions import Tactic
+from game.packs.definitions import BUSY, Tactic
 from game.packs.occasions import Occasion
 from game.rules import pacing
 from game.rules.time import ROUND
@@ -27,13 +27,20 @@ def in_order(world: World) -> list[Monster]:
     return sorted(world.monsters, key=lambda monster: distance(monster.pos, world.hero.pos))
 
 
+def is_posed(world: World, monster: Monster) -> bool:
+    """Whether its encounter moves it, or keeps it still."""
+    if monster.part is None or monster.mind.mood is FLEEING:
+        return False
+    return monster.part in BUSY or world.group(monster).staged
+
+
 def move_outside_fights(context: Context) -> None:
     """One step's worth of whatever the monsters do when they are not hunting."""
     world, state = context.world, context.state
     new_round = state.clock % ROUND == 0
     for monster in list(world.monsters):
         mood = monster.mind.mood
-        if monster.dead or mood is HUNTING:
+        if monster.dead or mood is HUNTING or is_posed(world, monster):
             continue
         if monster.id in state.in_sight and (foe := feuds.enemy(world, monster)):
             if new_round:
@@ -69,6 +76,8 @@ def take_go(context: Context, monster: Monster) -> None:
     """One round's worth, in a fight."""
     world, mind = context.world, monster.mind
     monster.just_shot = False
+    if is_posed(world, monster):
+        return
     if intent := world.floor.intent_of(monster):
         intent.held = True
         return

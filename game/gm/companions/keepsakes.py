@@ -77,7 +77,9 @@ def _place(world: World) -> Pos | None:
     """On the short way, which is the dangerous one, or else in any room that is lived in."""
     floor = world.floor
     walk = world.map.paths_to(floor.up, Gait.PARTY)
-    rooms = [r for r in floor.rooms if not (r.vault or r.sanctuary or r.holds(floor.up))]
+    rooms = [
+        r for r in floor.rooms if not (r.vault or r.staged or r.sanctuary or r.holds(floor.up))
+    ]
     rooms = Stream(world.state.seed, "keepsake", floor.depth).shuffled(rooms)
     rooms.sort(
         key=lambda room: (

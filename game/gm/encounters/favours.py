@@ -83,6 +83,7 @@ def _needs(world: World, asker: Monster, faction: str) -> Iterator[tuple[Errand,
             other.paid
             or other.beaten
             or other.captive
+            or other.part
             or other.mind.masked
             or world.group(other).rival
         )

@@ -3,7 +3,7 @@
 from game.engine import events, weapons
 from game.engine.context import Context
 from game.gm import awards
-from game.packs.definitions import Tactic
+from game.packs.definitions import BUSY, Tactic
 from game.packs.occasions import Occasion
 from game.rules.npcs import Ruse, Speed
 from game.world.creatures import ASLEEP, HUNTING, IDLE, ROAMING, Creature, Monster, Npc
@@ -121,7 +121,7 @@ def start_hunt(context: Context, monster: Monster, goal: Pos) -> None:
         if distance(member.pos, monster.pos) <= _RALLY and member.mind.mood is not HUNTING:
             wake(context, member)
             able = member is monster or _can_walk_to(context.world, member, goal)
-            if able and member.mind.mood is not ASLEEP:
+            if able and member.part not in BUSY and member.mind.mood is not ASLEEP:
                 unmask(context, member)
                 context.occur(Occasion.SIGHT, member)
                 mind = member.mind
@@ -132,6 +132,9 @@ def keep_track(context: Context, monster: Monster) -> None:
     world, mind = context.world, monster.mind
     if seen := nearest_prey(world, monster):
         mind.goal, mind.patience = seen.pos, PATIENCE
+        return
+    if monster.part:
+        mind.goal = world.hero.pos
         return
     lost = mind.goal is None or not _can_walk_to(world, monster, mind.goal)
     out_of_reach = all(

@@ -7,7 +7,7 @@ from game.engine.context import Context
 from game.engine.happenings import Happening
 from game.gm import awards
 from game.gm.encounters import leverage, voices
-from game.packs.definitions import Nature
+from game.packs.definitions import Nature, Part
 from game.packs.occasions import Occasion
 from game.rules.npcs import (
     MOST_SHAKEN,
@@ -164,7 +164,13 @@ def roll_for_group(context: Context, group_id: int, shock: Shock, added: int = 0
     world = context.world
     group, members = context.state.groups[group_id], world.members(group_id)
     steadied = world.named_foe(group_id) and shock is not Shock.LAST_LEGS
-    if not members or steadied or group.defiant or shock in group.shocks:
+    if (
+        not members
+        or steadied
+        or members[0].part is Part.RUNS is members[-1].part
+        or group.defiant
+        or shock in group.shocks
+    ):
         return False
     group.shocks.append(shock)
     first = members[0]
@@ -181,7 +187,7 @@ def roll_for_group(context: Context, group_id: int, shock: Shock, added: int = 0
     context.occur(
         Occasion.SURRENDER if yields else Occasion.ROUT, world.hero if ours else None, first
     )
-    for member in members:
+    for member in (member for member in members if member.part is not Part.RUNS):
         awards.defeated(context, member)
         for item in list(member.inventory) if yields or cornered else ():
             inventories.drop(context, member, item)

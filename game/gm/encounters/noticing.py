@@ -32,6 +32,8 @@ def look_around(context: Context) -> None:
     views: list[Mask] = []
     for monster in list(world.monsters):
         mind = monster.mind
+        if monster.part and mind.mood is not HUNTING:
+            continue  # A cast notices by its own rules.
         if mind.mood is HUNTING:
             hunting.keep_track(context, monster)
         elif mind.masked:
@@ -180,4 +182,9 @@ def carry_noise(context: Context, noise: Noise) -> None:
 
 
 def _posted(world: World, monster: Monster) -> bool:
-    return monster.captive or monster.mind.masked or world.species(monster).tactic is Tactic.GUARD
+    return (
+        bool(monster.part)
+        or monster.captive
+        or monster.mind.masked
+        or world.species(monster).tactic is Tactic.GUARD
+    )

@@ -8,7 +8,9 @@ from game.gm import awards, goals
 from game.gm.encounters import (
     bait,
     bargains,
+    deals,
     favours,
+    fuses,
     hunting,
     leverage,
     morale,
@@ -48,6 +50,13 @@ def talk(context: Context, monster: Monster, option: TalkOption, pushes: int) ->
     if rivals and topic is Topic.ROB:
         rival_deals.rob(context, rivals, monster, pushes)
         return
+    if (staging := world.staging_of(monster)) and topic is Topic.BRIBE:
+        deals.pay(context, staging, monster)
+        return
+    if staging and option.edge is not None:
+        deals.bluff(context, staging, monster, option.edge.pushed(pushes))
+        return
+    fuses.disturb(context, monster)
     monster.mind.aware, group.crowded = True, min(1, group.crowded)
     if rivals and topic is Topic.TOLL:
         world.hero.draw(option.price)
@@ -154,7 +163,7 @@ def _free(context: Context, captive: Monster) -> None:
     captive.captive, captive.paid = False, True
     reaction.spring_ambush(context)
     _say(context, captive, events.Talked(context.who(captive), Topic.FREE, True, 0))
-    if captive.quarry or recruiting.has_room_for(world, captive):
+    if captive.quarry or captive.part or recruiting.has_room_for(world, captive):
         recruiting.take_on(context, captive)
     else:
         _rumour(context, captive)

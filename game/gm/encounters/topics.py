@@ -7,6 +7,7 @@ from game.engine import supplies
 from game.engine.rolling import edge
 from game.gm.encounters import (
     bargains,
+    deals,
     favours,
     leverage,
     rival_deals,
@@ -18,6 +19,7 @@ from game.world import flags
 from game.world.creatures import ASLEEP, FLEEING, Creature, Monster
 from game.world.geometry import distance
 from game.world.items import Item
+from game.world.stakes import Staging
 from game.world.state import Rivals
 from game.world.world import World
 
@@ -82,7 +84,8 @@ def _within_earshot(world: World, monster: Monster) -> bool:
     species = world.species(monster)
     listening = monster.mind.mood is not FLEEING and not world.traits(monster).helpless
     sensible = species.nature is not Nature.MINDLESS or bool(species.bargain)
-    return listening and sensible and distance(monster.pos, world.hero.pos) <= RANGE
+    near = bool(monster.part) or distance(monster.pos, world.hero.pos) <= RANGE
+    return listening and sensible and near
 
 
 def options(world: World, monster: Monster) -> list[TalkOption]:
@@ -92,6 +95,8 @@ def options(world: World, monster: Monster) -> list[TalkOption]:
         return []
     if monster.captive:
         return [TalkOption(Topic.FREE)]
+    if staging := world.staging_of(monster):
+        return _with_a_cast(world, staging, monster)
     if rivals := rival_deals.rivals_of(world, monster):
         return _with_rivals(world, rivals, monster)
     if group.reaction is None or monster.mind.mood is ASLEEP:
@@ -106,6 +111,26 @@ def options(world: World, monster: Monster) -> list[TalkOption]:
         for topic, reactions in _OPEN_TO.items()
         if group.reaction in reactions and topic not in closed and _fits(world, monster, topic)
     ]
+
+
+def _with_a_cast(world: World, staging: Staging, monster: Monster) -> list[TalkOption]:
+    found = []
+    if deals.will_deal(world, staging):
+        found.append(TalkOption(Topic.BRIBE))
+        if (reasons := deals.bluffing_edge(world, monster)) is not None:
+            lie = TalkOption(Topic.BLUFF, edge=reasons, leverage=("nerve",))
+            found.append(replace(lie, chance=chance(world, monster, lie)))
+    if (
+        leverage.edges(world, monster)
+        and world.morale(monster)
+        and not world.group(monster).defiant
+    ):
+        found += (
+            []
+            if Topic.THREATEN in world.group(monster).heard
+            else [_option(world, monster, Topic.THREATEN)]
+        )
+    return found
 
 
 def _with_rivals(world: World, rivals: Rivals, monster: Monster) -> list[TalkOption]:
@@ -211,6 +236,8 @@ def chance(world: World, monster: Monster, option: TalkOption, pushes: int = 0) 
         return breaking_chance(nerve, added) if nerve else 0.0
     if option.edge is None:
         return 1.0
+    if monster.part:
+        return deals.bluffing_chance(world, monster, pushes)
     attribute = Attribute.DEX if option.topic is Topic.ROB else Attribute.WIL
     return opposed_chance(_lead(world, monster, attribute), option.edge.pushed(pushes).net)
 

@@ -48,7 +48,7 @@ def fall_due(context: Context, pending: PendingMove) -> None:
     context.occur(Occasion.MOVE, world.hero, about=move)
     context.stirred, hero = True, world.hero
     landing = EffectContext(context, hero, move.id, hero.pos, by_hazard=True)
-    landing.about, landing.faction = pending.deed.monster, move.faction
+    landing.about, landing.move = pending.deed.monster, move
     powers.invoke(landing, move.power)
 
 

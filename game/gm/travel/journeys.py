@@ -4,6 +4,7 @@ from game.dungeon.build import floor_at
 from game.engine import attacks, events, flags, harm, light, moving
 from game.engine.context import Context
 from game.gm import goals, going_alone, heirlooms, rounds
+from game.gm.encounters import fuses
 from game.gm.requests import resolve_requests
 from game.gm.rivals import members
 from game.gm.travel import elsewhere, pursuit, road, stragglers
@@ -57,6 +58,9 @@ def drop_down(context: Context) -> None:
 
 
 def _leave_floor(context: Context) -> Floor:
+    if staging := context.world.burning:
+        fuses.abandon(context, staging)
+        resolve_requests(context)
     elsewhere.leave(context)
     resting.dismiss_summoned(context)
     stragglers.leave(context)
@@ -73,7 +77,7 @@ def _landing(context: Context) -> Pos:
     places = [
         room.centre
         for room in floor.rooms
-        if not (room.sanctuary or room.vault)
+        if not (room.sanctuary or room.vault or room.staged)
         and walk.reaches(room.centre)
         and world.map.open[room.centre] & world.map.passable_safely[room.centre]
         and not any(room.holds(monster.pos) for monster in floor.monsters)

@@ -15,7 +15,7 @@ def steps_behind(world: World) -> list[tuple[Monster, int]]:
     return [
         (monster, paths_it_dares(world, monster, world.hero.pos, warily=True).steps(monster.pos))
         for monster in world.hunters
-        if not pinned(world, monster)
+        if not (pinned(world, monster) or monster.part)
     ]
 
 

@@ -1,13 +1,11 @@
 """The road between the village and the mine, and its scenes (TIME-1, TIME-2)."""
 
-from game.engine import effects, events, inventories, lasting
+from game.engine import events, inventories, lasting, powers
 from game.engine.context import Context
 from game.engine.effects import EffectContext
 from game.engine.rolling import roll
-from game.packs.effects import PlaceEffect
 from game.rules.rolls import NO_EDGE
 from game.rules.time import ROUND, WATCH, brings_encounter
-from game.world import flags
 from game.world.state import Road
 
 
@@ -51,12 +49,6 @@ def choose(context: Context, road: Road, number: int, pushes: int) -> None:
         )
     worked = result is None or result.succeeds
     context.emit(events.RoadChosen(road.scene, number, worked, result))
-    for effect in choice.effects if worked else choice.else_effects:
-        if hero.dead or not flags.hold(context.world, effect.given):
-            continue
-        effect_context = EffectContext(context, hero, road.scene, hero.pos)
-        if isinstance(effect, PlaceEffect):
-            effects.apply_to_place(effect, effect_context, [])
-        else:
-            effects.apply(effect, effect_context, hero)
+    outcome = choice.effects if worked else choice.else_effects
+    powers.work_without_a_map(EffectContext(context, hero, road.scene, hero.pos), outcome)
     context.state.road = None

@@ -1,5 +1,6 @@
 """What follows from where a command has left the hero: banking, and the alarm over the prize."""
 
+from game.dungeon.build import floor_at
 from game.engine import carriers, events, inventories
 from game.engine.context import Context
 from game.gm import awards, rounds, spawn
@@ -22,7 +23,11 @@ def bank_if_safe(context: Context) -> None:
             context.emit(events.Sheltered(world.floor.rests))
         if arriving:
             partners.settle_up(context)
-        awards.bank(context)
+        if not (world.underground and world.floor.banked):
+            awards.bank(context)
+        if world.underground and world.floor.stagings:
+            world.floor.banked = True
+            floor_at(world, state.depth + 1)  # So that the price of a rest can be named.
         if arriving and not state.ending:
             hiring.pay_wages(context)
             hiring.refill_candidates(world)

@@ -44,7 +44,7 @@ def outfit(context: Context) -> None:
     )
     while world.free_slots(hero) < SLOTS_TO_SPARE and _lighten(context, _SUPPLY):
         pass
-    while world.free_slots(hero) < FEWEST_SPARE and _lighten(context, _USEFUL):
+    while world.free_slots(hero) < SLOTS_TO_SPARE - 1 and _lighten(context, _USEFUL):
         pass
     _buy_spare_lights(context)
 
@@ -205,8 +205,8 @@ def _rank(world: World, item: Item) -> int:
         return _SUPPLY
     if carriers.is_plain_arms(gear):
         return _OUTCLASSED
-    if gear.range and world.score(world.hero, Attribute.DEX) < world.score(
-        world.hero, Attribute.STR
-    ):
+    dex, strength = (world.score(world.hero, x) for x in (Attribute.DEX, Attribute.STR))
+    armed = any(world.gear(heirloom).range for heirloom in world.heirlooms)
+    if gear.range and (armed or dex < strength):
         return _CURIO
     return _CURIO if gear.kind is ItemKind.CURIO else _USEFUL

@@ -12,7 +12,7 @@ from game.world.items import Item
 from game.world.state import Outfit
 from game.world.world import World
 
-SLOTS_TO_SPARE = 4
+SLOTS_TO_SPARE = 5
 """The hero's, for pushes and loot. Stores that would fill them go to a hireling."""
 FEWEST_SPARE = 2
 """Only for these is anything useful gone without."""

@@ -7,6 +7,7 @@ Each key is described once, in ``text/messages/keys.toml``, from which the refer
 from game.packs.definitions.base import *
 from game.packs.definitions.companies import *
 from game.packs.definitions.conditions import *
+from game.packs.definitions.encounters import *
 from game.packs.definitions.heirlooms import *
 from game.packs.definitions.items import *
 from game.packs.definitions.modes import *

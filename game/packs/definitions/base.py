@@ -82,6 +82,8 @@ class RuleTag(StrEnum):
     """Beasts can be fed with it."""
     FRAGILE = "fragile"
     """A Wound to its carrier may crack it (LOOT-1)."""
+    GAP = "gap"
+    """It cannot be walked on, but can be dashed over (STAKE-4)."""
     GROUND = "ground"
     """Bare floor, which effects lay their terrain on."""
     HERO = "hero"

@@ -65,6 +65,7 @@ class Gear(Spawning, frozen=True, kw_only=True):
     uses: Positive | None = 1
     daily: bool = False
     each_fight: bool = False
+    strain: bool = False
     abilities: Annotated[tuple[Ability, ...], Meta(max_length=12)] = ()
     grants: ConditionId | None = None
     magic: bool = False
@@ -83,7 +84,12 @@ class Gear(Spawning, frozen=True, kw_only=True):
     @property
     def comes_back(self) -> bool:
         """Whether it outlasts its uses."""
-        return self.daily or self.each_fight
+        return self.daily or self.each_fight or self.strain
+
+    @property
+    def counts_by_the_fight(self) -> bool:
+        """Whether its count of uses is wiped when a fight ends."""
+        return self.each_fight or self.strain
 
     @property
     def is_key(self) -> bool:

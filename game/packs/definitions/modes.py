@@ -83,6 +83,7 @@ class Winch(Struct, frozen=True, kw_only=True):
 class Stock(StrEnum):
     """The kinds of entry that turn up by themselves, and that a mode can keep to its own."""
 
+    ENCOUNTER = "encounter"
     HEIRLOOM = "heirloom"
     ITEM = "item"
     MONSTER = "monster"
@@ -138,6 +139,8 @@ class Mode(Definition, frozen=True, kw_only=True):
     hoists: bool = False
     sanctuaries: tuple[Positive, ...] = ()
     sanctuary_rests: Small = 2
+    gentle: ConditionId | None = None
+    encounters: Annotated[int, Meta(ge=0, le=3)] = 0
     clock: Annotated[int, Meta(ge=0, le=12)] = 0
     lamp: TerrainId | None = None
     rivals: tuple[CompanyId, ...] = ()

@@ -9,6 +9,7 @@ from game.play.commands.last_resorts import Abandon, Dig
 from game.play.commands.magic import Cast, Prepare, Ritual
 from game.play.commands.moving import Ascend, Close, Descend, Search, Step, Wait
 from game.play.commands.services import Gossip, Map, Mend, Research
+from game.play.commands.stakes import Creep, Dash, Forgo, Rush
 from game.play.commands.talking import Barter, Choose, Talk, Tell
 from game.play.commands.using import Test, Toss, Use
 from game.play.commands.village import (
@@ -37,12 +38,15 @@ __all__ = [
     "Choose",
     "Close",
     "Command",
+    "Creep",
+    "Dash",
     "Depart",
     "Descend",
     "Dig",
     "Dismiss",
     "Drop",
     "Force",
+    "Forgo",
     "Give",
     "Go",
     "Gossip",
@@ -66,6 +70,7 @@ __all__ = [
     "Rest",
     "Restock",
     "Ritual",
+    "Rush",
     "Scroll",
     "Search",
     "Sell",

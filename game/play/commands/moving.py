@@ -27,6 +27,7 @@ from game.world.creatures import Follower, Monster, Mood
 from game.world.geometry import Direction, Pos
 from game.world.masks import grown
 from game.world.paths import window
+from game.world.stakes import Phase
 from game.world.world import World
 
 
@@ -85,6 +86,8 @@ def _walk(context: Context, to: Pos) -> None:
     elif world.map.terrain(to).barred:
         doors.unbar(world, to)
     else:
+        if any(to in (x.door, x.exit) and x.phase is Phase.UNMET for x in world.floor.stagings):
+            doors.unbar(world, to)  # To open an encounter's door is to stand at its threshold.
         moving.step(context, hero, moving.stagger(context, hero) or to)
     moving.choose_grip(world, hero)
     for lying in world.floor.items_at(hero.pos):

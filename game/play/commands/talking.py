@@ -5,7 +5,7 @@ from typing import ClassVar, Self
 
 from game.engine import carriers, events
 from game.engine.context import Context, what
-from game.gm.encounters import bargains, recruiting, talk, topics
+from game.gm.encounters import bargains, deals, recruiting, talk, topics
 from game.gm.travel import journeys, road
 from game.packs.definitions import RoadChoice
 from game.play.commands.base import (
@@ -59,6 +59,8 @@ class Talk(Command, frozen=True, tag="talk"):
                 "not-to-hand",
                 name=world.content.items[asked].name,
             )
+        if self.topic is Topic.BRIBE and (staging := world.staging_of(monster)):
+            require(deals.price(world, staging), "cannot-pay")
         lacking = topics.lacks_leverage(overture)
         require(not lacking, "no-story" if self.topic is Topic.BLUFF else "no-edge")
         require(overture.edge is not None or not self.push, "no-roll")

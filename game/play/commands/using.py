@@ -29,7 +29,7 @@ from game.play.commands.timing import as_an_action, taking_ten_minutes
 from game.rules.gear import THROW_RANGE
 from game.world.creatures import Creature, Delay, Monster
 from game.world.geometry import Pos, distance, neighbours
-from game.world.items import Item
+from game.world.items import Item, strain_of
 from game.world.sight import monsters_in_sight
 from game.world.world import World
 
@@ -111,8 +111,9 @@ def _work(world: World, owner: Creature, item: Item, at: Pos) -> Deed:
     """Whoever has it in their pack, it is the hero who uses it."""
     power, gear, hero = power_of(world, item), world.gear(item), world.hero
     assert power is not None
+    strain = strain_of(gear, item)
     require(gear.uses is None or item.used < gear.uses, "resting" if gear.each_fight else "spent")
-    require(world.free_slots(hero) >= _stress_cost(power), "no-slot-for-stress")
+    require(world.free_slots(hero) >= strain + _stress_cost(power), "no-slot-for-stress")
     require(not (item.spell and world.traits(hero).mute), "mute")
     x = casting.spell_x(world, hero)
     at = aim(world, power, at, x)
@@ -123,6 +124,9 @@ def _work(world: World, owner: Creature, item: Item, at: Pos) -> Deed:
             casting.release(context, hero, world.content.spells[item.spell], at)
             return
         context.emit(events.Used(context.who(hero), what(item)))
+        if strain:
+            hero.stress += strain
+            context.emit(events.Stressed(context.who(hero), strain))
         context.occur(Occasion.USE, hero, item=item)
         powers.invoke(EffectContext(context, hero, item.kind, at, x), power)
         if gone and item.used > 1:

@@ -14,6 +14,7 @@ from game.play.view import Chart, MonsterView, View
 from game.world.geometry import Pos, bearing, distance
 from game.world.masks import Mask
 from game.world.paths import DETOUR, STRAIGHT, Costs, PathMap, window
+from game.world.stakes import Phase
 
 _NEWS = (
     events.Warned,
@@ -29,6 +30,7 @@ _NEWS = (
     events.RivalsSeen,
     events.RivalsSetOut,
     events.SituationMet,
+    events.EncounterMet,
 )
 
 
@@ -43,6 +45,12 @@ class Stop(StrEnum):
     CACHE = "cache"
     FIXTURE = "fixture"
     """The hero is beside the one at the walk's ``fixture``."""
+    THRESHOLD = "threshold"
+    """The next step would begin an encounter."""
+    DECISION = "decision"
+    """The plan calls for a roll, or for Stress."""
+    ENDS_ON_A_MARK = "ends-on-a-mark"
+    OUT_OF_REACH = "out-of-reach"
     EXPLORED = "explored"
     BLOCKED = "blocked"
     NO_WAY = "no-way"
@@ -113,6 +121,9 @@ class Walk:
         self._steps += 1
         if isinstance(choice, Step):
             to = choice.direction.of(view.hero.pos)
+            scene = view.encounter
+            if scene and scene.phase is Phase.WAITING and scene.holds(to):
+                return Stop.THRESHOLD
             if (other := view.monster_at(to)) and other.threatening:
                 return Stop.BLOCKED
             if to in view.marked and view.hero.pos not in view.marked and not self.crosses_marks:
@@ -136,7 +147,7 @@ class Walk:
         raise NotImplementedError
 
     def _interruption(self, view: View) -> Stop | None:
-        if view.beset:
+        if view.beset or view.racing:
             return Stop.FIGHT if self._steps else Stop.HUNTED
         return self._bad_news(view)
 

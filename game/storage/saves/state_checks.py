@@ -6,6 +6,7 @@ from game.gm import chronicle
 from game.packs.content import Content, table_name
 from game.packs.flags import MOST_FLAG
 from game.packs.goals import Goal
+from game.packs.occasions import Occasion
 from game.packs.problems import has_controls
 from game.rules.rolls import Attribute
 from game.storage.replays.frames import LARGEST_MAP
@@ -14,6 +15,7 @@ from game.world.errands import Patron
 from game.world.floor import Floor
 from game.world.geometry import Pos
 from game.world.items import Item
+from game.world.stakes import Staging
 from game.world.state import VILLAGE, State
 
 _MOST_SCORE = 99
@@ -146,12 +148,29 @@ def _floor(floor: Floor, state: State, content: Content) -> None:
     places += [x.pos for x in floor.passing] + [monster.mind.goal for monster in monsters]
     places += [pos for intent in floor.intents for pos in (intent.origin, intent.at)]
     places += [(r.x + r.width - 1, r.y + r.height - 1) for r in floor.rooms]
+    for staging in floor.stagings:
+        places += _staging(staging, floor, state, content)
     for x, y in (creature.pos for creature in (*party, *monsters, *floor.waiting)):
         if not (0 < x < tiles.shape[0] - 1 and 0 < y < tiles.shape[1] - 1):
             raise ValueError(f"a creature at ({x}, {y}) is off the map of floor {floor.depth}")
     for x, y in filter(None, places):
         if not (0 <= x < tiles.shape[0] and 0 <= y < tiles.shape[1]):
             raise ValueError(f"({x}, {y}) is off the map of floor {floor.depth}")
+
+
+def _staging(staging: Staging, floor: Floor, state: State, content: Content) -> list[Pos]:
+    """Returns the tiles that it names."""
+    _known("encounter", [staging.encounter], content.encounters)
+    _known("group", [staging.group], state.groups)
+    _within("room", [staging.room], len(floor.rooms) - 1)
+    stakes, wagers = content.encounters[staging.encounter].stakes, staging.wagers
+    if len(stakes) != len(wagers):
+        raise ValueError(f"encounter `{staging.encounter}` has the wrong number of stakes")
+    _within("fuse", (wager.goes for wager in wagers), _MOST_SCORE)
+    for errand in (wager.errand for wager in wagers if wager.errand.met_by is not Occasion.FLAG):
+        subjects = content.items if errand.goal is Goal.FETCH else content.monsters
+        _known("stake", [errand.subject], subjects)
+    return [staging.door, staging.exit, *(p for x in wagers for p in (x.pos, *x.route, *x.trail))]
 
 
 def _known(kind: str, names: Iterable[object], known: Container[object]) -> None:

@@ -7,8 +7,19 @@ from game.text.narrators import (
     game_master,
     party,
     places,
+    stakes,
     things,
     tricks,
 )
 
-__all__ = ["encounters", "factions", "fights", "game_master", "party", "places", "things", "tricks"]
+__all__ = [
+    "encounters",
+    "factions",
+    "fights",
+    "game_master",
+    "party",
+    "places",
+    "stakes",
+    "things",
+    "tricks",
+]

@@ -72,7 +72,7 @@ def _bought(event: events.Bought, content: Content) -> Line:
 
 @line_for.register
 def _cracked(event: events.Cracked, content: Content) -> Line:
-    return Line(fill_template(event, content), Tone.BAD, f"d6 {event.die}")
+    return Line(fill_template(event, content), Tone.BAD, f"d6 {event.die}" if event.die else "")
 
 
 @line_for.register

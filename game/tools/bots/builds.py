@@ -15,8 +15,11 @@ from game.rules.chance import Stream
 from game.rules.styles import MOST_HEIRLOOMS, Style
 from game.tools.bots.base import Wishes
 from game.world.geometry import distance
+from game.world.items import strain_of
 
 _NEEDS = {Occasion.SHOT: Style.RANGED, Occasion.CAST: Style.CASTER}
+_A_STRESS = 0.15
+"""The danger that is worth one."""
 
 
 def natural_style(content: Content, view: View) -> Style:
@@ -56,14 +59,17 @@ def _suits(heirloom: Heirloom, style: Style, *, first: bool) -> float:
 
 
 def use_powers(content: Content, view: View, hunters: list[MonsterView], danger: float) -> Wishes:
-    """What comes back with each fight is spent at the first good chance."""
+    """What comes back with each fight is spent at the first good chance. Stress is not."""
     hero = view.hero
     for item in hero.inventory:
         heirloom = content.heirlooms.get(item.kind)
         if heirloom and (power := heirloom.use) and (heirloom.uses is None or danger > 0.02):
-            costly = heirloom.uses is None
-            for foe in _worth_aiming_at(content, view, hunters, power, crowd=1 + costly):
-                if not costly or hero.free_slots > 1:
+            strain = strain_of(heirloom, item)
+            costly, crowd = heirloom.uses is None, 1 + (heirloom.uses is None and not strain)
+            for foe in _worth_aiming_at(content, view, hunters, power, crowd):
+                if not costly or (
+                    hero.free_slots > max(1, strain) and danger >= _A_STRESS * strain
+                ):
                     yield Use(item.id, *foe.pos)
 
 

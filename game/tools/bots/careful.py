@@ -6,11 +6,13 @@ from itertools import chain
 
 from game.packs.content import Content
 from game.packs.definitions import Bar, ItemKind
+from game.play.approaches import TALKING, Opening
 from game.play.commands import (
     Ascend,
     Depart,
     Drop,
     Force,
+    Forgo,
     Mend,
     Order,
     Prepare,
@@ -29,11 +31,12 @@ from game.rules.npcs import Topic
 from game.rules.styles import Style
 from game.tools.bots import builds, precautions
 from game.tools.bots.base import Bot, Wishes
-from game.tools.bots.estimates import Loadout, fight_danger, power_damage, safe_wounds
+from game.tools.bots.estimates import Loadout, fight_danger, power_damage, safe_wounds, stamina
 from game.tools.bots.footwork import Footwork, steps_into_the_way
 from game.tools.bots.handicaps import going_without
 from game.tools.bots.navigator import mask_of
 from game.tools.bots.policies import Aid, Player, Policy
+from game.tools.bots.raider import Raider
 from game.tools.bots.shopping import Shopper, needs_rest
 from game.tools.bots.tactics import Tactics
 from game.world.creatures import Role
@@ -66,6 +69,8 @@ class Careful(Bot):
         self._loadout = Loadout(content, style)
         self._shopper = Shopper(content, style, self._loadout)
         self._tactics = Tactics(content, style, player)
+        openings = [x for x in Opening if player.without is not Aid.TALK or x not in TALKING]
+        self._raider = Raider(content, openings, pushes=player.without is not Aid.PUSH)
         self._ransoms = content.ransoms
         self._spent: Counter[int] = Counter()
         self._trips: Counter[int] = Counter()
@@ -112,6 +117,7 @@ class Careful(Bot):
             yield from self._shelter(view)
         else:
             self._errands = 0
+        yield from self._go_for_the_stakes(view)
         if view.rivals:
             yield from precautions.deal_with_rivals(self.content, view)
         if view.news:
@@ -140,6 +146,14 @@ class Careful(Bot):
         elif view.depth == self._working and not (view.rivals and view.rivals.has_prize):
             yield from self._work_the_floor(view, chart)
         yield from self.go_down(view, chart)
+
+    def _go_for_the_stakes(self, view: View) -> Wishes:
+        """One more Wound matters more than any stake."""
+        fit = stamina(view.hero) > 0 or not view.beset
+        if fit and self._player.without is not Aid.STAKES:
+            yield from self._raider.wishes(view)
+        elif view.at_threshold:
+            yield Forgo()
 
     # Upkeep
 

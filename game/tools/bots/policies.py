@@ -21,6 +21,7 @@ class Aid(StrEnum):
     TALK = "talk"
     POSITION = "position"
     HIRELINGS = "hirelings"
+    STAKES = "stakes"
 
 
 class Player(Struct, frozen=True):

@@ -41,7 +41,8 @@ class Shopper:
     def wishes(self, view: View, haven: Haven) -> Wishes:
         if view.hero.can_improve:
             yield from self._improve(view, haven)
-        if needs_rest(view):
+        worth_its_price = view.hero.wounds or view.hero.stress >= 3 or not view.hero.armor
+        if needs_rest(view) and (worth_its_price or not haven.rest_price):
             yield Rest()
         yield from self._hire(view, haven) if view.tally.haul else ()
         # Once for each visit and party, or it would undo how the bot has shared things out.

@@ -15,8 +15,6 @@ from game.ui.toolkit.layout import layout
 from game.ui.toolkit.spans import Span, Spans, plain
 from game.ui.widgets.chooser import Choice, Chooser
 
-_WIDEST = 66
-
 
 def odds_note(controller: Controller, chance: Callable[[int], float | None]) -> list[Span]:
     """A roll's chance without a push and with, the one that applies being bright."""
@@ -39,6 +37,7 @@ class Menu(Chooser):
     opaque = False
     empty = "Nothing."
     pushable = False
+    widest = 66
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller.shell)
@@ -87,13 +86,19 @@ class Menu(Chooser):
         while not self.shell.top.opaque:
             self.shell.top.close()
 
+    def stage(self, frame: Frame) -> Rect:
+        return layout(frame.area).map
+
+    def place(self, stage: Rect, width: int, height: int) -> Rect:
+        return stage.centred(width, height)
+
     def paint(self, frame: Frame) -> None:
-        stage = layout(frame.area).map
+        stage = self.stage(frame)
         choices = self.choices() or [Choice(plain(self.empty, theme.FAINT))]
-        width = min(stage.width, _WIDEST)
+        width = min(stage.width, self.widest)
         depth = max(len(self.explanation(choice, width - 4)) for choice in choices)
         depth = min(depth, max(4, stage.height - 3 - len(choices)))
-        area = self.box = stage.centred(width, len(choices) + 2 + depth + bool(depth))
+        area = self.box = self.place(stage, width, len(choices) + 2 + depth + bool(depth))
         self.paint_list(frame, area, frame.box(area, self.title), choices, depth)
 
     def hints(self) -> list[Hint]:

@@ -11,6 +11,7 @@ from game.text.cards import gear_card, monster_card, monster_stats, terrain_card
 from game.text.companions import persona_facts, titled
 from game.text.powers import aimed_text, condition_text
 from game.text.sights import attitude, lying_at
+from game.text.stakes import summary
 from game.text.templates import capitalised, percent, say
 from game.text.words import item_name, some_monster
 from game.ui.panels.odds import step_ink
@@ -71,6 +72,14 @@ def _risk_there(view: View, pos: Pos) -> Lines:
 
 
 def card_at(content: Content, view: View, pos: Pos) -> Lines:
+    scene = view.encounter
+    stakes = enumerate(scene.stakes) if scene else ()
+    here = [n for n, stake in stakes if stake.pos == pos and not stake.outcome]
+    at_stake = [plain(summary(content, scene, n), theme.GOLD) for n in here if scene]
+    return at_stake + _card_at(content, view, pos)
+
+
+def _card_at(content: Content, view: View, pos: Pos) -> Lines:
     if view.chart is None or not (name := view.chart.terrain_at(pos)):
         return [
             plain("Something is moving there." if pos in view.rustles else "Unknown.", theme.FAINT)

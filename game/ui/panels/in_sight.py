@@ -70,6 +70,10 @@ def _creature(
         return justified(
             left, [*state, (" " + say(f"delay.{monster.delayed}"), theme.GOOD)], width - 1
         )
+    if monster.part and monster.threatening:
+        return justified(
+            left, [*state, (" " + say(f"stakes.part.{monster.part}"), theme.ALERT)], width - 1
+        )
     if monster.truce:
         word = plain(f" truce {monster.truce}", theme.ALERT)
     cramped = width_of([*left, *state, *word]) >= width - 1
@@ -82,13 +86,13 @@ def _creature(
 
 def thing_rows(content: Content, view: View, chart: Chart, width: int) -> list[Row]:
     """Things by their worth, and then the nearest of each kind of feature."""
-    rows = []
+    rows, at_stake = [], [stake.mark for stake in view.encounter.open] if view.encounter else []
     for suspect in view.suspects:
         glyph, color, name = suspect_looks(suspect)
         label = [(f" {glyph} ", theme.Ink(color, bold=True)), (name, theme.TEXT)]
         rows.append(Row(justified(label, plain("odd", theme.ALERT), width - 1), suspect.pos))
     for find in sorted(view.finds, key=lambda find: -find.item.value):
-        if chart.visible[find.pos]:
+        if chart.visible[find.pos] and find.item.id not in at_stake:
             note = plain("owned ", theme.ALERT) if find.claimed else []
             note += plain(f"{find.item.value:,} GP", theme.GOLD) if find.item.value else []
             label = [(" ", theme.TEXT), *item_label(content, None, find.item)]

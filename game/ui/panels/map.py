@@ -9,6 +9,7 @@ from game.storage.replays.ghost import Ghost
 from game.text.sights import suspect_looks
 from game.text.status import follower_glyph
 from game.ui.panels.ground import paint_ground
+from game.ui.panels.stakes import paint_stakes
 from game.ui.toolkit import theme
 from game.ui.toolkit.camera import Camera
 from game.ui.toolkit.frame import Frame, Rect
@@ -30,7 +31,8 @@ def aim_camera(camera: Camera, area: Rect, view: View, focus: Pos) -> None:
     if (chart := view.chart) is None:
         return
     hunters_first = sorted(view.monsters, key=lambda monster: monster.mood is not Mood.HUNTING)
-    wanted = [view.hero.pos, *(monster.pos for monster in hunters_first), *view.rustles]
+    scene = view.encounter.corners if view.encounter and view.encounter.open else ()
+    wanted = [view.hero.pos, *scene, *(monster.pos for monster in hunters_first), *view.rustles]
     wanted += [x.pos for x in view.followers if chart.visible[x.pos]]
     wanted += [x.pos for x in view.finds if chart.visible[x.pos]]
     seen = _bounds(chart.visible)
@@ -62,9 +64,10 @@ def paint_map(
         place(
             find.pos, gear.glyph, gear.color if seen else mix(gear.color, 0x505878, 0.2), bold=seen
         )
-    for sighting in view.sightings:
-        species = content.monsters[sighting.kind]
-        place(sighting.pos, species.glyph, mix(species.color, 0x505878, 0.55), bold=False)
+    known = view.encounter.figures if view.encounter else []
+    for pos, kind in (*((x.pos, x.kind) for x in view.sightings), *known):
+        species = content.monsters[kind]
+        place(pos, species.glyph, mix(species.color, 0x505878, 0.55), bold=False)
     for suspect in view.suspects:
         place(suspect.pos, *suspect_looks(suspect)[:2])
     for pos in view.rustles:
@@ -78,6 +81,7 @@ def paint_map(
     place(view.hero.pos, "@", theme.BAD.fg if view.ending else 0xFFFFFF)
     if chosen and chosen.threatening and (spot := camera.on_screen(chosen.pos)):
         frame.tint(*spot, theme.CHOSEN)
+    paint_stakes(frame, camera, view)
     _paint_intents(frame, camera, content, view, chart)
     _paint_arrows(frame, camera, view)
 

@@ -6,6 +6,7 @@ from game.play.view import MonsterView, View
 from game.text.templates import percent
 from game.ui.panels import odds, party, tactics
 from game.ui.panels.in_sight import Row, creature_rows, thing_rows
+from game.ui.panels.stakes import stake_rows
 from game.ui.toolkit import theme
 from game.ui.toolkit.frame import Rect
 from game.ui.toolkit.spans import plain
@@ -26,6 +27,7 @@ def sidebar(
     """Room goes to the hero and the odds, then to tactics, foes, followers, things and the pack."""
     width, fighting = area.width, bool(view.fight and not view.ending)
     hero = party.hero_lines(content, view, width)
+    stakes = stake_rows(content, view, width)
     chances: party.Lines = []
     if foe and foe.sneak == 0:
         chances.append(plain("No sneaking past with a light", theme.FAINT))
@@ -34,7 +36,7 @@ def sidebar(
     chances += tactics.alarm_line(content, view) if not view.ending else []
     chances += odds.odds_lines(view, option, pushes) if option else []
     chances += odds.risk_lines(view, option, pushes) if fighting else []
-    room = area.height - len(hero) - len(chances)
+    room = area.height - len(hero) - len(stakes) - len(chances)
     fewest = min(len(view.monsters), _FEWEST_CREATURES)
     if fighting:
         options = [*tactics.shove_line(content, view, shove, pushes), *tactics.nerve_line(foe)]
@@ -68,7 +70,7 @@ def sidebar(
     )
     figures = [*divider, *map(Row, chances + steps)]
     seen = [*creatures, *things, *figures] if divider else [*creatures, *figures, *things]
-    return [*map(Row, hero + followers), *heading, *seen, *pack]
+    return [*map(Row, hero + followers), *stakes, *heading, *seen, *pack]
 
 
 def _rule(title: str, width: int) -> Row:

@@ -12,6 +12,7 @@ from game.rules.time import ROUND, Pace
 from game.text.lines import reasons
 from game.text.moves import pending_text, rivals_in_brief
 from game.text.sights import attitude, direction_name, lying_at, whereabouts
+from game.text.stakes import summary
 from game.text.templates import capitalised, listed, percent, say
 from game.text.words import some_monster
 from game.ui.panels import tactics
@@ -76,6 +77,9 @@ def creatures(content: Content, view: View) -> list[Landmark]:
         sneak = [f"sneak past {percent(monster.sneak)}"] if monster.sneak is not None else []
         facts += [f"readying {intent.name}"] if (intent := view.intent_of(monster)) else []
         facts += [say(f"delay.{monster.delayed}")] if monster.delayed else []
+        facts += (
+            [say(f"stakes.part.{monster.part}")] if monster.part and not monster.captive else []
+        )
         facts += [f"truce for {monster.truce} rounds"] if monster.truce else []
         return ", ".join(facts + sneak)
 
@@ -85,7 +89,12 @@ def creatures(content: Content, view: View) -> list[Landmark]:
 
 def warnings(content: Content, view: View) -> Iterator[str]:
     """What is about to land, and for a hero who is in its way, the ways out."""
-    here = view.hero.pos
+    here, scene = view.hero.pos, view.encounter
+    for n, stake in enumerate(scene.stakes) if scene else ():
+        if scene and not stake.outcome:
+            yield f"At stake, {whereabouts(view, stake.pos)}. {summary(content, scene, n)}"
+    if view.at_threshold:
+        yield f"{say('stakes.waiting')} Type stakes for the ways to them."
     for intent in view.intents:
         where = "You are in its way." if here in intent.tiles else "You are clear of it."
         yield f"{tactics.intent_text(content, intent)} {where if intent.tiles else ''}".strip()

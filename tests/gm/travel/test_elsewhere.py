@@ -131,7 +131,7 @@ def test_time_5_a_trip_by_the_stairs_renews_nothing(seed):
     kinds = [
         x.id for x in content.monsters.values() if x.abilities and x.hd <= 3 and not x.disguise
     ]
-    powers = [x.id for x in content.heirlooms.values() if x.each_fight]
+    powers = [x.id for x in content.heirlooms.values() if x.counts_by_the_fight]
     rows = ("@..a....", "F...b...", "..c.....")
     foes = dict(zip("abc", chance.sample(kinds, 3), strict=True))
     table = on_the_stairs(*rows, gear=chance.sample(powers, 3), **foes)

@@ -36,6 +36,7 @@ from game.text.templates import say
 from game.ui.controller import Controller
 from game.ui.pages.menu import Menu
 from game.ui.pages.mine.sandbox import ConjurePage, refresh, reload_packs
+from game.ui.pages.mine.stakes import DashMenu, StakesMenu
 from game.ui.pages.mine.talk import listeners, open_talk
 from game.ui.pages.party.aim import ShootPage, ThrowPage
 from game.ui.pages.party.fixtures import WinchMenu
@@ -146,10 +147,23 @@ def _shove(mine: Mine) -> None:
 
 
 def _explore(mine: Mine) -> None:
+    """While fuses burn, it takes up the way that was chosen, or asks for one."""
     controller, depth = mine.controller, mine.controller.view.depth
-    mine.walk(
-        Explore(controller.content, controller.fixtures_shown[depth], controller.fled_from[depth])
-    )
+    shown, fled_from = controller.fixtures_shown[depth], controller.fled_from[depth]
+    if controller.view.racing and controller.raid:
+        mine.walk(controller.raid.resumed())
+    elif _at_stake(controller) and (controller.view.racing or controller.view.at_threshold):
+        _weigh_up(mine)
+    else:
+        mine.walk(Explore(controller.content, shown, fled_from))
+
+
+def _weigh_up(mine: Mine) -> None:
+    mine.controller.shell.open(StakesMenu(mine.controller, mine.walk))
+
+
+def _at_stake(controller: Controller) -> object:
+    return controller.view.encounter and controller.view.encounter.open
 
 
 def _flee(mine: Mine) -> None:
@@ -306,6 +320,8 @@ _ACTIONS = {
     "take": Action(_pick_up, lambda controller: controller.view.underfoot),
     "fight": Action(_fight, lambda controller: fighting_move(controller) or controller.view.fight),
     "shove": Action(_shove, lambda controller: controller.shove),
+    "stakes": Action(_weigh_up, _at_stake),
+    "dash": Action(_open(DashMenu), lambda controller: controller.view.racing),
     "heirloom": Action(_open(HeirloomMenu), lambda s: s.view.offer and _at_peace(s)),
     "explore": Action(_explore, _free_to_walk),
     "push": Action(lambda mine: mine.controller.cycle_pushes(), _in_sight),

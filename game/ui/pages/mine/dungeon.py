@@ -1,11 +1,14 @@
 """The mine: the map, and the dispatch of its keys."""
 
+from functools import partial
+
 from game.engine import events
 from game.play.cautions import is_hazard_step
-from game.play.commands import Step, Strike, Take
+from game.play.commands import Dash, Rush, Shoot, Step, Strike, Take
 from game.play.targeting import step_toward
 from game.play.view import Chart
 from game.play.walks.base import Stop, Walk, danger_in
+from game.play.walks.raid import Raid
 from game.play.walks.travel import RunStraight, Travel, TravelBetweenFloors
 from game.text.sights import with_slots
 from game.text.templates import listed, say
@@ -15,6 +18,7 @@ from game.ui.pages.mine.actions import actions, wait_if_rooted
 from game.ui.pages.mine.brake import Brake, brakes
 from game.ui.pages.mine.leftovers import LeftoversMenu
 from game.ui.pages.mine.obstacle import ObstacleMenu
+from game.ui.pages.mine.stakes import DashMenu, dashes
 from game.ui.pages.mine.suggestions import suggestions
 from game.ui.pages.mine.talk import listeners
 from game.ui.pages.party.fixtures import FixtureMenu
@@ -24,6 +28,7 @@ from game.ui.pages.village.sanctuary import SanctuaryMenu, sanctuary_advice
 from game.ui.panels.cards import paint_pointer
 from game.ui.panels.hud import paint_hud
 from game.ui.panels.map import aim_camera, paint_danger, paint_ghost, paint_map, paint_step_risks
+from game.ui.panels.stakes import paint_route
 from game.ui.shell import Page
 from game.ui.tips import paint_tip
 from game.ui.toolkit.footer import Hint
@@ -102,6 +107,7 @@ class DungeonPage(Page):
         fitting = [name for name, action in actions(controller).items() if action.fits(controller)]
         loot = any(not controller.why_not(Take(find.item.id)) for find in view.underfoot)
         urgent = {
+            "stakes": view.racing or view.at_threshold,
             "fight": view.fight,
             "take": loot,
             "heirloom": view.offer,
@@ -126,6 +132,8 @@ class DungeonPage(Page):
         if foe and foe.threatening and not (chart and chart.sanctuary[controller.view.hero.pos]):
             controller.chosen = foe.id
             controller.confirm_and_send(Strike(foe.id, controller.pushes))
+        elif direction in dashes(controller) and not (foe or (chart and chart.passable[to])):
+            self.shell.open(DashMenu(controller, Dash(direction)))
         elif chart and chart.fixtures[to]:
             controller.fixtures_shown[controller.view.depth].add(to)
             terrain = controller.content.terrains[chart.terrain_at(to)]
@@ -164,7 +172,7 @@ class DungeonPage(Page):
         self.controller.log.mark_read()
         if distance(goal, view.hero.pos) == 1 and not view.monster_at(goal):
             self.step(bearing(view.hero.pos, goal))
-        elif not view.beset:
+        elif not (view.beset or view.racing):
             self.walk(Travel(goal))
         elif step := step_toward(view, goal):
             self.step(step.direction)
@@ -214,13 +222,19 @@ class DungeonPage(Page):
             self._brake.apply()
         if view.ending:
             return
+        if isinstance(walk, Raid) and isinstance(walk.proposal, Shoot | Strike):
+            controller.chosen = walk.proposal.target
         if stop in _DEAD_ENDS and controller.shut_in:
             stop = Stop.SHUT_IN
         if stop is Stop.FIXTURE and walk.fixture:
             self.step(bearing(view.hero.pos, walk.fixture))
         elif stop is Stop.EXPLORED and (menu := LeftoversMenu(controller, self)).choices():
             self.shell.open(menu)
-        elif stop is Stop.NO_ROOM:
+        elif stop is Stop.THRESHOLD or (stop is Stop.OUT_OF_REACH and not view.beset):
+            self.act("stakes")
+        elif isinstance(walk, Raid) and isinstance(walk.proposal, Dash | Rush):
+            self.shell.open(DashMenu(controller, walk.proposal, partial(self.walk, walk.resumed())))
+        elif stop is Stop.NO_ROOM and view.underfoot:
             self._short_of_room()
         elif why := say(f"stop.{stop}"):
             controller.say_with_keys(why)
@@ -253,6 +267,8 @@ class DungeonPage(Page):
             self.key("enter")
         elif pos is None:
             self.act("log" if y > self.controller.camera.area.bottom else "sheet")
+        elif view.encounter and view.encounter.live and pos in (x.pos for x in view.encounter.open):
+            self.act("stakes")
         elif monster and monster.threatening:
             self.controller.chosen = monster.id
             self.act("fight")
@@ -280,6 +296,8 @@ class DungeonPage(Page):
         aim_camera(controller.camera, area, view, view.hero.pos)
         paint_map(frame, controller.camera, controller.content, view, controller.foe)
         paint_step_risks(frame, controller.camera, view)
+        if controller.raid and not self._walk:
+            paint_route(frame, controller.camera, controller.raid.route(view))
         if controller.race.ghost and controller.race.shown:
             paint_ghost(frame, controller.camera, view, controller.race.ghost)
         if self.show_danger:

@@ -11,6 +11,7 @@ from game.play.walks.travel import had_better_go_home
 from game.rules.time import Pace
 from game.ui.controller import Controller
 from game.ui.pages.mine.actions import above_deepest, fighting_move
+from game.ui.pages.mine.stakes import dashes
 from game.ui.pages.mine.talk import listeners
 
 
@@ -20,8 +21,18 @@ def suggestions(controller: Controller) -> list[tuple[str, str]]:
     if chart is None:
         return []
     rest = _in_a_fight(controller) if view.fight else _at_peace(controller, chart)
-    first = [*_heirlooms(controller), *_at_hand(controller, chart)]
+    first = [*_stakes(controller), *_heirlooms(controller), *_at_hand(controller, chart)]
     return [*first, *(hint for hint in rest if hint[0] not in dict(first))]
+
+
+def _stakes(controller: Controller) -> Iterator[tuple[str, str]]:
+    view = controller.view
+    if view.racing and controller.raid:
+        yield "explore", "go on"
+    if view.racing or view.at_threshold:
+        yield "stakes", "the stakes"
+    if view.racing:
+        yield "dash", "dash" if dashes(controller) else "rush"
 
 
 def _heirlooms(controller: Controller) -> Iterator[tuple[str, str]]:

@@ -8,6 +8,7 @@ from game.play.commands import Barter, Talk, Tell
 from game.play.view import MonsterView
 from game.rules.npcs import Topic
 from game.rules.rolls import NO_EDGE
+from game.text import stakes
 from game.text.lines import reasons
 from game.text.powers import effects_text
 from game.text.sights import attitude
@@ -131,10 +132,12 @@ class TalkMenu(Menu):
         return "toll_prize" if topic is Topic.TOLL and prize else topic
 
     def _detail(self, monster: MonsterView, overture: TalkOption) -> Lines:
-        content, topic = self.controller.content, overture.topic
+        content, view, topic = self.controller.content, self.controller.view, overture.topic
         species = content.monsters[monster.kind]
         does = effects_text(content, species.talk.offers) or "earns you their thanks"
         deal = self._deal(monster, topic)
+        if monster.part and topic in (Topic.BRIBE, Topic.BLUFF) and (scene := view.encounter):
+            return [plain(stakes.terms(content, scene, bluff=topic is Topic.BLUFF))]
         line = plain(say(f"rival_topic_help.{deal}" if deal else f"topic_help.{topic}", does=does))
         facts = [reasons(overture.edge or NO_EDGE)]
         facts += [listed([say(f"story.{reason}") for reason in overture.leverage])]

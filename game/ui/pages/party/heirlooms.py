@@ -8,7 +8,6 @@ from game.play.commands import Inherit
 from game.play.commands.village import NO_HEIRLOOM
 from game.rules.styles import MOST_HEIRLOOMS
 from game.text.cards import gear_card
-from game.text.heirlooms import works_with
 from game.text.templates import capitalised, say
 from game.ui.controller import Controller
 from game.ui.pages.menu import Menu
@@ -44,9 +43,8 @@ class HeirloomMenu(Menu):
 
     def _row(self, heirloom: Heirloom, action: Callable[[], None]) -> Choice:
         view, content = self.controller.view, self.controller.content
-        combines = works_with(content, heirloom, view.hero.heirlooms)
         style = heirloom.style if not view.tally.deepest else None
-        note = plain("combines", theme.GOOD) if combines else plain(heirloom.family, theme.FAINT)
+        note = plain(heirloom.family, theme.FAINT)
         if style:
             score = f"{style.attribute.name} {view.hero.scores[style.attribute]}"
             note = plain(f"{say(f'style.{style}')}, {score}", theme.FAINT)
@@ -57,7 +55,6 @@ class HeirloomMenu(Menu):
             detail=[
                 plain(heirloom.description, theme.STORY),
                 *map(plain, gear_card(content, heirloom)),
-                *[plain(combines, theme.GOOD)] * bool(combines),
             ],
             why_not=say("refused.not-in-a-fight") if view.fight else "",
         )

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine.events import Bought, Event, Hired
+from game.gm.village.resting import SHARE_LOST
 from game.play.commands import Command, Kit, Rest, Restock
 from game.play.view import View
 from game.text.shopping_list import shopping_list
@@ -108,6 +109,10 @@ class HavenMenu(Menu):
         note = ""
         if view.haven and view.haven.rests is not None:
             note = f"{view.haven.rests} left here"
+        if view.haven and (price := view.haven.rest_price):
+            name = self.controller.content.items[price.kind].name
+            about += " " + say("stakes.rest.price", what=name, gold=price.value // SHARE_LOST)
+            note = say("stakes.rest.brief", gold=price.value // SHARE_LOST)
         if view.haven and view.haven.rest_wages:
             about += f" Wages: {view.haven.rest_wages} GP."
             if view.haven.rest_wages > view.hero.gold + view.hero.savings:

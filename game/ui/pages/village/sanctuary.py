@@ -39,7 +39,8 @@ class SanctuaryMenu(HavenMenu):
         refit, rest = self._outfitting("Refit the party", Kit()), self._rest()
         rows = [self._go_on(), refit] if refit.why_not else [refit, self._go_on()]
         due = needs_rest(self.controller.view) and not rest.why_not
-        rows.insert(0 if due else len(rows), rest)
+        priced = self.controller.view.haven and self.controller.view.haven.rest_price
+        rows.insert(0 if due and not priced else len(rows), rest)
         return [
             *self._gains(),
             *rows,

@@ -1,0 +1,172 @@
+"""The ways to a stake that take no running: creeping in, paying and bluffing (STAKE-5, STAKE-6)."""
+
+from game.engine import events, light, mechanisms
+from game.engine.context import Context, what
+from game.engine.rolling import edge, roll
+from game.gm import errands
+from game.gm.encounters import fuses, morale, recruiting
+from game.packs.definitions import ItemKind, Nature, RuleTag, Want, Watch
+from game.packs.occasions import Occasion
+from game.rules.npcs import Reaction, Topic
+from game.rules.rolls import NO_EDGE, Attribute, Check, Edge, opposed_chance, starter_wins
+from game.world.creatures import Creature, Monster
+from game.world.items import Item
+from game.world.stakes import Staging, Wager
+from game.world.world import World
+
+UNSEEN_GAINS, SEEN_LOSES = 2, 2
+SUPPLIES = 2
+"""How many a cast asks for, when it wants Supplies or there is no food."""
+LEAST_TREASURE = 100
+
+_WATCH = {Watch.SHARP: 5, Watch.IDLE: 0, Watch.DROWSY: -5}
+
+Price = list[tuple[Creature, Item]]
+
+
+def sharpest(world: World, staging: Staging) -> Monster | None:
+    return max(world.members(staging.group), key=lambda monster: monster.skill, default=None)
+
+
+def _creeping_edge(world: World) -> Edge:
+    hero = world.hero
+    loud = (hero.item(hero.wearing), *(item for item in hero.inventory if item.value))
+    breaks = {
+        "clatter": any(item and RuleTag.NOISY in world.gear(item).tags for item in loud),
+        "haste": world.state.hurrying,
+    }
+    return edge(world, (Check.SNEAK,), breaks=breaks)
+
+
+def _watchfulness(world: World, staging: Staging) -> int:
+    watcher, watch = sharpest(world, staging), world.content.encounters[staging.encounter].watch
+    return _WATCH[watch] + (watcher.skill if watcher else 0)
+
+
+def creeping_chance(world: World, staging: Staging, pushes: int) -> float:
+    lead = world.score(world.hero, Attribute.DEX) - _watchfulness(world, staging)
+    return opposed_chance(lead, _creeping_edge(world).pushed(pushes).net)
+
+
+def creep_in(context: Context, staging: Staging, watcher: Monster, pushes: int) -> None:
+    """The party's flames are covered, and followers hang back until the hero is noticed."""
+    world, hero = context.world, context.world.hero
+    for member in world.party:
+        for flame in [item for item in member.inventory if item.lit]:
+            light.cover(context, member, flame)
+    reasons = _creeping_edge(world).pushed(pushes)
+    ours = roll(context, hero, "sneak", world.score(hero, Attribute.DEX), reasons)
+    theirs = roll(context, watcher, "watch", _watchfulness(world, staging), NO_EDGE)
+    unseen = starter_wins(ours.total, theirs.total)
+    context.emit(events.CreptIn(unseen, ours, theirs))
+    fuses.lengthen(staging, UNSEEN_GAINS if unseen else -SEEN_LOSES)
+    fuses.light(context, staging, unseen=unseen)
+
+
+def on_sale(world: World, staging: Staging) -> Wager | None:
+    encounter = world.content.encounters[staging.encounter]
+    sells = encounter.deal.sells if encounter.deal else None
+    pairs = zip(encounter.stakes, staging.wagers, strict=True)
+    return next((wager for stake, wager in pairs if stake.at == sells), None)
+
+
+def will_deal(world: World, staging: Staging) -> bool:
+    """Not once blood is drawn or a stake is won, nor for what has gone already."""
+    sold, group = on_sale(world, staging), world.state.groups[staging.group]
+    taken = any(wager.errand.outcome is Occasion.DONE for wager in staging.wagers)
+    stocked = sold is None or sold.burning
+    return (
+        bool(staging.wants and world.members(staging.group))
+        and stocked
+        and not (taken or group.bloodied)
+    )
+
+
+def price(world: World, staging: Staging) -> Price:
+    """The cheapest of the party's things that would do. It is empty if there are none."""
+    goods = [(member, item) for member in world.party for item in member.inventory]
+    goods = [pair for pair in goods if not pair[1].personal]
+    if staging.wants is Want.TREASURE:
+        fit = [x for x in goods if x[1].value >= LEAST_TREASURE and not world.is_prize(x[1])]
+        return sorted(fit, key=lambda pair: pair[1].value)[:1]
+    meals = [pair for pair in goods if RuleTag.FOOD in world.gear(pair[1]).tags]
+    supplies = [pair for pair in goods if world.gear(pair[1]).kind is ItemKind.SUPPLY]
+    if staging.wants is Want.FOOD and meals:
+        return meals[:1]
+    return supplies[:SUPPLIES] if len(supplies) >= SUPPLIES else []
+
+
+def bluffing_edge(world: World, monster: Monster) -> Edge | None:
+    """None unless they can be lied to. Bare words are at a Break."""
+    staging = world.staging_of(monster)
+    if not staging or staging.bluffed or world.species(monster).nature is not Nature.FOLK:
+        return None
+    disguised = RuleTag.DISGUISE in world.traits(world.hero).tags
+    return edge(world, (Check.TALK,), breaks={"hostile": not disguised}, against=monster)
+
+
+def bluffing_chance(world: World, monster: Monster, pushes: int) -> float:
+    """Whoever is spoken to, it is the sharpest of them who must be convinced."""
+    staging, reasons = world.staging_of(monster), bluffing_edge(world, monster)
+    if reasons is None or not (staging and (judge := sharpest(world, staging))):
+        return 0.0
+    lead = world.score(world.hero, Attribute.WIL) - judge.skill
+    return opposed_chance(lead, reasons.pushed(pushes).net)
+
+
+def pay(context: Context, staging: Staging, monster: Monster) -> None:
+    paid = price(context.world, staging)
+    for owner, item in paid:
+        owner.remove(item)
+    context.emit(events.Dealt(staging.encounter, tuple(what(item) for _, item in paid)))
+    context.occur(Occasion.PAYMENT, context.world.hero, monster)
+    _keep_their_word(context, staging, monster)
+
+
+def bluff(context: Context, staging: Staging, monster: Monster, reasons: Edge) -> None:
+    """It does what paying would. If it fails, they will not be paid either."""
+    world, hero = context.world, context.world.hero
+    ours = roll(context, hero, "talk", world.score(hero, Attribute.WIL), reasons)
+    judge = sharpest(world, staging) or monster
+    theirs = roll(context, judge, "doubt", judge.skill, NO_EDGE)
+    believed, staging.bluffed = starter_wins(ours.total, theirs.total), True
+    context.emit(events.Talked(context.who(monster), Topic.BLUFF, believed, 0, ours, theirs))
+    if not believed:
+        staging.wants = None
+        fuses.lengthen(staging, 1 - SEEN_LOSES)  # The go that it took is the other.
+        fuses.disturb(context, monster)
+        return
+    context.emit(events.Dealt(staging.encounter, ()))
+    context.occur(Occasion.LIE, hero, monster)
+    context.occur(Occasion.TALK, hero, monster)
+    _keep_their_word(context, staging, monster)
+
+
+def _keep_their_word(context: Context, staging: Staging, monster: Monster) -> None:
+    """They sell one stake and keep the rest, or else they leave the hero to the fuses."""
+    world = context.world
+    if staging is not world.burning:
+        fuses.light(context, staging, unseen=True, quietly=True)
+    world.group(monster).reaction, staging.wants, staging.unseen = Reaction.FRIENDLY, None, False
+    if (sold := on_sale(world, staging)) is None:
+        fuses.send_away(context, staging)
+        return
+    bearer = world.bearer(sold)
+    if bearer and bearer.captive:
+        free(context, bearer)
+    elif sold.errand.met_by is Occasion.TAKE:
+        deal = world.content.encounters[staging.encounter].deal
+        fuses.hand_over(context, sold, deal.cut if deal else 0)
+    elif fixture := world.map.terrain(sold.pos).use:
+        mechanisms.work(context, sold.pos, fixture)
+    elif bearer:
+        morale.flee(context, bearer)
+    for wager in staging.wagers:
+        if wager.burning and wager is not sold:
+            errands.settle(context, wager.errand, Occasion.FAILED)
+
+
+def free(context: Context, captive: Monster) -> None:
+    captive.captive, captive.paid = False, True
+    context.occur(Occasion.RESCUE, context.world.hero, captive)
+    recruiting.take_on(context, captive)

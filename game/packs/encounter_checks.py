@@ -1,0 +1,107 @@
+"""Whether an encounter can be built, crossed and won."""
+
+from collections.abc import Iterator
+
+from game.packs.content import Content
+from game.packs.definitions import (
+    BUSY,
+    GROUND,
+    WALL,
+    WAY_IN,
+    WAY_ON,
+    Encounter,
+    Part,
+    Position,
+    Stake,
+)
+from game.packs.vault_checks import Flaw
+from game.packs.vaults import Spot, around, flood
+
+WIDEST, TALLEST = 21, 13
+
+
+def encounter_flaws(encounter: Encounter, content: Content) -> Iterator[Flaw]:
+    if unreadable := list(_pattern(encounter)):
+        yield from unreadable
+        return
+    yield from _ways(encounter, content)
+    drawn = "".join(encounter.map)
+    for n, stake in enumerate(encounter.stakes, 1):
+        signs = {key: getattr(stake, key) for key in ("at", "to", "trail") if getattr(stake, key)}
+        if missing := [key for key, sign in signs.items() if sign not in drawn]:
+            yield f"stakes[{n}].{missing[0]}", f"`{signs[missing[0]]}` is not in the map"
+        elif flaw := _stake(encounter, stake, content):
+            yield f"stakes[{n}]", flaw
+    places = [stake.at for stake in encounter.stakes]
+    if len(set(places)) < len(places):
+        yield "stakes", "each needs a glyph of its own"
+    if encounter.deal and encounter.deal.sells not in (None, *places):
+        yield "deal.sells", f"give the `at` of a stake: {', '.join(places)}"
+    for sign, position in encounter.legend.items():
+        if position.part in (*BUSY, Part.CAPTIVE) and sign not in places:
+            yield f"legend.{sign}", f"one who {position.part} needs a stake that is `at` it"
+    if all(position.part in (None, Part.CAPTIVE) for position in encounter.legend.values()):
+        yield "legend", 'it needs a cast; give a glyph a `part`, such as part = "holds"'
+
+
+def _pattern(encounter: Encounter) -> Iterator[Flaw]:
+    rows, width = encounter.map, len(encounter.map[0])
+    if any(len(row) != width for row in rows):
+        yield "map", f"every row must be as long as the first, which is {width}"
+        return
+    if not (5 <= width <= WIDEST and 5 <= len(rows) + len(encounter.stretch) <= TALLEST):
+        yield "map", f"an encounter is from 5 by 5 to {WIDEST} by {TALLEST}, when it is stretched"
+        return
+    for sign in sorted(set("".join(rows)) - {WAY_IN, WAY_ON, WALL, GROUND, *encounter.legend}):
+        yield "map", f"`{sign}` is not in the legend"
+    west, east = ("".join(row[x] for row in rows[1:-1]) for x in (0, -1))
+    if (west.count(WAY_IN), east.count(WAY_ON), *map("".join(rows).count, "<>")) != (1, 1, 1, 1):
+        yield "map", "it needs one `<` in its left wall, and one `>` in its right"
+    for number in encounter.stretch:
+        row = rows[number - 1] if 1 < number < len(rows) else WAY_IN
+        if any(sign in row for sign in (WAY_IN, WAY_ON, *(x.at for x in encounter.stakes))):
+            yield "stretch", f"row {number} is a wall, or has a way in or out or a stake"
+
+
+def _ways(encounter: Encounter, content: Content) -> Iterator[Flaw]:
+    """With every obstacle that chance could put there."""
+    signs = {(x, y): sign for y, row in enumerate(encounter.map) for x, sign in enumerate(row)}
+
+    def is_open(spot: Spot) -> bool:
+        terrain = encounter.legend.get(signs.get(spot, WALL), Position()).terrain
+        return signs.get(spot, WALL) != WALL and not (terrain and content.terrains[terrain].solid)
+
+    reached = flood([spot for spot, sign in signs.items() if sign == WAY_IN], is_open)
+    width, height = len(encounter.map[0]), len(encounter.map)
+    for (x, y), sign in signs.items():
+        place = f"row {y + 1}, column {x + 1}"
+        on_the_rim = x in (0, width - 1) or y in (0, height - 1)
+        needed = is_open((x, y)) or any(stake.at == sign for stake in encounter.stakes)
+        if on_the_rim and is_open((x, y)) and sign not in (WAY_IN, WAY_ON):
+            yield "map", f"{place} is in the outer wall, and must be solid"
+        elif needed and reached.isdisjoint(around((x, y))):
+            yield "map", f"{place} cannot be walked to; a gap must have a way round"
+            return
+
+
+def _stake(encounter: Encounter, stake: Stake, content: Content) -> str:
+    position = encounter.legend.get(stake.at, Position())
+    terrain = content.terrains.get(position.terrain or "")
+    problems = {
+        "give `item` or `flag`, and not both": stake.item and stake.flag,
+        "give it an `item`, a `flag`, or a glyph whose `part` runs, works or is captive": not (
+            stake.item or stake.flag or position.part in (*BUSY, Part.CAPTIVE)
+        ),
+        "only one who runs or works can bear an `item`": stake.item
+        and position.part not in (None, *BUSY),
+        "an `item` cannot lie in solid terrain": stake.item and terrain and terrain.solid,
+        "it needs a `name`, since it has no `item`": not (stake.item or stake.name),
+        "a `flag` needs terrain there whose `use` sets it": stake.flag
+        and not (terrain and terrain.use),
+        "`to` is for one who runs, who needs it": bool(stake.to) != (position.part is Part.RUNS),
+        "`trail` and `trail_terrain` go together": bool(stake.trail) != bool(stake.trail_terrain),
+        "a trail cannot be solid": stake.trail_terrain
+        and content.terrains[stake.trail_terrain].solid,
+        "its glyph must always be there: remove its `chance`": position.chance < 100,
+    }
+    return next((message for message, holds in problems.items() if holds), "")

@@ -1,0 +1,191 @@
+"""An encounter as the player sees it. Nothing in its room is hidden."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine import dashing
+from game.gm.encounters import deals, fuses
+from game.packs.definitions import BUSY, Part, RuleTag, Want
+from game.packs.goals import Goal
+from game.packs.occasions import Occasion
+from game.world.creatures import Monster
+from game.world.geometry import Pos
+from game.world.items import Item
+from game.world.stakes import Phase, Staging, Wager, stride
+from game.world.world import World
+
+MOST_PUSHES = 2
+"""On one roll, as far as the odds are given."""
+
+Odds = tuple[float, ...]
+"""With no push, with one, and so on."""
+
+
+class StakeView(Struct, frozen=True, kw_only=True):
+    goal: Goal
+    subject: str
+    """The kind of the item or creature, or else a flag."""
+    mark: int
+    fixture: bool
+    """Whether it is won by working what stands there."""
+    needs_flame: bool
+    pos: Pos
+    bearer: int | None
+    goes: int
+    """0 if its fuse is out."""
+    share: float
+    """Its part of the whole encounter."""
+    value: int
+    slots: int
+    fragile: bool
+    outcome: Occasion | None
+    won: float
+    """How much of it has been."""
+    route: tuple[Pos, ...]
+    """Where it will be on each go that is left."""
+    trail: tuple[Pos, ...]
+    """The tiles that its runner or its fuse has still to cross."""
+
+
+class Hurdle(Struct, frozen=True):
+    """One of the cast, and the odds of a dash at it: for a hero who is seen, and unseen."""
+
+    id: int
+    kind: str
+    pos: Pos
+    part: Part
+    odds: Odds
+    unseen: Odds
+
+
+class EncounterView(Struct, frozen=True, kw_only=True):
+    encounter: str
+    phase: Phase
+    unseen: bool
+    door: Pos
+    exit: Pos
+    corners: tuple[Pos, Pos]
+    """Of the ground within its walls."""
+    stakes: tuple[StakeView, ...]
+    cast: tuple[Hurdle, ...]
+    gaps: tuple[Pos, ...]
+    gas: tuple[Pos, ...]
+    """The tiles that are a hazard only to those with a flame."""
+    leap: tuple[Odds, Odds]
+    """Over a gap: seen, and unseen."""
+    creep: Odds
+    """Empty unless the hero is at the threshold."""
+    bluff: Odds
+    """Empty if they cannot be lied to."""
+    wants: Want | None
+    """None if they will not deal."""
+    price: tuple[Item, ...]
+    """What would be paid. It is empty if the party has nothing that would do."""
+    cut: int
+    """The share of its worth that they would keep, in percent."""
+    sells: int | None
+    """The place of the stake that a deal would buy. With none, a deal sends the cast away."""
+
+    @property
+    def open(self) -> list[StakeView]:
+        return [stake for stake in self.stakes if not stake.outcome]
+
+    @property
+    def live(self) -> bool:
+        """Whether it has still to begin, or is under way."""
+        return self.phase is not Phase.OVER
+
+    @property
+    def figures(self) -> list[tuple[Pos, str]]:
+        """The cast and the captives, with their kinds. They are known even when out of sight."""
+        captives = [(x.pos, x.subject) for x in self.open if x.goal is Goal.RESCUE]
+        return [(x.pos, x.kind) for x in self.cast] + captives
+
+    def holds(self, pos: Pos) -> bool:
+        (left, top), (right, bottom) = self.corners
+        return left <= pos[0] <= right and top <= pos[1] <= bottom
+
+
+def observe(world: World) -> EncounterView | None:
+    if not world.floor.stagings or (staging := fuses.at_hand(world)) is None:
+        return None
+    room, encounter = world.floor.rooms[staging.room], world.content.encounters[staging.encounter]
+    dealing, sold = deals.will_deal(world, staging), deals.on_sale(world, staging)
+    worth = sum(stake.worth for stake in encounter.stakes)
+    waiting = staging.phase is Phase.WAITING and world.hero.pos in (staging.door, staging.exit)
+    on = staging.phase is not Phase.OVER
+    return EncounterView(
+        encounter=staging.encounter,
+        phase=staging.phase,
+        unseen=staging.unseen,
+        door=staging.door,
+        exit=staging.exit,
+        corners=((room.x, room.y), (room.x + room.width - 1, room.y + room.height - 1)),
+        stakes=tuple(
+            _stake(world, wager, stake.worth / worth)
+            for stake, wager in zip(encounter.stakes, staging.wagers, strict=True)
+        ),
+        cast=tuple(
+            Hurdle(m.id, m.kind, m.pos, m.part, *_odds(world, m))
+            for m in world.members(staging.group)
+            if m.part
+        ),
+        gaps=tuple(pos for pos in room.tiles() if on and dashing.is_gap(world, pos)),
+        gas=tuple(pos for pos in room.tiles() if on and world.map.terrain(pos).by_flame),
+        leap=_odds(world, None),
+        creep=tuple(deals.creeping_chance(world, staging, n) for n in _PUSHES if waiting),
+        bluff=_bluffing(world, staging) if dealing else (),
+        wants=staging.wants if dealing else None,
+        price=tuple(replace(item) for _, item in deals.price(world, staging)) if dealing else (),
+        cut=encounter.deal.cut if encounter.deal and sold and sold.value else 0,
+        sells=staging.wagers.index(sold) if sold else None,
+    )
+
+
+_PUSHES = range(MOST_PUSHES + 1)
+
+
+def _bluffing(world: World, staging: Staging) -> Odds:
+    judge = deals.sharpest(world, staging)
+    if judge is None or deals.bluffing_edge(world, judge) is None:
+        return ()
+    return tuple(deals.bluffing_chance(world, judge, n) for n in _PUSHES)
+
+
+def _odds(world: World, foe: Monster | None) -> tuple[Odds, Odds]:
+    seen, unseen = (
+        tuple(dashing.chance(world, foe, n, unseen=hidden) for n in _PUSHES)
+        for hidden in (False, True)
+    )
+    return seen, unseen
+
+
+def _stake(world: World, wager: Wager, share: float) -> StakeView:
+    errand, bearer = wager.errand, world.bearer(wager)
+    gear = world.content.items[errand.subject] if errand.met_by is Occasion.TAKE else None
+    things = (*(bearer.inventory if bearer else ()), *(lying.item for lying in world.floor.items))
+    pos, ahead, route = bearer.pos if bearer else wager.pos, wager.route, list[Pos]()
+    held_up = bearer and bearer.part in BUSY and bearer.mind.delay
+    place = pos
+    for goes in range(wager.goes, 0, -1):
+        route += [place, place] if held_up and not route else [place]
+        run = stride(len(ahead), goes)
+        place, ahead = ahead[run - 1] if run else place, ahead[run:]
+    return StakeView(
+        goal=errand.goal,
+        subject=errand.subject,
+        mark=errand.mark,
+        fixture=errand.met_by is Occasion.FLAG,
+        needs_flame=bool((use := world.map.terrain(wager.pos).use) and use.needs_flame),
+        pos=pos,
+        bearer=bearer.id if bearer else None,
+        goes=len(route),
+        share=share,
+        value=next((item.value for item in things if item.id == errand.mark), wager.value),
+        slots=gear.slots if gear else 0,
+        fragile=bool(gear and RuleTag.FRAGILE in gear.tags),
+        outcome=errand.outcome,
+        won=wager.share,
+        route=tuple(route),
+        trail=(*wager.route, *wager.trail) if wager.burning else (),
+    )

@@ -1,0 +1,85 @@
+"""The six ways in which a study plays out one encounter or fight."""
+
+from enum import StrEnum, auto
+
+from msgspec.structs import replace
+
+from game.packs.content import Content
+from game.play.approaches import TALKING, Opening
+from game.play.commands import Cast, Command, Forgo, Use, Wait
+from game.play.targeting import engage, likeliest_foe
+from game.play.view import View
+from game.play.walks.base import Stop
+from game.play.walks.flee import Flee
+from game.rules.styles import Style
+from game.tools.bots.base import Bot, Wishes
+from game.tools.bots.estimates import stamina
+from game.tools.bots.footwork import steps_into_the_way
+from game.tools.bots.policies import Player, Policy
+from game.tools.bots.raider import Raider
+from game.tools.bots.tactics import Tactics
+
+
+class Way(StrEnum):
+    TAB = auto()
+    FORCE = auto()
+    STRESS = auto()
+    TALK = auto()
+    SNEAK = auto()
+    LEAVE = auto()
+
+
+_OPENINGS = {Way.TALK: TALKING, Way.SNEAK: (Opening.CREEP,)}
+_UNSTRESSED = (Way.TAB, Way.FORCE)
+
+
+class OneWay(Bot):
+    """Where its way is shut, or has failed, it goes on as the careful bot would."""
+
+    def __init__(self, content: Content, style: Style, way: Way) -> None:
+        super().__init__(content)
+        self._way = way
+        openings = _OPENINGS.get(way, (Opening.RACE,))
+        self._raider = Raider(content, openings, pushes=way not in _UNSTRESSED)
+        policy = Policy.SMOOTH_TALKER if way is Way.TALK else Policy.CAREFUL
+        self._tactics = Tactics(content, style, Player(policy))
+
+    def wishes(self, view: View) -> Wishes:
+        if self._way is Way.TAB:
+            yield from self._tab(view)
+        for wish in self._leave(view) if self._way is Way.LEAVE else self._play(view):
+            if view.intents and steps_into_the_way(view, wish):
+                continue
+            if self._way not in _UNSTRESSED:
+                yield wish
+            elif not self._is_stressful(view, wish):
+                yield replace(wish, push=0) if hasattr(wish, "push") else wish
+        yield Wait()
+
+    def _tab(self, view: View) -> Wishes:
+        if (foe := likeliest_foe(view)) and (
+            view.fight or (view.encounter and view.encounter.live)
+        ):
+            command = engage(view, foe)
+            yield from [command] if view.fight or not isinstance(command, Wait) else []
+
+    def _leave(self, view: View) -> Wishes:
+        if view.at_threshold:
+            yield Forgo()
+        elif not isinstance(step := Flee().next_step(view), Stop):
+            yield step
+        yield from self._tactics.wishes(view) if view.fight else ()
+
+    def _play(self, view: View) -> Wishes:
+        if stamina(view.hero) > 0 or not view.beset:
+            yield from self._raider.wishes(view)
+        if self._way is Way.SNEAK and not view.encounter and not view.beset:
+            yield from (Use(i.id) for member in view.party for i in member.inventory if i.lit)
+        if view.fight:
+            yield from self._tactics.wishes(view)
+
+    def _is_stressful(self, view: View, wish: Command) -> bool:
+        if isinstance(wish, Use):
+            kinds = (item.kind for item in view.hero.inventory if item.id == wish.item)
+            return any(kind in self.content.heirlooms for kind in kinds)
+        return isinstance(wish, Cast) and wish.spell != view.hero.readied

@@ -1,0 +1,76 @@
+"""An encounter's stakes and fuses, on the map and in the sidebar."""
+
+from game.packs.content import Content
+from game.packs.occasions import Occasion
+from game.play.view import View
+from game.text import stakes
+from game.text.templates import capitalised
+from game.ui.panels.in_sight import Row
+from game.ui.toolkit import theme
+from game.ui.toolkit.camera import Camera
+from game.ui.toolkit.frame import Frame
+from game.ui.toolkit.spans import justified, plain
+from game.world.geometry import Pos
+
+_STAKE, _TRAIL, _ROUTE = 0x7A5C10, 0x584018, 0x286878
+_ROOM_FOR_THE_REST = 9
+
+
+def mark_of(number: int) -> str:
+    return "ABC"[number]
+
+
+def stake_rows(content: Content, view: View, width: int) -> list[Row]:
+    """A settled stake keeps its row until all are settled."""
+    if (scene := view.encounter) is None or not scene.open or view.ending:
+        return []
+    rows = []
+    for n, (stake, name) in enumerate(zip(scene.stakes, stakes.names(content, scene), strict=True)):
+        ink = theme.BAD if stake.goes == 1 else theme.ALERT
+        if stake.outcome:
+            ink = theme.FAINT if stake.outcome is Occasion.FAILED else theme.GOOD
+        value = f" {stake.value}" if stake.value and not stake.outcome else ""
+        value = value if len(name + value) < width - _ROOM_FOR_THE_REST else ""
+        label = [
+            (f"{mark_of(n)} ", theme.KEY),
+            (capitalised(name), theme.GOLD),
+            (value, theme.FAINT),
+        ]
+        rows.append(
+            Row(justified(label, plain(f" {stakes.fuse(stake)}", ink), width - 1), stake.pos)
+        )
+    return rows
+
+
+def paint_stakes(frame: Frame, camera: Camera, view: View) -> None:
+    """Each stake is lit, and so is its fuse. Its letter and its goes stand beside it."""
+    if (scene := view.encounter) is None:
+        return
+    taken = {x.pos for x in (*view.party, *view.monsters)} | {x.pos for x in view.finds}
+    taken |= {stake.pos for stake in scene.open}
+    taken |= {*view.marked, *scene.gaps, scene.door, scene.exit}
+    for stake in scene.open:
+        for x, y in filter(None, map(camera.on_screen, stake.trail)):
+            frame.tint(x, y, _TRAIL, 0.8)
+    for n, stake in enumerate(scene.stakes):
+        if stake.outcome or not (spot := camera.on_screen(stake.pos)):
+            continue
+        frame.mark(*spot, _STAKE, 1)
+        tag = f"{mark_of(n)}{stake.goes or ''}"
+        places = [x for x in _places_beside(stake.pos, len(tag)) if taken.isdisjoint(x)]
+        places.sort(key=lambda tiles: any(scene.holds(pos) for pos in tiles))
+        for pos, glyph in zip(places[0], tag, strict=True) if places else ():
+            taken.add(pos)
+            if spot := camera.on_screen(pos):
+                frame.put(*spot, [(glyph, theme.BRIGHT.on(_STAKE))])
+
+
+def paint_route(frame: Frame, camera: Camera, route: list[Pos]) -> None:
+    for x, y in filter(None, map(camera.on_screen, route)):
+        frame.mark(x, y, _ROUTE, 0.8)
+
+
+def _places_beside(pos: Pos, width: int) -> list[list[Pos]]:
+    x, y = pos
+    starts = [(x, y - 1), (x, y + 1), (x + 1, y), (x - width, y), (x - 1, y - 1), (x - 1, y + 1)]
+    return [[(left + i, top) for i in range(width)] for left, top in starts]
