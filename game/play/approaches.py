@@ -56,7 +56,7 @@ def _races(view: View, plan: Plan) -> Iterator[Approach]:
     yield Approach(Opening.RACE, plan, plans.outlook(view, plan))
     if scene.gas and view.has_light and scene.phase is Phase.WAITING:
         dark = plan._replace(dark=True)
-        flames = tuple(Use(i.id) for member in view.party for i in member.inventory if i.lit)
+        flames = tuple(Use(item.id) for item in view.flames)
         yield Approach(Opening.RACE, dark, plans.outlook(view, dark), flames)
 
 
@@ -82,7 +82,7 @@ def _openings(view: View, plan: Plan) -> Iterator[Approach]:
 def choices_for_a_player(content: Content, view: View) -> list[Approach]:
     """For each stake and each opening, the way with no Stress, and with some if that is better."""
     assert view.encounter is not None
-    firsts = [n for n, stake in enumerate(view.encounter.stakes) if not stake.outcome]
+    firsts = view.encounter.open_numbers
     found = []
     for pushes in (0, MOST_PUSHES):
         plan = with_room(content, view, Plan(pushes=pushes, stress=_A_STRESS))

@@ -62,7 +62,7 @@ def outlook(
     course = Course(ground, tuple(hurdles), targets, plan.pushes, plan.stress)
     fight = view.fight
     steps = int(fight.stepped) - fight.spare_steps if fight else -int(not alone)
-    left = frozenset(n for n, stake in enumerate(scene.stakes) if not stake.outcome)
+    left = frozenset(scene.open_numbers)
     slots = view.hero.free_slots + plan.spare
     return race_on(course).best(Start(view.hero.pos, 0, steps, slots, left))
 
@@ -155,8 +155,7 @@ def commands(view: View, move: Move) -> Iterator[Command]:
     scene, here = view.encounter, view.hero.pos
     assert scene is not None
     stake = scene.stakes[move.target]
-    last_step = view.fight and view.fight.stepped and not view.fight.spare_steps
-    if move.rushes and last_step:
+    if move.rushes and view.last_step:
         yield Rush()
     if here != move.tile:
         yield from _walk(view, scene, move.tile)
@@ -210,11 +209,15 @@ def _walk(view: View, scene: EncounterView, goal: Pos) -> Iterator[Command]:
     holders = {x.pos for x in scene.cast if x.part is Part.HOLDS}
     direct = steps_from(ground - holders | {here}, goal)
     clear = steps_from(ground - foes | {here}, goal)
-    last = bool(view.fight and view.fight.stepped and not view.fight.spare_steps)
     friends = {follower.pos for follower in view.followers}
 
     def merit(pos: Pos) -> tuple[int, bool, bool, int]:
-        return clear[pos], last and pos in view.marked, pos in friends, _crooked(pos, goal)
+        return (
+            clear[pos],
+            view.last_step and pos in view.marked,
+            pos in friends,
+            _crooked(pos, goal),
+        )
 
     steps = sorted((pos for pos in neighbours(here) if pos in clear and pos not in foes), key=merit)
     if steps and clear[steps[0]] <= direct.get(here, FAR):

@@ -91,6 +91,11 @@ class EncounterView(Struct, frozen=True, kw_only=True):
         return [stake for stake in self.stakes if not stake.outcome]
 
     @property
+    def open_numbers(self) -> list[int]:
+        """The places of the open stakes among them all."""
+        return [n for n, stake in enumerate(self.stakes) if not stake.outcome]
+
+    @property
     def live(self) -> bool:
         """Whether it has still to begin, or is under way."""
         return self.phase is not Phase.OVER

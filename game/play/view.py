@@ -373,8 +373,17 @@ class View(Struct, frozen=True, kw_only=True):
         return self.depth > 1 or not self.one_way
 
     @property
+    def flames(self) -> list[Item]:
+        return [item for member in self.party for item in member.inventory if item.lit]
+
+    @property
     def has_light(self) -> bool:
-        return any(item.lit for member in self.party for item in member.inventory)
+        return bool(self.flames)
+
+    @property
+    def last_step(self) -> bool:
+        """Whether one more step would end the hero's go."""
+        return self.fight is not None and self.fight.stepped and not self.fight.spare_steps
 
     @property
     def at_winch(self) -> KnownWinch | None:

@@ -120,16 +120,10 @@ def _with_a_cast(world: World, staging: Staging, monster: Monster) -> list[TalkO
         if (reasons := deals.bluffing_edge(world, monster)) is not None:
             lie = TalkOption(Topic.BLUFF, edge=reasons, leverage=("nerve",))
             found.append(replace(lie, chance=chance(world, monster, lie)))
-    if (
-        leverage.edges(world, monster)
-        and world.morale(monster)
-        and not world.group(monster).defiant
-    ):
-        found += (
-            []
-            if Topic.THREATEN in world.group(monster).heard
-            else [_option(world, monster, Topic.THREATEN)]
-        )
+    group = world.group(monster)
+    listening = not (group.defiant or Topic.THREATEN in group.heard)
+    if listening and leverage.edges(world, monster) and world.morale(monster):
+        found.append(_option(world, monster, Topic.THREATEN))
     return found
 
 

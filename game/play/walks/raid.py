@@ -62,8 +62,7 @@ class Raid(Walk):
 
 
 def _ends_on_a_mark(view: View, command: Command) -> bool:
-    here, fight = view.hero.pos, view.fight
+    here = view.hero.pos
     if not isinstance(command, Step):
         return here in view.marked
-    last = fight is not None and fight.stepped and not fight.spare_steps
-    return last and command.direction.of(here) in view.marked
+    return view.last_step and command.direction.of(here) in view.marked

@@ -2,8 +2,6 @@
 
 from enum import StrEnum, auto
 
-from msgspec.structs import replace
-
 from game.packs.content import Content
 from game.play.approaches import TALKING, Opening
 from game.play.commands import Cast, Command, Forgo, Use, Wait
@@ -15,7 +13,8 @@ from game.rules.styles import Style
 from game.tools.bots.base import Bot, Wishes
 from game.tools.bots.estimates import stamina
 from game.tools.bots.footwork import steps_into_the_way
-from game.tools.bots.policies import Player, Policy
+from game.tools.bots.handicaps import going_without
+from game.tools.bots.policies import Aid, Player, Policy
 from game.tools.bots.raider import Raider
 from game.tools.bots.tactics import Tactics
 
@@ -47,13 +46,13 @@ class OneWay(Bot):
     def wishes(self, view: View) -> Wishes:
         if self._way is Way.TAB:
             yield from self._tab(view)
-        for wish in self._leave(view) if self._way is Way.LEAVE else self._play(view):
-            if view.intents and steps_into_the_way(view, wish):
-                continue
-            if self._way not in _UNSTRESSED:
-                yield wish
-            elif not self._is_stressful(view, wish):
-                yield replace(wish, push=0) if hasattr(wish, "push") else wish
+        wishes = self._leave(view) if self._way is Way.LEAVE else self._play(view)
+        if view.intents:
+            wishes = (wish for wish in wishes if not steps_into_the_way(view, wish))
+        if self._way in _UNSTRESSED:
+            wishes = (wish for wish in wishes if not self._is_stressful(view, wish))
+            wishes = going_without(Aid.PUSH, self.content, view, wishes)
+        yield from wishes
         yield Wait()
 
     def _tab(self, view: View) -> Wishes:
@@ -74,7 +73,7 @@ class OneWay(Bot):
         if stamina(view.hero) > 0 or not view.beset:
             yield from self._raider.wishes(view)
         if self._way is Way.SNEAK and not view.encounter and not view.beset:
-            yield from (Use(i.id) for member in view.party for i in member.inventory if i.lit)
+            yield from (Use(item.id) for item in view.flames)
         if view.fight:
             yield from self._tactics.wishes(view)
 

@@ -132,7 +132,7 @@ class DungeonPage(Page):
         if foe and foe.threatening and not (chart and chart.sanctuary[controller.view.hero.pos]):
             controller.chosen = foe.id
             controller.confirm_and_send(Strike(foe.id, controller.pushes))
-        elif direction in dashes(controller) and not (foe or (chart and chart.passable[to])):
+        elif not (foe or (chart and chart.passable[to])) and direction in dashes(controller):
             self.shell.open(DashMenu(controller, Dash(direction)))
         elif chart and chart.fixtures[to]:
             controller.fixtures_shown[controller.view.depth].add(to)

@@ -14,7 +14,6 @@ from game.play.commands import Command, Dash, Forgo, Rush
 from game.play.making_room import spare_things
 from game.play.plans import Plan
 from game.play.stakes import EncounterView
-from game.play.view import View
 from game.play.walks.base import Walk
 from game.play.walks.raid import Raid
 from game.text import stakes
@@ -69,9 +68,9 @@ class StakesMenu(_LowMenu):
     def _rows_of(self, scene: EncounterView) -> Iterator[Choice]:
         content, view = self.controller.content, self.controller.view
         if not self.shell.preferences.plain:
-            marks = [(f"{mark_of(n):>5}", theme.GOLD) for n in self._open(scene)]
+            marks = [(f"{mark_of(n):>5}", theme.GOLD) for n in scene.open_numbers]
             key = "  ".join(
-                f"{mark_of(n)}: {stakes.names(content, scene)[n]}" for n in self._open(scene)
+                f"{mark_of(n)}: {stakes.names(content, scene)[n]}" for n in scene.open_numbers
             )
             yield Choice(plain(key, theme.GOLD), note=[*marks, (" Stress", theme.STRESS)])
         for approach in (ways := choices_for_a_player(content, view)):
@@ -89,9 +88,6 @@ class StakesMenu(_LowMenu):
             leave = self.command_row(plain(say("stakes.way.leave")), Forgo())
             yield replace(leave, key="x", detail=[plain(say("stakes.about.leave"))])
 
-    def _open(self, scene: EncounterView) -> list[int]:
-        return [n for n, stake in enumerate(scene.stakes) if not stake.outcome]
-
     def _go(self, plan: Plan, *first: Command) -> None:
         self.controller.log.mark_read()
         self.close_menus()
@@ -101,11 +97,11 @@ class StakesMenu(_LowMenu):
         chances, stress = approach.outlook.chances, approach.outlook.stress
         if self.shell.preferences.plain:
             names = stakes.names(self.controller.content, scene)
-            parts = [f"{names[n]} {percent(chances[n])}" for n in self._open(scene)]
+            parts = [f"{names[n]} {percent(chances[n])}" for n in scene.open_numbers]
             return plain(", ".join([*parts, f"Stress {stress:.1f}"]))
         figures = [
             (f"{percent(chances[n]) if chances[n] else '-':>5}", theme.BRIGHT)
-            for n in self._open(scene)
+            for n in scene.open_numbers
         ]
         return [
             *figures,
@@ -138,7 +134,7 @@ class StakesMenu(_LowMenu):
             parts.append(stakes.terms(content, scene, bluff=approach.opening is Opening.BLUFF))
         if approach.opening is Opening.RACE:
             parts.append(stakes.summary(content, scene, approach.plan.first or 0))
-            parts.append(self._first_roll(view, scene, approach))
+            parts.append(self._first_roll(scene, approach))
         chances = zip(scene.stakes, approach.outlook.chances, strict=True)
         needed = approach.outlook.stress + sum(stake.slots for stake, p in chances if p)
         if needed > view.hero.free_slots and (spare := spare_things(content, view)):
@@ -146,7 +142,7 @@ class StakesMenu(_LowMenu):
             parts.append(say("stakes.about.drop", things=_things(content, going)))
         return " ".join(filter(None, parts))
 
-    def _first_roll(self, view: View, scene: EncounterView, approach: Approach) -> str:
+    def _first_roll(self, scene: EncounterView, approach: Approach) -> str:
         move = approach.outlook.move
         if move and move.rushes:
             return say("stakes.about.move.rush", n=move.rushes)
