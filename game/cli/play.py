@@ -16,6 +16,7 @@ from game.cli.common import (
 from game.cli.screen import packs_for, require_player, run_plain, run_screen
 from game.packs.content import Content
 from game.packs.problems import printable
+from game.play.fresh_seeds import fresh_seed
 from game.play.live_run import LiveRun
 from game.play.seeds import DEFAULT_MODE
 from game.storage import installed_packs, seen_seeds
@@ -85,7 +86,8 @@ def _another_mine(saved: Session, rival: Replay) -> bool:
 def _start(
     args: Namespace, content: Content, mode: str, rival: Replay | None, history: History
 ) -> Session:
-    seed = seed_for(args)
+    chosen = args.seed is not None or args.daily
+    seed = seed_for(args) if chosen else fresh_seed(content, mode, history.latest_seeds(mode))
     require_player(args)
     if args.sandbox:
         return Session(LiveRun(seed, mode=mode, quick=True, content=content))

@@ -133,6 +133,7 @@ def _key(floor: FloorReport, content: Content) -> list[str]:
             ("Monsters", monsters),
             (f"Treasure, {gold} GP", treasure),
             ("Gear", gear),
+            ("Encounters", [content.encounters[name].name for name in floor.encounters]),
             ("Situation", [content.situations[floor.situation].name] if floor.situation else []),
             ("Vaults", [content.vaults[name].name for name in floor.vaults]),
         )

@@ -1,6 +1,7 @@
 """A whole floor from the seed, the packs and a depth, and from nothing that happened in play."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from game.dungeon import chain, drawn
 from game.dungeon.circuit import find_circuit
@@ -69,8 +70,8 @@ def build_floor(state: State, content: Content, depth: int) -> Floor:
             )
             raise PackError([Problem(file="", entry=f"vault.{own.map}", message=message)])
         return floor
-    has_the_goal = depth == mode.floors and mode.object
-    if not has_the_goal and (encounters := chain.encounters_of(state.seed, mode, content, depth)):
+    by_floor = chain.encounters_by_floor(state.seed, mode, content)
+    if encounters := next(islice(by_floor, depth - 1, None), None):
         return chain.build(state, content, depth, region, encounters)
     vaults = vaults_of(state.seed, mode, content, depth)
     situation = situation_of(state.seed, mode, content, depth)

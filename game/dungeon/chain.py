@@ -1,13 +1,17 @@
 """A floor of encounters: each lies across the way on, with a quiet room before and after it."""
 
-from itertools import pairwise
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
-from game.dungeon import staging
+from game.dungeon import side_room, staging
 from game.dungeon.drawn import make_sanctuary
-from game.dungeon.regions import regions_of
+from game.dungeon.regions import guardian_of, regions_of
 from game.dungeon.roster import Roster, natives
 from game.packs.content import Content
-from game.packs.definitions import Encounter, Mode, Part, Region, RuleTag, Species
+from game.packs.definitions import BUSY, FIGHTERS, Encounter, Mode, Region, RuleTag, Species
+from game.packs.effects import OfferHeirlooms
+from game.packs.goals import Object
+from game.packs.vaults import Vault
 from game.rules.chance import Stream
 from game.world import make
 from game.world.floor import Floor, FloorItem, Grid, Room
@@ -20,30 +24,73 @@ _LOOSE_PERCENT = 12
 """Of the floor's treasure, what lies in the quiet rooms."""
 
 
-def encounters_of(seed: str, mode: Mode, content: Content, depth: int) -> list[Encounter]:
-    """None comes twice in a run while there is another that suits the floor."""
+def encounters_by_floor(seed: str, mode: Mode, content: Content) -> Iterator[list[Encounter]]:
+    """None comes twice in a run while there is another that suits the floor.
+
+    A floor above the last has one with an heirloom. The last has one with the keeper's ransom, and
+    ends in a lair, or else has none at all.
+    """
     used: list[Encounter] = []
-    chosen: list[Encounter] = []
-    for floor, region in enumerate(regions_of(seed, mode, content)[:depth], 1):
-        kinds, chosen = natives(content, floor, region.id), []
+    keeper = guardian_of(seed, mode, content) if mode.object is Object.PRIZE else None
+    for floor, region in enumerate(regions_of(seed, mode, content) if mode.encounters else (), 1):
+        kinds, stream = natives(content, floor, region.id), Stream(seed, mode.id, "scenes", floor)
         suited = [
             encounter
             for encounter in content.encounters.values()
-            if encounter.turns_up(floor, region.id) and _can_be_cast(content, encounter, kinds)
+            if encounter.turns_up(floor, region.id) and _can_be_cast(encounter, kinds)
         ]
-        stream = Stream(seed, mode.id, "encounters", floor)
-        for _ in range(min(mode.encounters, len(suited))):
-            chosen.append(
-                stream.weighted([x for x in suited if x not in used] or suited, lambda x: x.weight)
-            )
-            suited.remove(chosen[-1])
-            used.append(chosen[-1])
-    return chosen
+        rooms = [x for x in suited if not x.is_lair]
+        if (own := mode.own_floor(floor)) and (own.map or own.set_piece or own.situation):
+            yield []
+        elif floor < mode.floors or not mode.object:
+            yield _draw(stream, rooms, mode.encounters, used, partial(_has_heirloom, content))
+        elif lairs := _lairs(suited, keeper):
+            before = _draw(stream, rooms, mode.encounters - 1, used, _has_ransom)
+            yield [*before, stream.weighted(lairs, lambda x: x.weight)]
+        else:
+            yield []
 
 
-def _can_be_cast(content: Content, encounter: Encounter, kinds: list[Species]) -> bool:
-    parts = (x for x in encounter.legend.values() if x.part not in (None, Part.CAPTIVE))
-    return all(x.monster for x in parts) or bool(staging.players(content, encounter, kinds))
+def _draw(
+    stream: Stream,
+    rooms: list[Encounter],
+    count: int,
+    used: list[Encounter],
+    is_special: Callable[[Encounter], bool],
+) -> list[Encounter]:
+    """As far as may be, just one of them is special."""
+    chosen: list[Encounter] = []
+    for _ in range(min(count, len(rooms))):
+        left = [x for x in rooms if x not in chosen]
+        fresh = [x for x in left if x not in used] or left
+        fitting = [x for x in fresh if is_special(x) != bool(chosen)] or fresh
+        chosen.append(stream.weighted(fitting, lambda x: x.weight))
+    used += chosen
+    return stream.shuffled(chosen)
+
+
+def _has_heirloom(content: Content, encounter: Encounter) -> bool:
+    terrains = (content.terrains[x.terrain] for x in encounter.legend.values() if x.terrain)
+    does = [effect for terrain in terrains if terrain.use for effect in terrain.use.effects]
+    does += [effect for stake in encounter.stakes for effect in stake.if_won]
+    return any(isinstance(effect, OfferHeirlooms) for effect in does)
+
+
+def _has_ransom(encounter: Encounter) -> bool:
+    return any(stake.ransom for stake in encounter.stakes)
+
+
+def _lairs(suited: list[Encounter], keeper: Species | None) -> list[Encounter]:
+    """One that names no keepers suits any that has no vault of its own."""
+    if keeper is None:
+        return []
+    lairs = (encounter for encounter in suited if encounter.is_lair)
+    return [x for x in lairs if keeper.id in x.keepers or not (x.keepers or keeper.lair)]
+
+
+def _can_be_cast(encounter: Encounter, kinds: list[Species]) -> bool:
+    parts = (x for x in encounter.legend.values() if x.part in (*FIGHTERS, *BUSY))
+    return all(x.monster for x in parts) or bool(staging.players(encounter, kinds))
 
 
 def build(
@@ -52,7 +99,8 @@ def build(
     mode = content.modes[state.mode]
     stream = Stream(state.seed, mode.id, "shape", depth)
     patterns = [staging.stretched(encounter, stream) for encounter in encounters]
-    rooms, drawings, width = _lay_out(stream, patterns)
+    ends_in_lair = encounters[-1].is_lair
+    rooms, drawings, width = _lay_out(stream, patterns if ends_in_lair else [*patterns, None])
     floor = Floor(
         depth=depth,
         region=region.id,
@@ -65,13 +113,14 @@ def build(
     )
     floor.tiles.codes[:] = 1
     roster = Roster(state, content, floor, Stream(state.seed, mode.id, "stock", depth))
-    gold = mode.treasure[depth - 1]
+    gold = max(0, mode.treasure[depth - 1] - (ends_in_lair and content.items[state.prize].price))
     for encounter, drawn in zip(encounters, drawings, strict=True):
         staging.stage(
             roster, encounter, drawn, gold * (100 - _LOOSE_PERCENT) // 100 // len(drawings)
         )
-    for (before, after), scene in zip(pairwise(rooms), floor.stagings, strict=True):
+    for before, scene in zip(rooms, floor.stagings, strict=False):
         _dig(floor, region, before.centre, scene.door)
+    for after, scene in zip(rooms[1:], floor.stagings, strict=False):
         _dig(floor, region, after.centre, scene.exit)
     for room in rooms:
         floor.tiles.codes[room.area] = floor.code_for(region.floor)
@@ -80,16 +129,31 @@ def build(
         floor.tiles.codes[floor.down] = floor.code_for(region.down)
     if mode.has_sanctuary(depth) and make_sanctuary(floor, region):
         floor.rests = mode.sanctuary_rests
-    _stock(roster, rooms[:-1], gold * _LOOSE_PERCENT // 100)
+    _stock(roster, rooms[: len(drawings)], gold * _LOOSE_PERCENT // 100)
+    if vault := _side_room_of(state.seed, mode, content, depth):
+        side_room.add(roster, vault, rooms[len(drawings) - 1])
+    roster.pick_wanderers()
     return floor
 
 
+def _side_room_of(seed: str, mode: Mode, content: Content, depth: int) -> Vault | None:
+    """None comes twice in a run."""
+    unused = [vault for vault in content.vaults.values() if vault.aside and not vault.whole]
+    chosen = None
+    for floor, region in enumerate(regions_of(seed, mode, content)[:depth], 1):
+        suited = [vault for vault in unused if vault.turns_up(floor, region.id)]
+        stream = Stream(seed, mode.id, "vaults", floor)
+        chosen = stream.weighted(suited, lambda vault: vault.weight) if suited else None
+        unused = [vault for vault in unused if vault is not chosen]
+    return chosen
+
+
 def _lay_out(
-    stream: Stream, patterns: list[list[str]]
+    stream: Stream, patterns: Sequence[list[str] | None]
 ) -> tuple[list[Room], list[dict[Pos, str]], int]:
-    """The quiet rooms, the tiles of each pattern, and the floor's width. It runs east or west."""
+    """A quiet room before each pattern, the tiles of each, and the floor's width."""
     rooms, drawings, x = [], [], 1
-    for rows in (*patterns, None):
+    for rows in patterns:
         width, height = stream.between(5, 7), stream.between(3, 5)
         y = _HEIGHT // 2 - height // 2 + stream.between(-2, 2)
         rooms.append(Room(x=x, y=y, width=width, height=height, lit=True))
@@ -118,18 +182,17 @@ def _dig(floor: Floor, region: Region, start: Pos, door: Pos) -> None:
 
 
 def _stock(roster: Roster, rooms: list[Room], gold: int) -> None:
-    """Each has a small treasure to pay with, and the first also a meal or some magic."""
+    """Each has a small treasure to pay with. The first has a meal or gear, and the next magic."""
     floor, content, stream = roster.floor, roster.content, roster.stream
     purposes = stream.shuffled(range(1, 1 + len(content.regions[floor.region].purposes)))
     meals = [x for x in content.items.values() if RuleTag.FOOD in x.tags and x.for_supply]
-    trinkets = [x for x in roster.treasures if x.slots == 1 and RuleTag.NOISY not in x.tags]
+    treasures = [x for x in roster.treasures if RuleTag.NOISY not in x.tags]
     for room in rooms:
         room.purpose = purposes.pop() if purposes else 0
         spots = stream.shuffled(pos for pos in room.tiles() if pos != room.centre)
-        if trinkets and gold:
+        if treasures and gold:
+            kind = min((roster.draw(treasures) for _ in range(3)), key=lambda x: x.slots)
             value = max(5, gold // len(rooms) * stream.between(10, 12) // 50 * 5)
-            item = make.item(roster.state, roster.draw(trinkets), value)
-            floor.items.append(FloorItem(spots.pop(), item))
-        magic = [gear for gear in roster.magic if gear.use and gear.slots <= 1]
-        if room is rooms[0] and (others := stream.choice([meals, magic])):
-            floor.items.append(FloorItem(spots.pop(), roster.item(roster.draw(others), known=True)))
+            floor.items.append(FloorItem(spots.pop(), make.item(roster.state, kind, value)))
+        if things := stream.choice([meals, roster.gear]) if room is rooms[0] else roster.magic:
+            floor.items.append(FloorItem(spots.pop(), roster.item(roster.draw(things), known=True)))

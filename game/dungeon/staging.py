@@ -1,16 +1,19 @@
 """One encounter put on a floor: its ground from the pattern, its cast, and its stakes."""
 
 from collections import defaultdict
+from functools import partial
 
+from game.dungeon.regions import guardian_of
 from game.dungeon.roster import Roster
-from game.packs.content import Content
 from game.packs.definitions import (
     BUSY,
+    FIGHTERS,
     WALL,
     WAY_IN,
     WAY_ON,
     Encounter,
     ItemKind,
+    Local,
     Nature,
     Part,
     Position,
@@ -29,10 +32,9 @@ from game.world.floor import FloorItem, Room
 from game.world.geometry import Pos, distance
 from game.world.masks import terrain_mask
 from game.world.paths import PathMap
-from game.world.stakes import Staging, Wager
+from game.world.stakes import Grudge, Staging, Wager
 
 Signs = dict[str, list[Pos]]
-_SHORTLIST = 2
 
 
 def stretched(encounter: Encounter, stream: Stream) -> list[str]:
@@ -43,19 +45,13 @@ def stretched(encounter: Encounter, stream: Stream) -> list[str]:
     return rows[::-1] if stream.percent(50) else rows
 
 
-def players(content: Content, encounter: Encounter, kinds: list[Species]) -> list[Species]:
-    """Those of a floor's monsters that could be in its cast. Spells strike with no warning."""
-    return [
-        kind
-        for kind in kinds
-        if kind.nature is encounter.nature and kind.attacks and kind.actions == 1
-        if not (kind.bargain or kind.disguise or kind.spells)
-        if not any(content.conditions[name].invisible for name in kind.traits)
-    ]
+def players(encounter: Encounter, kinds: list[Species]) -> list[Species]:
+    """Those of a floor's monsters that could be in its cast."""
+    return [kind for kind in kinds if kind.nature in encounter.natures and not kind.bargain]
 
 
 def stage(roster: Roster, encounter: Encounter, drawn: dict[Pos, str], gold: int) -> None:
-    """``gold`` is what all its stakes would be worth, if all were treasure."""
+    """``gold`` is what its treasure comes to, if that is half of what is at stake."""
     floor, stream = roster.floor, roster.stream
     signs = _lay_ground(roster, encounter, drawn)
     (left, top), (right, bottom) = min(drawn), max(drawn)
@@ -65,22 +61,38 @@ def stage(roster: Roster, encounter: Encounter, drawn: dict[Pos, str], gold: int
     floor.rooms[-1].staged = floor.rooms[-1].entered = floor.rooms[-1].looked_over = True
     cast = _cast(roster, encounter, signs)
     worth = sum(stake.worth for stake in encounter.stakes)
-    wagers = [
-        _wager(roster, encounter, stake, signs, gold * stake.worth // worth)
-        for stake in encounter.stakes
-    ]
-    wants = stream.choice(encounter.deal.wants) if encounter.deal else None
-    floor.stagings.append(
-        Staging(
-            encounter=encounter.id,
-            room=len(floor.rooms) - 1,
-            door=signs[WAY_IN][0],
-            exit=signs[WAY_ON][0],
-            group=cast[0].group,
-            wagers=wagers,
-            wants=Want.FOOD if wants and encounter.nature is not Nature.FOLK else wants,
-        )
+    staging = Staging(
+        encounter=encounter.id,
+        room=len(floor.rooms) - 1,
+        door=signs[WAY_IN][0],
+        exit=(signs[WAY_ON] or signs[WAY_IN])[0],
+        group=cast[0].group,
+        wagers=[
+            _wager(roster, encounter, stake, signs, 2 * gold * stake.worth // worth)
+            for stake in encounter.stakes
+        ],
+        watch=stream.choice(encounter.watch),
+        grudges=[
+            Grudge(x.id, x.kind, x.pos, holds=x.part is Part.HOLDS)
+            for x in cast
+            if x.part in FIGHTERS and not encounter.is_lair
+        ],
     )
+    _set_terms(roster, encounter, staging, roster.content.monsters[cast[0].kind])
+    floor.stagings.append(staging)
+
+
+def _set_terms(roster: Roster, encounter: Encounter, staging: Staging, lead: Species) -> None:
+    """Beasts want food, and the mindless nothing. A keeper wants its ransom, if it has terms."""
+    deal, stream = encounter.deal, roster.stream
+    if not (deal and stream.percent(deal.chance)):
+        return
+    if encounter.is_lair:
+        staging.wants = Want.RANSOM if lead.bargain else None
+    elif lead.nature is not Nature.MINDLESS:
+        staging.wants = stream.choice(deal.wants) if lead.nature is Nature.FOLK else Want.FOOD
+    if deal.sells:
+        staging.sells = [stake.at for stake in encounter.stakes].index(stream.choice(deal.sells))
 
 
 def _lay_ground(roster: Roster, encounter: Encounter, drawn: dict[Pos, str]) -> Signs:
@@ -93,10 +105,11 @@ def _lay_ground(roster: Roster, encounter: Encounter, drawn: dict[Pos, str]) -> 
     for sign, tiles in sorted(signs.items()):
         position = encounter.legend.get(sign, Position())
         single = any(sign in (stake.at, stake.to) for stake in encounter.stakes)
-        picked = stream.shuffled(tiles)[: 1 if single else position.pick]
+        most = 1 if single or position.part is Part.KEEPS else position.pick
+        picked = stream.shuffled(tiles)[:most] if floor.depth >= position.from_floor else []
         signs[sign] = sorted(pos for pos in picked if stream.percent(position.chance))
         for pos in tiles:
-            terrain = position.terrain if pos in signs[sign] else None
+            terrain = _terrain(roster, position) if pos in signs[sign] else None
             on_the_rim = pos[0] in (min(drawn)[0], max(drawn)[0]) or pos[1] in (
                 min(drawn)[1],
                 max(drawn)[1],
@@ -106,17 +119,22 @@ def _lay_ground(roster: Roster, encounter: Encounter, drawn: dict[Pos, str]) -> 
     return signs
 
 
+def _terrain(roster: Roster, position: Position) -> str | None:
+    region, terrains = roster.content.regions[roster.floor.region], roster.content.terrains
+    if position.feature is Local.PROP:
+        props = [name for name in region.props if terrains[name].solid]
+        return roster.stream.choice(props or [region.pillar])
+    return str(getattr(region, position.feature)) if position.feature else position.terrain
+
+
 def _cast(roster: Roster, encounter: Encounter, signs: Signs) -> list[Monster]:
-    """One band, and as far as may be of one faction. Each captive is a group apart."""
-    content = roster.content
-    kinds = players(content, encounter, roster.monsters)
-    lead = roster.draw(kinds) if kinds else None
-    kin = [kind for kind in kinds if lead and kind.faction == lead.faction]
+    """One band, with any keeper first. Each captive is a group apart."""
+    content, mode = roster.content, roster.content.modes[roster.state.mode]
     places = [
         (x, pos) for sign, x in sorted(encounter.legend.items()) for pos in signs[sign] if x.part
     ]
-    parts = dict.fromkeys(x.part for x, _ in places if x.part and not x.monster)
-    chosen = {part: _suited(roster, part, kin) for part in parts}
+    places.sort(key=lambda place: place[0].part is not Part.KEEPS)
+    chosen = _fill_parts(roster, encounter, {x.part for x, _ in places if x.part and not x.monster})
     members = [
         (x, content.monsters[x.monster] if x.monster else chosen[x.part or Part.HITS], pos)
         for x, pos in places
@@ -124,46 +142,57 @@ def _cast(roster: Roster, encounter: Encounter, signs: Signs) -> list[Monster]:
     bands = [[member for member in members if member[0].part is not Part.CAPTIVE]]
     bands += [[member] for member in members if member[0].part is Part.CAPTIVE]
     settled = [roster.settle([(kind, pos) for _, kind, pos in band], False) for band in bands]
-    gentle = content.modes[roster.state.mode].gentle if roster.floor.depth == 1 else None
+    gentle = mode.gentle if roster.floor.depth == 1 else None
     for band, monsters in zip(bands, settled, strict=True):
         group = roster.state.groups[monsters[0].group]
         for (position, _, _), monster in zip(band, monsters, strict=True):
-            monster.part = position.part
+            monster.part, monster.keeper = position.part, position.part is Part.KEEPS
             monster.trait = position.trait or (gentle if band is bands[0] else None) or ""
-            monster.captive, monster.mind.heard = position.part is Part.CAPTIVE, True
-        group.staged, group.leader = True, None
+            monster.captive = position.part is Part.CAPTIVE
+            monster.mind.heard, monster.mind.masked = True, False
+        group.staged, group.leader = True, monsters[0].id if monsters[0].keeper else None
         group.reaction = Reaction.FRIENDLY if monsters[0].captive else Reaction.HOSTILE
     return settled[0]
 
 
-def _suited(roster: Roster, part: Part, kinds: list[Species]) -> Species:
-    """The toughest hold, the hardest hit, and the least that can take a Wound bear a stake."""
-    content = roster.content
-    if part is Part.CAPTIVE:
-        return content.monsters[content.villages[content.modes[roster.state.mode].village].hireling]
+def _fill_parts(roster: Roster, encounter: Encounter, parts: set[Part]) -> dict[Part, Species]:
+    """One kind is drawn as any monster is. It takes a part that suits it, and kin the rest."""
+    content, mode = roster.content, roster.content.modes[roster.state.mode]
+    chosen = {Part.CAPTIVE: content.monsters[content.villages[mode.village].hireling]}
+    if keeper := guardian_of(roster.state.seed, mode, content):
+        chosen[Part.KEEPS] = keeper
+    if not (wanted := [part for part in (*FIGHTERS, *BUSY) if part in parts]):
+        return chosen
+    kinds = players(encounter, roster.monsters)
+    lead = roster.draw(kinds)
+    alike = [kind for kind in kinds if kind.nature is lead.nature]
+    kin = [kind for kind in alike if kind.faction == lead.faction and _merit(kind, Part.HOLDS)]
+    for part in wanted:
+        able = [kind for kind in kin or alike if _merit(kind, part)]
+        chosen[part] = roster.stream.weighted(able, partial(_merit, part=part)) if able else lead
+    if lead not in chosen.values():
+        chosen[next((part for part in wanted if _merit(lead, part)), wanted[-1])] = lead
+    return chosen
 
-    def merit(kind: Species) -> tuple[int, ...]:
-        if part in BUSY:
-            return bool(kind.hd), -kind.hd, -kind.armor
-        if part is Part.HOLDS:
-            return (3 * kind.hd + kind.armor + kind.skill,)
-        return (max(attack.damage + bool(attack.range) for attack in kind.attacks) + kind.skill,)
 
-    sturdy = [kind for kind in kinds if kind.hd or part is Part.HITS] or kinds
-    return roster.stream.choice(sorted(sturdy, key=merit, reverse=True)[:_SHORTLIST])
+def _merit(kind: Species, part: Part) -> int:
+    """The toughest hold, the hardest hit, and any that can take a Wound bear a stake."""
+    if part in BUSY:
+        return int(bool(kind.hd))
+    blow = max((attack.damage for attack in kind.attacks), default=0)
+    if part is Part.HITS:
+        return blow * (blow + kind.skill) * (1 + bool(kind.hd))
+    return (3 * kind.hd + kind.armor + kind.skill) ** 2 if kind.hd and blow > 1 else 0
 
 
 def _wager(roster: Roster, encounter: Encounter, stake: Stake, signs: Signs, gold: int) -> Wager:
     floor, state, [pos] = roster.floor, roster.state, signs[stake.at]
     bearer = next((monster for monster in floor.monsters if monster.pos == pos), None)
     goal, value = encounter.goal_of(stake), 0
-    if stake.item:
-        gear = roster.content.items[stake.item]
-        value = (
-            max(5, gold * roster.stream.between(7, 13) // 50 * 5)
-            if gear.kind is ItemKind.TREASURE
-            else 0
-        )
+    if kind := _thing(roster, stake):
+        gear = roster.content.items[kind]
+        if gear.kind is ItemKind.TREASURE and not stake.prize:
+            value = max(5, gold * roster.stream.between(7, 13) // 50 * 5)
         item = make.item(state, gear, value) if value else roster.item(gear, known=True)
         subject, mark = item.kind, item.id
         if bearer:
@@ -186,12 +215,23 @@ def _wager(roster: Roster, encounter: Encounter, stake: Stake, signs: Signs, gol
     return Wager(
         errand=errand,
         pos=pos,
-        goes=max(1, stake.goes.roll(roster.stream.die)),
+        goes=max(1, stake.goes.roll(roster.stream.die)) if stake.goes else 0,
         bearer=bearer.id if bearer else None,
         route=_route(roster, pos, signs[stake.to][0]) if stake.to else [],
         trail=sorted(signs[stake.trail or ""], key=lambda tile: -distance(tile, pos)),
         value=value,
     )
+
+
+def _thing(roster: Roster, stake: Stake) -> str | None:
+    """On the last floor, what the keeper wants takes the place of one item that allows it."""
+    state, floor = roster.state, roster.floor
+    keeper = guardian_of(state.seed, roster.content.modes[state.mode], roster.content)
+    if stake.ransom and floor.down is None and keeper and keeper.bargain:
+        staked = (wager.errand.subject for scene in floor.stagings for wager in scene.wagers)
+        if keeper.bargain.wants not in staked:
+            return keeper.bargain.wants
+    return state.prize if stake.prize else stake.item
 
 
 def _route(roster: Roster, start: Pos, end: Pos) -> list[Pos]:

@@ -129,10 +129,11 @@ def fill_purse(hero: Hero) -> None:
     hero.savings = wealth - hero.gold
 
 
-def spend(hero: Hero, gold: int) -> None:
+def spend(world: World, gold: int) -> None:
     """Only in a safe place, where the savings are at hand."""
-    hero.savings -= gold
-    fill_purse(hero)
+    world.hero.savings -= gold
+    world.state.tally.spent += max(0, gold) if world.underground else 0
+    fill_purse(world.hero)
 
 
 def _pay_shares(context: Context, gold: int) -> int:

@@ -17,7 +17,9 @@ TOLD = {
     "monster": (Occasion.DEATH, Occasion.SURRENDER, Occasion.THEFT, Occasion.BARGAIN),
     "item": (Occasion.HEIRLOOM, Occasion.PRIZE),
     "mode": (Occasion.PRIZE,),
+    "encounter": (Occasion.DONE, Occasion.FAILED, Occasion.MEETING, Occasion.KINDNESS),
     "company": (
+        Occasion.MEETING,
         Occasion.TAKE,
         Occasion.DEFEAT,
         Occasion.HIRED,
@@ -35,9 +37,24 @@ def hear(context: Context, happening: Happening) -> None:
     if happening.occasion not in _OF_NOTE:
         return
     kind, subject = _subject(context.world, happening)
-    beat = Beat(happening.depth, happening.occasion, kind, subject, happening.detail)
+    detail = _stake_name(context.world, happening) if kind == "encounter" else happening.detail
+    beat = Beat(happening.depth, happening.occasion, kind, subject, detail)
     if happening.occasion in TOLD.get(kind, ()) and beat not in context.state.story:
         context.state.story.append(beat)
+
+
+def note(context: Context, occasion: Occasion, kind: str, subject: str) -> None:
+    """For a turning point that nothing else need hear of."""
+    context.state.story.append(Beat(context.state.depth, occasion, kind, subject))
+
+
+def _stake_name(world: World, happening: Happening) -> str:
+    return next(
+        world.content.stake_name(staging.encounter, number, wager.errand.subject)
+        for staging in world.state.floors[happening.depth].stagings
+        for number, wager in enumerate(staging.wagers)
+        if wager.errand is happening.about
+    )
 
 
 def _subject(world: World, happening: Happening) -> tuple[str, str]:
@@ -45,6 +62,8 @@ def _subject(world: World, happening: Happening) -> tuple[str, str]:
     match happening.about, happening.subject:
         case Situation() | Move() | Company() as entry, _:
             return type(entry).__name__.lower(), entry.id
+        case Errand(patron=Patron.ENCOUNTER, name=name, subject=subject), _:
+            return ("", "") if subject == world.state.prize else ("encounter", name)
         case Errand(patron=Patron.COMPANION, name=persona), _:
             names = (f.name for f in world.state.followers if f.persona == persona)
             return next((("companion", name) for name in names), ("", ""))

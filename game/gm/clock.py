@@ -3,7 +3,7 @@
 from game.engine import events, flags, inventories, light, terrain_changes
 from game.engine.context import Context, what
 from game.engine.requests import Noise
-from game.gm import spawn
+from game.gm import spawn, threat
 from game.gm.encounters import flames, sneaking
 from game.packs.occasions import Occasion
 from game.rules.time import ROUND, STEP, TURN, brings_encounter
@@ -58,7 +58,8 @@ def _turn_passes(context: Context) -> None:
     if world.is_held(world.hero.pos):
         return
     die = context.die("encounter")(6)
-    encounter = brings_encounter(die) and spawn.wanderers(context)
+    comes = threat.send_a_scout if world.floor.stagings else spawn.wanderers
+    encounter = brings_encounter(die) and comes(context)
     context.emit(events.EncounterRolled(die, encounter))
     context.occur(Occasion.FLAME if light.has_flame(world) else Occasion.GLOOM, world.hero)
     flames.draw_to_the_light(context)

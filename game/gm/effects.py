@@ -5,12 +5,13 @@ The handlers join those of ``engine.effects``, so that any power can have them.
 
 from functools import singledispatch
 
+from game.dungeon.build import floor_at
 from game.dungeon.roster import fitting, natives
 from game.engine import events, revealing
 from game.engine.context import Context, what
 from game.engine.effects import EffectContext, apply_to_place
 from game.gm import ground, heirlooms, spawn
-from game.gm.encounters import fuses, hunting
+from game.gm.encounters import fuses, hunting, mustering
 from game.gm.rivals.loot import best_loose_treasure
 from game.packs import effects
 from game.packs.content import Content
@@ -18,7 +19,7 @@ from game.packs.definitions import Species, Where
 from game.world.creatures import Monster
 from game.world.floor import Floor, FloorItem
 from game.world.geometry import Pos, bearing
-from game.world.stakes import Phase
+from game.world.stakes import Barring, Phase, Staging
 from game.world.state import Stage
 from game.world.world import World
 
@@ -149,3 +150,43 @@ def _fuse(effect: effects.Fuse, effect_context: EffectContext, tiles: list[Pos])
     else:
         return
     context.emit(events.FusesChanged(effect.goes, effect.later))
+
+
+@apply_to_place.register
+def _muster(effect: effects.Muster, effect_context: EffectContext, tiles: list[Pos]) -> None:
+    context, world = effect_context.context, effect_context.context.world
+    if effect.to is effects.Post.HERE and (staging := _whose(effect_context)):
+        mustering.add_grudges(world, staging, effect.count)
+    elif effect.to is effects.Post.EXIT and (threat := context.state.threat):
+        threat.hired = max(0, threat.hired + effect.count)
+    elif effect.to is effects.Post.NEXT and (ahead := mustering.next_encounter(world)):
+        for _ in range(effect.count):
+            mustering.reinforce(context, *ahead)
+
+
+@apply_to_place.register
+def _bar(effect: effects.ShutBehind, effect_context: EffectContext, tiles: list[Pos]) -> None:
+    if staging := _whose(effect_context):
+        staging.barring = Barring(effect.terrain, effect.rounds, " ".join(effect.text.split()))
+
+
+def _whose(effect_context: EffectContext) -> Staging | None:
+    """The encounter whose stake it is, or else the one at hand."""
+    world = effect_context.context.world
+    stagings = world.floor.stagings if world.underground else ()
+    return next((x for x in stagings if x.encounter == effect_context.cause), fuses.at_hand(world))
+
+
+@apply_to_place.register
+def _keeper(effect: effects.Keeper, effect_context: EffectContext, tiles: list[Pos]) -> None:
+    world = effect_context.context.world
+    floor_at(world, world.mode.floors)
+    if (keeper := world.keeper) and effect.condition not in keeper.gains:
+        keeper.gains.append(effect.condition)
+        effect_context.context.emit(events.KeeperChanged(keeper.kind, effect.condition))
+
+
+@apply_to_place.register
+def _skim(effect: effects.Skim, effect_context: EffectContext, tiles: list[Pos]) -> None:
+    if ahead := mustering.next_encounter(effect_context.context.world):
+        mustering.skim(effect_context.context, *ahead, effect.percent)

@@ -6,14 +6,15 @@ from game.packs.goals import TERMS
 from game.packs.occasions import Occasion
 from game.world.creatures import Monster
 from game.world.errands import Errand, Patron
+from game.world.stakes import Phase
 from game.world.world import World
 
 
 def hear(context: Context, happening: Happening) -> None:
     world = context.world
     stagings = world.floor.stagings if world.underground else ()
-    staked = [wager.errand for staging in stagings for wager in staging.wagers]
-    for errand in (*context.state.errands, *staked):
+    staked = [wager.errand for x in stagings if x.phase is not Phase.UNMET for wager in x.wagers]
+    for errand in (*staked, *context.state.errands):
         if errand.outcome is Occasion.FAILED or not _concerns(errand, happening):
             continue
         # A mode's captive must live to the end. A stake stays won.

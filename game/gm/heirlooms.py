@@ -103,7 +103,7 @@ def hear(context: Context, happening: Happening) -> None:
     world, foe = context.world, happening.subject
     if happening.occasion is Occasion.SHELTER and world.underground and not world.floor.stagings:
         offer(context, SANCTUARY)
-    elif happening.occasion in _DEALT_WITH and isinstance(foe, Monster):
+    elif happening.occasion in _DEALT_WITH and isinstance(foe, Monster) and not foe.keeper:
         new = all(made.source != foe.kind for made in context.state.offers)
         tally = context.state.tally  # A foe that changes form is counted under one kind.
         if new and world.species(foe).bargain and foe.kind in tally.defeated | tally.outwitted:

@@ -1,7 +1,7 @@
 """The game master's own go, which follows every command."""
 
 from game.engine.context import Context
-from game.gm import exploring, rounds
+from game.gm import exploring, rounds, threat
 from game.gm.moves import choosing, landing
 from game.gm.requests import resolve_requests
 from game.gm.rivals import progress
@@ -17,7 +17,10 @@ def take(context: Context) -> None:
     resolve_requests(context)
     if not world.underground or state.ending:
         return
-    if not world.in_sanctuary(world.hero.pos):
+    if state.threat and not world.has_prize:
+        threat.advance(context, state.threat)
+        resolve_requests(context)
+    elif not (state.threat or world.in_sanctuary(world.hero.pos)):
         pending = world.floor.move
         if pending and landing.is_due(world, pending):
             landing.fall_due(context, pending)

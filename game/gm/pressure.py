@@ -3,9 +3,11 @@
 from game.engine import blame, events
 from game.engine.context import Context
 from game.engine.happenings import Happening
+from game.gm import errands
 from game.packs.definitions import Nature
 from game.packs.occasions import DONE_TO_SOMEBODY, Occasion
 from game.world.creatures import Monster
+from game.world.errands import Patron
 from game.world.floor import Deed
 from game.world.world import World
 
@@ -30,24 +32,26 @@ def hear(context: Context, happening: Happening) -> None:
         case Occasion.FLAME | Occasion.GLOOM:
             _fill(context, Occasion.TIME, 1)
             _give_rivals_time(world, 1)
-        case Occasion.REST:
+        case Occasion.REST if not world.state.threat:
             _fill(context, Occasion.REST, FOR_A_REST)
             _give_rivals_time(world, FOR_A_REST)
-        case Occasion.PRIZE:
+        case Occasion.FAILED if errands.settled(happening, Patron.ENCOUNTER, Occasion.FAILED):
+            _fill(context, Occasion.FAILED, 1)
+        case Occasion.PRIZE if not world.state.threat:
             _fill(context, Occasion.PRIZE, world.mode.clock)
         case Occasion.NOISE if happening is context.first[Occasion.NOISE]:
             # However much is made at one go, it counts once.
             if world.floor.move:
                 world.floor.move.quiet = False
             _fill(context, Occasion.NOISE, 1)
-    for word in happening.words if world.mode.clock else ():
+    for word in happening.words if world.mode.clock and not world.state.threat else ():
         if word in world.content.answered_by_moves and word not in _NOT_DEEDS:
             _note(world, word, happening)
 
 
 def _fill(context: Context, cause: Occasion, amount: int) -> None:
     state, size = context.state, context.world.mode.clock
-    if state.gm_clock < size:
+    if state.gm_clock < size and not (state.threat and context.world.has_prize):
         state.gm_clock = min(size, state.gm_clock + amount)
         context.emit(events.ClockFilled(cause, state.gm_clock, size))
 

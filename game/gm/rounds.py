@@ -21,6 +21,7 @@ from game.gm import clock, descriptions, pressure
 from game.gm.ai import followers, monsters
 from game.gm.encounters import fuses, hanging_back, noticing, truces
 from game.gm.requests import resolve_requests
+from game.gm.travel import way_home
 from game.packs.occasions import Occasion
 from game.rules.combat import hero_side_first
 from game.rules.time import ROUND, STEP, TURN
@@ -40,6 +41,7 @@ def after_step(context: Context) -> None:
     fuses.look_in(context)
     if context.state.cut_short:
         return
+    way_home.pass_by(context)
     if waiting and context.world.burning and not fight:
         pass  # The step over a threshold is no part of the first go.
     elif fight and fight.spare_steps:
@@ -200,6 +202,7 @@ def _blood_is_drawn(world: World) -> bool:
 
 def _finish_round(context: Context, fight: Fight, *, moved: bool) -> None:
     intents.review(context)
+    fight.running = moved
     hanging_back.judge_go(context, fight, moved=moved or fight.stepped)
     _end_go(context, context.world.hero)
     for follower in list(context.state.followers):

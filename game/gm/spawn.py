@@ -6,7 +6,7 @@ from game.engine import events
 from game.engine.context import Context, what
 from game.engine.happenings import Happening
 from game.engine.requests import Summons
-from game.packs.definitions import Species
+from game.packs.definitions import Species, System
 from game.packs.occasions import Occasion
 from game.rules.chance import Stream
 from game.rules.npcs import Reaction
@@ -126,7 +126,8 @@ def _leave_spoils(context: Context, monster: Monster) -> None:
     """Its ``drops``. The summoned have none, so that a summoner cannot be farmed."""
     world, die = context.world, context.die("drops", monster)
     for spoil in () if monster.summoned else world.species(monster).drops:
-        if die(100) <= spoil.chance:
+        token = world.content.items[spoil.item].token_of
+        if die(100) <= spoil.chance and (not token or System.STORIES in world.mode.systems):
             item = make.find(context.state, world.content, world.content.items[spoil.item], die)
             world.floor.items.append(FloorItem(monster.pos, item))
             context.show(monster, events.Dropped(context.who(monster), what(item), forced=False))

@@ -122,6 +122,12 @@ class Content(Struct, frozen=True, dict=True):
         table = getattr(self, table_name(dict(WIDER).get(kind, kind)))
         return {name: entry for name, entry in table.items() if name in self.source[kind]}
 
+    def stake_name(self, encounter: str, number: int, subject: str) -> str:
+        """``subject`` is the kind of its item, which may be a prize or a ransom."""
+        stake = self.encounters[encounter].stakes[number]
+        named = stake.name and (stake.item in (None, subject)) and not stake.prize
+        return stake.name if named else self.items[subject].name
+
     def for_mode(self, mode_id: str) -> "Content":
         """Without what other modes own, or this one keeps out. It is what a run is played with."""
         if mode_id not in self._by_mode:

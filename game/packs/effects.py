@@ -544,6 +544,59 @@ class Fuse(PlaceEffect, frozen=True, tag="fuse"):
     )  # fmt: skip
 
 
+class Post(StrEnum):
+    HERE = "here"
+    NEXT = "next"
+    EXIT = "exit"
+
+
+class Muster(PlaceEffect, frozen=True, tag="muster"):
+    """More foes, or fewer: in this room on the way home, in the next encounter, or at the exit."""
+
+    to: Post = Post.HERE
+    count: Modifier = 1
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NO_RISK, may_do_nothing=False, as_damage=0,
+    )  # fmt: skip
+
+
+class ShutBehind(PlaceEffect, frozen=True, tag="bar"):
+    """On the way home, this room's door is shut behind the party."""
+
+    terrain: TerrainId
+    rounds: Annotated[int, Meta(ge=1, le=60)]
+    text: Prose
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NO_RISK, may_do_nothing=False, as_damage=0,
+    )  # fmt: skip
+
+
+class Keeper(PlaceEffect, frozen=True, tag="keeper"):
+    """The keeper of the prize has a condition for good."""
+
+    condition: ConditionId
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NO_RISK, may_do_nothing=False, as_damage=0,
+    )  # fmt: skip
+
+
+class Skim(PlaceEffect, frozen=True, tag="skim"):
+    """The threat takes a part of the richest stake in the next encounter."""
+
+    percent: Annotated[int, Meta(ge=1, le=90)]
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NO_RISK, may_do_nothing=False, as_damage=0,
+    )  # fmt: skip
+
+
 class Tell(PlaceEffect, frozen=True, tag="tell"):
     text: Prose
 
@@ -576,6 +629,7 @@ Effect = (
     | Fumble | Swap | Scatter | Shove | Sway | Fear | Fall | Become | Identify | GiveItem | Gold
     | Renew | Ready | Standing | Alarm | Summon | Alter | Blink | Reveal
     | Send | Cover | Snuff | Wake | HurryRivals | OfferHeirlooms | Fuse | Tell | SetFlag
+    | Muster | ShutBehind | Keeper | Skim
 )  # fmt: skip
 EFFECTS: tuple[type[BaseEffect], ...] = get_args(Effect)
 

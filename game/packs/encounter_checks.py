@@ -13,6 +13,7 @@ from game.packs.definitions import (
     Part,
     Position,
     Stake,
+    Want,
 )
 from game.packs.vault_checks import Flaw
 from game.packs.vaults import Spot, around, flood
@@ -35,13 +36,34 @@ def encounter_flaws(encounter: Encounter, content: Content) -> Iterator[Flaw]:
     places = [stake.at for stake in encounter.stakes]
     if len(set(places)) < len(places):
         yield "stakes", "each needs a glyph of its own"
-    if encounter.deal and encounter.deal.sells not in (None, *places):
+    if encounter.deal and not set(encounter.deal.sells) <= set(places):
         yield "deal.sells", f"give the `at` of a stake: {', '.join(places)}"
+    yield from _lair(encounter)
     for sign, position in encounter.legend.items():
         if position.part in (*BUSY, Part.CAPTIVE) and sign not in places:
             yield f"legend.{sign}", f"one who {position.part} needs a stake that is `at` it"
-    if all(position.part in (None, Part.CAPTIVE) for position in encounter.legend.values()):
-        yield "legend", 'it needs a cast; give a glyph a `part`, such as part = "holds"'
+    sure = (x for sign, x in encounter.legend.items() if _is_sure(x) and sign in drawn)
+    if all(position.part in (None, Part.CAPTIVE) for position in sure):
+        yield "legend", 'it needs a cast that is always there; give a glyph part = "holds"'
+
+
+def _is_sure(position: Position) -> bool:
+    return position.chance == 100 and position.from_floor == 1
+
+
+def _lair(encounter: Encounter) -> Iterator[Flaw]:
+    keeps = [x for x in encounter.legend.values() if x.part is Part.KEEPS]
+    if len(keeps) > 1 or not all(map(_is_sure, keeps)):
+        yield "legend", "a lair has one glyph that keeps, which is always there"
+    if sum(stake.prize for stake in encounter.stakes) != encounter.is_lair:
+        yield (
+            "stakes",
+            'a lair has one `prize` and a glyph with part = "keeps"; others have neither',
+        )
+    if encounter.deal and (Want.RANSOM in encounter.deal.wants) != encounter.is_lair:
+        yield "deal.wants", "a keeper wants its `ransom`, and nobody else does"
+    if encounter.keepers and not encounter.is_lair:
+        yield "keepers", 'these are for a lair; give a glyph part = "keeps"'
 
 
 def _pattern(encounter: Encounter) -> Iterator[Flaw]:
@@ -55,8 +77,9 @@ def _pattern(encounter: Encounter) -> Iterator[Flaw]:
     for sign in sorted(set("".join(rows)) - {WAY_IN, WAY_ON, WALL, GROUND, *encounter.legend}):
         yield "map", f"`{sign}` is not in the legend"
     west, east = ("".join(row[x] for row in rows[1:-1]) for x in (0, -1))
-    if (west.count(WAY_IN), east.count(WAY_ON), *map("".join(rows).count, "<>")) != (1, 1, 1, 1):
-        yield "map", "it needs one `<` in its left wall, and one `>` in its right"
+    counts = (west.count(WAY_IN), east.count(WAY_ON), *map("".join(rows).count, "<>"))
+    if counts != (1, not encounter.is_lair) * 2:
+        yield "map", "it needs one `<` in its left wall, and but for a lair one `>` in its right"
     for number in encounter.stretch:
         row = rows[number - 1] if 1 < number < len(rows) else WAY_IN
         if any(sign in row for sign in (WAY_IN, WAY_ON, *(x.at for x in encounter.stakes))):
@@ -68,8 +91,9 @@ def _ways(encounter: Encounter, content: Content) -> Iterator[Flaw]:
     signs = {(x, y): sign for y, row in enumerate(encounter.map) for x, sign in enumerate(row)}
 
     def is_open(spot: Spot) -> bool:
-        terrain = encounter.legend.get(signs.get(spot, WALL), Position()).terrain
-        return signs.get(spot, WALL) != WALL and not (terrain and content.terrains[terrain].solid)
+        position = encounter.legend.get(signs.get(spot, WALL), Position())
+        solid = position.feature or (position.terrain and content.terrains[position.terrain].solid)
+        return signs.get(spot, WALL) != WALL and not solid
 
     reached = flood([spot for spot, sign in signs.items() if sign == WAY_IN], is_open)
     width, height = len(encounter.map[0]), len(encounter.map)
@@ -87,21 +111,32 @@ def _ways(encounter: Encounter, content: Content) -> Iterator[Flaw]:
 def _stake(encounter: Encounter, stake: Stake, content: Content) -> str:
     position = encounter.legend.get(stake.at, Position())
     terrain = content.terrains.get(position.terrain or "")
+    thing = stake.item or stake.prize
     problems = {
-        "give `item` or `flag`, and not both": stake.item and stake.flag,
+        "give one of `item`, `prize` and `flag`": [
+            bool(stake.item),
+            stake.prize,
+            bool(stake.flag),
+        ].count(True)
+        > 1,
         "give it an `item`, a `flag`, or a glyph whose `part` runs, works or is captive": not (
-            stake.item or stake.flag or position.part in (*BUSY, Part.CAPTIVE)
+            thing or stake.flag or position.part in (*BUSY, Part.CAPTIVE)
         ),
         "only one who runs or works can bear an `item`": stake.item
         and position.part not in (None, *BUSY),
-        "an `item` cannot lie in solid terrain": stake.item and terrain and terrain.solid,
-        "it needs a `name`, since it has no `item`": not (stake.item or stake.name),
+        "nobody can bear the prize": stake.prize and position.part,
+        "an `item` cannot lie in solid terrain": thing
+        and (position.feature or (terrain and terrain.solid)),
+        "it needs a `name`, since it has no `item`": not (thing or stake.name),
+        "every stake but the prize has `goes` and `lost`": {bool(stake.goes), bool(stake.lost)}
+        != {not stake.prize},
+        "a `ransom` takes the place of an `item`": stake.ransom and not stake.item,
         "a `flag` needs terrain there whose `use` sets it": stake.flag
         and not (terrain and terrain.use),
         "`to` is for one who runs, who needs it": bool(stake.to) != (position.part is Part.RUNS),
         "`trail` and `trail_terrain` go together": bool(stake.trail) != bool(stake.trail_terrain),
         "a trail cannot be solid": stake.trail_terrain
         and content.terrains[stake.trail_terrain].solid,
-        "its glyph must always be there: remove its `chance`": position.chance < 100,
+        "its glyph must always be there: remove `chance` and `from_floor`": not _is_sure(position),
     }
     return next((message for message, holds in problems.items() if holds), "")

@@ -42,6 +42,7 @@ Some = Annotated[Dice, Meta(extra={"read": "dice", "most": 200})]
 Many = Annotated[Dice, Meta(extra={"read": "dice", "most": 2000})]
 Fortune = Annotated[Dice, Meta(extra={"read": "dice", "most": 100_000})]
 
+MoveId = Annotated[str, Meta(extra={"refers": "move"})]
 CompanyId = Annotated[str, Meta(extra={"refers": "company"})]
 ConditionId = Annotated[str, Meta(extra={"refers": "condition"})]
 FactionId = Annotated[str, Meta(extra={"refers": "faction"})]

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.packs.content import KINDS
+from game.packs.definitions import NOT_INHERITED
 from game.packs.names import Names
 from game.packs.pack import ADD, Pack, Written
 from game.packs.problems import Problem, suggest
@@ -175,7 +176,8 @@ class Merger:
                 continue
             self.problems.append(link.problem("extends", fault))
             return None
-        keys = {key: value for key, value in merged.keys.items() if key not in ("extends", ADD)}
+        unasked = {*NOT_INHERITED} - table[name].keys.keys() if kind == "mode" else ()
+        keys = {k: value for k, value in merged.keys.items() if k not in ("extends", ADD, *unasked)}
         authors = dict(merged.authors)
         for key, more in merged.keys.get(ADD, {}).items():
             own = keys.get(key)

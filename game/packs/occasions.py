@@ -72,6 +72,7 @@ class Occasion(StrEnum):
     ABSENCE = "absence"
     PRIZE = "prize"
     ENCOUNTER = "encounter"
+    OUTCOME = "outcome"
     MOVE = "move"
     AVERTED = "averted"
     DONE = "done"

@@ -88,6 +88,7 @@ class Vault(Spawning, frozen=True, kw_only=True):
     lit: bool = False
     elsewhere: tuple[ItemId, ...] = ()
     whole: bool = False
+    aside: bool = True
     cues: Cues = ()
 
     def marks(self, turn: int = 0) -> dict[Spot, Mark]:

@@ -26,7 +26,7 @@ class Opening(StrEnum):
     BLUFF = auto()
 
 
-_WORTH_A_ROW = 0.08
+_WORTH_A_ROW = 0.18
 _A_STRESS = 0.04
 """What a player is taken to think one worth, as a share of the stakes."""
 TALKING = (Opening.PAY, Opening.BLUFF)
@@ -82,8 +82,8 @@ def _openings(view: View, plan: Plan) -> Iterator[Approach]:
 def choices_for_a_player(content: Content, view: View) -> list[Approach]:
     """For each stake and each opening, the way with no Stress, and with some if that is better."""
     assert view.encounter is not None
-    firsts = view.encounter.open_numbers
-    found = []
+    scene, found = view.encounter, []
+    firsts = [n for n in scene.open_numbers if scene.stakes[n].subject != view.prize]
     for pushes in (0, MOST_PUSHES):
         plan = with_room(content, view, Plan(pushes=pushes, stress=_A_STRESS))
         found += [x for first in firsts for x in _races(view, plan._replace(first=first))]
@@ -97,6 +97,9 @@ def choices_for_a_player(content: Content, view: View) -> list[Approach]:
             max(map(sub, chances, others)) >= _WORTH_A_ROW for others in rivals
         ):
             kept.append(approach)
+    for prize in {*scene.open_numbers} - {*firsts}:
+        plan = with_room(content, view, Plan(first=prize, only=prize))
+        kept.append(Approach(Opening.RACE, plan, plans.outlook(view, plan)))
     return sorted(kept, key=lambda x: (list(Opening).index(x.opening), x.plan.first or 0))
 
 

@@ -10,8 +10,9 @@ from msgspec.structs import replace
 
 from game.dungeon.regions import quarry_of
 from game.engine import carriers, casting, light, weapons
-from game.engine.events import Event, What
-from game.gm import awards, going_alone, heirlooms
+from game.engine.attack_setup import set_up_attack
+from game.engine.events import Event
+from game.gm import awards, going_alone, heirlooms, threat
 from game.gm.companions.loyalty import shrinks_from
 from game.gm.encounters import (
     bait,
@@ -28,8 +29,8 @@ from game.gm.encounters import (
 )
 from game.gm.moves import landing
 from game.gm.rivals import loot, progress
-from game.gm.travel import stragglers, winches
-from game.gm.village import hiring, maps_and_gossip, resting, shop, spell_learning
+from game.gm.travel import pursuit, stragglers, winches
+from game.gm.village import hiring, maps_and_gossip, shop, spell_learning
 from game.packs.definitions import Bar, Gear, ItemKind, Nature, Place, Terrain
 from game.play import stakes
 from game.play.forecast import Forecast
@@ -42,11 +43,14 @@ from game.play.view import (
     HeroView,
     MonsterView,
     MoveView,
+    Pursuit,
     RivalsView,
     Suspect,
+    ThreatView,
     View,
 )
 from game.rules.hero import next_hd_cost, xp_to_retire
+from game.rules.odds import odds
 from game.rules.rolls import Attribute
 from game.rules.time import DAY, ROUND, Pace
 from game.world.as_known import rustling
@@ -57,7 +61,15 @@ from game.world.items import Item
 from game.world.masks import Mask
 from game.world.paths import window
 from game.world.shading import Lighting
-from game.world.sight import in_sight, monsters_in_sight, moving_lights, suspects, visible_tiles
+from game.world.sight import (
+    in_sight,
+    monsters_in_sight,
+    moving_lights,
+    pinned,
+    suspects,
+    visible_tiles,
+)
+from game.world.stakes import Phase
 from game.world.state import Tally
 from game.world.world import World
 
@@ -90,6 +102,13 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
         light=light.turns_left(world),
         gm_clock=(state.gm_clock, world.mode.clock),
         rivals=_rivals(world),
+        threat=_threat(world),
+        grudges=sum(
+            len(staging.grudges)
+            for floor in state.floors.values()
+            for staging in floor.stagings
+            if staging.phase is Phase.OVER and not floor.roused
+        ),
         story=tuple(state.story),
         offer=tuple(heirlooms.on_offer(world)),
         partings=tuple(state.partings),
@@ -114,6 +133,7 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
         finds=_finds(world),
         encounter=stakes.observe(world),
         move=_move(world),
+        pursuit=_pursuit(world),
         at_stake=tuple(_item(lying.item) for lying in _at_stake(world)),
         stragglers=tuple(f.id for f in stragglers.would_stay(world)) if _on_stairs(world) else (),
     )
@@ -146,6 +166,34 @@ def _rivals(world: World) -> RivalsView | None:
     )
 
 
+def _threat(world: World) -> ThreatView | None:
+    if (known := world.state.threat) is None:
+        return None
+    move = threat.next_move(world, known)
+    return ThreatView(
+        company=known.company,
+        move=move.id if move else "",
+        at_the_exit=len(threat.survivors(world, known)) + known.hired,
+    )
+
+
+def _pursuit(world: World) -> Pursuit | None:
+    steps = pursuit.keeper_behind(world) if world.floor.roused else None
+    return (
+        Pursuit(world.keeper.kind, steps // ROUND) if steps is not None and world.keeper else None
+    )
+
+
+def _risk(world: World, follower: Follower) -> float:
+    risks = [0.0]
+    for foe in world.hunters if world.state.fight and follower in world.state.followers else ():
+        away = distance(foe.pos, follower.pos)
+        if away <= 1 + (not pinned(world, foe)) and in_sight(world, foe):
+            arm = weapons.melee_weapon(world, foe, follower)
+            risks.append(odds(set_up_attack(world, foe, follower, arm)).defender_dies)
+    return max(risks)
+
+
 def _on_stairs(world: World) -> bool:
     here, floor = world.hero.pos, world.floor
     return here in (floor.up, floor.down, floor.winch) or world.map.terrain(here).descends
@@ -166,7 +214,7 @@ def _figure(world: World, creature: Creature) -> dict[str, Any]:
         "id": creature.id,
         "name": creature.name,
         "pos": creature.pos,
-        "hd": creature.hd,
+        "hd": world.hit_dice(creature) if type(creature) is Follower else creature.hd,
         "wounds": creature.wounds,
         "armor": world.armor(creature),
         "full_armor": world.full_armor(creature),
@@ -235,6 +283,7 @@ def _follower(world: World, follower: Follower, wage: int) -> FollowerView:
         and any(
             shrinks_from(world, follower, foe) and in_sight(world, foe) for foe in world.hunters
         ),
+        risk=_risk(world, follower),
         stands_back=hanging_back.stands_back(world, follower),
         wage=wage,
     )
@@ -254,7 +303,9 @@ def _monster(world: World, monster: Monster) -> MonsterView:
         cut_off=hunts and hunting.is_cut_off(world, monster),
         unloaded=monster.unloaded,
         captive=monster.captive,
-        sneak=sneaking.chance(world, monster) if unaware and not monster.part else None,
+        sneak=sneaking.chance(world, monster)
+        if unaware and not world.staging_of(monster)
+        else None,
         overtures=tuple(topics.options(world, monster)),
         wares=tuple((_item(item), price) for item, price in topics.wares(world, monster)),
         speaker=world.speaker(monster).id,
@@ -269,6 +320,7 @@ def _monster(world: World, monster: Monster) -> MonsterView:
         terms_void=bargains.is_void(world, monster),
         rival=world.group(monster).rival,
         part=monster.part,
+        traits=tuple(filter(None, (monster.trait, *monster.gains))),
     )
 
 
@@ -334,6 +386,7 @@ def _chart(world: World, visible: Mask) -> Chart:
         ),
         situation=floor.situation,
         short_way=tuple(floor.short_way) if untried else (),
+        staged=bool(floor.stagings),
         held=world.is_held(world.hero.pos),
     )
 
@@ -369,9 +422,6 @@ def _haven(world: World) -> Haven:
         gossip=maps_and_gossip.gossip(world) if village else {},
         research=spell_learning.research_on_offer(world) if village else {},
         rests=None if village else world.floor.rests,
-        rest_price=What(stake.errand.subject, stake.value)
-        if (stake := resting.price(world))
-        else None,
         rest_wages=sum(
             hiring.wages_due(world, h, state.clock + DAY) for h in hiring.hirelings(world)
         ),

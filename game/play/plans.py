@@ -31,6 +31,8 @@ class Plan(NamedTuple):
 
     first: int | None = None
     """The stake that matters most. With none, each counts by its share."""
+    only: int | None = None
+    """The one stake to go for, if the rest are to be let go."""
     pushes: int = 0
     """The most on one roll."""
     stress: float = 0.01
@@ -62,7 +64,7 @@ def outlook(
     course = Course(ground, tuple(hurdles), targets, plan.pushes, plan.stress)
     fight = view.fight
     steps = int(fight.stepped) - fight.spare_steps if fight else -int(not alone)
-    left = frozenset(scene.open_numbers)
+    left = frozenset(n for n in scene.open_numbers if plan.only in (None, n))
     slots = view.hero.free_slots + plan.spare
     return race_on(course).best(Start(view.hero.pos, 0, steps, slots, left))
 

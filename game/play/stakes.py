@@ -4,8 +4,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine import dashing
+from game.gm.companions import keepsakes
 from game.gm.encounters import deals, fuses
-from game.packs.definitions import BUSY, Part, RuleTag, Want
+from game.packs.definitions import BUSY, Part, RuleTag, Want, Watch
 from game.packs.goals import Goal
 from game.packs.occasions import Occasion
 from game.world.creatures import Monster
@@ -38,6 +39,8 @@ class StakeView(Struct, frozen=True, kw_only=True):
     value: int
     slots: int
     fragile: bool
+    sought_by: str
+    """The companion whose keepsake goes with it, if any."""
     outcome: Occasion | None
     won: float
     """How much of it has been."""
@@ -62,6 +65,7 @@ class EncounterView(Struct, frozen=True, kw_only=True):
     encounter: str
     phase: Phase
     unseen: bool
+    lair: bool
     door: Pos
     exit: Pos
     corners: tuple[Pos, Pos]
@@ -73,6 +77,7 @@ class EncounterView(Struct, frozen=True, kw_only=True):
     """The tiles that are a hazard only to those with a flame."""
     leap: tuple[Odds, Odds]
     """Over a gap: seen, and unseen."""
+    watch: Watch
     creep: Odds
     """Empty unless the hero is at the threshold."""
     bluff: Odds
@@ -115,7 +120,7 @@ def observe(world: World) -> EncounterView | None:
     if not world.floor.stagings or (staging := fuses.at_hand(world)) is None:
         return None
     room, encounter = world.floor.rooms[staging.room], world.content.encounters[staging.encounter]
-    dealing, sold = deals.will_deal(world, staging), deals.on_sale(world, staging)
+    dealing, sold = deals.will_deal(world, staging), deals.on_sale(staging)
     worth = sum(stake.worth for stake in encounter.stakes)
     waiting = staging.phase is Phase.WAITING and world.hero.pos in (staging.door, staging.exit)
     on = staging.phase is not Phase.OVER
@@ -123,6 +128,7 @@ def observe(world: World) -> EncounterView | None:
         encounter=staging.encounter,
         phase=staging.phase,
         unseen=staging.unseen,
+        lair=encounter.is_lair,
         door=staging.door,
         exit=staging.exit,
         corners=((room.x, room.y), (room.x + room.width - 1, room.y + room.height - 1)),
@@ -138,12 +144,13 @@ def observe(world: World) -> EncounterView | None:
         gaps=tuple(pos for pos in room.tiles() if on and dashing.is_gap(world, pos)),
         gas=tuple(pos for pos in room.tiles() if on and world.map.terrain(pos).by_flame),
         leap=_odds(world, None),
+        watch=staging.watch,
         creep=tuple(deals.creeping_chance(world, staging, n) for n in _PUSHES if waiting),
         bluff=_bluffing(world, staging) if dealing else (),
         wants=staging.wants if dealing else None,
         price=tuple(replace(item) for _, item in deals.price(world, staging)) if dealing else (),
         cut=encounter.deal.cut if encounter.deal and sold and sold.value else 0,
-        sells=staging.wagers.index(sold) if sold else None,
+        sells=staging.sells,
     )
 
 
@@ -189,6 +196,7 @@ def _stake(world: World, wager: Wager, share: float) -> StakeView:
         value=next((item.value for item in things if item.id == errand.mark), wager.value),
         slots=gear.slots if gear else 0,
         fragile=bool(gear and RuleTag.FRAGILE in gear.tags),
+        sought_by=seeker.name if (seeker := keepsakes.seeker_of(world, errand.mark)) else "",
         outcome=errand.outcome,
         won=wager.share,
         route=tuple(route),

@@ -5,7 +5,7 @@ Only its ``forecast`` must be asked before then.
 
 from msgspec import Struct, field
 
-from game.engine.events import Event, What
+from game.engine.events import Event
 from game.gm.encounters.morale import Nerve
 from game.gm.encounters.topics import TalkOption
 from game.gm.travel.winches import KnownWinch
@@ -101,6 +101,8 @@ class FollowerView(Member, frozen=True, kw_only=True):
     """Whether it has found what it came for."""
     shrinks: bool
     """Whether something in sight frightens it too much to be gone for."""
+    risk: float
+    """That it would die of one attack, by the deadliest hunter that could make one."""
     stands_back: bool
     """Whether it will not fight until the hero does."""
 
@@ -148,6 +150,8 @@ class MonsterView(Figure, frozen=True, kw_only=True):
     """Whether it is a named foe who will no longer bargain."""
     rival: bool
     part: Part | None
+    traits: tuple[str, ...]
+    """The conditions that it has for good, and the rest of its kind have not."""
 
     @property
     def peaceful(self) -> bool:
@@ -215,6 +219,8 @@ class Chart(Struct, frozen=True, kw_only=True, eq=False):
     situation: str
     short_way: tuple[Pos, ...]
     """Its ends, while the situation has something there and the hero has not been in."""
+    staged: bool
+    """Whether it is a floor of encounters."""
     held: bool
     """Whether the hero is in a room with their own lamp."""
 
@@ -250,8 +256,6 @@ class Haven(Struct, frozen=True, kw_only=True):
     rests: int | None
     """None in the village, where there is no limit."""
     rest_wages: int
-    rest_price: What | None
-    """The stake that a rest would take a part of."""
     spells: tuple[str, ...]
     """Those that can come with the next Hit Die."""
     maps: dict[int, int]
@@ -288,6 +292,23 @@ class RivalsView(Struct, frozen=True, kw_only=True):
     """The turns until it goes for the prize, once it is on the last floor."""
     wants: int | None
     """The id of the treasure that it is walking to."""
+
+
+class ThreatView(Struct, frozen=True, kw_only=True):
+    """The company that dogs the hero."""
+
+    company: str
+    move: str
+    """Its next. With none, it would hire one more for the way out."""
+    at_the_exit: int
+    """How many will be waiting there."""
+
+
+class Pursuit(Struct, frozen=True):
+    """The keeper, and the hero's goes by which it is behind."""
+
+    keeper: str
+    goes: int
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -334,6 +355,10 @@ class View(Struct, frozen=True, kw_only=True):
     encounter: EncounterView | None = None
     move: MoveView | None = None
     rivals: RivalsView | None
+    threat: ThreatView | None
+    pursuit: Pursuit | None = None
+    grudges: int
+    """How many of the casts that have been met will be back on the way home."""
     story: tuple[Beat, ...]
     offer: tuple[str, ...]
     """The heirlooms of which one can be had now, the sensible one first."""
@@ -401,6 +426,11 @@ class View(Struct, frozen=True, kw_only=True):
     def racing(self) -> bool:
         """Whether an encounter's fuses are burning."""
         return self.encounter is not None and self.encounter.phase is Phase.BURNING
+
+    @property
+    def in_flight(self) -> bool:
+        """Whether the hero has the prize, and a way home through encounters' rooms."""
+        return self.has_prize and bool(self.chart and self.chart.staged)
 
     @property
     def at_threshold(self) -> bool:

@@ -51,6 +51,9 @@ def epitaph(content: Content, view: View) -> str:
 def deeds(content: Content, view: View) -> list[str]:
     tally, hero = view.tally, view.hero
     lines = [say("account.figures", hd=hero.hd, pushes=tally.pushes, rests=tally.rests)]
+    if tally.stakes:
+        gold = f"{tally.staked:,}"
+        lines.append(say("account.stakes", won=tally.stakes_won, stakes=tally.stakes, gold=gold))
     for key, counts in (("defeated", tally.defeated), ("outwitted", tally.outwitted)):
         ranked = sorted(counts, key=lambda kind: -content.monsters[kind].hd)
         if foes := [some_monster(content.monsters[kind], counts[kind]) for kind in ranked]:

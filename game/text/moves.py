@@ -2,7 +2,7 @@
 
 from game.packs.content import Content
 from game.packs.definitions import Answer, Company, Move
-from game.play.view import MoveView, RivalsView, View
+from game.play.view import MoveView, Pursuit, RivalsView, ThreatView, View
 from game.rules.time import ROUND, TURN
 from game.text.powers import power_text
 from game.text.templates import capitalised, listed, say
@@ -70,3 +70,16 @@ def rivals_in_brief(view: View, rivals: RivalsView) -> str:
     if rivals.prize_in is not None:
         return say("rivals.prize_in", n=rivals.prize_in)
     return say("rivals.camped") if rivals.stage is Stage.CAMPED else place
+
+
+def next_move_text(content: Content, threat: ThreatView) -> str:
+    return content.moves[threat.move].warning if threat.move else say("threat.hires")
+
+
+def threat_text(content: Content, threat: ThreatView) -> str:
+    company, move = content.companies[threat.company].name, next_move_text(content, threat)
+    return say("threat.next", company=company, move=move, n=threat.at_the_exit)
+
+
+def pursuit_in_brief(pursuit: Pursuit) -> str:
+    return say("threat.behind", n=pursuit.goes) if pursuit.goes else say("threat.on_you")

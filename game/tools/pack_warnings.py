@@ -160,7 +160,8 @@ def _unseen_set_piece(content: Content, region: Region) -> Iterator[tuple[str, s
 
 def _displaced(content: Content, mode: Mode) -> Iterator[tuple[str, str]]:
     """A guardian's lair, where the last floor has a set piece or a drawing of its own."""
-    last, lairs = mode.own_floor(mode.floors), {content.monsters[x].lair for x in mode.guardians}
+    guardians = filter(None, map(content.monsters.get, mode.guardians))  # One may be faulty.
+    last, lairs = mode.own_floor(mode.floors), {guardian.lair for guardian in guardians}
     if last and (own := last.map or last.set_piece) and own not in lairs:
         for lair in sorted(filter(None, lairs)):
             yield "guardians", f"the lair `{lair}` can never appear: the last floor has `{own}`"

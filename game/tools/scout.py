@@ -8,7 +8,7 @@ from game.gm.creation import new_world
 from game.gm.heirlooms import on_offer
 from game.packs.content import Content
 from game.play.seeds import check_mode, checked_seed
-from game.world.floor import Floor
+from game.world.floor import Floor, FloorItem
 from game.world.geometry import Pos
 from game.world.paths import PathMap
 from game.world.reach import reachable
@@ -36,6 +36,7 @@ class FloorReport(Struct):
     monsters: list[Placed]
     items: list[PlacedItem]
     vaults: list[str]
+    encounters: list[str]
     situation: str
     route: int
     """The fewest steps from its stairs up to its stairs down, or to the goal."""
@@ -78,6 +79,8 @@ def _report(floor: Floor, world: World) -> FloorReport:
         code: world.content.terrains[name] for code, name in enumerate(floor.legend) if name
     }
     walkable = {terrain.glyph for terrain in terrains.values() if not terrain.solid}
+    staked = {wager.errand.mark for staging in floor.stagings for wager in staging.wagers}
+    borne = [FloorItem(m.pos, x) for m in floor.monsters for x in m.inventory if x.id in staked]
     return FloorReport(
         depth=floor.depth,
         region=floor.region,
@@ -86,6 +89,7 @@ def _report(floor: Floor, world: World) -> FloorReport:
         up=floor.up,
         down=floor.down,
         vaults=[room.vault for room in floor.rooms if room.vault],
+        encounters=[staging.encounter for staging in floor.stagings],
         situation=floor.situation,
         route=route_length(floor, world),
         monsters=[Placed(monster.kind, *monster.pos) for monster in floor.monsters],
@@ -96,6 +100,6 @@ def _report(floor: Floor, world: World) -> FloorReport:
                 lying.item.value,
                 lying in floor.hidden,
             )
-            for lying in (*floor.items, *floor.hidden)
+            for lying in (*floor.items, *borne, *floor.hidden)
         ],
     )

@@ -97,6 +97,17 @@ class GameShell(Shell):
         else:
             self._begin(seed, rival.header.mode if rival else self.mode, content, quick, rival)
 
+    def start_fresh_run(self) -> None:
+        from game.play.fresh_seeds import fresh_seed
+
+        self.history.refresh()
+        try:
+            seed = fresh_seed(self.content, self.mode, self.history.latest_seeds(self.mode))
+        except PackError as error:
+            self.tell(_CANNOT_START, str(error).splitlines())
+        else:
+            self.start_run(seed)
+
     def restart(self, *, choosing: bool = False) -> None:
         from game.tools.practice import Practice
         from game.ui import rematch

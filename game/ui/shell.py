@@ -127,6 +127,10 @@ class Shell(ABC):
         """Go to wherever the open run stands: the village, the mine or its ending."""
 
     @abstractmethod
+    def start_fresh_run(self) -> None:
+        """Begin one on a seed that is unlike the last few."""
+
+    @abstractmethod
     def start_run(self, seed: str, *, quick: bool = False, rival: Replay | None = None) -> None:
         """Begin a new run, in place of any that is open."""
 

@@ -72,10 +72,12 @@ _OCCASIONS: dict[str, Callable[[View, Content], object]] = {
     "offer": lambda v, _: v.offer and not (v.fight or v.haven),
     "story": lambda v, _: v.stories and not v.fight,
     "unfriendly": lambda v, _: any(m.reaction is Reaction.UNFRIENDLY for m in v.monsters),
-    "prize": lambda v, _: v.has_prize,
+    "flight": lambda v, _: v.in_flight,
+    "prize": lambda v, _: v.has_prize and not v.in_flight,
     "move": lambda v, _: v.move and not v.fight,
     "walk": lambda v, _: not v.fight,
-    "clock": lambda v, _: v.gm_clock[0] and not v.fight,
+    "clock": lambda v, _: v.gm_clock[0] and not (v.fight or v.threat),
+    "threat": lambda v, _: v.gm_clock[0] and v.threat and not (v.fight or v.has_prize),
     "rivals": lambda v, _: v.rivals and not v.fight,
     "heard": lambda v, _: v.sightings and v.has_light and not (v.monsters or v.fight),
     "dark": lambda v, _: not v.has_light,
@@ -90,7 +92,7 @@ _OCCASIONS: dict[str, Callable[[View, Content], object]] = {
     "spell": lambda v, _: not v.fight and v.hero.spells,
 }
 """The most urgent first."""
-_IN_AN_ENCOUNTER = ("intent", "stakes", "wounds")
+_IN_AN_ENCOUNTER = ("intent", "stakes", "wounds", "flight")
 """No other is worth hiding any of its room."""
 
 

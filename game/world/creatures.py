@@ -263,5 +263,9 @@ class Monster(Npc, kw_only=True):
     """The ids of the items that it will sell."""
     part: Part | None = None
     """What it does in an encounter that is not yet over."""
+    keeper: bool = False
+    """Whether it keeps the prize in an encounter's lair."""
+    gains: list[str] = []
+    """The conditions that stakes have given it for good."""
     captive: bool = False
     summoned: bool = False

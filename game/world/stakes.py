@@ -4,7 +4,8 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from game.packs.definitions import Want
+from game.packs.definitions import Want, Watch
+from game.packs.occasions import Occasion
 from game.world.errands import Errand
 from game.world.geometry import Pos
 
@@ -41,15 +42,38 @@ class Wager(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
         return bool(self.goes) and not self.errand.outcome
 
 
+class Grudge(Struct, frozen=True, forbid_unknown_fields=True):
+    """One of a cast, who will be back on the way home unless killed or paid (STAKE-7)."""
+
+    id: int
+    kind: str
+    pos: Pos
+    holds: bool
+
+
+class Barring(Struct, frozen=True, forbid_unknown_fields=True):
+    """How a room's door will be shut behind the party, on the way home."""
+
+    terrain: str
+    rounds: int
+    text: str
+
+
 class Staging(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     encounter: str
     room: int
     """Its place among the floor's rooms."""
     door: Pos
     exit: Pos
+    """A lair has none, and gives its door again."""
     group: int
     wagers: list[Wager]
     """In the order of the encounter's stakes."""
+    watch: Watch = Watch.IDLE
+    sells: int | None = None
+    """The place of the stake that a deal would buy."""
+    grudges: list[Grudge] = []
+    barring: Barring | None = None
     wants: Want | None = None
     """None if they will not deal, or no longer."""
     phase: Phase = Phase.UNMET
@@ -58,6 +82,10 @@ class Staging(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=Tr
     bluffed: bool = False
     checked: bool = False
     """Whether the hero has done something in this go that holds the fuses."""
+
+    @property
+    def lost(self) -> int:
+        return sum(wager.errand.outcome is Occasion.FAILED for wager in self.wagers)
 
 
 def stride(left: int, goes: int) -> int:

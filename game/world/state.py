@@ -84,6 +84,8 @@ class Fight(Struct, kw_only=True, forbid_unknown_fields=True):
     """Those that a pushed dash has added to this go."""
     fallen: int = 0
     """How many followers have died in it."""
+    running: bool = False
+    """Whether the hero's last go was all steps."""
     hung_back: int = 0
     """The goes running for which the hero has left the fighting to hirelings."""
     heard: bool = False
@@ -183,6 +185,24 @@ class Rivals(Struct, kw_only=True, forbid_unknown_fields=True):
     """Whether it will let the hero's prize go by."""
 
 
+class Threat(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """The company that dogs the hero, in a mode of encounters (THREAT-1)."""
+
+    company: str
+    first: int = 0
+    """Where in its round of moves it began."""
+    moves: int = 0
+    """How many it has made."""
+    lent: dict[int, int] = {}
+    """For each who has joined an encounter, by id, their place among its members."""
+    fallen: list[int] = []
+    """The places of its dead."""
+    hired: int = 0
+    """How many more will be with it at the way out."""
+    sack: int = 0
+    """The GP that it has skimmed."""
+
+
 class Beat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A turning point of the run."""
 
@@ -231,6 +251,13 @@ class Tally(Struct, kw_only=True, forbid_unknown_fields=True):
 
     ledger: dict[str, Account] = {}
     paid_to_kin: int = 0
+    stakes: int = 0
+    """How many have been won or lost."""
+    stakes_won: int = 0
+    staked: int = 0
+    """The GP of those, but for the prize."""
+    spent: int = 0
+    """The GP paid out at hoists."""
     pushes: int = 0
     rests: int = 0
     steps: dict[int, int] = {}
@@ -248,9 +275,13 @@ class Tally(Struct, kw_only=True, forbid_unknown_fields=True):
         return self.paid_to_kin + sum(account.shares for account in self.ledger.values())
 
     @property
+    def death_money(self) -> int:
+        return DEATH_MONEY * len(self.fallen + self.forsaken)
+
+    @property
     def score(self) -> int:
         """HERO-5."""
-        return max(0, self.haul - self.shares - DEATH_MONEY * len(self.fallen + self.forsaken))
+        return max(0, self.haul - self.spent - self.death_money)
 
     def split(self, name: str) -> None:
         self.splits.setdefault(name, self.rounds)
@@ -321,6 +352,9 @@ class State(Struct, kw_only=True, forbid_unknown_fields=True):
     deeds: list[Deed] = []
     moves_made: list[str] = []
     rivals: Rivals | None = None
+    threat: Threat | None = None
+    lead: int = 0
+    """The rounds that barred doors have gained on the keeper."""
     companies: int = 0
     """How many rival companies have set out."""
     story: list[Beat] = []

@@ -16,7 +16,7 @@ from game.packs.definitions import (
     Village,
 )
 from game.packs.occasions import Occasion
-from game.rules.npcs import Reaction, Speed
+from game.rules.npcs import DEVOTED_AT, Reaction, Speed
 from game.rules.rolls import Attribute
 from game.world.creatures import ASLEEP, FLEEING, HUNTING, Creature, Follower, Hero, Monster, Npc
 from game.world.floor import Floor
@@ -134,6 +134,15 @@ class World:
     def bearer(self, wager: Wager) -> Monster | None:
         return next((monster for monster in self.monsters if monster.id == wager.bearer), None)
 
+    @property
+    def keeper(self) -> Monster | None:
+        """That of an encounter's lair, on whichever floor or stairs, until it is beaten."""
+        for floor in reversed(self.state.floors.values()):
+            for monster in chain(floor.monsters, (pursuer.monster for pursuer in floor.pursuers)):
+                if monster.keeper and not monster.beaten:
+                    return monster
+        return None
+
     # Creatures
 
     @property
@@ -205,6 +214,8 @@ class World:
             names += self._born_with[creature.kind]
             if creature.trait:
                 names += (creature.trait,)
+            if type(creature) is Monster and creature.gains:
+                names += tuple(creature.gains)
             if type(creature) is Follower and creature.content:
                 quest = self.content.personas[creature.persona].seeks
                 names += (quest.gains,) if quest and quest.gains else ()
@@ -254,12 +265,15 @@ class World:
     def speed(self, npc: Npc) -> Speed:
         traits = self.traits(npc)
         if traits.swift == traits.sluggish:
-            return self.species(npc).speed
+            own = self.species(npc).speed
+            roused = type(npc) is Monster and npc.keeper and self.group(npc).pursuing
+            return Speed.NORMAL if roused and own is Speed.SLOW else own
         return Speed.FAST if traits.swift else Speed.SLOW
 
     def hit_dice(self, creature: Creature) -> int:
         """The dice of its death roll."""
-        return max(0, creature.hd + self.traits(creature).hd)
+        devoted = type(creature) is Follower and creature.loyalty >= DEVOTED_AT
+        return max(0, creature.hd + self.traits(creature).hd + devoted)
 
     def morale(self, npc: Npc) -> int | None:
         if isinstance(npc, Follower):

@@ -132,15 +132,15 @@ def test_sim_records_each_run_and_those_in_the_replays_folder_rank_as_assisted(d
 
 
 def test_scout_finds_just_the_seeds_that_have_everything_asked_for(deepwick):
-    def has_rats(seed):
+    def has_knockers(seed):
         first = deepwick("scout", seed, "--json").json()["floors"][0]
-        return any(monster["id"] == "rat" for monster in first["monsters"])
+        return any(monster["id"] == "knocker" for monster in first["monsters"])
 
     found = deepwick(
-        "scout", "s", "--monster", "Rat", "--floors", 1, "--seeds", "3-8", "--json"
+        "scout", "s", "--monster", "Knocker", "--floors", 1, "--seeds", "3-18", "--json"
     ).json()
     seeds = [match["seed"] for match in found["matches"]]
-    assert seeds == [seed for n in range(3, 9) if has_rats(seed := f"s-{n}")] != []
+    assert seeds == [seed for n in range(3, 19) if has_knockers(seed := f"s-{n}")] != []
     [belonging, *_] = deepwick("scout", "s-0", "--json").json()["belongings"]
     assert deepwick("scout", "s", "--belonging", belonging, "--seeds", 1).out.startswith("s-0: ")
     assert deepwick("scout", "s", "--item", "swrod").status == 2

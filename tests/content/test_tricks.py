@@ -109,6 +109,9 @@ def test_every_condition_and_token_can_come_into_play():
     given |= {name for foe in CONTENT.monsters.values() for name in foe.traits}
     given |= {name for village in CONTENT.villages.values() for name in village.traits}
     given |= {village.alone for village in CONTENT.villages.values()}
+    scenes = tuple(CONTENT.encounters.values())
+    given |= {getattr(part, "condition", None) for part in parts(scenes)}
+    given |= {position.trait for scene in scenes for position in scene.legend.values()}
     given |= {mode.gentle for mode in CONTENT.modes.values()}
     given |= {name for company in CONTENT.companies.values() for name in company.seasoning}
     given |= {getattr(p, "condition", None) for p in parts(tuple(CONTENT.blunders.values()))}

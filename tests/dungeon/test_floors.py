@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from game import load_packs
 from game.dungeon.build import build_floor
 from game.gm.creation import new_world
+from tests.support.stage import with_loops
 from tests.support.survey import (
     DIAGONAL,
     OBSTACLE,
@@ -92,7 +93,7 @@ def test_floors_have_doors_and_no_door_is_blocked(floors):
 
 @pytest.mark.parametrize("seed", SEEDS[:4])
 def test_floors_have_lit_and_dark_rooms(seed):
-    world = new_world(seed, "sprint", load_packs())
+    world = new_world(seed, "sprint", with_loops(load_packs()))
     for depth in range(1, world.mode.floors + 1):
         rooms = build_floor(world.state, world.content, depth).rooms
         assert {room.lit for room in rooms} == {True, False}

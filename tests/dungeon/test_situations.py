@@ -90,6 +90,6 @@ def test_no_situation_comes_twice_in_a_campaign_while_there_are_others():
 
 
 def test_the_hero_is_told_the_situation_once_with_its_two_ways():
-    run = LiveRun("told", quick=True)
+    run = LiveRun("told", mode="campaign", quick=True)
     [told] = [event for event in run.view().news if isinstance(event, events.SituationMet)]
     assert (told.situation, told.short != told.long) == (run.world.floor.situation, True)

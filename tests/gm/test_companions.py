@@ -47,16 +47,37 @@ def test_npc_8_what_is_liked_raises_loyalty_and_morale_once_a_floor():
     assert (table["F"].loyalty, table.world.morale(table["F"])) == (1, 9)
 
 
-def test_npc_8_only_the_devoted_go_for_what_they_fear():
-    def attacks(loyalty):
+def test_npc_8_only_the_loyal_go_for_a_greater_foe_that_they_fear():
+    def attacks(loyalty, hd):
         table = with_persona(hall("@F.z", z="shadow"), "orphan")
-        table["F"].skill = 9
+        table["F"].skill, table["z"].hd = 9, hd
         table["F"].loyalty, table["F"].hd, table["z"].conditions = loyalty, 30, {"stuck": 9}
         table.do("wait")
         return [e.who.name for e in table.all(events.Attacked)], table.view.followers[0].shrinks
 
-    assert attacks(1) == ([], True)
-    assert attacks(2)[0]
+    assert attacks(0, 31) == ([], True)
+    assert attacks(1, 31)[0]
+    assert attacks(0, 30)[0]
+
+
+def test_npc_8_devotion_is_a_hit_die_and_the_risk_of_one_blow_is_shown():
+    table = with_persona(hall("@Fd", d="dog"), "cook")
+    table["F"].trait = ""
+    [before] = table.view.followers
+    table["F"].loyalty = 2
+    [after] = table.view.followers
+    assert (before.hd, after.hd) == (1, 2)
+    assert 0.3 > before.risk > 3 * after.risk > 0
+
+
+def test_npc_8_the_wounded_fall_back_until_the_fight_ends():
+    table = with_persona(hall("..@Fd", d="dog"), "cook")
+    table["F"].hd = table["d"].hd = 30
+    table.load(attack=[1], defence=[19]).do("wait")
+    assert (table.one(events.FellBack).who.name, table["F"].duty) == ("Hedda", "fall-back")
+    table.world.floor.monsters.clear()
+    table.do("wait")
+    assert table["F"].duty == "follow"
 
 
 def test_npc_8_no_line_comes_twice():
@@ -105,7 +126,7 @@ def test_npc_9_going_deeper_without_it_costs_loyalty():
     assert hireling.loyalty == -2
 
 
-def test_hero_5_a_death_is_marked_and_comes_off_the_score_with_the_shares():
+def test_hero_5_a_death_is_marked_and_comes_off_the_score():
     table = with_persona(hall("_@Fd", d="dog"), "cook")
     cook, table["d"].hd = table["F"], 30
     cook.wounds = 6
@@ -116,7 +137,7 @@ def test_hero_5_a_death_is_marked_and_comes_off_the_score_with_the_shares():
     table.hero.gold = table.hero.coin = 900
     table.do("wait", "step w")
     tally = table.view.tally
-    assert (tally.haul, tally.shares, tally.score) == (900, 300, 400)
+    assert (tally.haul, tally.shares, tally.score) == (900, 300, 700)
     assert fates(CONTENT, table.view)[0].startswith(f"{cook.name} the cook lies on floor 1.")
 
 

@@ -39,7 +39,7 @@ def test_stake_2_a_fuse_burns_a_go_for_two_steps_and_the_runner_keeps_to_it():
     table.do("step e", "step w")
     assert (goes(table), cast(table, "runs").pos) == ([4, 2], route[1])
     table.do("wait", "wait")
-    assert table.one(events.StakeSettled) == events.StakeSettled("runner", 1, False)
+    assert table.one(events.StakeSettled) == events.StakeSettled("runner", 1, False, "wage-bag")
     assert not any(find.item.kind == "wage-bag" for find in table.view.finds)
     table.do("wait", "wait")
     assert table.hero.stress == 1, "the loss has its effects"
@@ -123,7 +123,7 @@ def test_stake_2_a_power_from_the_door_costs_no_time():
 
 def test_stake_4_a_dash_is_a_step_and_a_push_buys_another():
     table = at_the_door()
-    assert table.refused("dash e") == "no-fuse"
+    assert table.refused("dash e") == "no-hurry"
     table.do("step e", "step e")
     table.load(dash=[20, 1]).do("dash e push=1")
     assert (table.hero.pos, goes(table), table.hero.stress) == (table.at(4, 1), [5, 3], 1)
@@ -177,30 +177,16 @@ def test_stake_6_a_failed_bluff_costs_two_goes_and_ends_all_dealing():
     assert (goes(table), table.view.encounter.wants) == ([3, 1], None)
 
 
-def test_stake_7_a_rest_takes_a_quarter_off_the_richest_stake_below():
-    run = LiveRun("rest", mode="slice")
-    view = next(
-        x for x in play_by_bot(run, Careful(run.content, run.view())) if x.haven and x.depth
-    )
-    below = [x for scene in run.world.state.floors[2].stagings for x in scene.wagers]
-    richest = max(below, key=lambda wager: wager.value)
-    assert view.haven.rest_price.value == richest.value > 0
-    assert not view.offer
-    run.world.hero.stress = 1
-    [lost] = [x for x in run.apply("rest") if isinstance(x, events.StakeForfeited)]
-    assert (lost.what.kind, lost.gold) == (richest.errand.subject, richest.value // 4)
-
-
-@pytest.mark.parametrize("seed", ["slice-1", "slice-2", "slice-3"])
+@pytest.mark.parametrize("seed", ["through-1", "through-2"])
 def test_a_bot_gets_through_and_nothing_is_left_burning(seed):
-    for bot in (Masher, lambda content: Careful(content, LiveRun(seed, mode="slice").view())):
-        run = LiveRun(seed, mode="slice")
+    for bot in (Masher, lambda content: Careful(content, LiveRun(seed).view())):
+        run = LiveRun(seed)
         met = {x.encounter.encounter for x in play_by_bot(run, bot(run.content)) if x.encounter}
-        assert run.ending == "died" or (run.ending, len(met)) == ("won", 4)
+        assert run.ending == "died" or (run.ending, len(met)) == ("won", 6)
 
 
 def test_a_snapshot_keeps_an_encounter_at_every_stage(tmp_path):
-    run, path, stages = LiveRun("kept", mode="slice"), tmp_path / "snapshot.json.gz", set()
+    run, path, stages = LiveRun("kept"), tmp_path / "snapshot.json.gz", set()
     header = header_for(run, quick=False, runner="", assisted=True)
     for view in play_by_bot(run, Careful(run.content, run.view())):
         stage = view.encounter and (view.encounter.encounter, view.encounter.phase)
@@ -228,7 +214,11 @@ def test_the_sandbox_keeps_an_encounter_as_it_was_built(tmp_path):
         ("#X........#", "#X.=......#", "a gap must have a way round"),
         ('at = "$"', 'at = "?"', "`?` is not in the map"),
         ('to = "o"\n', "", "`to` is for one who runs"),
-        ('sells = "R"', 'sells = "H"', "give the `at` of a stake"),
+        ('sells = ["R"]', 'sells = ["H"]', "give the `at` of a stake"),
+        ('item = "wage-bag"', "prize = true", "every stake but the prize has `goes`"),
+        ('X = { part = "hits"', 'X = { part = "keeps"', "but for a lair one `>`"),
+        ('wants = ["supplies"]', 'wants = ["ransom"]', "a keeper wants its `ransom`"),
+        ("depth = [1, 1]", 'depth = [1, 1]\nkeepers = ["dog"]', "these are for a lair"),
     ],
 )
 def test_a_flawed_encounter_is_refused_with_its_cause(tmp_path, old, new, message):

@@ -20,7 +20,7 @@ def test_hero_5_hirelings_left_below_keep_their_shares_and_cost_death_money(orde
     table.do(f"tell {order}", "ascend")
     tally = table.state.tally
     assert (table.run.ending, tally.haul, tally.shares) == ("won", 1000, 500)
-    assert tally.score == 500 - owed
+    assert tally.score == 1000 - owed
     assert len(table.all(events.Forsaken)) * DEATH_MONEY == owed
 
 

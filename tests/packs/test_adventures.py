@@ -128,7 +128,7 @@ def test_the_wreck_has_its_floors_in_order_and_none_of_the_mine_in_them():
         stand(table, floor.down).do("descend")
     assert regions == ["weather-deck", "gun-deck", "the-hold"]
     assert "pim" in kinds
-    assert kinds.isdisjoint(load_packs().monsters)
+    assert kinds & load_packs().monsters.keys() == {"hireling"}  # The pressed man.
 
 
 @pytest.mark.parametrize("mode", ["patient-margaret", "sprint"])

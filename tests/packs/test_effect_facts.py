@@ -14,6 +14,7 @@ VALUES = {
     "amount": ONE, "steps": ONE, "attribute": Attribute.STR, "condition": "stuck",
     "item": "dagger", "faction": "", "monster": "dog", "what": "map", "spell": "bolt",
     "terrain": "moss", "turns": 2, "text": "Hello.", "flag": "rung", "goes": 1,
+    "rounds": 3, "percent": 50,
 }  # fmt: skip
 every_effect = pytest.mark.parametrize("kind", EFFECTS, ids=lambda kind: kind.__struct_config__.tag)
 

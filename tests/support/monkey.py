@@ -33,7 +33,7 @@ class Monkey:
     def __init__(self, seed, move=None):
         """With the id of a ``move``, it starts where that could come, and invites it."""
         self.random = random.Random(seed)
-        mode = self.random.choice(["sprint", "campaign"])
+        mode = "campaign" if move else self.random.choice(["sprint", "campaign"])
         self.run = LiveRun(seed, mode=mode, quick=self.random.random() < 0.7 or bool(move))
         self.world = self.run.world
         self.bot = Careful(self.run.content, self.run.view())
@@ -79,7 +79,8 @@ class Monkey:
         """The clock and the rivals are well on, and some deeds done, so that moves are met."""
         state = self.world.state
         state.gm_clock = self.random.randint(6, self.world.mode.clock)
-        state.rivals.turns += self.random.choice([0, 4])
+        if state.rivals:
+            state.rivals.turns += self.random.choice([0, 4])
         folk = self.random.choice(
             [m.id for m in self.world.content.monsters.values() if m.faction and m.depth]
         )

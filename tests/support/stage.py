@@ -11,6 +11,7 @@ assert table.one(events.Died).who.kind == "dog"
 """
 
 from collections import deque
+from pathlib import Path
 from textwrap import dedent
 
 import pytest
@@ -20,6 +21,7 @@ from game.engine import inventories, moving
 from game.engine.context import Context
 from game.gm import rounds
 from game.gm.village import hiring
+from game.packs.definitions import System
 from game.packs.load import load_packs
 from game.play.commands import Refused
 from game.play.letters import relettered
@@ -31,6 +33,7 @@ from game.world.creatures import Hero, Mood, Role
 from game.world.floor import Floor, FloorItem, Grid, Room
 from game.world.state import Fight, State, Tally
 
+LOOPS = Path(__file__).with_name("loops.toml")
 TERRAIN = {
     "#": "rock",
     ".": "earth",
@@ -153,7 +156,7 @@ def stage(drawing, *, gear=("dagger",), lit=True, mood=Mood.HUNTING, hero=None, 
     ``F`` and ``B`` are a fighter and a bearer. Monsters of one letter are one group. Hunting ones
     begin in round 1 of a fight, on the hero's go. ``hero`` sets str, dex, wil (2 each) and hd.
     """
-    content = _with_plain_foes(load_packs(packs))
+    content = _with_plain_foes(with_loops(load_packs(packs)))
     rows = dedent(drawing).strip("\n").splitlines()
     places = _places(rows)
     state = _state(hero or {}, places["@"][0])
@@ -180,8 +183,17 @@ def hall(*rows, hero=None, **options):
 
 def village(seed="test", packs=()):
     """A new run in the village, with loaded dice."""
-    run = LiveRun(seed, content=load_packs(packs))
+    run = LiveRun(seed, content=with_loops(load_packs(packs)))
     return Table(run.progress().state, run.content)
+
+
+def with_loops(content):
+    """As the pack at ``LOOPS`` would leave it, without the time that loading takes."""
+    keys = {"encounters": 0, "systems": tuple(System), "sanctuary_rests": 2}
+    keys |= {"treasure": (1700, 1500, 4200)}
+    modes = content.modes | {"sprint": replace(content.modes["sprint"], **keys)}
+    written = content.source["mode"] | {"sprint": content.source["mode"]["sprint"] | keys}
+    return replace(content, modes=modes, source=content.source | {"mode": written})
 
 
 def _with_plain_foes(content):

@@ -29,6 +29,8 @@ VALUES = {
     "text": "Hello.",
     "flag": "rung",
     "goes": 1,
+    "rounds": 3,
+    "percent": 50,
 }
 
 

@@ -44,7 +44,7 @@ IDS |= {"monster": "dog", "condition": "stuck", "region": "old-workings", "villa
 IDS |= {"situation": "blackout", "move": "patrol", "company": "widows"}
 IDS |= {"persona": "cook", "why": "death", "names": "Hob", "mode": "patient-margaret"}
 IDS |= {"vault": "dragons-bed"} | dict.fromkeys(("faction", "raised", "lowered"), "knockers")
-IDS |= {"encounter": "idol-runner"}
+IDS |= {"encounter": "idol-runner", "kinds": "dog"}
 SAMPLES = {
     Who: [Who(1, hero=True, friend=True), Who(2, "dog"), Who()],
     What: [What("sword")],
@@ -92,6 +92,7 @@ def possible(event):
             Occasion.NOISE,
             Occasion.REST,
             Occasion.PRIZE,
+            Occasion.FAILED,
         ):
             return None
         case PlaceEntered(place=place) if place not in load_packs().situations["blackout"].settings:

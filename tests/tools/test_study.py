@@ -8,6 +8,7 @@ from game.tools.bots.policies import Player
 from game.tools.bots.ways import Way
 from game.tools.study import Answer, study_run
 from tests.support.encounters import PACK
+from tests.support.stage import with_loops
 
 
 def test_an_answers_worth():
@@ -24,7 +25,7 @@ def test_each_way_keeps_to_its_means():
 
 
 def test_it_stops_at_plain_fights_too_and_leaves_the_run_as_it_was():
-    cases = study_run(Player(), "sprint", load_packs(), "study", forks=1)
+    cases = study_run(Player(), "sprint", with_loops(load_packs()), "study", forks=1)
     assert {case.encounter for case in cases} == {None}
     assert [case.homeward for case in cases] == sorted(case.homeward for case in cases)
     assert all(answer.stake == 0 for case in cases for answer in case.answers.values())

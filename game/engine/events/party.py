@@ -52,3 +52,7 @@ class WentAlone(Event, frozen=True, tag="went_alone"):
 
 class TookCompany(Event, frozen=True, tag="took_company"):
     condition: str
+
+
+class FellBack(Event, frozen=True, tag="fell_back"):
+    who: Who

@@ -52,6 +52,7 @@ class Dealt(Event, frozen=True, tag="dealt"):
 
     encounter: str
     things: tuple[What, ...]
+    folk: bool = True
 
 
 class Snatched(Event, frozen=True, tag="snatched"):
@@ -65,14 +66,62 @@ class StakeSettled(Event, frozen=True, tag="stake_settled"):
     encounter: str
     number: int
     won: bool
+    subject: str
 
 
 class CastLeft(Event, frozen=True, tag="cast_left"):
     pass
 
 
-class StakeForfeited(Event, frozen=True, tag="stake_forfeited"):
-    """The price of a rest: so much of this stake's worth."""
+class GrudgeHeld(Event, frozen=True, tag="grudge_held"):
+    """So many of a cast will be back on the way home, with so much more Skill."""
 
+    count: int
+    bolder: int
+
+
+class Waylaid(Event, frozen=True, tag="waylaid"):
+    """These kinds wait in an encounter's room, on the floor that the prize has come to."""
+
+    encounter: str
+    kinds: tuple[str, ...]
+
+
+class DoorBarred(Event, frozen=True, tag="door_barred"):
+    text: str
+    rounds: int
+
+
+class SanctuariesFailed(Event, frozen=True, tag="sanctuaries_failed"):
+    pass
+
+
+class KeeperChanged(Event, frozen=True, tag="keeper_changed"):
+    monster: str
+    condition: str
+
+
+class ThreatMoved(Event, frozen=True, tag="threat_moved"):
+    """With no ``move``, it has hired one more for the way out."""
+
+    company: str
+    move: str
+
+
+class ThreatWaits(Event, frozen=True, tag="threat_waits"):
+    """At the way out, with so many GP that it has skimmed."""
+
+    company: str
+    count: int
+    gold: int
+
+
+class Mustered(Event, frozen=True, tag="mustered"):
+    """One more has joined the next encounter."""
+
+    who: Who
+
+
+class Skimmed(Event, frozen=True, tag="skimmed"):
     what: What
     gold: int

@@ -140,6 +140,9 @@ def _act(context: Context, follower: Follower) -> bool:
         farthest = max(foes, key=lambda foe: distance(foe.pos, world.hero.pos))
         walking.approach(context, follower, hunting.paths(world, follower, farthest.pos))
         return False
+    if _is_in_flight(world) and follower.duty is Duty.FOLLOW:
+        _rejoin(context, follower)
+        return False
     if foes and stands_back(world, follower):
         _hang_back(context, follower, foes)
         return False
@@ -162,6 +165,11 @@ def _act(context: Context, follower: Follower) -> bool:
         return True
     walking.approach(context, follower, hunting.paths(world, follower, foes[0].pos))
     return False
+
+
+def _is_in_flight(world: World) -> bool:
+    fight = world.state.fight
+    return bool(fight and fight.running and world.has_prize)
 
 
 def _squeeze_past(context: Context, follower: Follower, foe: Monster) -> bool:

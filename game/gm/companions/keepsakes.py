@@ -1,5 +1,7 @@
 """The thing in the mine that each companion came for (NPC-9)."""
 
+from msgspec.structs import replace
+
 from game.engine import events
 from game.engine.context import Context
 from game.engine.happenings import Happening
@@ -51,6 +53,9 @@ def _turn_up(context: Context) -> None:
     for follower in loyalty.companions(world):
         keepsake = world.content.personas[follower.persona].seeks
         told = f"{follower.persona}/seeks"
+        if keepsake and told not in state.said and world.floor.stagings:
+            state.said += [told] * _put_at_stake(context, follower)
+            return
         if keepsake and told not in state.said and (pos := _place(world)):
             state.said.append(told)
             state.last_said = state.clock
@@ -73,6 +78,29 @@ def _turn_up(context: Context) -> None:
             return
 
 
+def _put_at_stake(context: Context, follower: Follower) -> bool:
+    """It goes with the least of the floor's stakes, and is had by winning that."""
+    world = context.world
+    stakes = [
+        (stake.worth, wager.errand)
+        for staging in world.floor.stagings
+        for stake, wager in zip(
+            world.content.encounters[staging.encounter].stakes, staging.wagers, strict=True
+        )
+        if wager.burning and wager.errand.met_by is not Occasion.FLAG
+    ]
+    if stakes:
+        _, errand = min(stakes, key=lambda pair: pair[0])
+        context.state.errands.append(
+            replace(errand, patron=Patron.COMPANION, name=follower.persona)
+        )
+    return bool(stakes)
+
+
+def seeker_of(world: World, mark: int) -> Follower | None:
+    return next((follower for follower, errand in _seekers(world) if errand.mark == mark), None)
+
+
 def _place(world: World) -> Pos | None:
     """On the short way, which is the dangerous one, or else in any room that is lived in."""
     floor = world.floor
@@ -92,8 +120,12 @@ def _place(world: World) -> Pos | None:
 
 
 def _hand_over(context: Context, follower: Follower, errand: Errand) -> None:
-    for member in context.world.party:
-        if item := member.item(errand.mark):
-            member.remove(item)
-            follower.content, follower.loyalty = True, MOST_LOYALTY
-            context.emit(events.KeepsakeFound(context.who(follower), follower.persona))
+    """One that went with a stake is no item."""
+    world = context.world
+    with_a_stake = errand.subject not in world.content.keepsakes
+    holder = next((x for x in world.party if x.item(errand.mark) and not with_a_stake), None)
+    if holder and (item := holder.item(errand.mark)):
+        holder.remove(item)
+    if holder or (with_a_stake and errand.outcome is Occasion.DONE):
+        follower.content, follower.loyalty = True, MOST_LOYALTY
+        context.emit(events.KeepsakeFound(context.who(follower), follower.persona))

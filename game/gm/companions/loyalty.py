@@ -5,8 +5,8 @@ from game.engine.context import Context
 from game.engine.happenings import Happening
 from game.gm.village import hiring
 from game.packs.occasions import PERSONAL, Occasion
-from game.rules.npcs import DEVOTED_AT, MOST_LOYALTY, QUITS_AT
-from game.world.creatures import Follower, Monster
+from game.rules.npcs import MOST_LOYALTY, QUITS_AT
+from game.world.creatures import Duty, Follower, Monster
 from game.world.sight import in_sight
 from game.world.tags import has_any
 from game.world.world import World
@@ -19,8 +19,8 @@ def companions(world: World) -> list[Follower]:
 
 
 def shrinks_from(world: World, follower: Follower, foe: Monster) -> bool:
-    """It will defend itself against what it fears, but only the devoted will go for it."""
-    if not follower.persona or follower.loyalty >= DEVOTED_AT:
+    """Unless it is loyal, it will not go for what it fears, if that is the greater of the two."""
+    if not follower.persona or follower.loyalty > 0 or foe.hd <= follower.hd:
         return False
     return has_any(world, foe, (world.content.personas[follower.persona].fears,))
 
@@ -55,6 +55,8 @@ def hear(context: Context, happening: Happening) -> None:
         move(context, party, occasion, -1)
     elif change := _MOVES.get(occasion):
         move(context, [f for f in party if f is who or occasion not in PERSONAL], occasion, change)
+    elif occasion is Occasion.WOUNDED and isinstance(who, Follower) and who in party:
+        _fall_back(context, who)
     elif occasion in (Occasion.SIGHT, Occasion.ROUND):
         _take_fright(context, party)
     _please(context, party, happening)
@@ -63,6 +65,13 @@ def hear(context: Context, happening: Happening) -> None:
             context.emit(events.Quit(context.who(follower)))
             context.occur(Occasion.LEAVES, follower)
             hiring.part_with(context, follower, for_good=True)
+
+
+def _fall_back(context: Context, follower: Follower) -> None:
+    """Until the fight ends, or they are given another order."""
+    if context.state.fight and not (follower.dead or follower.keeps_out_of_fights):
+        follower.duty, follower.mark = Duty.FALL_BACK, None
+        context.emit(events.FellBack(context.who(follower)))
 
 
 def _please(context: Context, party: list[Follower], happening: Happening) -> None:

@@ -22,7 +22,7 @@ ROUNDS = Dice(1, 3, 1)
 
 def can_be_tempted(world: World, monster: Monster) -> bool:
     """A group rolls once, and a named foe's not at all."""
-    greedy = bool(world.species(monster).wants) and not monster.part
+    greedy = bool(world.species(monster).wants) and not world.staging_of(monster)
     return greedy and not (world.group(monster).baited or world.named_foe(monster.group))
 
 

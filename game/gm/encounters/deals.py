@@ -4,7 +4,7 @@ from game.engine import events, light, mechanisms
 from game.engine.context import Context, what
 from game.engine.rolling import edge, roll
 from game.gm import errands
-from game.gm.encounters import fuses, morale, recruiting
+from game.gm.encounters import bargains, fuses, morale, outcomes
 from game.packs.definitions import ItemKind, Nature, RuleTag, Want, Watch
 from game.packs.occasions import Occasion
 from game.rules.npcs import Reaction, Topic
@@ -19,7 +19,7 @@ SUPPLIES = 2
 """How many a cast asks for, when it wants Supplies or there is no food."""
 LEAST_TREASURE = 100
 
-_WATCH = {Watch.SHARP: 5, Watch.IDLE: 0, Watch.DROWSY: -5}
+_WATCH = {Watch.SHARP: 6, Watch.IDLE: 0, Watch.DROWSY: -6}
 
 Price = list[tuple[Creature, Item]]
 
@@ -39,8 +39,8 @@ def _creeping_edge(world: World) -> Edge:
 
 
 def _watchfulness(world: World, staging: Staging) -> int:
-    watcher, watch = sharpest(world, staging), world.content.encounters[staging.encounter].watch
-    return _WATCH[watch] + (watcher.skill if watcher else 0)
+    watcher = sharpest(world, staging)
+    return _WATCH[staging.watch] + (watcher.skill if watcher else 0)
 
 
 def creeping_chance(world: World, staging: Staging, pushes: int) -> float:
@@ -63,18 +63,15 @@ def creep_in(context: Context, staging: Staging, watcher: Monster, pushes: int) 
     fuses.light(context, staging, unseen=unseen)
 
 
-def on_sale(world: World, staging: Staging) -> Wager | None:
-    encounter = world.content.encounters[staging.encounter]
-    sells = encounter.deal.sells if encounter.deal else None
-    pairs = zip(encounter.stakes, staging.wagers, strict=True)
-    return next((wager for stake, wager in pairs if stake.at == sells), None)
+def on_sale(staging: Staging) -> Wager | None:
+    return None if staging.sells is None else staging.wagers[staging.sells]
 
 
 def will_deal(world: World, staging: Staging) -> bool:
     """Not once blood is drawn or a stake is won, nor for what has gone already."""
-    sold, group = on_sale(world, staging), world.state.groups[staging.group]
+    sold, group = on_sale(staging), world.state.groups[staging.group]
     taken = any(wager.errand.outcome is Occasion.DONE for wager in staging.wagers)
-    stocked = sold is None or sold.burning
+    stocked = sold is None or not sold.errand.outcome
     return (
         bool(staging.wants and world.members(staging.group))
         and stocked
@@ -86,6 +83,8 @@ def price(world: World, staging: Staging) -> Price:
     """The cheapest of the party's things that would do. It is empty if there are none."""
     goods = [(member, item) for member in world.party for item in member.inventory]
     goods = [pair for pair in goods if not pair[1].personal]
+    if staging.wants is Want.RANSOM:
+        return [pair for pair in goods if world.is_ransom(pair[1])][:1]
     if staging.wants is Want.TREASURE:
         fit = [x for x in goods if x[1].value >= LEAST_TREASURE and not world.is_prize(x[1])]
         return sorted(fit, key=lambda pair: pair[1].value)[:1]
@@ -99,7 +98,9 @@ def price(world: World, staging: Staging) -> Price:
 def bluffing_edge(world: World, monster: Monster) -> Edge | None:
     """None unless they can be lied to. Bare words are at a Break."""
     staging = world.staging_of(monster)
-    if not staging or staging.bluffed or world.species(monster).nature is not Nature.FOLK:
+    if not staging or staging.bluffed or staging.wants is Want.RANSOM:
+        return None
+    if world.species(monster).nature is not Nature.FOLK:
         return None
     disguised = RuleTag.DISGUISE in world.traits(world.hero).tags
     return edge(world, (Check.TALK,), breaks={"hostile": not disguised}, against=monster)
@@ -116,10 +117,17 @@ def bluffing_chance(world: World, monster: Monster, pushes: int) -> float:
 
 def pay(context: Context, staging: Staging, monster: Monster) -> None:
     paid = price(context.world, staging)
-    for owner, item in paid:
-        owner.remove(item)
-    context.emit(events.Dealt(staging.encounter, tuple(what(item) for _, item in paid)))
-    context.occur(Occasion.PAYMENT, context.world.hero, monster)
+    keeper = context.world.keeper if staging.wants is Want.RANSOM else None
+    if keeper and (terms := context.world.species(keeper).bargain):
+        bargains.strike_bargain(context, keeper, terms, *paid[0])
+    else:
+        for owner, item in paid:
+            owner.remove(item)
+        things = tuple(what(item) for _, item in paid)
+        folk = context.world.species(monster).nature is Nature.FOLK
+        context.emit(events.Dealt(staging.encounter, things, folk))
+        context.occur(Occasion.PAYMENT, context.world.hero, monster)
+    staging.grudges = []
     _keep_their_word(context, staging, monster)
 
 
@@ -148,15 +156,16 @@ def _keep_their_word(context: Context, staging: Staging, monster: Monster) -> No
     if staging is not world.burning:
         fuses.light(context, staging, unseen=True, quietly=True)
     world.group(monster).reaction, staging.wants, staging.unseen = Reaction.FRIENDLY, None, False
-    if (sold := on_sale(world, staging)) is None:
-        fuses.send_away(context, staging)
+    if (sold := on_sale(staging)) is None:
+        outcomes.send_away(context, staging)
         return
     bearer = world.bearer(sold)
     if bearer and bearer.captive:
-        free(context, bearer)
+        bearer.captive, bearer.paid = False, True
+        context.occur(Occasion.RESCUE, world.hero, bearer)
     elif sold.errand.met_by is Occasion.TAKE:
         deal = world.content.encounters[staging.encounter].deal
-        fuses.hand_over(context, sold, deal.cut if deal else 0)
+        outcomes.hand_over(context, sold, deal.cut if deal else 0)
     elif fixture := world.map.terrain(sold.pos).use:
         mechanisms.work(context, sold.pos, fixture)
     elif bearer:
@@ -164,9 +173,3 @@ def _keep_their_word(context: Context, staging: Staging, monster: Monster) -> No
     for wager in staging.wagers:
         if wager.burning and wager is not sold:
             errands.settle(context, wager.errand, Occasion.FAILED)
-
-
-def free(context: Context, captive: Monster) -> None:
-    captive.captive, captive.paid = False, True
-    context.occur(Occasion.RESCUE, context.world.hero, captive)
-    recruiting.take_on(context, captive)

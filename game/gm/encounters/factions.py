@@ -5,7 +5,7 @@ from game.engine.context import Context
 from game.engine.happenings import Happening
 from game.gm import errands
 from game.gm.encounters import favours
-from game.packs.definitions import Nature, Species
+from game.packs.definitions import Nature, Species, System
 from game.packs.occasions import Occasion
 from game.rules.npcs import MOST_STANDING, standing_shift
 from game.world.creatures import Monster
@@ -51,7 +51,7 @@ def known_standing(world: World) -> dict[str, int]:
 
 def credit(context: Context, faction: str | None, merit: int) -> None:
     """Its enemies take a point the other way, and for a deed of 2 or more its friends one too."""
-    if not faction or not merit:
+    if not (faction and merit and System.FACTIONS in context.world.mode.systems):
         return
     content, standing = context.world.content, context.state.standing
     sign = 1 if merit > 0 else -1

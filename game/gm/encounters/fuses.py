@@ -1,23 +1,15 @@
-"""An encounter from its threshold to its end: its fuses, its stakes and its cast (STAKE-1 to 3)."""
+"""An encounter from its threshold to its end: its fuses, and when its cast acts (STAKE-1 to 3)."""
 
-from msgspec.structs import replace
-
-from game.engine import events, inventories, moving, powers, terrain_changes
-from game.engine.context import Context, what
-from game.engine.effects import EffectContext
+from game.engine import events, moving, terrain_changes
+from game.engine.context import Context
 from game.engine.happenings import Happening
-from game.gm import awards, errands
-from game.gm.encounters import hunting, morale
-from game.packs.definitions import BUSY, Part, RuleTag, Stake
-from game.packs.effects import PlaceEffect
+from game.gm import errands
+from game.gm.encounters import hunting, outcomes
+from game.packs.definitions import BUSY, FIGHTERS, Part
 from game.packs.occasions import Occasion
-from game.packs.powers import Power, Target
-from game.rules.npcs import Ruse
-from game.rules.time import ROUND
-from game.world.creatures import FLEEING, Delay, Monster
+from game.world.creatures import Delay, Monster
 from game.world.errands import Errand, Patron
-from game.world.floor import FloorItem
-from game.world.geometry import Pos, distance
+from game.world.geometry import distance
 from game.world.sight import pinned
 from game.world.stakes import Phase, Staging, Wager, stride
 from game.world.world import World
@@ -51,6 +43,9 @@ def _show(context: Context, staging: Staging) -> None:
     lengthen(staging, context.state.head_start)
     context.state.head_start = 0
     context.emit(events.EncounterMet(staging.encounter))
+    for keeper in (monster for monster in world.members(staging.group) if monster.keeper):
+        if staging.wants:
+            context.emit(events.Greeted(events.Who(keeper.id, keeper.kind), keeper.kind))
 
 
 def at_hand(world: World) -> Staging | None:
@@ -69,7 +64,7 @@ def light(
     if staging.phase is Phase.UNMET:
         _show(context, staging)
     if earlier := context.world.burning:
-        abandon(context, earlier)
+        outcomes.abandon(context, earlier)
     staging.phase, staging.unseen = Phase.BURNING, True
     if not quietly:
         context.emit(events.FusesLit(staging.encounter))
@@ -107,7 +102,7 @@ def _rouse(context: Context, staging: Staging) -> None:
 def _take_turns(world: World, staging: Staging) -> None:
     """One that is readying something acts, or else the nearest, and the rest wait."""
     readying = {intent.owner for intent in world.floor.intents}
-    fighters = [m for m in world.members(staging.group) if m.part in (Part.HOLDS, Part.HITS)]
+    fighters = [m for m in world.members(staging.group) if m.part in FIGHTERS]
     able = [m for m in fighters if m.mind.delayed in (None, Delay.WAITING)]
     able.sort(key=lambda m: (distance(m.pos, world.hero.pos) > 1, m.part is Part.HOLDS))
     able.sort(key=lambda m: m.id not in readying)
@@ -148,10 +143,11 @@ def begin_round(world: World) -> None:
 
 
 def _is_held_up(world: World, bearer: Monster) -> bool:
-    """A Wound or a shove costs it one go, and whatever holds it fast costs every go."""
+    """A Wound or a shove costs it one go, and whatever holds or sways it costs every go."""
     delayed = bool(bearer.mind.delay)
     bearer.mind.delay, bearer.mind.delayed = 0, None
-    return delayed or world.helpless(bearer) or (bearer.part is Part.RUNS and pinned(world, bearer))
+    distracted = (traits := world.traits(bearer)).charmed or traits.afraid or traits.helpless
+    return delayed or distracted or (bearer.part is Part.RUNS and pinned(world, bearer))
 
 
 def _advance(context: Context, staging: Staging, wager: Wager, bearer: Monster | None) -> None:
@@ -163,14 +159,10 @@ def _advance(context: Context, staging: Staging, wager: Wager, bearer: Monster |
         to := next((p for p in reversed(passed) if moving.can_stand(world, bearer, p)), None)
     ):
         moving.put(context, bearer, to)
-    if burnt and (terrain := _stake(world, staging, wager).trail_terrain):
+    if burnt and (terrain := outcomes.stake_of(world, staging, wager).trail_terrain):
         terrain_changes.lay(context, wager.trail[:burnt], terrain)
         world.floor.learn(wager.trail[:burnt])
         del wager.trail[:burnt]
-
-
-def _stake(world: World, staging: Staging, wager: Wager) -> Stake:
-    return world.content.encounters[staging.encounter].stakes[staging.wagers.index(wager)]
 
 
 def hear(context: Context, happening: Happening) -> None:
@@ -178,12 +170,12 @@ def hear(context: Context, happening: Happening) -> None:
     if not world.underground or happening.depth != world.state.depth or not world.floor.stagings:
         return
     if isinstance(errand := happening.about, Errand) and errand.patron is Patron.ENCOUNTER:
-        _settle(context, errand, happening)
+        outcomes.settle(context, errand, happening)
     if (staging := at_hand(world)) is None:
         return
     who = happening.who
     if isinstance(who, Monster) and who.group == staging.group:
-        _of_the_cast(context, staging, who, happening)
+        outcomes.of_the_cast(context, staging, who, happening)
     elif who is world.hero and any(word in _GIVES_AWAY for word in happening.words):
         notice(context, staging)
     if staging.phase is not Phase.OVER and _holds_the_fuses(world, staging, happening):
@@ -194,9 +186,9 @@ def hear(context: Context, happening: Happening) -> None:
         happening.occasion is Occasion.ROUT
         and getattr(happening.other, "group", 0) == staging.group
     ):
-        _snatch(context, staging)
+        outcomes.snatch(context, staging)
     if staging.phase is Phase.BURNING and not any(wager.burning for wager in staging.wagers):
-        _finish(context, staging)
+        outcomes.finish(context, staging)
 
 
 def _holds_the_fuses(world: World, staging: Staging, happening: Happening) -> bool:
@@ -209,144 +201,3 @@ def _holds_the_fuses(world: World, staging: Staging, happening: Happening) -> bo
     return happening.occasion is Occasion.CAST or bool(
         happening.occasion is Occasion.USE and heirloom
     )
-
-
-def _of_the_cast(
-    context: Context, staging: Staging, monster: Monster, happening: Happening
-) -> None:
-    world = context.world
-    if happening.occasion is Occasion.WOUNDED and monster.part in BUSY:
-        monster.mind.lose_goes(1, Delay.REELING)
-    if happening.occasion is not Occasion.DEFEAT:
-        return
-    for wager in staging.wagers:
-        if wager.bearer != monster.id or wager.errand.outcome or wager.errand.mark == monster.id:
-            continue
-        # It dropped what it bore, and the fuse is out.
-        wager.bearer, wager.goes, wager.pos = None, 0, monster.pos
-        if item := monster.item(wager.errand.mark):
-            inventories.drop(context, monster, item)
-        for lying in (x for x in world.floor.items if x.item.id == wager.errand.mark):
-            if monster.dead and RuleTag.FRAGILE in world.gear(lying.item).tags:
-                lost = lying.item.value // 2
-                context.emit(events.Cracked(context.who(monster), what(lying.item), lost, 0))
-                lying.item.value -= lost
-            world.floor.hear_of(lying)
-
-
-def _snatch(context: Context, staging: Staging) -> None:
-    """The routed take the best that is within their reach, unless the hero is the nearer to it."""
-    world = context.world
-    routed = [m for m in world.monsters if m.group == staging.group and m.mind.mood is FLEEING]
-    chances = [
-        (wager, thief)
-        for wager in staging.wagers
-        for thief in routed
-        if wager.burning and wager.value and wager.bearer is None
-        if distance(thief.pos, wager.pos) < min(ROUND + 1, distance(world.hero.pos, wager.pos))
-    ]
-    if chances:
-        wager, thief = max(chances, key=lambda pair: pair[0].value)
-        lying = next(x for x in world.floor.items if x.item.id == wager.errand.mark)
-        world.floor.forget([lying])
-        thief.inventory.append(lying.item)
-        context.emit(events.Snatched(context.who(thief), what(lying.item)))
-        errands.settle(context, wager.errand, Occasion.FAILED, quietly=True)
-
-
-def catch(context: Context, staging: Staging, bearer: Monster) -> None:
-    """It gives up its work and runs. What it bore is the hero's, or lies at their feet."""
-    for wager in (wager for wager in staging.wagers if wager.bearer == bearer.id):
-        hand_over(context, wager)
-    morale.flee(context, bearer)
-
-
-def hand_over(context: Context, wager: Wager, cut: int = 0) -> None:
-    """Less ``cut`` percent of its worth."""
-    world, hero = context.world, context.world.hero
-    bearer = world.bearer(wager)
-    lying = next((x for x in world.floor.items if x.item.id == wager.errand.mark), None)
-    if item := lying.item if lying else bearer.item(wager.errand.mark) if bearer else None:
-        world.floor.forget([lying] if lying else [])
-        if bearer:
-            bearer.remove(item)
-        item.value -= item.value * cut // 100
-        wager.bearer, wager.goes, wager.pos = None, 0, hero.pos
-        world.floor.items.append(lying := FloorItem(hero.pos, item))
-        if world.free_slots(hero) >= world.gear(item).slots:
-            inventories.pick_up(context, hero, lying)
-        else:
-            context.emit(events.Dropped(context.who(hero), what(item), forced=True))
-
-
-def _settle(context: Context, errand: Errand, happening: Happening) -> None:
-    world, won = context.world, happening.occasion is Occasion.DONE
-    staging, wager = next(
-        (x, wager) for x in world.floor.stagings for wager in x.wagers if wager.errand is errand
-    )
-    stake, bearer = _stake(world, staging, wager), world.bearer(wager)
-    at, wager.goes = bearer.pos if bearer else wager.pos, 0
-    if won:
-        wager.share = happening.item.value / wager.value if happening.item and wager.value else 1
-    else:
-        _take_away(context, wager, bearer)
-    if not happening.detail:
-        context.emit(events.StakeSettled(staging.encounter, staging.wagers.index(wager), won))
-    if effects := stake.if_won if won else stake.if_lost:
-        _work(context, staging, Power(effects=effects, target=Target.SELF), at)
-
-
-def _work(context: Context, staging: Staging, power: Power, at: Pos) -> None:
-    """On the hero, and on the place of the stake."""
-    hero = context.world.hero
-    worked = EffectContext(context, hero, staging.encounter, hero.pos, by_hazard=True)
-    for effect in power.effects:
-        powers.land(
-            worked,
-            replace(power, effects=(effect,)),
-            [at if isinstance(effect, PlaceEffect) else hero.pos],
-        )
-
-
-def _take_away(context: Context, wager: Wager, bearer: Monster | None) -> None:
-    world = context.world
-    world.floor.forget([x for x in world.floor.items if x.item.id == wager.errand.mark])
-    if bearer and bearer.part is not Part.WORKS:
-        world.floor.monsters.remove(bearer)
-        bearer.dead = bearer.beaten = True
-    elif bearer and (item := bearer.item(wager.errand.mark)):
-        bearer.remove(item)
-    fixture = world.map.terrain(wager.pos)
-    if wager.errand.met_by is Occasion.FLAG and fixture.use and fixture.becomes:
-        world.map.set_terrain(wager.pos, fixture.becomes)
-
-
-def abandon(context: Context, staging: Staging) -> None:
-    """Whatever still burns is lost."""
-    for wager in (wager for wager in staging.wagers if wager.burning):
-        errands.settle(context, wager.errand, Occasion.FAILED)
-    _finish(context, staging)
-
-
-def _finish(context: Context, staging: Staging) -> None:
-    """With nothing left to play for, the cast goes."""
-    world = context.world
-    staging.phase, staging.unseen, staging.wants = Phase.OVER, False, None
-    cast = world.members(staging.group)
-    if cast and any(wager.errand.outcome is not Occasion.FAILED for wager in staging.wagers):
-        awards.outwit(context, cast, Ruse.TALKED if world.peaceful(cast[0]) else Ruse.ROBBED)
-    send_away(context, staging)
-
-
-def send_away(context: Context, staging: Staging) -> None:
-    """They go at once, by ways of their own. Those with a stake to see to stay for that."""
-    world = context.world
-    busy = {wager.bearer for wager in staging.wagers if wager.burning}
-    leaving = [m for m in world.monsters if m.group == staging.group and m.id not in busy]
-    if leaving:
-        context.emit(events.CastLeft())
-    for monster in leaving:
-        world.floor.monsters.remove(monster)
-        monster.dead = monster.beaten = True
-    gone = {monster.id for monster in leaving}
-    world.floor.intents = [x for x in world.floor.intents if x.owner not in gone]

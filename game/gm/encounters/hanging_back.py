@@ -27,7 +27,8 @@ def judge_go(context: Context, fight: Fight, *, moved: bool) -> None:
     fighters = (f for f in context.state.followers if f.role is not Role.BEARER and f.fades is None)
     engaged = any(distance(f.pos, foe.pos) == 1 for f in fighters for foe in world.hunters)
     traits = world.traits(world.hero)
-    if traits.helpless or traits.hidden or fight.hung_back >= HANGING_BACK:
+    running_home = moved and world.has_prize
+    if traits.helpless or traits.hidden or running_home or fight.hung_back >= HANGING_BACK:
         return
     fight.hung_back = fight.hung_back + 1 if engaged else 0
     if fight.hung_back == HANGING_BACK:

@@ -28,6 +28,8 @@ _PEN = 200
 
 def chase_range(world: World, monster: Monster) -> int:
     """A guard keeps to its post until it is hurt, so that it cannot be shot at leisure."""
+    if monster.keeper:
+        return FAR
     guarding = world.species(monster).tactic is Tactic.GUARD and not world.group(monster).bloodied
     return _POST if guarding else CHASE_RANGE
 
@@ -133,7 +135,7 @@ def keep_track(context: Context, monster: Monster) -> None:
     if seen := nearest_prey(world, monster):
         mind.goal, mind.patience = seen.pos, PATIENCE
         return
-    if monster.part:
+    if world.staging_of(monster):
         mind.goal = world.hero.pos
         return
     lost = mind.goal is None or not _can_walk_to(world, monster, mind.goal)

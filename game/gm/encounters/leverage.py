@@ -2,7 +2,7 @@
 
 from game.engine import events
 from game.engine.context import Context
-from game.packs.definitions import Nature, RuleTag
+from game.packs.definitions import Nature, RuleTag, System
 from game.rules.npcs import Story, Topic
 from game.world.creatures import Creature, Monster
 from game.world.items import Item
@@ -21,9 +21,13 @@ def story(world: World, monster: Monster) -> Story | None:
     return known or (Story.TOKEN if _token(world, monster) else None)
 
 
+def _has_stories(world: World) -> bool:
+    return System.STORIES in world.mode.systems
+
+
 def _token(world: World, monster: Monster) -> tuple[Creature, Item] | None:
     faction = world.species(monster).faction
-    for member in world.party if faction else ():
+    for member in world.party if faction and _has_stories(world) else ():
         for item in member.inventory:
             if world.gear(item).token_of == faction:
                 return member, item
@@ -45,7 +49,7 @@ def learn(context: Context, monster: Monster, what: Story) -> None:
     """From one of the folk, about its own faction."""
     species = context.world.species(monster)
     faction = species.faction if species.nature is Nature.FOLK else None
-    if faction and faction not in context.state.stories:
+    if faction and faction not in context.state.stories and _has_stories(context.world):
         context.state.stories[faction] = what
         context.emit(events.StoryLearnt(faction, what))
 

@@ -40,7 +40,7 @@ class Nerve(Struct, frozen=True):
 def nerve(world: World, monster: Monster) -> Nerve | None:
     """None if nothing that a fight brings can shake them now."""
     group, members = world.group(monster), world.members(monster.group)
-    if group.defiant:
+    if group.defiant or any(member.keeper for member in members):
         return None
     if named := world.named_foe(monster.group):
         ahead = [(Shock.LAST_LEGS, named, max(1, _last_legs(named) - named.wounds))]
@@ -163,7 +163,9 @@ def roll_for_group(context: Context, group_id: int, shock: Shock, added: int = 0
     """Whether it broke. A group has the Morale of its leader while the leader stands."""
     world = context.world
     group, members = context.state.groups[group_id], world.members(group_id)
-    steadied = world.named_foe(group_id) and shock is not Shock.LAST_LEGS
+    steadied = (named := world.named_foe(group_id)) and (
+        shock is not Shock.LAST_LEGS or named.keeper
+    )
     if (
         not members
         or steadied

@@ -7,7 +7,7 @@ from game.engine import events
 from game.engine.context import Context
 from game.engine.requests import Noise
 from game.gm.encounters import hunting, reaction, sneaking
-from game.packs.definitions import Tactic
+from game.packs.definitions import BUSY, Tactic
 from game.packs.occasions import Occasion
 from game.rules.gear import SIGHT_RANGE
 from game.rules.npcs import Reaction
@@ -32,7 +32,7 @@ def look_around(context: Context) -> None:
     views: list[Mask] = []
     for monster in list(world.monsters):
         mind = monster.mind
-        if monster.part and mind.mood is not HUNTING:
+        if monster.part and (monster.part in BUSY or world.group(monster).staged):
             continue  # A cast notices by its own rules.
         if mind.mood is HUNTING:
             hunting.keep_track(context, monster)

@@ -21,19 +21,16 @@ def has_room_for(world: World, monster: Monster) -> bool:
 
 
 def take_on(context: Context, monster: Monster) -> None:
-    """Whoever was to be rescued takes no wage and no hireling's place, and never runs.
-
-    Nor does an encounter's captive take a wage or a place. They fight for love.
-    """
+    """Whoever was to be rescued takes no wage and no hireling's place, and never runs."""
     world, state = context.world, context.state
-    folk = world.species(monster).nature is Nature.FOLK and not (monster.quarry or monster.part)
+    folk = world.species(monster).nature is Nature.FOLK and not monster.quarry
     recruit = Follower(
         **{name: getattr(monster, name) for name in Npc.__struct_fields__},
         role=Role.FIGHTER if folk else Role.PET,
         morale=None if monster.quarry else world.species(monster).morale,
         paid_until=day_of(state.clock),
     )
-    if folk or monster.part:
+    if folk:
         recruit.name = hiring.next_name(world)
     for item in recruit.inventory:
         item.personal = True

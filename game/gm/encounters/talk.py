@@ -163,7 +163,9 @@ def _free(context: Context, captive: Monster) -> None:
     captive.captive, captive.paid = False, True
     reaction.spring_ambush(context)
     _say(context, captive, events.Talked(context.who(captive), Topic.FREE, True, 0))
-    if captive.quarry or captive.part or recruiting.has_room_for(world, captive):
+    if captive.part:
+        return  # It is a stake, and goes its own way.
+    if captive.quarry or recruiting.has_room_for(world, captive):
         recruiting.take_on(context, captive)
     else:
         _rumour(context, captive)

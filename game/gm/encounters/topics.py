@@ -12,7 +12,7 @@ from game.gm.encounters import (
     leverage,
     rival_deals,
 )
-from game.packs.definitions import Nature, RuleTag
+from game.packs.definitions import Nature, RuleTag, System
 from game.rules.npcs import OUTRIGHT, Reaction, Topic, breaking_chance
 from game.rules.rolls import Attribute, Check, Edge, opposed_chance
 from game.world import flags
@@ -84,7 +84,7 @@ def _within_earshot(world: World, monster: Monster) -> bool:
     species = world.species(monster)
     listening = monster.mind.mood is not FLEEING and not world.traits(monster).helpless
     sensible = species.nature is not Nature.MINDLESS or bool(species.bargain)
-    near = bool(monster.part) or distance(monster.pos, world.hero.pos) <= RANGE
+    near = bool(world.staging_of(monster)) or distance(monster.pos, world.hero.pos) <= RANGE
     return listening and sensible and near
 
 
@@ -121,7 +121,9 @@ def _with_a_cast(world: World, staging: Staging, monster: Monster) -> list[TalkO
             lie = TalkOption(Topic.BLUFF, edge=reasons, leverage=("nerve",))
             found.append(replace(lie, chance=chance(world, monster, lie)))
     group = world.group(monster)
-    listening = not (group.defiant or Topic.THREATEN in group.heard)
+    listening = not (
+        group.defiant or Topic.THREATEN in group.heard or world.named_foe(monster.group)
+    )
     if listening and leverage.edges(world, monster) and world.morale(monster):
         found.append(_option(world, monster, Topic.THREATEN))
     return found
@@ -183,7 +185,8 @@ def _fits(world: World, monster: Monster, topic: Topic) -> bool:
         case Topic.SWAP:
             return bool(species.talk.asks) and flags.hold(world, species.talk.given)
         case Topic.FAVOUR:
-            return folk and favours.favour_wanted(world, monster) is not None
+            asks = folk and System.FACTIONS in world.mode.systems
+            return asks and favours.favour_wanted(world, monster) is not None
     return folk or (species.nature is Nature.BEAST and world.traits(world.hero).beast_speech)
 
 
@@ -215,6 +218,8 @@ def _edge(world: World, monster: Monster, topic: Topic) -> Edge | None:
 def _leverage(world: World, monster: Monster, topic: Topic) -> tuple[str, ...]:
     if topic is Topic.BLUFF and (story := leverage.story(world, monster)):
         return (story,)
+    if topic is Topic.BLUFF and System.STORIES not in world.mode.systems:
+        return ("nerve",)
     return tuple(leverage.edges(world, monster)) if topic is Topic.THREATEN else ()
 
 
@@ -230,7 +235,7 @@ def chance(world: World, monster: Monster, option: TalkOption, pushes: int = 0) 
         return breaking_chance(nerve, added) if nerve else 0.0
     if option.edge is None:
         return 1.0
-    if monster.part:
+    if world.staging_of(monster):
         return deals.bluffing_chance(world, monster, pushes)
     attribute = Attribute.DEX if option.topic is Topic.ROB else Attribute.WIL
     return opposed_chance(_lead(world, monster, attribute), option.edge.pushed(pushes).net)

@@ -93,7 +93,7 @@ def _change_the_mine(context: Context) -> None:
     world, state = context.world, context.state
     way_down = range(state.tally.deepest, max([1, *state.winches]) - 1, -1)
     floors = [state.floors[n] for n in way_down if n in state.floors and not state.floors[n].move]
-    for floor in floors[:1] if world.mode.clock else ():
+    for floor in floors[:1] if world.mode.clock and not state.threat else ():
         if options := list(_options(world, floor, [Deed(Occasion.ABSENCE, floor.depth)])):
             move, deed, die, sides = _roll(context, options)
             floor.move = PendingMove(move=move.id, deed=deed, steps=0, origin=floor.up)

@@ -22,7 +22,7 @@ def set_out(world: World) -> None:
     """The next company, if the mode has one left. The seed fixes their order."""
     state = world.state
     order = Stream(state.seed, "companies").shuffled(world.mode.rivals)
-    if state.rivals or state.companies >= len(order):
+    if state.threat or state.rivals or state.companies >= len(order):
         return
     company = world.content.companies[order[state.companies]]
     state.companies += 1

@@ -4,7 +4,7 @@ from game.dungeon.build import floor_at
 from game.engine import attacks, events, flags, harm, light, moving
 from game.engine.context import Context
 from game.gm import goals, going_alone, heirlooms, rounds
-from game.gm.encounters import fuses
+from game.gm.encounters import outcomes
 from game.gm.requests import resolve_requests
 from game.gm.rivals import members
 from game.gm.travel import elsewhere, pursuit, road, stragglers
@@ -42,11 +42,12 @@ def surface(context: Context) -> None:
 def take_stairs(context: Context, *, descending: bool) -> None:
     state, world = context.state, context.world
     depth = state.depth + (1 if descending else -1)
-    hunters = pursuit.steps_behind(world)
+    hunters, keeper = pursuit.steps_behind(world), pursuit.keeper_behind(world)
     if depth == VILLAGE:
         surface(context)
     else:
-        enter(context, depth, descending=descending, left=_leave_floor(context), hunters=hunters)
+        left = _leave_floor(context)
+        enter(context, depth, descending=descending, left=left, hunters=hunters, keeper=keeper)
 
 
 def drop_down(context: Context) -> None:
@@ -59,7 +60,7 @@ def drop_down(context: Context) -> None:
 
 def _leave_floor(context: Context) -> Floor:
     if staging := context.world.burning:
-        fuses.abandon(context, staging)
+        outcomes.abandon(context, staging)
         resolve_requests(context)
     elsewhere.leave(context)
     resting.dismiss_summoned(context)
@@ -92,9 +93,11 @@ def enter(
     descending: bool,
     left: Floor | None = None,
     hunters: list[tuple[Monster, int]] | None = None,
+    keeper: int | None = None,
     by_shaft: bool = False,
     by_winch: bool = False,
 ) -> None:
+    """``hunters`` and ``keeper`` are so many steps behind."""
     state, world = context.state, context.world
     if depth > world.mode.floors:
         goals.win(context)
@@ -118,6 +121,8 @@ def enter(
     place_party(world, _landing(context) if by_shaft else stairs)
     if left:
         pursuit.follow(world, left, hunters or [], stairs)
+    if left and keeper is not None:
+        pursuit.bring_the_keeper(world, left, keeper, stairs)
     context.emit(events.Arrived(depth, floor.region, first_time))
     if unseen and (own := world.mode.own_floor(depth)) and own.arrival:
         context.emit(events.FloorTold(state.mode, depth))

@@ -1,13 +1,18 @@
-"""Hunters who follow the hero from floor to floor (FIGHT-1)."""
+"""Hunters who follow the hero from floor to floor (FIGHT-1, LOOT-3)."""
 
 from game.engine import moving
 from game.gm.encounters import hunting
+from game.rules.time import ROUND
 from game.world.creatures import Monster
 from game.world.floor import Floor, Pursuer
+from game.world.floor_map import HANDS
 from game.world.footing import paths_it_dares
 from game.world.geometry import Pos
 from game.world.sight import pinned
 from game.world.world import World
+
+LONGEST_LEAD = 5
+"""The rounds by which a keeper is behind at a stair, at most, but for barred doors."""
 
 
 def steps_behind(world: World) -> list[tuple[Monster, int]]:
@@ -39,3 +44,26 @@ def follow(world: World, left: Floor, hunters: list[tuple[Monster, int]], stairs
             left.monsters.remove(monster)
             arrives = world.state.clock + steps + 1
             world.floor.pursuers.append(Pursuer(monster, arrives, stairs, left.depth))
+
+
+def keeper_behind(world: World) -> int | None:
+    """The steps by which the keeper of a lair is behind the hero, once it has come after them."""
+    keeper, here = world.keeper, world.hero.pos
+    if keeper is None or not (world.underground and world.group(keeper).pursuing):
+        return None
+    paths, most = world.map.paths_to(here, HANDS), (LONGEST_LEAD + world.state.lead) * ROUND
+    for pursuer in (x for x in world.floor.pursuers if x.monster is keeper):
+        return min(most, pursuer.arrives - world.state.clock + paths.steps(pursuer.stairs))
+    return min(most, paths.steps(keeper.pos)) if keeper in world.monsters else most
+
+
+def bring_the_keeper(world: World, left: Floor, steps: int, stairs: Pos) -> None:
+    """It takes every stair, whatever it has seen of the hero."""
+    keeper = world.keeper
+    if keeper is None or keeper in world.monsters:
+        return
+    for floor in world.state.floors.values():
+        floor.monsters = [monster for monster in floor.monsters if monster is not keeper]
+        floor.pursuers = [x for x in floor.pursuers if x.monster is not keeper]
+        floor.intents = [intent for intent in floor.intents if intent.owner != keeper.id]
+    world.floor.pursuers.append(Pursuer(keeper, world.state.clock + steps + 1, stairs, left.depth))

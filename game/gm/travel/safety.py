@@ -1,12 +1,11 @@
 """What follows from where a command has left the hero: banking, and the alarm over the prize."""
 
-from game.dungeon.build import floor_at
 from game.engine import carriers, events, inventories
 from game.engine.context import Context
 from game.gm import awards, rounds, spawn
 from game.gm.encounters import hunting, reaction, truces
 from game.gm.rivals import partners
-from game.gm.travel import winches
+from game.gm.travel import way_home, winches
 from game.gm.village import hiring, restocking
 from game.packs.occasions import Occasion
 from game.world.creatures import Monster
@@ -27,7 +26,6 @@ def bank_if_safe(context: Context) -> None:
             awards.bank(context)
         if world.underground and world.floor.stagings:
             world.floor.banked = True
-            floor_at(world, state.depth + 1)  # So that the price of a rest can be named.
         if arriving and not state.ending:
             hiring.pay_wages(context)
             hiring.refill_candidates(world)
@@ -55,7 +53,9 @@ def _raise_alarm(context: Context) -> None:
         hunting.wake(context, monster)
         if world.species(monster).bargain:
             _rouse(context, monster)
-    if world.mode.pursuers:
+    if world.floor.stagings:
+        way_home.lie_in_wait(context)
+    elif world.mode.pursuers:
         spawn.prize_hunters(context)
     else:
         spawn.wanderers(context)
@@ -65,8 +65,9 @@ def _raise_alarm(context: Context) -> None:
 def _rouse(context: Context, named: Monster) -> None:
     """The prize's own keeper always comes after it. Terms buy only a head start."""
     world = context.world
-    keeper = world.group(named).pursuing = world.floor.down is None
+    keeper = world.group(named).pursuing = world.floor.down is None or named.keeper
     if not reaction.amiable(world, named):
+        named.part = None
         reaction.provoke(context, named, world.hero)
     elif keeper:
         truces.begin(context, named)

@@ -116,7 +116,7 @@ def wage(world: World, follower: Follower) -> int:
 def hire(context: Context, candidate: Follower, role: Role) -> None:
     world, state = context.world, context.state
     fee = hiring_fee(world, candidate)
-    spend(world.hero, fee)
+    spend(world, fee)
     state.candidates.remove(candidate)
     if world.underground:
         candidate.pos = world.anywhere_near(world.floor.hoist or world.hero.pos, Gait.PARTY)
@@ -154,7 +154,7 @@ def pay_wages(context: Context) -> None:
         if due > world.hero.wealth:
             part_with(context, follower, unpaid=True)
         elif due:
-            spend(world.hero, due)
+            spend(world, due)
             follower.paid_until = day_of(clock)
             account(context, follower).wages += due
             context.emit(events.WagesPaid(context.who(follower), due))

@@ -56,7 +56,8 @@ def _refit(context: Context) -> None:
     suits.sort(key=lambda gear: -gear.armor)
     _armor_the_hero(context, suits)
     restocking.restock(context)
-    _hire(context)
+    if not world.hero.trait:  # One who goes alone hires only by choice.
+        _hire(context)
     restocking.restock(context)
     for fighter in (h for h in carriers.within_call(world) if h.role is Role.FIGHTER):
         for suit in suits:

@@ -36,7 +36,7 @@ def gossip(world: World) -> dict[int, int]:
 def buy_map(context: Context, depth: int) -> None:
     world = context.world
     gold = maps(world)[depth]
-    awards.spend(world.hero, gold)
+    awards.spend(world, gold)
     floor = build.floor_at(world, depth)
     floor.mapped = True
     floor_map = FloorMap(floor, world.content)
@@ -52,7 +52,7 @@ def buy_gossip(context: Context, depth: int) -> None:
     """Always true. The treasure is marked on the map."""
     world = context.world
     gold = gossip(world)[depth]
-    awards.spend(world.hero, gold)
+    awards.spend(world, gold)
     floor = build.floor_at(world, depth)
     floor.rumoured = True
     worst = max(floor.monsters, key=lambda m: (m.hd + m.skill) * (not m.captive), default=None)

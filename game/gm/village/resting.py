@@ -2,16 +2,11 @@
 
 from game.engine import events, harm
 from game.engine.context import Context
-from game.engine.events import What
 from game.gm.village.hiring import pay_wages, replace_oldest_candidate
 from game.packs.occasions import Occasion
 from game.rules.time import DAY
 from game.world.creatures import Creature, Follower, Hero, Npc
-from game.world.stakes import Phase, Wager
 from game.world.world import World
-
-SHARE_LOST = 4
-"""One part in so many of the richest stake below, for a rest."""
 
 
 def why_no_rest(world: World) -> str:
@@ -23,35 +18,11 @@ def why_no_rest(world: World) -> str:
     return "no-rest-now" if any(floor.roused for floor in world.state.floors.values()) else ""
 
 
-def price(world: World) -> Wager | None:
-    """The richest stake on the floor below, of which a part is gone by morning (STAKE-7)."""
-    depth = world.state.depth
-    if not (world.underground and world.floor.stagings and depth < world.mode.floors):
-        return None
-    below = world.state.floors.get(depth + 1)
-    wagers = (
-        [x for scene in below.stagings if scene.phase is Phase.UNMET for x in scene.wagers]
-        if below
-        else []
-    )
-    return max((x for x in wagers if x.burning and x.value), key=lambda x: x.value, default=None)
-
-
-def _forfeit(context: Context, wager: Wager) -> None:
-    below = context.state.floors[wager.errand.depth]
-    things = [*(x.item for x in below.items), *(i for m in below.monsters for i in m.inventory)]
-    for item in (item for item in things if item.id == wager.errand.mark):
-        item.value -= (lost := item.value // SHARE_LOST)
-        context.emit(events.StakeForfeited(What(item.kind), lost))
-
-
 def rest(context: Context) -> None:
     """The day passes for the monsters too."""
     world, state = context.world, context.state
     state.clock += DAY
     state.tally.rests += 1
-    if forfeit := price(world):
-        _forfeit(context, forfeit)
     if world.underground:
         world.floor.rests -= 1
     monsters = [monster for floor in state.floors.values() for monster in floor.monsters]

@@ -59,7 +59,7 @@ def offer(world: World, item: Item) -> int:
 
 def buy(context: Context, gear: Gear, carrier: Creature) -> None:
     item, cost = make.item(context.state, gear), price(context.world, gear)
-    spend(context.world.hero, cost)
+    spend(context.world, cost)
     carrier.inventory.append(item)
     if not gear.sold:
         context.state.curios_bought.append(gear.id)
@@ -70,6 +70,6 @@ def buy(context: Context, gear: Gear, carrier: Creature) -> None:
 def sell(context: Context, owner: Creature, item: Item) -> None:
     gold = offer(context.world, item)
     owner.remove(item)
-    spend(context.world.hero, -gold)
+    spend(context.world, -gold)
     context.emit(events.Sold(what(item), gold))
     inventories.put_on_best(context, owner)

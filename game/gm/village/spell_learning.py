@@ -35,7 +35,7 @@ def inscribe(context: Context, spell: str, carrier: Creature) -> None:
     world = context.world
     scroll = make.item(context.state, world.content.items[world.village.scroll])
     scroll.spell = spell
-    awards.spend(world.hero, SCROLL_PRICE)
+    awards.spend(world, SCROLL_PRICE)
     context.state.clock += DAY
     carrier.inventory.append(scroll)
     context.emit(events.Inscribed(what(scroll), SCROLL_PRICE))
@@ -53,7 +53,7 @@ def research_on_offer(world: World) -> dict[str, int]:
 def research(context: Context, spell: str) -> None:
     hero = context.world.hero
     gold = research_on_offer(context.world)[spell]
-    awards.spend(hero, gold)
+    awards.spend(context.world, gold)
     hero.spells.append(spell)
     context.state.clock += DAY
     context.emit(events.Researched(spell, gold))

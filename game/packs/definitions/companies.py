@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.packs.definitions.base import Definition
-from game.packs.fields import ConditionId, MonsterId, Name, Positive, Prose, Small
+from game.packs.fields import ConditionId, MonsterId, MoveId, Name, Positive, Prose, Small
 from game.rules.npcs import Reaction
 
 
@@ -24,6 +24,7 @@ class Company(Definition, frozen=True, kw_only=True):
     jumps_claims: bool = False
     ruthless: bool = False
     seasoning: tuple[ConditionId, ...] = ()
+    moves: tuple[MoveId, ...] = ()
     boast: Prose = ""
     gloat: Prose = ""
     sees_the_prize: Prose = ""

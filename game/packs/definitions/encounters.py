@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from game.packs.definitions.base import Spawning
+from game.packs.definitions.base import NOT_EMPTY, Spawning
 from game.packs.definitions.monsters import Nature
 from game.packs.effects import Effect
 from game.packs.fields import (
@@ -38,10 +38,16 @@ class Part(StrEnum):
     WORKS = "works"
     """It stays where it is, and minds only its work."""
     CAPTIVE = "captive"
+    KEEPS = "keeps"
+    """The mode's guardian, in its lair."""
 
 
 BUSY = (Part.RUNS, Part.WORKS)
 """These bear a stake, and fight only when they are struck."""
+
+
+FIGHTERS = (Part.HOLDS, Part.HITS)
+"""These come back, on the way home."""
 
 
 class Watch(StrEnum):
@@ -54,13 +60,26 @@ class Want(StrEnum):
     TREASURE = "treasure"
     FOOD = "food"
     SUPPLIES = "supplies"
+    RANSOM = "ransom"
+    """What the keeper wants."""
+
+
+class Local(StrEnum):
+    """Terrain that the region supplies."""
+
+    HAZARD = "hazard"
+    PROP = "prop"
+    PILLAR = "pillar"
+    LAMP = "lamp"
 
 
 class Position(Struct, frozen=True, kw_only=True):
     """What one glyph of an encounter's pattern stands for."""
 
     terrain: TerrainId | None = None
+    feature: Local | None = None
     chance: Percent = 100
+    from_floor: Positive = 1
     pick: Positive | None = None
     part: Part | None = None
     monster: MonsterId | None = None
@@ -72,16 +91,18 @@ class Stake(Struct, frozen=True, kw_only=True):
 
     at: Sign
     worth: Positive
-    goes: Few
+    goes: Few | None = None
     name: Name = ""
     item: ItemId | None = None
+    prize: bool = False
+    ransom: bool = False
     flag: FlagName | None = None
     to: Sign | None = None
     trail: Sign | None = None
     trail_terrain: TerrainId | None = None
     means: Prose = ""
     won: Prose = ""
-    lost: Prose
+    lost: Prose = ""
     if_won: tuple[Effect, ...] = ()
     if_lost: tuple[Effect, ...] = ()
 
@@ -90,7 +111,8 @@ class Deal(Struct, frozen=True, kw_only=True):
     """What a cast can be paid, and for what."""
 
     wants: Annotated[tuple[Want, ...], Meta(min_length=1)]
-    sells: Sign | None = None
+    sells: tuple[Sign, ...] = ()
+    chance: Percent = 100
     cut: Annotated[int, Meta(ge=0, le=90)] = 0
     words: Prose = ""
 
@@ -99,14 +121,19 @@ class Encounter(Spawning, frozen=True, kw_only=True):
     map: Drawing
     legend: dict[str, Position] = field(default_factory=dict)
     stretch: tuple[Positive, ...] = ()
-    nature: Nature = Nature.FOLK
-    watch: Watch = Watch.IDLE
+    natures: Annotated[tuple[Nature, ...], NOT_EMPTY] = tuple(Nature)
+    watch: Annotated[tuple[Watch, ...], NOT_EMPTY] = tuple(Watch)
+    keepers: tuple[MonsterId, ...] = ()
     stakes: Annotated[tuple[Stake, ...], Meta(min_length=1, max_length=3)]
     deal: Deal | None = None
     cues: Cues = ()
 
+    @property
+    def is_lair(self) -> bool:
+        return any(position.part is Part.KEEPS for position in self.legend.values())
+
     def goal_of(self, stake: Stake) -> Goal:
         part = self.legend.get(stake.at, Position()).part
-        if stake.item or stake.flag:
+        if stake.item or stake.prize or stake.flag:
             return Goal.FETCH
         return Goal.RESCUE if part is Part.CAPTIVE else Goal.SLAY

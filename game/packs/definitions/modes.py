@@ -96,6 +96,18 @@ class Stock(StrEnum):
     VAULT = "vault"
 
 
+class System(StrEnum):
+    """What a mode can do without."""
+
+    FACTIONS = "factions"
+    STORIES = "stories"
+    LAMPS = "lamps"
+
+
+NOT_INHERITED = ("encounters", "systems")
+"""A mode that extends another has these only if it asks."""
+
+
 class ModeFloor(Struct, frozen=True, kw_only=True):
     """One floor of a mode that lists its own."""
 
@@ -141,6 +153,7 @@ class Mode(Definition, frozen=True, kw_only=True):
     sanctuary_rests: Small = 2
     gentle: ConditionId | None = None
     encounters: Annotated[int, Meta(ge=0, le=3)] = 0
+    systems: tuple[System, ...] = tuple(System)
     clock: Annotated[int, Meta(ge=0, le=12)] = 0
     lamp: TerrainId | None = None
     rivals: tuple[CompanyId, ...] = ()

@@ -6,7 +6,7 @@ from typing import Self
 from game.engine import light
 from game.gm import exploring
 from game.gm.moves import landing
-from game.packs.definitions import RuleTag
+from game.packs.definitions import RuleTag, System
 from game.play.commands.base import (
     Command,
     Deed,
@@ -42,7 +42,7 @@ class Lamp(Command, frozen=True, tag="lamp"):
 
     def plan(self, world: World) -> Deed:
         require_underground(world)
-        here, lamp = world.hero.pos, world.mode.lamp
+        here, lamp = world.hero.pos, world.mode.lamp if System.LAMPS in world.mode.systems else None
         room = world.floor.room_at(here)
         if lamp is None or room is None or room.sanctuary:
             raise Refused("no-room-to-hold" if lamp else "no-lamps")

@@ -1,4 +1,4 @@
-"""The hero's ways of gaining on a fuse."""
+"""The hero's ways of gaining on a fuse, or on a pursuer."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -6,7 +6,7 @@ from typing import Self
 from game.engine import dashing, events, moving
 from game.engine.context import Context
 from game.gm import rounds
-from game.gm.encounters import deals, fuses
+from game.gm.encounters import deals, fuses, outcomes
 from game.packs.occasions import Occasion
 from game.play.commands.base import Command, Deed, Refused, require, require_pushes
 from game.world.creatures import Monster
@@ -23,11 +23,14 @@ class Dash(Command, frozen=True, tag="dash"):
     push: int = 0
 
     def plan(self, world: World) -> Deed:
-        if (staging := world.burning) is None or (fight := world.state.fight) is None:
-            raise Refused("no-fuse")
+        if (fight := world.state.fight) is None:
+            raise Refused("no-hurry")
+        staging = world.burning
         over, foe = self.direction.of(world.hero.pos), self._foe(world)
         require(foe or dashing.is_gap(world, over), "nothing-to-dash")
         require(not world.rooted(world.hero), "rooted")
+        require(not moving.too_afraid(world, over), "afraid")
+        require(not moving.too_angry(world, over), "berserk")
         catch, to = dashing.is_a_catch(foe), self.direction.of(over)
         seen = world.creature_at(to) if world.map.inside(to) else None
         taken = seen and (not isinstance(seen, Monster) or in_sight(world, seen))
@@ -36,15 +39,16 @@ class Dash(Command, frozen=True, tag="dash"):
 
         def dash(context: Context) -> None:
             context.occur(Occasion.ACTION, world.hero)
-            won = dashing.attempt(context, foe, self.push, unseen=staging.unseen)
+            won = dashing.attempt(context, foe, self.push, unseen=bool(staging and staging.unseen))
             if won and not catch and not world.creature_at(to):
                 moving.put(context, world.hero, to)
                 fight.spare_steps += self.push
                 rounds.after_step(context)
                 return
-            if won and foe and catch:
-                fuses.catch(context, staging, foe)
-            fuses.notice(context, staging)
+            if staging and won and foe and catch:
+                outcomes.catch(context, staging, foe)
+            if staging:
+                fuses.notice(context, staging)
             rounds.after_action(context)
 
         return dash
@@ -59,15 +63,15 @@ class Dash(Command, frozen=True, tag="dash"):
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
-        return (cls(way, push) for way in Direction for push in (0, 1) if world.burning)
+        return (cls(way, push) for way in Direction for push in (0, 1) if world.state.fight)
 
 
 class Rush(Command, frozen=True, tag="rush"):
-    """One Stress for one more step in this go, while a fuse burns (STAKE-4)."""
+    """One Stress for one more step in this go of a fight (STAKE-4)."""
 
     def plan(self, world: World) -> Deed:
-        if world.burning is None or (fight := world.state.fight) is None:
-            raise Refused("no-fuse")
+        if (fight := world.state.fight) is None:
+            raise Refused("no-hurry")
         require(not world.rooted(world.hero), "rooted")
         require(world.free_slots(world.hero), "no-slot-for-stress")
 
@@ -115,7 +119,7 @@ class Forgo(Command, frozen=True, tag="forgo"):
         staging = burning if burning and not (world.hunters or burning.unseen) else _waiting(world)
 
         def forgo(context: Context) -> None:
-            fuses.abandon(context, staging)
+            outcomes.abandon(context, staging)
             rounds.after_arriving(context)
 
         return forgo

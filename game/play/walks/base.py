@@ -31,6 +31,10 @@ _NEWS = (
     events.RivalsSetOut,
     events.SituationMet,
     events.EncounterMet,
+    events.Waylaid,
+    events.ThreatWaits,
+    events.ThreatMoved,
+    events.DoorBarred,
 )
 
 
@@ -49,6 +53,8 @@ class Stop(StrEnum):
     """The next step would begin an encounter."""
     DECISION = "decision"
     """The plan calls for a roll, or for Stress."""
+    BARRED = "barred"
+    """Somebody stands in the way home."""
     ENDS_ON_A_MARK = "ends-on-a-mark"
     OUT_OF_REACH = "out-of-reach"
     EXPLORED = "explored"
@@ -95,6 +101,8 @@ class Walk:
     """Call ``next_step`` with each new view, and apply its command, until it gives a ``Stop``."""
 
     fixture: Pos | None = None
+    proposal: Command | None = None
+    """What it stopped short of, and left to the player."""
     shuns_hazards = False
     crosses_marks = False
     """Whether it sees for itself that no go ends on one."""

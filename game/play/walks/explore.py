@@ -10,7 +10,7 @@ from game.packs.content import Content
 from game.play.commands import Command, Step, Take
 from game.play.finds import KEEP_OFF, Verdict, hand_overs, judge, named_foes
 from game.play.footing import bad_swaps
-from game.play.view import Chart, View
+from game.play.view import Chart, Find, View
 from game.play.walks.base import Stop, Walk, step_to
 from game.world.floor import UNKNOWN
 from game.world.geometry import Pos, distance, neighbours
@@ -18,6 +18,7 @@ from game.world.masks import grown, tiles_of
 from game.world.paths import DETOUR, PathMap, window
 
 _AT_THE_DOOR = 2
+_A_ROOM_BACK = 8
 _STOPS = {Verdict.ASK: Stop.FIND, Verdict.MAKE_ROOM: Stop.NO_ROOM}
 
 
@@ -110,6 +111,8 @@ class Explore(Walk):
         places: dict[Pos, Stop | None] = {}
         for find in view.finds:
             verdict = judge(self._content, view, find)
+            if _is_left_behind(view, find):
+                continue
             if verdict is Verdict.TAKE or verdict in _STOPS:
                 places[find.pos] = places.get(find.pos) or _STOPS.get(verdict)
         return places
@@ -129,3 +132,11 @@ class Explore(Walk):
         goals = grown(chart.terrain == UNKNOWN) & (costs > 0)
         goals[view.hero.pos] = False
         return step_to(view, PathMap(costs, goals).toward(view.hero.pos))
+
+
+def _is_left_behind(view: View, find: Find) -> bool:
+    """In a row of rooms, it is for the player to say whether to go back."""
+    chart, here = view.chart, view.hero.pos
+    if not (chart and chart.staged) or (view.encounter and view.encounter.holds(find.pos)):
+        return False
+    return distance(here, chart.up) - distance(find.pos, chart.up) > _A_ROOM_BACK

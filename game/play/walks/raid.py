@@ -25,7 +25,6 @@ class Raid(Walk):
         super().__init__()
         self._content, self._allowed, self._plan, self._first = content, allowed, plan, list(first)
         self._opens = bool(self._first)
-        self.proposal: Command | None = None
 
     def resumed(self) -> "Raid":
         return Raid(self._content, self._allowed, self._plan)

@@ -160,6 +160,13 @@ class History:
             return run.replay.with_suffix(".txt").exists()
         return bool(self._runner) and runner_key(run.header.runner) == self._runner
 
+    def latest_seeds(self, mode: str) -> list[str]:
+        """Of the player's own runs, the latest first."""
+        runs = (row.run for row in self._index.rows.values() if isinstance(row.run, Listing))
+        headers = (run.header for run in runs if run.header.mode == mode and self.is_mine(run))
+        latest = sorted(headers, key=lambda header: header.started, reverse=True)
+        return list(dict.fromkeys(header.seed for header in latest))
+
     def has_seen(self, seed: str, mode: str, apart_from: str | None = None) -> bool:
         """Whether the player knows the seed, from anything but the run with that id."""
         return seen_seeds.has(seed) or any(

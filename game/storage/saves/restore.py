@@ -260,7 +260,7 @@ def _with_splits_and_ending(entries: list[Entry], run: LiveRun) -> list[Entry]:
     if lost and (missing := {k: n for k, n in tally.splits.items() if k not in passed}):
         entry = entries[lost[-1]]
         entries[lost[-1]] = replace(entry, splits=(entry.splits or {}) | missing)
-    if entries and run.ending:
+    if entries and run.ending and entries[-1].ending != run.ending:
         entries[-1] = replace(
             entries[-1], ending=run.ending, haul=tally.haul, score=tally.score, rounds=tally.rounds
         )

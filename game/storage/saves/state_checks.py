@@ -10,7 +10,7 @@ from game.packs.occasions import Occasion
 from game.packs.problems import has_controls
 from game.rules.rolls import Attribute
 from game.storage.replays.frames import LARGEST_MAP
-from game.world.creatures import Creature, Follower, Npc
+from game.world.creatures import Creature, Follower, Monster, Npc
 from game.world.errands import Patron
 from game.world.floor import Floor
 from game.world.geometry import Pos
@@ -73,7 +73,7 @@ def _game_master(state: State, content: Content) -> None:
     _known("move", (move.move for move in pending), content.moves)
     _known("monster", (deed.monster for deed in deeds if deed.monster), content.monsters)
     _within("count", [state.gm_clock, state.companies, *(move.steps for move in pending)])
-    _text(beat.subject for beat in state.story)
+    _text(beat.subject + beat.detail for beat in state.story)
     for beat in state.story:
         _known("turning point", [beat.occasion], chronicle.TOLD.get(beat.kind, ()))
         if beat.kind != "companion":
@@ -84,6 +84,10 @@ def _game_master(state: State, content: Content) -> None:
         _known("situation", [floor.situation], content.situations)
         settings = content.situations[floor.situation].settings
         _known("place", (room.place for room in floor.rooms if room.place), settings)
+    if threat := state.threat:
+        _known("company", [threat.company], content.companies)
+        _within("count", [threat.first, threat.moves, threat.sack, state.lead])
+        _within("hired", [threat.hired], _MOST_SCORE)
     if rivals := state.rivals:
         _known("company", [rivals.company], content.companies)
         _known("group", [rivals.group], state.groups)
@@ -107,7 +111,8 @@ def _creature(creature: Creature, content: Content) -> None:
         _known("monster", [creature.kind], content.monsters)
         persona = creature.persona if isinstance(creature, Follower) else ""
         _known("persona", filter(None, [persona]), content.personas)
-        _known("trait", filter(None, [creature.trait]), content.conditions)
+        gains = creature.gains if isinstance(creature, Monster) else ()
+        _known("trait", filter(None, [creature.trait, *gains]), content.conditions)
         _within("Skill", [creature.skill], _MOST_SCORE)
         _within("dents or drain", [creature.dents, creature.drained], 2 * _MOST_SCORE)
 
@@ -170,7 +175,17 @@ def _staging(staging: Staging, floor: Floor, state: State, content: Content) -> 
     for errand in (wager.errand for wager in wagers if wager.errand.met_by is not Occasion.FLAG):
         subjects = content.items if errand.goal is Goal.FETCH else content.monsters
         _known("stake", [errand.subject], subjects)
-    return [staging.door, staging.exit, *(p for x in wagers for p in (x.pos, *x.route, *x.trail))]
+    _known("monster", (grudge.kind for grudge in staging.grudges), content.monsters)
+    _within("stake", [staging.sells or 0], len(wagers) - 1)
+    if staging.barring:
+        _known("terrain", [staging.barring.terrain], content.terrains)
+        _text([staging.barring.text])
+    return [
+        staging.door,
+        staging.exit,
+        *(x.pos for x in staging.grudges),
+        *(p for x in wagers for p in (x.pos, *x.route, *x.trail)),
+    ]
 
 
 def _known(kind: str, names: Iterable[object], known: Container[object]) -> None:

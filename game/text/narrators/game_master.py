@@ -68,7 +68,7 @@ def _clock_filled(event: events.ClockFilled, content: Content) -> Line:
     return Line(
         text,
         Tone.FAINT if event.cause is Occasion.TIME else Tone.ALERT,
-        routine=event.cause is Occasion.TIME,
+        routine=event.cause in (Occasion.TIME, Occasion.FAILED),
     )
 
 

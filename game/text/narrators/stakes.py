@@ -1,12 +1,14 @@
 """Encounters and their stakes."""
 
+from collections import Counter
+
 from game.engine import events
 from game.packs.content import Content
 from game.text.lines import Line, fill_template, line_for, rolled
-from game.text.stakes import stake_name
+from game.text.powers import condition_text
 from game.text.templates import listed, say
 from game.text.tones import Rank, Tone
-from game.text.words import a_thing
+from game.text.words import a_thing, some_monster, the_monster
 
 
 @line_for.register
@@ -40,7 +42,7 @@ def _dashed(event: events.Dashed, content: Content) -> Line:
 def _dealt(event: events.Dealt, content: Content) -> Line:
     things = listed([a_thing(content, what) for what in event.things])
     text = fill_template(event, content, "paid" if things else "bluffed", things=things)
-    if (deal := content.encounters[event.encounter].deal) and deal.words:
+    if (deal := content.encounters[event.encounter].deal) and deal.words and event.folk:
         text += f" {say('words.quoted', text=deal.words)}"
     return Line(text, Tone.STORY, rank=Rank.MAJOR)
 
@@ -48,7 +50,42 @@ def _dealt(event: events.Dealt, content: Content) -> Line:
 @line_for.register
 def _stake_settled(event: events.StakeSettled, content: Content) -> Line:
     stake = content.encounters[event.encounter].stakes[event.number]
+    name = content.stake_name(event.encounter, event.number, event.subject)
     if not event.won:
         return Line(stake.lost, Tone.BAD, rank=Rank.VITAL)
-    text = stake.won or fill_template(event, content, name=stake_name(content, stake))
+    text = stake.won or fill_template(event, content, name=name)
     return Line(text, Tone.GOLD, rank=Rank.VITAL)
+
+
+@line_for.register
+def _grudge_held(event: events.GrudgeHeld, content: Content) -> Line:
+    text = fill_template(event, content, "bolder" if event.bolder else "plain")
+    return Line(text, Tone.ALERT, rank=Rank.MAJOR)
+
+
+@line_for.register
+def _waylaid(event: events.Waylaid, content: Content) -> Line:
+    who = listed([some_monster(content.monsters[x], n) for x, n in Counter(event.kinds).items()])
+    name = content.encounters[event.encounter].name.lower()
+    return Line(fill_template(event, content, who=who, name=name), Tone.ALERT, rank=Rank.VITAL)
+
+
+@line_for.register
+def _keeper_changed(event: events.KeeperChanged, content: Content) -> Line:
+    condition, who = content.conditions[event.condition], content.monsters[event.monster]
+    does = condition_text(content, condition, say("words.it"))
+    text = fill_template(event, content, who=the_monster(who), does=does)
+    return Line(text, Tone.GOOD if condition.harmful else Tone.BAD, rank=Rank.VITAL)
+
+
+@line_for.register
+def _threat_moved(event: events.ThreatMoved, content: Content) -> Line:
+    text = fill_template(event, content, "move" if event.move else "hire")
+    text += f" {content.moves[event.move].text}" if event.move else ""
+    return Line(text, Tone.BAD, rank=Rank.VITAL)
+
+
+@line_for.register
+def _threat_waits(event: events.ThreatWaits, content: Content) -> Line:
+    text = fill_template(event, content, "laden" if event.gold else "empty")
+    return Line(text, Tone.BAD, rank=Rank.VITAL)

@@ -31,7 +31,7 @@ from game.rules.npcs import Topic
 from game.rules.styles import Style
 from game.tools.bots import builds, precautions
 from game.tools.bots.base import Bot, Wishes
-from game.tools.bots.estimates import Loadout, fight_danger, power_damage, safe_wounds, stamina
+from game.tools.bots.estimates import Loadout, fight_danger, power_damage, safe_wounds
 from game.tools.bots.footwork import Footwork, steps_into_the_way
 from game.tools.bots.handicaps import going_without
 from game.tools.bots.navigator import mask_of
@@ -70,7 +70,9 @@ class Careful(Bot):
         self._shopper = Shopper(content, style, self._loadout)
         self._tactics = Tactics(content, style, player)
         openings = [x for x in Opening if player.without is not Aid.TALK or x not in TALKING]
-        self._raider = Raider(content, openings, pushes=player.without is not Aid.PUSH)
+        self._raider = Raider(
+            content, openings, pushes=player.without is not Aid.PUSH, thrifty=True
+        )
         self._ransoms = content.ransoms
         self._spent: Counter[int] = Counter()
         self._trips: Counter[int] = Counter()
@@ -118,6 +120,7 @@ class Careful(Bot):
         else:
             self._errands = 0
         yield from self._go_for_the_stakes(view)
+        yield from self._tactics.in_flight(view, chart) if view.in_flight and view.fight else ()
         if view.rivals:
             yield from precautions.deal_with_rivals(self.content, view)
         if view.news:
@@ -129,6 +132,7 @@ class Careful(Bot):
         else:
             if (view.news or chart.fires.any()) and self._player.without is not Aid.POSITION:
                 yield from Footwork(self.content, view, chart).dodge(keep_close=False)
+            yield from self.go_home(view, chart) if view.pursuit else ()
             yield from self._see_to_things(view)
             yield from self._talk(view)
             yield from self._stalk(view)
@@ -148,10 +152,9 @@ class Careful(Bot):
         yield from self.go_down(view, chart)
 
     def _go_for_the_stakes(self, view: View) -> Wishes:
-        """One more Wound matters more than any stake."""
-        fit = stamina(view.hero) > 0 or not view.beset
-        if fit and self._player.without is not Aid.STAKES:
-            yield from self._raider.wishes(view)
+        skips = self._player.without is Aid.STAKES
+        if not skips or (view.encounter and view.encounter.lair):
+            yield from self._raider.wishes(view, only_the_prize=skips)
         elif view.at_threshold:
             yield Forgo()
 
@@ -173,7 +176,11 @@ class Careful(Bot):
             if item in keepers and gear.armor > hero.full_armor:
                 yield Use(item.id)
             needs_repair = item in keepers and (item.dents >= 2 or item.worn)
-            if needs_repair and self._supplies(view) > 1 and (not self._homeward or hero.armor < 2):
+            if (
+                needs_repair
+                and self._supplies(view) > (not view.in_flight)
+                and (not self._homeward or hero.armor < 2)
+            ):
                 yield Repair(item.id)
         if view.news:
             yield from self._shopper.share_out(view)

@@ -1,7 +1,7 @@
 """How the careful bot uses the ground: off marked tiles, round to a flank, and into a shove."""
 
 from game.packs.content import Content
-from game.play.commands import Command, Shove, Step
+from game.play.commands import Command, Drop, Rush, Shove, Step
 from game.play.targeting import best_shove, flanking_steps
 from game.play.view import Chart, MonsterView, View
 from game.rules.combat import CROWD, SHOVE_TILES, flanks
@@ -21,6 +21,16 @@ def steps_into_the_way(view: View, command: Command) -> bool:
     if not isinstance(command, Step) or view.hero.pos in (marked := view.marked):
         return False
     return command.direction.of(view.hero.pos) in marked
+
+
+def dodging_first(content: Content, view: View, wishes: Wishes) -> Wishes:
+    """Before any wish that would leave the hero on a marked tile."""
+    marked, here = view.marked, view.hero.pos
+    for wish in wishes:
+        end = wish.direction.of(here) if isinstance(wish, Step) else here
+        if view.chart and here in marked and end in marked and not isinstance(wish, Drop | Rush):
+            yield from Footwork(content, view, view.chart).dodge(keep_close=False)
+        yield wish
 
 
 class Footwork:

@@ -42,7 +42,7 @@ class Shopper:
         if view.hero.can_improve:
             yield from self._improve(view, haven)
         worth_its_price = view.hero.wounds or view.hero.stress >= 3 or not view.hero.armor
-        if needs_rest(view) and (worth_its_price or not haven.rest_price):
+        if needs_rest(view) and (worth_its_price or not view.threat):
             yield Rest()
         yield from self._hire(view, haven) if view.tally.haul else ()
         # Once for each visit and party, or it would undo how the bot has shared things out.

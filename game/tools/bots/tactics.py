@@ -10,7 +10,7 @@ from game.packs.powers import Power, Target
 from game.play.commands import Ascend, Cast, Shoot, Step, Strike, Use, Wait
 from game.play.forecast import AttackOption, Way
 from game.play.targeting import engage, likeliest_foe
-from game.play.view import MonsterView, View
+from game.play.view import Chart, MonsterView, View
 from game.play.walks.base import Stop
 from game.play.walks.flee import Flee
 from game.rules.npcs import HANGING_BACK, Shock, Speed
@@ -25,6 +25,7 @@ from game.tools.bots.estimates import (
     power_damage,
     stamina,
 )
+from game.tools.bots.flight import make_room_to_push, run_for_home
 from game.tools.bots.footwork import Footwork
 from game.tools.bots.parley import Parley
 from game.tools.bots.policies import Aid, Player, Policy
@@ -82,6 +83,13 @@ class Tactics:
             yield from self._attack(view, option, danger)
         elif view.fight.round < 2 * _STALEMATE:
             yield from self._close_in(view, foe)
+
+    def in_flight(self, view: View, chart: Chart) -> Wishes:
+        """What is worth a go, with the keeper behind."""
+        if stamina(view.hero) < 3 and view.hero.wounds > 1:
+            yield from self.heal(view)
+        yield from make_room_to_push(self._content, view)
+        yield from run_for_home(self._content, view, chart)
 
     def _is_shy(self, view: View) -> bool:
         """An archer, a caster or the badly hurt would rather have hirelings stand between."""

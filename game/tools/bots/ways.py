@@ -8,10 +8,10 @@ from game.play.commands import Cast, Command, Forgo, Use, Wait
 from game.play.targeting import engage, likeliest_foe
 from game.play.view import View
 from game.play.walks.base import Stop
+from game.play.walks.escape import ways_on
 from game.play.walks.flee import Flee
 from game.rules.styles import Style
 from game.tools.bots.base import Bot, Wishes
-from game.tools.bots.estimates import stamina
 from game.tools.bots.footwork import steps_into_the_way
 from game.tools.bots.handicaps import going_without
 from game.tools.bots.policies import Aid, Player, Policy
@@ -63,15 +63,20 @@ class OneWay(Bot):
             yield from [command] if view.fight or not isinstance(command, Wait) else []
 
     def _leave(self, view: View) -> Wishes:
-        if view.at_threshold:
+        if view.chart and view.in_flight:
+            yield from ways_on(view, view.chart)
+        elif view.encounter and view.encounter.lair:
+            yield from self._raider.wishes(view, only_the_prize=True)
+        elif view.at_threshold:
             yield Forgo()
         elif not isinstance(step := Flee().next_step(view), Stop):
             yield step
         yield from self._tactics.wishes(view) if view.fight else ()
 
     def _play(self, view: View) -> Wishes:
-        if stamina(view.hero) > 0 or not view.beset:
-            yield from self._raider.wishes(view)
+        yield from self._raider.wishes(view)
+        if view.chart and view.in_flight and self._way is not Way.TALK:
+            yield from self._tactics.in_flight(view, view.chart)
         if self._way is Way.SNEAK and not view.encounter and not view.beset:
             yield from (Use(item.id) for item in view.flames)
         if view.fight:

@@ -136,6 +136,10 @@ def _monster(content: Content, view: View, monster: MonsterView) -> Lines:
         *([plain(intent_text(content, intent), theme.WARNING)] if intent else []),
         [(f"{species.description} ", theme.STORY), (say(f"attitude_help.{stance}"), theme.ALERT)],
         *_nerve_and_bait(monster),
+        *(
+            plain(f"{capitalised(x.name)}: {condition_text(content, x, 'it')}.", theme.ALERT)
+            for x in map(content.conditions.__getitem__, monster.traits)
+        ),
         *([plain(f"{say('bargain.void')}.", theme.ALERT)] if monster.terms_void else []),
         plain(" ".join(monster_card(content, species))),
     ]

@@ -70,7 +70,7 @@ def paint_map(
         place(pos, species.glyph, mix(species.color, 0x505878, 0.55), bold=False)
     for suspect in view.suspects:
         place(suspect.pos, *suspect_looks(suspect)[:2])
-    for pos in view.rustles:
+    for pos in {*view.rustles} - {pos for pos, _ in known}:
         if spot := camera.on_screen(pos):
             frame.put(*spot, [("?", theme.BRIGHT.on(theme.CHOSEN))])
     for monster in view.monsters:

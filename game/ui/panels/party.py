@@ -5,7 +5,7 @@ from game.packs.definitions import Condition, ItemKind
 from game.play.view import Figure, FollowerView, HeroView, Member, View
 from game.text.cards import item_summary
 from game.text.status import follower_glyph
-from game.text.templates import capitalised
+from game.text.templates import capitalised, percent
 from game.text.words import item_name
 from game.ui.panels import pressure
 from game.ui.toolkit import theme
@@ -15,6 +15,7 @@ from game.world.items import Item
 
 Lines = list[list[Span]]
 _FEW_TURNS = 5
+_NOTABLE = 0.02
 _LONGEST_NOTE = 20
 
 
@@ -34,7 +35,10 @@ def hero_lines(content: Content, view: View, width: int, *, brief: bool = False)
         justified([("HD ", theme.FAINT), (f"{hero.hd} ", theme.BRIGHT), *scores], [], width - 1),
         justified([("Armor ", theme.FAINT), *armor_pips(hero)], wounds, width - 1),
         justified(
-            [("Pack  " if hero.slots < 16 else "", theme.FAINT), *_pack_bar(content, hero)],
+            [
+                ("Pack " if hero.slots + len(used) + 7 <= width else "", theme.FAINT),
+                *_pack_bar(content, hero),
+            ],
             plain(used, theme.TEXT if hero.free_slots else theme.ALERT),
             width - 1,
         ),
@@ -48,6 +52,8 @@ def hero_lines(content: Content, view: View, width: int, *, brief: bool = False)
         lines.append(justified(_in_hand(content, hero), _light(content, view), width - 1))
     if states := _states(content, view):
         lines.append(states)
+    if view.pursuit or not brief:
+        lines += pressure.threat_line(content, view, width)
     if not brief:
         lines += pressure.clock_line(view, width) + pressure.rivals_line(view, width)
     return lines + pressure.move_lines(content, view, width, brief=brief)
@@ -153,7 +159,9 @@ def follower_line(content: Content, follower: FollowerView, width: int) -> list[
         role = " (stands back)"
     mark = theme.Ink(color, bold=True, underline=True)
     left = [(glyph, mark), (f" {name}", theme.TEXT), (role, theme.FAINT)]
-    return justified(left, health(content, follower), width - 1)
+    risk = plain(f" dies {percent(follower.risk)}", theme.BAD) if follower.risk >= _NOTABLE else []
+    left = left[:2] if risk and follower.duty is Duty.FOLLOW else left
+    return justified(left, [*health(content, follower), *risk], width - 1)
 
 
 def followers_in_brief(content: Content, followers: tuple[FollowerView, ...]) -> list[Span]:

@@ -4,7 +4,7 @@ from game.packs.content import Content
 from game.packs.occasions import Occasion
 from game.play.view import View
 from game.rules.time import Pace
-from game.text.moves import answer_in_brief, due_in_brief, rivals_in_brief
+from game.text.moves import answer_in_brief, due_in_brief, pursuit_in_brief, rivals_in_brief
 from game.text.templates import capitalised
 from game.ui.toolkit import theme
 from game.ui.toolkit.spans import Span, justified, plain
@@ -13,9 +13,27 @@ Lines = list[list[Span]]
 _NEARLY_FULL = 2
 
 
+def threat_line(content: Content, view: View, width: int) -> Lines:
+    """How near the company is to its next move; or in the flight, how near the keeper is."""
+    if chase := view.pursuit:
+        ink = theme.BAD if chase.goes <= _NEARLY_FULL else theme.ALERT
+        keeper = plain(content.monsters[chase.keeper].name, ink)
+        return [justified(keeper, plain(pursuit_in_brief(chase), ink), width - 1)]
+    if view.threat is None or view.has_prize or not view.chart:
+        return []
+    leader = content.companies[view.threat.company].members[0].name
+    return [justified(plain(leader, theme.FAINT), _clock(view), width - 1)]
+
+
+def _clock(view: View) -> list[Span]:
+    filled, size = view.gm_clock
+    ink = theme.BAD if size - filled <= _NEARLY_FULL else theme.ALERT
+    return [("▮" * filled, ink), ("▯" * (size - filled), theme.RULE)]
+
+
 def clock_line(view: View, width: int) -> Lines:
     filled, size = view.gm_clock
-    if not (view.chart or filled):
+    if not (view.chart or filled) or (view.threat and view.pace is Pace.CARE):
         return []
     pace = (
         plain("in haste", theme.ALERT)
@@ -24,9 +42,8 @@ def clock_line(view: View, width: int) -> Lines:
     )
     if view.chart and view.chart.held:
         pace = plain("held", theme.GOOD)
-    ink = theme.BAD if size - filled <= _NEARLY_FULL else theme.ALERT
-    clock = [("Clock ", theme.FAINT), ("▮" * filled, ink), ("▯" * (size - filled), theme.RULE)]
-    return [justified(clock if size else [], pace, width - 1)]
+    clock = [("Clock ", theme.FAINT), *_clock(view)] if size and not view.threat else []
+    return [justified(clock, pace, width - 1)]
 
 
 def move_lines(content: Content, view: View, width: int, *, brief: bool) -> Lines:

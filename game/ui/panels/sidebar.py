@@ -34,7 +34,8 @@ def sidebar(
     elif foe and foe.sneak:
         chances.append([("Sneak past ", theme.FAINT), (percent(foe.sneak), theme.TEXT)])
     chances += tactics.alarm_line(content, view) if not view.ending else []
-    chances += odds.odds_lines(view, option, pushes) if option else []
+    idle = view.at_threshold and option and not option.ready
+    chances += odds.odds_lines(view, option, pushes) if option and not idle else []
     chances += odds.risk_lines(view, option, pushes) if fighting else []
     room = area.height - len(hero) - len(stakes) - len(chances)
     fewest = min(len(view.monsters), _FEWEST_CREATURES)

@@ -9,11 +9,13 @@ from game.ui.panels.in_sight import Row
 from game.ui.toolkit import theme
 from game.ui.toolkit.camera import Camera
 from game.ui.toolkit.frame import Frame
-from game.ui.toolkit.spans import justified, plain
+from game.ui.toolkit.spans import justified, plain, wrapped
 from game.world.geometry import Pos
+from game.world.stakes import Phase
 
 _STAKE, _TRAIL, _ROUTE = 0x7A5C10, 0x584018, 0x286878
 _ROOM_FOR_THE_REST = 9
+_LINES_OF_MEANING = 3
 
 
 def mark_of(number: int) -> str:
@@ -39,6 +41,9 @@ def stake_rows(content: Content, view: View, width: int) -> list[Row]:
         rows.append(
             Row(justified(label, plain(f" {stakes.fuse(stake)}", ink), width - 1), stake.pos)
         )
+        means = stakes.meaning(content, scene, n) if scene.phase is Phase.WAITING else ""
+        lines = wrapped(plain(means, theme.FAINT), width - 3)[:_LINES_OF_MEANING] if means else []
+        rows += [Row([("  ", theme.FAINT), *line], stake.pos) for line in lines]
     return rows
 
 

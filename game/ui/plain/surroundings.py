@@ -10,7 +10,7 @@ from game.play.targeting import by_danger
 from game.play.view import Chart, Figure, MonsterView, View
 from game.rules.time import ROUND, Pace
 from game.text.lines import reasons
-from game.text.moves import pending_text, rivals_in_brief
+from game.text.moves import pending_text, pursuit_in_brief, rivals_in_brief, threat_text
 from game.text.sights import attitude, direction_name, lying_at, whereabouts
 from game.text.stakes import summary
 from game.text.templates import capitalised, listed, percent, say
@@ -58,6 +58,10 @@ def pressures(content: Content, view: View) -> list[str]:
     facts += [f"clock {filled} of {size}"] if size else []
     facts += [f"rivals {rivals_in_brief(view, view.rivals)}"] if view.rivals else []
     coming = [pending_text(content, view.move)] if view.move else []
+    if chase := view.pursuit:
+        coming += [f"{content.monsters[chase.keeper].name}: {pursuit_in_brief(chase)}."]
+    elif view.threat and not view.has_prize:
+        coming += [threat_text(content, view.threat)]
     return [f"{', '.join(facts)}.", *coming]
 
 

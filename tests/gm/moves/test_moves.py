@@ -194,7 +194,7 @@ def test_the_core_has_moves_for_each_region_and_faction_and_an_answer_to_each_th
         *("lie", "payment", "kindness", "prize", "standing", "absence"),
     }
     threats = [m for m in MOVES.values() if m.when not in (Occasion.KINDNESS, Occasion.ABSENCE)]
-    assert all(move.answers or move.price or move.standing > 0 for move in threats)
+    assert all(x.answers or x.price or x.standing > 0 for x in threats if x.depth)
 
 
 def test_clock_3_the_inn_tells_what_has_changed_and_it_is_there_on_arrival():

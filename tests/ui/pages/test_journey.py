@@ -10,7 +10,7 @@ def test_the_title_credits_durf():
 
 @pytest.mark.parametrize(("seed", "scene_on_the_road"), [("1", False), ("wild-rope-75", True)])
 def test_from_the_title_to_the_mine_by_enter_alone(monkeypatch, seed, scene_on_the_road):
-    monkeypatch.setattr("game.ui.pages.front.title.random_seed", lambda: seed)
+    monkeypatch.setattr("game.play.fresh_seeds.random_seed", lambda: seed)
     screen = Screen().press("enter")
     assert "three belongings" in screen.text
     assert "Choose an heirloom" in screen.press("enter").text

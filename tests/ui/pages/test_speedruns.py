@@ -28,7 +28,7 @@ def in_the_mine(screen):
 
 
 def heroes(screen):
-    return screen.text.replace("You are the @", "").count("@")
+    return screen.text.replace("You are the @", "").replace("press @", "").count("@")
 
 
 def test_the_personal_best_is_raced_as_a_ghost_that_touches_nothing():
@@ -115,6 +115,7 @@ def test_the_seed_and_the_clock_are_on_the_screen():
 
 def test_the_clock_stays_in_sight_when_the_log_grows_over_the_map():
     screen = Screen()
+    screen.shell.mode = "campaign"
     screen.shell.start_run("crooked-candle-77", quick=True)
     rows = screen.text.split("\n")
     [clock] = [y for y, row in enumerate(rows) if "  0 rounds" in row]

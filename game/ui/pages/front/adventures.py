@@ -4,7 +4,6 @@ from functools import partial
 
 from game.packs.pack import Pack
 from game.packs.spelling import as_meant
-from game.play.seeds import random_seed
 from game.storage import installed_packs
 from game.ui.shell import Shell
 from game.ui.toolkit import theme
@@ -44,7 +43,7 @@ class AdventuresPage(Chooser):
             self.shell.open(Reader(self.shell, "It cannot be played", list(map(plain, problems))))
         else:
             self.shell.mode = as_meant(pack.adventure, [pack.id], self.shell.loaded_packs.modes)
-            self.shell.start_run(random_seed())
+            self.shell.start_fresh_run()
 
     def paint(self, frame: Frame) -> None:
         choices = self.choices()

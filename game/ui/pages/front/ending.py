@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.play.seeds import random_seed
 from game.storage.records.marks import marks
 from game.text.account import build_text, deeds, epitaph, to_hand
 from game.text.chronicle import story
 from game.text.companions import fates
 from game.text.goals import last_words
+from game.text.templates import say
 from game.text.times import clock, gap
 from game.ui.controller import Controller
 from game.ui.pages.front.records import watch
@@ -77,6 +77,8 @@ class EndingPage(Page):
         view, content = self._controller.view, self._controller.content
         saved = self._controller.session
         details = f"   seed {view.seed}   {clock(saved.played_ms)}   {view.tally.rounds:,} rounds"
+        costs = {"spent": view.tally.spent, "death_money": view.tally.death_money}
+        less = "".join(say(f"account.{k}", gold=f"{gold:,}") for k, gold in costs.items() if gold)
         killed = (
             view.ending and self._fate is Fate.DIED and view.ending.cause not in (GAVE_UP, FAILED)
         )
@@ -87,7 +89,7 @@ class EndingPage(Page):
             [],
             [
                 (f"Score {view.tally.score:,}", theme.GOLD._replace(bold=True)),
-                (f"   haul {view.tally.haul:,} GP{details}", theme.FAINT),
+                (f"   haul {view.tally.haul:,} GP{less}{details}", theme.FAINT),
             ],
             *([plain(build, theme.GOOD)] if (build := build_text(content, view)) else []),
             *([plain(" ".join(told), theme.STORY)] if (told := fates(content, view)) else []),
@@ -123,7 +125,7 @@ class EndingPage(Page):
 
     def key(self, key: str) -> None:
         if key == "n":
-            self.shell.start_run(random_seed())
+            self.shell.start_fresh_run()
         elif key == "r":
             self.shell.restart()
         elif key == "h" and self._offers_heirlooms:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.play.seeds import LONGEST_SEED, checked_seed, daily_seed, random_seed
+from game.play.seeds import LONGEST_SEED, checked_seed, daily_seed
 from game.storage.records.listing import Listing
 from game.text.templates import capitalised
 from game.ui.loaded_packs import ModeInBrief
@@ -114,7 +114,7 @@ class TitlePage(Chooser):
         rows = [
             Choice(
                 plain(f"New {name}"),
-                lambda: shell.start_run(random_seed()),
+                shell.start_fresh_run,
                 "n",
                 _length(self._mode),
             ),

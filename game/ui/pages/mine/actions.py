@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
-from game.packs.definitions import ItemKind
+from game.packs.definitions import ItemKind, System
 from game.packs.powers import Target
 from game.play.commands import (
     Ascend,
@@ -28,6 +28,7 @@ from game.play.forecast import Way
 from game.play.targeting import by_danger, can_shoot, close_in, engage, follow_trail, likeliest_foe
 from game.play.view import MonsterView
 from game.play.walks.base import Walk
+from game.play.walks.escape import Escape
 from game.play.walks.explore import Explore
 from game.play.walks.flee import Flee
 from game.play.walks.travel import Travel, TravelBetweenFloors, WaitForFoe
@@ -150,12 +151,22 @@ def _explore(mine: Mine) -> None:
     """While fuses burn, it takes up the way that was chosen, or asks for one."""
     controller, depth = mine.controller, mine.controller.view.depth
     shown, fled_from = controller.fixtures_shown[depth], controller.fled_from[depth]
-    if controller.view.racing and controller.raid:
+    if controller.view.fight and controller.raid and not controller.view.has_prize:
         mine.walk(controller.raid.resumed())
-    elif _at_stake(controller) and (controller.view.racing or controller.view.at_threshold):
+    elif controller.view.in_flight:
+        _go_home(mine)
+    elif _at_stake(controller) and (controller.view.fight or controller.view.at_threshold):
         _weigh_up(mine)
     else:
         mine.walk(Explore(controller.content, shown, fled_from))
+
+
+def _go_home(mine: Mine) -> None:
+    controller = mine.controller
+    if controller.view.in_flight:
+        mine.walk(Escape(lambda command: not controller.run.refusal(command)))
+    else:
+        mine.walk(TravelBetweenFloors())
 
 
 def _weigh_up(mine: Mine) -> None:
@@ -321,7 +332,7 @@ _ACTIONS = {
     "fight": Action(_fight, lambda controller: fighting_move(controller) or controller.view.fight),
     "shove": Action(_shove, lambda controller: controller.shove),
     "stakes": Action(_weigh_up, _at_stake),
-    "dash": Action(_open(DashMenu), lambda controller: controller.view.racing),
+    "dash": Action(_open(DashMenu), lambda controller: controller.view.fight),
     "heirloom": Action(_open(HeirloomMenu), lambda s: s.view.offer and _at_peace(s)),
     "explore": Action(_explore, _free_to_walk),
     "push": Action(lambda mine: mine.controller.cycle_pushes(), _in_sight),
@@ -340,7 +351,7 @@ _ACTIONS = {
     "search": Action(_send(Search()), _at_peace),
     "descend": Action(partial(_stairs, down=True)),
     "ascend": Action(partial(_stairs, down=False)),
-    "homeward": Action(lambda mine: mine.walk(TravelBetweenFloors()), _free_to_walk),
+    "homeward": Action(_go_home, lambda s: _free_to_walk(s) or s.view.in_flight),
     "deepest": Action(_go_deepest, above_deepest),
     "pack": Action(_open(InventoryMenu)),
     "use": Action(_open(UseMenu)),
@@ -356,4 +367,7 @@ _ACTIONS = {
 
 def actions(controller: Controller) -> dict[str, Action]:
     """By their ids in the keymap."""
-    return _IN_THE_SANDBOX | _ACTIONS if controller.shell.sandbox else _ACTIONS
+    mode = controller.mode
+    off = {"lamp": System.LAMPS not in mode.systems, "pay": controller.view.threat}
+    known = {name: action for name, action in _ACTIONS.items() if not off.get(name)}
+    return _IN_THE_SANDBOX | known if controller.shell.sandbox else known

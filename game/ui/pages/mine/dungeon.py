@@ -4,7 +4,7 @@ from functools import partial
 
 from game.engine import events
 from game.play.cautions import is_hazard_step
-from game.play.commands import Dash, Rush, Shoot, Step, Strike, Take
+from game.play.commands import Dash, Rush, Shoot, Shove, Step, Strike, Take
 from game.play.targeting import step_toward
 from game.play.view import Chart
 from game.play.walks.base import Stop, Walk, danger_in
@@ -107,7 +107,7 @@ class DungeonPage(Page):
         fitting = [name for name, action in actions(controller).items() if action.fits(controller)]
         loot = any(not controller.why_not(Take(find.item.id)) for find in view.underfoot)
         urgent = {
-            "stakes": view.racing or view.at_threshold,
+            "stakes": (view.racing or view.at_threshold) and not view.has_prize,
             "fight": view.fight,
             "take": loot,
             "heirloom": view.offer,
@@ -222,7 +222,7 @@ class DungeonPage(Page):
             self._brake.apply()
         if view.ending:
             return
-        if isinstance(walk, Raid) and isinstance(walk.proposal, Shoot | Strike):
+        if isinstance(walk.proposal, Shoot | Shove | Strike):
             controller.chosen = walk.proposal.target
         if stop in _DEAD_ENDS and controller.shut_in:
             stop = Stop.SHUT_IN
@@ -296,7 +296,7 @@ class DungeonPage(Page):
         aim_camera(controller.camera, area, view, view.hero.pos)
         paint_map(frame, controller.camera, controller.content, view, controller.foe)
         paint_step_risks(frame, controller.camera, view)
-        if controller.raid and not self._walk:
+        if controller.raid and not (self._walk or view.has_prize):
             paint_route(frame, controller.camera, controller.raid.route(view))
         if controller.race.ghost and controller.race.shown:
             paint_ghost(frame, controller.camera, view, controller.race.ghost)

@@ -69,10 +69,10 @@ class StakesMenu(_LowMenu):
         content, view = self.controller.content, self.controller.view
         if not self.shell.preferences.plain:
             marks = [(f"{mark_of(n):>5}", theme.GOLD) for n in scene.open_numbers]
-            key = "  ".join(
-                f"{mark_of(n)}: {stakes.names(content, scene)[n]}" for n in scene.open_numbers
-            )
-            yield Choice(plain(key, theme.GOLD), note=[*marks, (" Stress", theme.STRESS)])
+            for n in scene.open_numbers:
+                about = f"{mark_of(n)} {stakes.summary(content, scene, n)}"
+                yield Choice(plain(about, theme.GOLD))
+            yield Choice([], note=[*marks, (" Stress", theme.STRESS)])
         for approach in (ways := choices_for_a_player(content, view)):
             go = partial(self._go, approach.plan, *approach.first)
             label, about = self._label(scene, approach), self._about(scene, approach)
@@ -84,7 +84,7 @@ class StakesMenu(_LowMenu):
             yield Choice(plain(say("stakes.needs-flame"), theme.ALERT))
         if not ways:
             yield Choice(plain(say("stakes.too-late"), theme.ALERT))
-        if not self.controller.why_not(Forgo()):
+        if not (scene.lair or self.controller.why_not(Forgo())):
             leave = self.command_row(plain(say("stakes.way.leave")), Forgo())
             yield replace(leave, key="x", detail=[plain(say("stakes.about.leave"))])
 
@@ -115,26 +115,28 @@ class StakesMenu(_LowMenu):
             return say("stakes.way.pay", things=_things(content, scene.price)) + cut
         if approach.opening is Opening.RACE:
             name = stakes.names(content, scene)[plan.first or 0]
+            if plan.only is not None:
+                return say("stakes.way.only", name=name)
             way = say(
                 "stakes.way.strained" if approach.outlook.stress else "stakes.way.race", name=name
             )
             return say("stakes.way.dark", name=name) if plan.dark else way
         pushed = say("stakes.way.pushed", n=approach.pushes) if approach.pushes else ""
-        return say(f"stakes.way.{approach.opening}") + pushed
+        watch = say(f"stakes.watch.{scene.watch}")
+        return say(f"stakes.way.{approach.opening}", watch=watch) + pushed
 
     def _about(self, scene: EncounterView, approach: Approach) -> str:
         content, view = self.controller.content, self.controller.view
         chance, parts = percent(approach.chance), []
         if approach.opening is Opening.CREEP:
-            watch = say(f"stakes.watch.{content.encounters[scene.encounter].watch}")
-            parts.append(say("stakes.about.creep", chance=chance, watch=watch))
+            parts.append(say("stakes.about.creep", chance=chance))
         if approach.opening is Opening.BLUFF:
             parts.append(say("stakes.about.believed", chance=chance))
         if approach.opening in TALKING:
             parts.append(stakes.terms(content, scene, bluff=approach.opening is Opening.BLUFF))
         if approach.opening is Opening.RACE:
-            parts.append(stakes.summary(content, scene, approach.plan.first or 0))
             parts.append(self._first_roll(scene, approach))
+            parts.append(say("stakes.about.keeper" if scene.lair else "stakes.about.grudge"))
         chances = zip(scene.stakes, approach.outlook.chances, strict=True)
         needed = approach.outlook.stress + sum(stake.slots for stake, p in chances if p)
         if needed > view.hero.free_slots and (spare := spare_things(content, view)):
@@ -212,5 +214,5 @@ class DashMenu(_LowMenu):
 
 
 def dashes(controller: Controller) -> list[Direction]:
-    racing = controller.view.racing
-    return [way for way in Direction if racing and not controller.run.refusal(Dash(way))]
+    fight = controller.view.fight
+    return [way for way in Direction if fight and not controller.run.refusal(Dash(way))]

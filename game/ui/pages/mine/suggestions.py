@@ -27,11 +27,13 @@ def suggestions(controller: Controller) -> list[tuple[str, str]]:
 
 def _stakes(controller: Controller) -> Iterator[tuple[str, str]]:
     view = controller.view
-    if view.racing and controller.raid:
+    if view.in_flight:
+        yield "homeward", "run for home"
+    elif view.fight and controller.raid:
         yield "explore", "go on"
-    if view.racing or view.at_threshold:
+    if view.racing or view.at_threshold or (view.fight and view.encounter and view.encounter.open):
         yield "stakes", "the stakes"
-    if view.racing:
+    if view.racing or (view.fight and view.in_flight):
         yield "dash", "dash" if dashes(controller) else "rush"
 
 
@@ -89,7 +91,8 @@ def _at_peace(controller: Controller, chart: Chart) -> Iterator[tuple[str, str]]
     rest_below = controller.mode.has_sanctuary(view.depth) and not view.haven
     if above_deepest(controller) and not view.has_prize:
         yield "deepest", f"to floor {view.tally.deepest}"
-    yield "explore", "explore"
+    if not view.in_flight:
+        yield "explore", "explore"
     yield "light", "go dark" if view.has_light else "light"
     yield "pace", "take care" if view.pace is Pace.HASTE else "hurry"
     if chart.down and hero.pos != chart.down and not view.has_prize:

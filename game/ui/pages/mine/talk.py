@@ -136,7 +136,8 @@ class TalkMenu(Menu):
         species = content.monsters[monster.kind]
         does = effects_text(content, species.talk.offers) or "earns you their thanks"
         deal = self._deal(monster, topic)
-        if monster.part and topic in (Topic.BRIBE, Topic.BLUFF) and (scene := view.encounter):
+        scene = view.encounter if monster.part else None
+        if scene and scene.wants and topic in (Topic.BRIBE, Topic.BLUFF):
             return [plain(stakes.terms(content, scene, bluff=topic is Topic.BLUFF))]
         line = plain(say(f"rival_topic_help.{deal}" if deal else f"topic_help.{topic}", does=does))
         facts = [reasons(overture.edge or NO_EDGE)]

@@ -12,7 +12,7 @@ from game.text.cards import gear_card
 from game.text.companions import lone_terms
 from game.text.goals import goal_text
 from game.text.heirlooms import works_with
-from game.text.moves import company_card, pending_text, rivals_in_brief
+from game.text.moves import company_card, pending_text, rivals_in_brief, threat_text
 from game.text.powers import condition_text
 from game.text.templates import capitalised, percent, say
 from game.ui.controller import Controller
@@ -87,6 +87,10 @@ def hero_sheet(controller: Controller) -> list[list[Span]]:
 
 
 def _pressures(content: Content, view: View) -> Iterator[tuple[str, str]]:
+    if view.threat and not view.has_prize:
+        yield "Threat", threat_text(content, view.threat)
+    if view.grudges:
+        yield "Way home", say("threat.grudges", n=view.grudges)
     if view.move:
         yield "Coming", pending_text(content, view.move)
     if rivals := view.rivals:

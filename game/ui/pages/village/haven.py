@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine.events import Bought, Event, Hired
-from game.gm.village.resting import SHARE_LOST
 from game.play.commands import Command, Kit, Rest, Restock
 from game.play.view import View
+from game.text.moves import next_move_text
 from game.text.shopping_list import shopping_list
 from game.text.templates import say
 from game.ui.controller import Controller
@@ -109,10 +109,14 @@ class HavenMenu(Menu):
         note = ""
         if view.haven and view.haven.rests is not None:
             note = f"{view.haven.rests} left here"
-        if view.haven and (price := view.haven.rest_price):
-            name = self.controller.content.items[price.kind].name
-            about += " " + say("stakes.rest.price", what=name, gold=price.value // SHARE_LOST)
-            note = say("stakes.rest.brief", gold=price.value // SHARE_LOST)
+        if view.threat and view.tally.deepest:
+            content = self.controller.content
+            company, move = (
+                content.companies[view.threat.company],
+                next_move_text(content, view.threat),
+            )
+            about += " " + say("threat.rest", company=company.name, move=move)
+            note = say("threat.rest_brief", leader=company.members[0].name)
         if view.haven and view.haven.rest_wages:
             about += f" Wages: {view.haven.rest_wages} GP."
             if view.haven.rest_wages > view.hero.gold + view.hero.savings:

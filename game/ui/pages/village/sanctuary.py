@@ -39,8 +39,9 @@ class SanctuaryMenu(HavenMenu):
         refit, rest = self._outfitting("Refit the party", Kit()), self._rest()
         rows = [self._go_on(), refit] if refit.why_not else [refit, self._go_on()]
         due = needs_rest(self.controller.view) and not rest.why_not
-        priced = self.controller.view.haven and self.controller.view.haven.rest_price
-        rows.insert(0 if due and not priced else len(rows), rest)
+        hero = self.controller.view.hero
+        worth_it = not self.controller.view.threat or hero.wounds or hero.stress or not hero.armor
+        rows.insert(0 if due and worth_it else len(rows), rest)
         return [
             *self._gains(),
             *rows,

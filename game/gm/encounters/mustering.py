@@ -1,0 +1,87 @@
+"""Changing an encounter that is still ahead, or who will wait on the way home."""
+
+from game.dungeon.build import floor_at
+from game.engine import events
+from game.engine.context import Context, what
+from game.packs.definitions import Part
+from game.rules.npcs import MOST_SKILL
+from game.world import make
+from game.world.creatures import IDLE
+from game.world.floor import Floor
+from game.world.geometry import Pos, distance
+from game.world.stakes import Grudge, Phase, Staging
+from game.world.state import Threat
+from game.world.world import World
+
+
+def next_encounter(world: World) -> tuple[Floor, Staging] | None:
+    """The first that the hero has yet to look in at, on the way down."""
+    for depth in range(max(1, world.state.tally.deepest), world.mode.floors + 1):
+        floor = floor_at(world, depth)
+        if staging := next((x for x in floor.stagings if x.phase is Phase.UNMET), None):
+            return floor, staging
+    return None
+
+
+def reinforce(context: Context, floor: Floor, staging: Staging, *, scout: bool = False) -> None:
+    """By one of the threat, while it has any to spare; or else by one of the floor's wanderers."""
+    world, threat = context.world, context.state.threat
+    place = _to_spare(world, threat) if threat and not scout else None
+    member = world.content.companies[threat.company].members[place] if threat and place else None
+    kind = member.monster if member else floor.wanderers.pop(0) if floor.wanderers else None
+    if kind is None or (pos := _free_tile(floor, staging)) is None:
+        return
+    roller, species = f"{floor.depth}.m{len(floor.monsters)}", world.content.monsters[kind]
+    [joiner] = make.group(world.state, world.content, [(species, pos)], IDLE, roller)
+    del world.state.groups[joiner.group]
+    floor.monsters.append(joiner)
+    joiner.group, joiner.part, joiner.mind.heard = staging.group, Part.HITS, True
+    joiner.name, joiner.mind.masked = member.name if member else "", False
+    joiner.trait = world.mode.gentle or "" if floor.depth == 1 else ""
+    world.group(joiner).size += 1
+    if threat and place:
+        threat.lent[joiner.id] = place
+        joiner.skill = min(MOST_SKILL, joiner.skill + floor.depth - 1)
+    else:
+        staging.grudges.append(Grudge(joiner.id, kind, pos, holds=False))
+    context.emit(events.Mustered(events.Who(joiner.id, kind, joiner.name)))
+
+
+def _to_spare(world: World, threat: Threat) -> int | None:
+    """The place of one who is neither its leader, nor dead, nor already lent."""
+    about = (monster.id for floor in world.state.floors.values() for monster in floor.monsters)
+    gone = {*threat.fallen, *map(threat.lent.get, about)}
+    places = range(1, len(world.content.companies[threat.company].members))
+    return next((place for place in places if place not in gone), None)
+
+
+def _free_tile(floor: Floor, staging: Staging) -> Pos | None:
+    """Bare ground, of the kind that the cast stands on, and as near the middle as may be."""
+    room, cast = floor.rooms[staging.room], [m for m in floor.monsters if m.group == staging.group]
+    taken = {x.pos for x in floor.monsters} | {x.pos for x in floor.items}
+    taken |= {pos for wager in staging.wagers for pos in (*wager.route, *wager.trail)}
+    ground = {floor.terrain_at(monster.pos) for monster in cast}
+    tiles = (pos for pos in room.tiles() if floor.terrain_at(pos) in ground and pos not in taken)
+    return min(tiles, key=lambda pos: distance(pos, room.centre), default=None)
+
+
+def add_grudges(world: World, staging: Staging, count: int) -> None:
+    """More like the last of them, or below 0 fewer."""
+    cast = [x for x in world.monsters if x.group == staging.group and not x.keeper]
+    kinds = [*(x.kind for x in staging.grudges), *world.floor.wanderers, *(x.kind for x in cast)]
+    centre = world.floor.rooms[staging.room].centre
+    for kind in kinds[:1] * count:
+        staging.grudges.append(Grudge(world.state.new_id(), kind, centre, holds=False))
+    del staging.grudges[: max(0, -count)]
+
+
+def skim(context: Context, floor: Floor, staging: Staging, percent: int) -> None:
+    """Off its richest treasure, into the threat's sack."""
+    if not (wager := max(staging.wagers, key=lambda x: x.value)).value:
+        return
+    things = [*(x.item for x in floor.items), *(i for m in floor.monsters for i in m.inventory)]
+    for item in (item for item in things if item.id == wager.errand.mark):
+        item.value -= (gold := item.value * percent // 100)
+        context.emit(events.Skimmed(what(item), gold))
+        if threat := context.state.threat:
+            threat.sack += gold

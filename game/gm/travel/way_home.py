@@ -1,0 +1,137 @@
+"""The way home through floors of encounters: who waits, who helps, and the keeper (STAKE-7)."""
+
+from game.dungeon.roster import natives
+from game.engine import doors, events, terrain_changes
+from game.engine.context import Context
+from game.engine.happenings import Happening
+from game.gm import chronicle
+from game.gm.threat import survivors
+from game.packs.definitions import Encounter, Part, Species
+from game.packs.occasions import Occasion
+from game.rules.chance import Stream
+from game.rules.npcs import MOST_SKILL, Reaction
+from game.world import make
+from game.world.creatures import IDLE, Monster
+from game.world.floor import Floor
+from game.world.floor_map import HANDS, PARTY
+from game.world.geometry import Pos
+from game.world.stakes import Barring, Phase, Staging
+from game.world.state import Threat
+from game.world.world import World
+
+
+def hear(context: Context, happening: Happening) -> None:
+    world = context.world
+    if happening.occasion is Occasion.PRIZE and world.floor.stagings:
+        _put_out_the_sanctuaries(context)
+    elif happening.occasion is Occasion.OUTCOME and isinstance(happening.about, Encounter):
+        staging = next(x for x in world.floor.stagings if x.encounter == happening.about.id)
+        if staging.grudges and world.mode.object and not happening.about.is_lair:
+            context.emit(events.GrudgeHeld(len(staging.grudges), staging.lost))
+
+
+def _put_out_the_sanctuaries(context: Context) -> None:
+    floors = [x for x in context.state.floors.values() if x.hoist and x.stagings]
+    for floor in floors:
+        ground = floor.code_for(context.world.content.regions[floor.region].floor)
+        for room in (room for room in floor.rooms if room.sanctuary):
+            tiles = [pos for pos in room.tiles() if pos != floor.down]
+            for pos in tiles:
+                floor.tiles.codes[pos] = ground
+            floor.learn(pos for pos in tiles if floor.known.codes[pos])
+            room.sanctuary = False
+        floor.hoist, floor.rests = None, 0
+    if floors:
+        context.emit(events.SanctuariesFailed())
+
+
+def lie_in_wait(context: Context) -> None:
+    """The prize has come to this floor."""
+    world = context.world
+    for room in world.floor.rooms:
+        room.looked_over = True
+    for staging in reversed(world.floor.stagings):
+        if staging.phase is Phase.OVER and staging.grudges and staging.door != staging.exit:
+            _bring_back(context, staging)
+    if world.floor.depth == 1 and context.state.threat:
+        _bar_the_exit(context, context.state.threat)
+
+
+def _bring_back(context: Context, staging: Staging) -> None:
+    """One who held takes the door, and the rest their old places."""
+    world = context.world
+    grudges = sorted(staging.grudges, key=lambda grudge: not grudge.holds)
+    places = [staging.door if x is grudges[0] and x.holds else x.pos for x in grudges]
+    kinds = [world.content.monsters[grudge.kind] for grudge in grudges]
+    band = _post(world, list(zip(kinds, places, strict=True)), f"g{staging.room}", staging.lost)
+    band[0].part = Part.HOLDS if band[0].pos == staging.door else None
+    context.emit(events.Waylaid(staging.encounter, tuple(monster.kind for monster in band)))
+    chronicle.note(context, Occasion.MEETING, "encounter", staging.encounter)
+
+
+def _bar_the_exit(context: Context, threat: Threat) -> None:
+    """Its leader stands on the stairs, with whatever it has skimmed."""
+    world, floor = context.world, context.world.floor
+    company = world.content.companies[threat.company]
+    members = survivors(world, threat)
+    hands = [x for x in natives(world.content, floor.depth, floor.region) if x.hd and x.wanders]
+    kinds = [world.content.monsters[member.monster] for member in members]
+    kinds += [Stream(world.state.seed, "hired").choice(hands)] * threat.hired if hands else []
+    if not kinds:
+        return
+    band = _post(world, [(kind, floor.up) for kind in kinds], "threat", 0)
+    for monster, member in zip(band, members, strict=False):
+        monster.name = member.name
+    band[0].part, world.group(band[0]).leader = Part.HOLDS, band[0].id
+    if threat.sack:
+        coin = world.content.items[world.village.coin]
+        band[0].inventory.append(make.item(world.state, coin, threat.sack))
+    context.emit(events.ThreatWaits(company.id, len(band), threat.sack))
+    chronicle.note(context, Occasion.MEETING, "company", company.id)
+
+
+def _post(world: World, band: list[tuple[Species, Pos]], roller: str, bolder: int) -> list[Monster]:
+    floor = world.floor
+    monsters = make.group(world.state, world.content, band, IDLE, f"{floor.depth}.{roller}")
+    for monster in monsters:
+        if world.map.terrain(monster.pos).opens:
+            doors.unbar(world, monster.pos)
+        monster.pos = monster.mind.home = world.anywhere_near(monster.pos, HANDS)
+        monster.skill = min(MOST_SKILL, monster.skill + bolder)
+        monster.mind.heard, monster.mind.masked = True, False
+        floor.monsters.append(monster)
+    world.group(monsters[0]).reaction = Reaction.HOSTILE
+    return monsters
+
+
+def pass_by(context: Context) -> None:
+    """After each of the hero's steps. Behind them holders give chase, and friends shut doors."""
+    world = context.world
+    for staging in world.floor.stagings if world.floor.roused else ():
+        if not _is_behind(world.floor, staging, world.hero.pos):
+            continue
+        if (holder := world.creature_at(staging.door)) and isinstance(holder, Monster):
+            holder.part = None
+        elif staging.barring and world.has_prize:
+            _bar(context, staging, staging.barring)
+
+
+def _is_behind(floor: Floor, staging: Staging, pos: Pos) -> bool:
+    """Whether its door is, for someone there who is going home."""
+    return abs(pos[0] - floor.up[0]) < abs(staging.door[0] - floor.up[0])
+
+
+def _bar(context: Context, staging: Staging, barring: Barring) -> None:
+    """Followers are pulled through first."""
+    world, floor = context.world, context.world.floor
+    staging.barring = None
+    for follower in (f for f in context.state.followers if not _is_behind(floor, staging, f.pos)):
+        spots = world.room_around(world.hero.pos, PARTY)
+        follower.pos = next((p for p in spots if _is_behind(floor, staging, p)), follower.pos)
+    for lying in floor.items_at(staging.door):
+        lying.pos = world.hero.pos
+    terrain_changes.lay(context, [staging.door], barring.terrain, barring.rounds)
+    floor.learn([staging.door])
+    context.state.lead += barring.rounds
+    context.emit(events.DoorBarred(barring.text, barring.rounds))
+    chronicle.note(context, Occasion.KINDNESS, "encounter", staging.encounter)

@@ -1,0 +1,48 @@
+"""How the careful bot runs for home with a keeper behind it."""
+
+from game.packs.content import Content
+from game.play.commands import Dash, Drop, Rush, Strike
+from game.play.making_room import cheapest_first
+from game.play.view import Chart, MonsterView, View
+from game.play.walks.escape import route_home, ways_on
+from game.tools.bots.base import Wishes
+from game.tools.bots.estimates import DIRE, WORRYING, fight_danger, stamina
+from game.tools.bots.footwork import dodging_first
+from game.world.geometry import distance
+
+_TIME_TO_FIGHT = 3
+"""The goes by which the keeper must be behind, for it to stop and fight."""
+_LIKELY = 0.6
+_IN_PERIL = 5
+"""The stamina below which a slot for pushing is worth more than any treasure."""
+
+
+def make_room_to_push(content: Content, view: View) -> Wishes:
+    if view.beset and not view.hero.free_slots and stamina(view.hero) < _IN_PERIL:
+        yield from (Drop(item.id) for item in cheapest_first(content, view))
+
+
+def run_for_home(content: Content, view: View, chart: Chart) -> Wishes:
+    """Nothing, if it had better stand and fight."""
+    hunters = [monster for monster in view.monsters if monster.threatening]
+    near = view.pursuit is not None and view.pursuit.goes < _TIME_TO_FIGHT
+    keeper = next((m for m in hunters if view.pursuit and m.kind == view.pursuit.keeper), None)
+    bearable = WORRYING / 2 if keeper else 0 if near else DIRE
+    if not view.beset or fight_danger(content, view, hunters) >= bearable:
+        yield from dodging_first(content, view, _run(view, chart, keeper))
+
+
+def _run(view: View, chart: Chart, keeper: MonsterView | None) -> Wishes:
+    """A step is bought to get out of the keeper's reach, or off what is marked."""
+    here, pushes = view.hero.pos, min(1, view.hero.free_slots)
+    pressed = keeper and distance(keeper.pos, here) == 1
+    if view.last_step and (here in view.marked or (pressed and view.hero.free_slots > 1)):
+        ahead = route_home(view, chart)[:2]
+        if pressed or (len(ahead) > 1 and ahead[0] in view.marked and ahead[1] not in view.marked):
+            yield Rush()
+    for wish in ways_on(view, chart, pushes):
+        foe = view.monster_at(wish.direction.of(here)) if isinstance(wish, Dash) else None
+        option = view.forecast.option(foe.id) if foe else None
+        if option and option.chances(pushes).foe_dies >= _LIKELY:
+            yield Strike(option.target, pushes)
+        yield wish

@@ -1,0 +1,179 @@
+"""What was done on the way down, and what comes of it."""
+
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from game.engine import events
+from game.packs.load import load_packs
+from game.play.live_run import LiveRun
+from game.play.walks.base import Stop
+from game.play.walks.escape import Escape
+from game.storage.saves import state_checks
+from game.text.chronicle import story
+from game.world.geometry import bearing
+from tests.support.stage import Table
+
+PACK = Path(__file__).parents[1] / "support" / "flight.toml"
+content = cache(lambda: load_packs([PACK]))
+
+
+class Raid(Table):
+    """A tough hero alone, who is put wherever the next thing happens."""
+
+    def __init__(self):
+        run = LiveRun("flight", mode="flight", quick=True, content=content())
+        super().__init__(run.world.state, run.content)
+        self.state.followers.clear()
+        self.hero.inventory[:] = [x for x in self.hero.inventory if x.lit]
+        self.hero.wearing, self.hero.held, self.hero.hd = None, [], 12
+
+    def onto(self, pos):
+        """By a step that leads away from the stairs up."""
+        self.hero.pos = (pos[0] + (1 if self.world.floor.up[0] > pos[0] else -1), pos[1])
+        return self.do(f"step {bearing(self.hero.pos, pos).value}")
+
+    def look_in(self, number=0):
+        self.staging = self.world.floor.stagings[number]
+        self.onto(self.staging.door)
+        return self
+
+    def win(self, number):
+        wager = self.staging.wagers[number]
+        if wager.bearer:
+            self.hero.pos = (wager.pos[0], self.staging.door[1])
+            return self.do(f"talk {wager.bearer} free")
+        self.hero.pos = wager.pos
+        return self.do(f"take {wager.errand.mark}")
+
+    def stairs(self, verb):
+        self.hero.pos = self.world.floor.up if verb == "ascend" else self.world.floor.down
+        return self.do(verb)
+
+    def fetch_the_prize(self):
+        self.stairs("descend")
+        self.look_in(0).do("forgo")
+        self.look_in(1).win(0)
+        return self
+
+    def waiting(self):
+        return [x for x in self.world.monsters if not (x.name or x.keeper)]
+
+
+def test_stake_7_the_living_wait_in_their_room_the_bolder_for_each_stake_lost():
+    table = Raid().look_in()
+    cell = table.staging
+    table.do("forgo")
+    assert table.one(events.GrudgeHeld) == events.GrudgeHeld(3, 2)
+    assert table.view.grudges == 3
+    table.fetch_the_prize().stairs("ascend")
+    assert table.one(events.Waylaid) == events.Waylaid("cell", ("knocker",) * 3)
+    assert [(x.skill, x.part, x.pos == cell.door) for x in table.waiting()] == [
+        (3, "holds", True), (3, None, False), (3, None, False),
+    ]  # fmt: skip
+    assert story(table.world.content, table.view)[1] == (
+        "Floor 1. The cell: lost the porter and the wage bag."
+    )
+    state_checks.check(table.state, table.world.content)
+
+
+def test_stake_7_the_paid_and_the_dead_do_not_come_back():
+    paid, fought = Raid().look_in(), Raid().look_in()
+    paid.give("supply"), paid.give("supply")
+    paid.do(f"talk {paid.world.monsters[0].id} bribe")
+    hitter = next(x for x in fought.world.monsters if x.part == "hits")
+    fought.hero.pos, hitter.hd = (hitter.pos[0], fought.staging.door[1]), 0
+    fought.load(attack=[19], defence=[1]).do(f"strike {hitter.id}")
+    assert (paid.staging.grudges, [x.holds for x in fought.staging.grudges]) == ([], [True])
+
+
+def test_stake_7_a_holder_bars_the_way_until_it_is_dashed_past():
+    table = Raid().look_in()
+    cell = table.staging
+    table.do("forgo")
+    table.fetch_the_prize().stairs("ascend")
+    holder, *others = table.waiting()
+    table.world.floor.monsters[:] = [holder]
+    table.hero.pos = (cell.door[0] + (1 if cell.exit[0] > cell.door[0] else -1), cell.door[1])
+    table.do("wait")
+    walk = Escape(lambda command: not table.run.refusal(command))
+    assert (walk.next_step(table.view), len(others)) == (Stop.BARRED, 2)
+    table.load(dash=[20, 1]).do(walk.proposal)
+    assert holder.part is None
+
+
+def test_stake_7_whoever_was_freed_bars_the_door_behind_the_party():
+    table = Raid().look_in()
+    cell = table.staging
+    table.win(0), table.win(1)
+    assert not table.state.followers
+    table.fetch_the_prize().stairs("ascend")
+    table.world.floor.monsters.clear()
+    table.hero.pos = cell.door
+    table.do(f"step {bearing(cell.exit, cell.door).value}")
+    assert table.one(events.DoorBarred) == events.DoorBarred("Slam.", 7)
+    assert (table.world.floor.terrain_at(cell.door), table.view.pursuit.goes) == ("barred-way", 12)
+
+
+def test_stake_8_the_keeper_takes_every_stair_and_the_sanctuary_is_no_refuge():
+    table = Raid().look_in()
+    table.do("forgo")
+    keeper = table.fetch_the_prize().world.keeper
+    assert table.all(events.SanctuariesFailed)
+    assert (table.world.full_armor(keeper), table.world.speed(keeper)) == (11, "normal")
+    table.stairs("ascend")
+    assert (table.view.haven, table.view.pursuit.goes) == (None, 5)
+    table.do(*["wait"] * 6)
+    assert keeper in table.world.monsters
+
+
+def test_stake_8_its_ransom_is_a_stake_and_its_bargain_is_kept():
+    table = Raid()
+    table.stairs("descend")
+    table.look_in(0).win(0)
+    table.look_in(1)
+    table.do(f"talk {table.world.keeper.id} bribe")
+    assert [item.kind for item in table.hero.inventory] == ["torch", table.state.prize]
+    assert [stake.outcome for stake in table.view.encounter.stakes] == ["done", "failed"]
+    table.do(*["wait"] * 12)
+    assert (table.world.keeper, table.view.pursuit, table.view.offer) == (None, None, ())
+
+
+def test_threat_1_lost_stakes_fill_the_clock_and_the_move_was_told_beforehand():
+    table = Raid().look_in()
+    table.state.gm_clock, foretold = 8, table.view.threat.move
+    table.do("forgo")
+    assert (table.one(events.ThreatMoved).move, table.view.gm_clock) == (foretold, (0, 10))
+    assert table.view.threat.move != foretold
+
+
+@pytest.mark.parametrize("first", range(3))
+def test_threat_1_a_rest_lets_it_skim_join_or_warn_the_next_encounter(first):
+    table = Raid().look_in()
+    table.do("forgo")
+    table.state.threat.first, table.hero.pos, table.hero.stress = first, table.world.floor.down, 1
+    table.do("wait", "rest")
+    table.stairs("descend")
+    [stake], cast = table.look_in().view.encounter.stakes, table.view.encounter.cast
+    skimmed = table.staging.wagers[0].value - stake.value
+    assert (bool(skimmed), len(cast), stake.goes) == [(True, 1, 9), (False, 2, 9), (False, 1, 8)][
+        first
+    ]
+    table.do("forgo")
+    table.look_in(1).win(0)
+    table.stairs("ascend")
+    assert table.one(events.ThreatWaits) == events.ThreatWaits("widows", 3, skimmed)
+    leader = table.world.creature_at(table.world.floor.up)
+    assert (leader.name, sum(x.value for x in leader.inventory)) == ("Mother Garrity", skimmed)
+
+
+def test_hero_5_what_is_spent_at_a_hoist_comes_off_the_score():
+    table = Raid().look_in()
+    table.win(1)
+    table.win(0)
+    table.hero.pos = table.world.floor.down
+    table.do("wait")
+    before = table.view.tally.score
+    table.do("buy supply")
+    assert before - table.view.tally.score == table.one(events.Bought).gold > 0
