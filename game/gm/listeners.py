@@ -5,11 +5,21 @@ from collections.abc import Callable
 from game.engine import mechanisms, triggers
 from game.engine.context import Context
 from game.engine.happenings import Happening
-from game.gm import awards, chronicle, cues, errands, goals, heirlooms, pressure, spawn, threat
+from game.gm import (
+    awards,
+    chronicle,
+    cues,
+    errands,
+    goals,
+    heirlooms,
+    pressure,
+    spawn,
+    threat,
+    way_home,
+)
 from game.gm.companions import keepsakes, lines, loyalty, partings
 from game.gm.encounters import factions, favours, fuses, morale
 from game.gm.moves import choosing
-from game.gm.travel import way_home
 
 Listener = Callable[[Context, Happening], None]
 

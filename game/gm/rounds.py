@@ -17,11 +17,10 @@ from game.engine import (
 )
 from game.engine.context import Context
 from game.engine.events.kinds import harms_the_party
-from game.gm import clock, descriptions, pressure
+from game.gm import clock, descriptions, pressure, way_home
 from game.gm.ai import followers, monsters
 from game.gm.encounters import fuses, hanging_back, noticing, truces
 from game.gm.requests import resolve_requests
-from game.gm.travel import way_home
 from game.packs.occasions import Occasion
 from game.rules.combat import hero_side_first
 from game.rules.time import ROUND, STEP, TURN

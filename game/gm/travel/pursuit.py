@@ -62,6 +62,8 @@ def bring_the_keeper(world: World, left: Floor, steps: int, stairs: Pos) -> None
     keeper = world.keeper
     if keeper is None or keeper in world.monsters:
         return
+    if keeper not in left.monsters and all(x.monster is not keeper for x in world.floor.pursuers):
+        keeper.pos = left.down or left.up  # It has had no place on that floor yet.
     for floor in world.state.floors.values():
         floor.monsters = [monster for monster in floor.monsters if monster is not keeper]
         floor.pursuers = [x for x in floor.pursuers if x.monster is not keeper]

@@ -2,10 +2,10 @@
 
 from game.engine import carriers, events, inventories
 from game.engine.context import Context
-from game.gm import awards, rounds, spawn
+from game.gm import awards, rounds, spawn, way_home
 from game.gm.encounters import hunting, reaction, truces
 from game.gm.rivals import partners
-from game.gm.travel import way_home, winches
+from game.gm.travel import winches
 from game.gm.village import hiring, restocking
 from game.packs.occasions import Occasion
 from game.world.creatures import Monster

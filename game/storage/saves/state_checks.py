@@ -150,12 +150,13 @@ def _floor(floor: Floor, state: State, content: Content) -> None:
     party = [state.hero, *state.followers] if floor.depth == state.depth else []
     places: list[Pos | None] = [floor.up, floor.down, floor.hoist, floor.winch]
     places += [x.pos for x in things] + [x.pos for x in floor.sightings]
-    places += [x.pos for x in floor.passing] + [monster.mind.goal for monster in monsters]
+    places += [x.pos for x in floor.passing] + [x.mind.goal for x in floor.monsters]
+    places += [pursuer.stairs for pursuer in floor.pursuers]
     places += [pos for intent in floor.intents for pos in (intent.origin, intent.at)]
     places += [(r.x + r.width - 1, r.y + r.height - 1) for r in floor.rooms]
     for staging in floor.stagings:
         places += _staging(staging, floor, state, content)
-    for x, y in (creature.pos for creature in (*party, *monsters, *floor.waiting)):
+    for x, y in (creature.pos for creature in (*party, *floor.monsters, *floor.waiting)):
         if not (0 < x < tiles.shape[0] - 1 and 0 < y < tiles.shape[1] - 1):
             raise ValueError(f"a creature at ({x}, {y}) is off the map of floor {floor.depth}")
     for x, y in filter(None, places):
