@@ -1,9 +1,11 @@
 """The dash: past a foe, over a gap, or at whoever bears a stake (STAKE-4)."""
 
+from collections.abc import Iterable
+
 from game.engine import events
 from game.engine.context import Context
 from game.engine.rolling import edge, roll
-from game.packs.definitions import BUSY, RuleTag
+from game.packs.definitions import BUSY, RuleTag, Terrain
 from game.rules.rolls import (
     NO_EDGE,
     Attribute,
@@ -14,7 +16,6 @@ from game.rules.rolls import (
     success_chance,
 )
 from game.world.creatures import Creature, Monster
-from game.world.geometry import Pos
 from game.world.world import World
 
 
@@ -27,8 +28,7 @@ def _guard(world: World, foe: Monster, unseen: bool) -> int:
     return 0 if unseen else score(world, foe)
 
 
-def is_gap(world: World, pos: Pos) -> bool:
-    terrain = world.map.terrain(pos)
+def is_gap(terrain: Terrain) -> bool:
     return RuleTag.GAP in terrain.tags or bool(terrain.enter and not terrain.solid)
 
 
@@ -42,11 +42,16 @@ def dash_edge(world: World, foe: Monster | None, *, unseen: bool) -> Edge:
     return edge(world, (Check.DASH,), buffs, breaks, against=foe)
 
 
-def chance(world: World, foe: Monster | None, pushes: int, *, unseen: bool) -> float:
-    net, ours = dash_edge(world, foe, unseen=unseen).pushed(pushes).net, score(world, world.hero)
+def chances(
+    world: World, foe: Monster | None, pushes: Iterable[int], *, unseen: bool
+) -> tuple[float, ...]:
+    """With each number of pushes."""
+    reasons, ours = dash_edge(world, foe, unseen=unseen), score(world, world.hero)
+    nets = (reasons.net + n for n in pushes)
     if foe is None:
-        return success_chance(ours, net)
-    return 1.0 if world.helpless(foe) else opposed_chance(ours - _guard(world, foe, unseen), net)
+        return tuple(success_chance(ours, net) for net in nets)
+    lead, helpless = ours - _guard(world, foe, unseen), world.helpless(foe)
+    return tuple(1.0 if helpless else opposed_chance(lead, net) for net in nets)
 
 
 def attempt(context: Context, foe: Monster | None, pushes: int, *, unseen: bool) -> bool:

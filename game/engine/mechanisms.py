@@ -42,7 +42,9 @@ def price(world: World, fixture: Fixture) -> int:
 
 
 def flame_at_hand(world: World) -> bool:
-    return any(weapons.burning(member) for member in carriers.hero_and_those_in_call(world))
+    """In an encounter, any of the party's will do."""
+    bearers = world.party if world.burning else carriers.hero_and_those_in_call(world)
+    return any(map(weapons.burning, bearers))
 
 
 def work(context: Context, pos: Pos, fixture: Fixture) -> None:

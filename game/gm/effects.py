@@ -145,7 +145,7 @@ def _fuse(effect: effects.Fuse, effect_context: EffectContext, tiles: list[Pos])
     context, staging = effect_context.context, fuses.at_hand(effect_context.context.world)
     if effect.later:
         context.state.head_start += effect.goes
-    elif staging and staging.phase is not Phase.OVER:
+    elif staging and staging.phase in (Phase.WAITING, Phase.BURNING):
         fuses.lengthen(staging, effect.goes)
     else:
         return

@@ -6,10 +6,10 @@ from game.engine.context import Context
 from game.engine.happenings import Happening
 from game.gm import chronicle
 from game.gm.threat import survivors
-from game.packs.definitions import Encounter, Part, Species
+from game.packs.definitions import Encounter, Nature, Part, Species, Want
 from game.packs.occasions import Occasion
 from game.rules.chance import Stream
-from game.rules.npcs import MOST_SKILL, Reaction
+from game.rules.npcs import MOST_SKILL, Reaction, Topic
 from game.world import make
 from game.world.creatures import IDLE, Monster
 from game.world.floor import Floor
@@ -50,23 +50,30 @@ def lie_in_wait(context: Context) -> None:
     world = context.world
     for room in world.floor.rooms:
         room.looked_over = True
-    for staging in reversed(world.floor.stagings):
-        if staging.phase is Phase.OVER and staging.grudges and staging.door != staging.exit:
-            _bring_back(context, staging)
+    rooms = [x for x in world.floor.stagings if x.phase is Phase.OVER and x.grudges]
+    if rooms:
+        _bring_back(context, max(rooms, key=lambda staging: len(staging.grudges)), rooms)
     if world.floor.depth == 1 and context.state.threat:
         _bar_the_exit(context, context.state.threat)
 
 
-def _bring_back(context: Context, staging: Staging) -> None:
-    """One who held takes the door, and the rest their old places."""
+def _bring_back(context: Context, here: Staging, rooms: list[Staging]) -> None:
+    """All the floor's grudges gather in one room, and one of them takes its door."""
     world = context.world
-    grudges = sorted(staging.grudges, key=lambda grudge: not grudge.holds)
-    places = [staging.door if x is grudges[0] and x.holds else x.pos for x in grudges]
-    kinds = [world.content.monsters[grudge.kind] for grudge in grudges]
-    band = _post(world, list(zip(kinds, places, strict=True)), f"g{staging.room}", staging.lost)
-    band[0].part = Part.HOLDS if band[0].pos == staging.door else None
-    context.emit(events.Waylaid(staging.encounter, tuple(monster.kind for monster in band)))
-    chronicle.note(context, Occasion.MEETING, "encounter", staging.encounter)
+    grudges = [(grudge, staging) for staging in rooms for grudge in staging.grudges]
+    grudges.sort(key=lambda pair: (not pair[0].holds, pair[1] is not here))
+    centre = world.floor.rooms[here.room].centre
+    places = [here.door, *(x.pos if staging is here else centre for x, staging in grudges[1:])]
+    kinds = [world.content.monsters[grudge.kind] for grudge, _ in grudges]
+    band = _post(world, list(zip(kinds, places, strict=True)), "grudge")
+    for monster, (_, staging) in zip(band, grudges, strict=True):
+        monster.skill = min(MOST_SKILL, monster.skill + staging.lost)
+        monster.part = Part.HOLDS if monster is band[0] else Part.HITS
+    folk = kinds[0].nature is Nature.FOLK
+    here.phase, here.group, here.sells, here.bluffed = Phase.BARRED, band[0].group, None, True
+    here.wants = Want.TREASURE if folk else Want.FOOD if kinds[0].nature is Nature.BEAST else None
+    context.emit(events.Waylaid(here.encounter, tuple(monster.kind for monster in band)))
+    chronicle.note(context, Occasion.MEETING, "encounter", here.encounter)
 
 
 def _bar_the_exit(context: Context, threat: Threat) -> None:
@@ -79,7 +86,7 @@ def _bar_the_exit(context: Context, threat: Threat) -> None:
     kinds += [Stream(world.state.seed, "hired").choice(hands)] * threat.hired if hands else []
     if not kinds:
         return
-    band = _post(world, [(kind, floor.up) for kind in kinds], "threat", 0)
+    band = _post(world, [(kind, floor.up) for kind in kinds], "threat")
     for monster, member in zip(band, members, strict=False):
         monster.name = member.name
     band[0].part, world.group(band[0]).leader = Part.HOLDS, band[0].id
@@ -90,17 +97,18 @@ def _bar_the_exit(context: Context, threat: Threat) -> None:
     chronicle.note(context, Occasion.MEETING, "company", company.id)
 
 
-def _post(world: World, band: list[tuple[Species, Pos]], roller: str, bolder: int) -> list[Monster]:
+def _post(world: World, band: list[tuple[Species, Pos]], roller: str) -> list[Monster]:
+    """They have heard all the hero's threats and tales before."""
     floor = world.floor
     monsters = make.group(world.state, world.content, band, IDLE, f"{floor.depth}.{roller}")
     for monster in monsters:
         if world.map.terrain(monster.pos).opens:
             doors.unbar(world, monster.pos)
         monster.pos = monster.mind.home = world.anywhere_near(monster.pos, HANDS)
-        monster.skill = min(MOST_SKILL, monster.skill + bolder)
         monster.mind.heard, monster.mind.masked = True, False
         floor.monsters.append(monster)
-    world.group(monsters[0]).reaction = Reaction.HOSTILE
+    group = world.group(monsters[0])
+    group.reaction, group.heard = Reaction.HOSTILE, [Topic.BLUFF, Topic.THREATEN]
     return monsters
 
 
@@ -110,9 +118,11 @@ def pass_by(context: Context) -> None:
     for staging in world.floor.stagings if world.floor.roused else ():
         if not _is_behind(world.floor, staging, world.hero.pos):
             continue
-        if (holder := world.creature_at(staging.door)) and isinstance(holder, Monster):
-            holder.part = None
-        elif staging.barring and world.has_prize:
+        if staging.phase is Phase.BARRED:
+            staging.phase, staging.wants = Phase.OVER, None
+            for monster in world.members(staging.group):
+                monster.part = None
+        if staging.barring and world.has_prize and not world.creature_at(staging.door):
             _bar(context, staging, staging.barring)
 
 
@@ -132,6 +142,5 @@ def _bar(context: Context, staging: Staging, barring: Barring) -> None:
         lying.pos = world.hero.pos
     terrain_changes.lay(context, [staging.door], barring.terrain, barring.rounds)
     floor.learn([staging.door])
-    context.state.lead += barring.rounds
     context.emit(events.DoorBarred(barring.text, barring.rounds))
     chronicle.note(context, Occasion.KINDNESS, "encounter", staging.encounter)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.play.commands import Command, Shoot, Shove, Step, Strike, Throw, Wait
+from game.play.commands import Command, Shoot, Shove, Step, Strike, Take, Throw, Wait, Work
 from game.play.forecast import Way
 from game.play.view import View
 
@@ -28,7 +28,7 @@ def gamble(view: View, command: Command, limit: float) -> Gamble | None:
     least, name = min((other, name) for name, other in others.items() if other is not None)
     if least < risk - _WORTH_SAYING:
         return Gamble(risk, name, least)
-    return None if isinstance(command, Step | Wait) else Gamble(risk)
+    return None if isinstance(command, Step | Take | Wait | Work) else Gamble(risk)
 
 
 def _risk_of(view: View, command: Command) -> float | None:
@@ -39,9 +39,9 @@ def _risk_of(view: View, command: Command) -> float | None:
             return option.chances(command.push).risk if option and option.ready else None
         case Shove() if shove := forecast.shove(command.target):
             return (1 - shove.chance(command.push)) * forecast.risk_of_waiting()
-        case Wait() if view.fight:
+        case Wait() | Take() | Work() if view.fight:
             return forecast.risk_of_waiting()
         # A first step leaves the hero their action.
-        case Step(direction) if view.fight and view.fight.stepped:
+        case Step(direction) if view.last_step:
             return forecast.risk_at(direction.of(view.hero.pos))
     return None

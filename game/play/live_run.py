@@ -145,7 +145,10 @@ class LiveRun:
 
     def preview(self, command: Command) -> tuple[float | None, list[Pos]]:
         """The chance and the reach of a command that is still being aimed, and may not be legal."""
-        return command.chance(self.world), command.reach(self.world)
+        try:
+            return command.chance(self.world), command.reach(self.world)
+        except Refused:  # What was being aimed has been dropped, to make room for a push.
+            return None, []
 
     def dry_run(self, command: Kit | Restock) -> tuple[Event, ...]:
         """What it would do. It rolls no dice, so this gives nothing away."""

@@ -117,3 +117,14 @@ def _cost(content: Content, view: View, owner: Member, moves: list[Move]) -> int
 def worth(content: Content, item: Item) -> int:
     gear = content.items[item.kind]
     return item.value or (_MAGIC if gear.magic or item.spell else gear.price)
+
+
+def to_make_room(content: Content, view: View, slots: int) -> list[Item] | None:
+    """The least that the hero could drop, to have so many free. None if it cannot be done."""
+    going, free = [], view.hero.free_slots
+    spare = spare_things(content, view)
+    for item in (*spare, *(x for x in cheapest_first(content, view) if x not in spare)):
+        if free < slots:
+            going.append(item)
+            free += content.items[item.kind].slots
+    return going if free >= slots else None

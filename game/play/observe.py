@@ -214,7 +214,7 @@ def _figure(world: World, creature: Creature) -> dict[str, Any]:
         "id": creature.id,
         "name": creature.name,
         "pos": creature.pos,
-        "hd": world.hit_dice(creature) if type(creature) is Follower else creature.hd,
+        "hd": creature.hd if creature is world.hero else world.hit_dice(creature),
         "wounds": creature.wounds,
         "armor": world.armor(creature),
         "full_armor": world.full_armor(creature),

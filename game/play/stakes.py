@@ -57,8 +57,9 @@ class Hurdle(Struct, frozen=True):
     kind: str
     pos: Pos
     part: Part
-    odds: Odds
-    unseen: Odds
+    odds: Odds = ()
+    """Given for one who holds, or bears a stake, while any is open."""
+    unseen: Odds = ()
 
 
 class EncounterView(Struct, frozen=True, kw_only=True):
@@ -103,7 +104,7 @@ class EncounterView(Struct, frozen=True, kw_only=True):
     @property
     def live(self) -> bool:
         """Whether it has still to begin, or is under way."""
-        return self.phase is not Phase.OVER
+        return self.phase in (Phase.WAITING, Phase.BURNING)
 
     @property
     def figures(self) -> list[tuple[Pos, str]]:
@@ -123,7 +124,9 @@ def observe(world: World) -> EncounterView | None:
     dealing, sold = deals.will_deal(world, staging), deals.on_sale(staging)
     worth = sum(stake.worth for stake in encounter.stakes)
     waiting = staging.phase is Phase.WAITING and world.hero.pos in (staging.door, staging.exit)
-    on = staging.phase is not Phase.OVER
+    on = any(not wager.errand.outcome for wager in staging.wagers)
+    ground = [(pos, world.map.terrain(pos)) for pos in room.tiles()] if on else []
+    ground = [(pos, terrain) for pos, terrain in ground if terrain.enter or terrain.solid]
     return EncounterView(
         encounter=staging.encounter,
         phase=staging.phase,
@@ -137,12 +140,18 @@ def observe(world: World) -> EncounterView | None:
             for stake, wager in zip(encounter.stakes, staging.wagers, strict=True)
         ),
         cast=tuple(
-            Hurdle(m.id, m.kind, m.pos, m.part, *_odds(world, m))
+            Hurdle(
+                m.id,
+                m.kind,
+                m.pos,
+                m.part,
+                *(_odds(world, m) if on and m.part in _IN_THE_WAY else ()),
+            )
             for m in world.members(staging.group)
             if m.part
         ),
-        gaps=tuple(pos for pos in room.tiles() if on and dashing.is_gap(world, pos)),
-        gas=tuple(pos for pos in room.tiles() if on and world.map.terrain(pos).by_flame),
+        gaps=tuple(pos for pos, terrain in ground if dashing.is_gap(terrain)),
+        gas=tuple(pos for pos, terrain in ground if terrain.by_flame),
         leap=_odds(world, None),
         watch=staging.watch,
         creep=tuple(deals.creeping_chance(world, staging, n) for n in _PUSHES if waiting),
@@ -155,6 +164,7 @@ def observe(world: World) -> EncounterView | None:
 
 
 _PUSHES = range(MOST_PUSHES + 1)
+_IN_THE_WAY = (Part.HOLDS, *BUSY)
 
 
 def _bluffing(world: World, staging: Staging) -> Odds:
@@ -165,10 +175,7 @@ def _bluffing(world: World, staging: Staging) -> Odds:
 
 
 def _odds(world: World, foe: Monster | None) -> tuple[Odds, Odds]:
-    seen, unseen = (
-        tuple(dashing.chance(world, foe, n, unseen=hidden) for n in _PUSHES)
-        for hidden in (False, True)
-    )
+    seen, unseen = (dashing.chances(world, foe, _PUSHES, unseen=x) for x in (False, True))
     return seen, unseen
 
 

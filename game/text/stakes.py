@@ -1,10 +1,15 @@
 """Stakes in words."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from game.packs.content import Content
 from game.packs.definitions import Want
 from game.packs.occasions import Occasion
 from game.play.stakes import EncounterView, StakeView
-from game.text.templates import capitalised, say
+from game.text.templates import capitalised, listed, say
+from game.text.words import item_name
+from game.world.items import Item
 
 
 def names(content: Content, scene: EncounterView) -> list[str]:
@@ -36,12 +41,40 @@ def summary(content: Content, scene: EncounterView, number: int) -> str:
     return say("stakes.summary", name=capitalised(names(content, scene)[number]), facts=facts)
 
 
+def margin(short: int | None) -> str:
+    """``short`` is the steps that the hero lacks, or None if there is no way in time."""
+    if short is None:
+        return say("stakes.margin.never")
+    return say(
+        f"stakes.margin.{'short' if short > 0 else 'spare' if short else 'just'}", n=abs(short)
+    )
+
+
+def things(content: Content, items: Sequence[Item]) -> str:
+    counts = Counter(item_name(content, item) for item in items)
+    return listed([f"{name} x{n}" if n > 1 else name for name, n in counts.items()])
+
+
+def deal(content: Content, scene: EncounterView, *, bluff: bool) -> str:
+    """What is given, and for what."""
+    price = things(content, scene.price) or say(f"stakes.wants.{scene.wants}")
+    price += f" ({gold} GP)" if (gold := sum(item.value for item in scene.price)) else ""
+    bought = (
+        say("stakes.way.sold", name=names(content, scene)[scene.sells])
+        if scene.sells is not None
+        else ""
+    )
+    cut = say("stakes.way.cut", cut=scene.cut) if scene.cut else ""
+    return say("stakes.way.bluff" if bluff else "stakes.way.pay", price=price) + bought + cut
+
+
 def terms(content: Content, scene: EncounterView, *, bluff: bool) -> str:
     """What a deal costs, and what it buys."""
     if scene.wants is Want.RANSOM:
         return say("stakes.about.ransom")
+    if not scene.open:
+        return say("stakes.about.toll")
     cost = say("stakes.about.bluff" if bluff else "stakes.about.paid")
     if scene.sells is None:
         return f"{say('stakes.about.leaves')} {cost}"
-    cut = f" {say('stakes.about.cut', cut=scene.cut)}" if scene.cut else ""
-    return f"{say('stakes.about.sells', name=names(content, scene)[scene.sells])}{cut} {cost}"
+    return f"{say('stakes.about.sells', name=names(content, scene)[scene.sells])} {cost}"

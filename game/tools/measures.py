@@ -8,10 +8,14 @@ from game.play.view import View
 from game.world.geometry import distance
 
 _BEGINS_A_DEED = (events.Attacked, events.SpellCast, events.Used, events.AbilityUsed, events.Shoved)
+_SCENES = (events.EncounterMet, events.Waylaid, events.ThreatWaits)
 
 
 class Measures(Struct):
     fights: int = 0
+    scenes: int = 0
+    """Encounters, bands on the way home, and the fights that are neither."""
+    stress: int = 0
     tense_fights: int = 0
     """Those in which the hero took a Wound or had an intent to answer, or a companion fell."""
     hero_damage: int = 0
@@ -44,6 +48,9 @@ class Meter:
         )
         measures.pushes = view.tally.pushes
         measures.expeditions += bool(view.chart and not before.chart)
+        measures.stress += max(0, view.hero.stress - before.hero.stress)
+        plain_fight = view.fight and not (before.fight or view.racing or view.in_flight)
+        measures.scenes += bool(plain_fight) + sum(isinstance(x, _SCENES) for x in view.news)
         self._dealer = None
         for event in view.news:
             self._count(event)

@@ -2,7 +2,7 @@
 
 import pickle
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from statistics import fmean
 
@@ -16,7 +16,7 @@ from game.rules.chance import KeyedDice
 from game.rules.styles import Style
 from game.tools.bots.careful import Careful
 from game.tools.bots.policies import Player
-from game.tools.bots.ways import OneWay, Way
+from game.tools.bots.ways import OneWay, Way, as_open
 from game.tools.parallel import on_all_cores
 from game.tools.sim import play_by_bot
 from game.world.stakes import Phase
@@ -100,6 +100,10 @@ def _case(run: LiveRun, style: Style, encounter: str | None, forks: int) -> Case
     saved = pickle.dumps(progress)
 
     def answer(way: Way, first: int) -> Answer:
+        return played(as_open(way, view), first)
+
+    @cache
+    def played(way: Way, first: int) -> Answer:
         answers = []
         for number in range(first, first + forks):
             dice = KeyedDice(f"{view.seed} {run.commands} {number}", {})

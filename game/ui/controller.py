@@ -6,7 +6,7 @@ from functools import partial
 
 from game.engine.events import Displaced, Event, Reshaped
 from game.packs.content import Content
-from game.packs.definitions import Mode
+from game.packs.definitions import Mode, System
 from game.packs.problems import PackError
 from game.play.commands import Abandon, Cast, Command, Dig, Refused, Ritual, Rush, Use
 from game.play.commands.inventory import Drop
@@ -57,7 +57,7 @@ class Controller:
         self.trail: Sighting | None = None
         """The foe that the last step closed in on, and where it was last seen."""
         self.raid: Raid | None = None
-        """The way to the stakes that was last chosen, while its fuses burn."""
+        """The way to a stake that was last chosen, until that is settled."""
         self.animation: Animation | None = None
         self.fixtures_shown: defaultdict[int, set[Pos]] = defaultdict(set)
         """By floor, the levers and shrines at which exploring need not stop again."""
@@ -106,6 +106,12 @@ class Controller:
         )
 
     @property
+    def actions_off(self) -> set[str]:
+        """Those whose systems this mode does without."""
+        off = {"lamp": System.LAMPS not in self.mode.systems, "pay": self.view.threat}
+        return {name for name, holds in off.items() if holds}
+
+    @property
     def shut_in(self) -> bool:
         """Whether digging is the only way out."""
         return self.run.refusal(Dig()) is None
@@ -120,6 +126,9 @@ class Controller:
     def why_not(self, command: Command) -> str:
         refused = self.run.refusal(command)
         return explain(refused) if refused else ""
+
+    def allows(self, command: Command) -> bool:
+        return self.run.refusal(command) is None
 
     def worries(self, command: Command) -> list[str]:
         limit = max(self.shell.preferences.settings.ask_above / 100, self._risk_accepted)
@@ -188,7 +197,9 @@ class Controller:
         self.pushes = min(self.pushes, view.hero.free_slots)
         self.acquaintance.follow(view)
         if not view.fight:
-            self._risk_accepted, self.raid = 0, None
+            self._risk_accepted = 0
+        if self.raid and not self.raid.route(view):
+            self.raid = None
         chosen = view.monster(self.chosen)
         if chosen is None or (view.fight and not chosen.threatening):
             self.chosen = None

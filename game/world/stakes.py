@@ -16,6 +16,8 @@ class Phase(StrEnum):
     """The hero has looked in, and nothing has begun."""
     BURNING = "burning"
     OVER = "over"
+    BARRED = "barred"
+    """Those who lived hold its door, against the hero's way home."""
 
 
 class Wager(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -353,8 +353,6 @@ class State(Struct, kw_only=True, forbid_unknown_fields=True):
     moves_made: list[str] = []
     rivals: Rivals | None = None
     threat: Threat | None = None
-    lead: int = 0
-    """The rounds that barred doors have gained on the keeper."""
     companies: int = 0
     """How many rival companies have set out."""
     story: list[Beat] = []

@@ -196,7 +196,7 @@ def test_a_snapshot_keeps_an_encounter_at_every_stage(tmp_path):
             state = snapshot.read(path).progress.state
             state_checks.check(state, run.content)
             assert state.floors[view.depth].stagings == run.world.floor.stagings
-    assert {phase for _, phase in stages} == {"waiting", "burning", "over"}
+    assert {phase for _, phase in stages} == {"waiting", "burning", "over", "barred"}
 
 
 def test_the_sandbox_keeps_an_encounter_as_it_was_built(tmp_path):

@@ -70,7 +70,7 @@ def test_stake_7_the_living_wait_in_their_room_the_bolder_for_each_stake_lost():
     table.fetch_the_prize().stairs("ascend")
     assert table.one(events.Waylaid) == events.Waylaid("cell", ("knocker",) * 3)
     assert [(x.skill, x.part, x.pos == cell.door) for x in table.waiting()] == [
-        (3, "holds", True), (3, None, False), (3, None, False),
+        (3, "holds", True), (3, "hits", False), (3, "hits", False),
     ]  # fmt: skip
     assert story(table.world.content, table.view)[1] == (
         "Floor 1. The cell: lost the porter and the wage bag."
@@ -111,9 +111,11 @@ def test_stake_7_whoever_was_freed_bars_the_door_behind_the_party():
     table.fetch_the_prize().stairs("ascend")
     table.world.floor.monsters.clear()
     table.hero.pos = cell.door
+    behind = table.view.pursuit.goes
     table.do(f"step {bearing(cell.exit, cell.door).value}")
     assert table.one(events.DoorBarred) == events.DoorBarred("Slam.", 7)
-    assert (table.world.floor.terrain_at(cell.door), table.view.pursuit.goes) == ("barred-way", 12)
+    assert table.world.floor.terrain_at(cell.door) == "barred-way"
+    assert table.view.pursuit.goes > behind + 5
 
 
 def test_stake_8_the_keeper_takes_every_stair_and_the_sanctuary_is_no_refuge():
@@ -123,9 +125,22 @@ def test_stake_8_the_keeper_takes_every_stair_and_the_sanctuary_is_no_refuge():
     assert table.all(events.SanctuariesFailed)
     assert (table.world.full_armor(keeper), table.world.speed(keeper)) == (11, "normal")
     table.stairs("ascend")
-    assert (table.view.haven, table.view.pursuit.goes) == (None, 5)
-    table.do(*["wait"] * 6)
-    assert keeper in table.world.monsters
+    assert table.view.haven is None
+    table.do(*["wait"] * (table.view.pursuit.goes + 1))
+    assert keeper in table.world.hunters
+
+
+def test_stake_7_those_who_wait_take_a_treasure_and_no_threat():
+    table = Raid().look_in()
+    cell = table.staging
+    table.do("forgo")
+    table.fetch_the_prize().stairs("ascend")
+    table.hero.pos, holder = cell.exit, table.waiting()[0]
+    assert table.refused(f"talk {holder.id} threaten") == "will-not-listen"
+    assert table.refused(f"talk {holder.id} bribe") == "cannot-pay"
+    table.give("wage-bag")
+    table.do(f"talk {holder.id} bribe")
+    assert (table.waiting(), "wage-bag" in table.kinds()) == ([], False)
 
 
 def test_stake_8_its_ransom_is_a_stake_and_its_bargain_is_kept():
@@ -157,7 +172,7 @@ def test_threat_1_a_rest_lets_it_skim_join_or_warn_the_next_encounter(first):
     table.stairs("descend")
     [stake], cast = table.look_in().view.encounter.stakes, table.view.encounter.cast
     skimmed = table.staging.wagers[0].value - stake.value
-    assert (bool(skimmed), len(cast), stake.goes) == [(True, 1, 9), (False, 2, 9), (False, 1, 8)][
+    assert (bool(skimmed), len(cast), stake.goes) == [(True, 1, 9), (False, 3, 9), (False, 1, 7)][
         first
     ]
     table.do("forgo")

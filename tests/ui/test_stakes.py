@@ -2,12 +2,22 @@ from types import SimpleNamespace
 
 from msgspec.structs import replace
 
-from game.play.approaches import choices_for_a_player
-from game.play.plans import Plan
+from game.play.routes import routes
 from game.play.walks.base import Stop
 from game.play.walks.raid import Raid
 from tests.support.encounters import at_the_door, goes
 from tests.support.screen import Screen
+
+
+def with_the_bag_farther_off(fuse):
+    """Three steps from the door, and with nobody who hits."""
+    table = at_the_door()
+    wager, floor = table.staging.wagers[1], table.world.floor
+    floor.monsters[:] = [monster for monster in floor.monsters if monster.part != "hits"]
+    wager.goes, wager.pos = fuse, table.at(3, 4)
+    for lying in (*floor.items, *floor.noted):
+        lying.pos = wager.pos if lying.item.id == wager.errand.mark else lying.pos
+    return table
 
 
 def test_the_stakes_and_their_fuses_are_on_the_map_and_in_the_sidebar():
@@ -18,57 +28,58 @@ def test_the_stakes_and_their_fuses_are_on_the_map_and_in_the_sidebar():
 def test_exploring_goes_no_further_than_the_threshold():
     table = at_the_door()
     screen = Screen.at(table).press("o")
-    assert "Run for the wage bag" in screen.text
+    assert "wage bag, on foot" in screen.text
     assert table.view.encounter.phase == "waiting"
 
 
 def test_a_way_is_chosen_by_mouse_and_takes_no_stress_that_it_did_not_show():
     table = at_the_door()
-    Screen.at(table).press("q").click("Run for the wage bag")
+    Screen.at(table).press("q").click("wage bag, on foot")
     assert ("wage-bag" in [x.kind for x in table.hero.inventory], table.hero.stress) == (True, 0)
 
 
 def test_a_way_stops_for_each_roll_and_each_stress():
-    table = at_the_door().load(dash=[20, 1])
-    screen = Screen.at(table).press("q").click("for the clay idol")
+    table = with_the_bag_farther_off(3).load(dash=[20, 1])
+    screen = Screen.at(table).press("q").click("clay idol")
+    assert table.view.marked and table.hero.stress == 0  # It has stopped for a warning.
+    screen.press("o")
     assert "Catch the claim jumper" in screen.text
     assert (table.hero.stress, table.view.encounter.stakes[0].outcome) == (0, None)
     screen.press("p", "enter")
     assert (table.hero.stress, table.view.encounter.stakes[0].outcome) == (1, "done")
 
 
-def test_a_way_goes_on_by_itself_after_a_rush_that_was_agreed_to():
-    table = at_the_door()
-    table.staging.wagers[1].goes = 1
-    assert goes(table) == [5, 1]
-    screen = Screen.at(table).press("q").click("Spend Stress for the wage bag")
-    assert "1 Stress" in screen.text and table.hero.stress == 0
+def test_the_missing_steps_are_offered_once_on_the_last_go_with_what_must_be_dropped():
+    table = with_the_bag_farther_off(1)
+    table.give("supply"), table.give("supply")
+    before = table.hero.stress = table.view.hero.free_slots - 1
+    screen = Screen.at(table).press("q").click("wage bag, on foot")
+    assert "Its last go" in screen.text and table.hero.stress == before
+    assert "you drop Supply" in screen.text
     screen.press("enter")
-    assert (table.hero.stress, "wage-bag" in table.kinds()) == (1, True)
+    assert (table.hero.stress - before, table.kinds()[-1]) == (1, "wage-bag")
 
 
 def test_a_way_never_ends_a_go_on_a_marked_tile():
     table = at_the_door()
     table.do("step e", "step s")
     marked = replace(table.view, intents=(SimpleNamespace(tiles=[table.at(1, 3)]),))
-    raid = Raid(table.run.content, lambda _: True, Plan(first=1))
-    assert raid.next_step(marked) is Stop.ENDS_ON_A_MARK
+    assert Raid(lambda _: True, 1, dashing=False).next_step(marked) is Stop.ENDS_ON_A_MARK
 
 
-def test_the_odds_of_a_way_are_those_of_its_rolls():
-    table = at_the_door()
-    rows = choices_for_a_player(table.run.content, table.view)
-    bag = next(x for x in rows if x.plan.first == 1 and not x.plan.pushes)
-    assert (bag.outlook.chances[1], bag.outlook.stress) == (1, 0)
-    bluff = next(x for x in rows if x.opening == "bluff")
-    assert bluff.chance == table.run.chance(bluff.first[0])
+def test_a_routes_margin_is_what_walking_it_leaves():
+    for fuse, short in ((3, -3), (2, -1), (1, 1)):
+        table = with_the_bag_farther_off(fuse)
+        assert routes(table.view, 1)[0].short == short
+        table.do("step se", "step se", "step se")
+        assert (goes(table)[1] > 0) == (short <= 0)
 
 
 def test_a_step_at_a_gap_offers_the_leap():
     table = at_the_door()
     table.do("step e")
     table.hero.pos = table.at(2, 2)
-    assert "Over the gap, east" in Screen.at(table).press("right").text
+    assert "Leap the gap, east" in Screen.at(table).press("right").text
 
 
 def test_with_a_full_pack_the_push_key_offers_the_cheapest_thing():

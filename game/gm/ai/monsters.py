@@ -122,6 +122,8 @@ class _Hunter(Struct):
 def _hunt(context: Context, monster: Monster) -> None:
     world = context.world
     speed, actions = world.speed(monster), world.species(monster).actions
+    if monster.keeper and world.has_prize and not hunting.nearest_prey(world, monster):
+        closing_in.step(context, monster)  # It knows its own mine.
     hunter = _Hunter(context, monster, monster.pos)
     backed_off = speed.steps_before_acting > 0 and _give_ground(context, monster)
     acted = pacing.take_go(hunter, speed, actions, steps_taken=int(backed_off))

@@ -11,7 +11,7 @@ from game.rules.npcs import Reaction, Topic
 from game.rules.rolls import NO_EDGE, Attribute, Check, Edge, opposed_chance, starter_wins
 from game.world.creatures import Creature, Monster
 from game.world.items import Item
-from game.world.stakes import Staging, Wager
+from game.world.stakes import Phase, Staging, Wager
 from game.world.world import World
 
 UNSEEN_GAINS, SEEN_LOSES = 2, 2
@@ -68,7 +68,9 @@ def on_sale(staging: Staging) -> Wager | None:
 
 
 def will_deal(world: World, staging: Staging) -> bool:
-    """Not once blood is drawn or a stake is won, nor for what has gone already."""
+    """On the way down, not once blood is drawn or a stake is won, nor for what has gone."""
+    if staging.phase is Phase.BARRED:
+        return bool(staging.wants and world.members(staging.group))
     sold, group = on_sale(staging), world.state.groups[staging.group]
     taken = any(wager.errand.outcome is Occasion.DONE for wager in staging.wagers)
     stocked = sold is None or not sold.errand.outcome
@@ -153,7 +155,7 @@ def bluff(context: Context, staging: Staging, monster: Monster, reasons: Edge) -
 def _keep_their_word(context: Context, staging: Staging, monster: Monster) -> None:
     """They sell one stake and keep the rest, or else they leave the hero to the fuses."""
     world = context.world
-    if staging is not world.burning:
+    if staging.phase is not Phase.BARRED and staging is not world.burning:
         fuses.light(context, staging, unseen=True, quietly=True)
     world.group(monster).reaction, staging.wants, staging.unseen = Reaction.FRIENDLY, None, False
     if (sold := on_sale(staging)) is None:

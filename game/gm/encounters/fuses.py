@@ -40,6 +40,7 @@ def _show(context: Context, staging: Staging) -> None:
         floor.hear_of(lying)
     for monster in (monster for monster in world.monsters if room.holds(monster.pos)):
         monster.mind.met = True
+        context.occur(Occasion.SIGHT, world.hero, monster)
     lengthen(staging, context.state.head_start)
     context.state.head_start = 0
     context.emit(events.EncounterMet(staging.encounter))
@@ -178,7 +179,9 @@ def hear(context: Context, happening: Happening) -> None:
         outcomes.of_the_cast(context, staging, who, happening)
     elif who is world.hero and any(word in _GIVES_AWAY for word in happening.words):
         notice(context, staging)
-    if staging.phase is not Phase.OVER and _holds_the_fuses(world, staging, happening):
+    if staging.phase in (Phase.WAITING, Phase.BURNING) and _holds_the_fuses(
+        world, staging, happening
+    ):
         if staging.phase is Phase.WAITING:
             light(context, staging)
         staging.checked = True

@@ -12,6 +12,7 @@ from game.world.geometry import Pos, distance
 from game.world.lazy_paths import LazyPaths
 from game.world.paths import FAR
 from game.world.sight import pinned, sees
+from game.world.stakes import Phase
 from game.world.world import World
 
 CHASE_RANGE = 20
@@ -135,7 +136,8 @@ def keep_track(context: Context, monster: Monster) -> None:
     if seen := nearest_prey(world, monster):
         mind.goal, mind.patience = seen.pos, PATIENCE
         return
-    if world.staging_of(monster):
+    staging = world.staging_of(monster)
+    if monster.keeper or (staging and staging.phase is not Phase.BARRED):
         mind.goal = world.hero.pos
         return
     lost = mind.goal is None or not _can_walk_to(world, monster, mind.goal)

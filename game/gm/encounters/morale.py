@@ -40,7 +40,7 @@ class Nerve(Struct, frozen=True):
 def nerve(world: World, monster: Monster) -> Nerve | None:
     """None if nothing that a fight brings can shake them now."""
     group, members = world.group(monster), world.members(monster.group)
-    if group.defiant or any(member.keeper for member in members):
+    if group.defiant or monster.part is Part.RUNS or any(member.keeper for member in members):
         return None
     if named := world.named_foe(monster.group):
         ahead = [(Shock.LAST_LEGS, named, max(1, _last_legs(named) - named.wounds))]
@@ -169,7 +169,7 @@ def roll_for_group(context: Context, group_id: int, shock: Shock, added: int = 0
     if (
         not members
         or steadied
-        or members[0].part is Part.RUNS is members[-1].part
+        or all(member.part is Part.RUNS for member in members)
         or group.defiant
         or shock in group.shocks
     ):

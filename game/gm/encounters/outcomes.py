@@ -60,6 +60,7 @@ def snatch(context: Context, staging: Staging) -> None:
         for thief in routed
         if wager.burning and wager.value and wager.bearer is None
         if distance(thief.pos, wager.pos) < min(ROUND + 1, distance(world.hero.pos, wager.pos))
+        if world.map.in_line(thief.pos, wager.pos)
     ]
     if chances:
         wager, thief = max(chances, key=lambda pair: pair[0].value)

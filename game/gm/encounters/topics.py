@@ -12,7 +12,7 @@ from game.gm.encounters import (
     leverage,
     rival_deals,
 )
-from game.packs.definitions import Nature, RuleTag, System
+from game.packs.definitions import Nature, Part, RuleTag, System
 from game.rules.npcs import OUTRIGHT, Reaction, Topic, breaking_chance
 from game.rules.rolls import Attribute, Check, Edge, opposed_chance
 from game.world import flags
@@ -124,7 +124,12 @@ def _with_a_cast(world: World, staging: Staging, monster: Monster) -> list[TalkO
     listening = not (
         group.defiant or Topic.THREATEN in group.heard or world.named_foe(monster.group)
     )
-    if listening and leverage.edges(world, monster) and world.morale(monster):
+    if (
+        listening
+        and monster.part is not Part.RUNS
+        and leverage.edges(world, monster)
+        and world.morale(monster)
+    ):
         found.append(_option(world, monster, Topic.THREATEN))
     return found
 

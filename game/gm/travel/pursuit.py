@@ -3,16 +3,16 @@
 from game.engine import moving
 from game.gm.encounters import hunting
 from game.rules.time import ROUND
-from game.world.creatures import Monster
+from game.world.creatures import HUNTING, Monster
 from game.world.floor import Floor, Pursuer
 from game.world.floor_map import HANDS
 from game.world.footing import paths_it_dares
-from game.world.geometry import Pos
+from game.world.geometry import Pos, distance
 from game.world.sight import pinned
 from game.world.world import World
 
-LONGEST_LEAD = 5
-"""The rounds by which a keeper is behind at a stair, at most, but for barred doors."""
+_FROM_ANOTHER_FLOOR = 20
+"""The steps by which a keeper is behind a hero who has gone down a shaft."""
 
 
 def steps_behind(world: World) -> list[tuple[Monster, int]]:
@@ -48,13 +48,21 @@ def follow(world: World, left: Floor, hunters: list[tuple[Monster, int]], stairs
 
 def keeper_behind(world: World) -> int | None:
     """The steps by which the keeper of a lair is behind the hero, once it has come after them."""
-    keeper, here = world.keeper, world.hero.pos
+    keeper = world.keeper
     if keeper is None or not (world.underground and world.group(keeper).pursuing):
         return None
-    paths, most = world.map.paths_to(here, HANDS), (LONGEST_LEAD + world.state.lead) * ROUND
     for pursuer in (x for x in world.floor.pursuers if x.monster is keeper):
-        return min(most, pursuer.arrives - world.state.clock + paths.steps(pursuer.stairs))
-    return min(most, paths.steps(keeper.pos)) if keeper in world.monsters else most
+        return max(0, pursuer.arrives - world.state.clock) + _steps(world, pursuer.stairs)
+    return _steps(world, keeper.pos) if keeper in world.monsters else _FROM_ANOTHER_FLOOR
+
+
+def _steps(world: World, start: Pos) -> int:
+    """To the hero. Where the way is barred for a time, that time counts as steps."""
+    paths = world.map.paths_to(world.hero.pos, HANDS)
+    if paths.reaches(start):
+        return paths.steps(start)
+    waits = (tile.until - world.state.clock for tile in world.floor.passing)
+    return distance(start, world.hero.pos) + max([0, *waits])
 
 
 def bring_the_keeper(world: World, left: Floor, steps: int, stairs: Pos) -> None:
@@ -68,4 +76,6 @@ def bring_the_keeper(world: World, left: Floor, steps: int, stairs: Pos) -> None
         floor.monsters = [monster for monster in floor.monsters if monster is not keeper]
         floor.pursuers = [x for x in floor.pursuers if x.monster is not keeper]
         floor.intents = [intent for intent in floor.intents if intent.owner != keeper.id]
-    world.floor.pursuers.append(Pursuer(keeper, world.state.clock + steps + 1, stairs, left.depth))
+    keeper.mind.mood = HUNTING
+    arrives = world.state.clock + 1 + steps * ROUND // (ROUND + 1)
+    world.floor.pursuers.append(Pursuer(keeper, arrives, stairs, left.depth))

@@ -27,7 +27,7 @@ class Dash(Command, frozen=True, tag="dash"):
             raise Refused("no-hurry")
         staging = world.burning
         over, foe = self.direction.of(world.hero.pos), self._foe(world)
-        require(foe or dashing.is_gap(world, over), "nothing-to-dash")
+        require(foe or dashing.is_gap(world.map.terrain(over)), "nothing-to-dash")
         require(not world.rooted(world.hero), "rooted")
         require(not moving.too_afraid(world, over), "afraid")
         require(not moving.too_angry(world, over), "berserk")
@@ -59,7 +59,7 @@ class Dash(Command, frozen=True, tag="dash"):
 
     def chance(self, world: World) -> float | None:
         unseen = bool((staging := world.burning) and staging.unseen)
-        return dashing.chance(world, self._foe(world), self.push, unseen=unseen)
+        return dashing.chances(world, self._foe(world), [self.push], unseen=unseen)[0]
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:

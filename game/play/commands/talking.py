@@ -5,7 +5,7 @@ from typing import ClassVar, Self
 
 from game.engine import carriers, events
 from game.engine.context import Context, what
-from game.gm.encounters import bargains, deals, recruiting, talk, topics
+from game.gm.encounters import bargains, deals, fuses, recruiting, talk, topics
 from game.gm.travel import journeys, road
 from game.packs.definitions import RoadChoice
 from game.play.commands.base import (
@@ -68,7 +68,10 @@ class Talk(Command, frozen=True, tag="talk"):
         return as_an_action(world, lambda context: talk.talk(context, monster, overture, self.push))
 
     def _overture(self, world: World) -> tuple[Monster, topics.TalkOption]:
-        monster = find_monster(world, self.target)
+        staging = fuses.at_hand(world)  # A cast can be called to, round any corner of its room.
+        cast = world.members(staging.group) if staging and staging.wants else []
+        monster = next((x for x in cast if x.id == self.target), None)
+        monster = monster or find_monster(world, self.target)
         for overture in topics.options(world, monster):
             if overture.topic is self.topic:
                 return monster, overture

@@ -1,56 +1,43 @@
-"""Running for an encounter's stakes. Every roll, Stress and loss is left to the player."""
+"""Going for one stake. Every roll, Stress and loss is left to the player."""
 
-from collections.abc import Iterable
-
-from game.engine.events.kinds import harms_the_party
-from game.packs.content import Content
-from game.play import plans
-from game.play.approaches import with_room
-from game.play.commands import Command, Dash, Rush, Shoot, Step, Strike, Take
+from game.play import routes
+from game.play.commands import Command, Dash, Rush, Step, Strike, Take
 from game.play.making_room import Allowed
-from game.play.plans import Plan
-from game.play.races import Move
+from game.play.routes import Route
 from game.play.view import View
-from game.play.walks.base import Stop, Walk
-from game.world.geometry import Pos
+from game.play.walks.base import Stop, Walk, danger_in
 
 
 class Raid(Walk):
-    """It stops where the plan calls for a decision, which is then its ``proposal``."""
+    """It stops for a roll, and on the stake's last go for the steps that it is short."""
 
-    def __init__(
-        self, content: Content, allowed: Allowed, plan: Plan, first: Iterable[Command] = ()
-    ) -> None:
-        """``first`` is an opening, after which it stops."""
+    def __init__(self, allowed: Allowed, stake: int, *, dashing: bool) -> None:
         super().__init__()
-        self._content, self._allowed, self._plan, self._first = content, allowed, plan, list(first)
-        self._opens = bool(self._first)
+        self._allowed, self._stake, self._dashing = allowed, stake, dashing
 
     def resumed(self) -> "Raid":
-        return Raid(self._content, self._allowed, self._plan)
+        return Raid(self._allowed, self._stake, dashing=self._dashing)
 
-    def route(self, view: View) -> list[Pos]:
-        """As far as the next roll or stake."""
-        return plans.route(view, move) if (move := self._move(view)) else []
-
-    def _move(self, view: View) -> Move | None:
-        if view.ending or view.encounter is None:
+    def route(self, view: View) -> Route | None:
+        """None once the stake is settled, or out of reach."""
+        scene = view.encounter
+        if view.ending or scene is None or self._stake not in scene.open_numbers:
             return None
-        return plans.outlook(view, with_room(self._content, view, self._plan)).move
+        ways = routes.routes(view, self._stake)
+        return ways[-self._dashing] if ways else None
 
     def next_step(self, view: View) -> Command | Stop:
-        scene = view.encounter
-        if self._first:
-            return self._first.pop(0)
-        if view.ending or scene is None or not scene.open or (self._opens and view.racing):
-            return Stop.ARRIVED
-        if self._steps and any(map(harms_the_party, view.news)):
-            return Stop.HARM
+        if (route := self.route(view)) is None:
+            settled = not view.encounter or self._stake not in view.encounter.open_numbers
+            return Stop.ARRIVED if settled else Stop.OUT_OF_REACH
+        if self._steps and (stop := danger_in(view)) not in (None, Stop.FIGHT):
+            return stop or Stop.NEWS
         self._steps += 1
-        if (move := self._move(view)) is None:
-            return Stop.OUT_OF_REACH
-        for command in plans.commands(view, move):
-            if isinstance(command, Dash | Rush | Shoot | Strike) or (
+        if view.last_step and not route.go and route.short > 0:
+            self.proposal = Rush()
+            return Stop.DECISION
+        for command in routes.commands(view, route.move):
+            if isinstance(command, Dash | Strike) or (
                 isinstance(command, Take) and not self._allowed(command)
             ):
                 self.proposal = command

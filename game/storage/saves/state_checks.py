@@ -86,7 +86,7 @@ def _game_master(state: State, content: Content) -> None:
         _known("place", (room.place for room in floor.rooms if room.place), settings)
     if threat := state.threat:
         _known("company", [threat.company], content.companies)
-        _within("count", [threat.first, threat.moves, threat.sack, state.lead])
+        _within("count", [threat.first, threat.moves, threat.sack])
         _within("hired", [threat.hired], _MOST_SCORE)
     if rivals := state.rivals:
         _known("company", [rivals.company], content.companies)

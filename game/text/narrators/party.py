@@ -55,7 +55,9 @@ def _keepsake_found(event: events.KeepsakeFound, content: Content) -> Line:
         else ""
     )
     found = keepsake.found.replace("{name}", event.who.name)
-    return Line(f"{found} {fill_template(event, content, gains=gains)}", Tone.GOOD, rank=Rank.VITAL)
+    name = content.items[keepsake.item].name
+    text = fill_template(event, content, name=name, words=found, gains=gains)
+    return Line(text, Tone.GOOD, rank=Rank.VITAL)
 
 
 @line_for.register

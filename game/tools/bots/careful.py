@@ -6,7 +6,6 @@ from itertools import chain
 
 from game.packs.content import Content
 from game.packs.definitions import Bar, ItemKind
-from game.play.approaches import TALKING, Opening
 from game.play.commands import (
     Ascend,
     Depart,
@@ -30,6 +29,7 @@ from game.play.view import Chart, Find, MonsterView, View
 from game.rules.npcs import Topic
 from game.rules.styles import Style
 from game.tools.bots import builds, precautions
+from game.tools.bots.approaches import TALKING, Opening
 from game.tools.bots.base import Bot, Wishes
 from game.tools.bots.estimates import Loadout, fight_danger, power_damage, safe_wounds
 from game.tools.bots.footwork import Footwork, steps_into_the_way

@@ -49,7 +49,8 @@ def fight_danger(content: Content, view: View, foes: Iterable[MonsterView | Sigh
         left = seen.armor - seen.wounds if isinstance(seen, MonsterView) else foe.armor
         skill = seen.skill if isinstance(seen, MonsterView) else foe.skill
         dealt = sum(opposed_chance(score - skill) * damage for score, damage in party)
-        rounds += max(2, left + 3 * foe.hd + 1) / (1.3 * dealt)
+        hd = seen.hd if isinstance(seen, MonsterView) else foe.hd
+        rounds += max(2, left + 3 * hd + 1) / (1.3 * dealt)
         blow = max((attack.damage for attack in foe.attacks), default=UNARMED_DAMAGE)
         hits = 1 - opposed_chance(hero.scores[Attribute.STR] - skill, 1)
         suffered += rounds * hits * blow * (foe.actions + 1) / (1 + len(fighters) / 2)

@@ -1,18 +1,21 @@
 """How the careful bot runs for home with a keeper behind it."""
 
 from game.packs.content import Content
-from game.play.commands import Dash, Drop, Rush, Strike
+from game.play.commands import Dash, Drop, Rush, Strike, Talk
 from game.play.making_room import cheapest_first
 from game.play.view import Chart, MonsterView, View
 from game.play.walks.escape import route_home, ways_on
+from game.rules.npcs import Topic
 from game.tools.bots.base import Wishes
 from game.tools.bots.estimates import DIRE, WORRYING, fight_danger, stamina
 from game.tools.bots.footwork import dodging_first
 from game.world.geometry import distance
+from game.world.stakes import Phase
 
 _TIME_TO_FIGHT = 3
 """The goes by which the keeper must be behind, for it to stop and fight."""
 _LIKELY = 0.6
+_WORTH_A_TOLL = 0.4
 _IN_PERIL = 5
 """The stamina below which a slot for pushing is worth more than any treasure."""
 
@@ -22,11 +25,21 @@ def make_room_to_push(content: Content, view: View) -> Wishes:
         yield from (Drop(item.id) for item in cheapest_first(content, view))
 
 
+def pay_the_toll(view: View) -> Wishes:
+    if (scene := view.encounter) and scene.phase is Phase.BARRED and scene.price and scene.cast:
+        yield Talk(scene.cast[0].id, Topic.BRIBE)
+
+
 def run_for_home(content: Content, view: View, chart: Chart) -> Wishes:
     """Nothing, if it had better stand and fight."""
     hunters = [monster for monster in view.monsters if monster.threatening]
     near = view.pursuit is not None and view.pursuit.goes < _TIME_TO_FIGHT
     keeper = next((m for m in hunters if view.pursuit and m.kind == view.pursuit.keeper), None)
+    if (
+        fight_danger(content, view, (m for m in hunters if m.part and m is not keeper))
+        > _WORTH_A_TOLL
+    ):
+        yield from pay_the_toll(view)
     bearable = WORRYING / 2 if keeper else 0 if near else DIRE
     if not view.beset or fight_danger(content, view, hunters) >= bearable:
         yield from dodging_first(content, view, _run(view, chart, keeper))

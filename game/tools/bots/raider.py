@@ -3,23 +3,22 @@
 from collections.abc import Collection
 
 from game.packs.content import Content
-from game.play import plans
-from game.play.approaches import Approach, Opening, approaches, carry_out, with_room
 from game.play.commands import Command, Forgo, Rush, Step
-from game.play.plans import Plan
 from game.play.stakes import MOST_PUSHES
 from game.play.targeting import engage
 from game.play.view import View
-from game.tools.bots import builds
+from game.tools.bots import builds, plans
+from game.tools.bots.approaches import Approach, Opening, approaches, carry_out, with_room
 from game.tools.bots.base import Wishes
 from game.tools.bots.estimates import stamina
 from game.tools.bots.footwork import dodging_first
+from game.tools.bots.plans import Plan
 from game.world.creatures import Mood
 from game.world.stakes import Phase
 
 _A_SLOT = 0.05
 """What a Stress, or a thing paid, is taken to be worth, as a share of the stakes."""
-_A_LAST_SLOT = 0.15
+_A_SLOT_TILL_MORNING, _A_LAST_SLOT = 0.02, 0.1
 _GP_A_SLOT = 100
 _PEACE = (0.1, 0.75)
 """What it is worth to be rid for good of a cast, and of a keeper."""
@@ -40,7 +39,7 @@ class Raider:
         pushes: bool = True,
         thrifty: bool = False,
     ) -> None:
-        """One who is ``thrifty`` saves slots on the last floor, for the flight."""
+        """The ``thrifty`` spend Stress freely before a rest, and save it for the flight."""
         self._thrifty = thrifty
         self._content, self._openings = content, openings
         self._plan = Plan(pushes=MOST_PUSHES * pushes, stress=_A_SLOT)
@@ -62,8 +61,9 @@ class Raider:
         ):
             return
         plan = with_room(self._content, view, self._plan)
-        if self._thrifty and view.depth == self._content.modes[view.mode].floors and not scene.lair:
-            plan = plan._replace(stress=_A_LAST_SLOT)
+        if self._thrifty:
+            last = view.depth == self._content.modes[view.mode].floors
+            plan = plan._replace(stress=_A_LAST_SLOT if last else _A_SLOT_TILL_MORNING)
         if only_the_prize:
             plan = plan._replace(
                 only=next(n for n, x in enumerate(scene.stakes) if x.subject == view.prize)

@@ -3,7 +3,6 @@
 from enum import StrEnum, auto
 
 from game.packs.content import Content
-from game.play.approaches import TALKING, Opening
 from game.play.commands import Cast, Command, Forgo, Use, Wait
 from game.play.targeting import engage, likeliest_foe
 from game.play.view import View
@@ -11,7 +10,9 @@ from game.play.walks.base import Stop
 from game.play.walks.escape import ways_on
 from game.play.walks.flee import Flee
 from game.rules.styles import Style
+from game.tools.bots.approaches import TALKING, Opening
 from game.tools.bots.base import Bot, Wishes
+from game.tools.bots.flight import pay_the_toll
 from game.tools.bots.footwork import steps_into_the_way
 from game.tools.bots.handicaps import going_without
 from game.tools.bots.policies import Aid, Player, Policy
@@ -30,6 +31,14 @@ class Way(StrEnum):
 
 _OPENINGS = {Way.TALK: TALKING, Way.SNEAK: (Opening.CREEP,)}
 _UNSTRESSED = (Way.TAB, Way.FORCE)
+
+
+def as_open(way: Way, view: View) -> Way:
+    """One that is shut from the start is played just as ``stress`` is."""
+    scene = view.encounter
+    if way is Way.TALK and scene and view.at_threshold and not (scene.price or scene.bluff):
+        return Way.STRESS
+    return Way.STRESS if way is Way.SNEAK and view.in_flight else way
 
 
 class OneWay(Bot):
@@ -75,9 +84,10 @@ class OneWay(Bot):
 
     def _play(self, view: View) -> Wishes:
         yield from self._raider.wishes(view)
-        if view.chart and view.in_flight and self._way is not Way.TALK:
+        if view.chart and view.in_flight:
+            yield from pay_the_toll(view) if self._way is Way.TALK else ()
             yield from self._tactics.in_flight(view, view.chart)
-        if self._way is Way.SNEAK and not view.encounter and not view.beset:
+        if self._way is Way.SNEAK and not (view.encounter or view.beset or view.in_flight):
             yield from (Use(item.id) for item in view.flames)
         if view.fight:
             yield from self._tactics.wishes(view)

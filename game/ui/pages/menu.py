@@ -106,3 +106,16 @@ class Menu(Chooser):
             return [("escape", "back")]
         push = [("p", "push")] if self.pushable else []
         return [("↑↓", "move"), ("enter", "choose"), *push, ("escape", "back")]
+
+
+class LowMenu(Menu):
+    """It lies over the log, to hide as little of the room as it can."""
+
+    widest = 80
+
+    def stage(self, frame: Frame) -> Rect:
+        return frame.area._replace(height=frame.area.height - 1)
+
+    def place(self, stage: Rect, width: int, height: int) -> Rect:
+        height = min(height, stage.height)
+        return Rect(stage.x, stage.bottom - height, width, height)

@@ -75,7 +75,8 @@ def _timer(controller: Controller) -> list[Span]:
 
 def _round(fight: Fight, width: int) -> list[Span]:
     """Initiative is told here, and not in the log."""
-    left = "one step or act" if fight.stepped else "step and act"
+    steps = fight.spare_steps + (not fight.stepped)
+    left = f"{steps} steps and act" if steps > 1 else "step and act" if steps else "one step or act"
     first = "you first" if fight.hero_first else "foes went first"
     first = first if width > 60 else first.replace(" went", "")
     return [

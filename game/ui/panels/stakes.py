@@ -2,6 +2,7 @@
 
 from game.packs.content import Content
 from game.packs.occasions import Occasion
+from game.play.routes import Route, routes
 from game.play.view import View
 from game.text import stakes
 from game.text.templates import capitalised
@@ -9,7 +10,7 @@ from game.ui.panels.in_sight import Row
 from game.ui.toolkit import theme
 from game.ui.toolkit.camera import Camera
 from game.ui.toolkit.frame import Frame
-from game.ui.toolkit.spans import justified, plain, wrapped
+from game.ui.toolkit.spans import Span, justified, plain, wrapped
 from game.world.geometry import Pos
 from game.world.stakes import Phase
 
@@ -22,6 +23,10 @@ def mark_of(number: int) -> str:
     return "ABC"[number]
 
 
+def margin(route: Route) -> list[Span]:
+    return plain(stakes.margin(route.short), theme.STRESS if route.short > 0 else theme.GOOD)
+
+
 def stake_rows(content: Content, view: View, width: int) -> list[Row]:
     """A settled stake keeps its row until all are settled."""
     if (scene := view.encounter) is None or not scene.open or view.ending:
@@ -31,16 +36,19 @@ def stake_rows(content: Content, view: View, width: int) -> list[Row]:
         ink = theme.BAD if stake.goes == 1 else theme.ALERT
         if stake.outcome:
             ink = theme.FAINT if stake.outcome is Occasion.FAILED else theme.GOOD
-        value = f" {stake.value}" if stake.value and not stake.outcome else ""
+        value = f" {stake.value}" if stake.value and not (stake.outcome or view.racing) else ""
+        lacks = (
+            min((x.short for x in routes(view, n)), default=0) if view.racing and stake.goes else 0
+        )
+        fuse = plain(f" {stakes.fuse(stake)}", ink)
+        fuse += plain(f" {stakes.margin(lacks)}", theme.STRESS) if lacks > 0 else []
         value = value if len(name + value) < width - _ROOM_FOR_THE_REST else ""
         label = [
             (f"{mark_of(n)} ", theme.KEY),
             (capitalised(name), theme.GOLD),
             (value, theme.FAINT),
         ]
-        rows.append(
-            Row(justified(label, plain(f" {stakes.fuse(stake)}", ink), width - 1), stake.pos)
-        )
+        rows.append(Row(justified(label, fuse, width - 1), stake.pos))
         means = stakes.meaning(content, scene, n) if scene.phase is Phase.WAITING else ""
         lines = wrapped(plain(means, theme.FAINT), width - 3)[:_LINES_OF_MEANING] if means else []
         rows += [Row([("  ", theme.FAINT), *line], stake.pos) for line in lines]

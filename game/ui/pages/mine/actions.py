@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
-from game.packs.definitions import ItemKind, System
+from game.packs.definitions import ItemKind
 from game.packs.powers import Target
 from game.play.commands import (
     Ascend,
@@ -36,8 +36,9 @@ from game.rules.time import Pace
 from game.text.templates import say
 from game.ui.controller import Controller
 from game.ui.pages.menu import Menu
+from game.ui.pages.mine.dashes import DashMenu
 from game.ui.pages.mine.sandbox import ConjurePage, refresh, reload_packs
-from game.ui.pages.mine.stakes import DashMenu, StakesMenu
+from game.ui.pages.mine.stakes import StakesMenu
 from game.ui.pages.mine.talk import listeners, open_talk
 from game.ui.pages.party.aim import ShootPage, ThrowPage
 from game.ui.pages.party.fixtures import WinchMenu
@@ -151,7 +152,7 @@ def _explore(mine: Mine) -> None:
     """While fuses burn, it takes up the way that was chosen, or asks for one."""
     controller, depth = mine.controller, mine.controller.view.depth
     shown, fled_from = controller.fixtures_shown[depth], controller.fled_from[depth]
-    if controller.view.fight and controller.raid and not controller.view.has_prize:
+    if controller.raid:
         mine.walk(controller.raid.resumed())
     elif controller.view.in_flight:
         _go_home(mine)
@@ -164,7 +165,7 @@ def _explore(mine: Mine) -> None:
 def _go_home(mine: Mine) -> None:
     controller = mine.controller
     if controller.view.in_flight:
-        mine.walk(Escape(lambda command: not controller.run.refusal(command)))
+        mine.walk(Escape(controller.allows))
     else:
         mine.walk(TravelBetweenFloors())
 
@@ -314,6 +315,10 @@ def _at_peace(controller: Controller) -> bool:
     return not controller.view.fight
 
 
+def _among_encounters(controller: Controller) -> object:
+    return controller.view.chart and controller.view.chart.staged
+
+
 def _free_to_walk(controller: Controller) -> bool:
     return not controller.view.beset
 
@@ -348,7 +353,7 @@ _ACTIONS = {
     "close": Action(_close_door, _doors),
     "dig": Action(_send(Dig()), lambda controller: controller.shut_in),
     "wait": Action(_send(Wait())),
-    "search": Action(_send(Search()), _at_peace),
+    "search": Action(_send(Search()), lambda s: _at_peace(s) and not _among_encounters(s)),
     "descend": Action(partial(_stairs, down=True)),
     "ascend": Action(partial(_stairs, down=False)),
     "homeward": Action(_go_home, lambda s: _free_to_walk(s) or s.view.in_flight),
@@ -367,7 +372,6 @@ _ACTIONS = {
 
 def actions(controller: Controller) -> dict[str, Action]:
     """By their ids in the keymap."""
-    mode = controller.mode
-    off = {"lamp": System.LAMPS not in mode.systems, "pay": controller.view.threat}
-    known = {name: action for name, action in _ACTIONS.items() if not off.get(name)}
+    off = controller.actions_off
+    known = {name: action for name, action in _ACTIONS.items() if name not in off}
     return _IN_THE_SANDBOX | known if controller.shell.sandbox else known

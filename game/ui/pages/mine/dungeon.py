@@ -4,9 +4,10 @@ from functools import partial
 
 from game.engine import events
 from game.play.cautions import is_hazard_step
-from game.play.commands import Dash, Rush, Shoot, Shove, Step, Strike, Take
+from game.play.commands import Command, Dash, Rush, Shove, Step, Strike, Take
+from game.play.routes import tiles_to
 from game.play.targeting import step_toward
-from game.play.view import Chart
+from game.play.view import Chart, MonsterView, View
 from game.play.walks.base import Stop, Walk, danger_in
 from game.play.walks.raid import Raid
 from game.play.walks.travel import RunStraight, Travel, TravelBetweenFloors
@@ -16,9 +17,9 @@ from game.ui.controller import Controller
 from game.ui.keymap import RUNS, STEPS
 from game.ui.pages.mine.actions import actions, wait_if_rooted
 from game.ui.pages.mine.brake import Brake, brakes
+from game.ui.pages.mine.dashes import BarredMenu, DashMenu, RushMenu, dashes
 from game.ui.pages.mine.leftovers import LeftoversMenu
 from game.ui.pages.mine.obstacle import ObstacleMenu
-from game.ui.pages.mine.stakes import DashMenu, dashes
 from game.ui.pages.mine.suggestions import suggestions
 from game.ui.pages.mine.talk import listeners
 from game.ui.pages.party.fixtures import FixtureMenu
@@ -133,7 +134,7 @@ class DungeonPage(Page):
             controller.chosen = foe.id
             controller.confirm_and_send(Strike(foe.id, controller.pushes))
         elif not (foe or (chart and chart.passable[to])) and direction in dashes(controller):
-            self.shell.open(DashMenu(controller, Dash(direction)))
+            self.shell.open(DashMenu(controller, direction))
         elif chart and chart.fixtures[to]:
             controller.fixtures_shown[controller.view.depth].add(to)
             terrain = controller.content.terrains[chart.terrain_at(to)]
@@ -222,8 +223,6 @@ class DungeonPage(Page):
             self._brake.apply()
         if view.ending:
             return
-        if isinstance(walk.proposal, Shoot | Shove | Strike):
-            controller.chosen = walk.proposal.target
         if stop in _DEAD_ENDS and controller.shut_in:
             stop = Stop.SHUT_IN
         if stop is Stop.FIXTURE and walk.fixture:
@@ -232,12 +231,29 @@ class DungeonPage(Page):
             self.shell.open(menu)
         elif stop is Stop.THRESHOLD or (stop is Stop.OUT_OF_REACH and not view.beset):
             self.act("stakes")
-        elif isinstance(walk, Raid) and isinstance(walk.proposal, Dash | Rush):
-            self.shell.open(DashMenu(controller, walk.proposal, partial(self.walk, walk.resumed())))
+        elif stop in (Stop.DECISION, Stop.BARRED):
+            self._put_it_to_the_player(walk)
         elif stop is Stop.NO_ROOM and view.underfoot:
             self._short_of_room()
         elif why := say(f"stop.{stop}"):
             controller.say_with_keys(why)
+
+    def _put_it_to_the_player(self, walk: Walk) -> None:
+        controller, view, proposal = self.controller, self.controller.view, walk.proposal
+        go_on = (
+            partial(self.walk, walk.resumed())
+            if isinstance(walk, Raid)
+            else partial(self.act, "homeward")
+        )
+        route = walk.route(view) if isinstance(walk, Raid) else None
+        if route and view.encounter and isinstance(proposal, Rush):
+            slots = view.encounter.stakes[route.move.target].slots
+            self.shell.open(RushMenu(controller, route.short, slots, go_on))
+        elif route and isinstance(proposal, Dash):
+            self.shell.open(DashMenu(controller, proposal.direction, go_on))
+        elif foe := _in_the_way(view, proposal):
+            controller.chosen = foe.id
+            self.shell.open(BarredMenu(controller, foe, go_on))
 
     def _short_of_room(self) -> None:
         controller, view = self.controller, self.controller.view
@@ -296,8 +312,8 @@ class DungeonPage(Page):
         aim_camera(controller.camera, area, view, view.hero.pos)
         paint_map(frame, controller.camera, controller.content, view, controller.foe)
         paint_step_risks(frame, controller.camera, view)
-        if controller.raid and not (self._walk or view.has_prize):
-            paint_route(frame, controller.camera, controller.raid.route(view))
+        if controller.raid and not self._walk and (route := controller.raid.route(view)):
+            paint_route(frame, controller.camera, tiles_to(view, route.move))
         if controller.race.ghost and controller.race.shown:
             paint_ghost(frame, controller.camera, view, controller.race.ghost)
         if self.show_danger:
@@ -330,3 +346,9 @@ def _wading(controller: Controller, chart: Chart, to: Pos) -> bool:
     return (
         name == chart.terrain_at(controller.view.hero.pos) and controller.content.terrains[name].wet
     )
+
+
+def _in_the_way(view: View, proposal: Command | None) -> MonsterView | None:
+    if isinstance(proposal, Dash):
+        return view.monster_at(proposal.direction.of(view.hero.pos))
+    return view.monster(proposal.target) if isinstance(proposal, Shove | Strike) else None

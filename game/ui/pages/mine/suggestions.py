@@ -11,7 +11,7 @@ from game.play.walks.travel import had_better_go_home
 from game.rules.time import Pace
 from game.ui.controller import Controller
 from game.ui.pages.mine.actions import above_deepest, fighting_move
-from game.ui.pages.mine.stakes import dashes
+from game.ui.pages.mine.dashes import dashes
 from game.ui.pages.mine.talk import listeners
 
 
@@ -27,10 +27,10 @@ def suggestions(controller: Controller) -> list[tuple[str, str]]:
 
 def _stakes(controller: Controller) -> Iterator[tuple[str, str]]:
     view = controller.view
+    if controller.raid:
+        yield "explore", "go on"
     if view.in_flight:
         yield "homeward", "run for home"
-    elif view.fight and controller.raid:
-        yield "explore", "go on"
     if view.racing or view.at_threshold or (view.fight and view.encounter and view.encounter.open):
         yield "stakes", "the stakes"
     if view.racing or (view.fight and view.in_flight):

@@ -23,7 +23,7 @@ class HeirloomMenu(Menu):
     """It takes the whole screen, since the cards are the point."""
 
     title = "Choose an heirloom"
-    empty = "No heirloom is on offer. Sanctuaries and named foes have them."
+    empty = say("refused.no-offer")
     opaque = True
 
     def __init__(self, controller: Controller, then: Callable[[], None] = lambda: None) -> None:

@@ -36,7 +36,7 @@ _PAGES: dict[str, Callable[[Controller], Page]] = {
     "splits": lambda controller: Reader(controller.shell, "Splits", split_table(controller)),
     "pause": PausePage,
     "settings": lambda controller: SettingsPage(controller.shell),
-    "help": lambda controller: HelpPage(controller.shell),
+    "help": lambda controller: HelpPage(controller.shell, off=controller.actions_off),
 }
 ANYWHERE = (*_PAGES, "restart", "save", "abandon")
 

@@ -1,6 +1,6 @@
 """The help: the keys, how to play and the rules, searched by typing."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 from itertools import takewhile
 
@@ -18,9 +18,11 @@ _TURNS = {"left": -1, "shift+tab": -1, "right": 1, "tab": 1}
 Entries = Iterator[list[Span]]
 
 
-def _keys(keymap: Keymap) -> Entries:
+def _keys(keymap: Keymap, off: Collection[str] = ()) -> Entries:
+    """But for rows whose every action is ``off``."""
     for keys, does in messages("help")["keys"]:
-        yield [(f"{keymap.fill(keys):17} ", theme.KEY), (does, theme.TEXT)]
+        if not all(key.strip("<>") in off for key in keys.split()):
+            yield [(f"{keymap.fill(keys):17} ", theme.KEY), (does, theme.TEXT)]
 
 
 def _playing(keymap: Keymap) -> Entries:
@@ -52,9 +54,9 @@ def search_help(keymap: Keymap, search: SearchBox, *, keys: bool = True) -> list
 class HelpPage(Reader):
     uses_side_arrows = takes_text = True
 
-    def __init__(self, shell: Shell, rule: str = "") -> None:
+    def __init__(self, shell: Shell, rule: str = "", off: Collection[str] = ()) -> None:
         super().__init__(shell, "", [])
-        self._rule, self._search = rule, SearchBox()
+        self._rule, self._search, self._off = rule, SearchBox(), off
         self._turn_to(len(_TABS) - 1 if rule else 0)
 
     def _turn_to(self, tab: int) -> None:
@@ -65,6 +67,8 @@ class HelpPage(Reader):
         keymap, self.first_row = self.shell.keymap, 0
         if self._search.text.strip():
             self.texts = [row for entry in search_help(keymap, self._search) for row in (entry, [])]
+        elif not self._tab:
+            self.texts = list(_keys(keymap, self._off))
         else:
             self.texts = list(list(_TABS.values())[self._tab](keymap))
 

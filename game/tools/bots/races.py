@@ -7,11 +7,11 @@ the hero, and all that an item, a spell or a hireling might do.
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from game.play.routes import FAR, Move, dashes_on, steps_from
 from game.play.stakes import Odds
 from game.rules.time import ROUND
-from game.world.geometry import Direction, Pos, distance, neighbours
+from game.world.geometry import Pos, distance, neighbours
 
-FAR = 99
 _DASHES_TRIED = 2
 _RUSHES_A_PUSH = 2
 """A plan rushes so many steps to one stake, for each push that it allows on a roll."""
@@ -42,18 +42,6 @@ class Course(NamedTuple):
     """What a push is taken to cost, in worth."""
 
 
-class Move(NamedTuple):
-    """Walk to a tile, and there dash at another, shoot, or with neither win the target."""
-
-    target: int
-    tile: Pos
-    dash: Pos | None = None
-    shoots: bool = False
-    pushes: int = 0
-    rushes: int = 0
-    """Steps that are bought on the way."""
-
-
 class Outlook(NamedTuple):
     worth: float
     chances: tuple[float, ...]
@@ -80,28 +68,11 @@ def race_on(course: Course) -> "Race":
     return Race(course)
 
 
-@lru_cache(maxsize=2048)
-def steps_from(ground: frozenset[Pos], start: Pos) -> dict[Pos, int]:
-    steps, queue = {start: 0}, [start]
-    for pos in queue:
-        for near in neighbours(pos):
-            if near in ground and near not in steps:
-                steps[near] = steps[pos] + 1
-                queue.append(near)
-    return steps
-
-
 class Race:
     def __init__(self, course: Course) -> None:
         self._course, self._ground = course, course.ground
         self._nothing = Outlook(0.0, (0.0,) * len(course.targets), 0.0, None)
-        self._dashes = [
-            (start, over, end, odds)
-            for over, odds in course.hurdles
-            for way in Direction
-            if (end := way.of(over)) in course.ground
-            if (start := (2 * over[0] - end[0], 2 * over[1] - end[1])) in course.ground
-        ]
+        self._dashes = dashes_on(course.ground, course.hurdles)
         self.best = cache(self._best)
         self._pursue = cache(self._pursuit)
         self._at_best = cache(self._steps_at_best)

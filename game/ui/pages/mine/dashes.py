@@ -1,0 +1,141 @@
+"""The menus for gaining ground: the dash, the rush, and the ways past whoever bars the way."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from game.engine.events import Dashed
+from game.packs.definitions import BUSY
+from game.play.commands import Dash, Drop, Rush, Shove, Strike
+from game.play.forecast import Way
+from game.play.making_room import to_make_room
+from game.play.view import MonsterView
+from game.text import stakes
+from game.text.sights import direction_name
+from game.text.templates import say
+from game.text.words import the_monster
+from game.ui.controller import Controller
+from game.ui.pages.menu import LowMenu, odds_note
+from game.ui.pages.mine.stakes import pay_row
+from game.ui.toolkit import theme
+from game.ui.toolkit.spans import plain
+from game.ui.widgets.chooser import Choice, lettered
+from game.world.geometry import Direction, bearing
+
+
+def dashes(controller: Controller) -> list[Direction]:
+    """A catch comes first."""
+    view = controller.view
+    ways = [way for way in Direction if view.fight and controller.allows(Dash(way))]
+    foes = {way: view.monster_at(way.of(view.hero.pos)) for way in ways}
+    return sorted(ways, key=lambda way: not ((foe := foes[way]) and foe.part in BUSY))
+
+
+class DashMenu(LowMenu):
+    """``then`` follows a rush, or a dash that is won."""
+
+    title = say("stakes.dash.title")
+    pushable = True
+
+    def __init__(
+        self,
+        controller: Controller,
+        only: Direction | None = None,
+        then: Callable[[], None] = lambda: None,
+    ) -> None:
+        super().__init__(controller)
+        self._only, self._then = only, then
+
+    def pick(self, number: int) -> None:
+        before = self.controller.run.commands
+        super().pick(number)
+        news = self.controller.view.news if self.controller.run.commands > before else ()
+        if any(isinstance(event, Dashed) and event.won for event in news):
+            self._then()
+
+    def choices(self) -> list[Choice]:
+        rows = map(self._dash, [self._only] if self._only else dashes(self.controller))
+        return lettered([*rows, *([] if self._only else [self._rush(1)])], "123456789")
+
+    def _dash(self, way: Direction) -> Choice:
+        controller = self.controller
+        foe = controller.view.monster_at(way.of(controller.view.hero.pos))
+        kind = "leap" if foe is None else "catch" if foe.part in BUSY else "past"
+        who = the_monster(controller.content.monsters[foe.kind]) if foe else ""
+        label = say(f"stakes.dash.{kind}", who=who, way=direction_name(way))
+        about = say("stakes.dash.about-catch" if kind == "catch" else "stakes.dash.about")
+        return replace(
+            self.command_row(plain(label), Dash(way, controller.pushes)),
+            note=odds_note(controller, lambda n: controller.run.preview(Dash(way, n))[0]),
+            detail=[plain(about)],
+        )
+
+    def _rush(self, steps: int, slots: int = 0) -> Choice:
+        """Whatever must be dropped for it, and for a stake of so many ``slots``, is named."""
+        controller = self.controller
+        going = to_make_room(controller.content, controller.view, steps + slots)
+
+        def rush() -> None:
+            self.close_menus()
+            drops = (Drop(item.id) for item in going or ())
+            if all(map(controller.send, (*drops, *[Rush()] * steps))):
+                self._then()
+
+        things = stakes.things(controller.content, going or ())
+        return Choice(
+            plain(say("stakes.dash.rush", n=steps)),
+            rush,
+            "r",
+            plain(say("stakes.dash.price", n=steps), theme.STRESS),
+            [plain(say("stakes.dash.drop", things=things), theme.ALERT)] if going else [],
+            say("stakes.dash.no-room") if going is None else "",
+        )
+
+
+class RushMenu(DashMenu):
+    """On a stake's last go, for all the steps that the hero is short."""
+
+    title = say("stakes.dash.last-go")
+    pushable = False
+
+    def __init__(
+        self, controller: Controller, steps: int, slots: int, then: Callable[[], None]
+    ) -> None:
+        super().__init__(controller, then=then)
+        self._steps, self._slots = steps, slots
+
+    def choices(self) -> list[Choice]:
+        let_go = Choice(plain(say("stakes.dash.let-go")), self.close, "x")
+        return [self._rush(self._steps, self._slots), let_go]
+
+
+class BarredMenu(DashMenu):
+    """Somebody stands in the way home."""
+
+    title = say("stakes.barred.title")
+
+    def __init__(self, controller: Controller, foe: MonsterView, then: Callable[[], None]) -> None:
+        super().__init__(controller, then=then)
+        self._foe = foe
+
+    def choices(self) -> list[Choice]:
+        return lettered(self._ways_past(), "123456789")
+
+    def _ways_past(self) -> Iterator[Choice]:
+        controller, view, foe = self.controller, self.controller.view, self._foe
+        way, pushes = bearing(view.hero.pos, foe.pos), controller.pushes
+        if controller.allows(Dash(way)) and view.chart and foe.pos != view.chart.up:
+            yield self._dash(way)
+        if blow := view.forecast.option(foe.id, Way.STRIKE):
+            yield replace(
+                self.command_row(plain(say("stakes.barred.strike")), Strike(foe.id, pushes)),
+                note=odds_note(controller, lambda n: blow.chances(n).foe_dies),
+                detail=[plain(say("stakes.barred.about-strike"))],
+            )
+        if shove := view.forecast.shove(foe.id):
+            yield replace(
+                self.command_row(plain(say("stakes.barred.shove")), Shove(foe.id, pushes)),
+                note=odds_note(controller, shove.chance),
+                detail=[plain(say("stakes.barred.about-shove"))],
+            )
+        if (scene := view.encounter) and scene.wants and scene.cast:
+            yield pay_row(self, scene)
