@@ -19,9 +19,11 @@ def report(cases: list[Case]) -> None:
     )
     _table("By floor", cases, lambda x: "the way out" if x.homeward else f"floor {x.depth:2}")
     _table("By encounter", cases, lambda x: x.encounter or "other fights")
-    _table("By style", cases, lambda x: x.style)
+    encounters = [case for case in cases if case.encounter]
+    _table("By style", encounters or cases, lambda x: x.style)
     print(
-        f"\nUnder each way: how often it was the best.\n"
+        f"\nBy style leaves out plain fights, unless there is nothing else.\n"
+        "Under each way: how often it was the best.\n"
         f"tab worse: how often the best was worth {CLEARLY} more than tab.\n"
         "one way: the worth lost, on average, by always using the best single way.\n"
         f"dear: how often the best still cost {_DEAR}, or {1 - _MOST_OF_IT:.1f} of the stake."

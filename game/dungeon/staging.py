@@ -83,7 +83,7 @@ def stage(roster: Roster, encounter: Encounter, drawn: dict[Pos, str], gold: int
 
 
 def _set_terms(roster: Roster, encounter: Encounter, staging: Staging, lead: Species) -> None:
-    """Beasts want food, and the mindless nothing. A keeper wants its ransom, if it has terms."""
+    """Beasts want food, and the mindless nothing. A keeper wants its ransom, which nobody sells."""
     deal, stream = encounter.deal, roster.stream
     if not (deal and stream.percent(deal.chance)):
         return
@@ -91,8 +91,12 @@ def _set_terms(roster: Roster, encounter: Encounter, staging: Staging, lead: Spe
         staging.wants = Want.RANSOM if lead.bargain else None
     elif lead.nature is not Nature.MINDLESS:
         staging.wants = stream.choice(deal.wants) if lead.nature is Nature.FOLK else Want.FOOD
-    if deal.sells:
-        staging.sells = [stake.at for stake in encounter.stakes].index(stream.choice(deal.sells))
+    for_sale = [
+        number
+        for number, (stake, wager) in enumerate(zip(encounter.stakes, staging.wagers, strict=True))
+        if stake.at in deal.sells and wager.errand.subject != _ransom(roster)
+    ]
+    staging.sells = stream.choice(for_sale) if for_sale else None
 
 
 def _lay_ground(roster: Roster, encounter: Encounter, drawn: dict[Pos, str]) -> Signs:
@@ -225,13 +229,10 @@ def _wager(roster: Roster, encounter: Encounter, stake: Stake, signs: Signs, gol
 
 def _thing(roster: Roster, stake: Stake) -> str | None:
     """On the last floor, what the keeper wants takes the place of one item that allows it."""
-    state, floor = roster.state, roster.floor
-    keeper = guardian_of(state.seed, roster.content.modes[state.mode], roster.content)
-    if stake.ransom and floor.down is None and keeper and keeper.bargain:
-        staked = (wager.errand.subject for scene in floor.stagings for wager in scene.wagers)
-        if keeper.bargain.wants not in staked:
-            return keeper.bargain.wants
-    return state.prize if stake.prize else stake.item
+    staked = (wager.errand.subject for scene in roster.floor.stagings for wager in scene.wagers)
+    if stake.ransom and (ransom := _ransom(roster)) and ransom not in staked:
+        return ransom
+    return roster.state.prize if stake.prize else stake.item
 
 
 def _route(roster: Roster, start: Pos, end: Pos) -> list[Pos]:
@@ -245,3 +246,9 @@ def _route(roster: Roster, start: Pos, end: Pos) -> list[Pos]:
         costs[monster.pos] *= 9
     costs[start] = costs[end] = 1
     return PathMap(costs, [end]).route(start)
+
+
+def _ransom(roster: Roster) -> str | None:
+    """What this floor's keeper would trade the prize for."""
+    keeper = guardian_of(roster.state.seed, roster.content.modes[roster.state.mode], roster.content)
+    return keeper.bargain.wants if keeper and keeper.bargain and not roster.floor.down else None

@@ -1,7 +1,7 @@
 """The way home through floors of encounters: who waits, who helps, and the keeper (STAKE-7)."""
 
 from game.dungeon.roster import natives
-from game.engine import doors, events, terrain_changes
+from game.engine import doors, events, inventories, terrain_changes
 from game.engine.context import Context
 from game.engine.happenings import Happening
 from game.gm import chronicle
@@ -24,6 +24,8 @@ def hear(context: Context, happening: Happening) -> None:
     world = context.world
     if happening.occasion is Occasion.PRIZE and world.floor.stagings:
         _put_out_the_sanctuaries(context)
+    elif happening.occasion is Occasion.SHOVE and isinstance(happening.other, Monster):
+        _spill_the_sack(context, happening.other)
     elif happening.occasion is Occasion.OUTCOME and isinstance(happening.about, Encounter):
         staging = next(x for x in world.floor.stagings if x.encounter == happening.about.id)
         if staging.grudges and world.mode.object and not happening.about.is_lair:
@@ -95,6 +97,12 @@ def _bar_the_exit(context: Context, threat: Threat) -> None:
         band[0].inventory.append(make.item(world.state, coin, threat.sack))
     context.emit(events.ThreatWaits(company.id, len(band), threat.sack))
     chronicle.note(context, Occasion.MEETING, "company", company.id)
+
+
+def _spill_the_sack(context: Context, shoved: Monster) -> None:
+    if shoved.part is Part.HOLDS and context.world.floor.roused:
+        for coins in [x for x in shoved.inventory if x.kind == context.world.village.coin]:
+            inventories.drop(context, shoved, coins)
 
 
 def _post(world: World, band: list[tuple[Species, Pos]], roller: str) -> list[Monster]:

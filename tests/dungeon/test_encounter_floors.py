@@ -32,6 +32,10 @@ def test_each_floor_has_two_and_the_last_has_the_ransom_and_the_lair():
         assert len({scene.encounter for floor in built for scene in floor.stagings}) == 6
         before, lair = built[-1].stagings
         assert keeper.bargain.wants in [wager.errand.subject for wager in before.wagers]
+        assert (
+            before.sells is None
+            or before.wagers[before.sells].errand.subject != keeper.bargain.wants
+        )
         assert keeper.id in content.encounters[lair.encounter].keepers
         for floor in built:
             reached = reachable(floor, content, floor.up)

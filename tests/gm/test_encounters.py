@@ -186,7 +186,7 @@ def test_a_bot_gets_through_and_nothing_is_left_burning(seed):
 
 
 def test_a_snapshot_keeps_an_encounter_at_every_stage(tmp_path):
-    run, path, stages = LiveRun("kept"), tmp_path / "snapshot.json.gz", set()
+    run, path, stages = LiveRun("kept-1"), tmp_path / "snapshot.json.gz", set()
     header = header_for(run, quick=False, runner="", assisted=True)
     for view in play_by_bot(run, Careful(run.content, run.view())):
         stage = view.encounter and (view.encounter.encounter, view.encounter.phase)

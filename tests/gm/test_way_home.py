@@ -118,6 +118,30 @@ def test_stake_7_whoever_was_freed_bars_the_door_behind_the_party():
     assert table.view.pursuit.goes > behind + 5
 
 
+def test_the_run_for_home_stops_before_a_go_that_would_end_within_reach():
+    table = Raid().look_in()
+    cell = table.staging
+    table.do("forgo")
+    table.fetch_the_prize().stairs("ascend")
+    holder = table.waiting()[0]
+    table.world.floor.monsters[:] = [holder]
+    holder.kind = "dog"
+    table.hero.pos = (cell.door[0] + (5 if cell.exit[0] > cell.door[0] else -5), cell.door[1])
+    table.do("wait")
+    walk = Escape(lambda command: not table.run.refusal(command))
+    for _ in range(2):
+        table.do(walk.next_step(table.view))
+    assert walk.next_step(table.view) is Stop.ENDS_IN_REACH
+
+
+def test_time_2_no_scene_waits_on_the_road_once_the_prize_is_out():
+    table = Raid().look_in()
+    table.do("forgo")
+    table.fetch_the_prize().stairs("ascend")
+    table.load(road=[1, 1]).stairs("ascend")
+    assert table.run.ending == "won"
+
+
 def test_stake_8_the_keeper_takes_every_stair_and_the_sanctuary_is_no_refuge():
     table = Raid().look_in()
     table.do("forgo")
@@ -181,6 +205,9 @@ def test_threat_1_a_rest_lets_it_skim_join_or_warn_the_next_encounter(first):
     assert table.one(events.ThreatWaits) == events.ThreatWaits("widows", 3, skimmed)
     leader = table.world.creature_at(table.world.floor.up)
     assert (leader.name, sum(x.value for x in leader.inventory)) == ("Mother Garrity", skimmed)
+    table.hero.pos = table.world.anywhere_near(leader.pos, table.world.gait(table.hero))
+    table.load(attack=[20], defence=[1]).do(f"shove {leader.id}")
+    assert sum(x.item.value for x in table.world.floor.items_at(leader.pos)) == skimmed
 
 
 def test_hero_5_what_is_spent_at_a_hoist_comes_off_the_score():

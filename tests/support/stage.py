@@ -11,7 +11,6 @@ assert table.one(events.Died).who.kind == "dog"
 """
 
 from collections import deque
-from pathlib import Path
 from textwrap import dedent
 
 import pytest
@@ -33,7 +32,6 @@ from game.world.creatures import Hero, Mood, Role
 from game.world.floor import Floor, FloorItem, Grid, Room
 from game.world.state import Fight, State, Tally
 
-LOOPS = Path(__file__).with_name("loops.toml")
 TERRAIN = {
     "#": "rock",
     ".": "earth",
@@ -188,7 +186,7 @@ def village(seed="test", packs=()):
 
 
 def with_loops(content):
-    """As the pack at ``LOOPS`` would leave it, without the time that loading takes."""
+    """The content with a Sprint whose floors are loops, and which has every system."""
     keys = {"encounters": 0, "systems": tuple(System), "sanctuary_rests": 2}
     keys |= {"treasure": (1700, 1500, 4200)}
     modes = content.modes | {"sprint": replace(content.modes["sprint"], **keys)}

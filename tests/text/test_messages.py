@@ -17,6 +17,7 @@ from game.engine.events import (
     Dashed,
     Event,
     FavourAsked,
+    KeepsakeFound,
     LoyaltyMoved,
     MoveForetold,
     PlaceEntered,
@@ -77,6 +78,8 @@ def possible(event):
     match event:
         case MoveForetold(cause=Occasion.STANDING):
             return replace(event, monster="knocker")
+        case KeepsakeFound():
+            return replace(event, who=Who(2, "hireling", "Hob", friend=True))
         case LoyaltyMoved(names=()) | Dashed(target=None, catch=True):
             return None
         case Talked(topic=Topic.FAVOUR | Topic.GIFT | Topic.BARGAIN) | StandingChanged((), ()):

@@ -92,3 +92,12 @@ def test_with_a_full_pack_the_push_key_offers_the_cheapest_thing():
     assert "Drop a Supply" in screen.text
     screen.press("enter")
     assert (screen.shell.controller.pushes, table.view.hero.free_slots) == (1, 1)
+
+
+def test_the_menu_offers_a_shot_at_a_bearer_and_an_heirlooms_power():
+    table = at_the_door()
+    table.give("sling"), table.give("ammo"), table.give("shift-gong")
+    screen = Screen.at(table).press("q")
+    assert "Use the shift gong" in screen.text
+    screen.click("Shoot the claim jumper")
+    assert table.view.encounter.phase != "waiting"

@@ -52,7 +52,8 @@ class Dealt(Event, frozen=True, tag="dealt"):
 
     encounter: str
     things: tuple[What, ...]
-    folk: bool = True
+    answered: bool = True
+    """Whether they say the words of the encounter's deal."""
 
 
 class Snatched(Event, frozen=True, tag="snatched"):

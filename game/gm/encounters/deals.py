@@ -127,7 +127,8 @@ def pay(context: Context, staging: Staging, monster: Monster) -> None:
             owner.remove(item)
         things = tuple(what(item) for _, item in paid)
         folk = context.world.species(monster).nature is Nature.FOLK
-        context.emit(events.Dealt(staging.encounter, things, folk))
+        answered = folk and staging.phase is not Phase.BARRED
+        context.emit(events.Dealt(staging.encounter, things, answered))
         context.occur(Occasion.PAYMENT, context.world.hero, monster)
     staging.grudges = []
     _keep_their_word(context, staging, monster)

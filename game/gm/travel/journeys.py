@@ -152,7 +152,7 @@ def _leave_mine(context: Context) -> None:
         harm.end_passing_conditions(world, member)
         for item in member.inventory:
             item.lit = False
-    depart(context, VILLAGE)
+    depart(context, VILLAGE, quiet=world.has_prize)
 
 
 def _reach_village(context: Context) -> None:

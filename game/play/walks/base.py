@@ -56,6 +56,7 @@ class Stop(StrEnum):
     BARRED = "barred"
     """Somebody stands in the way home."""
     ENDS_ON_A_MARK = "ends-on-a-mark"
+    ENDS_IN_REACH = "ends-in-reach"
     OUT_OF_REACH = "out-of-reach"
     EXPLORED = "explored"
     BLOCKED = "blocked"

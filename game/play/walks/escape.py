@@ -10,6 +10,7 @@ from game.play.footing import perils
 from game.play.making_room import Allowed
 from game.play.view import Chart, View
 from game.play.walks.base import Stop, Walk, danger_in
+from game.rules.time import ROUND
 from game.world.geometry import Pos, bearing
 from game.world.paths import DETOUR, PathMap
 
@@ -55,11 +56,14 @@ class Escape(Walk):
             return Stop.HARM
         if self._steps and (stop := danger_in(view)):
             return stop
+        begins_a_later_go = self._steps and view.forecast.steps_left == ROUND
         self._steps += 1
         command = next(filter(self._allowed, ways_on(view, view.chart)), None)
         route = route_home(view, view.chart)[: view.forecast.steps_left or 1]
         if isinstance(command, Step) and route[-1] in view.marked:
             return Stop.ENDS_ON_A_MARK
+        if isinstance(command, Step) and begins_a_later_go and route[-1] in view.forecast.danger:
+            return Stop.ENDS_IN_REACH
         if isinstance(command, Step | Ascend):
             return command
         self.proposal = command

@@ -42,7 +42,7 @@ def _dashed(event: events.Dashed, content: Content) -> Line:
 def _dealt(event: events.Dealt, content: Content) -> Line:
     things = listed([a_thing(content, what) for what in event.things])
     text = fill_template(event, content, "paid" if things else "bluffed", things=things)
-    if (deal := content.encounters[event.encounter].deal) and deal.words and event.folk:
+    if (deal := content.encounters[event.encounter].deal) and deal.words and event.answered:
         text += f" {say('words.quoted', text=deal.words)}"
     return Line(text, Tone.STORY, rank=Rank.MAJOR)
 

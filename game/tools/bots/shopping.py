@@ -93,8 +93,6 @@ class Shopper:
         hero = view.hero
         if not any(power_damage(self._content, self._content.spells[n], 2) for n in hero.spells):
             yield from map(Learn, self._attack_spells(view, list(haven.spells)))
-        if view.threat:  # Each point is a slot, and slots are what a Sprint is short of.
-            yield Improve(Attribute.STR)
         if hero.scores[Attribute.WIL] < min(MOST_FIGHTERS + 1, 3 + hero.hd // 5):
             yield Improve(Attribute.WIL)
         if hero.scores[Attribute.STR] < 2 + hero.hd // 4:

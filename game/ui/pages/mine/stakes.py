@@ -6,6 +6,8 @@ from functools import partial
 
 from game.packs.definitions import BUSY
 from game.play.commands import Creep, Forgo, Talk, Use
+from game.play.commands.fighting import Shoot
+from game.play.forecast import AttackOption, Way
 from game.play.routes import Route, routes
 from game.play.stakes import EncounterView
 from game.play.walks.base import Walk
@@ -16,6 +18,8 @@ from game.text.templates import percent, say
 from game.text.words import the_monster
 from game.ui.controller import Controller
 from game.ui.pages.menu import LowMenu, odds_note
+from game.ui.pages.party.inventory import use
+from game.ui.pages.party.spells import SpellMenu
 from game.ui.panels.stakes import margin, mark_of
 from game.ui.toolkit import theme
 from game.ui.toolkit.spans import plain
@@ -37,7 +41,9 @@ class StakesMenu(LowMenu):
 
     def choices(self) -> list[Choice]:
         scene = self.controller.view.encounter
-        return lettered([*self._routes, *self._openings(scene)]) if scene and scene.open else []
+        if not (scene and scene.open):
+            return []
+        return lettered([*self._routes, *self._ways_to_gain_time(scene), *self._openings(scene)])
 
     def _ways_to(self, scene: EncounterView, number: int) -> Iterator[Choice]:
         view, stake = self.controller.view, scene.stakes[number]
@@ -91,6 +97,39 @@ class StakesMenu(LowMenu):
             controller.send(Use(flame.id))
         controller.raid = Raid(controller.allows, route.move.target, dashing=bool(route.odds))
         self._walk(controller.raid)
+
+    def _ways_to_gain_time(self, scene: EncounterView) -> Iterator[Choice]:
+        """What this hero has that holds a fuse: a shot at a bearer, powers and spells."""
+        controller, hero = self.controller, self.controller.view.hero
+        bearers = {stake.bearer for stake in scene.stakes if stake.goes}
+        for bearer in (x for x in scene.cast if x.id in bearers and x.part in BUSY):
+            if (shot := controller.view.forecast.option(bearer.id, Way.SHOOT)) and shot.ready:
+                yield self._shot(bearer.kind, shot)
+        for item in hero.inventory:
+            heirloom = controller.content.heirlooms.get(item.kind)
+            if heirloom and heirloom.use:
+                yield Choice(
+                    plain(say("stakes.way.power", name=heirloom.name)),
+                    partial(self._then, partial(use, controller, item)),
+                    detail=[plain(f"{heirloom.knack} {say('stakes.about.power')}")],
+                )
+        if hero.spells:
+            spells = partial(self.shell.open, SpellMenu(controller))
+            about = [plain(say("stakes.about.power"))]
+            yield Choice(plain(say("stakes.way.cast")), partial(self._then, spells), detail=about)
+
+    def _shot(self, kind: str, shot: AttackOption) -> Choice:
+        controller = self.controller
+        label = plain(say("stakes.way.shoot", who=the_monster(controller.content.monsters[kind])))
+        return replace(
+            self.command_row(label, Shoot(shot.target, controller.pushes)),
+            note=odds_note(controller, lambda n: shot.chances(n).foe_hit),
+            detail=[plain(say("stakes.about.shoot"))],
+        )
+
+    def _then(self, act: Callable[[], object]) -> None:
+        self.close_menus()
+        act()
 
     def _openings(self, scene: EncounterView) -> Iterator[Choice]:
         controller, pushes = self.controller, self.controller.pushes

@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.engine.events import What
 from game.gm.encounters.topics import RANGE, TalkOption, lacks_leverage
 from game.play.commands import Barter, Talk, Tell
+from game.play.stakes import EncounterView
 from game.play.view import MonsterView
 from game.rules.npcs import Topic
 from game.rules.rolls import NO_EDGE
@@ -109,6 +110,8 @@ class TalkMenu(Menu):
         deal = self._deal(monster, topic)
         label = plain(say(f"rival_topic.{deal}" if deal else f"topic.{topic}", thing=thing))
         label += plain(price, theme.GOLD) if overture.price else []
+        if scene := self._bargaining(monster, topic):
+            label = plain(stakes.deal(controller.content, scene, bluff=topic is Topic.BLUFF))
 
         def chance(pushes: int) -> float | None:
             return controller.run.preview(Talk(monster.id, topic, pushes))[0]
@@ -131,13 +134,17 @@ class TalkMenu(Menu):
         prize = view.has_prize or (view.rivals and view.rivals.has_prize)
         return "toll_prize" if topic is Topic.TOLL and prize else topic
 
+    def _bargaining(self, monster: MonsterView, topic: Topic) -> EncounterView | None:
+        """The encounter, if the topic is a way to its deal."""
+        scene = self.controller.view.encounter if monster.part else None
+        return scene if scene and scene.wants and topic in (Topic.BRIBE, Topic.BLUFF) else None
+
     def _detail(self, monster: MonsterView, overture: TalkOption) -> Lines:
-        content, view, topic = self.controller.content, self.controller.view, overture.topic
+        content, topic = self.controller.content, overture.topic
         species = content.monsters[monster.kind]
         does = effects_text(content, species.talk.offers) or "earns you their thanks"
         deal = self._deal(monster, topic)
-        scene = view.encounter if monster.part else None
-        if scene and scene.wants and topic in (Topic.BRIBE, Topic.BLUFF):
+        if scene := self._bargaining(monster, topic):
             return [plain(stakes.terms(content, scene, bluff=topic is Topic.BLUFF))]
         line = plain(say(f"rival_topic_help.{deal}" if deal else f"topic_help.{topic}", does=does))
         facts = [reasons(overture.edge or NO_EDGE)]
