@@ -48,12 +48,12 @@ def _first(world: World, pool: list[Heirloom]) -> list[Heirloom]:
 
 
 def _later(world: World, pool: list[Heirloom]) -> list[Heirloom]:
-    """None for a place in the kit that is taken, and first one that works with what is held."""
+    """None for a place in the kit that is taken. Any that works with what is held comes first."""
     content = world.content
     held = [content.heirlooms[item.kind] for item in world.heirlooms]
     free = [new for new in pool if not any(_same_piece(new, old) for old in held)]
-    fitting = [new for new in free if any(links(content, new, old) for old in held)]
-    return list({x.id: x for x in (*fitting[:1], *free)}.values())[:_IN_A_LATER_OFFER]
+    drawn = free[:_IN_A_LATER_OFFER]
+    return sorted(drawn, key=lambda new: not any(links(content, new, old) for old in held))
 
 
 def _same_piece(a: Heirloom, b: Heirloom) -> bool:
@@ -84,6 +84,7 @@ def inherit(context: Context, name: str, instead: Item | None = None) -> None:
     carriers.share_out_arms(context)
     if heirloom.kind in _TAKES_A_PLACE and world.free_slots(hero) < 0:
         outdone = [i for i in world.carried(hero, heirloom.kind) if not world.is_heirloom(i)]
+        outdone = [i for i in outdone if bool(world.gear(i).range) == bool(heirloom.range)]
         if outdone:
             inventories.drop(context, hero, min(outdone, key=world.worth), forced=True)
     inventories.drop_overflow(context, hero)

@@ -12,6 +12,8 @@ from game.world.stakes import Phase
 from game.world.state import Threat
 from game.world.world import World
 
+MOVES_FOR_A_BARGAIN = 2
+
 
 def pick(seed: str, mode: Mode) -> Threat | None:
     if not (mode.encounters and mode.rivals):
@@ -66,6 +68,9 @@ def hear(context: Context, happening: Happening) -> None:
         return
     if happening.occasion in (Occasion.REST, Occasion.ABSENCE) and state.tally.deepest:
         _make_move(context, threat)
+    elif happening.occasion is Occasion.BARGAIN and getattr(happening.other, "keeper", False):
+        for _ in range(MOVES_FOR_A_BARGAIN):
+            _make_move(context, threat)
     elif happening.occasion is Occasion.DEATH and who and who.id in threat.lent:
         threat.fallen.append(threat.lent[who.id])
 

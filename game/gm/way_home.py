@@ -91,7 +91,7 @@ def _bar_the_exit(context: Context, threat: Threat) -> None:
     band = _post(world, [(kind, floor.up) for kind in kinds], "threat")
     for monster, member in zip(band, members, strict=False):
         monster.name = member.name
-    band[0].part, world.group(band[0]).leader = Part.HOLDS, band[0].id
+    band[0].part, band[0].trait, world.group(band[0]).leader = Part.HOLDS, "", band[0].id
     if threat.sack:
         coin = world.content.items[world.village.coin]
         band[0].inventory.append(make.item(world.state, coin, threat.sack))
@@ -114,6 +114,7 @@ def _post(world: World, band: list[tuple[Species, Pos]], roller: str) -> list[Mo
             doors.unbar(world, monster.pos)
         monster.pos = monster.mind.home = world.anywhere_near(monster.pos, HANDS)
         monster.mind.heard, monster.mind.masked = True, False
+        monster.trait = world.mode.gentle or "" if floor.depth == 1 else ""
         floor.monsters.append(monster)
     group = world.group(monsters[0])
     group.reaction, group.heard = Reaction.HOSTILE, [Topic.BLUFF, Topic.THREATEN]

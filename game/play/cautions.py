@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from game.packs.content import Content
-from game.packs.definitions import Mode
+from game.packs.definitions import BUSY, Mode
 from game.packs.effects import Blink, Swap
 from game.packs.powers import Power, Target
 from game.play.commands import (
@@ -23,10 +23,11 @@ from game.play.commands import (
     Throw,
     Use,
 )
+from game.play.commands.stakes import Dash
 from game.play.footing import bad_swaps, perils
 from game.play.view import View
 from game.world.creatures import Mood
-from game.world.geometry import Pos
+from game.world.geometry import Direction, Pos
 from game.world.paths import PathMap
 
 
@@ -80,6 +81,8 @@ def _of_the_deed(content: Content, view: View, command: Command) -> Caution | No
             return Caution.OWNED if find and find.claimed else choice
         case Step(direction) if view.chart and is_hazard_step(view, direction.of(view.hero.pos)):
             return Caution.HAZARD
+        case Dash(direction) if _lands_on_a_hazard(view, direction):
+            return Caution.HAZARD
         case Step(direction) if view.chart and not view.haven:
             return (
                 _before_safety(view) if view.chart.sanctuary[direction.of(view.hero.pos)] else None
@@ -95,6 +98,12 @@ def _of_the_deed(content: Content, view: View, command: Command) -> Caution | No
         case Abandon():
             return Caution.ABANDON
     return None
+
+
+def _lands_on_a_hazard(view: View, direction: Direction) -> bool:
+    over = direction.of(view.hero.pos)
+    catch = (foe := view.monster_at(over)) and foe.part in BUSY
+    return not catch and is_hazard_step(view, direction.of(over))
 
 
 def _swaps_onto_hazard(content: Content, view: View, to: Pos) -> bool:

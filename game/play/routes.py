@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
+from game.gm.encounters.fuses import NOTICE_LOSES
 from game.packs.definitions import BUSY, Part
 from game.packs.goals import Goal
 from game.play.commands import Command, Dash, Rush, Shoot, Step, Strike, Take, Talk, Wait, Work
@@ -56,7 +57,8 @@ def routes(
     here = after.end if after else view.hero.pos
     used = int(fight.stepped) - fight.spare_steps if fight else -int(not scene.holds(here))
     first = after.go + 1 if after else 0
-    used, ground = first * ROUND if after else used, ground | {here}
+    used = (first + NOTICE_LOSES * scene.unseen) * ROUND if after else used
+    ground |= {here}
     places = list(enumerate(stake.route))[first:] if stake.goes else [(FAR, stake.pos)]
     walks, on_foot, by_a_dash = steps_from(ground, here), [], []
     for go, place in places:

@@ -345,6 +345,10 @@ class World:
         rivals = self.state.rivals
         return rivals is not None and any(map(self.is_prize, rivals.sack))
 
+    def gives_chase(self, monster: Monster) -> bool:
+        """Whether it is the keeper of a lair, and has come after the prize."""
+        return monster.keeper and bool(self.floor.stagings) and self.group(monster).pursuing
+
     def is_ransom(self, item: Item) -> bool:
         """Whether a named foe who has yet to be dealt with wants it. Nobody else will touch it."""
         return any(

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.engine import events
+from game.gm.encounters.hunting import prey
 from game.packs.load import load_packs
 from game.play.live_run import LiveRun
 from game.play.walks.base import Stop
@@ -219,3 +220,25 @@ def test_hero_5_what_is_spent_at_a_hoist_comes_off_the_score():
     before = table.view.tally.score
     table.do("buy supply")
     assert before - table.view.tally.score == table.one(events.Bought).gold > 0
+
+
+def test_threat_1_a_bargain_with_the_keeper_lets_it_hire_two():
+    table = Raid()
+    table.stairs("descend")
+    table.look_in(0).win(0)
+    table.look_in(1)
+    table.state.gm_clock, hired = 0, table.state.threat.hired
+    table.do(f"talk {table.world.keeper.id} bribe")
+    assert table.state.threat.hired == hired + 2
+
+
+def test_stake_8_the_keeper_does_not_stop_for_a_straggler():
+    table = Raid().look_in()
+    table.do("forgo")
+    keeper = table.fetch_the_prize().world.keeper
+    table.hero.pos = table.staging.door
+    straggler = table.hire(0, 0)
+    straggler.pos = table.world.anywhere_near(keeper.pos, table.world.gait(straggler))
+    assert straggler not in prey(table.world, keeper)
+    table.hero.pos = table.world.anywhere_near(straggler.pos, table.world.gait(straggler))
+    assert straggler in prey(table.world, keeper)

@@ -55,7 +55,7 @@ def test_the_missing_steps_are_offered_once_on_the_last_go_with_what_must_be_dro
     before = table.hero.stress = table.view.hero.free_slots - 1
     screen = Screen.at(table).press("q").click("wage bag, on foot")
     assert "Its last go" in screen.text and table.hero.stress == before
-    assert "you drop Supply" in screen.text
+    assert "and drop Supply" in screen.text
     screen.press("enter")
     assert (table.hero.stress - before, table.kinds()[-1]) == (1, "wage-bag")
 

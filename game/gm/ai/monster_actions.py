@@ -1,6 +1,6 @@
 """Which action a hunter takes, and against whom."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from game.engine import attacks, casting, events, moving, powers, shoving, weapons
 from game.engine.attack_setup import abilities
@@ -11,10 +11,12 @@ from game.gm.encounters import hunting
 from game.packs.definitions import Nature, Tactic
 from game.packs.occasions import Occasion
 from game.packs.powers import Ability, Shape, Target
+from game.rules.time import ROUND
 from game.world.creatures import (
     Creature,
     Monster,
 )
+from game.world.floor_map import PARTY
 from game.world.geometry import Pos, distance, neighbours
 from game.world.items import Item
 from game.world.sight import pinned, sees
@@ -68,12 +70,22 @@ def _suits(world: World, monster: Monster, ability: Ability, target: Creature) -
         return False
     if ability.windup and len(world.floor.intents) >= MOST_INTENTS:
         return False
-    hit = caught(world, ability, monster, footprint(world, ability, monster.pos, at))
+    tiles = footprint(world, ability, monster.pos, at)
+    if ability.windup and away > ROUND and world.gives_chase(monster) and not _cuts_off(world, tiles):
+        return False
+    hit = caught(world, ability, monster, tiles)
     if ability.shape is Shape.CHARGE:
         return away > 1 and hit[:1] == [target] and not pinned(world, monster)
     careful = ability.windup and world.species(monster).nature is Nature.FOLK
     friends = (v for v in hit if v is not monster and world.allied(monster, v))
     return not (careful and powers.harmful(world.content, ability) and any(friends))
+
+
+def _cuts_off(world: World, tiles: Iterable[Pos]) -> bool:
+    """Whether a hero who ran on for home would end the go on one of them (STAKE-8)."""
+    home, here = world.map.paths_to(world.floor.up, PARTY), world.hero.pos
+    near = (pos for pos in tiles if distance(pos, here) <= ROUND)
+    return any(home.steps(pos) <= max(0, home.steps(here) - ROUND) for pos in near)
 
 
 def _melee(

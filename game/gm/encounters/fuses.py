@@ -16,6 +16,7 @@ from game.world.world import World
 
 GENTLE_TO = 1
 """Down to this floor, only one of a cast acts in each round."""
+NOTICE_LOSES = 1
 _LONGEST = 20
 _GIVES_AWAY = (Occasion.HIT, Occasion.SHOVE, Occasion.MAGIC, Occasion.DONE)
 
@@ -78,6 +79,7 @@ def light(
 def notice(context: Context, staging: Staging) -> None:
     if staging.unseen and staging.phase is Phase.BURNING:
         context.emit(events.Noticed())
+        lengthen(staging, -NOTICE_LOSES)
         _rouse(context, staging)
 
 

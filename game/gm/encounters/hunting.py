@@ -6,6 +6,7 @@ from game.gm import awards
 from game.packs.definitions import BUSY, Tactic
 from game.packs.occasions import Occasion
 from game.rules.npcs import Ruse, Speed
+from game.rules.time import ROUND
 from game.world.creatures import ASLEEP, HUNTING, IDLE, ROAMING, Creature, Monster, Npc
 from game.world.footing import paths_it_dares
 from game.world.geometry import Pos, distance
@@ -47,6 +48,8 @@ def prey(world: World, monster: Monster) -> list[Creature]:
         and sees(world, monster, member.pos)
         and _can_get_at(world, monster, member.pos)
     ]
+    if world.gives_chase(monster):  # It does not stop for stragglers.
+        found = [x for x in found if distance(x.pos, world.hero.pos) <= ROUND]
     found = [member for member in found if world.traits(member).taunts] or found
     return sorted(found, key=lambda member: distance(member.pos, monster.pos))
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from game.engine.events.kinds import harms_the_party
 from game.play.commands import Ascend, Command, Dash, Shove, Step, Strike
+from game.play.commands.moving import Wait
 from game.play.footing import perils
 from game.play.making_room import Allowed
 from game.play.view import Chart, View
@@ -66,5 +67,7 @@ class Escape(Walk):
             return Stop.ENDS_IN_REACH
         if isinstance(command, Step | Ascend):
             return command
+        if command is None and route and self._steps == 1:
+            return Wait()  # The hero is held fast.
         self.proposal = command
-        return Stop.BARRED if command else Stop.NO_WAY
+        return Stop.BARRED if command else Stop.NEWS if route else Stop.NO_WAY

@@ -69,7 +69,9 @@ def paint_stakes(frame: Frame, camera: Camera, view: View) -> None:
         if stake.outcome or not (spot := camera.on_screen(stake.pos)):
             continue
         frame.mark(*spot, _STAKE, 1)
-        tag = f"{mark_of(n)}{stake.goes or ''}"
+        if not stake.goes:
+            continue
+        tag = f"{mark_of(n)}{stake.goes}"
         places = [x for x in _places_beside(stake.pos, len(tag)) if taken.isdisjoint(x)]
         places.sort(key=lambda tiles: any(scene.holds(pos) for pos in tiles))
         for pos, glyph in zip(places[0], tag, strict=True) if places else ():

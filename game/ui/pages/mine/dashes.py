@@ -81,12 +81,13 @@ class DashMenu(LowMenu):
                 self._then()
 
         things = stakes.things(controller.content, going or ())
+        dropping = plain(say("stakes.dash.drop", things=things), theme.ALERT) if going else []
         return Choice(
-            plain(say("stakes.dash.rush", n=steps)),
+            plain(say("stakes.dash.rush", n=steps)) + dropping,
             rush,
             "r",
             plain(say("stakes.dash.price", n=steps), theme.STRESS),
-            [plain(say("stakes.dash.drop", things=things), theme.ALERT)] if going else [],
+            [],
             say("stakes.dash.no-room") if going is None else "",
         )
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from string import ascii_letters
 
 from game.packs.definitions import BUSY
 from game.play.commands import Creep, Forgo, Talk, Use
@@ -43,7 +44,8 @@ class StakesMenu(LowMenu):
         scene = self.controller.view.encounter
         if not (scene and scene.open):
             return []
-        return lettered([*self._routes, *self._ways_to_gain_time(scene), *self._openings(scene)])
+        rows = [*self._routes, *self._ways_to_gain_time(scene), *self._openings(scene)]
+        return lettered(rows, ascii_letters[len(scene.stakes) :])
 
     def _ways_to(self, scene: EncounterView, number: int) -> Iterator[Choice]:
         view, stake = self.controller.view, scene.stakes[number]
@@ -54,10 +56,11 @@ class StakesMenu(LowMenu):
             ways += [(x, True) for x in dark if not lit or 0 < lit[0].short > x.short]
         name = [(f"{mark_of(number)} ", theme.KEY)]
         name += plain(stakes.names(self.controller.content, scene)[number], theme.GOLD)
-        for route, unlit in ways:
+        for place, (route, unlit) in enumerate(ways):
             yield Choice(
                 [*name, (f", {self._by(scene, route, dark=unlit)}", theme.TEXT)],
                 partial(self._go, route, dark=unlit),
+                key="" if place else mark_of(number).lower(),
                 note=margin(route) if stake.goes else [],
                 detail=[plain(self._about(scene, route, dark=unlit))],
                 why_not=say("stakes.needs-flame") * (stake.needs_flame and not view.has_light),
