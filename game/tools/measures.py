@@ -51,7 +51,8 @@ class Meter:
         measures.stress += max(0, view.hero.stress - before.hero.stress)
         plain_fight = view.fight and not (before.fight or view.racing or view.in_flight)
         measures.scenes += bool(plain_fight) + sum(isinstance(x, _SCENES) for x in view.news)
-        self._dealer = None
+        met = dict.fromkeys((*measures.kinds_met, *(monster.kind for monster in view.monsters)))
+        measures.kinds_met, self._dealer = list(met), None
         for event in view.news:
             self._count(event)
             self._credit(event)
@@ -78,8 +79,6 @@ class Meter:
                 measures.lights_lit += 1
             case events.AmmoSpent(who=who):
                 measures.ammo_out += who.hero
-            case events.Sighted(monster=kind) if kind not in measures.kinds_met:
-                measures.kinds_met.append(kind)
 
     def _end_fight(self) -> None:
         self.measures.tense_fights += self._tense

@@ -114,12 +114,14 @@ def test_heir_1_a_choice_stands_and_the_kit_keeps_it():
     assert village().refused("inherit sword") == "not-offered"
 
 
-def test_heir_1_a_later_offer_is_three_of_which_the_first_combines():
+def test_heir_1_a_later_offer_is_three_and_any_that_combines_comes_first():
+    firsts = set()
     for name in HEIRLOOMS:
-        table = hall("@", gear=[name])
-        offer = offered(table)
-        assert len(offer) == 3
-        assert offer[0] in partners(CONTENT, HEIRLOOMS[name])
+        offer = offered(hall("@", gear=[name]))
+        combines = [other in partners(CONTENT, HEIRLOOMS[name]) for other in offer]
+        assert (len(offer), combines) == (3, sorted(combines, reverse=True))
+        firsts.add(combines[0])
+    assert firsts == {True, False}
 
 
 def test_heir_1_a_sanctuary_offers_once_and_the_offer_waits():

@@ -237,7 +237,8 @@ def test_stake_8_the_keeper_does_not_stop_for_a_straggler():
     table.do("forgo")
     keeper = table.fetch_the_prize().world.keeper
     table.hero.pos = table.staging.door
-    straggler = table.hire(0, 0)
+    straggler = LiveRun("flight", quick=True, content=content()).world.state.followers[0]
+    table.state.followers.append(straggler)
     straggler.pos = table.world.anywhere_near(keeper.pos, table.world.gait(straggler))
     assert straggler not in prey(table.world, keeper)
     table.hero.pos = table.world.anywhere_near(straggler.pos, table.world.gait(straggler))

@@ -71,7 +71,12 @@ def _suits(world: World, monster: Monster, ability: Ability, target: Creature) -
     if ability.windup and len(world.floor.intents) >= MOST_INTENTS:
         return False
     tiles = footprint(world, ability, monster.pos, at)
-    if ability.windup and away > ROUND and world.gives_chase(monster) and not _cuts_off(world, tiles):
+    if (
+        ability.windup
+        and away > ROUND
+        and world.gives_chase(monster)
+        and not _cuts_off(world, tiles)
+    ):
         return False
     hit = caught(world, ability, monster, tiles)
     if ability.shape is Shape.CHARGE:
