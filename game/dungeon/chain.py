@@ -138,7 +138,7 @@ def build(
 
 def _side_room_of(seed: str, mode: Mode, content: Content, depth: int) -> Vault | None:
     """None comes twice in a run."""
-    unused = [vault for vault in content.vaults.values() if vault.aside and not vault.whole]
+    unused = [vault for vault in content.vaults.values() if vault.is_side_room]
     chosen = None
     for floor, region in enumerate(regions_of(seed, mode, content)[:depth], 1):
         suited = [vault for vault in unused if vault.turns_up(floor, region.id)]

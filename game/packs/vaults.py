@@ -91,6 +91,11 @@ class Vault(Spawning, frozen=True, kw_only=True):
     aside: bool = True
     cues: Cues = ()
 
+    @property
+    def is_side_room(self) -> bool:
+        """Whether it can turn up on a floor of encounters."""
+        return self.aside and not self.whole and bool(self.depth)
+
     def marks(self, turn: int = 0) -> dict[Spot, Mark]:
         """The bits of ``turn`` mirror it across, mirror it down, and lay it on its side."""
         rows = [row[::-1] if turn & 1 else row for row in self.map]

@@ -108,7 +108,12 @@ class Controller:
     @property
     def actions_off(self) -> set[str]:
         """Those whose systems this mode does without."""
-        off = {"lamp": System.LAMPS not in self.mode.systems, "pay": self.view.threat}
+        side_rooms = any(vault.is_side_room for vault in self.content.vaults.values())
+        off = {
+            "lamp": System.LAMPS not in self.mode.systems,
+            "pay": self.view.threat,
+            "search": self.view.threat and not (side_rooms or self.mode.floor),
+        }
         return {name for name, holds in off.items() if holds}
 
     @property

@@ -2,11 +2,13 @@ from types import SimpleNamespace
 
 from msgspec.structs import replace
 
+from game.play.live_run import LiveRun
 from game.play.routes import routes
 from game.play.walks.base import Stop
 from game.play.walks.raid import Raid
 from tests.support.encounters import at_the_door, goes
 from tests.support.screen import Screen
+from tests.support.stage import Table
 
 
 def with_the_bag_farther_off(fuse):
@@ -101,3 +103,12 @@ def test_the_menu_offers_a_shot_at_a_bearer_and_an_heirlooms_power():
     assert "Use the shift gong" in screen.text
     screen.click("Shoot the claim jumper")
     assert table.view.encounter.phase != "waiting"
+
+
+def test_a_sprint_has_no_keys_for_what_its_floors_lack():
+    run = LiveRun("keys", quick=True)
+    screen = Screen.at(Table(run.world.state, run.content), size=(120, 40))
+    before = screen.run.commands
+    assert screen.press("s", "I", "$", ".").run.commands == before + 1
+    listed = screen.press("?").text
+    assert "wait; hurry" in listed and "search the room" not in listed
