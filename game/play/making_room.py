@@ -67,8 +67,13 @@ def _loose(content: Content, view: View, owner: Member) -> list[Item]:
         item
         for item in owner.inventory
         if not (item.id in (*owner.held, owner.wearing) or item.lit or item.kind in kept)
-        if content.items[item.kind].slots
+        if content.items[item.kind].slots and not _gives_slots(content, item)
     ]
+
+
+def _gives_slots(content: Content, item: Item) -> bool:
+    granted = content.conditions.get(content.items[item.kind].grants or "")
+    return granted is not None and granted.slots > 0
 
 
 def _plans(

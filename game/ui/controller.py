@@ -99,11 +99,12 @@ class Controller:
 
     @property
     def shove(self) -> ShoveOption | None:
-        """The one that the key would try: on the chosen foe if it can be, or else the best."""
-        on_chosen = self.view.forecast.shove(self.chosen) if self.chosen else None
-        return (
-            on_chosen if on_chosen and on_chosen.worthwhile else best_shove(self.view) or on_chosen
-        )
+        """The one that the key would try: on the chosen foe, the way out's holder, or the best."""
+        view = self.view
+        in_the_way = view.monster_at(view.chart.up) if view.chart and view.in_flight else None
+        meant = (self.chosen, in_the_way and in_the_way.id)
+        shoves = (view.forecast.shove(foe) for foe in meant if foe)
+        return next(filter(None, shoves), None) or best_shove(view)
 
     @property
     def actions_off(self) -> set[str]:

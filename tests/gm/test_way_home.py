@@ -13,7 +13,8 @@ from game.play.walks.base import Stop
 from game.play.walks.escape import Escape
 from game.storage.saves import state_checks
 from game.text.chronicle import story
-from game.world.geometry import bearing
+from game.world.geometry import bearing, distance
+from tests.support.screen import Screen
 from tests.support.stage import Table
 
 PACK = Path(__file__).parents[1] / "support" / "flight.toml"
@@ -119,14 +120,14 @@ def test_stake_7_whoever_was_freed_bars_the_door_behind_the_party():
     assert table.view.pursuit.goes > behind + 5
 
 
-def test_the_run_for_home_stops_before_a_go_that_would_end_within_reach():
+def test_the_run_for_home_stops_before_a_go_that_could_end_in_death():
     table = Raid().look_in()
     cell = table.staging
     table.do("forgo")
     table.fetch_the_prize().stairs("ascend")
     holder = table.waiting()[0]
     table.world.floor.monsters[:] = [holder]
-    holder.kind = "dog"
+    holder.kind, table.hero.hd, table.hero.wounds = "dog", 1, 3
     table.hero.pos = (cell.door[0] + (5 if cell.exit[0] > cell.door[0] else -5), cell.door[1])
     table.do("wait")
     walk = Escape(lambda command: not table.run.refusal(command))
@@ -173,8 +174,9 @@ def test_stake_8_its_ransom_is_a_stake_and_its_bargain_is_kept():
     table.stairs("descend")
     table.look_in(0).win(0)
     table.look_in(1)
+    table.give("shift-gong"), table.give("worry-stone")
     table.do(f"talk {table.world.keeper.id} bribe")
-    assert [item.kind for item in table.hero.inventory] == ["torch", table.state.prize]
+    assert table.kinds() == ["torch", "worry-stone", table.state.prize]
     assert [stake.outcome for stake in table.view.encounter.stakes] == ["done", "failed"]
     table.do(*["wait"] * 12)
     assert (table.world.keeper, table.view.pursuit, table.view.offer) == (None, None, ())
@@ -243,3 +245,16 @@ def test_stake_8_the_keeper_does_not_stop_for_a_straggler():
     assert straggler not in prey(table.world, keeper)
     table.hero.pos = table.world.anywhere_near(straggler.pos, table.world.gait(straggler))
     assert straggler in prey(table.world, keeper)
+
+
+def test_the_shove_key_is_for_whoever_holds_the_way_out():
+    table = Raid().look_in()
+    table.do("forgo")
+    table.fetch_the_prize().stairs("ascend")
+    world = table.world
+    leader = world.creature_at(world.floor.up)
+    table.hero.pos = world.anywhere_near(leader.pos, world.gait(table.hero))
+    screen = Screen.at(table)
+    assert sum(distance(x.pos, table.hero.pos) == 1 for x in world.monsters) > 1
+    shoves = (x for x in screen.press("e").run.view().news if isinstance(x, events.Shoved))
+    assert next(shoves).target.id == leader.id

@@ -1,6 +1,6 @@
 """The ways to a stake that take no running: creeping in, paying and bluffing (STAKE-5, STAKE-6)."""
 
-from game.engine import events, light, mechanisms
+from game.engine import events, inventories, light, mechanisms
 from game.engine.context import Context, what
 from game.engine.rolling import edge, roll
 from game.gm import errands
@@ -82,11 +82,12 @@ def will_deal(world: World, staging: Staging) -> bool:
 
 
 def price(world: World, staging: Staging) -> Price:
-    """The cheapest of the party's things that would do. It is empty if there are none."""
+    """The cheapest of the party's things that would do, if any. A keeper takes an heirloom too."""
     goods = [(member, item) for member in world.party for item in member.inventory]
     goods = [pair for pair in goods if not pair[1].personal]
     if staging.wants is Want.RANSOM:
-        return [pair for pair in goods if world.is_ransom(pair[1])][:1]
+        ransom: Price = [pair for pair in goods if world.is_ransom(pair[1])][:1]
+        return ransom and ransom + [(world.hero, item) for item in world.heirlooms[:1]]
     if staging.wants is Want.TREASURE:
         fit = [x for x in goods if x[1].value >= LEAST_TREASURE and not world.is_prize(x[1])]
         return sorted(fit, key=lambda pair: pair[1].value)[:1]
@@ -121,10 +122,11 @@ def pay(context: Context, staging: Staging, monster: Monster) -> None:
     paid = price(context.world, staging)
     keeper = context.world.keeper if staging.wants is Want.RANSOM else None
     if keeper and (terms := context.world.species(keeper).bargain):
-        bargains.strike_bargain(context, keeper, terms, *paid[0])
-    else:
+        bargains.strike_bargain(context, keeper, terms, *paid.pop(0))
+    if paid:
         for owner, item in paid:
             owner.remove(item)
+        inventories.put_on_best(context, context.world.hero)
         things = tuple(what(item) for _, item in paid)
         folk = context.world.species(monster).nature is Nature.FOLK
         answered = folk and staging.phase is not Phase.BARRED

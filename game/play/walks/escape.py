@@ -63,7 +63,7 @@ class Escape(Walk):
         route = route_home(view, view.chart)[: view.forecast.steps_left or 1]
         if isinstance(command, Step) and route[-1] in view.marked:
             return Stop.ENDS_ON_A_MARK
-        if isinstance(command, Step) and begins_a_later_go and route[-1] in view.forecast.danger:
+        if isinstance(command, Step) and begins_a_later_go and view.forecast.risk_at(route[-1]):
             return Stop.ENDS_IN_REACH
         if isinstance(command, Step | Ascend):
             return command

@@ -9,6 +9,7 @@ from game.packs.definitions import Bar, ItemKind
 from game.play.commands import (
     Ascend,
     Depart,
+    Descend,
     Drop,
     Force,
     Forgo,
@@ -91,6 +92,8 @@ class Careful(Bot):
             wishes = chain(builds.choose(self.content, view, self.style), wishes)
         if view.has_light and not view.fight:
             wishes = precautions.dousing_first(self.content, view, wishes)
+        if view.in_flight:
+            wishes = (wish for wish in wishes if not isinstance(wish, Descend))
         if view.intents and aid is not Aid.POSITION:
             wishes = (wish for wish in wishes if not steps_into_the_way(view, wish))
         return going_without(aid, self.content, view, wishes) if aid else wishes

@@ -8,7 +8,7 @@ from game.packs.definitions import BUSY
 from game.play.commands import Dash, Drop, Rush, Shove, Strike
 from game.play.forecast import Way
 from game.play.making_room import to_make_room
-from game.play.view import MonsterView
+from game.play.view import MonsterView, View
 from game.text import stakes
 from game.text.sights import direction_name
 from game.text.templates import say
@@ -26,8 +26,15 @@ def dashes(controller: Controller) -> list[Direction]:
     """A catch comes first."""
     view = controller.view
     ways = [way for way in Direction if view.fight and controller.allows(Dash(way))]
+    ways = [way for way in ways if not _holds_the_stairs(view, way)]
     foes = {way: view.monster_at(way.of(view.hero.pos)) for way in ways}
     return sorted(ways, key=lambda way: not ((foe := foes[way]) and foe.part in BUSY))
+
+
+def _holds_the_stairs(view: View, way: Direction) -> bool:
+    """To dash past one who does would lead nowhere."""
+    there = way.of(view.hero.pos)
+    return bool(view.chart and there == view.chart.up and view.monster_at(there))
 
 
 class DashMenu(LowMenu):
@@ -124,7 +131,7 @@ class BarredMenu(DashMenu):
     def _ways_past(self) -> Iterator[Choice]:
         controller, view, foe = self.controller, self.controller.view, self._foe
         way, pushes = bearing(view.hero.pos, foe.pos), controller.pushes
-        if controller.allows(Dash(way)) and view.chart and foe.pos != view.chart.up:
+        if controller.allows(Dash(way)) and not _holds_the_stairs(view, way):
             yield self._dash(way)
         if blow := view.forecast.option(foe.id, Way.STRIKE):
             yield replace(

@@ -15,7 +15,7 @@ from game.play.walks.base import Walk
 from game.play.walks.raid import Raid
 from game.rules.npcs import Topic
 from game.text import stakes
-from game.text.templates import percent, say
+from game.text.templates import capitalised, percent, say
 from game.text.words import the_monster
 from game.ui.controller import Controller
 from game.ui.pages.menu import LowMenu, odds_note
@@ -104,26 +104,27 @@ class StakesMenu(LowMenu):
     def _ways_to_gain_time(self, scene: EncounterView) -> Iterator[Choice]:
         """What this hero has that holds a fuse: a shot at a bearer, powers and spells."""
         controller, hero = self.controller, self.controller.view.hero
-        bearers = {stake.bearer for stake in scene.stakes if stake.goes}
+        bearers = {stake.bearer: n for n, stake in enumerate(scene.stakes) if stake.goes}
         for bearer in (x for x in scene.cast if x.id in bearers and x.part in BUSY):
             if (shot := controller.view.forecast.option(bearer.id, Way.SHOOT)) and shot.ready:
-                yield self._shot(bearer.kind, shot)
+                yield self._shot(bearer.kind, mark_of(bearers[bearer.id]), shot)
         for item in hero.inventory:
             heirloom = controller.content.heirlooms.get(item.kind)
             if heirloom and heirloom.use:
                 yield Choice(
                     plain(say("stakes.way.power", name=heirloom.name)),
                     partial(self._then, partial(use, controller, item)),
-                    detail=[plain(f"{heirloom.knack} {say('stakes.about.power')}")],
+                    detail=[plain(f"{capitalised(heirloom.knack)}. {say('stakes.about.power')}")],
                 )
         if hero.spells:
             spells = partial(self.shell.open, SpellMenu(controller))
             about = [plain(say("stakes.about.power"))]
             yield Choice(plain(say("stakes.way.cast")), partial(self._then, spells), detail=about)
 
-    def _shot(self, kind: str, shot: AttackOption) -> Choice:
+    def _shot(self, kind: str, mark: str, shot: AttackOption) -> Choice:
         controller = self.controller
-        label = plain(say("stakes.way.shoot", who=the_monster(controller.content.monsters[kind])))
+        who = the_monster(controller.content.monsters[kind])
+        label = plain(say("stakes.way.shoot", who=who, mark=mark))
         return replace(
             self.command_row(label, Shoot(shot.target, controller.pushes)),
             note=odds_note(controller, lambda n: shot.chances(n).foe_hit),
