@@ -1,15 +1,15 @@
 """A floor of encounters: each lies across the way on, with a quiet room before and after it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.dungeon import side_room, staging
+from game.dungeon import ground, side_room, staging
 from game.dungeon.drawn import make_sanctuary
+from game.dungeon.ground import Drawing
 from game.dungeon.regions import guardian_of, regions_of
 from game.dungeon.roster import Roster, natives
 from game.packs.content import Content
 from game.packs.definitions import BUSY, FIGHTERS, Encounter, Mode, Region, RuleTag, Species
-from game.packs.effects import OfferHeirlooms
 from game.packs.goals import Object
 from game.packs.vaults import Vault
 from game.rules.chance import Stream
@@ -70,10 +70,7 @@ def _draw(
 
 
 def _has_heirloom(content: Content, encounter: Encounter) -> bool:
-    terrains = (content.terrains[x.terrain] for x in encounter.legend.values() if x.terrain)
-    does = [effect for terrain in terrains if terrain.use for effect in terrain.use.effects]
-    does += [effect for stake in encounter.stakes for effect in stake.if_won]
-    return any(isinstance(effect, OfferHeirlooms) for effect in does)
+    return any(content.offers_heirlooms(encounter, stake) for stake in encounter.stakes)
 
 
 def _has_ransom(encounter: Encounter) -> bool:
@@ -98,9 +95,10 @@ def build(
 ) -> Floor:
     mode = content.modes[state.mode]
     stream = Stream(state.seed, mode.id, "shape", depth)
-    patterns = [staging.stretched(encounter, stream) for encounter in encounters]
+    patterns = [ground.vary(encounter, content, stream) for encounter in encounters]
     ends_in_lair = encounters[-1].is_lair
-    rooms, drawings, width = _lay_out(stream, patterns if ends_in_lair else [*patterns, None])
+    plots = [pattern.signs for pattern in patterns] + ([] if ends_in_lair else [{}])
+    rooms, drawings, width = _lay_out(stream, plots)
     floor = Floor(
         depth=depth,
         region=region.id,
@@ -114,10 +112,9 @@ def build(
     floor.tiles.codes[:] = 1
     roster = Roster(state, content, floor, Stream(state.seed, mode.id, "stock", depth))
     gold = max(0, mode.treasure[depth - 1] - (ends_in_lair and content.items[state.prize].price))
-    for encounter, drawn in zip(encounters, drawings, strict=True):
-        staging.stage(
-            roster, encounter, drawn, gold * (100 - _LOOSE_PERCENT) // 100 // len(drawings)
-        )
+    share = gold * (100 - _LOOSE_PERCENT) // 100 // len(drawings)
+    for encounter, pattern, drawn in zip(encounters, patterns, drawings, strict=True):
+        staging.stage(roster, encounter, pattern._replace(signs=drawn), share)
     for before, scene in zip(rooms, floor.stagings, strict=False):
         _dig(floor, region, before.centre, scene.door)
     for after, scene in zip(rooms[1:], floor.stagings, strict=False):
@@ -148,22 +145,19 @@ def _side_room_of(seed: str, mode: Mode, content: Content, depth: int) -> Vault 
     return chosen
 
 
-def _lay_out(
-    stream: Stream, patterns: Sequence[list[str] | None]
-) -> tuple[list[Room], list[dict[Pos, str]], int]:
+def _lay_out(stream: Stream, patterns: list[Drawing]) -> tuple[list[Room], list[Drawing], int]:
     """A quiet room before each pattern, the tiles of each, and the floor's width."""
     rooms, drawings, x = [], [], 1
-    for rows in patterns:
+    for signs in patterns:
         width, height = stream.between(5, 7), stream.between(3, 5)
         y = _HEIGHT // 2 - height // 2 + stream.between(-2, 2)
         rooms.append(Room(x=x, y=y, width=width, height=height, lit=True))
-        x += width + (_PASSAGE if rows else 1)
-        if rows:
-            top = (_HEIGHT - len(rows)) // 2 + stream.between(-1, 1)
-            drawings.append(
-                {(x + i, top + j): sign for j, row in enumerate(rows) for i, sign in enumerate(row)}
-            )
-            x += len(rows[0]) + _PASSAGE
+        x += width + (_PASSAGE if signs else 1)
+        if signs:
+            across, down = ground.size(signs)
+            top = (_HEIGHT - down) // 2 + stream.between(-1, 1)
+            drawings.append({(x + i, top + j): sign for (i, j), sign in signs.items()})
+            x += across + _PASSAGE
     if stream.percent(50):
         drawings = [{(x - 1 - i, j): sign for (i, j), sign in drawn.items()} for drawn in drawings]
         for room in rooms:

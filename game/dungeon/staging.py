@@ -3,6 +3,7 @@
 from collections import defaultdict
 from functools import partial
 
+from game.dungeon.ground import Ground, position_of
 from game.dungeon.regions import guardian_of
 from game.dungeon.roster import Roster
 from game.packs.definitions import (
@@ -23,7 +24,6 @@ from game.packs.definitions import (
 )
 from game.packs.goals import TERMS
 from game.packs.occasions import Occasion
-from game.rules.chance import Stream
 from game.rules.npcs import Reaction
 from game.world import make
 from game.world.creatures import Monster
@@ -37,22 +37,14 @@ from game.world.stakes import Grudge, Staging, Wager
 Signs = dict[str, list[Pos]]
 
 
-def stretched(encounter: Encounter, stream: Stream) -> list[str]:
-    """Its rows, with some of those that can be doubled, and perhaps upside down."""
-    rows = []
-    for number, row in enumerate(encounter.map, 1):
-        rows += [row, row] if number in encounter.stretch and stream.percent(50) else [row]
-    return rows[::-1] if stream.percent(50) else rows
-
-
 def players(encounter: Encounter, kinds: list[Species]) -> list[Species]:
     """Those of a floor's monsters that could be in its cast."""
     return [kind for kind in kinds if kind.nature in encounter.natures and not kind.bargain]
 
 
-def stage(roster: Roster, encounter: Encounter, drawn: dict[Pos, str], gold: int) -> None:
+def stage(roster: Roster, encounter: Encounter, ground: Ground, gold: int) -> None:
     """``gold`` is what its treasure comes to, if that is half of what is at stake."""
-    floor, stream = roster.floor, roster.stream
+    floor, stream, drawn = roster.floor, roster.stream, ground.signs
     signs = _lay_ground(roster, encounter, drawn)
     (left, top), (right, bottom) = min(drawn), max(drawn)
     floor.rooms.append(
@@ -78,6 +70,8 @@ def stage(roster: Roster, encounter: Encounter, drawn: dict[Pos, str], gold: int
             if x.part in FIGHTERS and not encounter.is_lair
         ],
     )
+    for stake, wager in zip(encounter.stakes, staging.wagers, strict=True):
+        wager.goes = wager.goes and max(1, wager.goes + ground.further.get(stake.at, 0))
     _set_terms(roster, encounter, staging, roster.content.monsters[cast[0].kind])
     floor.stagings.append(staging)
 
@@ -107,7 +101,7 @@ def _lay_ground(roster: Roster, encounter: Encounter, drawn: dict[Pos, str]) -> 
         signs[sign].append(pos)
     own = {WALL: region.wall, WAY_IN: region.door, WAY_ON: region.door}
     for sign, tiles in sorted(signs.items()):
-        position = encounter.legend.get(sign, Position())
+        position = position_of(encounter, sign)
         single = any(sign in (stake.at, stake.to) for stake in encounter.stakes)
         most = 1 if single or position.part is Part.KEEPS else position.pick
         picked = stream.shuffled(tiles)[:most] if floor.depth >= position.from_floor else []

@@ -29,11 +29,20 @@ def open_offer(world: World) -> Offer | None:
 
 def on_offer(world: World) -> list[str]:
     """The ids of those in the oldest open offer. The first is the sensible one."""
-    if (offer := open_offer(world)) is None:
-        return []
+    return _drawn(world, oldest) if (oldest := open_offer(world)) else []
+
+
+def at_stake(world: World) -> list[str]:
+    """The ids of those that an offer on this floor would hold."""
+    return _drawn(world, Offer("", world.state.depth))
+
+
+def _drawn(world: World, offer: Offer) -> list[str]:
+    """On floors of encounters it goes by the floor, so that one which is lost does not return."""
     state = world.state
     earlier = [other.taken for other in state.offers if other.taken is not None]
-    stream = Stream(state.seed, "heirlooms", len(earlier))
+    by_floor = world.mode.encounters and offer.source != FIRST_OFFER
+    stream = Stream(state.seed, "heirlooms", offer.depth if by_floor else len(earlier))
     pool = [x for x in stream.shuffled(world.content.heirlooms.values()) if x.id not in earlier]
     chosen = _first(world, pool) if offer.source == FIRST_OFFER else _later(world, pool)
     return [heirloom.id for heirloom in chosen]

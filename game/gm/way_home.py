@@ -19,6 +19,9 @@ from game.world.stakes import Barring, Phase, Staging
 from game.world.state import Threat
 from game.world.world import World
 
+STRESS_A_STAIR = 3
+"""What each floor that is climbed with the prize clears."""
+
 
 def hear(context: Context, happening: Happening) -> None:
     world = context.world
@@ -50,6 +53,8 @@ def _put_out_the_sanctuaries(context: Context) -> None:
 def lie_in_wait(context: Context) -> None:
     """The prize has come to this floor."""
     world = context.world
+    if world.floor.down:
+        _take_heart(context)
     for room in world.floor.rooms:
         room.looked_over = True
     rooms = [x for x in world.floor.stagings if x.phase is Phase.OVER and x.grudges]
@@ -57,6 +62,13 @@ def lie_in_wait(context: Context) -> None:
         _bring_back(context, max(rooms, key=lambda staging: len(staging.grudges)), rooms)
     if world.floor.depth == 1 and context.state.threat:
         _bar_the_exit(context, context.state.threat)
+
+
+def _take_heart(context: Context) -> None:
+    hero = context.world.hero
+    if eased := min(hero.stress, STRESS_A_STAIR):
+        hero.stress -= eased
+        context.emit(events.Soothed(context.who(hero), eased))
 
 
 def _bring_back(context: Context, here: Staging, rooms: list[Staging]) -> None:

@@ -25,6 +25,7 @@ from game.packs.definitions import (
     Situation,
     Species,
     Spell,
+    Stake,
     Stock,
     Table,
     Terrain,
@@ -32,6 +33,7 @@ from game.packs.definitions import (
     Treasure,
     Village,
 )
+from game.packs.effects import OfferHeirlooms
 from game.packs.occasions import Occasion
 from game.packs.powers import Power
 from game.packs.vaults import Vault
@@ -127,6 +129,13 @@ class Content(Struct, frozen=True, dict=True):
         stake = self.encounters[encounter].stakes[number]
         named = stake.name and (stake.item in (None, subject)) and not stake.prize
         return stake.name if named else self.items[subject].name
+
+    def offers_heirlooms(self, encounter: Encounter, stake: Stake) -> bool:
+        """Whether winning it does, by its own effects or by its fixture's."""
+        position = encounter.legend.get(stake.at)
+        use = self.terrains[position.terrain].use if position and position.terrain else None
+        does = (*stake.if_won, *(use.effects if use else ()))
+        return any(isinstance(effect, OfferHeirlooms) for effect in does)
 
     def for_mode(self, mode_id: str) -> "Content":
         """Without what other modes own, or this one keeps out. It is what a run is played with."""

@@ -71,8 +71,8 @@ def _pattern(encounter: Encounter) -> Iterator[Flaw]:
     if any(len(row) != width for row in rows):
         yield "map", f"every row must be as long as the first, which is {width}"
         return
-    if not (5 <= width <= WIDEST and 5 <= len(rows) + len(encounter.stretch) <= TALLEST):
-        yield "map", f"an encounter is from 5 by 5 to {WIDEST} by {TALLEST}, when it is stretched"
+    if not (5 <= width <= WIDEST and 5 <= len(rows) <= TALLEST):
+        yield "map", f"an encounter is from 5 by 5 to {WIDEST} by {TALLEST}"
         return
     for sign in sorted(set("".join(rows)) - {WAY_IN, WAY_ON, WALL, GROUND, *encounter.legend}):
         yield "map", f"`{sign}` is not in the legend"
@@ -80,10 +80,6 @@ def _pattern(encounter: Encounter) -> Iterator[Flaw]:
     counts = (west.count(WAY_IN), east.count(WAY_ON), *map("".join(rows).count, "<>"))
     if counts != (1, not encounter.is_lair) * 2:
         yield "map", "it needs one `<` in its left wall, and but for a lair one `>` in its right"
-    for number in encounter.stretch:
-        row = rows[number - 1] if 1 < number < len(rows) else WAY_IN
-        if any(sign in row for sign in (WAY_IN, WAY_ON, *(x.at for x in encounter.stakes))):
-            yield "stretch", f"row {number} is a wall, or has a way in or out or a stake"
 
 
 def _ways(encounter: Encounter, content: Content) -> Iterator[Flaw]:

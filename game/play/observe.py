@@ -31,7 +31,7 @@ from game.gm.moves import landing
 from game.gm.rivals import loot, progress
 from game.gm.travel import pursuit, stragglers, winches
 from game.gm.village import hiring, maps_and_gossip, shop, spell_learning
-from game.packs.definitions import Bar, Gear, ItemKind, Nature, Place, Terrain
+from game.packs.definitions import Bar, Gear, Nature, Place, Terrain
 from game.play import stakes
 from game.play.forecast import Forecast
 from game.play.marks import intents_in_sight
@@ -54,7 +54,7 @@ from game.rules.odds import odds
 from game.rules.rolls import Attribute
 from game.rules.time import DAY, ROUND, Pace
 from game.world.as_known import rustling
-from game.world.creatures import Creature, Follower, Monster, Mood, Role
+from game.world.creatures import Creature, Delay, Follower, Monster, Mood, Role
 from game.world.floor import UNKNOWN, FloorItem
 from game.world.geometry import distance
 from game.world.items import Item
@@ -179,8 +179,13 @@ def _threat(world: World) -> ThreatView | None:
 
 def _pursuit(world: World) -> Pursuit | None:
     steps = pursuit.keeper_behind(world) if world.floor.roused else None
-    return (
-        Pursuit(world.keeper.kind, steps // ROUND) if steps is not None and world.keeper else None
+    if steps is None or (keeper := world.keeper) is None:
+        return None
+    counting = keeper.mind.delay if keeper.mind.delayed is Delay.BAITED else 0
+    things = sorted((x for m in world.party for x in m.inventory), key=lambda item: item.value)
+    baits = [(x, bait.goes_for_the_keeper(world, x)) for x in things if x.value and not x.personal]
+    return Pursuit(
+        keeper.kind, steps // ROUND + counting, tuple((replace(x), n) for x, n in baits if n)
     )
 
 
@@ -235,7 +240,6 @@ def _member(world: World, creature: Creature) -> dict[str, Any]:
 
 def _hero(world: World) -> HeroView:
     hero = world.hero
-    carried = (item for member in world.party for item in world.carried(member, ItemKind.TREASURE))
     return HeroView(
         **_member(world, hero),
         scores={attribute: world.score(hero, attribute) for attribute in _ATTRIBUTES},
@@ -248,7 +252,7 @@ def _hero(world: World) -> HeroView:
         retires_at=xp_to_retire(hero.hd),
         gold=hero.gold,
         savings=hero.savings,
-        loot=hero.coin + hero.owed + sum(item.value for item in carried),
+        loot=world.loot,
         order=hero.order,
         spells=tuple(hero.spells),
         readied=hero.readied,

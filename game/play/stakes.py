@@ -4,11 +4,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine import dashing
+from game.gm import heirlooms
 from game.gm.companions import keepsakes
 from game.gm.encounters import deals, fuses
 from game.packs.definitions import BUSY, Part, RuleTag, Want, Watch
 from game.packs.goals import Goal
 from game.packs.occasions import Occasion
+from game.rules.hero import next_hd_cost
 from game.world.creatures import Monster
 from game.world.geometry import Pos
 from game.world.items import Item
@@ -39,6 +41,10 @@ class StakeView(Struct, frozen=True, kw_only=True):
     value: int
     slots: int
     fragile: bool
+    heirlooms: tuple[str, ...]
+    """The kinds of those that it would give a choice of."""
+    hit_die: bool
+    """Whether banking it, with what the party has, would buy one more than without it."""
     sought_by: str
     """The companion whose keepsake goes with it, if any."""
     outcome: Occasion | None
@@ -136,7 +142,9 @@ def observe(world: World) -> EncounterView | None:
         exit=staging.exit,
         corners=((room.x, room.y), (room.x + room.width - 1, room.y + room.height - 1)),
         stakes=tuple(
-            _stake(world, wager, stake.worth / worth)
+            _stake(
+                world, wager, stake.worth / worth, world.content.offers_heirlooms(encounter, stake)
+            )
             for stake, wager in zip(encounter.stakes, staging.wagers, strict=True)
         ),
         cast=tuple(
@@ -179,7 +187,7 @@ def _odds(world: World, foe: Monster | None) -> tuple[Odds, Odds]:
     return seen, unseen
 
 
-def _stake(world: World, wager: Wager, share: float) -> StakeView:
+def _stake(world: World, wager: Wager, share: float, offers: bool) -> StakeView:
     errand, bearer = wager.errand, world.bearer(wager)
     gear = world.content.items[errand.subject] if errand.met_by is Occasion.TAKE else None
     things = (*(bearer.inventory if bearer else ()), *(lying.item for lying in world.floor.items))
@@ -190,6 +198,7 @@ def _stake(world: World, wager: Wager, share: float) -> StakeView:
         route += [place, place] if held_up and not route else [place]
         run = stride(len(ahead), goes)
         place, ahead = ahead[run - 1] if run else place, ahead[run:]
+    value = next((item.value for item in things if item.id == errand.mark), wager.value)
     return StakeView(
         goal=errand.goal,
         subject=errand.subject,
@@ -200,12 +209,20 @@ def _stake(world: World, wager: Wager, share: float) -> StakeView:
         bearer=bearer.id if bearer else None,
         goes=len(route),
         share=share,
-        value=next((item.value for item in things if item.id == errand.mark), wager.value),
+        value=value,
         slots=gear.slots if gear else 0,
         fragile=bool(gear and RuleTag.FRAGILE in gear.tags),
+        heirlooms=tuple(heirlooms.at_stake(world)) if offers and not errand.outcome else (),
+        hit_die=bool(value and not errand.outcome) and _buys_a_hit_die(world, value),
         sought_by=seeker.name if (seeker := keepsakes.seeker_of(world, errand.mark)) else "",
         outcome=errand.outcome,
         won=wager.share,
         route=tuple(route),
         trail=(*wager.route, *wager.trail) if wager.burning else (),
     )
+
+
+def _buys_a_hit_die(world: World, value: int) -> bool:
+    hero = world.hero
+    lacks = next_hd_cost(hero.hd) - hero.xp - hero.xp_pending - world.loot
+    return world.mode.has_sanctuary(world.state.depth) and 0 < lacks <= value

@@ -309,6 +309,8 @@ class Pursuit(Struct, frozen=True):
 
     keeper: str
     goes: int
+    baits: tuple[tuple[Item, int], ...]
+    """The party's treasures, the least first, each with the goes that dropping it would gain."""
 
 
 class View(Struct, frozen=True, kw_only=True):

@@ -25,8 +25,11 @@ def fuse(stake: StakeView) -> str:
 def meaning(content: Content, scene: EncounterView, number: int) -> str:
     """What it is to win it, besides its price."""
     stake, written = scene.stakes[number], content.encounters[scene.encounter].stakes[number]
+    offered = [content.items[kind].name for kind in stake.heirlooms]
     facts = [
         say("stakes.ransom") if stake.subject in content.ransoms else written.means,
+        say("stakes.heirlooms", names=", ".join(offered)) if offered else "",
+        say("stakes.hit-die") if stake.hit_die else "",
         say("stakes.sought", name=stake.sought_by) if stake.sought_by else "",
         say("stakes.fragile") if stake.fragile and stake.bearer else "",
     ]

@@ -325,6 +325,14 @@ class World:
     def worth(self, item: Item) -> int:
         return item.value or self.gear(item).price
 
+    @property
+    def loot(self) -> int:
+        """What the party has to bank."""
+        carried = (
+            item for member in self.party for item in self.carried(member, ItemKind.TREASURE)
+        )
+        return self.hero.coin + self.hero.owed + sum(item.value for item in carried)
+
     def is_heirloom(self, item: Item) -> bool:
         return item.kind in self.content.heirlooms
 

@@ -137,10 +137,10 @@ def test_scout_finds_just_the_seeds_that_have_everything_asked_for(deepwick):
         return any(monster["id"] == "knocker" for monster in first["monsters"])
 
     found = deepwick(
-        "scout", "s", "--monster", "Knocker", "--floors", 1, "--seeds", "3-18", "--json"
+        "scout", "s", "--monster", "Knocker", "--floors", 1, "--seeds", "13-28", "--json"
     ).json()
     seeds = [match["seed"] for match in found["matches"]]
-    assert seeds == [seed for n in range(3, 19) if has_knockers(seed := f"s-{n}")] != []
+    assert seeds == [seed for n in range(13, 29) if has_knockers(seed := f"s-{n}")] != []
     [belonging, *_] = deepwick("scout", "s-0", "--json").json()["belongings"]
     assert deepwick("scout", "s", "--belonging", belonging, "--seeds", 1).out.startswith("s-0: ")
     assert deepwick("scout", "s", "--item", "swrod").status == 2

@@ -13,6 +13,7 @@ from game.play.walks.base import Stop
 from game.play.walks.escape import Escape
 from game.storage.saves import state_checks
 from game.text.chronicle import story
+from game.text.narrate import narrate
 from game.world.geometry import bearing, distance
 from tests.support.screen import Screen
 from tests.support.stage import Table
@@ -258,3 +259,29 @@ def test_the_shove_key_is_for_whoever_holds_the_way_out():
     assert sum(distance(x.pos, table.hero.pos) == 1 for x in world.monsters) > 1
     shoves = (x for x in screen.press("e").run.view().news if isinstance(x, events.Shoved))
     assert next(shoves).target.id == leader.id
+
+
+def test_stake_9_the_keeper_stops_a_go_for_each_50_gp_that_is_dropped():
+    table = Raid().look_in()
+    table.do("forgo")
+    keeper = table.fetch_the_prize().world.keeper
+    bag, chest = table.give("wage-bag"), table.give("pay-chest")
+    bag.value, chest.value = 199, 5000
+    table.stairs("ascend")
+    before = table.view.pursuit
+    assert [(item.id, goes) for item, goes in before.baits] == [(bag.id, 3), (chest.id, 12)]
+    table.do(f"drop {bag.id}")
+    assert (table.view.pursuit.goes, keeper.inventory[-1]) == (before.goes + 3, bag)
+    table.do(f"drop {chest.id}")
+    assert (table.view.pursuit.goes, table.view.pursuit.baits) == (before.goes + 15, ())
+    assert "stops to count it for 12 goes" in narrate(content(), table.view.news)[0].text
+
+
+def test_stake_9_each_floor_that_is_climbed_clears_3_stress_once():
+    table = Raid().look_in()
+    table.do("forgo")
+    table.hero.stress = 5
+    assert table.fetch_the_prize().hero.stress == 5
+    for verb in ("ascend", "descend", "ascend"):
+        table.stairs(verb)
+        assert table.hero.stress == 2

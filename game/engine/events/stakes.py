@@ -93,6 +93,12 @@ class DoorBarred(Event, frozen=True, tag="door_barred"):
     rounds: int
 
 
+class KeeperBaited(Event, frozen=True, tag="keeper_baited"):
+    who: Who
+    what: What
+    goes: int
+
+
 class SanctuariesFailed(Event, frozen=True, tag="sanctuaries_failed"):
     pass
 

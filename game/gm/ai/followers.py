@@ -8,7 +8,7 @@ from game.gm.companions.loyalty import shrinks_from
 from game.gm.encounters import hunting
 from game.gm.encounters.hanging_back import stands_back
 from game.rules.time import ROUND
-from game.world.creatures import FLEEING, Duty, Follower, Monster, Role
+from game.world.creatures import FLEEING, Delay, Duty, Follower, Monster, Role
 from game.world.geometry import Pos, distance, neighbours
 from game.world.lazy_paths import LazyPaths
 from game.world.paths import straight_line
@@ -199,7 +199,7 @@ def _foes(world: World, follower: Follower) -> list[Monster]:
         foe
         for foe in world.hunters
         if (sees(world, follower, foe.pos) or distance(foe.pos, hero.pos) == 1)
-        and not world.traits(foe).charmed
+        and not (world.traits(foe).charmed or foe.mind.delayed is Delay.BAITED)
         and (
             distance(foe.pos, follower.pos) == 1
             or not (concealed(world, foe) or shrinks_from(world, follower, foe))

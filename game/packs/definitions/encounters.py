@@ -19,6 +19,7 @@ from game.packs.fields import (
     Positive,
     Prose,
     Sign,
+    Small,
     TerrainId,
 )
 from game.packs.flags import FlagName
@@ -120,7 +121,7 @@ class Deal(Struct, frozen=True, kw_only=True):
 class Encounter(Spawning, frozen=True, kw_only=True):
     map: Drawing
     legend: dict[str, Position] = field(default_factory=dict)
-    stretch: tuple[Positive, ...] = ()
+    changes: Small = 14
     natures: Annotated[tuple[Nature, ...], NOT_EMPTY] = tuple(Nature)
     watch: Annotated[tuple[Watch, ...], NOT_EMPTY] = tuple(Watch)
     keepers: tuple[MonsterId, ...] = ()

@@ -383,6 +383,8 @@ class Careful(Bot):
 
     def _refuge(self, view: View, chart: Chart) -> int | None:
         """The floor of the nearest sanctuary with a rest left in it, or 0 for the village."""
+        if chart.staged:
+            return view.depth if chart.down and self._rests_left.get(view.depth, 1) else None
         for depth in (view.depth, view.depth - 1)[not chart.down :]:
             if self._mode.has_sanctuary(depth) and self._rests_left.get(depth, 1):
                 return depth

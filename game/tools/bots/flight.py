@@ -1,8 +1,9 @@
 """How the careful bot runs for home with a keeper behind it."""
 
 from game.packs.content import Content
+from game.packs.definitions import Part
 from game.play.commands import Dash, Drop, Rush, Strike, Talk
-from game.play.making_room import cheapest_first
+from game.play.making_room import cheapest_first, spare_things
 from game.play.view import Chart, MonsterView, View
 from game.play.walks.escape import route_home, ways_on
 from game.rules.npcs import Topic
@@ -22,7 +23,19 @@ _IN_PERIL = 5
 
 def make_room_to_push(content: Content, view: View) -> Wishes:
     if view.beset and not view.hero.free_slots and stamina(view.hero) < _IN_PERIL:
-        yield from (Drop(item.id) for item in cheapest_first(content, view))
+        treasures = (item for item in cheapest_first(content, view) if item.value)
+        spare = (x for x in spare_things(content, view) if not content.items[x.kind].magic)
+        yield from (Drop(item.id) for item in (*spare, *treasures))
+
+
+def bait_the_keeper(view: View) -> Wishes:
+    """When it is close, and somebody bars the way or a blow could be the last."""
+    if not (chase := view.pursuit) or chase.goes > 1 or not chase.baits:
+        return
+    barred = any(m.part is Part.HOLDS and m.threatening for m in view.monsters)
+    if barred or stamina(view.hero) < _IN_PERIL:
+        enough = (item for item, goes in chase.baits if goes >= _TIME_TO_FIGHT + 2 * barred)
+        yield Drop(next(enough, chase.baits[-1][0]).id)
 
 
 def pay_the_toll(view: View) -> Wishes:

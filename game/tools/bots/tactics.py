@@ -25,7 +25,7 @@ from game.tools.bots.estimates import (
     power_damage,
     stamina,
 )
-from game.tools.bots.flight import make_room_to_push, run_for_home
+from game.tools.bots.flight import bait_the_keeper, make_room_to_push, run_for_home
 from game.tools.bots.footwork import Footwork
 from game.tools.bots.parley import Parley
 from game.tools.bots.policies import Aid, Player, Policy
@@ -88,6 +88,7 @@ class Tactics:
         """What is worth a go, with the keeper behind."""
         if stamina(view.hero) < 3 and view.hero.wounds > 1:
             yield from self.heal(view)
+        yield from bait_the_keeper(view)
         yield from make_room_to_push(self._content, view)
         yield from run_for_home(self._content, view, chart)
 

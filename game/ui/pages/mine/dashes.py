@@ -12,7 +12,7 @@ from game.play.view import MonsterView, View
 from game.text import stakes
 from game.text.sights import direction_name
 from game.text.templates import say
-from game.text.words import the_monster
+from game.text.words import item_name, the_monster
 from game.ui.controller import Controller
 from game.ui.pages.menu import LowMenu, odds_note
 from game.ui.pages.mine.stakes import pay_row
@@ -61,7 +61,18 @@ class DashMenu(LowMenu):
 
     def choices(self) -> list[Choice]:
         rows = map(self._dash, [self._only] if self._only else dashes(self.controller))
-        return lettered([*rows, *([] if self._only else [self._rush(1)])], "123456789")
+        rest = [] if self._only else [self._rush(1), *self._baits()]
+        return lettered([*rows, *rest], "123456789")
+
+    def _baits(self) -> Iterator[Choice]:
+        controller, chase = self.controller, self.controller.view.pursuit
+        for item, goes in chase.baits if chase else ():
+            thing = f"{item_name(controller.content, item)} ({item.value:,} GP)"
+            yield replace(
+                self.command_row(plain(say("stakes.dash.bait", thing=thing)), Drop(item.id)),
+                note=plain(say("stakes.dash.gains", n=goes), theme.GOOD),
+                detail=[plain(say("stakes.dash.about-bait"))],
+            )
 
     def _dash(self, way: Direction) -> Choice:
         controller = self.controller
@@ -126,7 +137,7 @@ class BarredMenu(DashMenu):
         self._foe = foe
 
     def choices(self) -> list[Choice]:
-        return lettered(self._ways_past(), "123456789")
+        return lettered([*self._ways_past(), *self._baits()], "123456789")
 
     def _ways_past(self) -> Iterator[Choice]:
         controller, view, foe = self.controller, self.controller.view, self._foe

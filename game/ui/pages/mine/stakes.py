@@ -56,13 +56,15 @@ class StakesMenu(LowMenu):
             ways += [(x, True) for x in dark if not lit or 0 < lit[0].short > x.short]
         name = [(f"{mark_of(number)} ", theme.KEY)]
         name += plain(stakes.names(self.controller.content, scene)[number], theme.GOLD)
+        offered = (self.controller.content.heirlooms[kind] for kind in stake.heirlooms)
+        knacks = [plain(f"{capitalised(x.name)}: {x.knack}.", theme.FAINT) for x in offered]
         for place, (route, unlit) in enumerate(ways):
             yield Choice(
                 [*name, (f", {self._by(scene, route, dark=unlit)}", theme.TEXT)],
                 partial(self._go, route, dark=unlit),
                 key="" if place else mark_of(number).lower(),
                 note=margin(route) if stake.goes else [],
-                detail=[plain(self._about(scene, route, dark=unlit))],
+                detail=[plain(self._about(scene, route, dark=unlit)), *knacks],
                 why_not=say("stakes.needs-flame") * (stake.needs_flame and not view.has_light),
             )
         if not ways:

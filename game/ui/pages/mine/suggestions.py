@@ -34,7 +34,8 @@ def _stakes(controller: Controller) -> Iterator[tuple[str, str]]:
     if view.racing or view.at_threshold or (view.fight and view.encounter and view.encounter.open):
         yield "stakes", "the stakes"
     if view.racing or (view.fight and view.in_flight):
-        yield "dash", "dash" if dashes(controller) else "rush"
+        way = "dash" if dashes(controller) else "rush"
+        yield "dash", f"{way} or bait" if view.pursuit and view.pursuit.baits else way
 
 
 def _heirlooms(controller: Controller) -> Iterator[tuple[str, str]]:
