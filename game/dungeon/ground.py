@@ -40,13 +40,15 @@ class Ground(NamedTuple):
 
 
 class _Race(NamedTuple):
-    """The steps from the way in to one stake."""
+    """The steps from the way in to one stake, or to the way on."""
 
     on_foot: int
     """Round every holder and hazard."""
     dashing: int
     barred: bool
-    """Whether a holder or a hazard is in the only way. There is then no walking round."""
+    """Whether there is no walking round."""
+    hazardous: bool
+    """Whether every way is through a hazard, even with the holders gone."""
 
 
 def position_of(encounter: Encounter, sign: str) -> Position:
@@ -77,7 +79,7 @@ def vary(encounter: Encounter, content: Content, stream: Stream) -> Ground:
 
 def _alike(old: _Race, new: _Race) -> bool:
     return (
-        new.barred == old.barred
+        (new.barred, new.hazardous) == (old.barred, old.hazardous)
         and abs(new.on_foot - old.on_foot) <= _MOST_GROWTH
         and abs((new.on_foot - new.dashing) - (old.on_foot - old.dashing)) <= _MOST_SAVED
     )
@@ -92,7 +94,7 @@ class _Shaper:
         self._stream, self._size = stream, size(drawn)
         places = {sign: position_of(encounter, sign) for sign in (*encounter.legend, *_STREWN)}
         laid = {sign: content.terrains[x.terrain] for sign, x in places.items() if x.terrain}
-        self._stakes = {stake.at for stake in encounter.stakes}
+        self._goals = {WAY_ON, *(stake.at for stake in encounter.stakes)}
         self._holders = {sign for sign, x in places.items() if x.part is Part.HOLDS}
         self._hurdles = self._holders | {s for s, x in laid.items() if RuleTag.GAP in x.tags}
         self._obstacles = {WALL, *(sign for sign, x in places.items() if x.feature)}
@@ -100,7 +102,7 @@ class _Shaper:
         self._hazards = {sign for sign, terrain in laid.items() if terrain.enter}
         self._movers = {s for s, x in places.items() if x.part in (Part.HITS, Part.KEEPS)}
         self._movers |= {stake.at for stake in encounter.stakes if not stake.trail}
-        self._single = {WAY_IN, WAY_ON, *self._stakes, *(x.to for x in encounter.stakes)}
+        self._single = {WAY_IN, *self._goals, *(x.to for x in encounter.stakes)}
         self._single |= {sign for sign, x in places.items() if x.part}
         self.changes: list[Callable[[Drawing], Drawing]] = [
             *(self._resize_across, self._resize_down, self._move_a_door),
@@ -108,21 +110,22 @@ class _Shaper:
         ]
 
     def races(self, signs: Drawing) -> dict[str, _Race]:
-        """To each stake's furthest place. There are none if anything could be cut off."""
+        """To the way on, and each stake's furthest place. None, if anything could be cut off."""
         [door] = (pos for pos, sign in signs.items() if sign == WAY_IN)
         ground = {pos for pos, sign in signs.items() if sign not in self._obstacles}
         if len(_squarely_joined(door, ground)) < len(ground):
             return {}
         hurdles = {pos for pos, sign in signs.items() if sign in self._hurdles}
-        safe = {pos for pos in ground - hurdles if signs[pos] not in self._hazards}
-        round_them, dashing = _steps(door, safe, set()), _steps(door, ground, hurdles)
+        safe = {pos for pos in ground if signs[pos] not in self._hazards}
+        round_them, dashing = _steps(door, safe - hurdles, set()), _steps(door, ground, hurdles)
+        unharmed = _steps(door, safe, set()).keys()
         races = dict[str, _Race]()
-        for pos, sign in (item for item in signs.items() if item[1] in self._stakes):
+        for pos, sign in (item for item in signs.items() if item[1] in self._goals):
             if not (beside := [near for near in neighbours(pos) if near in ground]):
                 return {}
             quick = min(dashing.get(near, FAR) for near in beside)
             slow = [round_them[near] for near in beside if near in round_them]
-            race = _Race(min(slow, default=quick), quick, not slow)
+            race = _Race(min(slow, default=quick), quick, not slow, unharmed.isdisjoint(beside))
             races[sign] = max(race, races.get(sign, race))
         return races
 
