@@ -25,6 +25,14 @@ class Palette(StrEnum):
     NONE = "none"
 
 
+class Tiles(StrEnum):
+    """How wide a tile of the map is: two columns, or one."""
+
+    AUTO = "auto"
+    SQUARE = "square"
+    NARROW = "narrow"
+
+
 class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """The keys of settings.toml."""
 
@@ -32,6 +40,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
     """The runner's, which goes into their replays."""
     palette: Palette = Palette.AUTO
+    tiles: Tiles = Tiles.AUTO
     color_blind: bool = False
     ascii: bool = False
     animations: bool = True

@@ -40,13 +40,17 @@ def digest(content: Content, news: Sequence[Event]) -> list[Line]:
 def _settled(news: Sequence[Event]) -> list[Event]:
     """Without the morale rolls that held, of those who broke on another.
 
-    An encounter tells of its own beginning, and so needs no word of its first round.
+    An encounter tells of its own beginning, and so needs no word of its first round. An arrival
+    needs none of the first room, or of lighting up.
     """
     rolls = [event for event in news if isinstance(event, events.MoraleRolled)]
     broken = {roll.who.id for roll in rolls if roll.broke}
     idle: list[Event] = [roll for roll in rolls if not roll.broke and roll.who.id in broken]
     if any(isinstance(event, events.FusesLit | events.Dealt) for event in news):
         idle += [event for event in news if isinstance(event, events.Initiative)]
+    if any(isinstance(event, events.Arrived) for event in news):
+        idle += [event for event in news if isinstance(event, events.Lit)]
+        idle += [x for x in news if isinstance(x, events.RoomEntered) and not x.neighbour]
     return [event for event in news if event not in idle]
 
 

@@ -1,4 +1,4 @@
-"""Brief pictures of shots, spells and the death roll.
+"""Brief pictures of shots and spells, and then the big moments.
 
 They are painted over a move that is already made, so no key ever waits for one.
 """
@@ -8,15 +8,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.engine import events
+from game.packs.content import Content
 from game.play.view import View
+from game.rules.time import Pace
+from game.ui.moments import moments, paint_moment
 from game.ui.toolkit import theme
 from game.ui.toolkit.camera import Camera
-from game.ui.toolkit.frame import Frame
-from game.ui.toolkit.spans import plain, width_of
+from game.ui.toolkit.frame import Frame, Rect
 from game.world.geometry import Pos, distance, neighbours
 from game.world.paths import straight_line
 
-_FLIGHT, _BURST, _TUMBLE, _VERDICT = 0.16, 0.22, 0.4, 1.1
+_FLIGHT, _BURST = 0.16, 0.22
 """In seconds."""
 _MOST_FLIGHTS = 4
 _MAGIC = 0xC08CFF
@@ -38,18 +40,17 @@ class Flight(NamedTuple):
 class Animation:
     """Of the news in ``after``. ``reach`` is where the hero's own power was aimed."""
 
-    def __init__(self, before: View, after: View, reach: Sequence[Pos]) -> None:
+    def __init__(self, content: Content, before: View, after: View, reach: Sequence[Pos]) -> None:
         figures = (f for view in (before, after) for f in (*view.party, *view.monsters))
         self._places = {figure.id: figure.pos for figure in figures}
         self._clear = after.chart.see_through if after.chart else None
         here = after.news if before.depth == after.depth else ()
         flights = (self._flight(event, reach) for event in here)
         self._flights = [flight for flight in flights if flight][:_MOST_FLIGHTS]
-        rolls = [e for e in after.news if isinstance(e, events.DeathRolled) and e.who.hero]
-        self._roll = rolls[-1] if rolls else None
-        self._started = time.monotonic()
-        self.seconds = sum(flight.seconds for flight in self._flights)
-        self.seconds += (_TUMBLE + _VERDICT) * bool(rolls)
+        self._moments = [] if after.pace is Pace.HASTE else moments(content, after.news)
+        self._hero, self._started = after.hero.pos, time.monotonic()
+        self.seconds = sum(part.seconds for part in self._flights)
+        self.seconds += sum(moment.seconds for moment in self._moments)
 
     def _flight(self, event: events.Event, reach: Sequence[Pos]) -> Flight | None:
         at, clear = self._places, self._clear
@@ -71,13 +72,16 @@ class Animation:
     def age(self) -> float:
         return time.monotonic() - self._started
 
-    def paint(self, frame: Frame, camera: Camera, age: float) -> None:
+    def paint(self, frame: Frame, camera: Camera, clear: Rect, age: float) -> None:
+        """``clear`` is the part of the map that nothing covers."""
         for flight in self._flights:
             if 0 <= age < flight.seconds:
                 _paint_flight(frame, camera, flight, age)
             age -= flight.seconds
-        if self._roll and 0 <= age < _TUMBLE + _VERDICT:
-            _paint_roll(frame, camera, self._roll, age)
+        for moment in self._moments:
+            if 0 <= age < moment.seconds:
+                paint_moment(frame, clear, camera.nearest_edge(self._hero)[1], moment, age)
+            age -= moment.seconds
 
 
 def _shaft(start: Pos, end: Pos) -> str:
@@ -91,23 +95,8 @@ def _paint_flight(frame: Frame, camera: Camera, flight: Flight, age: float) -> N
     flying = bool(flight.path) and age < _FLIGHT
     tiles = [flight.path[int(age / _FLIGHT * len(flight.path))]] if flying else flight.area
     strength = 0.25 if flying else 0.6 * (flight.seconds - age) / _BURST
-    for x, y in filter(None, map(camera.on_screen, tiles)):
+    for x, y in camera.cells(tiles):
         ink = frame.rows[y][x][1]
         if flying or not ink.bold:  # A burst hides nobody.
             frame.rows[y][x] = (flight.glyph, theme.Ink(flight.color, ink.bg, bold=True))
         frame.tint(x, y, flight.color, strength)
-
-
-def _paint_roll(frame: Frame, camera: Camera, roll: events.DeathRolled, age: float) -> None:
-    tumbling = age < _TUMBLE
-    spin = int(age * 20)
-    faces = [(spin * 5 + n * 2) % 6 + 1 if tumbling else die for n, die in enumerate(roll.dice)]
-    dice = "".join(f"[{face}]" for face in faces) if len(faces) <= 6 else f"[{sum(faces):2}]"
-    verdict = plain("you die ", theme.BAD) if roll.fatal else plain("you live", theme.GOOD)
-    words = [
-        (dice, theme.BRIGHT),
-        (f" must beat {roll.wounds}: ", theme.TEXT),
-        *(plain(" " * 8) if tumbling else verdict),
-    ]
-    box = camera.area._replace(height=3).centred(width_of(words) + 4, 3)
-    frame.lines(frame.box(box, "Death roll"), [words], theme.SLATE)

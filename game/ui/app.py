@@ -178,6 +178,9 @@ class Deepwick(App[None]):
                 asciify(frame)
             auto = settings.palette is Palette.AUTO
             palette = self._terminal_palette if auto else settings.palette
+            if self.shell.clipboard:
+                self.copy_to_clipboard(self.shell.clipboard)
+                self.shell.clipboard = ""
             self.canvas.show(frame, Scheme(palette, settings.color_blind))
             if moving and not self._step_due:
                 self._step_due = True

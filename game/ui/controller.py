@@ -52,6 +52,8 @@ class Controller:
         self.race = Race(shell.history, session.header, rival)
         self.pushes = 0
         """How often the next roll is to be pushed."""
+        self.all_odds = False
+        """Whether the sidebar has the full table, and the map every tile that is in danger."""
         self.chosen: int | None = None
         """The id of the monster that the player has picked out."""
         self.trail: Sighting | None = None
@@ -184,7 +186,8 @@ class Controller:
         if "push" in command.__struct_fields__ or isinstance(command, Rush):
             self.pushes = 0
         if news and self.shell.preferences.settings.animations:
-            self.animation = Animation(before, self.view, reach)
+            animation = Animation(self.content, before, self.view, reach)
+            self.animation = animation if animation.seconds else self.animation
         self.follow_news(news, _page_key(before))
         if by_hand and self.session.ever_assisted:
             self.log.add(Line(say("words.assisted"), Tone.ALERT, rank=Rank.VITAL))

@@ -46,6 +46,7 @@ DEFAULTS: Bindings = {
     "take": ("g", ","),
     "pack": ("i",),
     "use": ("a",),
+    "mend": ("M",),
     "heirloom": ("A",),
     "drop": ("d",),
     "descend": (">",),

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from game.packs.problems import printable
 from game.storage.records.history import History
 from game.storage.records.listing import StoredRun
+from game.storage.settings import Tiles
 from game.ui.keymap import Keymap
 from game.ui.loaded_packs import LoadedPacks
 from game.ui.preferences import Preferences
@@ -20,6 +21,7 @@ from game.ui.tips import Tips
 from game.ui.toolkit.footer import Hint, paint_footer, turned
 from game.ui.toolkit.frame import Frame
 from game.ui.toolkit.keys import HELD, by_place
+from game.ui.toolkit.layout import is_large_enough
 from game.ui.toolkit.spans import Spans, plain, wrapped
 
 if TYPE_CHECKING:
@@ -27,7 +29,6 @@ if TYPE_CHECKING:
     from game.storage.replays.replay import Replay
 
 
-SMALLEST = (72, 22)
 _BURST_KEYS, _BURST_SECONDS = 20, 0.05
 
 
@@ -112,6 +113,8 @@ class Shell(ABC):
         self.done = False
         self.in_browser = False
         """If so, the player cannot get at the files, and downloads them instead."""
+        self.clipboard = ""
+        """Text that the terminal has yet to be asked to copy."""
         self.pause = inf
         """The seconds since the latest key was last pressed, if it was also the one before."""
         self._last_key = self._focus = ""
@@ -162,6 +165,10 @@ class Shell(ABC):
     @property
     def keymap(self) -> Keymap:
         return self.preferences.keymap
+
+    @property
+    def tiles(self) -> Tiles:
+        return self.preferences.settings.tiles
 
     def where(self, path: Path) -> str:
         """The place of a file or folder of the player's, to follow "in"."""
@@ -262,8 +269,10 @@ class Shell(ABC):
             self.top.tick()
 
     def paint(self, frame: Frame) -> None:
-        if frame.area.width < SMALLEST[0] or frame.area.height < SMALLEST[1]:
-            plea = plain("Deepwick needs a terminal of 80 by 24. Please make this one larger.")
+        if not is_large_enough(frame.area):
+            plea = plain(
+                "Deepwick needs a terminal of 80 by 24, or 40 by 30. Please make this one larger."
+            )
             frame.lines(frame.area, wrapped(plea, max(2, frame.area.width)))
             return
         for page in dict.fromkeys((self.backdrop, self.top)):

@@ -97,7 +97,7 @@ _IN_AN_ENCOUNTER = ("intent", "stakes", "wounds", "flight")
 
 
 class Tips:
-    """A tip that gives way to a more urgent one before it could be read comes back."""
+    """A tip leaves with its occasion. If that was before it could be read, it comes back."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self.current = ""
@@ -110,7 +110,7 @@ class Tips:
         due = (
             name
             for name, matters in _OCCASIONS.items()
-            if name == self.current or (name not in self.seen and matters(view, content))
+            if name not in self.seen and matters(view, content)
             if not (view.encounter and view.encounter.live) or name in _IN_AN_ENCOUNTER
         )
         name = next(due, "") if view.chart and not view.ending else ""

@@ -34,7 +34,8 @@ class Screen:
 
     def click(self, words):
         frame = self.frame()
-        y, row = next((y, row) for y, row in enumerate(frame.text().split("\n")) if words in row)
+        rows = list(enumerate(frame.text().split("\n")))
+        y, row = next((y, row) for y, row in [rows[-1], *rows] if words in row)  # The footer first.
         self.shell.click(frame, row.index(words), y)
         return self.press()
 

@@ -65,7 +65,7 @@ def test_the_sidebar_says_that_a_move_is_due():
     table.world.floor.move = PendingMove(
         move="customs", deed=Deed(Occasion.TIME, 1), steps=0, origin=table.hero.pos
     )
-    [line] = move_lines(table.run.content, table.view, 30, brief=True)
+    line, *_ = move_lines(table.run.content, table.view, 30)
     assert "".join(text for text, _ in line).split() == ["Customs", "post", "is", "due"]
 
 

@@ -41,7 +41,9 @@ def test_the_ending_shows_the_build_and_offers_the_seed_with_another():
     [name] = screen.run.view().hero.heirlooms
     screen.shell.controller.send(Abandon())
     screen.shell.show_run()
-    assert f"The build: {screen.run.content.items[name].name}." in screen.prose
+    assert screen.run.content.items[name].name.capitalize() in screen.prose
+    assert f"The build: {screen.run.content.items[name].name}." in screen.press("s").prose
+    screen.press("escape")
     screen.press("h")
     assert (screen.run.view().seed, screen.run.commands) == ("test", 0)
     assert "Choose an heirloom" in screen.text

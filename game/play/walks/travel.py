@@ -138,14 +138,14 @@ class RunStraight(Walk):
 
 
 class WaitForFoe(Walk):
-    """Stand ready until an unseen hunter shows itself."""
+    """Stand ready until a hunter can get at the hero, or the hunt is over."""
 
     def next_step(self, view: View) -> Command | Stop:
         self._visits.clear()
         return super().next_step(view)
 
     def _interruption(self, view: View) -> Stop | None:
-        shown = any(monster.mood is Mood.HUNTING for monster in view.monsters)
+        shown = any(m.mood is Mood.HUNTING and not m.cut_off for m in view.monsters)
         return Stop.ARRIVED if shown or not view.fight else self._bad_news(view)
 
     def _choose(self, view: View, chart: Chart) -> Command | Stop:

@@ -13,6 +13,7 @@ from game.text.account import build_text, deeds, epitaph
 from game.text.chronicle import story
 from game.text.companions import fates
 from game.text.narrate import narrate
+from game.text.run_card import run_card
 from game.text.status import status_lines
 from game.text.times import clock
 from game.text.words import item_name
@@ -32,6 +33,7 @@ def account(run: LiveRun, listing: Listing, frames: list[ReplayFrame]) -> str:
     carried = ", ".join(item_name(content, item) for item in hero.inventory)
     by = f", run by {tamed(header.runner)}" if header.runner else ""
     paragraphs = [
+        run_card(content, view, listing.played_ms),
         [
             epitaph(content, view),
             f"Deepwick {tamed(header.mode)}, seed {tamed(header.seed)}, "

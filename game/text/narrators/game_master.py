@@ -82,8 +82,7 @@ def _move_foretold(event: events.MoveForetold, content: Content) -> Line:
     noun = say(f"occasion.{event.cause}.noun")
     why = say(f"because.{key if event.sides else 'waiting'}", name=whom, noun=noun)
     text = f"{why} {move.warning} {terms(move, event.rounds, event.price)}"
-    roll = f"d{event.sides} {event.die}" if event.sides else ""
-    return Line(text, Tone.ALERT, roll, rank=Rank.VITAL)
+    return Line(text, Tone.ALERT, dice=_lot(event) if event.sides else "", rank=Rank.VITAL)
 
 
 @line_for.register
@@ -106,7 +105,7 @@ def _move_averted(event: events.MoveAverted, content: Content) -> Line:
 @line_for.register
 def _mine_changed(event: events.MineChanged, content: Content) -> Line:
     text = fill_template(event, content, warning=content.moves[event.move].warning)
-    return Line(text, Tone.ALERT, f"d{event.sides} {event.die}", rank=Rank.VITAL)
+    return Line(text, Tone.ALERT, dice=_lot(event), rank=Rank.VITAL)
 
 
 @line_for.register
@@ -156,3 +155,7 @@ def _rivals_parted(event: events.RivalsParted, content: Content) -> Line:
 def _lifted(event: events.Lifted, content: Content) -> Line:
     text = fill_template(event, content, "won" if event.what else "lost")
     return rolled(text, Tone.GOLD if event.what else Tone.BAD, event.roll, event.against)
+
+
+def _lot(event: events.MoveForetold | events.MineChanged) -> str:
+    return say("words.drawn", lot=event.die, lots=event.sides)

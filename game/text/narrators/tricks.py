@@ -48,7 +48,7 @@ def _landed(event: events.Landed, content: Content) -> Line:
     variant = ("action" if event.who else "other") + ("_missed" if event.missed else "")
     name = event.name if event.who else _unowned(content, event.name)
     text = fill_template(event, content, variant, name=name)
-    return Line(text, Tone.GOOD if event.missed else Tone.ALERT)
+    return Line(text, Tone.FAINT if event.missed else Tone.ALERT)
 
 
 @line_for.register

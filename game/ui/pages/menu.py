@@ -13,7 +13,7 @@ from game.ui.toolkit.footer import Hint
 from game.ui.toolkit.frame import Frame, Rect
 from game.ui.toolkit.layout import layout
 from game.ui.toolkit.spans import Span, Spans, plain
-from game.ui.widgets.chooser import Choice, Chooser
+from game.ui.widgets.chooser import Choice, Chooser, height_of
 
 
 def odds_note(controller: Controller, chance: Callable[[int], float | None]) -> list[Span]:
@@ -87,7 +87,7 @@ class Menu(Chooser):
             self.shell.top.close()
 
     def stage(self, frame: Frame) -> Rect:
-        return layout(frame.area).map
+        return layout(frame.area).menus
 
     def place(self, stage: Rect, width: int, height: int) -> Rect:
         return stage.centred(width, height)
@@ -97,8 +97,9 @@ class Menu(Chooser):
         choices = self.choices() or [Choice(plain(self.empty, theme.FAINT))]
         width = min(stage.width, self.widest)
         depth = max(len(self.explanation(choice, width - 4)) for choice in choices)
-        depth = min(depth, max(4, stage.height - 3 - len(choices)))
-        area = self.box = self.place(stage, width, len(choices) + 2 + depth + bool(depth))
+        rows = height_of(frame, choices, width - 4)
+        depth = min(depth, max(4, stage.height - 3 - rows))
+        area = self.box = self.place(stage, width, rows + 2 + depth + bool(depth))
         self.paint_list(frame, area, frame.box(area, self.title), choices, depth)
 
     def hints(self) -> list[Hint]:

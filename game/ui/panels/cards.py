@@ -50,8 +50,8 @@ def paint_pointer(frame: Frame, camera: Camera, content: Content, view: View, po
     chart, spot = view.chart, camera.on_screen(pos)
     if chart is None or not chart.terrain_at(pos):
         return
-    if spot:
-        frame.tint(*spot, theme.HIGHLIGHT)
+    for x, y in camera.cells([pos]):
+        frame.tint(x, y, theme.HIGHLIGHT)
     taken = [*(x.pos for x in view.finds), *(x.pos for x in (*view.monsters, *view.followers))]
     taken += [*view.marked, *(x.pos for x in view.suspects), *props(content, chart)]
     if pos in (*taken, *features(content, chart)) or chart.hazards[pos]:

@@ -4,11 +4,12 @@ Scenery recedes in both, and what can hurt or be used keeps its full colour.
 """
 
 from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 
 from game.packs.content import Content
-from game.packs.definitions import RuleTag, Terrain
+from game.packs.definitions import WALL, RuleTag, Terrain
 from game.play.view import Chart
 from game.ui.toolkit.camera import Camera
 from game.ui.toolkit.frame import BLANK, Cell, Frame
@@ -17,24 +18,38 @@ from game.ui.toolkit.theme import Ink, channels, mix, packed
 _WALL = Ink(0x4A5884, 0x303A5C, dim=True)
 _FLOOR = Ink(0x505E8C, 0x131726, dim=True)
 _HAZARD = 0x701C18
+_SOLID = "█"
 
 
 def paint_ground(frame: Frame, camera: Camera, content: Content, chart: Chart) -> None:
     area = camera.area
     left, top = camera.on_map(area.x, area.y)
-    columns = slice(max(0, left), max(0, left + area.width))
+    columns = slice(max(0, left), max(0, left + area.width // camera.columns))
     part = (columns, slice(max(0, top), max(0, top + area.height)))
     light = chart.light[part].astype(np.int64)
     looks = (light[..., 0] << 16 | light[..., 1] << 8 | light[..., 2]) << 24
     looks |= _grain(chart.terrain.shape)[part] * chart.visible[part] << 16 | chart.terrain[part]
     caches = content.regions[chart.region].cache
-    palette = _palette(tuple(content.terrains.get(name) for name in chart.legend), caches)
+    terrains = tuple(content.terrains.get(name) for name in chart.legend)
+    cells = _palette(terrains, caches, camera.columns).__getitem__
+    x = area.x + max(0, -left) * camera.columns
     for y, row in enumerate(looks.T.tolist(), area.y + max(0, -top)):
-        frame.put(area.x + max(0, -left), y, list(map(palette.__getitem__, row)))
+        frame.put(x, y, list(chain.from_iterable(map(cells, row))))
     for pos in filter(None, (chart.up, chart.down, chart.winch)):
         terrain, spot = content.terrains.get(chart.terrain_at(pos)), camera.on_screen(pos)
         if terrain and spot:
-            frame.put(*spot, [_notable(terrain, bool(chart.visible[pos]), terrain.background)])
+            cell = _notable(terrain, bool(chart.visible[pos]), terrain.background)
+            frame.put(*spot, widened(cell, camera.columns))
+
+
+def widened(cell: Cell, columns: int, *, spreads: bool = False) -> tuple[Cell, ...]:
+    """A tile's cells. A square wall is solid, and what ``spreads`` has its glyph in both."""
+    glyph, ink = cell
+    if columns == 1:
+        return (cell,)
+    if glyph == WALL:
+        return ((_SOLID, ink._replace(fg=mix(ink.bg, ink.fg, 0.12))),) * 2
+    return cell, cell if spreads else (" ", ink)
 
 
 @lru_cache(maxsize=4)
@@ -44,16 +59,18 @@ def _grain(shape: tuple[int, ...]) -> np.ndarray:
     return np.asarray((x * 73856093 ^ y * 19349663) % 1009 % 2)
 
 
-class _Palette(dict[int, Cell]):
-    """The cell for each packed look: light, grain and terrain. No light means remembered."""
+class _Palette(dict[int, tuple[Cell, ...]]):
+    """The cells for each packed look: light, grain and terrain. No light means remembered."""
 
-    def __init__(self, terrains: tuple[Terrain | None, ...], cache: str) -> None:
-        self._terrains, self._cache = terrains, cache
+    def __init__(self, terrains: tuple[Terrain | None, ...], cache: str, columns: int) -> None:
+        self._terrains, self._cache, self._columns = terrains, cache, columns
 
-    def __missing__(self, look: int) -> Cell:
+    def __missing__(self, look: int) -> tuple[Cell, ...]:
         light, grain, terrain = look >> 24, look >> 16 & 255, self._terrains[look & 0xFFFF]
-        self[look] = cell = BLANK if terrain is None else self._cell(terrain, light, grain)
-        return cell
+        cell = BLANK if terrain is None else self._cell(terrain, light, grain)
+        spreads = bool(terrain and (terrain.wet or terrain.hot or RuleTag.GAP in terrain.tags))
+        self[look] = cells = widened(cell, self._columns, spreads=spreads)
+        return cells
 
     def _cell(self, terrain: Terrain, light: int, grain: int) -> Cell:
         if not light:

@@ -1,5 +1,7 @@
 """The frame of the playing screen: header, sidebar, log and the rules between them."""
 
+from functools import partial
+
 from game.play.forecast import AttackOption
 from game.play.view import MonsterView
 from game.storage.records.splits import Split
@@ -7,10 +9,11 @@ from game.text.templates import say
 from game.text.times import clock, gap
 from game.text.words import date
 from game.ui.controller import Controller
+from game.ui.panels.answers import Aim
 from game.ui.panels.log import paint_log
 from game.ui.panels.sidebar import sidebar
 from game.ui.toolkit import theme
-from game.ui.toolkit.frame import Frame, Rect
+from game.ui.toolkit.frame import Frame
 from game.ui.toolkit.layout import Layout, layout
 from game.ui.toolkit.spans import Span, clipped, justified, plain, width_of
 from game.world.state import Fight
@@ -23,26 +26,26 @@ def paint_hud(
     option: AttackOption | None = None,
 ) -> Layout:
     """``foe`` and ``option`` are what is being looked or aimed at, in the place of the usual."""
-    places = layout(frame.area)
-    divide = places.stage.right
+    places, view = layout(frame.area), controller.view
     paint_rules(frame, places)
     frame.write(1, 0, _header(controller, places.stage.width - 2))
-    _paint_sidebar(frame, places.sidebar, controller, foe or controller.foe, option)
-    if controller.view.fight and not controller.view.ending:
-        status = _round(controller.view.fight, places.stage.width)
-        frame.write(divide - width_of(status) - 1, places.stage.bottom, status)
+    _paint_sidebar(frame, places, controller, foe, option)
+    if view.fight and not view.ending:
+        status = _round(view.fight)
+        frame.write(places.stage.right - width_of(status) - 1, places.stage.bottom, status)
     top = paint_log(frame, places, controller.log, controller.shell.keymap.label("log"))
-    frame.write(divide + 2, places.stage.bottom if places.description else top, _timer(controller))
+    timer = _timer(controller)
+    x = frame.area.width - width_of(timer) - 1 if places.narrow else places.sidebar.x
+    frame.write(x, places.stage.bottom if places.description else top, timer)
     controller.uncovered = places.map._replace(height=min(places.map.height, top - places.map.y))
     return places
 
 
 def paint_rules(frame: Frame, places: Layout) -> None:
-    divide = places.stage.right
-    for y in range(places.stage.height):
-        frame.put(divide, y, [("│", theme.RULE)])
-    rule = "─" * divide + "┴" + "─" * (frame.area.width - divide - 1)
-    frame.put(0, places.stage.bottom, [(glyph, theme.RULE) for glyph in rule])
+    for y in {places.stage.bottom, places.log.y - 1}:
+        frame.put(0, y, [("─", theme.RULE)] * frame.area.width)
+    for y in range(places.stage.height + 1):
+        frame.put(places.stage.right, y, [("│" if y < places.stage.height else "┴", theme.RULE)])
 
 
 def _header(controller: Controller, width: int) -> list[Span]:
@@ -73,31 +76,32 @@ def _timer(controller: Controller) -> list[Span]:
     return timer
 
 
-def _round(fight: Fight, width: int) -> list[Span]:
-    """Initiative is told here, and not in the log."""
+def _round(fight: Fight) -> list[Span]:
     steps = fight.spare_steps + (not fight.stepped)
     left = f"{steps} steps and act" if steps > 1 else "step and act" if steps else "one step or act"
-    first = "you first" if fight.hero_first else "foes went first"
-    first = first if width > 60 else first.replace(" went", "")
-    return [
-        (f" Round {fight.round}", theme.BAD),
-        (f", {first}: ", theme.FAINT),
-        (f"{left} ", theme.TEXT),
-    ]
+    return [(f" Round {fight.round}: ", theme.BAD), (f"{left} ", theme.TEXT)]
 
 
 def _paint_sidebar(
     frame: Frame,
-    area: Rect,
+    places: Layout,
     controller: Controller,
-    foe: MonsterView | None,
+    pointed_at: MonsterView | None,
     option: AttackOption | None,
 ) -> None:
-    view = controller.view
+    view, area, foe = controller.view, places.sidebar, pointed_at or controller.foe
     if foe and not (option or view.ending) and (foe.threatening or foe.id == controller.chosen):
         option = view.forecast.option(foe.id)
+        busy = (view.racing or view.at_threshold or view.in_flight) and not pointed_at
+        option = None if busy and option and not (option.ready or controller.all_odds) else option
     shove = controller.shove if view.fight and not view.ending else None
-    rows = sidebar(controller.content, view, area, foe, option, controller.pushes, shove)
-    rows = rows[: area.height]
+    aim = Aim(foe, option, shove, controller.pushes, controller.all_odds, controller.shell.keymap)
+    rows = sidebar(controller.content, view, area, aim, narrow=places.narrow)[: area.height]
     frame.lines(area, (row.spans for row in rows))
     controller.listed = {y: row.pos for y, row in enumerate(rows, area.y) if row.pos}
+    keymap = controller.shell.keymap
+    for y, row in enumerate(rows, area.y):
+        if key := keymap.key(row.action) if row.action else "":
+            frame.hotspots.append(
+                (area._replace(y=y, height=1), partial(controller.shell.key, key))
+            )

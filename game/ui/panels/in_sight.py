@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.packs.content import Content
-from game.play.landmarks import features, props
+from game.play.landmarks import features
 from game.play.targeting import by_danger
 from game.play.view import Chart, MonsterView, View
 from game.text.sights import attitude, suspect_looks
@@ -28,6 +28,8 @@ class Row(NamedTuple):
     spans: list[Span]
     pos: Pos | None = None
     """The tile that pointing at the row stands for."""
+    action: str = ""
+    """What a click on it does."""
 
 
 def creature_rows(
@@ -99,7 +101,6 @@ def thing_rows(content: Content, view: View, chart: Chart, width: int) -> list[R
             rows.append(Row(justified(label, note, width - 1), find.pos))
     places = [pos for pos in features(content, chart) if chart.visible[pos]]
     places += tiles_of(chart.hazards & chart.visible)
-    places += props(content, chart) if view.fight else []
     places.sort(key=lambda pos: distance(pos, view.hero.pos))
     nearest: dict[str, Pos] = {}
     for pos in places:
@@ -110,7 +111,6 @@ def thing_rows(content: Content, view: View, chart: Chart, width: int) -> list[R
             (f" {terrain.glyph} ", theme.Ink(terrain.color, bold=True)),
             (terrain.name, theme.TEXT),
         ]
-        note = plain("prop", theme.STORY) if terrain.impact else []
-        note = plain("hazard", theme.ALERT) if chart.hazards[pos] else note
+        note = plain("hazard", theme.ALERT) if chart.hazards[pos] else []
         rows.append(Row(justified(label, note, width - 1), pos))
     return rows

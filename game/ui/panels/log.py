@@ -1,4 +1,4 @@
-"""The log on the playing screen: events with their dice in a column, and descriptions apart.
+"""The log on the playing screen: the news in brief, and descriptions apart.
 
 Lines stand in the order of events, and leave by the top. One that found no room when it was news
 never turns up later.
@@ -19,14 +19,13 @@ from game.ui.message_log import Entry, MessageLog
 from game.ui.toolkit import theme
 from game.ui.toolkit.frame import Frame, Rect
 from game.ui.toolkit.layout import Layout
-from game.ui.toolkit.spans import GLUE, Span, clipped, justified, plain, wrapped
+from game.ui.toolkit.spans import GLUE, Span, plain, width_of, wrapped
 
-_ROWS_AT_PEACE = 4
+_ROWS_AT_PEACE = 2
 """How far the log may grow over the map, when there is no fight to hide."""
 _DESCRIBED_MOVES = 8
 """How long a description stays in its pane."""
 _LOOKED_BACK = 40
-_DICE_WIDTH = 25
 _WIDEST = 100
 _GUTTER = "┃ "
 _REASONS = re.compile(r" [+-][^,]*")
@@ -131,8 +130,7 @@ def _counted(lines: Iterable[Line]) -> list[Line]:
 
 
 def _with_count(alike: list[Line]) -> Line:
-    rolls = ", ".join(line.roll for line in alike if line.roll)
-    return replace(alike[-1], text=f"{alike[-1].text}{GLUE}×{len(alike)}", roll=rolls)
+    return replace(alike[-1], text=f"{alike[-1].text}{GLUE}×{len(alike)}", roll="")
 
 
 def _without_echoes(lines: list[_Shown]) -> list[_Shown]:
@@ -155,22 +153,16 @@ def _read_rows(lines: list[_Shown], move: int, width: int, room: int) -> Rows:
 
 @lru_cache(maxsize=256)
 def _rows(line: Line, width: int, read: bool = False) -> Rows:
-    ink, dice_ink = theme.TONES[line.tone], theme.FAINT
-    if read:
-        ink, dice_ink = ink.dimmed(), dice_ink.dimmed()
+    """The dice of the hero's own rolls follow, if there is room on the line."""
+    ink = theme.TONES[line.tone].dimmed() if read else theme.TONES[line.tone]
     if line.description:
         rows = wrapped(plain(line.text, ink), width - len(_GUTTER))
         return [[(_GUTTER, theme.RULE), *row] for row in rows]
-    if not line.roll:
-        return wrapped(plain(line.text, ink), width)
-    column = width - _DICE_WIDTH - 2
-    # The figures matter more than their reasons, which the full log has.
-    roll = line.roll if len(line.roll) <= _DICE_WIDTH else _REASONS.sub("", line.roll)
-    first, *rest = (
-        [*justified(row, [], column), ("│ ", theme.RULE)]
-        for row in wrapped(plain(line.text, ink), column - 1)
-    )
-    return [[*first, *clipped(plain(roll, dice_ink), _DICE_WIDTH)], *rest]
+    *rows, last = wrapped(plain(line.text, ink), width)
+    roll = f"  ({_REASONS.sub('', line.roll)})" if line.roll and line.rank >= Rank.MAJOR else ""
+    if roll and not read and width_of(last) + len(roll) <= width:
+        last = [*last, (roll, theme.FAINT)]
+    return [*rows, last]
 
 
 def in_full(lines: Iterable[Line]) -> Rows:

@@ -4,19 +4,20 @@ import numpy as np
 
 from game.packs.content import Content
 from game.packs.definitions import RuleTag
-from game.play.view import Chart, MonsterView, View
+from game.play.view import Chart, Figure, MonsterView, View
 from game.storage.replays.ghost import Ghost
+from game.storage.settings import Tiles
 from game.text.sights import suspect_looks
 from game.text.status import follower_glyph
-from game.ui.panels.ground import paint_ground
+from game.ui.panels.ground import paint_ground, widened
 from game.ui.panels.stakes import paint_stakes
 from game.ui.toolkit import theme
 from game.ui.toolkit.camera import Camera
-from game.ui.toolkit.frame import Frame, Rect
+from game.ui.toolkit.frame import BLANK, Cell, Frame, Rect
 from game.ui.toolkit.theme import Ink, mix
 from game.world.creatures import Mood
 from game.world.floor import UNKNOWN
-from game.world.geometry import Pos
+from game.world.geometry import Direction, Pos, bearing
 from game.world.masks import Mask
 
 _DANGER = 0xB03028
@@ -24,20 +25,27 @@ _SAFER = 0x2890A8
 _WORTH_MARKING = 0.02
 _OURS = 0x1C3A30
 _GHOST = 0x8C9CD0
+_ARROWS = dict(zip(Direction, "↑→↓←↗↘↙↖", strict=True))
 
 
-def aim_camera(camera: Camera, area: Rect, view: View, focus: Pos) -> None:
+def aim_camera(camera: Camera, area: Rect, view: View, focus: Pos, tiles: Tiles) -> None:
     """At the focus and the hero, then creatures, things, and the rest of what is in sight."""
     if (chart := view.chart) is None:
         return
     hunters_first = sorted(view.monsters, key=lambda monster: monster.mood is not Mood.HUNTING)
-    scene = view.encounter.corners if view.encounter and view.encounter.open else ()
+    scene = _with_walls(view.encounter.corners) if view.encounter and view.encounter.open else []
+    camera.choose_columns(tiles, area, scene[1][0] - scene[0][0] + 2 if scene else 0)
     wanted = [view.hero.pos, *scene, *(monster.pos for monster in hunters_first), *view.rustles]
     wanted += [x.pos for x in view.followers if chart.visible[x.pos]]
     wanted += [x.pos for x in view.finds if chart.visible[x.pos]]
     seen = _bounds(chart.visible)
     wanted += [(seen.x, seen.y), (seen.right - 1, seen.bottom - 1)]
     camera.aim(area, _bounds(chart.terrain != UNKNOWN), focus, wanted)
+
+
+def _with_walls(corners: tuple[Pos, Pos]) -> list[Pos]:
+    (left, top), (right, bottom) = corners
+    return [(left - 1, top - 1), (right + 1, bottom + 1)]
 
 
 def _bounds(tiles: Mask) -> Rect:
@@ -51,13 +59,32 @@ def paint_map(
     if (chart := view.chart) is None:
         return
     paint_ground(frame, camera, content, chart)
+    _paint_figures(frame, camera, content, view, chart)
+    for x, y in camera.cells([chosen.pos] if chosen and chosen.threatening else []):
+        frame.tint(x, y, theme.CHOSEN)
+    paint_stakes(frame, camera, view)
+    _paint_intents(frame, camera, content, view, chart)
+    _paint_arrows(frame, camera, view)
 
-    def place(pos: Pos, glyph: str, color: int, *, bold: bool = True, ours: bool = False) -> None:
+
+def _paint_figures(
+    frame: Frame, camera: Camera, content: Content, view: View, chart: Chart
+) -> None:
+    def place(
+        pos: Pos,
+        glyph: str,
+        color: int,
+        state: Cell = BLANK,
+        *,
+        bold: bool = True,
+        ours: bool = False,
+    ) -> None:
         if spot := camera.on_screen(pos):
             x, y = spot
             dim = not (ours or chart.visible[pos])
             paper = _OURS if ours else frame.rows[y][x][1].bg
-            frame.rows[y][x] = (glyph, Ink(color, paper, bold, ours, dim))
+            cells = [(glyph, Ink(color, paper, bold, ours, dim)), (state[0], state[1].on(paper))]
+            frame.put(x, y, cells[: camera.columns])
 
     for find in sorted(view.finds, key=lambda find: find.item.value):
         gear, seen = content.items[find.item.kind], bool(chart.visible[find.pos])
@@ -65,25 +92,38 @@ def paint_map(
             find.pos, gear.glyph, gear.color if seen else mix(gear.color, 0x505878, 0.2), bold=seen
         )
     known = view.encounter.figures if view.encounter else []
-    for pos, kind in (*((x.pos, x.kind) for x in view.sightings), *known):
-        species = content.monsters[kind]
-        place(pos, species.glyph, mix(species.color, 0x505878, 0.55), bold=False)
+    for sighting in view.sightings:
+        species = content.monsters[sighting.kind]
+        place(sighting.pos, species.glyph, mix(species.color, 0x505878, 0.55), bold=False)
+    for pos, kind in known:
+        place(pos, content.monsters[kind].glyph, content.monsters[kind].color)
     for suspect in view.suspects:
         place(suspect.pos, *suspect_looks(suspect)[:2])
     for pos in {*view.rustles} - {pos for pos, _ in known}:
         if spot := camera.on_screen(pos):
-            frame.put(*spot, [("?", theme.BRIGHT.on(theme.CHOSEN))])
+            frame.put(*spot, widened(("?", theme.BRIGHT.on(theme.CHOSEN)), camera.columns))
     for monster in view.monsters:
         species = content.monsters[monster.kind]
-        place(monster.pos, species.glyph, species.color, bold=monster.mood is not Mood.ASLEEP)
+        awake = monster.mood is not Mood.ASLEEP
+        place(monster.pos, species.glyph, species.color, _state(view, monster), bold=awake)
     for follower in view.followers:
-        place(follower.pos, *follower_glyph(content, follower), ours=True)
-    place(view.hero.pos, "@", theme.BAD.fg if view.ending else 0xFFFFFF)
-    if chosen and chosen.threatening and (spot := camera.on_screen(chosen.pos)):
-        frame.tint(*spot, theme.CHOSEN)
-    paint_stakes(frame, camera, view)
-    _paint_intents(frame, camera, content, view, chart)
-    _paint_arrows(frame, camera, view)
+        place(follower.pos, *follower_glyph(content, follower), _hurt(follower), ours=True)
+    place(view.hero.pos, "@", theme.BAD.fg if view.ending else 0xFFFFFF, _hurt(view.hero))
+
+
+def _state(view: View, monster: MonsterView) -> Cell:
+    """For the second column of its tile."""
+    if view.intent_of(monster):
+        return "!", theme.WARNING
+    if view.encounter and any(stake.bearer == monster.id for stake in view.encounter.open):
+        return "$", theme.GOLD
+    if monster.mood is Mood.ASLEEP:
+        return "z", theme.STORY
+    return ("~", theme.GOOD) if monster.shaken else _hurt(monster)
+
+
+def _hurt(figure: Figure) -> Cell:
+    return ("'", theme.BAD) if figure.wounds else BLANK
 
 
 def _paint_intents(
@@ -92,12 +132,11 @@ def _paint_intents(
     """Bare ground shows a mark. Whatever else is there keeps its glyph, and is underlined."""
     taken = {x.pos for x in (*view.party, *view.monsters)} | {find.pos for find in view.finds}
     for pos in () if view.ending else view.marked:
-        if spot := camera.on_screen(pos):
-            bare = RuleTag.GROUND in content.terrains[chart.terrain_at(pos)].tags
-            if bare and pos not in taken:
-                frame.put(*spot, [("!", theme.WARNING.on(theme.MARKED))])
+        for x, y in camera.cells([pos]):
+            if pos not in taken and RuleTag.GROUND in content.terrains[chart.terrain_at(pos)].tags:
+                frame.put(x, y, [("!", theme.WARNING.on(theme.MARKED))])
             else:
-                frame.mark(*spot, theme.MARKED, 1)
+                frame.mark(x, y, theme.MARKED, 1)
 
 
 def _paint_arrows(frame: Frame, camera: Camera, view: View) -> None:
@@ -109,7 +148,7 @@ def _paint_arrows(frame: Frame, camera: Camera, view: View) -> None:
             across, down = monster.pos[0] - edge[0], monster.pos[1] - edge[1]
             arrow = "←→"[across > 0] if abs(across) > abs(down) else "↑↓"[down > 0]
             paper = theme.CHOSEN if monster.threatening else theme.HIGHLIGHT
-            frame.put(x, y, [(arrow, theme.BRIGHT.on(paper))])
+            frame.put(x, y, widened((arrow, theme.BRIGHT.on(paper)), camera.columns))
 
 
 def paint_step_risks(frame: Frame, camera: Camera, view: View) -> None:
@@ -118,11 +157,23 @@ def paint_step_risks(frame: Frame, camera: Camera, view: View) -> None:
         return
     staying, marked = view.forecast.risk_of_waiting(), view.marked
     for way, risk in view.forecast.steps.items():
-        spot = camera.on_screen(way.of(view.hero.pos))
-        if risk < staying and way in view.forecast.hazards:
+        pos = way.of(view.hero.pos)
+        if pos in marked or (risk < staying and way in view.forecast.hazards):
             continue
-        if spot and way.of(view.hero.pos) not in marked and abs(risk - staying) >= _WORTH_MARKING:
-            frame.tint(*spot, _DANGER if risk > staying else _SAFER, 0.5)
+        for x, y in camera.cells([pos] if abs(risk - staying) >= _WORTH_MARKING else []):
+            frame.tint(x, y, _DANGER if risk > staying else _SAFER, 0.5)
+    if (refuge := view.forecast.refuge) and view.forecast.risk_at(refuge) < staying:
+        _paint_way_back(frame, camera, view, refuge)
+
+
+def _paint_way_back(frame: Frame, camera: Camera, view: View, refuge: Pos) -> None:
+    """An arrow on each tile that backing off would take, unless somebody is there."""
+    first = view.forecast.retreats[refuge]
+    taken = {figure.pos for figure in (*view.party, *view.monsters)}
+    for start, pos in ((view.hero.pos, first), (first, refuge)):
+        if pos != start and pos not in taken and (spot := camera.on_screen(pos)):
+            arrow = (_ARROWS[bearing(start, pos)], theme.BRIGHT.on(_SAFER))
+            frame.put(*spot, widened(arrow, camera.columns))
 
 
 def paint_ghost(frame: Frame, camera: Camera, view: View, ghost: Ghost) -> None:
@@ -135,6 +186,5 @@ def paint_ghost(frame: Frame, camera: Camera, view: View, ghost: Ghost) -> None:
 
 
 def paint_danger(frame: Frame, camera: Camera, view: View) -> None:
-    for pos in view.forecast.danger:
-        if spot := camera.on_screen(pos):
-            frame.mark(*spot, _DANGER, 0.3)
+    for x, y in camera.cells(view.forecast.danger):
+        frame.mark(x, y, _DANGER, 0.3)

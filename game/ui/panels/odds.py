@@ -1,4 +1,4 @@
-"""The exact odds against the chosen foe, and the risk of each thing that the hero could do."""
+"""The full table: the exact odds against the chosen foe, and the risk of each deed."""
 
 from itertools import groupby
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from game.text.lines import reasons
 from game.text.templates import capitalised, percent
 from game.ui.panels.party import Lines
 from game.ui.toolkit import theme
-from game.ui.toolkit.spans import Span, plain, width_of
+from game.ui.toolkit.spans import Span, plain
 from game.world.geometry import Direction
 
 _COMPASS = (
@@ -53,12 +53,14 @@ def risk_lines(view: View, option: AttackOption | None, pushes: int) -> Lines:
             short = name if len(risks) < 3 else name.split()[0]
             figures += [(f"{short} ", theme.FAINT), (f"{percent(risk)} ", theme.risk_ink(risk))]
     title = "Death by next go, at least:" if forecast.uncertain else "Death before your next go:"
+    return [plain(title, theme.FAINT), figures, *beware_line(view, option)]
+
+
+def beware_line(view: View, option: AttackOption | None) -> Lines:
+    """What could do harm that the figures leave out."""
     unseen = ["the unseen"] if view.rustles else []
-    tricks = dict.fromkeys(
-        (*unseen, *forecast.not_counted, *(option.not_counted if option else ()))
-    )
-    left_out = [plain(f"Not counted: {', '.join(tricks)}", theme.ALERT)] if tricks else []
-    return [plain(title, theme.FAINT), figures, *left_out]
+    tricks = (*unseen, *view.forecast.not_counted, *(option.not_counted if option else ()))
+    return [plain(f"Beware: {', '.join(dict.fromkeys(tricks))}", theme.ALERT)] if tricks else []
 
 
 class Steps(NamedTuple):
@@ -83,20 +85,6 @@ def step_ink(risk: float, hazard: object) -> theme.Ink:
     """A hazard does more than the figure counts, so it never looks safe."""
     ink = theme.risk_ink(risk)
     return theme.ALERT if hazard and ink == theme.risk_ink(0) else ink
-
-
-def step_line(view: View, width: int) -> Lines:
-    """As many of the safest steps as fit."""
-    line = plain("step", theme.FAINT)
-    groups = steps_by_risk(view)
-    for ways, risk, hazard in groups:
-        alike = len(groups) == 1 and not hazard
-        names = "any way" if alike else " ".join(way.name for way in ways[:4])
-        figure = f"{hazard} {percent(risk)}".strip()
-        more = [(f" {names} ", theme.FAINT), (figure, step_ink(risk, hazard))]
-        if width_of([*line, *more]) < width:
-            line += more
-    return [line] if groups else []
 
 
 def step_compass(view: View) -> Lines:

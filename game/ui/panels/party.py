@@ -5,11 +5,11 @@ from game.packs.definitions import Condition, ItemKind
 from game.play.view import Figure, FollowerView, HeroView, Member, View
 from game.text.cards import item_summary
 from game.text.status import follower_glyph
-from game.text.templates import capitalised, percent
+from game.text.templates import percent, say
 from game.text.words import item_name
 from game.ui.panels import pressure
 from game.ui.toolkit import theme
-from game.ui.toolkit.spans import Span, clipped, justified, plain
+from game.ui.toolkit.spans import Span, clipped, justified, plain, width_of
 from game.world.creatures import Duty, Role
 from game.world.items import Item
 
@@ -20,43 +20,51 @@ _LONGEST_NOTE = 20
 
 
 def hero_lines(content: Content, view: View, width: int, *, brief: bool = False) -> Lines:
-    """In ``brief``, the name, XP and money are left out, and only the pack's bar shows Stress."""
+    """Arms, light and the threat have a line once they matter. ``brief`` is for a narrow screen."""
     hero = view.hero
-    pending = plain(f"+{hero.xp_pending}", theme.FAINT) if hero.xp_pending else []
-    xp = [(f"XP {hero.xp}", theme.GOOD if hero.can_improve else theme.FAINT), *pending]
+    hd = [("HD ", theme.FAINT), (f"{hero.hd} ", theme.BRIGHT)]
+    armor = [("Armor ", theme.FAINT), *armor_pips(hero)]
+    wounds = plain(f"Wounds {hero.wounds}", theme.BAD) if hero.wounds else []
+    stress = [
+        ("Stress ", theme.FAINT),
+        (str(hero.stress), theme.STRESS if hero.stress else theme.FAINT),
+    ]
+    free = plain(f"{hero.free_slots} free", theme.TEXT if hero.free_slots else theme.ALERT)
+    bar = _pack_bar(content, hero)
+    if brief:
+        pairs = [
+            ([*hd, *armor], wounds or _money(view)),
+            ([*bar, (" ", theme.TEXT), *free], stress),
+        ]
+    else:
+        label = [("Pack ", theme.FAINT)] if width_of([*bar, *free]) + 7 <= width else []
+        pairs = [
+            (plain(hero.name, theme.BRIGHT), _xp(hero)),
+            ([*hd, *_scores(hero)], []),
+            (armor, wounds),
+            ([*label, *bar], free),
+            (stress, _money(view)),
+        ]
+    pairs += [(_arms(content, hero), _light(view))] if view.chart else []
+    lines = [justified(left, right, width - 1) for left, right in pairs if left or right]
+    lines += [states] if (states := _states(content, view)) else []
+    lines += pressure.threat_line(content, view, width) + pressure.clock_line(view, width)
+    return lines + pressure.rivals_line(view, width) + pressure.move_lines(content, view, width)
+
+
+def _xp(hero: HeroView) -> list[Span]:
+    pending = f"+{hero.xp_pending}" if hero.xp_pending else ""
+    ink = theme.GOOD if hero.can_improve else theme.FAINT
+    return [(f"XP {hero.xp}", ink), (f"{pending}/{hero.next_hd}", theme.FAINT)]
+
+
+def _scores(hero: HeroView) -> list[Span]:
     scores: list[Span] = []
     for attribute, score in hero.scores.items():
         drained = attribute in hero.drained
         figure = (f"{score}↓ ", theme.BAD) if drained else (f"{score} ", theme.BRIGHT)
         scores += [(f"{attribute.name} ", theme.FAINT), figure]
-    wounds = plain(f"Wounds {hero.wounds}", theme.BAD if hero.wounds else theme.FAINT)
-    used = f"{hero.free_slots} free"
-    lines = [
-        justified([("HD ", theme.FAINT), (f"{hero.hd} ", theme.BRIGHT), *scores], [], width - 1),
-        justified([("Armor ", theme.FAINT), *armor_pips(hero)], wounds, width - 1),
-        justified(
-            [
-                ("Pack " if hero.slots + len(used) + 7 <= width else "", theme.FAINT),
-                *_pack_bar(content, hero),
-            ],
-            plain(used, theme.TEXT if hero.free_slots else theme.ALERT),
-            width - 1,
-        ),
-    ]
-    if not brief:
-        xp.append((f"/{hero.next_hd}", theme.FAINT))
-        stress = (str(hero.stress), theme.STRESS if hero.stress else theme.FAINT)
-        lines.insert(0, justified([(hero.name, theme.BRIGHT)], xp, width - 1))
-        lines.append(justified([("Stress ", theme.FAINT), stress], _money(view), width - 1))
-    if view.chart:
-        lines.append(justified(_in_hand(content, hero), _light(content, view), width - 1))
-    if states := _states(content, view):
-        lines.append(states)
-    if view.pursuit or not brief:
-        lines += pressure.threat_line(content, view, width)
-    if not brief:
-        lines += pressure.clock_line(view, width) + pressure.rivals_line(view, width)
-    return lines + pressure.move_lines(content, view, width, brief=brief)
+    return scores
 
 
 def _money(view: View) -> list[Span]:
@@ -104,23 +112,20 @@ def _pack_bar(content: Content, hero: HeroView) -> list[Span]:
     ]
 
 
-def _in_hand(content: Content, hero: HeroView) -> list[Span]:
-    """With only a light in hand, the weapons that the hero would draw."""
-    held = [item for item in hero.inventory if item.id in hero.held and not item.lit]
-    held = held or [i for i in hero.inventory if content.items[i.kind].kind is ItemKind.WEAPON]
-    names = [("worn " if item.worn else "") + content.items[item.kind].name for item in held]
-    ink = theme.ALERT if any(item.worn for item in held) else theme.TEXT
-    return plain(capitalised(", ".join(names) or "no weapon"), ink)
+def _arms(content: Content, hero: HeroView) -> list[Span]:
+    """Only if there is something wrong with them."""
+    arms = [item for item in hero.inventory if content.items[item.kind].kind is ItemKind.WEAPON]
+    worn = [content.items[item.kind].name for item in arms if item.worn]
+    wrong = f"Worn {', '.join(worn)}" if worn else "" if arms else "No weapon"
+    return plain(wrong, theme.ALERT) if wrong else []
 
 
-def _light(content: Content, view: View) -> list[Span]:
-    """The turns that the flame has left, and then those of the spares."""
-    flames = [item for member in view.party for item in member.inventory if item.lit]
-    left, spare = view.light
-    spares = (f"+{spare} turns", theme.FAINT if spare > _FEW_TURNS else theme.BAD)
-    if not flames:
-        return [("dark ", theme.STRESS), spares]
-    return [(f"{content.items[flames[0].kind].glyph}{left}", theme.ALERT), spares]
+def _light(view: View) -> list[Span]:
+    """Only in the dark, or when the party's lights are nearly used up."""
+    if not view.has_light:
+        return plain("In the dark", theme.STRESS)
+    turns = sum(view.light)
+    return plain(say("words.light-left", n=turns), theme.BAD) if turns <= _FEW_TURNS else []
 
 
 def _counted(condition: Condition, left: int, figure: Figure) -> str:
@@ -145,42 +150,42 @@ def health(content: Content, figure: Figure) -> list[Span]:
     return [*state, (f" {figure.wounds}W", theme.BAD)] if figure.wounds else state
 
 
-def follower_line(content: Content, follower: FollowerView, width: int) -> list[Span]:
+def follower_lines(
+    content: Content, followers: tuple[FollowerView, ...], width: int, room: int
+) -> Lines:
+    """Each who is in trouble has a line, as ``room`` allows, and the rest share one."""
+    notable = sorted(filter(_is_notable, followers), key=lambda follower: -follower.risk)
+    notable = notable if len(notable) == len(followers) <= room else notable[: max(0, room - 1)]
+    lines = [_follower_line(content, follower, width) for follower in notable]
+    rest = [follower for follower in followers if follower not in notable]
+    named = [span for x in rest for span in (*_named(content, x), ("  ", theme.TEXT))]
+    if width_of(named) > width + 1:
+        named = [span for x in rest for span in (_named(content, x)[0], (" ", theme.TEXT))]
+    return [*lines, named] if rest and room > 0 else lines
+
+
+def _is_notable(follower: FollowerView) -> bool:
+    hurt = follower.wounds or follower.conditions or follower.armor < follower.full_armor
+    apart = follower.shrinks or follower.duty is not Duty.FOLLOW or _stands_back(follower)
+    return bool(hurt or apart or follower.risk >= _NOTABLE)
+
+
+def _stands_back(follower: FollowerView) -> bool:
+    return follower.stands_back and follower.role is not Role.BEARER
+
+
+def _named(content: Content, follower: FollowerView) -> list[Span]:
     glyph, color = follower_glyph(content, follower)
     name = follower.name or content.monsters[follower.kind].name
-    role = f" Skill {follower.skill}"
-    if follower.role is Role.BEARER:
-        role = f" bearer, {follower.free_slots} free"
-    if follower.duty is not Duty.FOLLOW:
-        role = f" ({follower.duty.replace('-', ' ')})"
-    if follower.shrinks:
-        role = " (afraid)"
-    if follower.stands_back and follower.role is not Role.BEARER:
-        role = " (stands back)"
-    mark = theme.Ink(color, bold=True, underline=True)
-    left = [(glyph, mark), (f" {name}", theme.TEXT), (role, theme.FAINT)]
+    return [(glyph, theme.Ink(color, bold=True, underline=True)), (f" {name}", theme.TEXT)]
+
+
+def _follower_line(content: Content, follower: FollowerView, width: int) -> list[Span]:
+    duty = "" if follower.duty is Duty.FOLLOW else follower.duty.replace("-", " ")
+    duty = "stands back" if _stands_back(follower) else "afraid" if follower.shrinks else duty
+    left = [*_named(content, follower), (f" ({duty})" if duty else "", theme.FAINT)]
     risk = plain(f" dies {percent(follower.risk)}", theme.BAD) if follower.risk >= _NOTABLE else []
-    left = left[:2] if risk and follower.duty is Duty.FOLLOW else left
     return justified(left, [*health(content, follower), *risk], width - 1)
-
-
-def followers_in_brief(content: Content, followers: tuple[FollowerView, ...]) -> list[Span]:
-    """All on one line."""
-    line: list[Span] = []
-    for follower in followers:
-        glyph, color = follower_glyph(content, follower)
-        state = plain(f"{follower.wounds}W", theme.BAD) if follower.wounds else []
-        state = health(content, follower)[:1] if follower.conditions else state
-        state = state or (
-            plain(f"■{follower.armor}", theme.STEEL) if follower.armor else plain("ok", theme.FAINT)
-        )
-        line += [
-            (glyph, theme.Ink(color, bold=True, underline=True)),
-            (" ", theme.TEXT),
-            *state,
-            ("  ", theme.TEXT),
-        ]
-    return line
 
 
 def item_label(content: Content, owner: Member | None, item: Item) -> list[Span]:

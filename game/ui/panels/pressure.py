@@ -19,10 +19,9 @@ def threat_line(content: Content, view: View, width: int) -> Lines:
         ink = theme.BAD if chase.goes <= _NEARLY_FULL else theme.ALERT
         keeper = plain(content.monsters[chase.keeper].name, ink)
         return [justified(keeper, plain(pursuit_in_brief(chase), ink), width - 1)]
-    if view.threat is None or view.has_prize or not view.chart:
+    if view.threat is None or view.has_prize or view.fight or not view.gm_clock[0]:
         return []
-    leader = content.companies[view.threat.company].members[0].name
-    return [justified(plain(leader, theme.FAINT), _clock(view), width - 1)]
+    return [justified(plain("Rivals' clock", theme.FAINT), _clock(view), width - 1)]
 
 
 def _clock(view: View) -> list[Span]:
@@ -33,7 +32,8 @@ def _clock(view: View) -> list[Span]:
 
 def clock_line(view: View, width: int) -> Lines:
     filled, size = view.gm_clock
-    if not (view.chart or filled) or (view.threat and view.pace is Pace.CARE):
+    ticking = filled and not view.threat
+    if view.fight or not (ticking or (view.chart and view.pace is Pace.HASTE)):
         return []
     pace = (
         plain("in haste", theme.ALERT)
@@ -46,14 +46,14 @@ def clock_line(view: View, width: int) -> Lines:
     return [justified(clock, pace, width - 1)]
 
 
-def move_lines(content: Content, view: View, width: int, *, brief: bool) -> Lines:
+def move_lines(content: Content, view: View, width: int) -> Lines:
     if view.move is None or view.ending:
         return []
     move, pending = content.moves[view.move.move], view.move
     ink = theme.GOOD if pending.answered or move.when is Occasion.KINDNESS else theme.BAD
     due = plain(f" {due_in_brief(pending.rounds)}", ink)
     lines = [justified(plain(capitalised(move.name), ink), due, width - 1)]
-    if not brief and (answer := answer_in_brief(move, pending)):
+    if not view.fight and (answer := answer_in_brief(move, pending)):
         lines.append([(" " if pending.answered else " avert: ", theme.FAINT), (answer, theme.TEXT)])
     return lines
 

@@ -5,6 +5,7 @@ import tcod.map
 
 from game.packs.definitions import FIRELIGHT
 from game.storage.replays.playback import Picture
+from game.ui.panels.ground import widened
 from game.ui.toolkit.camera import Camera
 from game.ui.toolkit.frame import Frame
 from game.ui.toolkit.theme import Ink, mix
@@ -24,10 +25,11 @@ def paint_picture(frame: Frame, camera: Camera, picture: Picture) -> None:
             look = picture.looks[tiles[x, y]]
             tint, share = (FIRELIGHT, 0.12) if lit[x, y] else (_MEMORY, 0.62)
             ink = Ink(mix(look.color, tint, share), mix(look.background, tint, share * ~lit[x, y]))
-            frame.rows[spot[1]][spot[0]] = (look.glyph, ink)
+            frame.put(*spot, widened((look.glyph, ink), camera.columns))
     figures = (*(shown.things or ()), *(shown.others or ()))
     marks = [((f.x, f.y), picture.look(f.look).glyph, picture.look(f.look).color) for f in figures]
     for pos, glyph, color in (*marks, (shown.hero, "@", 0xFFFFFF)):
         if spot := camera.on_screen(pos):
             x, y = spot
-            frame.rows[y][x] = (glyph, Ink(color, frame.rows[y][x][1].bg, bold=True))
+            ink = Ink(color, frame.rows[y][x][1].bg, bold=True)
+            frame.put(x, y, [(glyph, ink), (" ", ink)][: camera.columns])

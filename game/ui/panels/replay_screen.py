@@ -9,6 +9,7 @@ from game.storage.records.marks import split_rows
 from game.storage.records.splits import splits_of
 from game.storage.replays.playback import Playback
 from game.storage.replays.replay import Replay
+from game.storage.settings import Tiles
 from game.text.times import clock
 from game.ui.panels.hud import paint_rules
 from game.ui.panels.replay_map import paint_picture
@@ -28,8 +29,8 @@ _LONGEST_LINE = 1500
 
 
 class ReplayScreen:
-    def __init__(self, replay: Replay) -> None:
-        self._replay, self._camera = replay, Camera()
+    def __init__(self, replay: Replay, tiles: Tiles = Tiles.AUTO) -> None:
+        self._replay, self._tiles, self._camera = replay, tiles, Camera()
         self.playback = Playback(replay.frames())
         self.last = len(replay.entries)
         self.times = list(accumulate((0, *(entry.ms for entry in replay.entries)), max))
@@ -52,6 +53,7 @@ class ReplayScreen:
         whose = ", ".join(filter(None, (header.runner, printable(header.seed))))[:26]
         frame.write(1, 0, justified(place, plain(whose, theme.FAINT), places.stage.width - 2))
         if shown.hero:
+            self._camera.choose_columns(self._tiles, places.map)
             self._camera.aim(places.map, Rect(0, 0, *picture.tiles.shape), shown.hero)
             paint_picture(frame, self._camera, picture)
         else:

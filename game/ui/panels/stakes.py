@@ -16,7 +16,6 @@ from game.world.stakes import Phase
 
 _STAKE, _TRAIL, _ROUTE = 0x7A5C10, 0x584018, 0x286878
 _ROOM_FOR_THE_REST = 9
-_LINES_OF_MEANING = 3
 
 
 def mark_of(number: int) -> str:
@@ -27,11 +26,11 @@ def margin(route: Route) -> list[Span]:
     return plain(stakes.margin(route.short), theme.STRESS if route.short > 0 else theme.GOOD)
 
 
-def stake_rows(content: Content, view: View, width: int) -> list[Row]:
-    """A settled stake keeps its row until all are settled."""
+def stake_rows(content: Content, view: View, width: int, room: int) -> list[Row]:
+    """A settled stake keeps its row until all are. Meanings share the ``room`` that is left."""
     if (scene := view.encounter) is None or not scene.open or view.ending:
         return []
-    rows = []
+    rows, spare = [], room - len(scene.stakes)
     for n, (stake, name) in enumerate(zip(scene.stakes, stakes.names(content, scene), strict=True)):
         ink = theme.BAD if stake.goes == 1 else theme.ALERT
         if stake.outcome:
@@ -41,7 +40,6 @@ def stake_rows(content: Content, view: View, width: int) -> list[Row]:
             min((x.short for x in routes(view, n)), default=0) if view.racing and stake.goes else 0
         )
         fuse = plain(f" {stakes.fuse(stake)}", ink)
-        fuse += plain(f" {stakes.margin(lacks)}", theme.STRESS) if lacks > 0 else []
         value = value if len(name + value) < width - _ROOM_FOR_THE_REST else ""
         label = [
             (f"{mark_of(n)} ", theme.KEY),
@@ -50,7 +48,10 @@ def stake_rows(content: Content, view: View, width: int) -> list[Row]:
         ]
         rows.append(Row(justified(label, fuse, width - 1), stake.pos))
         means = stakes.meaning(content, scene, n) if scene.phase is Phase.WAITING else ""
-        lines = wrapped(plain(means, theme.FAINT), width - 3)[:_LINES_OF_MEANING] if means else []
+        lines = wrapped(plain(means, theme.FAINT), width - 3) if means else []
+        lines += [plain(stakes.margin(lacks), theme.STRESS)] if lacks > 0 else []
+        lines = lines if len(lines) <= spare else []
+        spare -= len(lines)
         rows += [Row([("  ", theme.FAINT), *line], stake.pos) for line in lines]
     return rows
 
@@ -63,25 +64,24 @@ def paint_stakes(frame: Frame, camera: Camera, view: View) -> None:
     taken |= {stake.pos for stake in scene.open}
     taken |= {*view.marked, *scene.gaps, scene.door, scene.exit}
     for stake in scene.open:
-        for x, y in filter(None, map(camera.on_screen, stake.trail)):
+        for x, y in camera.cells(stake.trail):
             frame.tint(x, y, _TRAIL, 0.8)
     for n, stake in enumerate(scene.stakes):
-        if stake.outcome or not (spot := camera.on_screen(stake.pos)):
+        if stake.outcome:
             continue
-        frame.mark(*spot, _STAKE, 1)
-        if not stake.goes:
-            continue
-        tag = f"{mark_of(n)}{stake.goes}"
-        places = [x for x in _places_beside(stake.pos, len(tag)) if taken.isdisjoint(x)]
-        places.sort(key=lambda tiles: any(scene.holds(pos) for pos in tiles))
-        for pos, glyph in zip(places[0], tag, strict=True) if places else ():
-            taken.add(pos)
-            if spot := camera.on_screen(pos):
-                frame.put(*spot, [(glyph, theme.BRIGHT.on(_STAKE))])
+        for x, y in camera.cells([stake.pos]):
+            frame.mark(x, y, _STAKE, 1)
+        tag = f"{mark_of(n)}{stake.goes}" if stake.goes else ""
+        beside = _places_beside(stake.pos, -(-len(tag) // camera.columns))
+        places = [tiles for tiles in beside if taken.isdisjoint(tiles)]
+        tiles = min(places, key=lambda tiles: any(map(scene.holds, tiles)), default=[])
+        taken.update(tiles)
+        for (x, y), glyph in zip(camera.cells(tiles), tag, strict=False):
+            frame.put(x, y, [(glyph, theme.BRIGHT.on(_STAKE))])
 
 
 def paint_route(frame: Frame, camera: Camera, route: list[Pos]) -> None:
-    for x, y in filter(None, map(camera.on_screen, route)):
+    for x, y in camera.cells(route):
         frame.mark(x, y, _ROUTE, 0.8)
 
 

@@ -48,7 +48,13 @@ def shove_line(
     species, ink = content.monsters[foe.kind], theme.GOOD if shove.into else theme.TEXT
     odds = f" {percent(shove.chance(pushes))} {shove_gain(content, shove)}"
     whom = species.glyph if glyph else f"{the_monster(species)}:"
-    return [[("Shove ", theme.FAINT), (whom, theme.Ink(species.color, bold=True)), (odds, ink)]]
+    return [
+        [
+            ("shove " if glyph else "Shove ", theme.TEXT),
+            (whom, theme.Ink(species.color, bold=True)),
+            (odds, ink),
+        ]
+    ]
 
 
 def nerve_line(foe: MonsterView | None) -> Lines:

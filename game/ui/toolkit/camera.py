@@ -1,11 +1,14 @@
 """Which part of the map is on the screen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+from game.storage.settings import Tiles
 from game.ui.toolkit.frame import Rect
 from game.world.geometry import Pos
 
 _MARGIN = (8, 4)
+_A_ROOM = 19
+"""The tiles across that an encounter and the hero usually take."""
 
 
 class Camera:
@@ -14,33 +17,49 @@ class Camera:
     def __init__(self) -> None:
         self._corner: Pos | None = None
         self.area = Rect(0, 0, 0, 0)
+        self.columns = 1
+        """To a tile."""
+
+    def choose_columns(self, tiles: Tiles, area: Rect, needed: int = 0) -> None:
+        """``needed`` tiles across must fit, if the choice is left to the game."""
+        roomy = area.width >= 2 * max(needed, _A_ROOM)
+        columns = 2 if tiles is Tiles.SQUARE or (tiles is Tiles.AUTO and roomy) else 1
+        if columns != self.columns:
+            self.columns, self._corner = columns, None
 
     def aim(self, area: Rect, known: Rect, focus: Pos, wanted: Sequence[Pos] = ()) -> None:
         """At the focus, as many of the ``wanted`` tiles as fit, and then the ``known`` ground."""
+        area = area._replace(width=area.width - area.width % self.columns)
         old = self._corner if area == self.area else None
         spans = ((known.x, known.right - 1), (known.y, known.bottom - 1))
         x, y = (
             _scrolled(old and old[axis], room, _stretch(axis, room, focus, wanted), spans[axis])
-            for axis, room in enumerate((area.width, area.height))
+            for axis, room in enumerate((area.width // self.columns, area.height))
         )
         self._corner, self.area = (x, y), area
 
     def on_screen(self, pos: Pos) -> Pos | None:
+        """A tile's first cell."""
         x, y = self._placed(pos)
         return (x, y) if self.area.holds(x, y) else None
 
+    def cells(self, tiles: Iterable[Pos]) -> Iterator[Pos]:
+        """Every cell of those that are on the screen."""
+        for x, y in filter(None, map(self.on_screen, tiles)):
+            yield from ((x + n, y) for n in range(self.columns))
+
     def nearest_edge(self, pos: Pos) -> Pos:
-        """Where on the screen a tile is, or else the cell of its edge that is nearest to it."""
+        """Where on the screen a tile is, or else the tile of its edge that is nearest to it."""
         (x, y), area = self._placed(pos), self.area
-        return max(area.x, min(x, area.right - 1)), max(area.y, min(y, area.bottom - 1))
+        return max(area.x, min(x, area.right - self.columns)), max(area.y, min(y, area.bottom - 1))
 
     def on_map(self, x: int, y: int) -> Pos:
         left, top = self._corner or (0, 0)
-        return x - self.area.x + left, y - self.area.y + top
+        return (x - self.area.x) // self.columns + left, y - self.area.y + top
 
     def _placed(self, pos: Pos) -> Pos:
         left, top = self._corner or (0, 0)
-        return self.area.x + pos[0] - left, self.area.y + pos[1] - top
+        return self.area.x + (pos[0] - left) * self.columns, self.area.y + pos[1] - top
 
 
 def _stretch(axis: int, room: int, focus: Pos, wanted: Sequence[Pos]) -> tuple[int, int]:

@@ -6,6 +6,7 @@ from functools import partial
 from game.ui.toolkit import theme
 from game.ui.toolkit.frame import Frame, Rect
 from game.ui.toolkit.keys import label
+from game.ui.toolkit.layout import is_narrow
 from game.ui.toolkit.spans import Span, width_of
 
 Hint = tuple[str, str]
@@ -34,6 +35,9 @@ def paint_footer(
         hints.insert(hints.index(buttons(hints)[0]), _REACH)
     x, y, width = 1, frame.area.height - 1, frame.area.width
     while len(hints) > 2 and sum(width_of(_spans(hint)) for hint in hints) > width:
+        if _REACH in hints and is_narrow(frame.area):
+            hints.remove(_REACH)
+            continue
         del hints[-3 if hints[-2][0] == focus else -2]
     frame.fill(Rect(0, y, width, 1), theme.SLATE)
     for hint in hints:

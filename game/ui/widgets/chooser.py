@@ -3,14 +3,26 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import count
 from string import ascii_letters
 
 from game.ui.shell import Page
 from game.ui.toolkit import theme
 from game.ui.toolkit.frame import Frame, Rect
-from game.ui.toolkit.spans import Span, Spans, justified, paragraphs, plain
+from game.ui.toolkit.layout import is_narrow
+from game.ui.toolkit.spans import (
+    Span,
+    Spans,
+    clipped,
+    justified,
+    paragraphs,
+    plain,
+    width_of,
+    wrapped,
+)
 from game.ui.widgets.dialogs import mark_more
 
+_INDENT = 2
 _MOVES = {"up": -1, "down": 1, "pageup": -8, "pagedown": 8, "home": -99, "end": 99}
 
 
@@ -43,6 +55,25 @@ def lettered(choices: Iterable[Choice], keys: str = ascii_letters) -> list[Choic
     taken = {"p", *(choice.key for choice in choices)}
     letters = (letter for letter in keys if letter not in taken)
     return [replace(c, key=next(letters, "")) if c.action and not c.key else c for c in choices]
+
+
+def height_of(frame: Frame, choices: list[Choice], width: int) -> int:
+    if not is_narrow(frame.area):
+        return len(choices)
+    return sum(len(_lines(frame, choice, width)) for choice in choices)
+
+
+def _lines(frame: Frame, choice: Choice, width: int) -> list[list[Span]]:
+    """One, unless the screen is narrow and it would be cut."""
+    key = [(f"{'-' if choice.why_not else choice.key:1} ", theme.KEY)] if choice.action else []
+    lines = [[*key, *choice.label]]
+    if is_narrow(frame.area) and width_of([*lines[0], *choice.note]) >= width:
+        first, *rest = wrapped(choice.label, width - _INDENT)
+        lines = [[*key, *first], *([(" " * _INDENT, theme.TEXT), *line] for line in rest)]
+        lines += [[]] if width_of([*lines[-1], *choice.note]) + bool(choice.note) > width else []
+    notes = [*([] for _ in lines[1:]), clipped(choice.note, width)]
+    lines = [justified(line, note, width) for line, note in zip(lines, notes, strict=True)]
+    return [[(text, ink.dimmed()) for text, ink in x] for x in lines] if choice.why_not else lines
 
 
 class Chooser(Page):
@@ -97,29 +128,24 @@ class Chooser(Page):
             choice.action()
 
     def paint_rows(self, frame: Frame, area: Rect, choices: list[Choice], bg: int) -> int:
-        """Returns the first row shown."""
-        selected = self.selected(choices)
-        place = next((n for n, choice in enumerate(choices) if choice is selected), 0)
+        """Returns the first line shown."""
+        selected, live = self.selected(choices), count()
+        lines = [
+            (choice, number, line)
+            for choice in choices
+            for number in [next(live) if choice.action else None]
+            for line in _lines(frame, choice, area.width)
+        ]
+        own = [n for n, (choice, _, _) in enumerate(lines) if choice is selected] or [0]
         # It scrolls only when it must, or the rows would slide from under the pointer.
-        first = max(place - area.height + 1, min(self._first, place - 1))
-        first = self._first = max(0, min(first, len(choices) - area.height))
+        first = max(own[-1] - area.height + 1, min(self._first, own[0] - 1))
+        first = self._first = max(0, min(first, len(lines) - area.height))
         self._rows = rows = []
-        number = sum(bool(earlier.action) for earlier in choices[:first]) - 1
-        for y, row in zip(range(area.y, area.bottom), range(first, len(choices)), strict=False):
-            choice = choices[row]
-            key = (
-                [(f"{'-' if choice.why_not else choice.key:1} ", theme.KEY)]
-                if choice.action
-                else []
-            )
-            line = justified([*key, *choice.label], choice.note, area.width)
-            if choice.why_not:
-                line = [(text, ink.dimmed()) for text, ink in line]
-            marker = plain("▸" if choice is selected else " ", theme.KEY)
-            shade = theme.HIGHLIGHT if choice is selected else bg
+        for place, (choice, number, line) in enumerate(lines[first : first + area.height], first):
+            y, shade = area.y + place - first, theme.HIGHLIGHT if choice is selected else bg
+            marker = plain("▸" if choice is selected and place == own[0] else " ", theme.KEY)
             frame.write(area.x - 1, y, [*marker, *line, (" ", theme.TEXT)], bg=shade)
-            if choice.action:
-                number += 1
+            if number is not None:
                 rows.append((Rect(area.x, y, area.width, 1), number))
         frame.hotspots += [(row, partial(self.pick, number)) for row, number in rows]
         return first
@@ -130,7 +156,8 @@ class Chooser(Page):
         """The rows within a box, and ``depth`` lines under them about the selected one."""
         rows = area._replace(height=area.height - depth - bool(depth))
         first = self.paint_rows(frame, rows, choices, theme.SLATE)
-        mark_more(frame, box, first > 0, first + rows.height < len(choices), self.key)
+        below = first + rows.height < height_of(frame, choices, rows.width)
+        mark_more(frame, box, first > 0, below, self.key)
         detail = self.explanation(self.selected(choices), area.width)
         rule = plain("─" * area.width, theme.RULE)
         frame.lines(area.below(rows.height), [rule, *detail], theme.SLATE)

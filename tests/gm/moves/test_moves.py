@@ -75,7 +75,8 @@ def test_clock_2_a_full_clock_brings_a_move_with_its_roll_its_reason_and_its_ter
     [line] = narrate(table.run.content, table.all(events.MoveForetold))
     assert "you let the knocker run" in line.text
     assert "unless you go without a light for 2 turns" in line.text
-    assert (line.roll, table.view.gm_clock[0], table.state.deeds) == (f"d{sides} {die}", 0, [])
+    assert line.dice == f"the game master drew lot {die} of {sides}"
+    assert (table.view.gm_clock[0], table.state.deeds) == (0, [])
 
 
 def test_clock_2_how_the_hero_fares_plays_no_part():

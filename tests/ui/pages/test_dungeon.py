@@ -16,8 +16,11 @@ DUEL = """
 
 
 def test_the_odds_are_shown_with_and_without_a_push():
-    text = Screen.at(stage(DUEL, d="dog")).text
+    screen = Screen.at(stage(DUEL, d="dog"))
     # Equal scores win 210 of 400 rolls, ties included: 52.5%.
+    assert "Tab strike hit 53%" in screen.prose
+    assert "p push, 1 Stress" in screen.prose
+    text = screen.press("v").text
     assert "now     53%" in text
     assert "push 1  68%" in text
     assert "Death by next go, at least:" in text  # A dog may come from any side.

@@ -79,7 +79,7 @@ def shooting():
 def test_a_shot_flies_and_the_next_key_does_not_wait_for_it():
     screen = shooting()
     controller, frame = screen.shell.controller, screen.frame()
-    controller.animation.paint(frame, controller.camera, 0.1)
+    controller.animation.paint(frame, controller.camera, controller.uncovered, 0.1)
     assert "-" in next(row for row in frame.text().split("\n") if "@" in row).split("│")[0]
     assert 0 < controller.animation.seconds < 0.5
     assert screen.press(".").run.commands == 2
@@ -94,7 +94,7 @@ def test_a_spell_bursts_where_it_was_aimed():
     table = stage(RANGE, d="dog").knowing("bolt").load(cast=[20])
     screen = Screen.at(table).press("escape", "z", "enter", "enter")
     controller, frame = screen.shell.controller, screen.frame()
-    controller.animation.paint(frame, controller.camera, 0.05)
+    controller.animation.paint(frame, controller.camera, controller.uncovered, 0.05)
     assert "*" in frame.text()
 
 
@@ -102,9 +102,9 @@ def test_the_death_roll_is_shown_and_then_what_was_still_to_hand():
     table = stage("####\n#@d#\n####", d="dog", gear=["dagger", "tonic-of-health"]).knowing("bolt")
     screen = Screen.at(table.load(attack=[2], defence=[19], death=[1])).press("l", "enter")
     controller, frame = screen.shell.controller, screen.frame()
-    controller.animation.paint(frame, controller.camera, 0.5)
-    assert "[1] must beat" in frame.text()
-    assert "you die" in frame.text()
+    controller.animation.paint(frame, controller.camera, controller.uncovered, 0.5)
+    assert "│ 1 │ You die." in frame.text()
+    assert "1, and it must beat 3" in frame.text()
     last = screen.press("enter").prose
     assert "d20 2" in last
     assert "Death roll" in last

@@ -10,7 +10,7 @@ from game.play.walks.flee import Flee
 from game.rules.rolls import StandingOrder
 from game.storage.saves.session import Session
 from game.ui.pages.mine.dungeon import DungeonPage
-from game.ui.panels.odds import step_compass, step_line
+from game.ui.panels.odds import step_compass, steps_by_risk
 from game.ui.toolkit import theme
 from game.world.creatures import Mood
 from game.world.geometry import Direction, distance
@@ -42,9 +42,7 @@ def test_a_step_into_a_shaft_is_counted_and_named():
     table = hall("s@d", "###", ">..", s="shaft", d="dog", hero={"hd": 1})
     forecast = table.view.forecast
     assert forecast.hazards == {Direction.W: "shaft"}
-    [line], compass = step_line(table.view, 40), step_compass(table.view)
-    assert "W shaft" in "".join(text for text, _ in line)
-    assert "shaft" in "".join(text for text, _ in compass[1])
+    assert "shaft" in "".join(text for text, _ in step_compass(table.view)[1])
     assert "at least, onto the shaft" in typed(table, "odds")
 
 
@@ -56,9 +54,8 @@ def test_the_risk_of_a_step_counts_the_harm_of_its_hazard():
 
 def test_a_hazard_that_cannot_kill_is_still_neither_green_nor_first():
     table = hall("s@..........d", s="snare", d="dog")
-    [line] = step_line(table.view, 40)
-    assert [text for text, _ in line] == ["step", " E ", "0%", " W ", "snare 0%"]
-    assert line[-1][1] == theme.ALERT
+    assert [steps.hazard for steps in steps_by_risk(table.view)] == ["", "snare"]
+    assert step_compass(table.view)[1][1] == ("  0%^", theme.ALERT)
 
 
 def test_a_hazard_that_is_not_known_changes_no_figure():

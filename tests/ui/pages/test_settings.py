@@ -74,7 +74,7 @@ def test_wrong_settings_are_told_and_the_game_opens(home, text, told):
 
 def test_settings_that_cannot_be_read_are_not_written_over(home):
     write(home, "ascii = maybe")
-    screen = Screen().press("escape", "o", "down", "down", "enter")
+    screen = Screen().press("escape", "o", "down", "down", "down", "enter")
     assert "This holds until you quit" in screen.text
     assert screen.shell.preferences.settings.ascii
     assert settings.path().read_text() == "ascii = maybe"

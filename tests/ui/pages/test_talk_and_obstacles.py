@@ -47,8 +47,8 @@ def test_orders_are_two_keys_away():
 def test_a_locked_door_offers_the_supply_trade_on_the_spot():
     table = stage("#####\n#@L.#\n#####", L="locked-door", gear=["supply"]).load(pick=[20])
     screen = Screen.at(table).press("l")
-    assert "Trade a Supply for a crowbar" in screen.text
-    screen.click("Trade a Supply for a set of lockpicks").click("Pick the lock")
+    assert "Use a Supply as a crowbar" in screen.text
+    screen.click("Use a Supply as a set of lockpicks")
     assert table.world.floor.terrain_at((2, 1)) == "open-door"
 
 
@@ -56,7 +56,7 @@ def test_a_trap_is_never_stepped_on_unasked_and_can_be_poled():
     table = stage("#####\n#@^.#\n#####", gear=["supply"], **{"^": "deadfall"})
     screen = Screen.at(table).press("l", "l", "l")
     assert table.hero.pos == (1, 1)
-    screen.click("Trade a Supply for a ten-foot pole").click("Use the ten-foot pole").press("l")
+    screen.click("Use a Supply as a ten-foot pole").press("l")
     assert (table.hero.pos, table.hero.wounds) == ((2, 1), 0)
 
 

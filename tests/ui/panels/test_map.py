@@ -3,6 +3,7 @@ from itertools import islice
 import pytest
 
 from game.play.live_run import LiveRun
+from game.storage import settings
 from game.storage.saves.session import Session
 from game.storage.settings import Palette
 from game.tools.bots.careful import Careful
@@ -34,8 +35,9 @@ def test_the_hero_and_all_in_sight_are_on_screen_or_have_an_arrow(size):
 
 
 def test_a_foe_that_cannot_fit_has_an_arrow():
+    settings.change(tips=False)
     table = hall("d", *"." * 10, "@", *"." * 10, "d", d="dog", mood=Mood.ASLEEP)
-    stage = [row[:48] for row in Screen.at(table).text.splitlines()[1:17]]
+    stage = [row[:48] for row in Screen.at(table).text.splitlines()[1:18]]
     assert sum(row.count("↑") + row.count("↓") for row in stage) == 1
 
 

@@ -1,5 +1,7 @@
 """What the screen shows of intents, shoves and morale."""
 
+import re
+
 import pytest
 
 from game.engine import events
@@ -23,7 +25,7 @@ def aimed_at(size=(80, 24)):
 def test_an_intent_is_marked_on_the_map_and_named_in_the_sidebar(size, ascii_only):
     settings.change(ascii=ascii_only, tips=False)
     screen = aimed_at(size)
-    assert "@!!!" in screen.text
+    assert "@ !!!!!!" in screen.text
     assert "spit!" in screen.text
     assert "! On you: 4 damage, spit" in screen.text
     assert "On you" not in screen.press("k").text
@@ -49,11 +51,11 @@ def test_a_shove_is_one_key_or_one_click(by_mouse):
     assert any(isinstance(event, events.Shoved) for event in screen.run.view().news)
 
 
-def test_a_short_sidebar_keeps_the_shove_and_the_nerve_in_a_crowded_fight():
+def test_a_short_sidebar_keeps_the_shove_and_has_the_nerve_a_key_away_in_a_crowded_fight():
     table = band(yard("ttF.", "@t^.", "tFF."), "t")
-    text = Screen.at(table).text
-    assert "Shove m" in text
-    assert "% to rout" in text
+    screen = Screen.at(table)
+    assert "e shove m" in screen.text
+    assert re.search(r"Flee \d+% after", screen.press("v").text)
 
 
 def test_an_authors_words_come_before_what_came_of_them():
@@ -72,7 +74,7 @@ def test_tab_waits_for_an_unseen_hunter_and_leaves_a_sleeper_be():
 def test_the_risk_says_that_it_leaves_out_an_unseen_hunter():
     table = hall("d#@...r", d="dog", r="rat")
     table["r"].mind.mood = Mood.ASLEEP
-    assert "Not counted: the unseen" in Screen.at(table).text
+    assert "Beware: the unseen" in Screen.at(table).text
 
 
 def test_tab_does_not_close_in_across_a_mark():

@@ -42,8 +42,9 @@ class CreationPage(Page):
         self._controller = controller
 
     def paint(self, frame: Frame) -> None:
-        width = min(frame.area.width - 2, 78)
+        width = min(frame.area.width, 78)
         lines = paragraphs(self.prose(), width - 4)
+        lines = lines if len(lines) <= frame.area.height - 3 else list(filter(None, lines))
         area = frame.area._replace(height=frame.area.height - 1).centred(width, len(lines) + 2)
         frame.lines(
             frame.box(area, f"The dice give you  ·  {self._controller.view.seed}"),

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from game.storage.records.marks import marks
 from game.text.account import build_text, deeds, epitaph, to_hand
-from game.text.chronicle import story
+from game.text.chronicle import homecoming, story
 from game.text.companions import fates
 from game.text.goals import last_words
+from game.text.run_card import run_card
 from game.text.templates import say
 from game.text.times import clock, gap
 from game.ui.controller import Controller
@@ -17,7 +18,7 @@ from game.ui.shell import Page
 from game.ui.toolkit import theme
 from game.ui.toolkit.footer import Hint
 from game.ui.toolkit.frame import Frame
-from game.ui.toolkit.spans import Span, Spans, paragraphs, plain
+from game.ui.toolkit.spans import Span, Spans, paragraphs, plain, width_of
 from game.ui.widgets.dialogs import Reader
 from game.world.state import FAILED, GAVE_UP, Fate
 
@@ -46,12 +47,15 @@ _WORDS = {
 _DAMAGED = "Its journal was damaged, so it cannot be verified."
 _ATTACKS = ("FIGHT-2", "FIGHT-3")
 _FEWEST_LINES, _MOST_LINES = 4, 7
+_LEAST_TALE = 20
+"""The rows that there must be for a large banner and the tale."""
 
 
 class EndingPage(Page):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller.shell)
         self._controller = controller
+        self._copied = False
 
     @property
     def _fate(self) -> Fate:
@@ -63,56 +67,82 @@ class EndingPage(Page):
         return bool(self._controller.content.heirlooms) and not self._controller.practising
 
     def paint(self, frame: Frame) -> None:
-        """What killed the hero comes before the rest, and the rest is cut if room is short."""
+        """The card is always shown. The tale above it is cut if room is short."""
         fate, width = self._fate, min(frame.area.width - 4, 84)
-        banner = (_WORDS[fate],) if self.shell.preferences.settings.ascii else _BANNERS[fate]
-        rows = paragraphs(self.prose(), width)
+        card = [plain(line, theme.GOLD) for line in self._card()]
+        card, foot = paragraphs(card, width - 4), paragraphs(self._verdict(), width)
+        tale = paragraphs([*self._tale(), *self._standing()], width)
+        room = frame.area.height - 1 - (len(card) + 2 + len(foot))
+        plainly = self.shell.preferences.settings.ascii or len(_BANNERS[fate][0]) > width
+        banner = (_WORDS[fate],) if plainly or room < _LEAST_TALE else _BANNERS[fate]
+        room -= len(banner) + 1
+        more = [("s", theme.KEY), (f" {say('account.more')}", theme.FAINT)]
+        tale = [*tale, []] if len(tale) < room else [*tale[: room - 1], more]
         area = frame.area._replace(height=frame.area.height - 1)
-        area = area.centred(width, len(banner) + 1 + len(rows))
+        area = area.centred(width, len(banner) + 1 + len(tale) + len(card) + 2 + len(foot))
         for y, row in enumerate(banner, area.y):
             frame.centre(y, plain(row, theme.BAD if fate is Fate.DIED else theme.GOLD))
-        frame.lines(area.below(len(banner) + 1), rows)
+        frame.lines(area := area.below(len(banner) + 1), tale)
+        box = area.below(len(tale))._replace(height=len(card) + 2)
+        box = box.centred(max(map(width_of, card)) + 4, box.height)
+        frame.lines(frame.box(box, ""), card, theme.SLATE)
+        frame.lines(area.below(box.bottom - area.y), foot)
 
     def prose(self) -> Sequence[Spans]:
+        return [*self._tale(), [], *self._ledger(), *self._verdict(), *self._standing()]
+
+    def _card(self) -> list[str]:
+        controller = self._controller
+        return run_card(controller.content, controller.view, controller.session.played_ms)
+
+    def _tale(self) -> list[list[Span]]:
+        """What killed the hero comes before the rest."""
         view, content = self._controller.view, self._controller.content
-        saved = self._controller.session
-        details = f"   seed {view.seed}   {clock(saved.played_ms)}   {view.tally.rounds:,} rounds"
-        costs = {"spent": view.tally.spent, "death_money": view.tally.death_money}
-        less = "".join(say(f"account.{k}", gold=f"{gold:,}") for k, gold in costs.items() if gold)
-        killed = (
-            view.ending and self._fate is Fate.DIED and view.ending.cause not in (GAVE_UP, FAILED)
-        )
+        lost_heart = view.ending and view.ending.cause in (GAVE_UP, FAILED)
+        in_the_mine = self._fate is Fate.WON and view.prize and not self._controller.mode.text.won
+        scene = homecoming(content, view) if in_the_mine else last_words(content, view)
         return [
             plain(epitaph(content, view), theme.BRIGHT),
-            *([plain(words, theme.STORY)] if (words := last_words(content, view)) else []),
-            *(self._last_moments() if killed else []),
+            *([plain(scene, theme.STORY)] if scene else []),
+            *(self._last_moments() if self._fate is Fate.DIED and not lost_heart else []),
             [],
+            *map(plain, story(content, view)),
+            *([plain(" ".join(told))] if (told := fates(content, view)) else []),
+        ]
+
+    def _ledger(self) -> list[list[Span]]:
+        view, content = self._controller.view, self._controller.content
+        time = clock(self._controller.session.played_ms)
+        details = f"   seed {view.seed}   {time}   {view.tally.rounds:,} rounds"
+        costs = {"spent": view.tally.spent, "death_money": view.tally.death_money}
+        less = "".join(say(f"account.{k}", gold=f"{gold:,}") for k, gold in costs.items() if gold)
+        return [
             [
                 (f"Score {view.tally.score:,}", theme.GOLD._replace(bold=True)),
                 (f"   haul {view.tally.haul:,} GP{less}{details}", theme.FAINT),
             ],
             *([plain(build, theme.GOOD)] if (build := build_text(content, view)) else []),
-            *([plain(" ".join(told), theme.STORY)] if (told := fates(content, view)) else []),
-            *([plain(" ".join(tale), theme.STORY)] if (tale := story(content, view)) else []),
             plain(" ".join(deeds(content, view))),
-            *self._standing(),
         ]
 
-    def _standing(self) -> list[list[Span]]:
-        session, race = self._controller.session, self._controller.race
-        verdict = []
+    def _verdict(self) -> list[list[Span]]:
+        """What a runner looks for."""
+        session, race, lines = self._controller.session, self._controller.race, []
         if (mine := session.splits.get("exit")) and (pace := race.pace.get("exit")):
             lead, whom = mine - pace, "the ghost" if race.rival else "your best"
-            against = f"{gap(lead.ms)} and {lead.rounds:+} rounds against {whom}. "
-            verdict = plain(against, theme.GOOD if lead.ms < 0 else theme.TEXT)
+            against = f"{gap(lead.ms)} and {lead.rounds:+} rounds against {whom}."
+            lines.append(plain(against, theme.GOOD if lead.ms < 0 else theme.TEXT))
         if self._controller.practising:
-            return [[*verdict, ("That was practice, and is ranked nowhere.", theme.FAINT)]]
-        if (run := session.published) is None:
+            lines.append(plain("That was practice, and is ranked nowhere.", theme.FAINT))
+        return [*lines, plain(say("run_card.copied"), theme.FAINT)] if self._copied else lines
+
+    def _standing(self) -> list[list[Span]]:
+        if self._controller.practising or (run := self._controller.session.published) is None:
             return []
         ranked = _DAMAGED if run.damaged else f"Ranked as: {', '.join(marks(run))}."
         place = self.shell.where(run.replay)
         return [
-            [*verdict, (ranked, theme.FAINT)],
+            plain(ranked, theme.FAINT),
             plain(f"The replay, beside an account to share, is in {place}", theme.FAINT),
         ]
 
@@ -132,6 +162,8 @@ class EndingPage(Page):
             self.shell.restart(choosing=True)
         elif key == "s":
             self.shell.open(Reader(self.shell, "The story", self.prose()))
+        elif key == "c":
+            self.shell.clipboard, self._copied = "\n".join(self._card()), True
         elif key == "w" and self._controller.session.published:
             watch(self.shell, self._controller.session.published)
         elif key in ("enter", "escape"):
@@ -146,8 +178,9 @@ class EndingPage(Page):
             ("enter", "title"),
             ("n", "new"),
             ("r", "again"),
-            *([("h", "other heirloom")] if self._offers_heirlooms else []),
             ("s", "story"),
+            *([] if self.shell.preferences.plain else [("c", "copy card")]),
+            *([("h", "heirloom")] if self._offers_heirlooms else []),
             *(
                 [("w", "watch"), self.shell.hint("splits", "splits")]
                 if self._controller.session.published

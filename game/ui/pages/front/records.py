@@ -97,12 +97,8 @@ class RunTable(Chooser):
         inside = frame.box(
             Rect(0, 0, frame.area.width, frame.area.height - 1).centred(96, 34), self.title
         )
-        frame.write(
-            inside.right - len(self.columns),
-            inside.y,
-            plain(self.columns, theme.FAINT),
-            bg=theme.SLATE,
-        )
+        columns = self.columns[-inside.width :].rjust(inside.width)
+        frame.write(inside.x, inside.y, plain(columns, theme.FAINT), bg=theme.SLATE)
         self.paint_rows(
             frame, inside.below(1)._replace(height=inside.height - 4), choices, theme.SLATE
         )

@@ -10,10 +10,10 @@ from game.ui.loaded_packs import ModeInBrief
 from game.ui.shell import Page, Shell
 from game.ui.toolkit import theme
 from game.ui.toolkit.footer import Hint
-from game.ui.toolkit.frame import Frame, Rect
-from game.ui.toolkit.spans import Span, plain, width_of
+from game.ui.toolkit.frame import Frame
+from game.ui.toolkit.spans import Span, paragraphs, plain, width_of
 from game.ui.toolkit.theme import Ink, mix
-from game.ui.widgets.chooser import Choice, Chooser
+from game.ui.widgets.chooser import Choice, Chooser, height_of
 from game.ui.widgets.dialogs import Prompt
 
 _LOGO = (
@@ -26,6 +26,8 @@ _LOGO = (
     "██  ██ ██    ██    ██     ███▀███ ██ ██     ██ ██ ",
     "████▀  █████ █████ ██     ██▀ ▀██ ██  ▀████ ██  ██",
 )
+_NAME = "D E E P W I C K"
+_MOTTO = "Go down with a torch. Come back with what you can carry."
 _CREDITS = (
     "An unofficial adaptation of DURF by Emiel Boven.",
     "Rules and content CC BY 4.0. Code MIT.",
@@ -157,22 +159,24 @@ class TitlePage(Chooser):
         self.shell.open(Prompt(self.shell, "Seed: any text", accept, LONGEST_SEED))
 
     def paint(self, frame: Frame) -> None:
-        choices = self.choices()
+        choices, width = self.choices(), frame.area.width
+        logo = _logo() if width >= len(_LOGO[0]) else [[], plain(_NAME, theme.TITLE)]
+        motto = paragraphs([plain(_MOTTO, theme.STORY)], width)
+        credit = paragraphs((plain(line, theme.FAINT) for line in _CREDITS), width)
         # Where rows are short, the gaps go first, then a line of the credits, and then the flame.
-        spare = frame.area.height - 1 - len(_LOGO) - 1 - len(choices) - len(_CREDITS)
+        spare = frame.area.height - 1 - len(logo) - len(motto) - len(choices) - len(credit)
         gap = int(spare >= 3)
+        above = [*logo[max(0, min(-spare - 1, _FLAME_ROWS)) :], *([[]] if gap else []), *motto]
         top = max(0, (spare - 3) // 2 - 1)
-        logo = _logo()[max(0, min(-spare - 1, _FLAME_ROWS)) :]
-        for y, row in enumerate(logo, top):
+        for y, row in enumerate(above, top):
             frame.centre(y, row)
-        top += len(logo) + gap
-        motto = "Go down with a torch. Come back with what you can carry."
-        frame.centre(top, plain(motto, theme.STORY))
-        width = max(34, *(width_of(row.label) + width_of(row.note) + 6 for row in choices))
-        area = Rect((frame.area.width - width) // 2, top + 1 + (spare > 0), width, len(choices))
+        widest = max(34, *(width_of(row.label) + width_of(row.note) + 6 for row in choices))
+        area = frame.area.centred(min(widest, width - 2), 0)
+        rows = height_of(frame, choices, area.width)
+        area = area._replace(y=top + len(above) + (spare > 0), height=rows)
         self.paint_rows(frame, area, choices, theme.NIGHT)
-        for y, line in enumerate(_CREDITS, area.bottom + gap):
-            frame.centre(y, plain(line, theme.FAINT))
+        for y, line in enumerate(credit, area.bottom + gap):
+            frame.centre(y, line)
 
     def hints(self) -> list[Hint]:
         return [("↑↓", "move"), ("enter", "choose")]

@@ -31,7 +31,7 @@ class WatchPage(Page):
 
     def __init__(self, shell: Shell, replay: Replay) -> None:
         super().__init__(shell)
-        self._replay, self._screen = replay, ReplayScreen(replay)
+        self._replay, self._screen = replay, ReplayScreen(replay, shell.tiles)
         self._playback, self._last = self._screen.playback, self._screen.last
         self.as_played = self._screen.was_played_by_hand
         self._speed = _SPEEDS.index(1)

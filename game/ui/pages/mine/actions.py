@@ -16,6 +16,7 @@ from game.play.commands import (
     Go,
     Lamp,
     Pay,
+    Repair,
     Search,
     Shoot,
     Shove,
@@ -49,6 +50,7 @@ from game.ui.pages.party.inventory import (
     PickMenu,
     TakeMenu,
     UseMenu,
+    most_in_need,
     pick_up,
     use,
 )
@@ -64,7 +66,6 @@ class Mine(Protocol):
     """The dungeon page, as the actions use it."""
 
     controller: Controller
-    show_danger: bool
 
     def walk(self, walk: Walk) -> None: ...
     def go_to(self, goal: Pos) -> None: ...
@@ -129,6 +130,8 @@ def _fight(mine: Mine) -> None:
             controller.say(say("stop.no-way"))
         elif view.marked:
             controller.send(command)
+        elif all(monster.cut_off for monster in view.monsters if monster.threatening):
+            mine.walk(WaitForFoe())
         elif controller.send(command):
             controller.say_with_keys(
                 "You know of no way to it, and wait. Press <flee> to leave it behind."
@@ -252,6 +255,15 @@ def _pick_up(mine: Mine) -> None:
         controller.say("There is nothing here to pick up.")
 
 
+def _mend(mine: Mine) -> None:
+    controller = mine.controller
+    damaged = (Repair(x.id) for x in controller.view.hero.inventory if x.worn or x.dents)
+    if repair := most_in_need(controller) or next(damaged, None):
+        controller.confirm_and_send(repair)
+    else:
+        controller.say("Nothing of yours needs mending.")
+
+
 def _doors(controller: Controller) -> list[Close]:
     """Those that can be closed, the one nearest a foe first."""
     view = controller.view
@@ -293,11 +305,10 @@ def _go_deepest(mine: Mine) -> None:
 
 
 def _toggle_danger(mine: Mine) -> None:
-    mine.show_danger = not mine.show_danger
-    shown = "underlined" if mine.show_danger else "hidden"
-    mine.controller.say(
-        f"Tiles that foes could strike before your next go are {shown}.", quietly=True
-    )
+    controller = mine.controller
+    controller.all_odds = not controller.all_odds
+    if controller.all_odds:
+        controller.say(say("answers.all"), quietly=True)
 
 
 def _toggle_ghost(mine: Mine) -> None:
@@ -349,7 +360,7 @@ _ACTIONS = {
     "throw": Action(_throw, _in_sight),
     "next-foe": Action(_next_foe, _in_sight),
     "flee": Action(_flee, lambda controller: controller.view.fight),
-    "danger": Action(_toggle_danger, lambda controller: controller.view.fight),
+    "danger": Action(_toggle_danger, lambda s: s.view.fight or _in_sight(s)),
     "close": Action(_close_door, _doors),
     "dig": Action(_send(Dig()), lambda controller: controller.shut_in),
     "wait": Action(_send(Wait())),
@@ -360,6 +371,7 @@ _ACTIONS = {
     "deepest": Action(_go_deepest, above_deepest),
     "pack": Action(_open(InventoryMenu)),
     "use": Action(_open(UseMenu)),
+    "mend": Action(_mend, most_in_need),
     "drop": Action(_open(DropMenu)),
     "light": Action(_toggle_light),
     "pace": Action(_change_pace),

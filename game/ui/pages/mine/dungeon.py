@@ -49,10 +49,10 @@ class DungeonPage(Page):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller.shell)
         self.controller = controller
-        self.show_danger = False
         self._walk: Walk | None = None
         self._hover: Pos | None = None
         self._brake = Brake()
+        self._sidebar = Rect(0, 0, 0, 0)
         if controller.heading_down and not danger_in(controller.view):
             self._walk = TravelBetweenFloors(controller.view.tally.deepest)
         controller.heading_down = False
@@ -270,7 +270,7 @@ class DungeonPage(Page):
         camera = self.controller.camera
         if camera.area.holds(x, y):
             return camera.on_map(x, y)
-        return self.controller.listed.get(y) if x > camera.area.right else None
+        return self.controller.listed.get(y) if self._sidebar.holds(x, y) else None
 
     def hover(self, x: int, y: int) -> None:
         self._hover = self._tile_at(x, y)
@@ -282,7 +282,7 @@ class DungeonPage(Page):
         if view.ending or pos == view.hero.pos:
             self.key("enter")
         elif pos is None:
-            self.act("log" if y > self.controller.camera.area.bottom else "sheet")
+            self.act("log" if y > self._sidebar.bottom else "sheet")
         elif view.encounter and view.encounter.live and pos in (x.pos for x in view.encounter.open):
             self.act("stakes")
         elif monster and monster.threatening:
@@ -309,25 +309,26 @@ class DungeonPage(Page):
 
     def _paint_play(self, frame: Frame, area: Rect) -> None:
         controller, view = self.controller, self.controller.view
-        aim_camera(controller.camera, area, view, view.hero.pos)
+        aim_camera(controller.camera, area, view, view.hero.pos, self.shell.tiles)
         paint_map(frame, controller.camera, controller.content, view, controller.foe)
         paint_step_risks(frame, controller.camera, view)
         if controller.raid and not self._walk and (route := controller.raid.route(view)):
             paint_route(frame, controller.camera, tiles_to(view, route.move))
         if controller.race.ghost and controller.race.shown:
             paint_ghost(frame, controller.camera, view, controller.race.ghost)
-        if self.show_danger:
+        if controller.all_odds:
             paint_danger(frame, self.controller.camera, view)
-        paint_hud(frame, controller)
+        self._sidebar = paint_hud(frame, controller).sidebar
 
     def _paint_extras(self, frame: Frame) -> None:
         controller, view, tips = self.controller, self.controller.view, self.shell.tips
         if tips.current:
-            camera, area = controller.camera, controller.uncovered
+            camera, places = controller.camera, layout(frame.area)
+            area = places.log.inset(-1, 0) if places.narrow else controller.uncovered
             place = paint_tip(frame, camera, area, view, self.shell.keymap, tips.text)
             frame.hotspots.append((place, tips.dismiss))
-        if controller.animation:
-            controller.animation.paint(frame, controller.camera, controller.animation.age)
+        if animation := controller.animation:
+            animation.paint(frame, controller.camera, controller.uncovered, animation.age)
         if self._hover:
             paint_pointer(frame, controller.camera, controller.content, view, self._hover)
 

@@ -84,8 +84,22 @@ class ObstacleMenu(Menu):
         if any(content.items[kind].kind is ItemKind.SUPPLY for kind in carried):
             for gear in content.items.values():
                 if gear.for_supply and gear.id not in carried and self._helps(gear):
-                    label = plain(f"Trade a Supply for {some(gear.name)}")
-                    yield self.command_row(label, Trade(gear.id), stay=True)
+                    yield Choice(
+                        plain(f"Use a Supply as {some(gear.name)}"),
+                        partial(self._trade_and_use, gear),
+                        why_not=self.controller.why_not(Trade(gear.id)),
+                    )
+
+    def _trade_and_use(self, gear: Gear) -> None:
+        controller = self.controller
+        controller.log.mark_read()
+        self.close_menus()
+        if not controller.send(Trade(gear.id)):
+            return
+        tool = next(i for m in controller.view.party for i in m.inventory if i.kind == gear.id)
+        attempt = Pick if RuleTag.PICKS in gear.tags else Force
+        used = Use(tool.id, *self._pos) if self._clears(gear.use) else None
+        controller.confirm_and_send(used or attempt(self._direction, controller.pushes))
 
     def _helps(self, gear: Gear) -> bool:
         bar = self._terrain.barred

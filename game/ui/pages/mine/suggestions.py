@@ -13,6 +13,7 @@ from game.ui.controller import Controller
 from game.ui.pages.mine.actions import above_deepest, fighting_move
 from game.ui.pages.mine.dashes import dashes
 from game.ui.pages.mine.talk import listeners
+from game.ui.pages.party.inventory import most_in_need
 
 
 def suggestions(controller: Controller) -> list[tuple[str, str]]:
@@ -76,7 +77,8 @@ def _at_hand(controller: Controller, chart: Chart) -> Iterator[tuple[str, str]]:
 def _in_a_fight(controller: Controller) -> Iterator[tuple[str, str]]:
     shoots = can_shoot(controller.content, controller.view)
     yield from (("wait", "wait"), ("flee", "flee"), ("fire", "fire" if shoots else "throw"))
-    yield from (("look", "look"), ("next-foe", "next foe"), ("danger", "danger"), ("use", "use"))
+    yield "danger", "fewer odds" if controller.all_odds else "all odds"
+    yield from (("look", "look"), ("next-foe", "next foe"), ("use", "use"))
 
 
 def _at_peace(controller: Controller, chart: Chart) -> Iterator[tuple[str, str]]:
@@ -87,6 +89,8 @@ def _at_peace(controller: Controller, chart: Chart) -> Iterator[tuple[str, str]]
     if chart.terrain_at(hero.pos) == controller.content.regions[chart.region].cache:
         yield "search", "search"
     yield from _answers(controller)
+    if not view.haven and most_in_need(controller):
+        yield "mend", "mend"
     if view.has_prize or had_better_go_home(view, controller.mode):
         yield "homeward", "walk home"
     rest_below = controller.mode.has_sanctuary(view.depth) and not view.haven

@@ -72,10 +72,9 @@ class AimPage(CursorPage):
         area = self.controller.run.preview(self.command())[1]
         clear = view.chart.see_through if view.chart else None
         path = straight_line(view.hero.pos, self.cursor, clear)
-        for pos in area if len(area) > 1 else path:
-            if pos != self.cursor and (spot := self.controller.camera.on_screen(pos)):
-                color = _AREA if len(area) > 1 else _PATH
-                frame.mark(*spot, theme.RULE.fg if why_not else color, 0.45)
+        tiles, color = (area, _AREA) if len(area) > 1 else (path, _PATH)
+        for x, y in self.controller.camera.cells(pos for pos in tiles if pos != self.cursor):
+            frame.mark(x, y, theme.RULE.fg if why_not else color, 0.45)
         top = [*self.headline(), *(plain(why_not, theme.BAD) if why_not else self.warning())]
         card = card_at(self.controller.content, view, self.cursor)
         paint_card(frame, [top, *card] if top else card, top=frame.area.height)

@@ -12,16 +12,15 @@ from game.text.templates import capitalised, say
 from game.ui.controller import Controller
 from game.ui.pages.menu import Menu
 from game.ui.toolkit import theme
-from game.ui.toolkit.frame import Frame
+from game.ui.toolkit.frame import Frame, Rect
 from game.ui.toolkit.spans import plain
 from game.ui.widgets.chooser import Choice, lettered
-
-_WIDEST = 78
 
 
 class HeirloomMenu(Menu):
     """It takes the whole screen, since the cards are the point."""
 
+    widest = 78
     title = "Choose an heirloom"
     empty = say("refused.no-offer")
     opaque = True
@@ -71,14 +70,8 @@ class HeirloomMenu(Menu):
         self.controller.send(command)
         self._then()
 
-    def paint(self, frame: Frame) -> None:
-        stage = frame.area._replace(height=frame.area.height - 1)
-        choices = self.choices() or [Choice(plain(self.empty, theme.FAINT))]
-        width = min(stage.width, _WIDEST)
-        depth = max(len(self.explanation(choice, width - 4)) for choice in choices)
-        depth = min(depth, stage.height - 3 - len(choices))
-        area = self.box = stage.centred(width, len(choices) + 2 + depth + bool(depth))
-        self.paint_list(frame, area, frame.box(area, self.title), choices, depth)
+    def stage(self, frame: Frame) -> Rect:
+        return frame.area._replace(height=frame.area.height - 1)
 
 
 class GiveUpMenu(HeirloomMenu):

@@ -84,6 +84,9 @@ class UseMenu(InventoryMenu):
         if gear.use or item.spell or gear.kind in (ItemKind.LIGHT, ItemKind.AMMO):
             self.close_menus()
             use(self.controller, item)
+        elif self.controller.allows(Repair(item.id)):
+            self.close_menus()
+            self.controller.confirm_and_send(Repair(item.id))
         else:
             super().choose(owner, item)
 
@@ -139,7 +142,22 @@ class MakeRoomMenu(DropMenu):
             needed = wanted.kind in (self.controller.view.prize, *content.ransoms)
             poor = worth(content, wanted) <= swap.cost and not needed
             rows.insert(poor, row)
-        return [*rows, *super().choices()]
+        return [*self._change_of_armor(), *rows, *super().choices()]
+
+    def _change_of_armor(self) -> list[Choice]:
+        controller, hero = self.controller, self.controller.view.hero
+        new, old = controller.content.items[self._wanted.kind], _plain_armor(controller, hero)
+        if not (old and new.armor > hero.armor and controller.allows(Drop(old.id))):
+            return []
+        gear = controller.content.items[old.kind]
+
+        def change() -> None:
+            self.close()
+            all(map(controller.send, (Drop(old.id), Take(self._wanted.id), Use(self._wanted.id))))
+
+        label = f"Change into it, and leave the {gear.name} ({2 * TURN_MINUTES} min)"
+        fits = new.slots <= gear.slots + hero.free_slots
+        return [Choice(plain(label, theme.GOOD), change)] if fits else []
 
     def offers(self, owner: Member, item: Item) -> bool:
         return owner is self.controller.view.hero and super().offers(owner, item)
@@ -286,13 +304,32 @@ def pick_up(controller: Controller, item: Item) -> None:
         controller.confirm_and_send(Take(item.id), partial(_offer_to_wear, controller, item))
 
 
+def most_in_need(controller: Controller) -> Repair | None:
+    """Of the hero's things that can be mended: a worn weapon, or else the most dented."""
+    damaged = (item for item in controller.view.hero.inventory if item.worn or item.dents)
+    worst_first = sorted(damaged, key=lambda item: (not item.worn, -item.dents))
+    return next(filter(controller.allows, (Repair(item.id) for item in worst_first)), None)
+
+
 def _offer_to_wear(controller: Controller, item: Item) -> None:
-    gear = controller.content.items[item.kind]
-    owners = [
-        m for m in controller.view.party if item.id in (carried.id for carried in m.inventory)
-    ]
-    if owners and gear.armor > owners[0].armor and not controller.why_not(Use(item.id)):
-        question = f"Spend {TURN_MINUTES} minutes for {owners[0].name} to put on the {gear.name}?"
-        controller.shell.open(
-            Confirm(controller.shell, question, partial(controller.confirm_and_send, Use(item.id)))
-        )
+    """What it replaces is left behind, unless it is magic, or a hireling has taken it."""
+    gear, view = controller.content.items[item.kind], controller.view
+    owner = next((m for m in view.party if item.id in (x.id for x in m.inventory)), None)
+    if not (owner and gear.armor > owner.armor and controller.allows(Use(item.id))):
+        return
+    old = _plain_armor(controller, owner)
+
+    def change() -> None:
+        if controller.send(Use(item.id)) and old:
+            kept = next(m for m in controller.view.party if m.id == owner.id).inventory
+            if any(x.id == old.id for x in kept) and controller.allows(Drop(old.id)):
+                controller.send(Drop(old.id))
+
+    leaving = f", and leave the {controller.content.items[old.kind].name}" if old else ""
+    question = f"Spend {TURN_MINUTES} minutes for {owner.name} to put on the {gear.name}{leaving}?"
+    controller.shell.open(Confirm(controller.shell, question, change))
+
+
+def _plain_armor(controller: Controller, wearer: Member) -> Item | None:
+    worn = (item for item in wearer.inventory if item.id == wearer.wearing)
+    return next((item for item in worn if not controller.content.items[item.kind].magic), None)

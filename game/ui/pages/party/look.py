@@ -90,12 +90,11 @@ class CursorPage(Page):
         view = self.controller.view
         camera, area = self.controller.camera, layout(frame.area).map
         # The map must not scroll from under the pointer.
-        if self.cursor != self._pointed or area[:3] != camera.area[:3]:
-            aim_camera(camera, self.map_area(frame), view, self.cursor)
+        if self.cursor != self._pointed or area.width - camera.area.width not in (0, 1):
+            aim_camera(camera, self.map_area(frame), view, self.cursor, self.shell.tiles)
         paint_map(frame, camera, self.controller.content, view, None)
         paint_hud(frame, self.controller, view.monster_at(self.cursor), self.option())
-        if spot := self.controller.camera.on_screen(self.cursor):
-            x, y = spot
+        for x, y in camera.cells([self.cursor]):
             frame.put(
                 x, y, [(frame.rows[y][x][0], theme.Ink(theme.NIGHT, theme.CURSOR, bold=True))]
             )

@@ -12,11 +12,14 @@ from game.ui.shell import Shell
 from game.ui.toolkit import theme
 from game.ui.toolkit.footer import Hint
 from game.ui.toolkit.frame import Frame, Rect
+from game.ui.toolkit.layout import is_narrow
 from game.ui.toolkit.search_box import SearchBox
 from game.ui.toolkit.spans import Spans, paragraphs, plain
 from game.ui.widgets.chooser import Choice, Chooser
 from game.ui.widgets.dialogs import Reader, mark_more
 
+_ROWS_ABOVE = 7
+"""Of the list, on a narrow screen."""
 _LIST_WIDTH = 28
 _TURNS = {"tab": 1, "right": 1, "shift+tab": -1, "left": -1}
 
@@ -91,13 +94,17 @@ class CodexPage(Chooser):
         box = Rect(0, 0, frame.area.width, frame.area.height - 1).centred(110, 40)
         chapter = "everything" if self._search.text else CHAPTERS[self.kinds[self._chapter]][0]
         inside = frame.box(box, f"{self.title}: {chapter} ({len(self._listed)})")
-        frame.write(inside.x, inside.y, self._search.spans(), _LIST_WIDTH, theme.SLATE)
-        choices = self.choices()
-        self.paint_rows(frame, inside.below(2)._replace(width=_LIST_WIDTH), choices, theme.SLATE)
-        if self.selected(choices):
-            page = Rect(
-                inside.x + _LIST_WIDTH + 3, inside.y, inside.width - _LIST_WIDTH - 3, inside.height
+        names = inside.below(2)._replace(width=_LIST_WIDTH)
+        page = inside._replace(x=names.right + 3, width=inside.width - _LIST_WIDTH - 3)
+        if is_narrow(frame.area):
+            names, page = (
+                inside.below(1)._replace(height=_ROWS_ABOVE),
+                inside.below(_ROWS_ABOVE + 2),
             )
+        frame.write(inside.x, inside.y, self._search.spans(), names.width, theme.SLATE)
+        choices = self.choices()
+        self.paint_rows(frame, names, choices, theme.SLATE)
+        if self.selected(choices):
             rows = paragraphs(card(self._content, *self._listed[self.cursor]), page.width)
             frame.lines(page, rows, theme.SLATE)
             mark_more(frame, box, False, len(rows) > page.height, lambda _: self.key("enter"))

@@ -77,7 +77,7 @@ class CommandPalette(CommandMenu):
         self._search.paste(text)
 
     def paint(self, frame: Frame) -> None:
-        self.box = layout(frame.area).map.centred(52, 24)
+        self.box = layout(frame.area).menus.centred(52, 24)
         inside, choices = frame.box(self.box, self.title), self.choices()
         frame.write(inside.x + 2, inside.y, self._search.spans(), bg=theme.SLATE)
         choices = choices or [Choice(plain("No command is called that.", theme.FAINT))]

@@ -10,6 +10,7 @@ from game.ui.shell import Shell
 from game.ui.toolkit import theme
 from game.ui.toolkit.footer import Hint
 from game.ui.toolkit.frame import Frame
+from game.ui.toolkit.layout import is_narrow
 from game.ui.toolkit.search_box import SearchBox
 from game.ui.toolkit.spans import Span, paragraphs, plain, width_of
 from game.ui.widgets.dialogs import Reader
@@ -84,7 +85,10 @@ class HelpPage(Reader):
             frame.button(x, self.box.y, tab, partial(self._turn_to, number))
             x += width_of(tab) + 1
         spans = [(" ", theme.TEXT), *self._search.spans(), (" ", theme.TEXT)]
-        frame.write(x + 1, self.box.y, spans, bg=theme.SLATE)
+        place = (
+            (self.box.x + 2, self.box.bottom - 1) if is_narrow(frame.area) else (x + 1, self.box.y)
+        )
+        frame.write(*place, spans, self.box.right - 1 - place[0], theme.SLATE)
 
     def height(self, rows: int) -> int:
         return 34

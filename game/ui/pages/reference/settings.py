@@ -6,7 +6,7 @@ from typing import Any
 from game.packs.unruly import tamed
 from game.storage.files import StorageError
 from game.storage.journal import LONGEST_NAME
-from game.storage.settings import Palette
+from game.storage.settings import Palette, Tiles
 from game.ui.keymap import DEFAULTS, FIXED, faults, name_of
 from game.ui.shell import Shell
 from game.ui.toolkit import theme
@@ -24,11 +24,12 @@ _PALETTES = {
     Palette.C16: "16",
     Palette.NONE: "none",
 }
+_TILES = {Tiles.AUTO: "square if there is room", Tiles.SQUARE: "square", Tiles.NARROW: "narrow"}
 _LIMITS = (5, 10, 20, 30, 50, 100)
 _SWITCHES = {
     "color_blind": ("For colour-blind eyes", "Blue and orange take the place of green and red."),
     "ascii": ("ASCII only", "For fonts and terminals that lack other characters."),
-    "animations": ("Animations", "Of shots, spells and the death roll. No key waits for one."),
+    "animations": ("Animations", "Of shots, spells and the big rolls. No key waits for one."),
     "tips": ("Tips", "Each is shown once. Turning them on again starts them afresh."),
     "brake": ("Stop a held key at danger", "Never in haste or practice, where every tap counts."),
 }
@@ -42,14 +43,21 @@ class SettingsPage(Chooser):
         self._binding = ""
 
     def choices(self) -> list[Choice]:
-        settings, palettes = self.shell.preferences.settings, list(Palette)
-        following = palettes[(palettes.index(settings.palette) + 1) % len(palettes)]
-        colours = Choice(
-            plain("Colours"),
-            partial(self._change, palette=following),
-            note=plain(_PALETTES[settings.palette], theme.BRIGHT),
-            detail=[plain("Left to the terminal, this follows COLORTERM, TERM and NO_COLOR.")],
-        )
+        settings = self.shell.preferences.settings
+        looks = [
+            self._cycle(
+                "Colours",
+                "palette",
+                _PALETTES,
+                "Left to the terminal, this follows COLORTERM, TERM and NO_COLOR.",
+            ),
+            self._cycle(
+                "Tiles",
+                "tiles",
+                _TILES,
+                "A square tile is two columns wide. A narrow one shows more of the floor.",
+            ),
+        ]
         limit = Choice(
             plain("Ask before a deadly move"),
             partial(
@@ -70,7 +78,7 @@ class SettingsPage(Chooser):
             ),
             detail=[plain("It goes into the replay of each run that you start from now on.")],
         )
-        rows = [colours, *map(self._switch, _SWITCHES), limit, name]
+        rows = [*looks, *map(self._switch, _SWITCHES), limit, name]
         if not self.shell.preferences.plain:
             usual = Choice(plain("Put back the usual keys"), partial(self._change, keys={}))
             rows += [heading("Keys"), usual, *map(self._bound, DEFAULTS)]
@@ -79,6 +87,15 @@ class SettingsPage(Chooser):
     def _rename(self, name: str) -> str:
         self._change(name=name.strip())
         return ""
+
+    def _cycle(self, words: str, name: str, values: dict[Any, str], about: str) -> Choice:
+        now, order = getattr(self.shell.preferences.settings, name), list(values)
+        return Choice(
+            plain(words),
+            partial(self._change, **{name: order[(order.index(now) + 1) % len(order)]}),
+            note=plain(values[now], theme.BRIGHT),
+            detail=[plain(about)],
+        )
 
     def _switch(self, name: str) -> Choice:
         on, (words, about) = getattr(self.shell.preferences.settings, name), _SWITCHES[name]
@@ -124,7 +141,7 @@ class SettingsPage(Chooser):
 
     def paint(self, frame: Frame) -> None:
         box = Rect(0, 0, frame.area.width, frame.area.height - 1).centred(72, 36)
-        self.paint_list(frame, box, frame.box(box, self.title), self.choices(), 1)
+        self.paint_list(frame, box, frame.box(box, self.title), self.choices(), 72 // box.width + 1)
 
     def hints(self) -> list[Hint]:
         if self._binding:

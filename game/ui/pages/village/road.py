@@ -13,8 +13,9 @@ from game.ui.panels.hud import paint_hud
 from game.ui.toolkit import theme
 from game.ui.toolkit.footer import Hint
 from game.ui.toolkit.frame import Frame
+from game.ui.toolkit.layout import is_narrow
 from game.ui.toolkit.spans import Spans, paragraphs, plain
-from game.ui.widgets.chooser import Choice, lettered
+from game.ui.widgets.chooser import Choice, height_of, lettered
 
 
 class RoadPage(Menu):
@@ -60,15 +61,17 @@ class RoadPage(Menu):
         ]
 
     def paint(self, frame: Frame) -> None:
-        stage = paint_hud(frame, self.controller).map
-        area = stage.centred(min(stage.width - 4, 64), 14)
+        stage = paint_hud(frame, self.controller).menus
+        area = stage.centred(
+            min(stage.width - 4, 64), stage.height if is_narrow(frame.area) else 14
+        )
         story, choices = paragraphs(self.prose(), area.width), self.choices()
+        rows = height_of(frame, choices, area.width)
+        frame.fill(stage)
         frame.lines(area, story)
         area = area.below(len(story) + 1)
-        self.paint_rows(frame, area._replace(height=len(choices)), choices, theme.NIGHT)
-        frame.lines(
-            area.below(len(choices) + 1), self.explanation(self.selected(choices), area.width)
-        )
+        self.paint_rows(frame, area._replace(height=rows), choices, theme.NIGHT)
+        frame.lines(area.below(rows + 1), self.explanation(self.selected(choices), area.width))
 
     def hints(self) -> list[Hint]:
         return [("enter", "choose"), ("p", "push"), *anywhere_hints(self)]

@@ -1,0 +1,97 @@
+"""The best few answers to this go, each with its key. What is zero goes unsaid."""
+
+from typing import NamedTuple
+
+from game.packs.content import Content
+from game.play.forecast import AttackOption, ShoveOption
+from game.play.view import MonsterView, View
+from game.text.templates import percent, say
+from game.ui.keymap import Keymap
+from game.ui.panels import odds, tactics
+from game.ui.panels.in_sight import Row
+from game.ui.panels.party import Lines
+from game.ui.toolkit import theme
+from game.ui.toolkit.spans import Spans, justified, plain
+
+_NOTHING = 0.005
+
+
+class Aim(NamedTuple):
+    """What the player has in mind, and how they want it told."""
+
+    foe: MonsterView | None
+    attack: AttackOption | None
+    shove: ShoveOption | None
+    pushes: int
+    all_odds: bool
+    keymap: Keymap
+
+
+def answer_rows(content: Content, view: View, aim: Aim, width: int) -> list[Row]:
+    """The most needed first."""
+    if view.ending:
+        return []
+    lines = tactics.alarm_line(content, view)
+    if aim.foe and aim.foe.sneak is not None:
+        sneak = say("answers.sneak", odds=percent(aim.foe.sneak))
+        lines.append(plain(sneak if aim.foe.sneak else say("answers.no-sneak"), theme.FAINT))
+    if aim.all_odds:
+        return list(map(Row, lines + _in_full(content, view, aim)))
+    rows = [*map(Row, lines), *(_dangers(view, aim, width) if view.fight else [])]
+    rows += _attack(view, aim, aim.attack, width) if aim.attack else []
+    shove = tactics.shove_line(content, view, aim.shove, aim.pushes)
+    rows += [_answer(aim, "shove", line, [], width) for line in shove]
+    return [*rows, *map(Row, tactics.nerve_line(aim.foe) if aim.attack and not shove else [])]
+
+
+def _in_full(content: Content, view: View, aim: Aim) -> Lines:
+    lines = odds.odds_lines(view, aim.attack, aim.pushes) if aim.attack else []
+    if not view.fight:
+        return lines
+    lines += odds.risk_lines(view, aim.attack, aim.pushes)
+    lines += tactics.shove_line(content, view, aim.shove, aim.pushes)
+    return lines + tactics.nerve_line(aim.foe) + odds.step_compass(view)
+
+
+def _answer(aim: Aim, action: str, deed: Spans, figures: Spans, width: int) -> Row:
+    key = (f"{aim.keymap.label(action)} ", theme.KEY)
+    return Row(justified([key, *deed], figures, width - 1), action=action)
+
+
+def _attack(view: View, aim: Aim, attack: AttackOption, width: int) -> list[Row]:
+    """As it stands, and what a push would make of it."""
+    now = attack.chances(aim.pushes)
+    kills = now.foe_dies >= _NOTHING
+    figures = [] if now.foe_dies >= now.foe_hit - _NOTHING else [f"hit {percent(now.foe_hit)}"]
+    figures += [f"kill {percent(now.foe_dies)}"] if kills else []
+    rows = [
+        _answer(
+            aim, "fight", plain(attack.way.value), plain(" ".join(figures), theme.BRIGHT), width
+        )
+    ]
+    if aim.pushes:
+        price = plain(say("answers.pushed", n=aim.pushes), theme.STRESS)
+        rows.append(_answer(aim, "push", price, [], width))
+    elif view.hero.free_slots:
+        pushed, price = attack.chances(1), plain(say("answers.push"), theme.FAINT)
+        gain = f"kill {percent(pushed.foe_dies)}" if kills else f"hit {percent(pushed.foe_hit)}"
+        rows += [_answer(aim, "push", price, plain(gain), width)] if gain not in figures else []
+    return rows
+
+
+def _dangers(view: View, aim: Aim, width: int) -> list[Row]:
+    """If anything that the hero might do could be the end of them, what each would risk."""
+    forecast, attack = view.forecast, aim.attack
+    risks = [("wait", "wait", forecast.risk_of_waiting())]
+    if attack and attack.ready:
+        risks.insert(0, ("fight", attack.way.value, attack.chances(aim.pushes).risk))
+    beware = list(map(Row, odds.beware_line(view, attack)))
+    if all(risk < _NOTHING for _, _, risk in risks):
+        return beware if view.beset or view.rustles else []
+    if (backing_off := forecast.risk_of_backing_off()) is not None:
+        risks.append(("flee", say("answers.back-off"), backing_off))
+    rows = [Row(plain(say("answers.death"), theme.BAD))]
+    for action, deed, risk in risks:
+        figure = percent(risk) if risk >= _NOTHING else say("answers.safe")
+        rows.append(_answer(aim, action, plain(deed), plain(figure, theme.risk_ink(risk)), width))
+    return rows + beware
