@@ -22,7 +22,7 @@ from game.gm.village import hiring
 from game.play.commands import Step
 from game.play.live_run import LiveRun
 from game.rules.rolls import Attribute
-from game.storage import journal
+from game.storage import files, journal
 from game.storage.saves.saved_run import SavedRun
 from game.world.creatures import Role
 from game.world.geometry import Direction
@@ -99,6 +99,24 @@ def start_time(argv: list[str], ready: str) -> float:
         with Terminal(argv) as terminal:
             starts.append(1000 * (terminal.wait_for(ready) - terminal.started))
     return median(starts)
+
+
+def slowest_key_to_the_map() -> float:
+    """Of the Enters from the title to the map, with a second between them."""
+    slowest = []
+    for _ in range(REPEATS):
+        with Terminal(
+            GAME[:-1], env={"DEEPWICK_HOME": tempfile.mkdtemp(dir=files.home())}
+        ) as terminal:
+            terminal.wait_for("Daily")
+            times = []
+            while "explore" not in terminal.text():
+                terminal.read_until_quiet(0.05)
+                time.sleep(1)
+                terminal.read_until_quiet(0)
+                times.append(typed(terminal, "\r", 0.05))
+            slowest.append(max(times))
+    return median(slowest)
 
 
 def require_steps(home: Path, steps: int) -> None:
@@ -195,6 +213,7 @@ def main() -> None:
         move_house()
         title = start_time(GAME[:-1], "Daily")
         print(f"{'title':28}{title:6.0f} ({title / bare['start']:.1f}x)", flush=True)
+        print(f"{'slowest key, title to map':28}{slowest_key_to_the_map():6.0f}", flush=True)
         report("floor 1", measure([*GAME, "--seed", "1", "--quick"]))
         move_house()
         report(prepare_deep(), measure([*GAME, "--continue"]))

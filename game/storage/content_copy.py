@@ -70,7 +70,7 @@ def share(copy: ContentCopy) -> None:
     with suppress(StorageError):
         if read_gzip(path) == data:
             return
-    write_safely(path, gzip.compress(data, compresslevel=6), keep_previous=False)
+    write_safely(path, gzip.compress(data, compresslevel=3), keep_previous=False)
 
 
 def keep_shared(copy: ContentCopy, name: str) -> None:

@@ -5,6 +5,7 @@ import gc
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import copy_context
+from threading import Thread
 
 from textual import events
 from textual.app import App, ComposeResult, SuspendNotSupported
@@ -13,6 +14,7 @@ from textual.filter import LineFilter
 
 from game.storage.settings import Palette
 from game.ui.game_shell import GameShell
+from game.ui.preload import preload
 from game.ui.signals import can_stop, leave_on_signals, on_job_control, stop_until_continued
 from game.ui.toolkit import key_parser
 from game.ui.toolkit.asciify import asciify, speaks_unicode
@@ -24,6 +26,7 @@ from game.ui.toolkit.palettes import Scheme, detected
 _WALK_FRAME = 1 / 60
 _ANIMATION_FRAME = 1 / 30
 _CLOCK_FRAME = 0.5
+_TITLE_DRAWN = 0.1
 _RIGHT_BUTTON = 3
 _OBJECTS_A_COLLECTION = 10_000
 
@@ -51,6 +54,7 @@ class Deepwick(App[None]):
         self.canvas = Canvas(self._write)
         self._draw_due = self._step_due = self._signalled = False
         self._fault: Exception | None = None
+        self._preloading: Thread | None = None
 
     def play(self) -> None:
         """Run, and raise any fault once the terminal is restored."""
@@ -83,6 +87,11 @@ class Deepwick(App[None]):
         # Drawing makes cycles, which would pile up at the pace of collection that suits starting.
         gc.freeze()
         gc.set_threshold(_OBJECTS_A_COLLECTION)
+        self.set_timer(_TITLE_DRAWN, self._preload)
+
+    def _preload(self) -> None:
+        if self.shell.controller is None:
+            self._preloading = preload(self.shell.loaded_packs)
 
     async def on_event(self, event: events.Event) -> None:
         """Input skips Textual's focus and bindings: one dispatcher keeps a burst of it in order."""
@@ -91,9 +100,11 @@ class Deepwick(App[None]):
         elif not (self._fault or self._signalled or self.shell.done):
             with self._guarded():
                 self._hand_over(event)
-            self._changed()
+            self._changed(keyed=True)
 
     def _hand_over(self, event: events.Event) -> None:
+        if self._preloading and not isinstance(event, events.MouseMove):
+            self._preloading.join()
         match event:
             case events.Key():
                 for key in keys_of(event.key, event.character):
@@ -159,9 +170,12 @@ class Deepwick(App[None]):
             self.shell.quit()
         self._changed()
 
-    def _changed(self) -> None:
+    def _changed(self, *, keyed: bool = False) -> None:
+        """A key with no other behind it is drawn at once, and a burst when it is over."""
         if self.shell.done:
             self.exit()
+        elif keyed and not (self._draw_due or self.message_queue_size):
+            self._draw()
         elif not self._draw_due:
             self._draw_due = True
             self.call_later(self._draw)

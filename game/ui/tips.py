@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import time
 from collections.abc import Callable
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from game.rules.npcs import HANGING_BACK, Reaction
@@ -14,7 +15,7 @@ from game.ui.keymap import Keymap
 from game.ui.toolkit import theme
 from game.ui.toolkit.camera import Camera
 from game.ui.toolkit.frame import Frame, Rect
-from game.ui.toolkit.spans import wrapped
+from game.ui.toolkit.spans import Span, wrapped
 
 if TYPE_CHECKING:
     from game.packs.content import Content
@@ -139,9 +140,7 @@ def paint_tip(
 ) -> Rect:
     """At the top or the foot of the map, whichever hides less."""
     width = min(area.width, _WIDEST)
-    parts = enumerate(re.split(r"(<[a-z-]+>|Enter)", text))
-    words = [(keymap.fill(part), theme.KEY if n % 2 else theme.STORY) for n, part in parts]
-    rows = wrapped([("Tip: ", theme.BRIGHT), *words], width - 2)
+    rows = _rows(text, keymap, width - 2)
     figures = [camera.on_screen(f.pos) for f in (view.hero, *view.party, *view.monsters)]
 
     def hidden(place: Rect) -> tuple[int, int]:
@@ -155,3 +154,10 @@ def paint_tip(
     frame.fill(place, theme.SLATE)
     frame.lines(place.inset(1, 0), rows, theme.SLATE)
     return place
+
+
+@lru_cache(maxsize=1)
+def _rows(text: str, keymap: Keymap, width: int) -> list[list[Span]]:
+    parts = enumerate(re.split(r"(<[a-z-]+>|Enter)", text))
+    words = [(keymap.fill(part), theme.KEY if n % 2 else theme.STORY) for n, part in parts]
+    return wrapped([("Tip: ", theme.BRIGHT), *words], width)

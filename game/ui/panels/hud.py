@@ -44,8 +44,10 @@ def paint_hud(
 def paint_rules(frame: Frame, places: Layout) -> None:
     for y in {places.stage.bottom, places.log.y - 1}:
         frame.put(0, y, [("─", theme.RULE)] * frame.area.width)
-    for y in range(places.stage.height + 1):
-        frame.put(places.stage.right, y, [("│" if y < places.stage.height else "┴", theme.RULE)])
+    if not places.narrow:
+        for row in frame.rows[: places.stage.height]:
+            row[places.stage.right] = ("│", theme.RULE)
+        frame.put(places.stage.right, places.stage.height, [("┴", theme.RULE)])
 
 
 def _header(controller: Controller, width: int) -> list[Span]:

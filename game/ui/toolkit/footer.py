@@ -1,10 +1,10 @@
 """The row of keys that apply now. Each can be clicked, or reached with the side arrows."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from game.ui.toolkit import theme
-from game.ui.toolkit.frame import Frame, Rect
+from game.ui.toolkit.frame import Cell, Frame, Rect
 from game.ui.toolkit.keys import label
 from game.ui.toolkit.layout import is_narrow
 from game.ui.toolkit.spans import Span, width_of
@@ -30,24 +30,38 @@ def paint_footer(
     frame: Frame, hints: list[Hint], focus: str | None, press: Callable[[str], None]
 ) -> None:
     """As many as fit, and always the last. A ``focus`` of None says that the arrows are in use."""
-    hints = [hint for hint in hints if hint[0]]
-    if focus is not None and buttons(hints):
+    y = frame.area.height - 1
+    cells, places = _laid_out(tuple(hints), focus, frame.area)
+    frame.put(0, y, cells)
+    frame.hotspots += [(place._replace(y=y), partial(press, key)) for place, key in places]
+
+
+@lru_cache(maxsize=8)
+def _laid_out(
+    given: tuple[Hint, ...], focus: str | None, screen: Rect
+) -> tuple[list[Cell], list[tuple[Rect, str]]]:
+    """The row's cells, and where each key that can be pressed is."""
+    hints, width = [hint for hint in given if hint[0]], screen.width
+    cramped = is_narrow(screen) and sum(map(_width, (*hints, _REACH))) > width
+    if focus is not None and buttons(hints) and not cramped:
         hints.insert(hints.index(buttons(hints)[0]), _REACH)
-    x, y, width = 1, frame.area.height - 1, frame.area.width
-    while len(hints) > 2 and sum(width_of(_spans(hint)) for hint in hints) > width:
-        if _REACH in hints and is_narrow(frame.area):
-            hints.remove(_REACH)
-            continue
+    while len(hints) > 2 and sum(map(_width, hints)) > width:
         del hints[-3 if hints[-2][0] == focus else -2]
-    frame.fill(Rect(0, y, width, 1), theme.SLATE)
+    x, row, places = 1, Frame(width, 1), []
+    row.fill(row.area, theme.SLATE)
     for hint in hints:
-        key, spans = hint[0], _spans(hint)
-        frame.write(x, y, spans[:2], width, theme.HIGHLIGHT if key == focus else theme.SLATE)
+        key = hint[0]
+        row.write(x, 0, _spans(hint)[:2], width, theme.HIGHLIGHT if key == focus else theme.SLATE)
         if key == focus:
-            frame.write(x - 1, y, [("▸", theme.KEY)], bg=theme.HIGHLIGHT)
+            row.write(x - 1, 0, [("▸", theme.KEY)], bg=theme.HIGHLIGHT)
         if key[0] not in _ARROWS:
-            frame.hotspots.append((Rect(x, y, width_of(spans), 1), partial(press, key)))
-        x += width_of(spans)
+            places.append((Rect(x, 0, _width(hint), 1), key))
+        x += _width(hint)
+    return row.rows[0], places
+
+
+def _width(hint: Hint) -> int:
+    return width_of(_spans(hint))
 
 
 def _spans(hint: Hint) -> list[Span]:

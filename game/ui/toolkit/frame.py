@@ -1,13 +1,14 @@
 """A screenful of cells that pages paint on, and the places on it that can be clicked."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import split_graphemes
 
 from game.packs.unruly import tamed
 from game.ui.toolkit import theme
-from game.ui.toolkit.spans import Spans, clipped, width_of
+from game.ui.toolkit.spans import Span, Spans, clipped, width_of
 from game.ui.toolkit.theme import Ink
 
 Cell = tuple[str, Ink]
@@ -66,17 +67,8 @@ class Frame:
 
     def write(self, x: int, y: int, spans: Spans, width: int | None = None, bg: int = 0) -> None:
         """``bg`` replaces the plain background."""
-        cells: list[Cell] = []
-        # A user's text never reaches the terminal as a command.
-        spans = [(text if text.isprintable() else tamed(text), ink) for text, ink in spans]
-        for text, ink in clipped(spans, self.area.width - x if width is None else width):
-            ink = ink.on(bg) if bg and ink.bg == theme.NIGHT else ink
-            if text.isascii():
-                cells += [(character, ink) for character in text]
-                continue
-            for start, end, size in split_graphemes(text)[0]:
-                cells += [(text[start:end], ink), ("", ink)][:size]
-        self.put(x, y, cells)
+        room = self.area.width - x if width is None else width
+        self.put(x, y, _cells(tuple(spans), room, bg))
 
     def lines(self, area: Rect, lines: Iterable[Spans], bg: int = 0) -> None:
         for y, line in zip(range(area.y, area.bottom), lines, strict=False):
@@ -121,3 +113,18 @@ class Frame:
 
     def text(self) -> str:
         return "\n".join("".join(glyph for glyph, _ in row).rstrip() for row in self.rows)
+
+
+@lru_cache(maxsize=1024)
+def _cells(spans: tuple[Span, ...], width: int, bg: int) -> list[Cell]:
+    cells: list[Cell] = []
+    # A user's text never reaches the terminal as a command.
+    printable = [(text if text.isprintable() else tamed(text), ink) for text, ink in spans]
+    for text, ink in clipped(printable, width):
+        ink = ink.on(bg) if bg and ink.bg == theme.NIGHT else ink
+        if text.isascii():
+            cells += [(character, ink) for character in text]
+            continue
+        for start, end, size in split_graphemes(text)[0]:
+            cells += [(text[start:end], ink), ("", ink)][:size]
+    return cells

@@ -16,7 +16,8 @@ GLUE = "\u00a0"
 
 
 def width_of(spans: Spans) -> int:
-    return sum(cell_len(text) for text, _ in spans)
+    text = "".join([text for text, _ in spans])
+    return len(text) if text.isascii() else cell_len(text)
 
 
 def clipped(spans: Spans, width: int) -> list[Span]:
@@ -35,8 +36,10 @@ def clipped(spans: Spans, width: int) -> list[Span]:
 
 def justified(left: Spans, right: Spans, width: int) -> list[Span]:
     """One at each end of a line. The left gives way."""
-    left = clipped(left, width - width_of(right) - bool(right))
-    return [*left, (" " * (width - width_of(left) - width_of(right)), theme.TEXT), *right]
+    room = width - width_of(right)
+    if (used := width_of(left)) > room - bool(right):
+        used = width_of(left := clipped(left, room - bool(right)))
+    return [*left, (" " * (room - used), theme.TEXT), *right]
 
 
 def wrapped(spans: Spans, width: int) -> list[list[Span]]:
