@@ -18,9 +18,11 @@ def story(content: Content, view: View) -> list[str]:
     """A paragraph for each stay on a floor on which anything turned, and one for the way home."""
     taken = (n for n, beat in enumerate(view.story, 1) if beat.occasion is Occasion.PRIZE)
     turn = next(taken, len(view.story))
-    down = groupby(view.story[:turn], key=lambda beat: beat.depth)
+    # Those who wait on the prize's own floor are noted a moment before it is taken.
+    out = [x for n, x in enumerate(view.story) if n >= turn or _is_an_ambush(x)]
+    down = groupby((beat for beat in view.story if beat not in out), key=lambda beat: beat.depth)
     stays = [(say("split.floor", depth=n) if n else say("story_beat.above"), [*x]) for n, x in down]
-    stays += [(say("story_beat.homeward"), [*view.story[turn:]])] if view.story[turn:] else []
+    stays += [(say("story_beat.homeward"), out)] if out else []
     tellings = cycle(messages()["story_beat"]["both"])
     return [f"{place}. {' '.join(_told(content, view, beats, tellings))}" for place, beats in stays]
 
@@ -44,6 +46,10 @@ def _told(
             key = f"both.{next(tellings)}" if won and lost else one_sided
             scene = _in_a_sentence(content.encounters[beat.subject].name)
             yield sentence(f"story_beat.{key}", name=scene, hero=view.hero.name, won=won, lost=lost)
+
+
+def _is_an_ambush(beat: Beat) -> bool:
+    return beat.kind == "encounter" and beat.occasion is Occasion.MEETING
 
 
 def is_a_stake(beat: Beat) -> bool:

@@ -32,6 +32,8 @@ class Plan(NamedTuple):
     """Slots that are full, and would be emptied."""
     dark: bool = False
     """Whether the party's flames are to be put out first."""
+    dear: frozenset[str] = frozenset()
+    """The kinds of stake that are worth a whole encounter more than their share."""
 
 
 def outlook(
@@ -97,7 +99,10 @@ def _target(
     places = () if stake.needs_flame and in_the_dark else _places(stake, goes)
     bearer = next((x for x in scene.cast if x.id == stake.bearer and x.part in BUSY), None)
     target = Target(
-        stake.share, stake.slots, places, beside=stake.fixture or stake.bearer is not None
+        stake.share + (stake.subject in plan.dear),
+        stake.slots,
+        places,
+        beside=stake.fixture or stake.bearer is not None,
     )
     if bearer is None:
         return target

@@ -39,7 +39,10 @@ class Raider:
         pushes: bool = True,
         thrifty: bool = False,
     ) -> None:
-        """The ``thrifty`` spend Stress freely before a rest, and save it for the flight."""
+        """The ``thrifty`` spend Stress freely before a rest, and save it for the flight.
+
+        They also prize what the keeper wants above any treasure.
+        """
         self._thrifty = thrifty
         self._content, self._openings = content, openings
         self._plan = Plan(pushes=MOST_PUSHES * pushes, stress=_A_SLOT)
@@ -64,6 +67,7 @@ class Raider:
         if self._thrifty:
             last = view.depth == self._content.modes[view.mode].floors
             plan = plan._replace(stress=_A_LAST_SLOT if last else _A_SLOT_TILL_MORNING)
+            plan = plan._replace(dear=frozenset(self._content.ransoms))
         if only_the_prize:
             plan = plan._replace(
                 only=next(n for n, x in enumerate(scene.stakes) if x.subject == view.prize)

@@ -85,7 +85,7 @@ def _dangers(view: View, aim: Aim, width: int) -> list[Row]:
     risks = [("wait", "wait", forecast.risk_of_waiting())]
     if attack and attack.ready:
         risks.insert(0, ("fight", attack.way.value, attack.chances(aim.pushes).risk))
-    beware = list(map(Row, odds.beware_line(view, attack)))
+    beware = list(map(Row, odds.beware_line(view, None)))
     if all(risk < _NOTHING for _, _, risk in risks):
         return beware if view.beset or view.rustles else []
     if (backing_off := forecast.risk_of_backing_off()) is not None:

@@ -29,11 +29,13 @@ def paint_hud(
     places, view = layout(frame.area), controller.view
     paint_rules(frame, places)
     frame.write(1, 0, _header(controller, places.stage.width - 2))
-    _paint_sidebar(frame, places, controller, foe, option)
     if view.fight and not view.ending:
         status = _round(view.fight)
         frame.write(places.stage.right - width_of(status) - 1, places.stage.bottom, status)
     top = paint_log(frame, places, controller.log, controller.shell.keymap.label("log"))
+    side = places.sidebar
+    side = side if places.description else side._replace(height=min(side.height, top - side.y))
+    _paint_sidebar(frame, places._replace(sidebar=side), controller, foe, option)
     timer = _timer(controller)
     x = frame.area.width - width_of(timer) - 1 if places.narrow else places.sidebar.x
     frame.write(x, places.stage.bottom if places.description else top, timer)
