@@ -37,6 +37,8 @@ class Ground(NamedTuple):
     signs: Drawing
     further: dict[str, int]
     """For each stake's glyph, the goes by which it lies further off than in the pattern."""
+    steps: dict[str, int]
+    """For each, the fewest from the way in to beside it, with every dash won."""
 
 
 class _Race(NamedTuple):
@@ -74,7 +76,8 @@ def vary(encounter: Encounter, content: Content, stream: Stream) -> Ground:
         if now and all(_alike(drawn[sign], now[sign]) for sign in drawn):
             signs, races = changed, now
     further = {sign: (races[sign].on_foot - drawn[sign].on_foot) / ROUND for sign in drawn}
-    return Ground(signs, {sign: int(goes) for sign, goes in further.items()})
+    steps = {sign: race.dashing for sign, race in races.items()}
+    return Ground(signs, {sign: int(goes) for sign, goes in further.items()}, steps)
 
 
 def _alike(old: _Race, new: _Race) -> bool:

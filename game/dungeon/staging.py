@@ -25,6 +25,7 @@ from game.packs.definitions import (
 from game.packs.goals import TERMS
 from game.packs.occasions import Occasion
 from game.rules.npcs import Reaction
+from game.rules.time import ROUND
 from game.world import make
 from game.world.creatures import Monster
 from game.world.errands import Errand, Patron
@@ -35,6 +36,7 @@ from game.world.paths import PathMap
 from game.world.stakes import Grudge, Staging, Wager
 
 Signs = dict[str, list[Pos]]
+_MOST_STEPS_SHORT = 3
 
 
 def players(encounter: Encounter, kinds: list[Species]) -> list[Species]:
@@ -71,9 +73,17 @@ def stage(roster: Roster, encounter: Encounter, ground: Ground, gold: int) -> No
         ],
     )
     for stake, wager in zip(encounter.stakes, staging.wagers, strict=True):
-        wager.goes = wager.goes and max(1, wager.goes + ground.further.get(stake.at, 0))
+        wager.goes = wager.goes and _fuse(roster, stake, wager, ground)
     _set_terms(roster, encounter, staging, roster.content.monsters[cast[0].kind])
     floor.stagings.append(staging)
+
+
+def _fuse(roster: Roster, stake: Stake, wager: Wager, ground: Ground) -> int:
+    """The keeper's ransom can be reached in time, and any other stake by rushing a little."""
+    onto = not (stake.flag or wager.bearer)
+    rushed = 0 if wager.errand.subject == _ransom(roster) else _MOST_STEPS_SHORT
+    steps = ground.steps.get(stake.at, 0) + onto + 1 - rushed  # The last is the action.
+    return max(1, wager.goes + ground.further.get(stake.at, 0), -(-steps // ROUND))
 
 
 def _set_terms(roster: Roster, encounter: Encounter, staging: Staging, lead: Species) -> None:

@@ -73,8 +73,12 @@ class Context:
     def perceives(self, creature: Creature) -> bool:
         return type(creature) is not Monster or in_sight(self.world, creature)
 
+    def _is_on_stage(self, creature: Creature) -> bool:
+        """Whether it is one of a cast that the hero has looked in on, and so can name."""
+        return isinstance(creature, Monster) and creature.part is not None and creature.mind.met
+
     def who(self, creature: Creature) -> Who:
-        if not self.perceives(creature):
+        if not (self.perceives(creature) or self._is_on_stage(creature)):
             return Who()
         kind = creature.kind if isinstance(creature, Npc) else ""
         hero = isinstance(creature, Hero)

@@ -19,8 +19,8 @@ from game.world.stakes import Barring, Phase, Staging
 from game.world.state import Threat
 from game.world.world import World
 
-STRESS_A_STAIR = 3
-"""What each floor that is climbed with the prize clears."""
+STRESS_A_FLOOR = 3
+"""What the prize clears, on coming to each floor."""
 
 
 def hear(context: Context, happening: Happening) -> None:
@@ -53,8 +53,7 @@ def _put_out_the_sanctuaries(context: Context) -> None:
 def lie_in_wait(context: Context) -> None:
     """The prize has come to this floor."""
     world = context.world
-    if world.floor.down:
-        _take_heart(context)
+    _take_heart(context)
     for room in world.floor.rooms:
         room.looked_over = True
     rooms = [x for x in world.floor.stagings if x.phase is Phase.OVER and x.grudges]
@@ -66,7 +65,7 @@ def lie_in_wait(context: Context) -> None:
 
 def _take_heart(context: Context) -> None:
     hero = context.world.hero
-    if eased := min(hero.stress, STRESS_A_STAIR):
+    if eased := min(hero.stress, STRESS_A_FLOOR):
         hero.stress -= eased
         context.emit(events.Soothed(context.who(hero), eased))
 

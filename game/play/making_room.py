@@ -63,10 +63,12 @@ def spare_things(content: Content, view: View) -> list[Item]:
 
 def _loose(content: Content, view: View, owner: Member) -> list[Item]:
     kept = {view.prize, *content.ransoms, *content.heirlooms}
+    kept |= {content.items[item.kind].ammo or "" for item in owner.inventory}
+    in_use = (*owner.held, None if view.in_flight and not owner.armor else owner.wearing)
     return [
         item
         for item in owner.inventory
-        if not (item.id in (*owner.held, owner.wearing) or item.lit or item.kind in kept)
+        if not (item.id in in_use or item.lit or item.kind in kept)
         if content.items[item.kind].slots and not _gives_slots(content, item)
     ]
 

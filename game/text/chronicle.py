@@ -20,7 +20,8 @@ def story(content: Content, view: View) -> list[str]:
     turn = next(taken, len(view.story))
     # Those who wait on the prize's own floor are noted a moment before it is taken.
     out = [x for n, x in enumerate(view.story) if n >= turn or _is_an_ambush(x)]
-    down = groupby((beat for beat in view.story if beat not in out), key=lambda beat: beat.depth)
+    told = (x for x in view.story if x not in out and not (view.threat and x.kind == "move"))
+    down = groupby(told, key=lambda beat: beat.depth)
     stays = [(say("split.floor", depth=n) if n else say("story_beat.above"), [*x]) for n, x in down]
     stays += [(say("story_beat.homeward"), out)] if out else []
     tellings = cycle(messages()["story_beat"]["both"])

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from game.gm.encounters.bait import goes_for
 from game.packs.content import Content
 from game.packs.definitions import Want
 from game.packs.occasions import Occasion
@@ -30,6 +31,9 @@ def meaning(content: Content, scene: EncounterView, number: int) -> str:
         say("stakes.ransom") if stake.subject in content.ransoms else written.means,
         say("stakes.heirlooms", names=", ".join(offered)) if offered else "",
         say("stakes.hit-die") if stake.hit_die else "",
+        say("stakes.bait", n=goes_for(stake.value))
+        if scene.lair and stake.goes and stake.value
+        else "",
         say("stakes.sought", name=stake.sought_by) if stake.sought_by else "",
         say("stakes.fragile") if stake.fragile and stake.bearer else "",
     ]

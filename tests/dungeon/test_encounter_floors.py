@@ -10,7 +10,11 @@ from game.dungeon.regions import guardian_of
 from game.gm.creation import new_world
 from game.packs.load import load_packs
 from game.play.fresh_seeds import fresh_seed
+from game.play.live_run import LiveRun
+from game.play.routes import routes
+from game.world.geometry import bearing
 from game.world.reach import reachable
+from tests.support.stage import Table
 
 SEEDS = [f"rooms-{n}" for n in range(40)]
 
@@ -90,3 +94,20 @@ def test_a_new_seed_is_unlike_the_last():
 
     shared = [len(rooms(seed) & rooms(fresh_seed(content, "sprint", [seed]))) for seed in SEEDS[:9]]
     assert sum(shared) <= 3
+
+
+def test_the_ransom_can_be_reached_in_time():
+    for seed in SEEDS[:20]:
+        run = LiveRun(seed, quick=True)
+        table = Table(run.world.state, run.content)
+        for _ in range(2):
+            table.hero.pos = table.world.floor.down
+            table.do("descend")
+        table.state.head_start, scene = 0, table.world.floor.stagings[0]
+        outside = (scene.door[0] + (1 if scene.exit[0] < scene.door[0] else -1), scene.door[1])
+        table.hero.pos = outside
+        table.do(f"step {bearing(outside, scene.door).value}")
+        stakes = enumerate(table.view.encounter.stakes)
+        [number] = (n for n, stake in stakes if stake.subject in run.content.ransoms)
+        ways = [*routes(table.view, number), *routes(table.view, number, dark=True)]
+        assert min(way.short for way in ways) <= 0, seed

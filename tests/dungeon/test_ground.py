@@ -25,7 +25,7 @@ def test_it_is_never_the_same_twice_and_keeps_its_cast_and_its_walls(encounter):
     single = ["<", ">", *(x.at for x in encounter.stakes)]
     single += [sign for sign, position in encounter.legend.items() if position.part]
     holes = {stake.to for stake in encounter.stakes}
-    for signs, further in varied:
+    for signs, further, _ in varied:
         (width, height), counts = size(signs), Counter(signs.values())
         assert len(signs) == width * height
         assert height <= TALLEST
@@ -39,6 +39,6 @@ def test_with_no_changes_it_is_as_drawn_or_upside_down():
     encounter = replace(ENCOUNTERS["black-rite"], changes=0)
     drawings = {
         tuple("".join(signs[x, y] for x in range(13)) for y in range(9))
-        for signs, _ in grounds(encounter)
+        for signs, *_ in grounds(encounter)
     }
     assert drawings == {tuple(encounter.map), tuple(encounter.map[::-1])}

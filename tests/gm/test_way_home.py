@@ -200,7 +200,7 @@ def test_threat_1_a_rest_lets_it_skim_join_or_warn_the_next_encounter(first):
     table.stairs("descend")
     [stake], cast = table.look_in().view.encounter.stakes, table.view.encounter.cast
     skimmed = table.staging.wagers[0].value - stake.value
-    assert (bool(skimmed), len(cast), stake.goes) == [(True, 1, 9), (False, 3, 9), (False, 1, 7)][
+    assert (bool(skimmed), len(cast), stake.goes) == [(True, 1, 9), (False, 3, 9), (False, 1, 8)][
         first
     ]
     table.do("forgo")
@@ -277,10 +277,10 @@ def test_stake_9_the_keeper_stops_a_go_for_each_50_gp_that_is_dropped():
     assert "stops to count it for 12 goes" in narrate(content(), table.view.news)[0].text
 
 
-def test_stake_9_each_floor_that_is_climbed_clears_3_stress_once():
+def test_stake_9_the_prize_and_each_floor_that_is_climbed_clear_3_stress_once():
     table = Raid().look_in()
     table.do("forgo")
-    table.hero.stress = 5
+    table.hero.stress = 8
     assert table.fetch_the_prize().hero.stress == 5
     for verb in ("ascend", "descend", "ascend"):
         table.stairs(verb)

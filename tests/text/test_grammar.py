@@ -42,8 +42,8 @@ def named(table, name):
         (events.BrokenOff(BEADLE, "many hands"), "The beadle's “Many hands” is broken off."),
         (events.Landed(None, "returned sins", False), "“Returned sins” goes off!"),
         (events.Landed(None, "powder keg", False), "The powder keg goes off!"),
-        (events.Renewed(COLOURS), "The company colours are ready again."),
-        (events.Renewed(What("sword")), "The sword is ready again."),
+        (events.Renewed(COLOURS), "The company colours are a little fresher."),
+        (events.Renewed(What("sword")), "The sword is a little fresher."),
         (events.WeaponWorn(BEADLE, "tongs"), "A natural 1: the beadle's tongs are worn."),
         (events.Robbed(YOU, BEADLE, What("rope")), "You snatch the rope from the beadle."),
         (

@@ -6,6 +6,7 @@ from game.play.live_run import LiveRun
 from game.play.routes import routes
 from game.play.walks.base import Stop
 from game.play.walks.raid import Raid
+from game.world.geometry import bearing
 from tests.support.encounters import at_the_door, goes
 from tests.support.screen import Screen
 from tests.support.stage import Table
@@ -30,19 +31,19 @@ def test_the_stakes_and_their_fuses_are_on_the_map_and_in_the_sidebar():
 def test_exploring_goes_no_further_than_the_threshold():
     table = at_the_door()
     screen = Screen.at(table).press("o")
-    assert "wage bag, on foot" in screen.text
+    assert "Wage bag, on foot" in screen.text
     assert table.view.encounter.phase == "waiting"
 
 
 def test_a_way_is_chosen_by_mouse_and_takes_no_stress_that_it_did_not_show():
     table = at_the_door()
-    Screen.at(table).press("q").click("wage bag, on foot")
+    Screen.at(table).press("q").click("Wage bag, on foot")
     assert ("wage-bag" in [x.kind for x in table.hero.inventory], table.hero.stress) == (True, 0)
 
 
 def test_a_way_stops_for_each_roll_and_each_stress():
     table = with_the_bag_farther_off(3).load(dash=[20, 1])
-    screen = Screen.at(table).press("q").click("clay idol")
+    screen = Screen.at(table).press("q").click("Clay idol, ")
     assert table.view.marked and table.hero.stress == 0  # It has stopped for a warning.
     screen.press("o")
     assert "Catch the claim jumper" in screen.text
@@ -55,7 +56,7 @@ def test_the_missing_steps_are_offered_once_on_the_last_go_with_what_must_be_dro
     table = with_the_bag_farther_off(1)
     table.give("supply"), table.give("supply")
     before = table.hero.stress = table.view.hero.free_slots - 1
-    screen = Screen.at(table).press("q").click("wage bag, on foot")
+    screen = Screen.at(table).press("q").click("Wage bag, on foot")
     assert "Its last go" in screen.text and table.hero.stress == before
     assert "and drop Supply" in screen.text
     screen.press("enter")
@@ -112,3 +113,14 @@ def test_a_sprint_has_no_keys_for_what_its_floors_lack():
     assert screen.press("s", "I", "$", ".").run.commands == before + 1
     listed = screen.press("?").text
     assert "wait; hurry" in listed and "search the room" not in listed
+
+
+def test_tab_does_not_wait_away_a_fuse():
+    table = with_the_bag_farther_off(9)
+    table.do(f"step {bearing(table.hero.pos, table.at(1, 1)).value}")
+    screen = Screen.at(table)
+    table.world.monsters.clear()
+    table.do("wait")
+    before = table.run.commands
+    assert "goes are counting down" in screen.press("tab").prose
+    assert table.run.commands == before

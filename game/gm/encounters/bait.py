@@ -92,7 +92,11 @@ def goes_for_the_keeper(world: World, item: Item) -> int:
     """Those that it would stop for, if this were dropped now."""
     if world.is_prize(item) or not world.has_prize or pursuit.keeper_behind(world) is None:
         return 0
-    return min(MOST_GOES, item.value // GP_A_GO)
+    return goes_for(item.value)
+
+
+def goes_for(gold: int) -> int:
+    return min(MOST_GOES, gold // GP_A_GO)
 
 
 def throw_to_the_keeper(context: Context, owner: Creature, item: Item) -> None:

@@ -68,15 +68,17 @@ def _within_reach(world: World) -> list[FloorItem]:
 
 
 class Drop(Command, frozen=True, tag="drop"):
-    """It takes no time, so that a slot can be freed for a push. Worn armour takes a turn."""
+    """It takes no time, so that a slot can be freed for a push. Worn armour takes a turn.
+
+    Armour with no points left is cut loose, and takes none.
+    """
 
     item: int
 
     def plan(self, world: World) -> Deed:
         owner, item = _ours(world, self.item)
-        return (
-            taking_ten_minutes(world, self._drop) if item.id == owner.wearing else self._drop(world)
-        )
+        buckled = item.id == owner.wearing and item.dents < world.gear(item).armor
+        return taking_ten_minutes(world, self._drop) if buckled else self._drop(world)
 
     def _drop(self, world: World) -> Deed:
         owner, item = _ours(world, self.item)

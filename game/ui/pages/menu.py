@@ -92,15 +92,19 @@ class Menu(Chooser):
     def place(self, stage: Rect, width: int, height: int) -> Rect:
         return stage.centred(width, height)
 
-    def paint(self, frame: Frame) -> None:
+    def outline(self, frame: Frame) -> tuple[Rect, list[Choice], int]:
+        """Its box, its rows, and the lines that it keeps for explaining one."""
         stage = self.stage(frame)
         choices = self.choices() or [Choice(plain(self.empty, theme.FAINT))]
         width = min(stage.width, self.widest)
-        depth = max(len(self.explanation(choice, width - 4)) for choice in choices)
         rows = height_of(frame, choices, width - 4)
+        depth = max(len(self.explanation(choice, width - 4)) for choice in choices)
         depth = min(depth, max(4, stage.height - 3 - rows))
-        area = self.box = self.place(stage, width, rows + 2 + depth + bool(depth))
-        self.paint_list(frame, area, frame.box(area, self.title), choices, depth)
+        return self.place(stage, width, rows + 2 + depth + bool(depth)), choices, depth
+
+    def paint(self, frame: Frame) -> None:
+        self.box, choices, depth = self.outline(frame)
+        self.paint_list(frame, self.box, frame.box(self.box, self.title), choices, depth)
 
     def hints(self) -> list[Hint]:
         if not self.choices():

@@ -128,7 +128,7 @@ def _fight(mine: Mine) -> None:
             controller.confirm_and_send(wait_if_rooted(controller, command), keep_after_it)
         elif not view.fight:
             controller.say(say("stop.no-way"))
-        elif view.marked:
+        elif view.marked or view.racing:
             controller.send(command)
         elif all(monster.cut_off for monster in view.monsters if monster.threatening):
             mine.walk(WaitForFoe())
@@ -136,6 +136,8 @@ def _fight(mine: Mine) -> None:
             controller.say_with_keys(
                 "You know of no way to it, and wait. Press <flee> to leave it behind."
             )
+    elif view.racing:
+        controller.say_with_keys(say("answers.fuses-burn"))
     elif view.fight:
         mine.walk(WaitForFoe())
     else:

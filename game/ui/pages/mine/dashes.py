@@ -141,9 +141,8 @@ class BarredMenu(DashMenu):
 
     def _ways_past(self) -> Iterator[Choice]:
         controller, view, foe = self.controller, self.controller.view, self._foe
-        way, pushes = bearing(view.hero.pos, foe.pos), controller.pushes
-        if controller.allows(Dash(way)) and not _holds_the_stairs(view, way):
-            yield self._dash(way)
+        ahead, pushes = bearing(view.hero.pos, foe.pos), controller.pushes
+        yield from map(self._dash, sorted(dashes(controller), key=lambda way: way is not ahead))
         if blow := view.forecast.option(foe.id, Way.STRIKE):
             yield replace(
                 self.command_row(plain(say("stakes.barred.strike")), Strike(foe.id, pushes)),

@@ -15,6 +15,7 @@ from game.text.sights import with_slots
 from game.text.templates import listed, say
 from game.ui.controller import Controller
 from game.ui.keymap import RUNS, STEPS
+from game.ui.pages.menu import LowMenu
 from game.ui.pages.mine.actions import actions, wait_if_rooted
 from game.ui.pages.mine.brake import Brake, brakes
 from game.ui.pages.mine.dashes import BarredMenu, DashMenu, RushMenu, dashes
@@ -297,9 +298,11 @@ class DungeonPage(Page):
             self.go_to(pos)
 
     def paint(self, frame: Frame) -> None:
-        """A long log covers the foot of the map, and the map then moves to keep the hero clear."""
-        controller = self.controller
-        self._paint_play(frame, layout(frame.area).map)
+        """A long log or a low menu covers the foot of the map, which then moves to keep clear."""
+        controller, area, top = self.controller, layout(frame.area).map, self.shell.top
+        if isinstance(top, LowMenu):
+            area = area._replace(height=max(3, min(area.height, top.outline(frame)[0].y - area.y)))
+        self._paint_play(frame, area)
         spot = controller.camera.on_screen(controller.view.hero.pos)
         if spot and spot[1] >= controller.uncovered.bottom and controller.uncovered.height > 2:
             frame.fill(frame.area)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from string import ascii_letters
 
 from game.packs.definitions import BUSY
 from game.play.commands import Creep, Forgo, Talk, Use
@@ -45,7 +44,7 @@ class StakesMenu(LowMenu):
         if not (scene and scene.open):
             return []
         rows = [*self._routes, *self._ways_to_gain_time(scene), *self._openings(scene)]
-        return lettered(rows, ascii_letters[len(scene.stakes) :])
+        return lettered(rows, "123456789")
 
     def _ways_to(self, scene: EncounterView, number: int) -> Iterator[Choice]:
         view, stake = self.controller.view, scene.stakes[number]
@@ -54,15 +53,15 @@ class StakesMenu(LowMenu):
         if scene.gas and view.has_light and not stake.needs_flame:
             dark = routes(view, number, dark=True)[:1]
             ways += [(x, True) for x in dark if not lit or 0 < lit[0].short > x.short]
-        name = [(f"{mark_of(number)} ", theme.KEY)]
-        name += plain(stakes.names(self.controller.content, scene)[number], theme.GOLD)
+        name = plain(capitalised(stakes.names(self.controller.content, scene)[number]), theme.GOLD)
+        keys = (mark_of(number).lower(), mark_of(number), "")
         offered = (self.controller.content.heirlooms[kind] for kind in stake.heirlooms)
         knacks = [plain(f"{capitalised(x.name)}: {x.knack}.", theme.FAINT) for x in offered]
         for place, (route, unlit) in enumerate(ways):
             yield Choice(
                 [*name, (f", {self._by(scene, route, dark=unlit)}", theme.TEXT)],
                 partial(self._go, route, dark=unlit),
-                key="" if place else mark_of(number).lower(),
+                key=keys[place],
                 note=margin(route) if stake.goes else [],
                 detail=[plain(self._about(scene, route, dark=unlit)), *knacks],
                 why_not=say("stakes.needs-flame") * (stake.needs_flame and not view.has_light),
@@ -116,12 +115,15 @@ class StakesMenu(LowMenu):
                 yield Choice(
                     plain(say("stakes.way.power", name=heirloom.name)),
                     partial(self._then, partial(use, controller, item)),
+                    key="uio"[hero.heirlooms.index(item.kind) :][:1],
                     detail=[plain(f"{capitalised(heirloom.knack)}. {say('stakes.about.power')}")],
                 )
         if hero.spells:
             spells = partial(self.shell.open, SpellMenu(controller))
             about = [plain(say("stakes.about.power"))]
-            yield Choice(plain(say("stakes.way.cast")), partial(self._then, spells), detail=about)
+            yield Choice(
+                plain(say("stakes.way.cast")), partial(self._then, spells), "z", detail=about
+            )
 
     def _shot(self, kind: str, mark: str, shot: AttackOption) -> Choice:
         controller = self.controller
@@ -143,17 +145,19 @@ class StakesMenu(LowMenu):
             label = say("stakes.way.creep", watch=say(f"stakes.watch.{scene.watch}"))
             yield replace(
                 self.command_row(plain(label), Creep(pushes)),
+                key="s",
                 note=odds_note(controller, lambda n: controller.run.preview(Creep(n))[0]),
                 detail=[plain(say("stakes.about.creep"))],
             )
         if scene.wants and scene.cast:
-            yield pay_row(self, scene)
+            yield replace(pay_row(self, scene), key="g")
         if scene.bluff:
             lie = partial(Talk, scene.cast[0].id, Topic.BLUFF)
             yield replace(
                 self.command_row(
                     plain(stakes.deal(controller.content, scene, bluff=True)), lie(pushes)
                 ),
+                key="t",
                 note=odds_note(controller, lambda n: controller.run.preview(lie(n))[0]),
                 detail=[plain(stakes.terms(controller.content, scene, bluff=True))],
             )

@@ -70,7 +70,7 @@ def _at_hand(controller: Controller, chart: Chart) -> Iterator[tuple[str, str]]:
         foe = view.monster(move[1].id)
         verb = "attack it anyway" if foe and not foe.threatening else _verb(move[0])
         yield from (("fight", verb), ("push", "push"))
-    elif view.fight:
+    elif view.fight and not view.racing:
         yield "fight", "wait for it"
 
 

@@ -236,14 +236,14 @@ class ItemMenu(Menu):
 
     def _trades(self) -> list[Choice]:
         content, view = self.controller.content, self.controller.view
-        damaged = [i for member in view.party for i in member.inventory if i.worn or i.dents]
+        damaged = [(m, i) for m in view.party for i in m.inventory if i.worn or i.dents]
         rows = [
             self._row(
                 "",
-                f"Mend the {content.items[item.kind].name} ({TURN_MINUTES} min)",
+                f"Mend {owner.name}'s {content.items[item.kind].name} ({TURN_MINUTES} min)",
                 Repair(item.id),
             )
-            for item in damaged
+            for owner, item in damaged
         ]
         for gear in content.items.values():
             if gear.for_supply:
