@@ -22,13 +22,15 @@ from game.gm.village import hiring
 from game.play.commands import Step
 from game.play.live_run import LiveRun
 from game.rules.rolls import Attribute
-from game.storage import files, journal
+from game.storage import files, journal, settings
 from game.storage.saves.saved_run import SavedRun
-from game.world.creatures import Role
+from game.world import make
+from game.world.creatures import HUNTING, Role
 from game.world.geometry import Direction
 from tests.support.saves import listed, restored
 
 KEYS, BURST, REPEATS, LONG_RUN, DEEP = 200, 200, 5, 50_000, 8
+CROWD, ROUNDS = 12, 4
 GAME = [sys.executable, "-m", "game", "play"]
 CRAWL = ["crawl", "-name", "a", "-seed", "1", "-no-save", "-species", "Minotaur"]
 CRAWL += ["-background", "Fighter", "-extra-opt-first", "weapon=waraxe"]
@@ -167,6 +169,29 @@ def prepare_deep() -> str:
     raise AssertionError
 
 
+def crowded_fight() -> float:
+    """The median wait of a tough hero and their company, with a dozen foes in sight."""
+    with closing(SavedRun.start("1", load_packs(), quick=True)) as saved:
+        world = saved.run.world
+        world.hero.hd, kind = 12, world.content.monsters["claim-jumper"]
+        band = [(kind, world.hero.pos)] * CROWD
+        for monster in make.group(world.state, world.content, band, HUNTING, "crowd"):
+            monster.pos = world.anywhere_near(world.hero.pos, world.gait(monster))
+            world.floor.monsters.append(monster)
+        saved.apply("wait")
+    settings.change(animations=False, tips=False, ask_above=100, brake=False)
+    times, original = [], files.home()
+    for repeat in range(REPEATS):
+        home = shutil.copytree(original, original.with_name(f"{original.name}-{repeat}"))
+        with Terminal([*GAME, "--continue"], env={"DEEPWICK_HOME": str(home)}) as terminal:
+            terminal.wait_for("Stress")
+            terminal.read_until_quiet(0.5)
+            times += [typed(terminal, ".", 0.1) for _ in range(ROUNDS)]
+            if "Round" not in terminal.text():
+                raise SystemExit("the fight was over too soon")
+    return median(times)
+
+
 def long_run() -> tuple[float, float, float]:
     """A key before and after so many commands in one process, and its memory.
 
@@ -217,6 +242,9 @@ def main() -> None:
         report("floor 1", measure([*GAME, "--seed", "1", "--quick"]))
         move_house()
         report(prepare_deep(), measure([*GAME, "--continue"]))
+        move_house()
+        key = crowded_fight()
+        print(f"{'a round of a crowded fight':41}{key:7.1f} ({key / bare['median']:.1f}x)")
         if "--short" not in sys.argv:
             move_house()
             before, after, peak = long_run()

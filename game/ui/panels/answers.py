@@ -87,7 +87,7 @@ def _dangers(view: View, aim: Aim, width: int) -> list[Row]:
         risks.insert(0, ("fight", attack.way.value, attack.chances(aim.pushes).risk))
     beware = list(map(Row, odds.beware_line(view, None)))
     if all(risk < _NOTHING for _, _, risk in risks):
-        return beware if view.beset or view.rustles else []
+        return beware if view.rustles or (view.beset and not view.hero.armor) else []
     if (backing_off := forecast.risk_of_backing_off()) is not None:
         risks.append(("flee", say("answers.back-off"), backing_off))
     rows = [Row(plain(say("answers.death"), theme.BAD))]

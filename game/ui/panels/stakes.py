@@ -27,12 +27,14 @@ def margin(route: Route) -> list[Span]:
 
 
 def stake_rows(content: Content, view: View, width: int, room: int) -> list[Row]:
-    """A settled stake keeps its row until all are. Meanings share the ``room`` that is left."""
+    """A settled stake keeps its row while fuses burn. Meanings share the ``room`` that is left."""
     if (scene := view.encounter) is None or not scene.open or view.ending:
         return []
     rows, spare = [], room - len(scene.stakes)
     for n, (stake, name) in enumerate(zip(scene.stakes, stakes.names(content, scene), strict=True)):
         ink = theme.BAD if stake.goes == 1 else theme.ALERT
+        if stake.outcome and not view.racing:
+            continue
         if stake.outcome:
             ink = theme.FAINT if stake.outcome is Occasion.FAILED else theme.GOOD
         value = f" {stake.value}" if stake.value and not (stake.outcome or view.racing) else ""

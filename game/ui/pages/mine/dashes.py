@@ -66,7 +66,10 @@ class DashMenu(LowMenu):
 
     def _baits(self) -> Iterator[Choice]:
         controller, chase = self.controller, self.controller.view.pursuit
-        for item, goes in chase.baits if chase else ():
+        baits = (
+            bait for bait in (chase.baits if chase else ()) if controller.allows(Drop(bait[0].id))
+        )
+        for item, goes in baits:
             thing = f"{item_name(controller.content, item)} ({item.value:,} GP)"
             yield replace(
                 self.command_row(plain(say("stakes.dash.bait", thing=thing)), Drop(item.id)),
