@@ -67,7 +67,7 @@ class Context:
 
     def show(self, creature: Creature, event: Event) -> None:
         """Emit an event about a creature only if the hero would know of it."""
-        if self.perceives(creature):
+        if self.perceives(creature) or self._is_on_stage(creature):
             self.emit(event)
 
     def perceives(self, creature: Creature) -> bool:

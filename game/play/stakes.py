@@ -127,7 +127,7 @@ def observe(world: World) -> EncounterView | None:
     if not world.floor.stagings or (staging := fuses.at_hand(world)) is None:
         return None
     room, encounter = world.floor.rooms[staging.room], world.content.encounters[staging.encounter]
-    dealing, sold = deals.will_deal(world, staging), deals.on_sale(staging)
+    dealing = deals.will_deal(world, staging)
     worth = sum(stake.worth for stake in encounter.stakes)
     waiting = staging.phase is Phase.WAITING and world.hero.pos in (staging.door, staging.exit)
     on = any(not wager.errand.outcome for wager in staging.wagers)
@@ -166,7 +166,7 @@ def observe(world: World) -> EncounterView | None:
         bluff=_bluffing(world, staging) if dealing else (),
         wants=staging.wants if dealing else None,
         price=tuple(replace(item) for _, item in deals.price(world, staging)) if dealing else (),
-        cut=encounter.deal.cut if encounter.deal and sold and sold.value else 0,
+        cut=deals.cut(world, staging),
         sells=staging.sells,
     )
 

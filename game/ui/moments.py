@@ -91,9 +91,9 @@ def paint_moment(frame: Frame, area: Rect, hero_row: int, moment: Moment, age: f
     top = area.y if hero_row > area.y + area.height // 2 else area.bottom - height
     inside = frame.box(Rect(area.x + (area.width - width) // 2, top, width, height), moment.title)
     frame.lines(inside, dice, theme.SLATE)
-    if not tumbling:
-        beside = inside._replace(x=inside.x + indent, width=inside.width - indent)
-        frame.lines(beside, words, theme.SLATE)
+    beside = inside._replace(x=inside.x + indent, width=inside.width - indent)
+    rolling = [[], plain(say("moment.rolling"), theme.FAINT)]
+    frame.lines(beside, rolling if tumbling else words, theme.SLATE)
 
 
 def _drawn(dice: Sequence[Die], spin: int | None) -> list[list[Span]]:

@@ -164,8 +164,10 @@ def test_stake_6_paying_buys_one_stake_and_loses_the_rest():
     pay = f"talk {cast(table, 'holds').id} bribe"
     assert table.refused(pay) == "cannot-pay"
     table.give("supply"), table.give("supply")
+    worth = table.view.encounter.stakes[0].value
     table.do(pay)
     assert [item.kind for item in table.hero.inventory] == ["torch", "clay-idol"]
+    assert table.item("clay-idol").value == worth // 2  # Supplies buy only half.
     assert [stake.outcome for stake in table.view.encounter.stakes] == ["done", "failed"]
 
 

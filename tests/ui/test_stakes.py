@@ -124,3 +124,15 @@ def test_tab_does_not_wait_away_a_fuse():
     before = table.run.commands
     assert "goes are counting down" in screen.press("tab").prose
     assert table.run.commands == before
+
+
+def test_a_way_stops_when_it_falls_behind():
+    table = with_the_bag_farther_off(9)
+    raid = Raid(lambda command: not table.run.refusal(command), 1, dashing=False)
+    table.run.apply(raid.next_step(table.view))
+    table.staging.wagers[1].goes = 1
+    table.staging.wagers[1].pos = table.at(9, 4)
+    assert (
+        raid.next_step(LiveRun.resume(table.run.progress(), table.run.content).view())
+        is Stop.FALLING_BEHIND
+    )

@@ -18,6 +18,8 @@ UNSEEN_GAINS, SEEN_LOSES = 2, 2
 SUPPLIES = 2
 """How many a cast asks for, when it wants Supplies or there is no food."""
 LEAST_TREASURE = 100
+CUT_FOR_STORES = 50
+"""The least, in percent, for a cast that is paid in food or Supplies."""
 
 _WATCH = {Watch.SHARP: 6, Watch.IDLE: 0, Watch.DROWSY: -6}
 
@@ -65,6 +67,14 @@ def creep_in(context: Context, staging: Staging, watcher: Monster, pushes: int) 
 
 def on_sale(staging: Staging) -> Wager | None:
     return None if staging.sells is None else staging.wagers[staging.sells]
+
+
+def cut(world: World, staging: Staging) -> int:
+    """The share of a treasure that they would keep, in percent."""
+    deal, sold = world.content.encounters[staging.encounter].deal, on_sale(staging)
+    if not (deal and sold and sold.value):
+        return 0
+    return max(deal.cut, CUT_FOR_STORES if staging.wants in (Want.FOOD, Want.SUPPLIES) else 0)
 
 
 def will_deal(world: World, staging: Staging) -> bool:
@@ -157,7 +167,7 @@ def bluff(context: Context, staging: Staging, monster: Monster, reasons: Edge) -
 
 def _keep_their_word(context: Context, staging: Staging, monster: Monster) -> None:
     """They sell one stake and keep the rest, or else they leave the hero to the fuses."""
-    world = context.world
+    world, kept = context.world, cut(context.world, staging)
     if staging.phase is not Phase.BARRED and staging is not world.burning:
         fuses.light(context, staging, unseen=True, quietly=True)
     world.group(monster).reaction, staging.wants, staging.unseen = Reaction.FRIENDLY, None, False
@@ -169,8 +179,7 @@ def _keep_their_word(context: Context, staging: Staging, monster: Monster) -> No
         bearer.captive, bearer.paid = False, True
         context.occur(Occasion.RESCUE, world.hero, bearer)
     elif sold.errand.met_by is Occasion.TAKE:
-        deal = world.content.encounters[staging.encounter].deal
-        outcomes.hand_over(context, sold, deal.cut if deal else 0)
+        outcomes.hand_over(context, sold, kept)
     elif fixture := world.map.terrain(sold.pos).use:
         mechanisms.work(context, sold.pos, fixture)
     elif bearer:

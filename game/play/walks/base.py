@@ -57,6 +57,7 @@ class Stop(StrEnum):
     """Somebody stands in the way home."""
     ENDS_ON_A_MARK = "ends-on-a-mark"
     ENDS_IN_REACH = "ends-in-reach"
+    FALLING_BEHIND = "falling-behind"
     OUT_OF_REACH = "out-of-reach"
     EXPLORED = "explored"
     BLOCKED = "blocked"

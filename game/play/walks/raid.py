@@ -9,11 +9,13 @@ from game.play.walks.base import Stop, Walk, danger_in
 
 
 class Raid(Walk):
-    """It stops for a roll, and on the stake's last go for the steps that it is short."""
+    """It stops for a roll, for lost ground, and for the steps that it lacks on the last go."""
 
     def __init__(self, allowed: Allowed, stake: int, *, dashing: bool) -> None:
         super().__init__()
         self._allowed, self._stake, self._dashing = allowed, stake, dashing
+        self._short = 0
+        """By how many steps it fell short, before the last."""
 
     def resumed(self) -> "Raid":
         return Raid(self._allowed, self._stake, dashing=self._dashing)
@@ -32,7 +34,9 @@ class Raid(Walk):
             return Stop.ARRIVED if settled else Stop.OUT_OF_REACH
         if self._steps and (stop := danger_in(view)) not in (None, Stop.FIGHT):
             return stop or Stop.NEWS
-        self._steps += 1
+        if self._steps and route.short > max(0, self._short):
+            return Stop.FALLING_BEHIND
+        self._steps, self._short = self._steps + 1, route.short
         if view.last_step and not route.go and route.short > 0:
             self.proposal = Rush()
             return Stop.DECISION

@@ -55,7 +55,7 @@ def test_a_short_sidebar_keeps_the_shove_and_has_the_nerve_a_key_away_in_a_crowd
     table = band(yard("ttF.", "@t^.", "tFF."), "t")
     screen = Screen.at(table)
     assert "e shove m" in screen.text
-    assert re.search(r"Flee \d+% after", screen.press("v").text)
+    assert re.search(r"Rout \d+% after", screen.press("v").text)
 
 
 def test_an_authors_words_come_before_what_came_of_them():

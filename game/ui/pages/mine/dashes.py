@@ -21,6 +21,10 @@ from game.ui.toolkit.spans import plain
 from game.ui.widgets.chooser import Choice, lettered
 from game.world.geometry import Direction, bearing
 
+_NUMPAD = dict(zip(Direction, "86249317", strict=True))
+"""A dash has the key of a step that way."""
+_OTHER_KEYS = "acdefgimo"
+
 
 def dashes(controller: Controller) -> list[Direction]:
     """A catch comes first."""
@@ -62,7 +66,7 @@ class DashMenu(LowMenu):
     def choices(self) -> list[Choice]:
         rows = map(self._dash, [self._only] if self._only else dashes(self.controller))
         rest = [] if self._only else [self._rush(1), *self._baits()]
-        return lettered([*rows, *rest], "123456789")
+        return lettered([*rows, *rest], _OTHER_KEYS)
 
     def _baits(self) -> Iterator[Choice]:
         controller, chase = self.controller, self.controller.view.pursuit
@@ -86,6 +90,7 @@ class DashMenu(LowMenu):
         about = say("stakes.dash.about-catch" if kind == "catch" else "stakes.dash.about")
         return replace(
             self.command_row(plain(label), Dash(way, controller.pushes)),
+            key=_NUMPAD[way],
             note=odds_note(controller, lambda n: controller.run.preview(Dash(way, n))[0]),
             detail=[plain(about)],
         )
@@ -140,7 +145,7 @@ class BarredMenu(DashMenu):
         self._foe = foe
 
     def choices(self) -> list[Choice]:
-        return lettered([*self._ways_past(), *self._baits()], "123456789")
+        return lettered([*self._ways_past(), *self._baits()], _OTHER_KEYS)
 
     def _ways_past(self) -> Iterator[Choice]:
         controller, view, foe = self.controller, self.controller.view, self._foe

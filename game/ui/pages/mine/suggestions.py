@@ -8,7 +8,7 @@ from game.play.commands.base import verb_of
 from game.play.targeting import can_shoot, ready_heirlooms
 from game.play.view import Chart, MonsterView
 from game.play.walks.travel import had_better_go_home
-from game.rules.time import Pace
+from game.rules.time import TURN_MINUTES, Pace
 from game.ui.controller import Controller
 from game.ui.pages.mine.actions import above_deepest, fighting_move
 from game.ui.pages.mine.dashes import dashes
@@ -90,7 +90,7 @@ def _at_peace(controller: Controller, chart: Chart) -> Iterator[tuple[str, str]]
         yield "search", "search"
     yield from _answers(controller)
     if not view.haven and most_in_need(controller):
-        yield "mend", "mend"
+        yield "mend", f"mend ({TURN_MINUTES} min)"
     if view.has_prize or had_better_go_home(view, controller.mode):
         yield "homeward", "walk home"
     rest_below = controller.mode.has_sanctuary(view.depth) and not view.haven
