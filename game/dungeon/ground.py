@@ -38,7 +38,7 @@ class Ground(NamedTuple):
     further: dict[str, int]
     """For each stake's glyph, the goes by which it lies further off than in the pattern."""
     steps: dict[str, int]
-    """For each, the fewest from the way in to beside it, with every dash won."""
+    """For each that can be reached with no fight, the fewest to beside it, with every dash won."""
 
 
 class _Race(NamedTuple):
@@ -76,7 +76,7 @@ def vary(encounter: Encounter, content: Content, stream: Stream) -> Ground:
         if now and all(_alike(drawn[sign], now[sign]) for sign in drawn):
             signs, races = changed, now
     further = {sign: (races[sign].on_foot - drawn[sign].on_foot) / ROUND for sign in drawn}
-    steps = {sign: race.dashing for sign, race in races.items()}
+    steps = {sign: race.dashing for sign, race in races.items() if race.dashing < FAR}
     return Ground(signs, {sign: int(goes) for sign, goes in further.items()}, steps)
 
 
@@ -148,23 +148,16 @@ class _Shaper:
             return {(x - (x > at), y): sign for (x, y), sign in signs.items() if x != at}
         if width >= most or not self._holders.isdisjoint(column):
             return signs
-        copy = {
-            (at + 1, y): sign
-            if sign not in self._single
-            else GROUND
-            if 0 < y < height - 1
-            else WALL
-            for y, sign in enumerate(column)
-        }
+        bare = [WALL, *[GROUND] * (height - 2), WALL]
+        copy = {(at + 1, y): bare[y] if x in self._single else x for y, x in enumerate(column)}
         return {(x + (x > at), y): sign for (x, y), sign in signs.items()} | copy
 
     def _move_a_door(self, signs: Drawing) -> Drawing:
         x, y = self._any(signs, {WAY_IN, WAY_ON})
         to = y + self._stream.choice((-2, -1, 1, 2))
         inside = signs.get((x + (-1 if x else 1), to))
-        return (
-            _swapped(signs, (x, y), (x, to)) if inside == GROUND and signs[x, to] == WALL else signs
-        )
+        fits = inside == GROUND and signs[x, to] == WALL
+        return _swapped(signs, (x, y), (x, to)) if fits else signs
 
     def _move_someone(self, signs: Drawing) -> Drawing:
         """Or something that is at stake."""

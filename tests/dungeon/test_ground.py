@@ -42,3 +42,10 @@ def test_with_no_changes_it_is_as_drawn_or_upside_down():
         for signs, *_ in grounds(encounter)
     }
     assert drawings == {tuple(encounter.map), tuple(encounter.map[::-1])}
+
+
+def test_a_stake_that_only_a_fight_can_reach_keeps_its_fuse():
+    rite = ENCOUNTERS["black-rite"]
+    rows = ("#######", "#####Q#", "#####H#", "<..W..>", "#######")
+    ground = vary(replace(rite, map=rows, changes=0), load_packs(), Stream("walled"))
+    assert ground.steps == {"W": 2, ">": 5}
