@@ -29,7 +29,7 @@ from game.gm.encounters import (
 )
 from game.gm.moves import landing
 from game.gm.rivals import loot, progress
-from game.gm.travel import pursuit, stragglers, winches
+from game.gm.travel import keeper_bait, pursuit, stragglers, winches
 from game.gm.village import hiring, maps_and_gossip, shop, spell_learning
 from game.packs.definitions import Bar, Gear, Nature, Place, Terrain
 from game.play import stakes
@@ -183,7 +183,9 @@ def _pursuit(world: World) -> Pursuit | None:
         return None
     counting = keeper.mind.delay if keeper.mind.delayed is Delay.BAITED else 0
     things = sorted((x for m in world.party for x in m.inventory), key=lambda item: item.value)
-    baits = [(x, bait.goes_for_the_keeper(world, x)) for x in things if x.value and not x.personal]
+    baits = [
+        (x, keeper_bait.goes_for_the_keeper(world, x)) for x in things if x.value and not x.personal
+    ]
     return Pursuit(
         keeper.kind, steps // ROUND + counting, tuple((replace(x), n) for x, n in baits if n)
     )

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.gm.encounters.bait import goes_for
+from game.gm.travel.keeper_bait import goes_for
 from game.packs.content import Content
 from game.packs.definitions import Want
 from game.packs.occasions import Occasion

@@ -1,4 +1,4 @@
-"""Dropped food and treasure, which may stop hunters for a few rounds (WITS-5, STAKE-9)."""
+"""Dropped food and treasure, which may stop hunters for a few rounds (WITS-5)."""
 
 from collections.abc import Iterable
 
@@ -7,11 +7,10 @@ from game.engine.context import Context, what
 from game.engine.effects import EffectContext
 from game.engine.rolling import roll
 from game.gm.encounters import hunting
-from game.gm.travel import pursuit
 from game.packs.definitions import RuleTag
 from game.rules.dice import Dice
 from game.rules.rolls import NO_EDGE, Attribute, success_chance
-from game.world.creatures import Creature, Delay, Monster
+from game.world.creatures import Delay, Monster
 from game.world.floor import FloorItem
 from game.world.geometry import distance
 from game.world.items import Item
@@ -19,8 +18,6 @@ from game.world.world import World
 
 RANGE = 3
 ROUNDS = Dice(1, 3, 1)
-GP_A_GO, MOST_GOES = 50, 12
-"""For a keeper who is on the hero's heels."""
 
 
 def can_be_tempted(world: World, monster: Monster) -> bool:
@@ -86,23 +83,3 @@ def distract(
 def _swallow(context: Context, eater: Monster, meal: Item) -> None:
     if power := context.world.gear(meal).swallowed:
         powers.invoke(EffectContext(context, context.world.hero, meal.kind, eater.pos), power)
-
-
-def goes_for_the_keeper(world: World, item: Item) -> int:
-    """Those that it would stop for, if this were dropped now."""
-    if world.is_prize(item) or not world.has_prize or pursuit.keeper_behind(world) is None:
-        return 0
-    return goes_for(item.value)
-
-
-def goes_for(gold: int) -> int:
-    return min(MOST_GOES, gold // GP_A_GO)
-
-
-def throw_to_the_keeper(context: Context, owner: Creature, item: Item) -> None:
-    keeper, goes = context.world.keeper, goes_for_the_keeper(context.world, item)
-    assert keeper is not None
-    owner.remove(item)
-    inventories.stow(keeper, item)
-    keeper.mind.lose_goes(keeper.mind.delay + goes, Delay.BAITED)
-    context.emit(events.KeeperBaited(events.Who(keeper.id, keeper.kind), what(item), goes))

@@ -6,7 +6,8 @@ from typing import Self
 from game.engine import carriers, events, inventories, supplies
 from game.engine.context import Context, what
 from game.gm import rounds
-from game.gm.encounters import bait, reaction
+from game.gm.encounters import reaction
+from game.gm.travel import keeper_bait
 from game.gm.village import restocking
 from game.packs.definitions import ItemKind
 from game.play.commands.base import (
@@ -84,8 +85,8 @@ class Drop(Command, frozen=True, tag="drop"):
         owner, item = _ours(world, self.item)
 
         def drop(context: Context) -> None:
-            if bait.goes_for_the_keeper(world, item):
-                bait.throw_to_the_keeper(context, owner, item)
+            if keeper_bait.goes_for_the_keeper(world, item):
+                keeper_bait.throw_to_the_keeper(context, owner, item)
             else:
                 inventories.drop(context, owner, item)
             if world.safe:
