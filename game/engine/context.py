@@ -67,18 +67,19 @@ class Context:
 
     def show(self, creature: Creature, event: Event) -> None:
         """Emit an event about a creature only if the hero would know of it."""
-        if self.perceives(creature) or self._is_on_stage(creature):
+        if self._can_name(creature):
             self.emit(event)
 
     def perceives(self, creature: Creature) -> bool:
         return type(creature) is not Monster or in_sight(self.world, creature)
 
-    def _is_on_stage(self, creature: Creature) -> bool:
-        """Whether it is one of a cast that the hero has looked in on, and so can name."""
-        return isinstance(creature, Monster) and creature.part is not None and creature.mind.met
+    def _can_name(self, creature: Creature) -> bool:
+        """Whether it is perceived, or is one of a cast that the hero has looked in on."""
+        staged = isinstance(creature, Monster) and creature.part is not None and creature.mind.met
+        return staged or self.perceives(creature)
 
     def who(self, creature: Creature) -> Who:
-        if not (self.perceives(creature) or self._is_on_stage(creature)):
+        if not self._can_name(creature):
             return Who()
         kind = creature.kind if isinstance(creature, Npc) else ""
         hero = isinstance(creature, Hero)

@@ -183,9 +183,8 @@ def _pursuit(world: World) -> Pursuit | None:
         return None
     counting = keeper.mind.delay if keeper.mind.delayed is Delay.BAITED else 0
     things = sorted((x for m in world.party for x in m.inventory), key=lambda item: item.value)
-    baits = [
-        (x, keeper_bait.goes_for_the_keeper(world, x)) for x in things if x.value and not x.personal
-    ]
+    spare = (x for x in things if world.has_prize and not (x.personal or world.is_prize(x)))
+    baits = [(item, keeper_bait.goes_for(item.value)) for item in spare]
     return Pursuit(
         keeper.kind, steps // ROUND + counting, tuple((replace(x), n) for x, n in baits if n)
     )

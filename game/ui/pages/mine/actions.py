@@ -16,7 +16,6 @@ from game.play.commands import (
     Go,
     Lamp,
     Pay,
-    Repair,
     Search,
     Shoot,
     Shove,
@@ -52,6 +51,7 @@ from game.ui.pages.party.inventory import (
     UseMenu,
     most_in_need,
     pick_up,
+    repairs,
     use,
 )
 from game.ui.pages.party.look import LookPage
@@ -259,9 +259,8 @@ def _pick_up(mine: Mine) -> None:
 
 def _mend(mine: Mine) -> None:
     controller = mine.controller
-    damaged = (Repair(x.id) for x in controller.view.hero.inventory if x.worn or x.dents)
-    if repair := most_in_need(controller) or next(damaged, None):
-        controller.confirm_and_send(repair)
+    if wanted := repairs(controller):
+        controller.confirm_and_send(most_in_need(controller) or wanted[0])
     else:
         controller.say("Nothing of yours needs mending.")
 

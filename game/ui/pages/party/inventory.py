@@ -304,11 +304,15 @@ def pick_up(controller: Controller, item: Item) -> None:
         controller.confirm_and_send(Take(item.id), partial(_offer_to_wear, controller, item))
 
 
-def most_in_need(controller: Controller) -> Repair | None:
-    """Of the hero's things that can be mended: a worn weapon, or else the most dented."""
+def repairs(controller: Controller) -> list[Repair]:
+    """Of the hero's things: any worn weapon first, and then the most dented."""
     damaged = (item for item in controller.view.hero.inventory if item.worn or item.dents)
-    worst_first = sorted(damaged, key=lambda item: (not item.worn, -item.dents))
-    return next(filter(controller.allows, (Repair(item.id) for item in worst_first)), None)
+    return [Repair(x.id) for x in sorted(damaged, key=lambda item: (not item.worn, -item.dents))]
+
+
+def most_in_need(controller: Controller) -> Repair | None:
+    """The first of those that can be made now."""
+    return next(filter(controller.allows, repairs(controller)), None)
 
 
 def _offer_to_wear(controller: Controller, item: Item) -> None:
