@@ -31,8 +31,7 @@ from game.world.creatures import Monster
 from game.world.errands import Errand, Patron
 from game.world.floor import FloorItem, Room
 from game.world.geometry import Pos, distance
-from game.world.masks import terrain_mask
-from game.world.paths import PathMap
+from game.world.runners import runners_route
 from game.world.stakes import Grudge, Staging, Wager
 
 Signs = dict[str, list[Pos]]
@@ -225,7 +224,9 @@ def _wager(roster: Roster, encounter: Encounter, stake: Stake, signs: Signs, gol
         pos=pos,
         goes=max(1, stake.goes.roll(roster.stream.die)) if stake.goes else 0,
         bearer=bearer.id if bearer else None,
-        route=_route(roster, pos, signs[stake.to][0]) if stake.to else [],
+        route=runners_route(roster.content, roster.floor, pos, signs[stake.to][0])
+        if stake.to
+        else [],
         trail=sorted(signs[stake.trail or ""], key=lambda tile: -distance(tile, pos)),
         value=value,
     )
@@ -237,19 +238,6 @@ def _thing(roster: Roster, stake: Stake) -> str | None:
     if stake.ransom and (ransom := _ransom(roster)) and ransom not in staked:
         return ransom
     return roster.state.prize if stake.prize else stake.item
-
-
-def _route(roster: Roster, start: Pos, end: Pos) -> list[Pos]:
-    """Round those who stand in the way, if it can be. The last tile may be a hole or a bell."""
-    floor = roster.floor
-    kinds = [roster.content.terrains.get(name) for name in floor.legend]
-    costs = terrain_mask(kinds, floor.tiles.codes, lambda t: not (t.solid or t.opens)).astype(
-        "uint8"
-    )
-    for monster in floor.monsters:
-        costs[monster.pos] *= 9
-    costs[start] = costs[end] = 1
-    return PathMap(costs, [end]).route(start)
 
 
 def _ransom(roster: Roster) -> str | None:

@@ -17,7 +17,7 @@ from game.play import marks
 from game.play.threats import ThreatFinder, steps_left
 from game.rules.combat import UNARMED_DAMAGE, Attack
 from game.rules.gear import THROW_RANGE
-from game.rules.odds import odds
+from game.rules.odds import Odds, odds
 from game.rules.risk import Blow, Threat, risk, risk_of_attacking
 from game.world.creatures import Monster, Mood
 from game.world.geometry import Direction, Pos, distance
@@ -60,15 +60,21 @@ class AttackOption(Struct, frozen=True):
     not_counted: tuple[str, ...]
     """The names of either side's abilities that bear on it, and that the odds leave out."""
 
+    def odds(self, pushes: int = 0) -> Odds:
+        """Of the attack alone, which are much quicker to work out than what follows it."""
+        return odds(self._pushed(pushes))
+
+    def _pushed(self, pushes: int) -> Attack:
+        return replace(self.attack, attacker=self.attack.attacker.pushing(pushes))
+
     def chances(self, pushes: int = 0) -> Chances:
-        attack = replace(self.attack, attacker=self.attack.attacker.pushing(pushes))
-        chances = odds(attack)
+        chances = self.odds(pushes)
         return Chances(
             foe_hit=chances.defender_hit,
             hero_hit=chances.attacker_hit,
             foe_dies=chances.defender_dies,
             hero_dies=chances.attacker_dies,
-            risk=risk_of_attacking(attack, self.reply, self.others, self.blows),
+            risk=risk_of_attacking(self._pushed(pushes), self.reply, self.others, self.blows),
         )
 
     def with_damage(self, damage: int, made: bool) -> "AttackOption":

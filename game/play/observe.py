@@ -185,9 +185,7 @@ def _pursuit(world: World) -> Pursuit | None:
     things = sorted((x for m in world.party for x in m.inventory), key=lambda item: item.value)
     spare = (x for x in things if world.has_prize and not (x.personal or world.is_prize(x)))
     baits = [(item, keeper_bait.goes_for(item.value)) for item in spare]
-    return Pursuit(
-        keeper.kind, steps // ROUND + counting, tuple((replace(x), n) for x, n in baits if n)
-    )
+    return Pursuit(keeper.kind, steps, counting, tuple((replace(x), n) for x, n in baits if n))
 
 
 def _risk(world: World, follower: Follower) -> float:

@@ -16,7 +16,7 @@ from game.play.marks import IntentView
 from game.play.stakes import EncounterView
 from game.rules.npcs import Reaction, Speed, Story
 from game.rules.rolls import Attribute, StandingOrder
-from game.rules.time import Pace
+from game.rules.time import ROUND, Pace
 from game.world.creatures import Delay, Duty, Mood, Role
 from game.world.errands import Errand
 from game.world.floor import Sighting
@@ -305,12 +305,18 @@ class ThreatView(Struct, frozen=True, kw_only=True):
 
 
 class Pursuit(Struct, frozen=True):
-    """The keeper, and the hero's goes by which it is behind."""
+    """The keeper, and how far it is behind."""
 
     keeper: str
-    goes: int
+    steps: int
+    stops_for: int
+    """The goes for which bait will still hold it."""
     baits: tuple[tuple[Item, int], ...]
     """The party's treasures, the least first, each with the goes that dropping it would gain."""
+
+    @property
+    def goes(self) -> int:
+        return self.steps // ROUND + self.stops_for
 
 
 class View(Struct, frozen=True, kw_only=True):

@@ -21,7 +21,7 @@ BULK = 3
 """A foe with this many more HD than the hero is a Break to shove (FIGHT-10)."""
 
 
-class Body(Struct, frozen=True):
+class Body(Struct, frozen=True, cache_hash=True):
     """What a fight uses up. Only the hero has free slots to push with, and an order."""
 
     hd: int
@@ -34,7 +34,7 @@ class Body(Struct, frozen=True):
         return replace(self, free_slots=self.free_slots - stress) if stress else self
 
 
-class Hurt(Struct, frozen=True):
+class Hurt(Struct, frozen=True, cache_hash=True):
     """Damage that is rolled and dealt a number of times, each with its own death roll."""
 
     amount: Distribution
@@ -42,7 +42,7 @@ class Hurt(Struct, frozen=True):
     direct: bool
 
 
-class Rider(Struct, frozen=True):
+class Rider(Struct, frozen=True, cache_hash=True):
     """Harm that follows a blow, such as spores, as it would fall on its victim."""
 
     hurts: tuple[Hurt, ...] = ()
@@ -56,7 +56,7 @@ class Rider(Struct, frozen=True):
     """That it comes at all."""
 
 
-class Fighter(Struct, frozen=True):
+class Fighter(Struct, frozen=True, cache_hash=True):
     """One side of an attack."""
 
     body: Body
@@ -76,7 +76,7 @@ class Fighter(Struct, frozen=True):
         return replace(self, edge=self.edge.pushed(pushes), body=self.body.stressed(pushes))
 
 
-class Attack(Struct, frozen=True):
+class Attack(Struct, frozen=True, cache_hash=True):
     """Everything that bears on an attack. The dice and the odds both consume it."""
 
     attacker: Fighter

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules.combat import FOES_FIRST_CHANCE, Attack, Body, Rider
-from game.rules.odds import Fates, outcomes, ridden, with_standing_order
+from game.rules.odds import Fates, Outcome, outcomes, ridden, with_standing_order
 
 
 class Threat(Struct, frozen=True):
@@ -71,18 +71,23 @@ def _endure(hero: Body, queue: Queue) -> float:
     if not queue:
         return 0.0
     (attack, times), rest = queue[0], queue[1:]
-    attack = replace(attack, defender=replace(attack.defender, body=hero))
     total = 0.0
-    for end in outcomes(with_standing_order(attack)):
+    for end in _defences(hero, attack):
         if end.defender is None:
             total += end.chance
         elif times == 1 or end.attacker is None:
             total += end.chance * _endure(end.defender, rest)
         else:
             # A foe's hurts cannot matter on its last attack. Forgetting them keeps the tree small.
-            again = queue[0][0] if times == 2 else _by(queue[0][0], end.attacker)
+            again = attack if times == 2 else _by(attack, end.attacker)
             total += end.chance * _endure(end.defender, (*rest, (again, times - 1)))
     return total
+
+
+@lru_cache(maxsize=4096)
+def _defences(hero: Body, attack: Attack) -> tuple[Outcome, ...]:
+    on_the_hero = replace(attack, defender=replace(attack.defender, body=hero))
+    return outcomes(with_standing_order(on_the_hero))
 
 
 def _by(attack: Attack, body: Body) -> Attack:

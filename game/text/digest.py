@@ -217,8 +217,7 @@ def _weighed(content: Content, line: Line, results: list[_Result]) -> Line:
     for result in results:
         who, weight = result.who, (line.rank, line.tone)
         if isinstance(result, events.Died):
-            named = who.kind and content.monsters[who.kind].bargain
-            weight = Rank.VITAL if who.friend or named else Rank.MAJOR, by_side(who)
+            weight = Rank.VITAL, by_side(who)
         elif isinstance(result, events.Harmed) and who.friend:
             grave = who.hero or result.harm.wounds
             weight = (

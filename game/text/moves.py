@@ -82,4 +82,6 @@ def threat_text(content: Content, threat: ThreatView) -> str:
 
 
 def pursuit_in_brief(pursuit: Pursuit) -> str:
-    return say("threat.behind", n=pursuit.goes) if pursuit.goes else say("threat.on_you")
+    if pursuit.stops_for:
+        return say("threat.baited", n=pursuit.stops_for)
+    return say("threat.behind", n=pursuit.steps) if pursuit.goes else say("threat.on_you")

@@ -9,6 +9,7 @@ from game.storage.saves.recording import header_for
 from game.tools.bots.careful import Careful
 from game.tools.bots.masher import Masher
 from game.tools.sim import play_by_bot
+from game.world.geometry import distance
 from tests.support.encounters import PACK, at_the_door, cast, goes
 
 
@@ -231,3 +232,13 @@ def test_a_flawed_encounter_is_refused_with_its_cause(tmp_path, old, new, messag
     with pytest.raises(PackError) as error:
         load_packs([pack])
     assert message in str(error.value)
+
+
+def test_stake_2_a_runner_who_is_moved_off_its_route_finds_another():
+    table = at_the_door()
+    table.do("step e")
+    runner = cast(table, "runs")
+    runner.pos = aside = table.at(5, 4)
+    table.do("wait")
+    assert distance(runner.pos, aside) <= 2
+    assert table.staging.wagers[0].route[-1] == table.at(10, 1)

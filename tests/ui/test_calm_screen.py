@@ -136,3 +136,14 @@ def test_one_choice_changes_armour(full):
     table.hero.stress = table.world.free_slots(table.hero) - 1 if full else 0
     Screen.at(table).press("l", "g", "enter")
     assert (table.kinds(), table.view.hero.armor) == (["medium-armor"], 5)
+
+
+def test_the_key_names_the_ground_the_foes_tricks_and_the_heros_conditions():
+    screen = sprint((120, 40), "plum-2")
+    screen.run.world.hero.conditions["hastened"] = 99
+    while not screen.run.view().at_threshold:
+        screen.press("escape", "o")
+    text = re.sub(" +", " ", screen.press("escape").text)
+    for note in ("≡ glare ice skidding", "p faceful of sawdust blinded", "@ hastened"):
+        assert note in text
+    assert "e skating elver blocks" in text, "it is on the map, though out of sight"

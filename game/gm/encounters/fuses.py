@@ -10,6 +10,7 @@ from game.packs.occasions import Occasion
 from game.world.creatures import Delay, Monster
 from game.world.errands import Errand, Patron
 from game.world.geometry import distance
+from game.world.runners import runners_route
 from game.world.sight import pinned
 from game.world.stakes import Phase, Staging, Wager, stride
 from game.world.world import World
@@ -156,6 +157,8 @@ def _is_held_up(world: World, bearer: Monster) -> bool:
 def _advance(context: Context, staging: Staging, wager: Wager, bearer: Monster | None) -> None:
     """So that the fuse can be counted on the map."""
     world = context.world
+    if bearer and wager.route and distance(bearer.pos, wager.route[0]) > 1:
+        wager.route = runners_route(world.content, world.floor, bearer.pos, wager.route[-1])
     run, burnt = stride(len(wager.route), wager.goes), stride(len(wager.trail), wager.goes)
     passed, wager.route = wager.route[:run], wager.route[run:]
     if bearer and (

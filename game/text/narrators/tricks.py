@@ -5,6 +5,7 @@ import re
 from game.engine import events
 from game.engine.events import Who
 from game.packs.content import Content
+from game.packs.definitions import RuleTag
 from game.text.lines import Line, by_side, fill_template, line_for, rolled
 from game.text.templates import capitalised, say
 from game.text.tones import Rank, Tone
@@ -70,7 +71,9 @@ def _shoved(event: events.Shoved, content: Content) -> Line:
 @line_for.register
 def _slammed(event: events.Slammed, content: Content) -> Line:
     reels = say("event.slammed.reels") if event.reels else ""
-    text = fill_template(event, content, "terrain" if event.terrain else "creature", reels=reels)
+    gap = event.terrain and RuleTag.GAP in content.terrains[event.terrain].tags
+    into = "edge" if gap else "terrain" if event.terrain else "creature"
+    text = fill_template(event, content, into, reels=reels)
     return Line(text, by_side(event.who))
 
 

@@ -25,7 +25,7 @@ def odds_note(controller: Controller, chance: Callable[[int], float | None]) -> 
     return [
         (plainly, theme.FAINT if pushes else theme.BRIGHT),
         (
-            f" push {max(1, pushes)} {pushed}",
+            f", pushed {f'×{pushes} ' if pushes > 1 else ''}{pushed}",
             theme.STRESS._replace(bold=True) if pushes else theme.FAINT,
         ),
     ]

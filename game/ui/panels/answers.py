@@ -11,7 +11,7 @@ from game.ui.panels import odds, tactics
 from game.ui.panels.in_sight import Row
 from game.ui.panels.party import Lines
 from game.ui.toolkit import theme
-from game.ui.toolkit.spans import Spans, justified, plain
+from game.ui.toolkit.spans import Spans, justified, paragraphs, plain
 
 _NOTHING = 0.005
 
@@ -31,7 +31,7 @@ def answer_rows(content: Content, view: View, aim: Aim, width: int) -> list[Row]
     """The most needed first."""
     if view.ending:
         return []
-    lines = tactics.alarm_line(content, view)
+    lines = paragraphs(tactics.alarm_line(content, view), width - 1)
     if aim.foe and aim.foe.sneak is not None:
         sneak = say("answers.sneak", odds=percent(aim.foe.sneak))
         lines.append(plain(sneak if aim.foe.sneak else say("answers.no-sneak"), theme.FAINT))
@@ -60,21 +60,19 @@ def _answer(aim: Aim, action: str, deed: Spans, figures: Spans, width: int) -> R
 
 def _attack(view: View, aim: Aim, attack: AttackOption, width: int) -> list[Row]:
     """As it stands, and what a push would make of it."""
-    now = attack.chances(aim.pushes)
-    kills = now.foe_dies >= _NOTHING
-    figures = [] if now.foe_dies >= now.foe_hit - _NOTHING else [f"hit {percent(now.foe_hit)}"]
-    figures += [f"kill {percent(now.foe_dies)}"] if kills else []
-    rows = [
-        _answer(
-            aim, "fight", plain(attack.way.value), plain(" ".join(figures), theme.BRIGHT), width
-        )
-    ]
+    now = attack.odds(aim.pushes)
+    hit, kill = now.defender_hit, now.defender_dies
+    figures = [] if kill >= hit - _NOTHING else [f"hit {percent(hit)}"]
+    figures += [f"kill {percent(kill)}"] if kill >= _NOTHING else []
+    deed, chances = plain(attack.way.value), plain(" ".join(figures), theme.BRIGHT)
+    rows = [_answer(aim, "fight", deed, chances, width)]
     if aim.pushes:
         price = plain(say("answers.pushed", n=aim.pushes), theme.STRESS)
         rows.append(_answer(aim, "push", price, [], width))
     elif view.hero.free_slots:
-        pushed, price = attack.chances(1), plain(say("answers.push"), theme.FAINT)
-        gain = f"kill {percent(pushed.foe_dies)}" if kills else f"hit {percent(pushed.foe_hit)}"
+        pushed, price = attack.odds(1), plain(say("answers.push"), theme.FAINT)
+        hits, kills = percent(pushed.defender_hit), percent(pushed.defender_dies)
+        gain = f"kill {kills}" if kill >= _NOTHING else f"hit {hits}"
         rows += [_answer(aim, "push", price, plain(gain), width)] if gain not in figures else []
     return rows
 
@@ -85,13 +83,13 @@ def _dangers(view: View, aim: Aim, width: int) -> list[Row]:
     risks = [("wait", "wait", forecast.risk_of_waiting())]
     if attack and attack.ready:
         risks.insert(0, ("fight", attack.way.value, attack.chances(aim.pushes).risk))
-    beware = list(map(Row, odds.beware_line(view, None)))
+    unseen = list(map(Row, odds.unseen_line(view)))
     if all(risk < _NOTHING for _, _, risk in risks):
-        return beware if view.rustles or (view.beset and not view.hero.armor) else []
+        return unseen
     if (backing_off := forecast.risk_of_backing_off()) is not None:
         risks.append(("flee", say("answers.back-off"), backing_off))
     rows = [Row(plain(say("answers.death"), theme.BAD))]
     for action, deed, risk in risks:
         figure = percent(risk) if risk >= _NOTHING else say("answers.safe")
         rows.append(_answer(aim, action, plain(deed), plain(figure, theme.risk_ink(risk)), width))
-    return rows + beware
+    return rows + unseen

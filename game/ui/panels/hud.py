@@ -29,10 +29,11 @@ def paint_hud(
     places, view = layout(frame.area), controller.view
     paint_rules(frame, places)
     frame.write(1, 0, _header(controller, places.stage.width - 2))
+    top = paint_log(frame, places, controller.log, controller.shell.keymap.label("log"))
     if view.fight and not view.ending:
         status = _round(view.fight)
-        frame.write(places.stage.right - width_of(status) - 1, places.stage.bottom, status)
-    top = paint_log(frame, places, controller.log, controller.shell.keymap.label("log"))
+        row = places.stage.bottom if places.narrow else top
+        frame.write(places.stage.right - width_of(status) - 1, row, status)
     side = places.sidebar
     side = side if places.description else side._replace(height=min(side.height, top - side.y))
     _paint_sidebar(frame, places._replace(sidebar=side), controller, foe, option)
@@ -82,7 +83,7 @@ def _timer(controller: Controller) -> list[Span]:
 
 def _round(fight: Fight) -> list[Span]:
     steps = fight.spare_steps + (not fight.stepped)
-    left = f"{steps} steps and act" if steps > 1 else "step and act" if steps else "one step or act"
+    left = say("words.go-left", steps=steps + 1, before=steps) if steps else say("words.go-ends")
     return [(f" Round {fight.round}: ", theme.BAD), (f"{left} ", theme.TEXT)]
 
 
@@ -97,7 +98,8 @@ def _paint_sidebar(
     if foe and not (option or view.ending) and (foe.threatening or foe.id == controller.chosen):
         option = view.forecast.option(foe.id)
         busy = (view.racing or view.at_threshold or view.in_flight) and not pointed_at
-        option = None if busy and option and not (option.ready or controller.all_odds) else option
+        bears = option and option.ready and not view.at_threshold
+        option = None if busy and not (bears or controller.all_odds) else option
     shove = controller.shove if view.fight and not view.ending else None
     aim = Aim(foe, option, shove, controller.pushes, controller.all_odds, controller.shell.keymap)
     rows = sidebar(controller.content, view, area, aim, narrow=places.narrow)[: area.height]

@@ -10,7 +10,7 @@ from game.text.sights import attitude, suspect_looks
 from game.text.templates import say
 from game.ui.panels.party import health, item_label
 from game.ui.toolkit import theme
-from game.ui.toolkit.spans import Span, clipped, justified, plain, width_of
+from game.ui.toolkit.spans import Span, justified, plain, width_of
 from game.world.creatures import Mood
 from game.world.geometry import Pos, distance
 from game.world.masks import tiles_of
@@ -42,8 +42,20 @@ def creature_rows(
     rows = [
         Row(_creature(content, view, m, m is foe, width), m.pos) for m in monsters if m in named
     ]
+    rows += _cast_out_of_sight(content, view, width)[: max(0, room - len(monsters))]
     if rest := [_glyph(content, monster) for monster in monsters if monster not in named]:
         rows.append(Row([(f" and {len(rest)} more: ", theme.FAINT), *rest]))
+    return rows
+
+
+def _cast_out_of_sight(content: Content, view: View, width: int) -> list[Row]:
+    """They are on the map, so they need their names."""
+    rows, scene = [], view.encounter
+    for one in (x for x in scene.cast if not view.monster(x.id)) if scene and scene.live else ():
+        species = content.monsters[one.kind]
+        label = [(f" {species.glyph} ", theme.Ink(species.color)), (species.name, theme.FAINT)]
+        part = plain(" " + say(f"stakes.part.{one.part}"), theme.ALERT)
+        rows.append(Row(justified(label, part, width - 1), one.pos))
     return rows
 
 
@@ -65,8 +77,9 @@ def _creature(
     if monster.mood is Mood.FLEEING:
         return justified(left, word, width - 1)
     if intent := view.intent_of(monster):
-        readying = clipped(plain(f"{intent.name}!", theme.WARNING), width // 2)
-        return justified(left, readying, width - 1)
+        readying = plain(f"{intent.name}!", theme.WARNING)
+        fits = width_of([*left, *readying]) < width - 1
+        return justified(left, readying if fits else plain("winds up!", theme.WARNING), width - 1)
     state = health(content, monster)
     if monster.delayed:
         return justified(

@@ -1,6 +1,7 @@
 """The map: its ground, who and what is on it, and marks over it."""
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.packs.content import Content
 from game.packs.definitions import RuleTag
@@ -58,13 +59,23 @@ def paint_map(
 ) -> None:
     if (chart := view.chart) is None:
         return
-    paint_ground(frame, camera, content, chart)
+    paint_ground(frame, camera, content, _with_the_room_lit(view, chart))
     _paint_figures(frame, camera, content, view, chart)
     for x, y in camera.cells([chosen.pos] if chosen and chosen.threatening else []):
         frame.tint(x, y, theme.CHOSEN)
     paint_stakes(frame, camera, view)
     _paint_intents(frame, camera, content, view, chart)
     _paint_arrows(frame, camera, view)
+
+
+def _with_the_room_lit(view: View, chart: Chart) -> Chart:
+    """Nothing in an encounter's room is hidden, so none of it is drawn as if remembered."""
+    if not (view.encounter and view.encounter.live):
+        return chart
+    (left, top), (right, bottom) = _with_walls(view.encounter.corners)
+    visible = chart.visible.copy()
+    visible[left : right + 1, top : bottom + 1] = True
+    return replace(chart, visible=visible)
 
 
 def _paint_figures(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.play.forecast import AttackOption
 from game.play.view import View
 from game.text.lines import reasons
-from game.text.templates import capitalised, percent
+from game.text.templates import capitalised, percent, say
 from game.ui.panels.party import Lines
 from game.ui.toolkit import theme
 from game.ui.toolkit.spans import Span, plain
@@ -53,14 +53,21 @@ def risk_lines(view: View, option: AttackOption | None, pushes: int) -> Lines:
             short = name if len(risks) < 3 else name.split()[0]
             figures += [(f"{short} ", theme.FAINT), (f"{percent(risk)} ", theme.risk_ink(risk))]
     title = "Death by next go, at least:" if forecast.uncertain else "Death before your next go:"
-    return [plain(title, theme.FAINT), figures, *beware_line(view, option)]
+    return [plain(title, theme.FAINT), figures, *_left_out(view, option)]
 
 
-def beware_line(view: View, option: AttackOption | None) -> Lines:
+def _left_out(view: View, option: AttackOption | None) -> Lines:
     """What could do harm that the figures leave out."""
-    unseen = ["the unseen"] if view.rustles else []
-    tricks = (*unseen, *view.forecast.not_counted, *(option.not_counted if option else ()))
-    return [plain(f"Beware: {', '.join(dict.fromkeys(tricks))}", theme.ALERT)] if tricks else []
+    tricks = dict.fromkeys((*view.forecast.not_counted, *(option.not_counted if option else ())))
+    worse = [plain(say("legend.worse", names=", ".join(tricks)), theme.ALERT)] if tricks else []
+    return unseen_line(view) + worse
+
+
+def unseen_line(view: View) -> Lines:
+    """Nothing in an encounter's room is hidden."""
+    known = [pos for pos, _ in view.encounter.figures] if view.encounter else []
+    hidden = any(pos not in known for pos in view.rustles)
+    return [plain(say("legend.unseen"), theme.ALERT)] if hidden else []
 
 
 class Steps(NamedTuple):

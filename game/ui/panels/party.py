@@ -1,5 +1,7 @@
 """The sidebar's upper part: the hero, the followers and the pack."""
 
+from enum import Enum, auto
+
 from game.packs.content import Content
 from game.packs.definitions import Condition, ItemKind
 from game.play.view import Figure, FollowerView, HeroView, Member, View
@@ -19,8 +21,16 @@ _NOTABLE = 0.02
 _LONGEST_NOTE = 20
 
 
-def hero_lines(content: Content, view: View, width: int, *, brief: bool = False) -> Lines:
-    """Arms, light and the threat have a line once they matter. ``brief`` is for a narrow screen."""
+class Detail(Enum):
+    """How much room there is for the hero."""
+
+    NARROW = auto()
+    SHORT = auto()
+    FULL = auto()
+
+
+def hero_lines(content: Content, view: View, width: int, detail: Detail = Detail.FULL) -> Lines:
+    """Arms, light and the threat have a line once they matter."""
     hero = view.hero
     hd = [("HD ", theme.FAINT), (f"{hero.hd} ", theme.BRIGHT)]
     armor = [("Armor ", theme.FAINT), *armor_pips(hero)]
@@ -31,20 +41,17 @@ def hero_lines(content: Content, view: View, width: int, *, brief: bool = False)
     ]
     free = plain(f"{hero.free_slots} free", theme.TEXT if hero.free_slots else theme.ALERT)
     bar = _pack_bar(content, hero)
-    if brief:
+    if detail is Detail.NARROW:
         pairs = [
             ([*hd, *armor], wounds or _money(view)),
             ([*bar, (" ", theme.TEXT), *free], stress),
         ]
     else:
         label = [("Pack ", theme.FAINT)] if width_of([*bar, *free]) + 7 <= width else []
-        pairs = [
-            (plain(hero.name, theme.BRIGHT), _xp(hero)),
-            ([*hd, *_scores(hero)], []),
-            (armor, wounds),
-            ([*label, *bar], free),
-            (stress, _money(view)),
-        ]
+        named = [(plain(hero.name, theme.BRIGHT), _xp(hero)), ([*hd, *_scores(hero)], [])]
+        short = [([*hd, *armor], _xp(hero)[:1]), (wounds, [])]
+        pairs = short if detail is Detail.SHORT else [*named, (armor, wounds)]
+        pairs += [([*label, *bar], free), (stress, _money(view))]
     pairs += [(_arms(content, hero), _light(view))] if view.chart else []
     lines = [justified(left, right, width - 1) for left, right in pairs if left or right]
     lines += [states] if (states := _states(content, view)) else []

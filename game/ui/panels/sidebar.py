@@ -5,6 +5,8 @@ from game.play.view import View
 from game.ui.panels import party
 from game.ui.panels.answers import Aim, answer_rows
 from game.ui.panels.in_sight import Row, creature_rows, thing_rows
+from game.ui.panels.legend import legend_rows
+from game.ui.panels.party import Detail
 from game.ui.panels.stakes import stake_rows
 from game.ui.toolkit import theme
 from game.ui.toolkit.frame import Rect
@@ -12,12 +14,16 @@ from game.ui.toolkit.spans import plain
 
 _FEWEST_CREATURES = 2
 _FEWEST_ITEMS = 4
+_FEWEST_KEYS = 3
+_ROOM_FOR_ALL = 22
 
 
 def sidebar(content: Content, view: View, area: Rect, aim: Aim, *, narrow: bool) -> list[Row]:
     """Room goes to the hero, the stakes and the answers, then to foes, followers and things."""
     width = area.width
-    hero = party.hero_lines(content, view, width, brief=narrow)
+    busy = bool(view.fight) or view.at_threshold
+    detail = Detail.SHORT if busy and area.height < _ROOM_FOR_ALL else Detail.FULL
+    hero = party.hero_lines(content, view, width, Detail.NARROW if narrow else detail)
     answers = answer_rows(content, view, aim, width)
     fewest = min(len(view.monsters), _FEWEST_CREATURES)
     stakes = stake_rows(content, view, width, area.height - len(hero) - len(answers))
@@ -31,11 +37,13 @@ def sidebar(content: Content, view: View, area: Rect, aim: Aim, *, narrow: bool)
     parts = [list(map(Row, hero + followers)), stakes, creatures, answers]
     rows = parts[0]
     for part in filter(None, parts[1:]):
-        gap = [Row([])] if room > 0 else []
+        gap = [Row([])] if room > (_FEWEST_KEYS if busy else 0) else []
         rows, room = [*rows, *gap, *part], room - len(gap)
-    return (
-        rows if view.fight or view.at_threshold else rows + _at_leisure(content, view, width, room)
-    )
+    if not busy:
+        return rows + _at_leisure(content, view, width, room)
+    legend = legend_rows(content, view, aim.foe, width, room - 1)
+    gap = [Row([])] if room - 1 > len(legend) else []
+    return [*rows, *gap, _rule("Key", width), *legend] if legend else rows
 
 
 def _at_leisure(content: Content, view: View, width: int, room: int) -> list[Row]:

@@ -37,7 +37,7 @@ def stake_rows(content: Content, view: View, width: int, room: int) -> list[Row]
             continue
         if stake.outcome:
             ink = theme.FAINT if stake.outcome is Occasion.FAILED else theme.GOOD
-        value = f" {stake.value}" if stake.value and not (stake.outcome or view.racing) else ""
+        value = f" {stake.value:,} GP" if stake.value and not (stake.outcome or view.racing) else ""
         lacks = (
             min((x.short for x in routes(view, n)), default=0) if view.racing and stake.goes else 0
         )

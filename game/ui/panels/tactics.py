@@ -1,11 +1,11 @@
 """What a fight offers besides a blow, in a few words: an intent, a shove, and the foes' nerve."""
 
 from game.packs.content import Content
-from game.packs.effects import Damage
 from game.play.forecast import ShoveOption
 from game.play.marks import IntentView
 from game.play.view import MonsterView, View
 from game.rules.npcs import Shock
+from game.text.gists import power_gist
 from game.text.powers import power_text
 from game.text.templates import percent, say
 from game.text.words import the_monster
@@ -17,11 +17,8 @@ from game.ui.toolkit.spans import plain
 def alarm_line(content: Content, view: View) -> Lines:
     """For a hero who stands where something will land. Armor may hide that from the risk."""
     coming = [intent for intent in view.intents if view.hero.pos in intent.tiles]
-    effects = (effect for x in coming for effect in content.windups[x.power][1].effects)
-    damage = sum(e.amount.mean() * e.times.mean() for e in effects if isinstance(e, Damage))
-    parts = [f"{damage:.0f} damage"] if damage else []
-    parts += [intent.name for intent in coming]
-    return [plain(f"! On you: {', '.join(parts)}", theme.WARNING)] if coming else []
+    gists = (power_gist(content, content.windups[x.power][1]) or x.name for x in coming)
+    return [plain(f"! On you: {', '.join(gists)}", theme.WARNING)] if coming else []
 
 
 def intent_text(content: Content, intent: IntentView) -> str:

@@ -17,7 +17,7 @@ def test_casting_shows_its_odds_and_then_aims_at_the_foe():
     table = stage(ROOM, d="dog").load(cast=[18], death=[1])
     table.hero.spells = ["bolt"]
     screen = Screen.at(table).press("z")
-    assert "35% push 1 53%" in screen.text  # 14 or more on a d20, with WIL 2
+    assert "35%, pushed 53%" in screen.text  # 14 or more on a d20, with WIL 2
     screen.press("a", "enter")
     assert table["d"].dead
 

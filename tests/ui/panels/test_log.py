@@ -52,7 +52,7 @@ def test_a_death_cannot_scroll_off_unread():
     screen = Screen.at(table.load(attack=[2], defence=[19], death=[1]))
     screen.shell.controller.send(Wait())
     log = screen.shell.controller.log
-    death, _ = (line for entry in log.entries for line in entry.brief if line.rank is Rank.VITAL)
+    death, *_ = (line for entry in log.entries for line in entry.brief if line.rank is Rank.VITAL)
     assert table["F"].name in death.text
     for move in range(2):
         for n in range(9):

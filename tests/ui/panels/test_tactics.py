@@ -27,7 +27,7 @@ def test_an_intent_is_marked_on_the_map_and_named_in_the_sidebar(size, ascii_onl
     screen = aimed_at(size)
     assert "@ !!!!!!" in screen.text
     assert "spit!" in screen.text
-    assert "! On you: 4 damage, spit" in screen.text
+    assert "! On you: 4 damage" in screen.text
     assert "On you" not in screen.press("k").text
 
 
@@ -74,7 +74,7 @@ def test_tab_waits_for_an_unseen_hunter_and_leaves_a_sleeper_be():
 def test_the_risk_says_that_it_leaves_out_an_unseen_hunter():
     table = hall("d#@...r", d="dog", r="rat")
     table["r"].mind.mood = Mood.ASLEEP
-    assert "Beware: the unseen" in Screen.at(table).text
+    assert "Something unseen is near" in Screen.at(table).text
 
 
 def test_tab_does_not_close_in_across_a_mark():

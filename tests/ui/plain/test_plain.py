@@ -98,7 +98,7 @@ def test_a_thing_can_be_named_after_its_verb():
 
 def test_a_trick_that_the_risk_leaves_out_is_named():
     heard = seated(stage(CAVE, d="lode-golem", s="sword"))("odds")
-    assert "Beware: ringing blow." in heard
+    assert "Could be worse, with: ringing blow." in heard
 
 
 def test_an_intent_is_told_with_the_steps_that_clear_it():

@@ -82,16 +82,19 @@ class StakesMenu(LowMenu):
         """What it is, what it takes on arriving, and how that would leave the others."""
         content, view, number = self.controller.content, self.controller.view, route.move.target
         parts, stake = [stakes.summary(content, scene, number)], scene.stakes[number]
+        parts += [say("stakes.make-up", n=route.short)] if stake.goes and route.short > 0 else []
         for bearer in (x for x in scene.cast if x.id == stake.bearer and x.part in BUSY):
             odds = bearer.unseen if scene.unseen else bearer.odds
             parts.append(say("stakes.catch", odds=percent(odds[0]), pushed=percent(odds[1])))
+        names = stakes.names(content, scene)
         rest = [
-            f"{mark_of(n)} {stakes.margin(min((x.short for x in then), default=None))}"
+            say("stakes.also", name=names[n], margin=stakes.margin(short))
             for n in scene.open_numbers
             if n != number and stake.goes and scene.stakes[n].goes
             for then in [routes(view, n, dark=dark, after=route)]
+            for short in [min((x.short for x in then), default=None)]
         ]
-        return " ".join([*parts, say("stakes.then", rest=", ".join(rest)) if rest else ""]).strip()
+        return " ".join([*parts, say("stakes.then", rest="; ".join(rest)) if rest else ""]).strip()
 
     def _go(self, route: Route, *, dark: bool) -> None:
         controller = self.controller
