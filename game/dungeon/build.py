@@ -11,7 +11,7 @@ from game.dungeon.partition import divide
 from game.dungeon.regions import regions_of, situation_of, vaults_of
 from game.dungeon.stock import Stocker
 from game.packs.content import Content
-from game.packs.definitions import Mode, Region, Situation
+from game.packs.definitions import Mode, Part, Region, Situation
 from game.packs.goals import TERMS, Object
 from game.packs.problems import PackError, Problem
 from game.packs.vaults import Loot, Vault
@@ -36,7 +36,17 @@ def floor_at(world: World, depth: int) -> Floor:
     if depth not in world.state.floors:
         floor = world.state.floors[depth] = build_floor(world.state, world.content, depth)
         world.state.errands += _errands(world, floor)
+        _build_to_the_lair(world, floor)
     return world.state.floors[depth]
+
+
+def _build_to_the_lair(world: World, floor: Floor) -> None:
+    """A ransom is one only while there is somebody who wants it."""
+    staked = {wager.errand.subject for staging in floor.stagings for wager in staging.wagers}
+    while staked & world.content.ransoms and floor.down and floor.depth < world.mode.floors:
+        if any(monster.part is Part.KEEPS for monster in floor.monsters):
+            return
+        floor = floor_at(world, floor.depth + 1)
 
 
 def _errands(world: World, floor: Floor) -> Iterator[Errand]:

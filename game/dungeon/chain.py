@@ -27,28 +27,40 @@ _LOOSE_PERCENT = 12
 def encounters_by_floor(seed: str, mode: Mode, content: Content) -> Iterator[list[Encounter]]:
     """None comes twice in a run while there is another that suits the floor.
 
-    A floor above the last has one with an heirloom. The last has one with the keeper's ransom, and
-    ends in a lair, or else has none at all.
+    Those that are ``always`` there come last on their floor. A floor with none of them has one with
+    an heirloom. The last has one with the keeper's ransom, and ends in a lair, or else has none.
     """
     used: list[Encounter] = []
     keeper = guardian_of(seed, mode, content) if mode.object is Object.PRIZE else None
     for floor, region in enumerate(regions_of(seed, mode, content) if mode.encounters else (), 1):
-        kinds, stream = natives(content, floor, region.id), Stream(seed, mode.id, "scenes", floor)
-        suited = [
-            encounter
-            for encounter in content.encounters.values()
-            if encounter.turns_up(floor, region.id) and _can_be_cast(encounter, kinds)
-        ]
-        rooms = [x for x in suited if not x.is_lair]
+        stream = Stream(seed, mode.id, "scenes", floor)
+        suited = list(_suited(content, mode, keeper, floor, region))
+        fixed = [x for x in suited if x.always and not (x.is_last or x in used)]
+        fixed = sorted(fixed, key=lambda x: x.is_lair)[-mode.encounters :]
+        rooms = [x for x in suited if not (x.is_lair or x.always)]
         if (own := mode.own_floor(floor)) and (own.map or own.set_piece or own.situation):
             yield []
         elif floor < mode.floors or not mode.object:
-            yield _draw(stream, rooms, mode.encounters, used, partial(_has_heirloom, content))
+            special = _none if fixed else partial(_has_heirloom, content)
+            yield [*_draw(stream, rooms, mode.encounters - len(fixed), used, special), *fixed]
         elif lairs := _lairs(suited, keeper):
-            before = _draw(stream, rooms, mode.encounters - 1, used, _has_ransom)
-            yield [*before, stream.weighted(lairs, lambda x: x.weight)]
+            rooms = [x for x in rooms if not _has_heirloom(content, x)]
+            before = _draw(stream, rooms, mode.encounters - 1 - len(fixed), used, _has_ransom)
+            yield [*before, *fixed, stream.weighted(lairs, lambda x: x.weight)]
         else:
             yield []
+        used += fixed
+
+
+def _suited(
+    content: Content, mode: Mode, keeper: Species | None, floor: int, region: Region
+) -> Iterator[Encounter]:
+    kinds = natives(content, floor, region.id)
+    for encounter in content.encounters.values():
+        its_keeper = not encounter.keepers or (keeper and keeper.id in encounter.keepers)
+        matters = mode.is_fled_through(floor) or not encounter.bears_on_the_way_home
+        if encounter.turns_up(floor, region.id) and its_keeper and matters:
+            yield from [encounter] if _can_be_cast(encounter, kinds) else []
 
 
 def _draw(
@@ -69,6 +81,10 @@ def _draw(
     return stream.shuffled(chosen)
 
 
+def _none(encounter: Encounter) -> bool:
+    return False
+
+
 def _has_heirloom(content: Content, encounter: Encounter) -> bool:
     return any(content.offers_heirlooms(encounter, stake) for stake in encounter.stakes)
 
@@ -81,8 +97,7 @@ def _lairs(suited: list[Encounter], keeper: Species | None) -> list[Encounter]:
     """One that names no keepers suits any that has no vault of its own."""
     if keeper is None:
         return []
-    lairs = (encounter for encounter in suited if encounter.is_lair)
-    return [x for x in lairs if keeper.id in x.keepers or not (x.keepers or keeper.lair)]
+    return [x for x in suited if x.is_last and (x.keepers or not keeper.lair)]
 
 
 def _can_be_cast(encounter: Encounter, kinds: list[Species]) -> bool:
@@ -96,7 +111,7 @@ def build(
     mode = content.modes[state.mode]
     stream = Stream(state.seed, mode.id, "shape", depth)
     patterns = [ground.vary(encounter, content, stream) for encounter in encounters]
-    ends_in_lair = encounters[-1].is_lair
+    ends_in_lair = encounters[-1].is_last
     plots = [pattern.signs for pattern in patterns] + ([] if ends_in_lair else [{}])
     rooms, drawings, width = _lay_out(stream, plots)
     floor = Floor(
@@ -125,12 +140,20 @@ def build(
     if floor.down:
         floor.tiles.codes[floor.down] = floor.code_for(region.down)
     if mode.has_sanctuary(depth) and make_sanctuary(floor, region):
-        floor.rests = mode.sanctuary_rests
+        floor.rests = mode.rests_on(depth)
+    if any(winch.floor == depth for winch in mode.winches):
+        _raise_winch(floor, region, rooms[-1])
     _stock(roster, rooms[: len(drawings)], gold * _LOOSE_PERCENT // 100)
     if vault := _side_room_of(state.seed, mode, content, depth):
         side_room.add(roster, vault, rooms[len(drawings) - 1])
     roster.pick_wanderers()
     return floor
+
+
+def _raise_winch(floor: Floor, region: Region, room: Room) -> None:
+    free = (pos for pos in room.tiles() if pos not in (floor.up, floor.down, floor.hoist))
+    floor.winch = max(free)
+    floor.tiles.codes[floor.winch] = floor.code_for(region.winch)
 
 
 def _side_room_of(seed: str, mode: Mode, content: Content, depth: int) -> Vault | None:

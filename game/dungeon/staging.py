@@ -78,9 +78,9 @@ def stage(roster: Roster, encounter: Encounter, ground: Ground, gold: int) -> No
 
 
 def _fuse(roster: Roster, stake: Stake, wager: Wager, ground: Ground) -> int:
-    """The keeper's ransom can be reached in time, and any other stake by rushing a little."""
+    """A ransom can be reached in time, and any other stake by rushing a little."""
     onto = not (stake.flag or wager.bearer)
-    rushed = 0 if wager.errand.subject == _ransom(roster) else _MOST_STEPS_SHORT
+    rushed = 0 if wager.errand.subject in roster.content.ransoms else _MOST_STEPS_SHORT
     steps = ground.steps.get(stake.at, 0) + onto + 1 - rushed  # The last is the action.
     return max(1, wager.goes + ground.further.get(stake.at, 0), -(-steps // ROUND))
 
@@ -97,7 +97,7 @@ def _set_terms(roster: Roster, encounter: Encounter, staging: Staging, lead: Spe
     for_sale = [
         number
         for number, (stake, wager) in enumerate(zip(encounter.stakes, staging.wagers, strict=True))
-        if stake.at in deal.sells and wager.errand.subject != _ransom(roster)
+        if stake.at in deal.sells and wager.errand.subject not in roster.content.ransoms
     ]
     staging.sells = stream.choice(for_sale) if for_sale else None
 
@@ -153,11 +153,13 @@ def _cast(roster: Roster, encounter: Encounter, signs: Signs) -> list[Monster]:
     for band, monsters in zip(bands, settled, strict=True):
         group = roster.state.groups[monsters[0].group]
         for (position, _, _), monster in zip(band, monsters, strict=True):
-            monster.part, monster.keeper = position.part, position.part is Part.KEEPS
+            monster.part = position.part
+            monster.keeper = position.part is Part.KEEPS and encounter.is_last
             monster.trait = position.trait or (gentle if band is bands[0] else None) or ""
             monster.captive = position.part is Part.CAPTIVE
             monster.mind.heard, monster.mind.masked = True, False
-        group.staged, group.leader = True, monsters[0].id if monsters[0].keeper else None
+        group.staged = True
+        group.leader = monsters[0].id if monsters[0].part is Part.KEEPS else None
         group.reaction = Reaction.FRIENDLY if monsters[0].captive else Reaction.HOSTILE
     return settled[0]
 
@@ -241,6 +243,9 @@ def _thing(roster: Roster, stake: Stake) -> str | None:
 
 
 def _ransom(roster: Roster) -> str | None:
-    """What this floor's keeper would trade the prize for."""
-    keeper = guardian_of(roster.state.seed, roster.content.modes[roster.state.mode], roster.content)
-    return keeper.bargain.wants if keeper and keeper.bargain and not roster.floor.down else None
+    """What this floor's keeper would trade the prize for, unless an encounter names that."""
+    content = roster.content
+    keeper = guardian_of(roster.state.seed, content.modes[roster.state.mode], content)
+    wants = keeper.bargain.wants if keeper and keeper.bargain and not roster.floor.down else None
+    named = (stake.item for encounter in content.encounters.values() for stake in encounter.stakes)
+    return None if wants in named else wants

@@ -2,7 +2,7 @@
 
 from game.engine import carriers, inventories, moving
 from game.engine.context import Context
-from game.gm import awards, threat
+from game.gm import awards, stories, threat
 from game.gm.rivals import members
 from game.gm.village import hiring
 from game.packs.content import Content
@@ -46,6 +46,7 @@ def new_world(seed: str, mode_id: str, content: Content) -> World:
         state.offers.append(Offer(FIRST_OFFER))
     _equip(world)
     hiring.refill_candidates(world)
+    state.afoot = stories.pick(seed, mode, content)
     state.threat = threat.pick(seed, mode)
     members.set_out(world)
     return world

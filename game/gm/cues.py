@@ -1,4 +1,4 @@
-"""The cues of the mode, of the floor's situation, drawing and vaults, and of an encounter."""
+"""The cues of the mode and its stories, and of the floor, its vaults and an encounter."""
 
 from collections.abc import Iterator
 
@@ -6,14 +6,15 @@ from game.engine import powers
 from game.engine.context import Context
 from game.engine.effects import EffectContext
 from game.engine.happenings import Happening
-from game.packs.definitions import Encounter, Mode, Situation
+from game.gm import stories
+from game.packs.definitions import Encounter, Mode, Situation, Story
 from game.packs.occasions import DONE_TO_SOMEBODY, Occasion
 from game.packs.powers import Cue
 from game.packs.vaults import Vault
 from game.world import flags
 from game.world.world import World
 
-Holder = Mode | Situation | Vault | Encounter
+Holder = Mode | Story | Situation | Vault | Encounter
 
 
 def hear(context: Context, happening: Happening) -> None:
@@ -23,8 +24,11 @@ def hear(context: Context, happening: Happening) -> None:
         return
     for holder in _holders(world):
         for number, cue in enumerate(holder.cues):
-            # A mode's is once in a run, and any other once on each floor that has it.
-            key = f"{0 if isinstance(holder, Mode) else world.state.depth}/{holder.id}/{number}"
+            if cue.on not in happening.words:
+                continue
+            # A mode's or a story's is once in a run, and any other once on each floor that has it.
+            depth = 0 if isinstance(holder, Mode | Story) else world.state.depth
+            key = f"{depth}/{holder.id}/{number}"
             if key not in context.state.cued and _answers(world, holder, cue, happening):
                 if cue.once:
                     context.state.cued.append(key)
@@ -39,6 +43,7 @@ def hear(context: Context, happening: Happening) -> None:
 
 def _holders(world: World) -> Iterator[Holder]:
     yield world.mode
+    yield from stories.afoot(world)
     if not world.underground:
         return
     floor, content = world.floor, world.content
@@ -52,7 +57,8 @@ def _holders(world: World) -> Iterator[Holder]:
 
 
 def _answers(world: World, holder: Holder, cue: Cue, happening: Happening) -> bool:
-    if cue.on not in happening.words or cue.flag not in (None, happening.detail):
+    elsewhere = cue.depth and not cue.depth[0] <= world.state.depth <= cue.depth[1]
+    if elsewhere or cue.flag not in (None, happening.detail):
         return False
     in_a_room = isinstance(holder, Vault) and not holder.whole
     if cue.on is Occasion.ENTRY and in_a_room and happening.about is not holder:

@@ -158,7 +158,7 @@ def _muster(effect: effects.Muster, effect_context: EffectContext, tiles: list[P
     if effect.to is effects.Post.HERE and (staging := _whose(effect_context)):
         mustering.add_grudges(world, staging, effect.count)
     elif effect.to is effects.Post.EXIT and (threat := context.state.threat):
-        threat.hired = max(0, threat.hired + effect.count)
+        threat.hire(effect.count)
     elif effect.to is effects.Post.NEXT and (ahead := mustering.next_encounter(world)):
         for _ in range(effect.count):
             mustering.reinforce(context, *ahead)
@@ -180,8 +180,12 @@ def _whose(effect_context: EffectContext) -> Staging | None:
 @apply_to_place.register
 def _keeper(effect: effects.Keeper, effect_context: EffectContext, tiles: list[Pos]) -> None:
     world = effect_context.context.world
-    floor_at(world, world.mode.floors)
-    if (keeper := world.keeper) and effect.condition not in keeper.gains:
+    if effect.next:
+        keeper = mustering.next_named_foe(world)
+    else:
+        floor_at(world, world.mode.floors)
+        keeper = world.keeper
+    if keeper and effect.condition not in keeper.gains:
         keeper.gains.append(effect.condition)
         effect_context.context.emit(events.KeeperChanged(keeper.kind, effect.condition))
 

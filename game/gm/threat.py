@@ -45,7 +45,7 @@ def _make_move(context: Context, threat: Threat) -> None:
     threat.moves += 1
     context.emit(events.ThreatMoved(threat.company, move.id if move else ""))
     if move is None:
-        threat.hired += 1
+        threat.hire(1)
         return
     context.occur(Occasion.MOVE, hero, about=move)
     worked = EffectContext(context, hero, move.id, hero.pos, by_hazard=True)

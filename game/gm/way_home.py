@@ -5,6 +5,7 @@ from game.engine import doors, events, inventories, terrain_changes
 from game.engine.context import Context
 from game.engine.happenings import Happening
 from game.gm import chronicle
+from game.gm.encounters import mustering
 from game.gm.threat import survivors
 from game.packs.definitions import Encounter, Nature, Part, Species, Want
 from game.packs.occasions import Occasion
@@ -31,7 +32,9 @@ def hear(context: Context, happening: Happening) -> None:
         _spill_the_sack(context, happening.other)
     elif happening.occasion is Occasion.OUTCOME and isinstance(happening.about, Encounter):
         staging = next(x for x in world.floor.stagings if x.encounter == happening.about.id)
-        if staging.grudges and world.mode.object and not happening.about.is_lair:
+        if not world.mode.is_fled_through(world.floor.depth):
+            mustering.run_ahead(context, staging)
+        elif staging.grudges and world.mode.object and not happening.about.is_lair:
             context.emit(events.GrudgeHeld(len(staging.grudges), staging.lost))
 
 
@@ -40,7 +43,7 @@ def _put_out_the_sanctuaries(context: Context) -> None:
     for floor in floors:
         ground = floor.code_for(context.world.content.regions[floor.region].floor)
         for room in (room for room in floor.rooms if room.sanctuary):
-            tiles = [pos for pos in room.tiles() if pos != floor.down]
+            tiles = [pos for pos in room.tiles() if pos not in (floor.down, floor.winch)]
             for pos in tiles:
                 floor.tiles.codes[pos] = ground
             floor.learn(pos for pos in tiles if floor.known.codes[pos])
@@ -59,7 +62,7 @@ def lie_in_wait(context: Context) -> None:
     rooms = [x for x in world.floor.stagings if x.phase is Phase.OVER and x.grudges]
     if rooms:
         _bring_back(context, max(rooms, key=lambda staging: len(staging.grudges)), rooms)
-    if world.floor.depth == 1 and context.state.threat:
+    if world.floor.depth == world.mode.way_out and context.state.threat:
         _bar_the_exit(context, context.state.threat)
 
 
@@ -90,7 +93,7 @@ def _bring_back(context: Context, here: Staging, rooms: list[Staging]) -> None:
 
 
 def _bar_the_exit(context: Context, threat: Threat) -> None:
-    """Its leader stands on the stairs, with whatever it has skimmed."""
+    """Its leader stands on the stairs or the winch, with whatever it has skimmed."""
     world, floor = context.world, context.world.floor
     company = world.content.companies[threat.company]
     members = survivors(world, threat)
@@ -99,9 +102,11 @@ def _bar_the_exit(context: Context, threat: Threat) -> None:
     kinds += [Stream(world.state.seed, "hired").choice(hands)] * threat.hired if hands else []
     if not kinds:
         return
-    band = _post(world, [(kind, floor.up) for kind in kinds], "threat")
+    post = floor.winch if floor.winch and floor.depth in world.state.winches else floor.up
+    band = _post(world, [(kind, post) for kind in kinds], "threat")
     for monster, member in zip(band, members, strict=False):
         monster.name = member.name
+        monster.skill = min(MOST_SKILL, monster.skill + mustering.seasoning(floor.depth))
     band[0].part, band[0].trait, world.group(band[0]).leader = Part.HOLDS, "", band[0].id
     if threat.sack:
         coin = world.content.items[world.village.coin]

@@ -12,7 +12,6 @@ from game.packs.definitions import (
     Heirloom,
     ItemKind,
     Region,
-    RoadScene,
     Species,
     Table,
     Terrain,
@@ -24,6 +23,7 @@ from game.packs.game_master_checks import company_flaws, move_flaws, situation_f
 from game.packs.mode_checks import mode_faults
 from game.packs.occasions import BY_A_BLOW, Occasion
 from game.packs.powers import Ability, Power, Shape, Target
+from game.packs.story_checks import person_flaws, scene_flaws, story_flaws
 from game.packs.vault_checks import Flaw, flaws
 from game.rules.hero import BELONGINGS
 from game.rules.magic import BLUNDERS
@@ -54,7 +54,9 @@ def inconsistencies(content: Content, flawed: list[Any], *, whole: bool) -> Iter
         "trap": _terrain,
         "region": _region,
         "vault": flaws,
-        "scene": _scene,
+        "scene": scene_flaws,
+        "person": person_flaws,
+        "story": story_flaws,
         "table": _table,
         "move": move_flaws,
         "situation": situation_flaws,
@@ -227,22 +229,6 @@ def _region(region: Region, content: Content) -> Iterator[Flaw]:
         yield "door", f"`{region.door}` must be neither solid nor barred"
     if not all(terrains[door].barred for door in region.barred_doors):
         yield "barred_doors", "each of these must be `barred`"
-
-
-def _scene(scene: RoadScene, content: Content) -> Iterator[Flaw]:
-    safe = False
-    for n, choice in enumerate(scene.choices, 1):
-        outcomes = (*choice.effects, *choice.else_effects)
-        safe |= not choice.price and not any(effect.facts.can_kill for effect in outcomes)
-        if not all(effect.facts.on_the_road for effect in outcomes):
-            allowed = ", ".join(
-                str(kind.__struct_config__.tag)
-                for kind in effects.EFFECTS
-                if kind.facts.on_the_road
-            )
-            yield f"choices[{n}]", f"on the road only these work: {allowed}"
-    if not safe:
-        yield "choices", "one choice must be free and do no damage"
 
 
 def _table(table: Table, content: Content) -> Iterator[Flaw]:

@@ -19,6 +19,7 @@ from game.packs.definitions import (
     Heirloom,
     Mode,
     Move,
+    Person,
     Persona,
     Region,
     RoadScene,
@@ -27,6 +28,7 @@ from game.packs.definitions import (
     Spell,
     Stake,
     Stock,
+    Story,
     Table,
     Terrain,
     Trap,
@@ -54,11 +56,13 @@ KINDS: dict[str, type[Struct]] = {
     "mode": Mode,
     "monster": Species,
     "move": Move,
+    "person": Person,
     "persona": Persona,
     "region": Region,
     "scene": RoadScene,
     "situation": Situation,
     "spell": Spell,
+    "story": Story,
     "table": Table,
     "terrain": Terrain,
     "trap": Trap,
@@ -94,11 +98,13 @@ class Content(Struct, frozen=True, dict=True):
     modes: dict[str, Mode]
     monsters: dict[str, Species]
     moves: dict[str, Move]
+    persons: dict[str, Person]
     personas: dict[str, Persona]
     regions: dict[str, Region]
     scenes: dict[str, RoadScene]
     situations: dict[str, Situation]
     spells: dict[str, Spell]
+    stories: dict[str, Story]
     tables: dict[str, Table]
     terrains: dict[str, Terrain]
     """With the traps."""
@@ -192,7 +198,7 @@ class Content(Struct, frozen=True, dict=True):
             for entry in getattr(self, kind).values():
                 for n, ability in enumerate(entry.abilities):
                     yield f"{kind}/{entry.id}/{n}", ability.name, ability
-        for kind in ("modes", "situations", "vaults", "encounters"):
+        for kind in ("modes", "stories", "situations", "vaults", "encounters"):
             for entry in getattr(self, kind).values():
                 for n, cue in enumerate(entry.cues):
                     yield f"{kind}/{entry.id}/{n}", entry.name, cue
@@ -205,7 +211,7 @@ class Content(Struct, frozen=True, dict=True):
 
     @cached_property
     def has_cues(self) -> bool:
-        holders = (self.modes, self.situations, self.vaults, self.encounters)
+        holders = (self.modes, self.stories, self.situations, self.vaults, self.encounters)
         return any(holder.cues for table in holders for holder in table.values())
 
     @cached_property
@@ -228,6 +234,11 @@ class Content(Struct, frozen=True, dict=True):
     def ransoms(self) -> set[str]:
         """The items that named foes want."""
         return {monster.bargain.wants for monster in self.monsters.values() if monster.bargain}
+
+    @cached_property
+    def asked_for(self) -> set[str]:
+        """The items that people want."""
+        return {x.asks for person in self.persons.values() for x in person.topics if x.asks}
 
     @cached_property
     def keepsakes(self) -> set[str]:

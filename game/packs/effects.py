@@ -576,12 +576,13 @@ class ShutBehind(PlaceEffect, frozen=True, tag="bar"):
 
 
 class Keeper(PlaceEffect, frozen=True, tag="keeper"):
-    """The keeper of the prize has a condition for good."""
+    """The keeper of the prize, or of the ``next`` lair, has a condition for good."""
 
     condition: ConditionId
+    next: bool = False
 
     facts = Facts(
-        hostile=False, can_kill=False, on_the_road=False,
+        hostile=False, can_kill=False, on_the_road=True,
         in_odds=InOdds.NO_RISK, may_do_nothing=False, as_damage=0,
     )  # fmt: skip
 

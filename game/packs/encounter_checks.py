@@ -38,7 +38,7 @@ def encounter_flaws(encounter: Encounter, content: Content) -> Iterator[Flaw]:
         yield "stakes", "each needs a glyph of its own"
     if encounter.deal and not set(encounter.deal.sells) <= set(places):
         yield "deal.sells", f"give the `at` of a stake: {', '.join(places)}"
-    yield from _lair(encounter)
+    yield from _lair(encounter, content)
     for sign, position in encounter.legend.items():
         if position.part in (*BUSY, Part.CAPTIVE) and sign not in places:
             yield f"legend.{sign}", f"one who {position.part} needs a stake that is `at` it"
@@ -51,19 +51,24 @@ def _is_sure(position: Position) -> bool:
     return position.chance == 100 and position.from_floor == 1
 
 
-def _lair(encounter: Encounter) -> Iterator[Flaw]:
+def _lair(encounter: Encounter, content: Content) -> Iterator[Flaw]:
     keeps = [x for x in encounter.legend.values() if x.part is Part.KEEPS]
     if len(keeps) > 1 or not all(map(_is_sure, keeps)):
         yield "legend", "a lair has one glyph that keeps, which is always there"
-    if sum(stake.prize for stake in encounter.stakes) != encounter.is_lair:
+    if sum(stake.prize for stake in encounter.stakes) != encounter.is_last:
         yield (
             "stakes",
-            'a lair has one `prize` and a glyph with part = "keeps"; others have neither',
+            'the last lair has one `prize`, and a glyph with part = "keeps" and no `monster`; '
+            "others have no prize",
         )
+    if sum(not stake.goes for stake in encounter.stakes) != encounter.is_lair:
+        yield "stakes", "every stake has `goes`, but for one in a lair"
     if encounter.deal and (Want.RANSOM in encounter.deal.wants) != encounter.is_lair:
         yield "deal.wants", "a keeper wants its `ransom`, and nobody else does"
-    if encounter.keepers and not encounter.is_lair:
-        yield "keepers", 'these are for a lair; give a glyph part = "keeps"'
+    if encounter.is_lair and not (encounter.is_last or encounter.always):
+        yield "always", "a named foe's lair is met once, and needs this"
+    if any(x.monster and not content.monsters[x.monster].bargain for x in keeps):
+        yield "legend", "only a named foe, who has a `bargain`, keeps a lair"
 
 
 def _pattern(encounter: Encounter) -> Iterator[Flaw]:
@@ -78,8 +83,11 @@ def _pattern(encounter: Encounter) -> Iterator[Flaw]:
         yield "map", f"`{sign}` is not in the legend"
     west, east = ("".join(row[x] for row in rows[1:-1]) for x in (0, -1))
     counts = (west.count(WAY_IN), east.count(WAY_ON), *map("".join(rows).count, "<>"))
-    if counts != (1, not encounter.is_lair) * 2:
-        yield "map", "it needs one `<` in its left wall, and but for a lair one `>` in its right"
+    if counts != (1, not encounter.is_last) * 2:
+        yield (
+            "map",
+            "it needs one `<` in its left wall, and but for the last lair one `>` in its right",
+        )
 
 
 def _ways(encounter: Encounter, content: Content) -> Iterator[Flaw]:
@@ -124,8 +132,9 @@ def _stake(encounter: Encounter, stake: Stake, content: Content) -> str:
         "an `item` cannot lie in solid terrain": thing
         and (position.feature or (terrain and terrain.solid)),
         "it needs a `name`, since it has no `item`": not (thing or stake.name),
-        "every stake but the prize has `goes` and `lost`": {bool(stake.goes), bool(stake.lost)}
-        != {not stake.prize},
+        "`goes` and `lost` go together, and the prize has neither": bool(stake.goes)
+        != bool(stake.lost)
+        or (stake.prize and stake.goes),
         "a `ransom` takes the place of an `item`": stake.ransom and not stake.item,
         "a `flag` needs terrain there whose `use` sets it": stake.flag
         and not (terrain and terrain.use),

@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from game.packs.effects import ZERO, Effect
 from game.packs.fields import (
     DamageType,
+    Depths,
     Few,
     LocalId,
     MonsterId,
@@ -85,10 +86,11 @@ class Response(Power, frozen=True, kw_only=True):
 
 
 class Cue(Response, frozen=True, kw_only=True):
-    """The response of a mode, a situation or a vault. It is worked where the hero stands."""
+    """The response of a mode, a story or a place. It is worked where the hero stands."""
 
     target: Target = Target.SELF
     monster: MonsterId | None = None
+    depth: Depths | None = None
     once: bool = False
 
 

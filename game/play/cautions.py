@@ -130,14 +130,10 @@ def _leaves_no_way_back(content: Content, view: View, command: Use | Cast | Ritu
 
 def _before_climbing(view: View, mode: Mode) -> Caution | None:
     # With no sanctuary below, going up without the prize is the usual way to bank and rest.
-    if (
-        mode.has_sanctuaries
-        and not view.fight
-        and any(f.item.kind == view.prize for f in view.finds)
-    ):
+    if mode.has_hoists and not view.fight and any(f.item.kind == view.prize for f in view.finds):
         return Caution.NO_PRIZE
     surfacing = view.depth == 1 or bool(view.at_winch)
-    if not (surfacing or mode.has_sanctuaries):
+    if not (surfacing or mode.has_hoists):
         return None
     return _before_safety(view)
 

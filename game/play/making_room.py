@@ -39,7 +39,7 @@ class SwapPlan(NamedTuple):
 
 
 def best_swap(content: Content, view: View, wanted: Item, allowed: Allowed) -> SwapPlan | None:
-    """Never with what is in use, a key, the prize, an heirloom, or what a named foe wants."""
+    """Never with what is in use, a key, the prize, an heirloom, or what somebody wants."""
     owners = (view.hero, *view.bearers_of(content.items[wanted.kind]))
     plans = (plan for owner in owners for plan in _plans(content, view, owner, wanted, allowed))
     return min(plans, key=lambda plan: (plan.cost, len(plan.moves)), default=None)
@@ -62,7 +62,7 @@ def spare_things(content: Content, view: View) -> list[Item]:
 
 
 def _loose(content: Content, view: View, owner: Member) -> list[Item]:
-    kept = {view.prize, *content.ransoms, *content.heirlooms}
+    kept = {view.prize, *content.ransoms, *content.asked_for, *content.heirlooms}
     kept |= {content.items[item.kind].ammo or "" for item in owner.inventory}
     in_use = (*owner.held, None if view.in_flight and not owner.armor else owner.wearing)
     return [

@@ -12,7 +12,7 @@ from game.dungeon.regions import quarry_of
 from game.engine import carriers, casting, light, weapons
 from game.engine.attack_setup import set_up_attack
 from game.engine.events import Event
-from game.gm import awards, going_alone, heirlooms, threat
+from game.gm import awards, going_alone, heirlooms, options, people, stories, threat
 from game.gm.companions.loyalty import shrinks_from
 from game.gm.encounters import (
     bait,
@@ -115,6 +115,9 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
         fight=copy(state.fight),
         forecast=Forecast(world, seen),
         road=state.road.scene if state.road else None,
+        road_choices=_road_choices(world),
+        threads=stories.threads(world),
+        people=tuple(people.at_hand(world)),
         tally=_TALLY.decode(msgspec.msgpack.encode(state.tally)),
         ending=state.ending,
         news=news,
@@ -137,6 +140,11 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
         at_stake=tuple(_item(lying.item) for lying in _at_stake(world)),
         stragglers=tuple(f.id for f in stragglers.would_stay(world)) if _on_stairs(world) else (),
     )
+
+
+def _road_choices(world: World) -> tuple[int, ...]:
+    road = world.state.road
+    return options.open_ones(world, world.content.scenes[road.scene].choices) if road else ()
 
 
 def _move(world: World) -> MoveView | None:

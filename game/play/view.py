@@ -8,13 +8,15 @@ from msgspec import Struct, field
 from game.engine.events import Event
 from game.gm.encounters.morale import Nerve
 from game.gm.encounters.topics import TalkOption
+from game.gm.people import Speaker
+from game.gm.stories import Thread
 from game.gm.travel.winches import KnownWinch
 from game.packs.definitions import Answer, Disguise, Gear, Part
 from game.packs.goals import TERMS, Goal
 from game.play.forecast import Forecast
 from game.play.marks import IntentView
 from game.play.stakes import EncounterView
-from game.rules.npcs import Reaction, Speed, Story
+from game.rules.npcs import Pretext, Reaction, Speed
 from game.rules.rolls import Attribute, StandingOrder
 from game.rules.time import ROUND, Pace
 from game.world.creatures import Delay, Duty, Mood, Role
@@ -352,7 +354,7 @@ class View(Struct, frozen=True, kw_only=True):
     winches: tuple[KnownWinch, ...]
     standing: dict[str, int]
     favours: tuple[Errand, ...]
-    stories: dict[str, Story]
+    stories: dict[str, Pretext]
     """By faction, what would serve for one bluff."""
 
     pace: Pace
@@ -373,6 +375,10 @@ class View(Struct, frozen=True, kw_only=True):
     partings: tuple[Parting, ...]
     road: str | None
     """The id of the road encounter that waits, if any."""
+    road_choices: tuple[int, ...]
+    """The numbers of those of its choices that are open."""
+    threads: tuple[Thread, ...]
+    people: tuple[Speaker, ...]
     fight: Fight | None
     forecast: Forecast
     tally: Tally
@@ -423,6 +429,12 @@ class View(Struct, frozen=True, kw_only=True):
         """The winch that the hero stands on."""
         on_it = self.chart and self.chart.winch == self.hero.pos
         return next((w for w in self.winches if on_it and w.floor == self.depth), None)
+
+    @property
+    def way_up(self) -> Pos | None:
+        """In the flight, where this floor is left: by a mended winch, or else the stairs."""
+        mended = any(winch.mended and winch.floor == self.depth for winch in self.winches)
+        return (self.chart.winch if mended else self.chart.up) if self.chart else None
 
     @property
     def beset(self) -> bool:

@@ -82,7 +82,7 @@ class Topic(StrEnum):
     ROB = "rob"
 
 
-class Story(StrEnum):
+class Pretext(StrEnum):
     """What a bluff can rest on (WITS-4)."""
 
     DISGUISE = "disguise"

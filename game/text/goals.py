@@ -28,7 +28,9 @@ def briefing(content: Content, view: View) -> str:
 def opening(content: Content, view: View) -> str:
     """What follows the goal, on the page that shows the new hero."""
     mode = content.modes[view.mode]
-    return mode.text.opening or (content.items[view.prize].description if view.prize else "")
+    told = (content.stories[thread.story].description for thread in view.threads)
+    prize = content.items[view.prize].description if view.prize else ""
+    return mode.text.opening or next(filter(None, told), prize)
 
 
 def last_words(content: Content, view: View) -> str:

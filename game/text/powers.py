@@ -97,6 +97,14 @@ def effects_text(
     )
 
 
+def foreseen(content: Content, parts: Iterable[effects.BaseEffect]) -> str:
+    """What a choice would do, without what it keeps to itself. A gift says what it is for."""
+    told = [x for x in parts if not (x.given or isinstance(x, effects.Tell | effects.SetFlag))]
+    gifts = (content.items[x.item].grants for x in told if isinstance(x, effects.GiveItem))
+    meanings = [condition_text(content, content.conditions[name]) for name in gifts if name]
+    return effects_text(content, told) + "".join(f" ({meaning})" for meaning in meanings)
+
+
 def tag_words(tags: Iterable[str], *, many: bool = False) -> str:
     """To follow "is", or for many "are"."""
     nouns = messages()["tag_many" if many else "tag_one"]
@@ -269,6 +277,15 @@ def _reveal(effect: effects.Reveal, content: Content, whom: str) -> str:
 @effect_text.register
 def _ready(effect: effects.Ready, content: Content, whom: str) -> str:
     return say("effect.ready", name=content.spells[effect.spell].name, whom=whom)
+
+
+@effect_text.register
+def _keeper(effect: effects.Keeper, content: Content, whom: str) -> str:
+    condition = content.conditions[effect.condition]
+    does = condition_text(content, condition, say("words.it"))
+    return say(
+        "effect.next_foe" if effect.next else "effect.keeper", name=condition.name, does=does
+    )
 
 
 @effect_text.register

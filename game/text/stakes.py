@@ -8,8 +8,8 @@ from game.packs.content import Content
 from game.packs.definitions import Want
 from game.packs.occasions import Occasion
 from game.play.stakes import EncounterView, StakeView
-from game.text.templates import capitalised, listed, say
-from game.text.words import item_name
+from game.text.templates import capitalised, listed, say, sentence
+from game.text.words import item_name, the_monster
 from game.world.items import Item
 
 
@@ -28,16 +28,23 @@ def meaning(content: Content, scene: EncounterView, number: int) -> str:
     stake, written = scene.stakes[number], content.encounters[scene.encounter].stakes[number]
     offered = [content.items[kind].name for kind in stake.heirlooms]
     facts = [
-        say("stakes.ransom") if stake.subject in content.ransoms else written.means,
+        _who_wants(content, stake.subject) or written.means,
         say("stakes.heirlooms", names=", ".join(offered)) if offered else "",
         say("stakes.hit-die") if stake.hit_die else "",
         say("stakes.bait", n=goes_for(stake.value))
-        if scene.lair and stake.goes and stake.value
+        if content.encounters[scene.encounter].is_last and stake.goes and stake.value
         else "",
         say("stakes.sought", name=stake.sought_by) if stake.sought_by else "",
         say("stakes.fragile") if stake.fragile and stake.bearer else "",
     ]
     return " ".join(filter(None, facts))
+
+
+def _who_wants(content: Content, kind: str) -> str:
+    wanting = [x for x in content.monsters.values() if x.bargain and x.bargain.wants == kind]
+    if any(x.id in mode.guardians for x in wanting for mode in content.modes.values()):
+        return say("stakes.ransom.keeper")
+    return sentence("stakes.ransom.foe", foe=the_monster(wanting[0])) if wanting else ""
 
 
 def summary(content: Content, scene: EncounterView, number: int) -> str:
@@ -62,9 +69,16 @@ def things(content: Content, items: Sequence[Item]) -> str:
     return listed([f"{name} x{n}" if n > 1 else name for name, n in counts.items()])
 
 
+def _wanted(content: Content, scene: EncounterView) -> str:
+    foes = (content.monsters[one.kind].bargain for one in scene.cast)
+    if scene.wants is Want.RANSOM and (terms := next(filter(None, foes), None)):
+        return say("words.the", name=content.items[terms.wants].name)
+    return say(f"stakes.wants.{scene.wants}")
+
+
 def deal(content: Content, scene: EncounterView, *, bluff: bool) -> str:
     """What is given, and for what."""
-    price = things(content, scene.price) or say(f"stakes.wants.{scene.wants}")
+    price = things(content, scene.price) or _wanted(content, scene)
     price += f" ({gold} GP)" if (gold := sum(item.value for item in scene.price)) else ""
     bought = (
         say("stakes.way.sold", name=names(content, scene)[scene.sells])
@@ -78,7 +92,8 @@ def deal(content: Content, scene: EncounterView, *, bluff: bool) -> str:
 def terms(content: Content, scene: EncounterView, *, bluff: bool) -> str:
     """What a deal costs, and what it buys."""
     if scene.wants is Want.RANSOM:
-        return say("stakes.about.ransom")
+        last = content.encounters[scene.encounter].is_last
+        return say("stakes.about.ransom" if last else "stakes.about.terms")
     if not scene.open:
         return say("stakes.about.toll")
     cost = say("stakes.about.bluff" if bluff else "stakes.about.paid")

@@ -65,6 +65,8 @@ class Controller:
         """By floor, the levers and shrines at which exploring need not stop again."""
         self.fled_from: defaultdict[int, set[Pos]] = defaultdict(set)
         """By floor, where the foes stood that the player ran from. Exploring keeps clear."""
+        self.topics_shown: set[tuple[str, str]] = set()
+        """The people's topics that the player has read, each with its person."""
         self.heading_down = False
         """Whether to walk on to the deepest floor on reaching the mine."""
         self.listed: dict[int, Pos] = {}
@@ -103,7 +105,7 @@ class Controller:
     def shove(self) -> ShoveOption | None:
         """The one that the key would try: on the chosen foe, the way out's holder, or the best."""
         view = self.view
-        in_the_way = view.monster_at(view.chart.up) if view.chart and view.in_flight else None
+        in_the_way = view.monster_at(view.way_up) if view.way_up and view.in_flight else None
         meant = (self.chosen, in_the_way and in_the_way.id)
         shoves = (view.forecast.shove(foe) for foe in meant if foe)
         return next(filter(None, shoves), None) or best_shove(view)
@@ -115,6 +117,7 @@ class Controller:
         off = {
             "lamp": System.LAMPS not in self.mode.systems,
             "pay": self.view.threat,
+            "journal": not self.view.threads,
             "search": self.view.threat and not (side_rooms or self.mode.floor),
         }
         return {name for name, holds in off.items() if holds}

@@ -55,6 +55,7 @@ DEFAULTS: Bindings = {
     "deepest": ("D",),
     "look": ("x",),
     "sheet": ("@",),
+    "journal": ("V",),
     "log": ("m",),
     "order": ("P",),
     "codex": ("C",),

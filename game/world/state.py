@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.packs.occasions import Occasion
 from game.rules.hero import DEATH_MONEY
-from game.rules.npcs import Reaction, Shock, Story, Topic
+from game.rules.npcs import Pretext, Reaction, Shock, Topic
 from game.rules.time import ROUND
 from game.world.creatures import Follower, Hero, Monster, Role
 from game.world.errands import Errand
@@ -15,6 +15,7 @@ from game.world.geometry import Pos
 from game.world.items import Item
 
 VILLAGE = 0
+_MOST_HIRED = 5
 FIRST_OFFER, SANCTUARY = "(village)", "(sanctuary)"
 GAVE_UP = "gave-up"
 """The cause of the ending of a run that the player has given up."""
@@ -202,6 +203,9 @@ class Threat(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=Tru
     sack: int = 0
     """The GP that it has skimmed."""
 
+    def hire(self, hands: int) -> None:
+        self.hired = max(0, min(_MOST_HIRED, self.hired + hands))
+
 
 class Beat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A turning point of the run."""
@@ -323,9 +327,13 @@ class State(Struct, kw_only=True, forbid_unknown_fields=True):
     """The goes that the fuses of the next encounter gain or lose."""
     flags: dict[str, int] = {}
     timers: list[Timer] = []
+    afoot: list[str] = []
+    """The ids of this run's stories."""
+    asked: list[str] = []
+    """The topics that have been raised, as ``person/topic``."""
     cued: list[str] = []
     """The cues that work once, and have."""
-    stories: dict[str, Story] = {}
+    stories: dict[str, Pretext] = {}
     """By faction, what the hero has learnt that would serve for one bluff."""
     depth: int = VILLAGE
     """0 in the village and on the road."""

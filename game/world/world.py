@@ -358,12 +358,12 @@ class World:
         return monster.keeper and bool(self.floor.stagings) and self.group(monster).pursuing
 
     def is_ransom(self, item: Item) -> bool:
-        """Whether a named foe who has yet to be dealt with wants it. Nobody else will touch it."""
+        """Whether a named foe wants it, who is neither dealt with nor passed."""
         return any(
             (terms := self.species(monster).bargain) and terms.wants == item.kind
             for floor in self.state.floors.values()
             for monster in floor.monsters
-            if not monster.paid
+            if not monster.paid and (floor.depth >= self.state.tally.deepest or not floor.stagings)
         )
 
     def slots(self, creature: Creature) -> int:

@@ -10,7 +10,7 @@ from game.play.commands import Step, Toss, Work
 from game.rules.dice import Dice
 from game.world.creatures import Mood
 from game.world.geometry import bearing, distance
-from tests.support.campaign import campaign, dive, stand
+from tests.support.delve import a_delve, dive, stand
 from tests.support.stage import hall
 
 CONTENT = load_packs()
@@ -23,7 +23,7 @@ def visiting(vault):
     others = {name: other for name, other in CONTENT.regions.items() if other.depth[0] > 3}
     rest = replace(region, id="ice-house", depth=(2, 3))
     regions = others | {first.id: first, rest.id: rest}
-    table = dive(campaign(vault, replace(CONTENT, regions=regions)), 1)
+    table = dive(a_delve(vault, replace(CONTENT, regions=regions)), 1)
     table.hero.hd, table.hero.gold = 99, 1000
     return table, next(room for room in table.world.floor.rooms if room.vault == vault)
 

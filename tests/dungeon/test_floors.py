@@ -19,25 +19,25 @@ from tests.support.survey import (
 
 @pytest.fixture(scope="module")
 def floors():
-    return [floor for seed in SEEDS[:6] for floor in survey(seed, "campaign").floors]
+    return [floor for seed in SEEDS[:6] for floor in survey(seed, "delve").floors]
 
 
-@pytest.mark.parametrize(("mode", "seeds"), [("sprint", 60), ("campaign", 25)])
+@pytest.mark.parametrize(("mode", "seeds"), [("sprint", 60), ("delve", 15), ("campaign", 10)])
 def test_stairs_treasure_and_prize_can_be_walked_to(mode, seeds):
     assert [fault for seed in SEEDS[:seeds] for fault in faults(survey(seed, mode))] == []
 
 
 @pytest.mark.parametrize("seed", ["floors-159", "floors-257"])
 def test_nothing_lies_in_a_nook_that_only_a_diagonal_step_leads_to(seed):
-    assert faults(survey(seed, "campaign")) == []
+    assert faults(survey(seed, "delve")) == []
 
 
-def test_sprints_tour_different_regions_and_the_campaign_one_for_each_three_floors():
+def test_sprints_tour_different_regions_and_the_delve_one_for_each_three_floors():
     tours = {tuple(floor.region for floor in survey(seed).floors) for seed in SEEDS[:12]}
     assert len(tours) > 4
     assert all(len(set(tour)) == 3 for tour in tours)
     assert len({region for tour in tours for region in tour}) == 7
-    regions = [floor.region for floor in survey(SEEDS[0], "campaign").floors]
+    regions = [floor.region for floor in survey(SEEDS[0], "delve").floors]
     assert regions == [region for region in regions[::3] for _ in range(3)]
     assert [load_packs().regions[name].depth[0] for name in regions[::3]] == [1, 4, 7, 10]
 

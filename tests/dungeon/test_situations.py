@@ -25,7 +25,7 @@ CASES = [
 
 
 def built(situation, region, seed="loop"):
-    world = new_world(seed, "campaign", CONTENT)
+    world = new_world(seed, "delve", CONTENT)
     depth = region.depth[0] + 1
     world.state.floors[depth] = build_with(world.state, CONTENT, depth, region, [], situation)
     return world, world.state.floors[depth]
@@ -83,13 +83,13 @@ def _from(pos, way):
     return pos[0] + dx, pos[1] + dy
 
 
-def test_no_situation_comes_twice_in_a_campaign_while_there_are_others():
-    mode = CONTENT.modes["campaign"]
+def test_no_situation_comes_twice_in_a_delve_while_there_are_others():
+    mode = CONTENT.modes["delve"]
     met = [situation_of("twice", mode, CONTENT, depth).id for depth in range(1, 13)]
     assert len(set(met)) == 12
 
 
 def test_the_hero_is_told_the_situation_once_with_its_two_ways():
-    run = LiveRun("told", mode="campaign", quick=True)
+    run = LiveRun("told", mode="delve", quick=True)
     [told] = [event for event in run.view().news if isinstance(event, events.SituationMet)]
     assert (told.situation, told.short != told.long) == (run.world.floor.situation, True)

@@ -51,7 +51,7 @@ def pack(tmp_path, monkeypatch):
 def test_a_region_that_cannot_be_built_is_named(pack, deepwick, terrain):
     path = pack(TRACKS.format(terrain))
     with pytest.raises(PackError, match=r"region\.old-workings: floor 1 cannot be") as raised:
-        Run("c", mode="campaign", quick=True, content=load_packs([path]))
+        Run("c", mode="delve", quick=True, content=load_packs([path]))
     assert str(pickle.loads(pickle.dumps(raised.value))) == str(raised.value)
     call = deepwick("pack", "check", path, "--json")
     [problem] = json.loads(call.out)["problems"]
@@ -59,7 +59,7 @@ def test_a_region_that_cannot_be_built_is_named(pack, deepwick, terrain):
 
 
 def test_the_screen_says_so_and_keeps_the_run_as_it_was(pack):
-    saved = SavedRun.start("c", load_packs([pack(TRACKS.format("deep-water"))]), mode="campaign")
+    saved = SavedRun.start("c", load_packs([pack(TRACKS.format("deep-water"))]), mode="delve")
     screen = Screen(saved).press(*["enter"] * 4)
     assert "region.old-workings: floor 1 cannot be built" in screen.prose
     assert [run.commands for run in listed()] == [2]

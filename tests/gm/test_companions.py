@@ -6,7 +6,7 @@ from game.packs.occasions import Occasion
 from game.text.companions import fates
 from game.text.narrate import narrate
 from game.world.state import Ending, Fate
-from tests.support.campaign import campaign, stand
+from tests.support.delve import a_delve, stand
 from tests.support.stage import hall
 
 CONTENT = load_packs()
@@ -98,7 +98,7 @@ def test_npc_8_the_disaffected_quit_at_a_safe_place_for_good():
 
 
 def hired():
-    table = campaign()
+    table = a_delve()
     table.hero.savings = 100
     table.do(f"hire {table.state.candidates[0].id} fighter", "depart")
     table.world.floor.monsters.clear()
@@ -146,7 +146,7 @@ def test_hero_5_a_death_is_marked_and_comes_off_the_score():
     [(1, None), (2, "guide"), (5, "camp"), (-2, "toll"), (-4, "price-on-your-head")],
 )
 def test_folk_5_a_faction_that_has_been_met_acts_on_its_feelings(standing, move):
-    table = campaign()
+    table = a_delve()
     table.state.standing = {"knockers": standing, "brood": -8}
     table.state.tally.outwitted["knocker"] = 1
     table.do("depart")

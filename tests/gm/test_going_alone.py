@@ -1,11 +1,11 @@
 from game.engine import events
 from game.gm.village import hiring
 from game.world.creatures import Role
-from tests.support.campaign import campaign
+from tests.support.delve import a_delve
 
 
 def test_npc_10_a_hero_who_sets_out_alone_is_self_reliant_until_they_hire():
-    table = campaign()
+    table = a_delve()
     slots = table.view.hero.slots
     assert table.view.hero.trait == "self-reliant"
     table.do("depart")
@@ -18,7 +18,7 @@ def test_npc_10_a_hero_who_sets_out_alone_is_self_reliant_until_they_hire():
 
 
 def test_npc_10_losing_the_hirelings_does_not_make_a_hero_so():
-    table = campaign()
+    table = a_delve()
     table.do(f"hire {table.state.candidates[0].id} {Role.FIGHTER}", "depart")
     assert hiring.hirelings(table.world)
     table.state.followers.clear()

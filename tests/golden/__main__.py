@@ -28,10 +28,10 @@ MODES = ["sprint", "campaign"]
 
 
 def hashes():
-    """Of each seed's hero, village and floors. Every fifth is a campaign."""
+    """Of each seed's hero, village and floors. Every fifth has twelve floors."""
     found = {}
     for number, seed in enumerate(SEEDS):
-        mode = "sprint" if number % 5 else "campaign"
+        mode = "sprint" if number % 5 else "campaign" if number % 10 else "delve"
         view = LiveRun(seed, mode=mode).view()
         facts = (view.hero, view.haven, scout(seed, mode, load_packs()))
         found[f"{mode} {seed}"] = hashlib.sha256(msgspec.json.encode(facts)).hexdigest()[:16]

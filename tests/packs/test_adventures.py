@@ -14,7 +14,7 @@ from game.storage.saves.saved_run import SavedRun
 from game.tools.pack_warnings import pack_warnings
 from game.tools.sample_floors import floor_problems
 from game.world.geometry import distance
-from tests.support.campaign import dive, stand
+from tests.support.delve import dive, stand
 from tests.support.saves import delve, encoded, resumed, without_snapshots
 from tests.support.screen import Screen
 from tests.support.stage import Table
@@ -106,7 +106,7 @@ def test_goal_1_the_only_way_to_escape_is_down(cellar):
     assert table.run.ending == "won"
 
 
-@pytest.mark.parametrize("mode", ["sprint", "campaign"])
+@pytest.mark.parametrize("mode", ["sprint", "a_delve"])
 def test_nothing_of_an_adventure_is_in_another_mode(mode):
     narrowed, stock = load_packs([WRECK]).for_mode(mode), load_packs()
     assert (narrowed.digest, narrowed.packs) == (stock.digest, ())

@@ -85,7 +85,7 @@ def test_a_table_stocks_floors_with_what_would_not_otherwise_be_there(pack):
     content = load_packs(
         [pack('[table.t]\ndepth = 1\nrows = [{ monster = "drake", weight = 99 }]')]
     )
-    floors = scout("owl", "campaign", content).floors
+    floors = scout("owl", "delve", content).floors
     drakes = [any(monster.id == "drake" for monster in floor.monsters) for floor in floors[:2]]
     assert drakes == [True, False]
 

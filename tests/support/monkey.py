@@ -33,7 +33,7 @@ class Monkey:
     def __init__(self, seed, move=None):
         """With the id of a ``move``, it starts where that could come, and invites it."""
         self.random = random.Random(seed)
-        mode = "campaign" if move else self.random.choice(["sprint", "campaign"])
+        mode = "delve" if move else self.random.choice(["sprint", "campaign", "delve"])
         self.run = LiveRun(seed, mode=mode, quick=self.random.random() < 0.7 or bool(move))
         self.world = self.run.world
         self.bot = Careful(self.run.content, self.run.view())

@@ -19,7 +19,7 @@ CTRL_Q, CTRL_L, CTRL_Z = "\x11", "\x0c", "\x1a"
 
 @pytest.fixture
 def terminal():
-    with Terminal([*PLAY, "--mode", "campaign"], 80, 24) as terminal:
+    with Terminal([*PLAY, "--mode", "delve"], 80, 24) as terminal:
         terminal.wait_for("Stress")
         yield terminal
 
@@ -89,7 +89,7 @@ def test_a_walk_goes_on_however_late_its_timer_is(terminal):
     terminal.read_until_quiet(0.4)
     terminal.process.terminate()
     terminal.wait_for_exit()
-    unhurried = Screen(Session(LiveRun("foo", mode="campaign", quick=True))).press("o")
+    unhurried = Screen(Session(LiveRun("foo", mode="delve", quick=True))).press("o")
     assert listed()[0].commands == unhurried.run.commands > 6
 
 

@@ -2,7 +2,7 @@
 
 from game.engine.events.base import Event, What, Who
 from game.packs.goals import Goal
-from game.rules.npcs import Reaction, Ruse, Shock, Story, Topic
+from game.rules.npcs import Pretext, Reaction, Ruse, Shock, Topic
 from game.rules.rolls import Roll
 from game.world.creatures import Duty
 from game.world.geometry import Direction
@@ -249,7 +249,7 @@ class Spoke(Event, frozen=True, tag="spoke"):
 
 class StoryLearnt(Event, frozen=True, tag="story_learnt"):
     faction: str
-    story: Story
+    story: Pretext
 
 
 class PriceNamed(Event, frozen=True, tag="price_named"):

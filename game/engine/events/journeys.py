@@ -11,6 +11,16 @@ class RoadWalked(Event, frozen=True, tag="road_walked"):
     scene: str | None = None
 
 
+class Asked(Event, frozen=True, tag="asked"):
+    """``choice`` counts from 1, and is 0 for a topic that has none."""
+
+    person: str
+    topic: str
+    choice: int
+    worked: bool
+    roll: Roll | None = None
+
+
 class RoadChosen(Event, frozen=True, tag="road_chosen"):
     """``choice`` counts from 1."""
 

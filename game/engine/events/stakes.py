@@ -132,3 +132,9 @@ class Mustered(Event, frozen=True, tag="mustered"):
 class Skimmed(Event, frozen=True, tag="skimmed"):
     what: What
     gold: int
+
+
+class RanAhead(Event, frozen=True, tag="ran_ahead"):
+    who: Who
+    foe: str
+    """The kind of the named foe that it has joined."""

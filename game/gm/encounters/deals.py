@@ -92,12 +92,11 @@ def will_deal(world: World, staging: Staging) -> bool:
 
 
 def price(world: World, staging: Staging) -> Price:
-    """The cheapest of the party's things that would do, if any. A keeper takes an heirloom too."""
+    """The cheapest of the party's things that would do, if any."""
     goods = [(member, item) for member in world.party for item in member.inventory]
     goods = [pair for pair in goods if not pair[1].personal]
     if staging.wants is Want.RANSOM:
-        ransom: Price = [pair for pair in goods if world.is_ransom(pair[1])][:1]
-        return ransom and ransom + [(world.hero, item) for item in world.heirlooms[:1]]
+        return _ransom(world, staging)
     if staging.wants is Want.TREASURE:
         fit = [x for x in goods if x[1].value >= LEAST_TREASURE and not world.is_prize(x[1])]
         return sorted(fit, key=lambda pair: pair[1].value)[:1]
@@ -106,6 +105,15 @@ def price(world: World, staging: Staging) -> Price:
     if staging.wants is Want.FOOD and meals:
         return meals[:1]
     return supplies[:SUPPLIES] if len(supplies) >= SUPPLIES else []
+
+
+def _ransom(world: World, staging: Staging) -> Price:
+    """The prize's keeper takes an heirloom too."""
+    foe = world.named_foe(staging.group)
+    terms = world.species(foe).bargain if foe else None
+    if not (foe and terms and (wanted := bargains.ransom(world, terms))):
+        return []
+    return [wanted, *((world.hero, item) for item in world.heirlooms[:1] if foe.keeper)]
 
 
 def bluffing_edge(world: World, monster: Monster) -> Edge | None:
@@ -130,7 +138,7 @@ def bluffing_chance(world: World, monster: Monster, pushes: int) -> float:
 
 def pay(context: Context, staging: Staging, monster: Monster) -> None:
     paid = price(context.world, staging)
-    keeper = context.world.keeper if staging.wants is Want.RANSOM else None
+    keeper = context.world.named_foe(staging.group) if staging.wants is Want.RANSOM else None
     if keeper and (terms := context.world.species(keeper).bargain):
         bargains.strike_bargain(context, keeper, terms, *paid.pop(0))
     if paid:

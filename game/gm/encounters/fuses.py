@@ -46,7 +46,7 @@ def _show(context: Context, staging: Staging) -> None:
     lengthen(staging, context.state.head_start)
     context.state.head_start = 0
     context.emit(events.EncounterMet(staging.encounter))
-    for keeper in (monster for monster in world.members(staging.group) if monster.keeper):
+    for keeper in (x for x in world.members(staging.group) if x.part is Part.KEEPS):
         if staging.wants:
             context.emit(events.Greeted(events.Who(keeper.id, keeper.kind), keeper.kind))
 

@@ -140,7 +140,8 @@ def keep_track(context: Context, monster: Monster) -> None:
         mind.goal, mind.patience = seen.pos, PATIENCE
         return
     staging = world.staging_of(monster)
-    if monster.keeper or (staging and staging.phase is not Phase.BARRED):
+    dogged = staging and staging.phase is not Phase.BARRED
+    if monster.keeper or (dogged and not world.in_sanctuary(world.hero.pos)):
         mind.goal = world.hero.pos
         return
     lost = mind.goal is None or not _can_walk_to(world, monster, mind.goal)

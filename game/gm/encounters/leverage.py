@@ -3,7 +3,7 @@
 from game.engine import events
 from game.engine.context import Context
 from game.packs.definitions import Nature, RuleTag, System
-from game.rules.npcs import Story, Topic
+from game.rules.npcs import Pretext, Topic
 from game.world.creatures import Creature, Monster
 from game.world.items import Item
 from game.world.world import World
@@ -13,12 +13,12 @@ _FAR_STRONGER = 3
 _EASILY_COWED = 2
 
 
-def story(world: World, monster: Monster) -> Story | None:
+def story(world: World, monster: Monster) -> Pretext | None:
     """The one that the hero would use. What costs nothing comes first."""
     if RuleTag.DISGUISE in world.traits(world.hero).tags:
-        return Story.DISGUISE
+        return Pretext.DISGUISE
     known = world.state.stories.get(world.species(monster).faction or "")
-    return known or (Story.TOKEN if _token(world, monster) else None)
+    return known or (Pretext.TOKEN if _token(world, monster) else None)
 
 
 def _has_stories(world: World) -> bool:
@@ -38,14 +38,14 @@ def use_story(context: Context, monster: Monster, *, believed: bool) -> None:
     """What was learnt serves once. A token serves until it is seen through, and is then taken."""
     world = context.world
     used = story(world, monster)
-    if used in (Story.NAME, Story.OVERHEARD):
+    if used in (Pretext.NAME, Pretext.OVERHEARD):
         del context.state.stories[world.species(monster).faction or ""]
-    elif used is Story.TOKEN and not believed and (token := _token(world, monster)):
+    elif used is Pretext.TOKEN and not believed and (token := _token(world, monster)):
         token[0].remove(token[1])
         monster.inventory.append(token[1])
 
 
-def learn(context: Context, monster: Monster, what: Story) -> None:
+def learn(context: Context, monster: Monster, what: Pretext) -> None:
     """From one of the folk, about its own faction."""
     species = context.world.species(monster)
     faction = species.faction if species.nature is Nature.FOLK else None

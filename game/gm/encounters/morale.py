@@ -12,9 +12,9 @@ from game.packs.occasions import Occasion
 from game.rules.npcs import (
     MOST_SHAKEN,
     RATTLED_AT,
+    Pretext,
     Reaction,
     Shock,
-    Story,
     breaking_chance,
     morale_breaks,
     outmatched,
@@ -183,7 +183,7 @@ def roll_for_group(context: Context, group_id: int, shock: Shock, added: int = 0
     if yields := not group.surrendered and _yields(context, first, cornered):
         context.emit(events.Surrendered(context.who(first)))
         group.reaction, group.surrendered, group.truce = Reaction.FRIENDLY, True, None
-        leverage.learn(context, first, Story.NAME)
+        leverage.learn(context, first, Pretext.NAME)
     group.routed = not yields
     ours = group.bloodied or shock in (Shock.THREAT, Shock.FEAR, Shock.RATTLED)
     context.occur(

@@ -6,12 +6,14 @@ from game.engine.context import Context, what
 from game.packs.definitions import Part
 from game.rules.npcs import MOST_SKILL
 from game.world import make
-from game.world.creatures import IDLE
+from game.world.creatures import IDLE, Monster
 from game.world.floor import Floor
 from game.world.geometry import Pos, distance
 from game.world.stakes import Grudge, Phase, Staging
 from game.world.state import Threat
 from game.world.world import World
+
+_LARGEST_COURT = 5
 
 
 def next_encounter(world: World) -> tuple[Floor, Staging] | None:
@@ -23,28 +25,66 @@ def next_encounter(world: World) -> tuple[Floor, Staging] | None:
     return None
 
 
+def _next_lair(world: World) -> tuple[Floor, Staging, Monster] | None:
+    for depth in range(max(1, world.state.tally.deepest), world.mode.floors + 1):
+        floor = floor_at(world, depth)
+        for foe in (monster for monster in floor.monsters if monster.part is Part.KEEPS):
+            staging = next(x for x in floor.stagings if x.group == foe.group)
+            if staging.phase in (Phase.UNMET, Phase.WAITING):
+                return floor, staging, foe
+    return None
+
+
+def next_named_foe(world: World) -> Monster | None:
+    """Whoever keeps the first lair that the hero has yet to go into."""
+    return ahead[2] if (ahead := _next_lair(world)) else None
+
+
+def run_ahead(context: Context, beaten: Staging) -> None:
+    """One with a grudge joins the next named foe, while its court has room (STAKE-7)."""
+    if not (beaten.grudges and (ahead := _next_lair(context.world))):
+        return
+    floor, staging, foe = ahead
+    room = context.state.groups[staging.group].size < _LARGEST_COURT
+    if room and (joiner := _join(context.world, floor, staging, beaten.grudges[0].kind)):
+        del beaten.grudges[0]
+        context.emit(events.RanAhead(events.Who(joiner.id, joiner.kind), foe.kind))
+
+
+def _join(world: World, floor: Floor, staging: Staging, kind: str) -> Monster | None:
+    if (pos := _free_tile(floor, staging)) is None:
+        return None
+    roller, species = f"{floor.depth}.m{len(floor.monsters)}", world.content.monsters[kind]
+    [joiner] = make.group(world.state, world.content, [(species, pos)], IDLE, roller)
+    del world.state.groups[joiner.group]
+    floor.monsters.append(joiner)
+    joiner.group, joiner.part = staging.group, Part.HITS
+    joiner.mind.heard, joiner.mind.masked = True, False
+    joiner.trait = world.mode.gentle or "" if floor.depth == 1 else ""
+    world.group(joiner).size += 1
+    return joiner
+
+
 def reinforce(context: Context, floor: Floor, staging: Staging, *, scout: bool = False) -> None:
     """By one of the threat, while it has any to spare; or else by one of the floor's wanderers."""
     world, threat = context.world, context.state.threat
     place = _to_spare(world, threat) if threat and not scout else None
     member = world.content.companies[threat.company].members[place] if threat and place else None
     kind = member.monster if member else floor.wanderers.pop(0) if floor.wanderers else None
-    if kind is None or (pos := _free_tile(floor, staging)) is None:
+    if kind is None or (joiner := _join(world, floor, staging, kind)) is None:
         return
-    roller, species = f"{floor.depth}.m{len(floor.monsters)}", world.content.monsters[kind]
-    [joiner] = make.group(world.state, world.content, [(species, pos)], IDLE, roller)
-    del world.state.groups[joiner.group]
-    floor.monsters.append(joiner)
-    joiner.group, joiner.part, joiner.mind.heard = staging.group, Part.HITS, True
-    joiner.name, joiner.mind.masked = member.name if member else "", False
-    joiner.trait = world.mode.gentle or "" if floor.depth == 1 else ""
-    world.group(joiner).size += 1
+    joiner.name = member.name if member else ""
     if threat and place:
         threat.lent[joiner.id] = place
-        joiner.skill = min(MOST_SKILL, joiner.skill + floor.depth - 1)
+        joiner.skill = min(MOST_SKILL, joiner.skill + seasoning(floor.depth))
     else:
-        staging.grudges.append(Grudge(joiner.id, kind, pos, holds=False))
+        staging.grudges.append(Grudge(joiner.id, kind, joiner.pos, holds=False))
     context.emit(events.Mustered(events.Who(joiner.id, kind, joiner.name)))
+
+
+def seasoning(depth: int) -> int:
+    """The Skill that one of the threat has gained by that floor."""
+    return min(depth - 1, 1 + depth // 2)
 
 
 def _to_spare(world: World, threat: Threat) -> int | None:

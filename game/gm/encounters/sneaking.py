@@ -5,7 +5,7 @@ from game.engine.context import Context
 from game.engine.rolling import edge, roll
 from game.gm.encounters import leverage
 from game.packs.definitions import RuleTag
-from game.rules.npcs import Story
+from game.rules.npcs import Pretext
 from game.rules.rolls import NO_EDGE, Attribute, Check, Edge, opposed_chance, starter_wins
 from game.rules.time import ROUND
 from game.world.creatures import ASLEEP, Creature, Monster
@@ -75,5 +75,5 @@ def unnoticed(context: Context, monster: Monster) -> bool:
         group.fooled = context.state.clock + ROUNDS_FOOLED * ROUND
     context.show(monster, events.Sneaked(context.who(monster), won, ours, theirs))
     if won and monster.mind.mood is not ASLEEP and distance(monster.pos, hero.pos) <= _FAR:
-        leverage.learn(context, monster, Story.OVERHEARD)
+        leverage.learn(context, monster, Pretext.OVERHEARD)
     return won

@@ -26,7 +26,7 @@ from game.packs.definitions import RuleTag
 from game.packs.effects import Secret
 from game.packs.occasions import Occasion
 from game.packs.powers import Power, Target
-from game.rules.npcs import OUTRIGHT, Reaction, Ruse, Shock, Story, Topic, soured
+from game.rules.npcs import OUTRIGHT, Pretext, Reaction, Ruse, Shock, Topic, soured
 from game.rules.rolls import NO_EDGE, Attribute, starter_wins
 from game.world.creatures import Creature, Monster
 from game.world.geometry import bearing
@@ -181,7 +181,7 @@ def _agree(context: Context, monster: Monster, topic: Topic) -> None:
         case Topic.RUMOUR:
             goals.tell_a_rumour(context)
             _rumour(context, monster)
-            leverage.learn(context, monster, Story.NAME)
+            leverage.learn(context, monster, Pretext.NAME)
         case Topic.TOLL:
             reaction.change(context, monster, Reaction.INDIFFERENT)
         case Topic.BRIBE | Topic.BLUFF:

@@ -17,6 +17,7 @@ from game.packs.definitions.personas import *
 from game.packs.definitions.regions import *
 from game.packs.definitions.situations import *
 from game.packs.definitions.spells import *
+from game.packs.definitions.stories import *
 from game.packs.definitions.terrain import *
 from game.packs.placing import Band as Band
 from game.packs.placing import Where as Where

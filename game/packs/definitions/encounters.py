@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, field
 
 from game.packs.definitions.base import NOT_EMPTY, Spawning
 from game.packs.definitions.monsters import Nature
-from game.packs.effects import Effect
+from game.packs.effects import Effect, Muster, ShutBehind
 from game.packs.fields import (
     ConditionId,
     Drawing,
@@ -40,7 +40,7 @@ class Part(StrEnum):
     """It stays where it is, and minds only its work."""
     CAPTIVE = "captive"
     KEEPS = "keeps"
-    """The mode's guardian, in its lair."""
+    """A named foe in its lair. Unless its ``monster`` is given, it is the mode's guardian."""
 
 
 BUSY = (Part.RUNS, Part.WORKS)
@@ -125,6 +125,7 @@ class Encounter(Spawning, frozen=True, kw_only=True):
     natures: Annotated[tuple[Nature, ...], NOT_EMPTY] = tuple(Nature)
     watch: Annotated[tuple[Watch, ...], NOT_EMPTY] = tuple(Watch)
     keepers: tuple[MonsterId, ...] = ()
+    always: bool = False
     stakes: Annotated[tuple[Stake, ...], Meta(min_length=1, max_length=3)]
     deal: Deal | None = None
     cues: Cues = ()
@@ -132,6 +133,16 @@ class Encounter(Spawning, frozen=True, kw_only=True):
     @property
     def is_lair(self) -> bool:
         return any(position.part is Part.KEEPS for position in self.legend.values())
+
+    @property
+    def is_last(self) -> bool:
+        """Whether it is a lair of the mode's guardian, where the prize is and the floor ends."""
+        return any(x.part is Part.KEEPS and not x.monster for x in self.legend.values())
+
+    @property
+    def bears_on_the_way_home(self) -> bool:
+        effects = [x for stake in self.stakes for x in (*stake.if_won, *stake.if_lost)]
+        return any(isinstance(x, ShutBehind | Muster) for x in effects)
 
     def goal_of(self, stake: Stake) -> Goal:
         part = self.legend.get(stake.at, Position()).part

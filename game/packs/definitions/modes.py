@@ -28,6 +28,7 @@ from game.packs.fields import (
     VaultId,
     VillageId,
 )
+from game.packs.flags import Given
 from game.packs.goals import TERMS, Goal, Object
 from game.packs.powers import Cues
 from game.rules.rolls import Attribute
@@ -41,11 +42,12 @@ class Belonging(Definition, frozen=True, kw_only=True):
     spell: bool = False
 
 
-class RoadChoice(Struct, frozen=True, kw_only=True):
-    """One way to meet a road encounter."""
+class Option(Struct, frozen=True, kw_only=True):
+    """One answer to a scene on the road, or to a person."""
 
     label: Name
     text: Prose
+    given: Given = ()
     price: Gold = 0
     roll: Attribute | None = None
     effects: tuple[Effect, ...] = ()
@@ -56,7 +58,7 @@ class RoadChoice(Struct, frozen=True, kw_only=True):
 class RoadScene(Definition, frozen=True, kw_only=True):
     """An encounter on the road (TIME-2)."""
 
-    choices: Annotated[tuple[RoadChoice, ...], Meta(min_length=2, max_length=6)]
+    choices: Annotated[tuple[Option, ...], Meta(min_length=2, max_length=6)]
 
 
 class Village(Definition, frozen=True, kw_only=True):
@@ -104,6 +106,7 @@ class System(StrEnum):
     LAMPS = "lamps"
 
 
+_FLED_ON_FOOT = 3
 NOT_INHERITED = ("encounters", "systems")
 """A mode that extends another has these only if it asks."""
 
@@ -185,12 +188,24 @@ class Mode(Definition, frozen=True, kw_only=True):
         return depth < self.floors or self.one_way
 
     @property
-    def has_sanctuaries(self) -> bool:
-        """Whether each stair down is in one, with a hoist."""
-        return self.hoists
+    def has_hoists(self) -> bool:
+        """Whether each stair down is in a sanctuary."""
+        return self.hoists or bool(self.encounters)
 
     def has_sanctuary(self, depth: int) -> bool:
-        return 0 < depth < self.floors and (self.hoists or depth in self.sanctuaries)
+        return 0 < depth < self.floors and (self.has_hoists or depth in self.sanctuaries)
+
+    def rests_on(self, depth: int) -> int:
+        """A sanctuary that a floor has only because of its encounters allows none."""
+        return self.sanctuary_rests if self.hoists or depth in self.sanctuaries else 0
+
+    @property
+    def way_out(self) -> int:
+        """The floor on which a flight with the prize could end: at a winch, or else the first."""
+        return max([1, *(x.floor for x in self.winches if x.floor <= self.floors - _FLED_ON_FOOT)])
+
+    def is_fled_through(self, depth: int) -> bool:
+        return depth > self.way_out or self.way_out == 1
 
     @property
     def floors(self) -> int:

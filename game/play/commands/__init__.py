@@ -1,6 +1,7 @@
 """Every command that a run accepts. Each reads and prints as a short line, such as ``step ne``."""
 
 from game.play.commands.base import Command, Refused, legal, parse
+from game.play.commands.choosing import Ask, Choose
 from game.play.commands.doors import Force, Pick, Work
 from game.play.commands.exploring import Go, Lamp, Pay
 from game.play.commands.fighting import Order, Shoot, Shove, Strike, Throw
@@ -10,7 +11,7 @@ from game.play.commands.magic import Cast, Prepare, Ritual
 from game.play.commands.moving import Ascend, Close, Descend, Search, Step, Wait
 from game.play.commands.services import Gossip, Map, Mend, Research
 from game.play.commands.stakes import Creep, Dash, Forgo, Rush
-from game.play.commands.talking import Barter, Choose, Talk, Tell
+from game.play.commands.talking import Barter, Talk, Tell
 from game.play.commands.using import Test, Toss, Use
 from game.play.commands.village import (
     Buy,
@@ -32,6 +33,7 @@ from game.play.commands.village import (
 __all__ = [
     "Abandon",
     "Ascend",
+    "Ask",
     "Barter",
     "Buy",
     "Cast",

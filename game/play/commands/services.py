@@ -23,7 +23,7 @@ class Mend(Command, frozen=True, tag="mend"):
         if (winch := next(broken, None)) is None:
             raise Refused("nothing-to-mend")
         if world.underground:
-            here = world.state.depth == self.floor and world.hero.pos == world.floor.winch
+            here = world.state.depth == self.floor and _is_at_hand(world)
             require(here, "nothing-to-mend")
         require_gold(world, winch.price)
         return lambda context: winches.mend(context, winch)
@@ -31,6 +31,12 @@ class Mend(Command, frozen=True, tag="mend"):
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
         return (cls(winch.floor) for winch in world.mode.winches)
+
+
+def _is_at_hand(world: World) -> bool:
+    """The hero stands on the floor's winch, or shares a sanctuary with it."""
+    winch = world.floor.winch
+    return world.hero.pos == winch or bool(winch and world.safe and world.in_sanctuary(winch))
 
 
 class Map(Command, frozen=True, tag="map"):

@@ -1,13 +1,11 @@
-"""Words: to monsters, to followers, and on the road."""
+"""Words to monsters and to followers."""
 
 from collections.abc import Iterable
-from typing import ClassVar, Self
+from typing import Self
 
 from game.engine import carriers, events
 from game.engine.context import Context, what
 from game.gm.encounters import bargains, deals, fuses, recruiting, talk, topics
-from game.gm.travel import journeys, road
-from game.packs.definitions import RoadChoice
 from game.play.commands.base import (
     Command,
     Deed,
@@ -20,7 +18,6 @@ from game.play.commands.base import (
 )
 from game.play.commands.timing import as_an_action
 from game.rules.npcs import Topic
-from game.rules.rolls import success_chance
 from game.world.creatures import Duty, Monster, Mood, Role
 from game.world.geometry import distance
 from game.world.sight import monsters_in_sight
@@ -152,40 +149,3 @@ class Tell(Command, frozen=True, tag="tell"):
     def candidates(cls, world: World) -> Iterable[Self]:
         yield from (cls(duty) for duty in Duty if duty is not Duty.ATTACK)
         yield from (cls(Duty.ATTACK, target=monster.id) for monster in monsters_in_sight(world))
-
-
-class Choose(Command, frozen=True, tag="choose"):
-    """One of a road scene's choices, counted from 1."""
-
-    choice: int
-    push: int = 0
-
-    on_the_road: ClassVar[bool] = True
-
-    def plan(self, world: World) -> Deed:
-        choice, stop = self._choice(world), world.state.road
-        assert stop is not None
-        require(world.hero.gold >= choice.price, "too-dear", gold=choice.price)
-        require(choice.roll or not self.push, "no-roll")
-        require_pushes(world, self.push)
-
-        def choose(context: Context) -> None:
-            road.choose(context, stop, self.choice, self.push)
-            if not context.state.ending:
-                journeys.end_road(context, stop.to)
-
-        return choose
-
-    def _choice(self, world: World) -> RoadChoice:
-        stop = world.state.road
-        choices = world.content.scenes[stop.scene].choices if stop else ()
-        require(1 <= self.choice <= len(choices), "no-such-choice")
-        return choices[self.choice - 1]
-
-    def chance(self, world: World) -> float | None:
-        attribute = self._choice(world).roll
-        return success_chance(world.score(world.hero, attribute), self.push) if attribute else None
-
-    @classmethod
-    def candidates(cls, world: World) -> Iterable[Self]:
-        return (cls(number, push) for number in range(1, 7) for push in (0, 1) if world.state.road)

@@ -26,18 +26,18 @@ def route_home(view: View, chart: Chart) -> list[Pos]:
         costs[pos] *= 1 + view.last_step
     for monster in (monster for monster in view.monsters if monster.threatening):
         costs[monster.pos] = _ROUND_A_FOE
-    return PathMap(costs, [chart.up]).route(view.hero.pos)
+    return PathMap(costs, [view.way_up or chart.up]).route(view.hero.pos)
 
 
 def ways_on(view: View, chart: Chart, pushes: int = 0) -> Iterator[Command]:
     """The next step home; or, the quickest first, the ways past whoever stands there."""
     here = view.hero.pos
-    if here == chart.up:
+    if here == view.way_up:
         yield Ascend()
     for ahead in route_home(view, chart)[:1]:
         if not ((foe := view.monster_at(ahead)) and foe.threatening):
             yield Step(bearing(here, ahead))
-        elif ahead == chart.up:
+        elif ahead == view.way_up:
             yield from (Shove(foe.id, pushes), Strike(foe.id, pushes))
         else:
             yield from (Dash(bearing(here, ahead), pushes), Strike(foe.id, pushes))

@@ -96,8 +96,8 @@ def had_better_go_home(view: View, mode: Mode) -> bool:
         return False
     if mode.has_sanctuary(view.depth) and view.chart and view.chart.down:
         return False
-    if mode.has_sanctuaries:
-        return bool(hurt) and view.depth == 1
+    if mode.has_hoists:
+        return bool(hurt) and view.depth == 1 and not mode.winches
     return bool(hurt or (hero.loot and hero.free_slots < 3))
 
 

@@ -84,6 +84,7 @@ def _game_master(state: State, content: Content) -> None:
         _known("situation", [floor.situation], content.situations)
         settings = content.situations[floor.situation].settings
         _known("place", (room.place for room in floor.rooms if room.place), settings)
+    _known("story", state.afoot, content.stories)
     if threat := state.threat:
         _known("company", [threat.company], content.companies)
         _within("count", [threat.first, threat.moves, threat.sack])

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.engine import events
 from game.packs.content import Content
-from game.rules.npcs import Reaction, Shock, Story, Topic
+from game.rules.npcs import Pretext, Reaction, Shock, Topic
 from game.text.lines import Line, by_side, fill_template, line_for, rolled, summed
 from game.text.templates import say
 from game.text.tones import Rank, Tone
@@ -129,7 +129,7 @@ def _spoke(event: events.Spoke, content: Content) -> Line:
 
 @line_for.register
 def _story_learnt(event: events.StoryLearnt, content: Content) -> Line:
-    variant = "name" if event.story is Story.NAME else "overheard"
+    variant = "name" if event.story is Pretext.NAME else "overheard"
     return Line(fill_template(event, content, variant), Tone.GOOD)
 
 

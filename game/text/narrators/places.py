@@ -1,5 +1,7 @@
 """The road, floors, rooms and what bars the way."""
 
+from msgspec.structs import replace
+
 from game.engine import events
 from game.packs.content import Content
 from game.packs.definitions import RuleTag, Trap
@@ -22,6 +24,18 @@ def _road_chosen(event: events.RoadChosen, content: Content) -> Line:
     choice = content.scenes[event.scene].choices[event.choice - 1]
     text = choice.text if event.worked else choice.or_else or fill_template(event, content)
     return rolled(text, Tone.STORY, event.roll)
+
+
+@line_for.register
+def _asked(event: events.Asked, content: Content) -> Line:
+    """The page of the conversation shows it, so only the full log need."""
+    person = content.persons[event.person]
+    topic = next(topic for topic in person.topics if topic.id == event.topic)
+    text = topic.text
+    if event.choice:
+        choice = topic.choices[event.choice - 1]
+        text = choice.text if event.worked else choice.or_else or fill_template(event, content)
+    return replace(rolled(text, Tone.STORY, event.roll), routine=True)
 
 
 @line_for.register

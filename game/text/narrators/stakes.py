@@ -79,6 +79,12 @@ def _keeper_changed(event: events.KeeperChanged, content: Content) -> Line:
 
 
 @line_for.register
+def _ran_ahead(event: events.RanAhead, content: Content) -> Line:
+    foe = the_monster(content.monsters[event.foe])
+    return Line(fill_template(event, content, foe=foe), Tone.ALERT, rank=Rank.MAJOR)
+
+
+@line_for.register
 def _threat_moved(event: events.ThreatMoved, content: Content) -> Line:
     text = fill_template(event, content, "move" if event.move else "hire")
     text += f" {content.moves[event.move].text}" if event.move else ""

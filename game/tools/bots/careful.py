@@ -52,6 +52,7 @@ _COMMANDS_A_FLOOR = 1500
 _TRIPS_A_FLOOR, _RETREATS_A_FLOOR = 3, 7
 _COMMANDS_A_VISIT = 150
 _AUDIENCE = 30
+_WEARY, _RICH = 4, 500
 _GOOD_ODDS = 0.7
 """Of a ruse on the peaceful, since one that fails starts a fight with the defiant."""
 _RUSES = (Topic.BLUFF, Topic.THREATEN, Topic.BRIBE, Topic.FEED)
@@ -81,7 +82,7 @@ class Careful(Bot):
         self._rests_left: dict[int, int] = {}
         self._working = 1
         self._homeward = False
-        self._errands = 0
+        self._errands = self._been_home = 0
         self._sightings: tuple[Sighting, ...] = ()
         self._wanted: set[Pos] = set()
         self._dropped: set[int] = set()
@@ -109,11 +110,22 @@ class Careful(Bot):
         assert view.haven is not None
         # A sanctuary whose rests are used up is only a stop on the way.
         self._homeward &= view.haven.rests == 0 and needs_rest(view) and not view.has_prize
-        self._homeward &= not self._mode.has_sanctuaries
+        if self._mode.has_hoists:
+            self._homeward = self._would_ride_home(view)
         self._rests_left[view.depth] = view.haven.rests or 0
         self._errands += 1
         if self._errands < _COMMANDS_A_VISIT:
             yield from self._shopper.wishes(view, view.haven)
+
+    def _would_ride_home(self, view: View) -> bool:
+        """By a winch in this sanctuary, once, if it is worn down or has much to spend."""
+        hero = view.hero
+        here = any(winch.mended and winch.floor == view.depth for winch in view.winches)
+        worn = hero.wounds or hero.stress >= _WEARY or 2 * hero.armor < hero.full_armor
+        if view.chart is None:
+            self._been_home = view.tally.deepest
+        due = here and self._been_home < view.depth
+        return due and bool(worn or hero.savings > _RICH * view.depth)
 
     def in_the_mine(self, view: View, chart: Chart) -> Wishes:
         self._working = max(self._working, view.depth)
@@ -316,7 +328,7 @@ class Careful(Bot):
             yield from self.navigator.visit(view, chart, goals)
             yield from self._open_things(view, chart)
             yield from self._seek_audience(view, chart)
-        banks_below = self._mode.has_sanctuary(view.depth) or self._mode.has_sanctuaries
+        banks_below = self._mode.has_sanctuary(view.depth) or self._mode.has_hoists
         if not banks_below and self._could_grow(view) and self._may_go_back():
             self._homeward = True
             self._trips[self._working] += 1
@@ -384,11 +396,12 @@ class Careful(Bot):
     def _refuge(self, view: View, chart: Chart) -> int | None:
         """The floor of the nearest sanctuary with a rest left in it, or 0 for the village."""
         if chart.staged:
-            return view.depth if chart.down and self._rests_left.get(view.depth, 1) else None
+            rests = self._rests_left.get(view.depth, self._mode.rests_on(view.depth))
+            return view.depth if chart.down and rests else None
         for depth in (view.depth, view.depth - 1)[not chart.down :]:
             if self._mode.has_sanctuary(depth) and self._rests_left.get(depth, 1):
                 return depth
-        too_far = self._mode.has_sanctuaries and view.depth > 1
+        too_far = self._mode.has_hoists and view.depth > 1
         return None if too_far or view.one_way else 0
 
     def _retreat(self, view: View, chart: Chart) -> Wishes:

@@ -148,7 +148,7 @@ class Loadout:
 
     def _pick(self, kinds: tuple[str, ...]) -> list[int]:
         heirlooms = [n for n, kind in enumerate(kinds) if kind in self._content.heirlooms]
-        kept = list(heirlooms)
+        kept = heirlooms + [n for n, kind in enumerate(kinds) if kind in self._content.asked_for]
         for count, merit in self._roles:
             merits = {n: merit(self._content.items[kind]) for n, kind in enumerate(kinds)}
             merits = {n: x + _HEIRLOOM * bool(x and n in heirlooms) for n, x in merits.items()}

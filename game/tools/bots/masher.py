@@ -52,7 +52,7 @@ class Masher(Bot):
         mode = self.content.modes[view.mode]
         self._homeward |= had_better_go_home(view, mode)
         rest_below = chart.down and (view.hero.wounds or view.hero.armor < view.hero.full_armor / 2)
-        weary = (rest_below and mode.has_sanctuaries) or self._spent[view.depth] > _COMMANDS_A_FLOOR
+        weary = (rest_below and mode.has_hoists) or self._spent[view.depth] > _COMMANDS_A_FLOOR
         if view.has_prize or self._homeward:
             yield from self.go_home(view, chart)
         elif view.depth == view.tally.deepest and not weary:

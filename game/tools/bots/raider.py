@@ -69,9 +69,8 @@ class Raider:
             plan = plan._replace(stress=_A_LAST_SLOT if last else _A_SLOT_TILL_MORNING)
             plan = plan._replace(dear=frozenset(self._content.ransoms))
         if only_the_prize:
-            plan = plan._replace(
-                only=next(n for n, x in enumerate(scene.stakes) if x.subject == view.prize)
-            )
+            written = self._content.encounters[scene.encounter].stakes
+            plan = plan._replace(only=next(n for n, x in enumerate(written) if not x.goes))
         if scene.phase is Phase.WAITING and self._opened != (here := (view.depth, scene.door)):
             allowed = [x for x in approaches(view, plan) if x.opening in self._openings]
             best = max(allowed, key=lambda x: self._worth(view, x), default=None)

@@ -21,6 +21,7 @@ from game.play.view import FollowerView, Haven, View
 from game.rules.rolls import Attribute
 from game.rules.styles import Style
 from game.tools.bots.base import Wishes
+from game.tools.bots.conversation import converse
 from game.tools.bots.estimates import Loadout, heals, power_damage
 from game.world.creatures import Role
 from game.world.geometry import distance
@@ -66,13 +67,13 @@ class Shopper:
         yield from self._buy(view, haven, [g for g in common if g.armor], reserve=8)
         yield from self._hire(view, haven)
         yield from self._buy(view, haven, common)
+        yield from converse(self._content, view, _spare_gold(view) - _for_the_winch(view))
         yield from self._research(view, haven)
         yield from self._equip_hirelings(view, [g for g in common if g.price <= _CHEAP], haven)
-        for winch in view.winches[-1:]:
-            if not winch.mended:
-                if winch.price <= _spare_gold(view):
-                    yield (Mend(winch.floor))
-                return  # It is saving up.
+        for winch in (winch for winch in view.winches[-1:] if not winch.mended):
+            if winch.price <= _spare_gold(view):
+                yield Mend(winch.floor)
+            return  # It is saving up.
         dearest = sorted(wares, key=lambda gear: -gear.price)
         yield from self._buy(view, haven, dearest, reserve=_wages(view))
         yield from self._replace_hirelings(view, haven)
@@ -211,6 +212,10 @@ def _wages(view: View) -> int:
 
 def _spare_gold(view: View) -> int:
     return view.hero.gold + view.hero.savings - _wages(view)
+
+
+def _for_the_winch(view: View) -> int:
+    return sum(winch.price for winch in view.winches[-1:] if not winch.mended)
 
 
 def _prowess(follower: FollowerView) -> int:

@@ -4,7 +4,7 @@ import pytest
 
 from game.engine import events
 from game.gm.encounters.topics import options as talk_options
-from game.rules.npcs import Story
+from game.rules.npcs import Pretext
 from game.world.creatures import Mood
 from tests.engine.tricks import attacks_by, band, by_round, hoard, say, stance, topics, yard
 
@@ -149,7 +149,7 @@ def test_wits_4_a_token_is_lost_if_the_bluff_fails(d20, kept):
 @pytest.mark.parametrize("d20", [OUTRIGHT, FAILS])
 def test_wits_4_a_name_got_by_gossip_is_good_for_one_try(d20):
     table = talk(parley("t...@...n", n="thug"), "t", "rumour", NARROWLY)
-    assert table.one(events.StoryLearnt).story is Story.NAME
+    assert table.one(events.StoryLearnt).story is Pretext.NAME
     talk(table, "n", "bluff", d20)
     assert table.refused(say(table, "t", "bluff")) == "no-story"
 
@@ -157,7 +157,7 @@ def test_wits_4_a_name_got_by_gossip_is_good_for_one_try(d20):
 def test_wits_4_those_who_surrender_give_a_name():
     table = yard("@t").load(morale=[6, 6])
     table.do("step e")
-    assert table.state.stories == {"gang": Story.NAME}
+    assert table.state.stories == {"gang": Pretext.NAME}
 
 
 @pytest.mark.parametrize(
@@ -174,7 +174,7 @@ def test_wits_4_sneaking_within_six_tiles_of_waking_folk_overhears(row, mood, d2
     table = yard(row, mood=mood).load(sneak=[d20])
     table.do("wait")
     assert table.all(events.Sneaked)
-    assert table.state.stories == ({"gang": Story.OVERHEARD} if overheard else {})
+    assert table.state.stories == ({"gang": Pretext.OVERHEARD} if overheard else {})
 
 
 @pytest.mark.parametrize(

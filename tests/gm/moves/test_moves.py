@@ -12,7 +12,7 @@ from game.text.narrate import narrate
 from game.world.creatures import Mood
 from game.world.floor import Deed, PendingMove
 from game.world.reach import reachable
-from tests.support.campaign import campaign, dive, stand
+from tests.support.delve import a_delve, dive, stand
 from tests.support.rooms import rooms, walk
 from tests.support.stage import hall
 
@@ -55,7 +55,7 @@ def test_clock_1_the_prize_fills_it_and_there_is_then_no_rest():
 
 
 def full(deeds=()):
-    table = dive(campaign(), 2)
+    table = dive(a_delve(), 2)
     table.state.rivals, table.world.floor.move = None, None
     table.state.gm_clock, table.state.deeds = 10, list(deeds)
     return table
@@ -150,7 +150,7 @@ def scene_for(move):
     natives = [m for m in content.monsters.values() if m.faction == move.faction and m.depth]
     regions = move.regions or (natives[0].regions if move.faction else ()) or ["old-workings"]
     for seed in "abcdefgh":
-        table = campaign(seed)
+        table = a_delve(seed)
         table.state.depth = depth = content.regions[regions[0]].depth[0] + 1
         floor_at(table.world, depth)
         table.state.rivals.depth, table.state.sheltered = 1, False
@@ -199,7 +199,7 @@ def test_the_core_has_moves_for_each_region_and_faction_and_an_answer_to_each_th
 
 
 def test_clock_3_the_inn_tells_what_has_changed_and_it_is_there_on_arrival():
-    table = dive(campaign(), 1)
+    table = dive(a_delve(), 1)
     table.do("ascend")
     news = table.one(events.MineChanged)
     assert (news.depth, MOVES[news.move].when) == (1, Occasion.ABSENCE)

@@ -6,7 +6,7 @@ from game.rules.chance import Stream
 from game.world import make
 from game.world.creatures import Mood
 from game.world.state import Stage
-from tests.support.campaign import campaign, dive, stand
+from tests.support.delve import a_delve, dive, stand
 from tests.support.stage import hall
 
 INGOT = {"$": "silver-ingot", "*": "first-wick"}
@@ -70,7 +70,7 @@ def test_rival_1_the_beaten_leave_their_sack_and_the_prize_is_never_lost_with_th
 
 
 def test_rival_2_off_the_floor_they_take_only_from_floors_that_have_been_seen():
-    table = dive(campaign(), 2)
+    table = dive(a_delve(), 2)
     rivals = company(table, "learned-society")
     rivals.depth, rivals.turns = 1, 4
     table.do("wait")
@@ -81,7 +81,7 @@ def test_rival_2_off_the_floor_they_take_only_from_floors_that_have_been_seen():
 
 
 def test_rival_2_they_keep_within_a_floor_of_the_heros_deepest():
-    table = dive(campaign(), 2)
+    table = dive(a_delve(), 2)
     rivals = company(table, "widows")
     rivals.depth, rivals.turns = 3, 99
     table.do("wait")
@@ -91,7 +91,7 @@ def test_rival_2_they_keep_within_a_floor_of_the_heros_deepest():
 
 
 def test_rival_2_with_the_prize_they_camp_below_the_way_out_and_never_leave():
-    table = dive(campaign(), 11)
+    table = dive(a_delve(), 11)
     rivals = company(table, "widows")
     rivals.depth, rivals.turns = 12, table.world.mode.prize_turns
     table.do("wait")

@@ -139,7 +139,7 @@ def test_a_cut_file_is_told_and_the_run_goes_on(saved, name, told):
 
 
 def test_a_fault_in_the_engine_leaves_the_terminal_the_run_and_a_report(home):
-    with game("play", "--seed", "1", "--quick", "--mode", "campaign", program=FAULTY) as terminal:
+    with game("play", "--seed", "1", "--quick", "--mode", "delve", program=FAULTY) as terminal:
         terminal.wait_for("Stress")
         terminal.type("lhsl")
         assert terminal.wait_for_exit() == 1
@@ -173,7 +173,7 @@ def test_an_idle_player_gets_a_snapshot(saved, plain):
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
 def test_a_signal_ends_a_game_that_is_stuck(home, how):
-    with game("play", "--seed", "1", "--quick", "--mode", "campaign", program=STUCK) as terminal:
+    with game("play", "--seed", "1", "--quick", "--mode", "delve", program=STUCK) as terminal:
         terminal.wait_for("Stress")
         terminal.type(".s")
         while not (home / "stuck").exists():

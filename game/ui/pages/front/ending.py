@@ -7,6 +7,7 @@ from game.text.account import build_text, deeds, epitaph, to_hand
 from game.text.chronicle import homecoming, story
 from game.text.companions import fates
 from game.text.goals import last_words
+from game.text.journal import endings
 from game.text.run_card import run_card
 from game.text.templates import say
 from game.text.times import clock, gap
@@ -101,9 +102,13 @@ class EndingPage(Page):
         lost_heart = view.ending and view.ending.cause in (GAVE_UP, FAILED)
         in_the_mine = self._fate is Fate.WON and view.prize and not self._controller.mode.text.won
         scene = homecoming(content, view) if in_the_mine else last_words(content, view)
+        epilogue = [
+            [(f"{name}. " if name else "", theme.TITLE), (text, theme.STORY)]
+            for name, text in endings(view)
+        ]
         return [
             plain(epitaph(content, view), theme.BRIGHT),
-            *([plain(scene, theme.STORY)] if scene else []),
+            *(epilogue or ([plain(scene, theme.STORY)] if scene else [])),
             *(self._last_moments() if self._fate is Fate.DIED and not lost_heart else []),
             [],
             *map(plain, story(content, view)),

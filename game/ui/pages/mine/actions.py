@@ -354,7 +354,8 @@ _ACTIONS = {
     "explore": Action(_explore, _free_to_walk),
     "push": Action(lambda mine: mine.controller.cycle_pushes(), _in_sight),
     "talk": Action(
-        lambda mine: open_talk(mine.controller), lambda s: s.view.followers or listeners(s)
+        lambda mine: open_talk(mine.controller),
+        lambda s: s.view.followers or s.view.people or listeners(s),
     ),
     "cast": Action(_open(SpellMenu), lambda controller: controller.view.hero.spells),
     "fire": Action(_fire, _in_sight),

@@ -118,7 +118,8 @@ class DungeonPage(Page):
         }
         first = next((name for name, due in urgent.items() if due), "explore")
         fitting.sort(key=lambda name: name != first)
-        return CommandMenu(controller, [*fitting, *_OFTEN], self.act)
+        often = ("journal", *_OFTEN) if view.threads else _OFTEN
+        return CommandMenu(controller, [*fitting, *often], self.act)
 
     def _offer(self) -> None:
         self.shell.open(self._menu())

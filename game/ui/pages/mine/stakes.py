@@ -17,6 +17,7 @@ from game.text import stakes
 from game.text.templates import capitalised, percent, say
 from game.text.words import the_monster
 from game.ui.controller import Controller
+from game.ui.pages.conversation import people_rows
 from game.ui.pages.menu import LowMenu, odds_note
 from game.ui.pages.party.inventory import use
 from game.ui.pages.party.spells import SpellMenu
@@ -44,6 +45,7 @@ class StakesMenu(LowMenu):
         if not (scene and scene.open):
             return []
         rows = [*self._routes, *self._ways_to_gain_time(scene), *self._openings(scene)]
+        rows += [replace(row, key="") for row in people_rows(self.controller)]
         return lettered(rows, "123456789")
 
     def _ways_to(self, scene: EncounterView, number: int) -> Iterator[Choice]:

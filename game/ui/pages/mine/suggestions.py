@@ -10,6 +10,7 @@ from game.play.view import Chart, MonsterView
 from game.play.walks.travel import had_better_go_home
 from game.rules.time import TURN_MINUTES, Pace
 from game.ui.controller import Controller
+from game.ui.pages import conversation
 from game.ui.pages.mine.actions import above_deepest, fighting_move
 from game.ui.pages.mine.dashes import dashes
 from game.ui.pages.mine.talk import listeners
@@ -62,7 +63,8 @@ def _at_hand(controller: Controller, chart: Chart) -> Iterator[tuple[str, str]]:
         yield "ascend", "winch"
     if (shove := controller.shove) and shove.worthwhile:
         yield "shove", "shove"
-    if any(_worth_saying(controller, monster) for monster in listeners(controller)):
+    has_news = any(conversation.has_news(controller, speaker) for speaker in view.people)
+    if has_news or any(_worth_saying(controller, monster) for monster in listeners(controller)):
         yield "talk", "talk"
     if view.hero.spells and view.monsters:
         yield "cast", "cast"

@@ -16,6 +16,7 @@ from game.text.sights import attitude
 from game.text.templates import capitalised, listed, percent, say
 from game.text.words import a_thing, the_monster
 from game.ui.controller import Controller
+from game.ui.pages.conversation import people_rows
 from game.ui.pages.menu import Menu, odds_note
 from game.ui.panels.cards import item_lines
 from game.ui.panels.party import Lines, item_label
@@ -94,6 +95,7 @@ class TalkMenu(Menu):
                 )
                 note = plain(f"{price} GP", theme.GOLD)
                 rows.append(replace(buy, note=note, detail=item_lines(controller.content, item)))
+        rows = [*people_rows(controller), *rows]
         if controller.view.followers:
             rows.append(Choice(plain("Give orders"), self._orders, "o"))
         return lettered(rows, "123456789")
@@ -207,5 +209,6 @@ class OrdersMenu(Menu):
 
 
 def open_talk(controller: Controller) -> None:
-    only_orders = controller.view.followers and not listeners(controller)
+    view = controller.view
+    only_orders = view.followers and not (view.people or listeners(controller))
     controller.shell.open(OrdersMenu(controller) if only_orders else TalkMenu(controller))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.gm.travel.winches import KnownWinch
 from game.packs.definitions import Terrain
 from game.play.commands import Ascend, Depart, Mend, Work
+from game.text.journal import price_of_a_trip
 from game.text.powers import power_text
 from game.text.templates import capitalised
 from game.ui.controller import Controller
@@ -43,7 +44,9 @@ class WinchMenu(Menu):
         view = self.controller.view
         if winch := view.at_winch:
             self.title = "Winch"
-            ride = replace(self.command_row(plain("Ride it to the surface"), Ascend()), key="<")
+            price = [plain(price_of_a_trip(self.controller.content, view))]
+            ride = self.command_row(plain("Ride it to the surface"), Ascend())
+            ride = replace(ride, key="<", detail=price)
             return [ride if winch.mended else self._mend(winch), Choice(plain("Leave"), self.close)]
         self.title = "Go down"
         rows = [self._ride(w) if w.mended else self._mend(w) for w in reversed(view.winches)]

@@ -4,7 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from game.play.commands import Abandon
+from game.text.journal import journal
+from game.text.templates import say
 from game.ui.controller import Controller
+from game.ui.pages.menu import Menu
 from game.ui.pages.reference.codex import CodexPage
 from game.ui.pages.reference.command_palette import CommandPalette
 from game.ui.pages.reference.full_log import LogPage
@@ -15,8 +18,9 @@ from game.ui.pages.reference.sheet import hero_sheet
 from game.ui.pages.reference.standing_order import OrderMenu
 from game.ui.panels.splits import split_table
 from game.ui.shell import Page
+from game.ui.toolkit import theme
 from game.ui.toolkit.footer import Hint
-from game.ui.widgets.chooser import Chooser
+from game.ui.toolkit.spans import Spans, plain
 from game.ui.widgets.dialogs import Reader
 
 
@@ -26,10 +30,18 @@ def _codex(controller: Controller) -> Page:
     return CodexPage(controller.shell, controller.content, foe)
 
 
+def _journal(controller: Controller) -> Page:
+    lines: list[Spans] = []
+    for title, texts in journal(controller.content, controller.view):
+        lines += [plain(title, theme.TITLE), *map(plain, texts), []]
+    return Reader(controller.shell, say("journal.title"), lines[:-1])
+
+
 _PAGES: dict[str, Callable[[Controller], Page]] = {
     "sheet": lambda controller: Reader(
         controller.shell, controller.view.hero.name, hero_sheet(controller)
     ),
+    "journal": _journal,
     "log": LogPage,
     "order": OrderMenu,
     "codex": _codex,
@@ -57,9 +69,10 @@ def act_anywhere(controller: Controller, action: str) -> bool:
     return action in (*ANYWHERE, "commands")
 
 
-def anywhere_hints(page: Chooser) -> list[Hint]:
+def anywhere_hints(page: Menu) -> list[Hint]:
     """Apart from any whose key has been rebound to one of the page's own letters."""
-    words = {"sheet": "sheet", "log": "log", "commands": "more", "save": "leave", "help": "help"}
+    words = {"journal": "journal"} if page.controller.view.threads else {}
+    words |= {"sheet": "sheet", "log": "log", "commands": "more", "save": "leave", "help": "help"}
     taken = {choice.key for choice in page.choices()}
     hints = (page.shell.hint(action, does) for action, does in words.items())
     return [hint for hint in hints if hint[0] not in taken]

@@ -4,17 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 from game.gm.village.shop import HOIST_MARKUP
-from game.play.commands import Kit, Rest
-from game.text.templates import listed
+from game.play.commands import Kit, Mend, Rest
+from game.text.journal import price_of_a_trip
+from game.text.templates import listed, say
 from game.ui.controller import Controller
+from game.ui.pages.conversation import has_news, people_rows
 from game.ui.pages.village.haven import HavenMenu, needs_rest
 from game.ui.toolkit.spans import plain
-from game.ui.widgets.chooser import Choice
+from game.ui.widgets.chooser import Choice, gold
 
 
 def sanctuary_advice(controller: Controller) -> str:
     view = controller.view
     wants = {
+        "talk": any(has_news(controller, speaker) for speaker in view.people),
         "choose an heirloom": view.offer,
         "gain a Hit Die": view.hero.can_improve,
         "rest": needs_rest(view) and not controller.why_not(Rest()),
@@ -41,13 +44,45 @@ class SanctuaryMenu(HavenMenu):
         due = needs_rest(self.controller.view) and not rest.why_not
         hero = self.controller.view.hero
         worth_it = not self.controller.view.threat or hero.wounds or hero.stress or not hero.armor
-        rows.insert(0 if due and worth_it else len(rows), rest)
+        if self.controller.mode.rests_on(self.controller.view.depth):
+            rows.insert(0 if due and worth_it else len(rows), rest)
+        people = people_rows(self.controller)
         return [
+            *(row for row in people if row.note),
             *self._gains(),
             *rows,
+            *self._way_home(),
+            *(row for row in people if not row.note),
             *self._trade(f"by the hoist, at {HOIST_MARKUP} times the price"),
             Choice(plain("Stairs, and all else"), partial(self._leave, self._other_actions), "e"),
         ]
+
+    def _way_home(self) -> list[Choice]:
+        """By a winch that is here, which is mended first if it must be."""
+        controller, view = self.controller, self.controller.view
+        winch = next((winch for winch in view.winches if winch.floor == view.depth), None)
+        if not (winch and view.chart and view.chart.staged):
+            return []
+        price = 0 if winch.mended else winch.price
+        poor = price > view.hero.gold + view.hero.savings
+        return [
+            Choice(
+                plain(say("journal.ride")),
+                partial(self._leave, self._ride),
+                "W",
+                note=gold(price) if price else [],
+                detail=[
+                    plain(f"{say('journal.home')} {price_of_a_trip(controller.content, view)}")
+                ],
+                why_not=say("refused.too-dear", gold=price) if poor else "",
+            )
+        ]
+
+    def _ride(self) -> None:
+        controller, depth = self.controller, self.controller.view.depth
+        if controller.allows(Mend(depth)):
+            controller.send(Mend(depth))
+        self._act("homeward")
 
     def _go_on(self) -> Choice:
         view = self.controller.view

@@ -2,22 +2,27 @@
 
 from collections.abc import Sequence
 
+from game.packs.definitions import News
 from game.play.commands import Depart, Kit
 from game.text.companions import lone_terms
 from game.text.goals import briefing
+from game.ui.pages.conversation import people_rows
 from game.ui.pages.party.fixtures import WinchMenu
 from game.ui.pages.reference.global_actions import act_anywhere, anywhere_hints
 from game.ui.pages.village.haven import HavenMenu, needs_rest
 from game.ui.pages.village.scribe import ScribeMenu
 from game.ui.pages.village.trade import ChestMenu
 from game.ui.panels.hud import paint_hud
-from game.ui.panels.skyline import paint_skyline
+from game.ui.panels.skyline import SKYLINE_ROWS, paint_skyline
 from game.ui.toolkit import theme
 from game.ui.toolkit.footer import Hint
 from game.ui.toolkit.frame import Frame
 from game.ui.toolkit.spans import Spans, plain, wrapped
 from game.ui.widgets.chooser import Choice
 from game.ui.widgets.dialogs import Confirm
+
+_DETAIL_ROWS = 3
+_ROOM_FOR_A_SENTENCE = 20
 
 
 class VillagePage(HavenMenu):
@@ -46,6 +51,9 @@ class VillagePage(HavenMenu):
                 detail=[plain(about)],
             )
             rows.insert(rows.index(leave), back)
+        people = people_rows(self.controller)
+        news = [row for row in people if row.note and view.tally.deepest]
+        rows = [*news, *rows, *(row for row in people if row not in news)]
         rows += self._trade("at the shop")
         if view.haven and view.haven.chest:
             rows.append(self._opens("c", "Chest", ChestMenu, "What you have left at the inn."))
@@ -79,24 +87,33 @@ class VillagePage(HavenMenu):
         act_anywhere(self.controller, self.shell.keymap.action(key))
 
     def prose(self) -> Sequence[Spans]:
-        return [plain(self.controller.content.villages[self.controller.mode.village].name)]
+        name = self.controller.content.villages[self.controller.mode.village].name
+        return [plain(name), *([plain(self._news().text)] if self.controller.view.threads else [])]
 
     def paint(self, frame: Frame) -> None:
-        stage = paint_hud(frame, self.controller).map
-        content = self.controller.content
-        village = content.villages[self.controller.mode.village]
-        area = stage.centred(min(stage.width - 4, 60), min(stage.height, 28))
-        area = area.below(paint_skyline(frame, area) if stage.height >= 24 else 0)
-        about = wrapped(plain(village.description, theme.STORY), area.width)
-        choices = self.choices()
-        detail = self.explanation(self.selected(choices), area.width)
-        if stage.height >= 24:
+        stage, choices = paint_hud(frame, self.controller).map, self.choices()
+        area = stage.centred(min(stage.width - 4, 60), min(stage.height - 1, 32))
+        news = self._news()
+        about = wrapped(plain(news.text, theme.STORY), area.width)
+        if area.height - len(about) - len(choices) > SKYLINE_ROWS + _DETAIL_ROWS:
+            area = area.below(paint_skyline(frame, area, news.lights))
+        if area.height >= _ROOM_FOR_A_SENTENCE or self.controller.view.threads:
             frame.lines(area, about)
             area = area.below(len(about))
         area = area.below(1)
         if self.shell.top is self:
-            self.paint_rows(frame, area._replace(height=len(choices)), choices, theme.NIGHT)
-            frame.lines(area.below(len(choices) + 1), detail)
+            rows = area._replace(height=min(len(choices), area.height - _DETAIL_ROWS))
+            first = self.paint_rows(frame, rows, choices, theme.NIGHT)
+            more = plain("↓ more", theme.FAINT) if first + rows.height < len(choices) else []
+            detail = self.explanation(self.selected(choices), area.width)
+            frame.lines(area.below(rows.height), [more, *detail])
+
+    def _news(self) -> News:
+        """That of the first story and the last that have any, or the village as it always is."""
+        village = self.controller.content.villages[self.controller.mode.village]
+        told = [thread.news for thread in self.controller.view.threads if thread.news]
+        first, *others = told or [News(text=village.description)]
+        return News(text=" ".join(x.text for x in (first, *others[-1:])), lights=first.lights)
 
     def hints(self) -> list[Hint]:
         return [("enter", "choose"), *anywhere_hints(self)]

@@ -11,12 +11,12 @@ from game.play.walks.travel import TravelBetweenFloors
 from game.rules.time import DAY, TURN
 from game.world.creatures import Mood
 from game.world.floor import TemporaryTile
-from tests.support.campaign import campaign, dive, stand
+from tests.support.delve import a_delve, dive, stand
 from tests.support.stage import hall
 
 
 def at_the_winch(savings):
-    table = dive(campaign(), 2)
+    table = dive(a_delve(), 2)
     table.hero.gold, table.hero.savings = 0, savings
     return stand(table, table.world.floor.winch)
 
@@ -43,7 +43,7 @@ def test_bars_that_had_their_time_while_the_hero_was_away_are_gone_on_arrival():
 
 
 def test_the_way_out_is_not_listed_before_it_has_been_found():
-    table = dive(campaign(), 2)
+    table = dive(a_delve(), 2)
     table.give(table.state.prize)
     table.hero.pos = table.world.floor.down
     table.world.floor.known.codes[table.world.floor.up] = 0
@@ -52,7 +52,7 @@ def test_the_way_out_is_not_listed_before_it_has_been_found():
 
 
 def test_mine_5_a_winch_must_have_been_seen_and_be_paid_for():
-    assert campaign().refused("mend 2") == "nothing-to-mend"
+    assert a_delve().refused("mend 2") == "nothing-to-mend"
     assert at_the_winch(savings=399).refused("mend 2") == "too-dear"
 
 
@@ -73,7 +73,7 @@ def test_the_walk_home_takes_the_winch_or_else_the_stairs():
 
 @pytest.fixture
 def with_the_relic():
-    table = dive(campaign(), 12)
+    table = dive(a_delve(), 12)
     table.state.winches = [8, 11]
     relic = next(x for x in table.world.floor.items if x.item.kind == "deep-wick")
     stand(table, relic.pos).do(f"take {relic.item.id}")
@@ -92,7 +92,7 @@ def test_loot_3_the_relic_wrecks_the_nearest_winch_and_is_hunted_on_each_floor(w
         stand(table, table.world.floor.up).do("ascend")
 
 
-def test_loot_3_the_relic_wins_the_campaign_in_the_village(with_the_relic):
+def test_loot_3_the_relic_wins_a_delve_in_the_village(with_the_relic):
     table = with_the_relic
     while table.state.depth > 8:
         table.world.floor.monsters.clear()
@@ -130,7 +130,7 @@ def test_loot_1_a_noisy_treasure_wakes_the_neighbours_each_turn():
 
 
 def test_town_1_a_map_shows_the_next_floor_and_gossip_its_best_treasure():
-    table = campaign()
+    table = a_delve()
     table.hero.savings, table.hero.gold = 140, 0
     assert table.refused("map 3") == "not-sold"
     table.do("map 1", "gossip 1")
@@ -142,7 +142,7 @@ def test_town_1_a_map_shows_the_next_floor_and_gossip_its_best_treasure():
 
 
 def test_town_1_research_takes_a_day_and_grows_dearer():
-    table = campaign()
+    table = a_delve()
     table.hero.savings, table.hero.spells, start = 10_000, [], table.state.clock
     spell, price = next(iter(table.view.haven.research.items()))
     table.do(f"research {spell}")
@@ -151,7 +151,7 @@ def test_town_1_research_takes_a_day_and_grows_dearer():
 
 
 def test_magic_7_the_dealer_has_one_each_of_five_dear_things():
-    table = dive(campaign(), 1)
+    table = dive(a_delve(), 1)
     table.do("ascend")
     table.hero.savings = 10_000
     items = table.world.content.items

@@ -1,13 +1,13 @@
-"""A real campaign, with short cuts for getting about in it."""
+"""A real run of twelve floors, with short cuts for getting about in it."""
 
 from game import load_packs
 from game.play.live_run import LiveRun
 from tests.support.stage import Table
 
 
-def campaign(seed="test", content=None):
+def a_delve(seed="test", content=None, mode="delve"):
     """In the village, with loaded dice and a hero who is hard to kill."""
-    run = LiveRun(seed, mode="campaign", content=content or load_packs())
+    run = LiveRun(seed, mode=mode, content=content or load_packs())
     table = Table(run.progress().state, run.content)
     table.state.followers.clear()
     table.hero.hd, table.hero.inventory, table.hero.held, table.hero.wearing = 10, [], [], None
