@@ -145,9 +145,9 @@ class Content(Struct, frozen=True, dict=True):
 
     def for_mode(self, mode_id: str) -> "Content":
         """Without what other modes own, or this one keeps out. It is what a run is played with."""
-        if mode_id not in self._by_mode:
+        if mode_id in self.modes and mode_id not in self._by_mode:
             self._by_mode[mode_id] = self._narrowed(self.modes[mode_id])
-        return self._by_mode[mode_id] or self
+        return self._by_mode.get(mode_id) or self
 
     @cached_property
     def _by_mode(self) -> dict[str, "Content | None"]:

@@ -23,13 +23,15 @@ def cached_core(load: Callable[[], Content]) -> Content:
     with suppress(Exception), path.open("rb") as file:  # Whatever is wrong, it is only a cache.
         if pickle.load(file) == stamp:
             kept: Content = pickle.load(file)
-            kept.__dict__["digest"] = pickle.load(file)
+            for mode, digest in pickle.load(file).items():
+                kept.for_mode(mode).__dict__["digest"] = digest
             return kept
     content = load()
     if not sys.dont_write_bytecode:
         draft = path.with_suffix(f".{os.getpid()}")
+        digests = {mode: content.for_mode(mode).digest for mode in content.modes}
         with suppress(OSError):
-            draft.write_bytes(b"".join(map(pickle.dumps, (stamp, content, content.digest))))
+            draft.write_bytes(b"".join(map(pickle.dumps, (stamp, content, digests))))
             draft.replace(path)
     return content
 

@@ -141,9 +141,11 @@ class _Plan:
             reached = flood(starts, (self._ground - shut.keys()).__contains__)
             keys = {*self._vault.elsewhere, *(self._marks[spot].item for spot in reached)}
             wiring = Wiring(self._content.terrains, self._content.monsters)
-            wiring.assume((), self._content.monsters)
-            wiring.reach(entry for entry in self._content.flag_setters if entry not in drawn)
-            wiring.reach(t for at, t in self._terrains.items() if _can_be_worked(at, t, reached))
+            if any(terrain.opens_on for terrain in drawn):
+                at_hand = (t for at, t in self._terrains.items() if _can_be_worked(at, t, reached))
+                wiring.assume((), self._content.monsters)
+                wiring.reach(entry for entry in self._content.flag_setters if entry not in drawn)
+                wiring.reach(at_hand)
             worked = [_can_be_worked(spot, t, reached) for spot, t in switches.items()]
             raised = any(worked) if self._vault.whole else all(worked)
             opened = [

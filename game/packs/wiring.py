@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from game.packs.definitions import Species, Stake, Terrain
 from game.packs.effects import SetFlag
-from game.packs.flags import MOST_FLAG, FlagTest, Given
+from game.packs.flags import FlagTest, Given
 from game.packs.occasions import Occasion
 from game.packs.powers import Cue, Fixture, Response
 
@@ -93,8 +93,10 @@ class Wiring:
 
     def _apply(self, effect: SetFlag, *, once: bool) -> None:
         counts = self._counts[effect.flag]
-        for _ in range(MOST_FLAG if effect.by and not once else 1):
-            counts |= set(map(effect.applied, counts))
+        fresh = set(map(effect.applied, counts)) - counts
+        while fresh:
+            counts |= fresh
+            fresh = set() if once else set(map(effect.applied, fresh)) - counts
 
     def _could_come(self, power: Struct, effect: SetFlag) -> bool:
         if not isinstance(power, Response):

@@ -35,7 +35,8 @@ class Verdict(StrEnum):
 
 def judge(content: Content, view: View, find: Find) -> Verdict:
     gear = content.items[find.item.kind]
-    precious = gear.kind is ItemKind.TREASURE or gear.magic or bool(find.item.spell)
+    wanted = gear.kind is ItemKind.TREASURE or gear.id in content.asked_for
+    precious = wanted or gear.magic or bool(find.item.spell)
     if not (precious or find.choice or _is_useful(content, view, find, gear)):
         return Verdict.JUNK
     if find.item.lit and not any(item.lit for m in view.party for item in m.inventory):
@@ -138,6 +139,8 @@ def _is_a_second(view: View, gear: Gear) -> bool:
 
 def _is_tempting(content: Content, view: View, find: Find, gear: Gear) -> bool:
     """Whether it fits at a pinch, or is better than some treasure that is being carried."""
+    if gear.id in content.asked_for:
+        return True
     if view.hero.free_slots >= gear.slots:
         return bool(find.item.value or gear.magic or find.item.spell)
     carried = [item for member in view.party for item in member.inventory if item.value]

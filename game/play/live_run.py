@@ -133,7 +133,7 @@ class LiveRun:
         for floor in self.world.state.floors.values():
             floor.intents = []
         mode = self.world.state.mode
-        content = content.for_mode(mode) if mode in content.modes else content
+        content = content.for_mode(mode)
         staged = (x.encounter for floor in self.world.state.floors.values() for x in floor.stagings)
         as_built = {name: self.content.encounters[name] for name in staged}
         content = content.keeping(self.content)

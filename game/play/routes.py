@@ -182,7 +182,7 @@ def _round_the_landing(
 def _walk(view: View, scene: EncounterView, goal: Pos) -> Iterator[Command]:
     """Round whoever is in the way if that is as quick, and off marked tiles if it can be."""
     here, ground = view.hero.pos, _ground(view, scene)
-    foes = {monster.pos for monster in view.monsters}
+    foes = {m.pos for m in view.monsters if m.threatening or m.stands_its_ground or m.part in BUSY}
     holders = {x.pos for x in scene.cast if x.part is Part.HOLDS}
     direct = steps_from(ground - holders | {here}, goal)
     clear = steps_from(ground - foes | {here}, goal)
@@ -200,7 +200,8 @@ def _walk(view: View, scene: EncounterView, goal: Pos) -> Iterator[Command]:
     if steps and clear[steps[0]] <= direct.get(here, FAR):
         yield Step(bearing(here, steps[0]))
     for pos in neighbours(here):
-        if (foe := view.monster_at(pos)) and direct.get(pos, FAR) < direct.get(here, FAR):
+        foe = view.monster_at(pos) if pos in foes else None
+        if foe and direct.get(pos, FAR) < direct.get(here, FAR):
             if (
                 scene.phase is Phase.BURNING
                 and direct.get(bearing(here, pos).of(pos), FAR) <= direct[pos]

@@ -11,7 +11,7 @@ from game.packs.definitions import BUSY, Part, RuleTag, Want, Watch
 from game.packs.goals import Goal
 from game.packs.occasions import Occasion
 from game.rules.hero import next_hd_cost
-from game.world.creatures import Monster
+from game.world.creatures import FLEEING, Monster
 from game.world.geometry import Pos
 from game.world.items import Item
 from game.world.stakes import Phase, Staging, Wager, stride
@@ -61,6 +61,7 @@ class Hurdle(Struct, frozen=True):
 
     id: int
     kind: str
+    name: str
     pos: Pos
     part: Part
     odds: Odds = ()
@@ -151,8 +152,9 @@ def observe(world: World) -> EncounterView | None:
             Hurdle(
                 m.id,
                 m.kind,
+                m.name,
                 m.pos,
-                m.part,
+                Part.HITS if m.part is Part.HOLDS and _gives_way(world, m) else m.part,
                 *(_odds(world, m) if on and m.part in _IN_THE_WAY else ()),
             )
             for m in world.members(staging.group)
@@ -173,6 +175,10 @@ def observe(world: World) -> EncounterView | None:
 
 _PUSHES = range(MOST_PUSHES + 1)
 _IN_THE_WAY = (Part.HOLDS, *BUSY)
+
+
+def _gives_way(world: World, monster: Monster) -> bool:
+    return monster.mind.mood is FLEEING or world.group(monster).surrendered
 
 
 def _bluffing(world: World, staging: Staging) -> Odds:

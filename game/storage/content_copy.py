@@ -54,9 +54,9 @@ class ContentCopy(Struct, frozen=True):
 
     def load(self, *, checked: bool) -> Content:
         """``checked`` is as for ``load_tables``. Raises ``PackError`` or ``ValueError``."""
-        stock = load_packs()
-        if self == ContentCopy.of(stock):
-            return stock
+        for stock in map(load_packs().for_mode, load_packs().modes):
+            if self == ContentCopy.of(stock):
+                return stock
         document = {"format": self.format, "tables": self.tables}
         tables = formats.CONTENT.upgrade(document, Path("the run's content"))["tables"]
         return load_tables(tables, checked=checked)
@@ -92,7 +92,7 @@ def remove_all_but(names: Collection[str]) -> None:
 
 def of_save(folder: Path, header: Header) -> tuple[ContentCopy, Content]:
     """A save's own, or else the stock pack if that is the same. Raises ``StorageError``."""
-    stock, fault = load_packs(), "it is missing or cannot be read"
+    stock, fault = load_packs().for_mode(header.mode), "it is missing or cannot be read"
     for copy, checked in _candidates(folder, header, stock):
         try:
             return copy, copy.load(checked=checked)

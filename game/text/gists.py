@@ -3,7 +3,7 @@
 from game.packs import effects
 from game.packs.content import Content
 from game.packs.definitions import RuleTag, Terrain
-from game.packs.powers import Power
+from game.packs.powers import Ability, Power, Target
 from game.text.powers import effect_text
 from game.text.templates import say
 
@@ -14,16 +14,20 @@ def power_gist(content: Content, power: Power) -> str:
     """Its damage and conditions, or else the first thing that it does."""
     told = [x for x in power.effects if not isinstance(x, effects.Tell | effects.SetFlag)]
     chief = [x for x in told if isinstance(x, effects.Damage | effects.Inflict)] or told[:1]
-    return ", ".join(list(dict.fromkeys(_of(content, effect) for effect in chief))[:_MOST_PARTS])
+    inward = (
+        isinstance(power, Ability) and power.target is Target.SELF and power.area == effects.ZERO
+    )
+    gists = (_of(content, effect, inward=inward) for effect in chief)
+    return ", ".join(list(dict.fromkeys(gists))[:_MOST_PARTS])
 
 
-def _of(content: Content, effect: effects.BaseEffect) -> str:
+def _of(content: Content, effect: effects.BaseEffect, *, inward: bool) -> str:
     match effect:
         case effects.Damage():
             return say("gist.wounds" if effect.direct else "gist.damage", n=str(effect.amount))
         case effects.Inflict():
             return content.conditions[effect.condition].name
-    own = effect.who is effects.Recipient.SELF
+    own = inward or effect.who is effects.Recipient.SELF
     return effect_text(effect, content, "itself" if own else "you")
 
 

@@ -83,7 +83,7 @@ def deal(content: Content, scene: EncounterView, *, bluff: bool) -> str:
     bought = (
         say("stakes.way.sold", name=names(content, scene)[scene.sells])
         if scene.sells is not None
-        else ""
+        else say("stakes.way.unhindered")
     )
     cut = say("stakes.way.cut", cut=scene.cut) if scene.cut else ""
     return say("stakes.way.bluff" if bluff else "stakes.way.pay", price=price) + bought + cut

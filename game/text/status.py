@@ -5,7 +5,7 @@ from game.play.view import FollowerView, View
 from game.text.templates import say
 from game.world.creatures import Role
 
-_COMPANY = 0x7FF0B0
+_COMPANY = 0xB8FFD8
 
 
 def follower_glyph(content: Content, follower: FollowerView) -> tuple[str, int]:

@@ -68,7 +68,7 @@ def fields_of(cls: type[Struct]) -> list[inspect.Field]:
     """Those that an author writes. An entry's id is in its heading."""
     info = type_info(cls)
     assert isinstance(info, inspect.StructType)
-    return [field for field in info.fields if field.name != "id" or not field.required]
+    return [field for field in info.fields if field.name != "id" or cls not in KINDS.values()]
 
 
 class _Writer:

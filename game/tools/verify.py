@@ -39,7 +39,7 @@ def verify(replay: Replay) -> Verdict:
     run, damage = play_again(replay, len(replay.entries))
     if run is None:
         return Verdict(damage)
-    stock = run.content.digest == load_packs().digest
+    stock = run.content.digest == load_packs().for_mode(replay.header.mode).digest
     if not (damage and damage.proven):
         damage = replay.damage or _impossible_time(replay) or damage
     return Verdict(damage, stock, run.tally.rounds, run.tally.haul)

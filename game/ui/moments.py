@@ -85,7 +85,7 @@ def paint_moment(frame: Frame, area: Rect, hero_row: int, moment: Moment, age: f
     tumbling, width = bool(moment.dice) and age < _TUMBLE, min(area.width, _WIDEST)
     dice = _drawn(moment.dice[:_MOST_DICE], int(age * 20) if tumbling else None)
     indent = width_of(dice[0]) if dice else 0
-    words = [plain(moment.needed, theme.BRIGHT)] if moment.needed else []
+    words = wrapped(plain(moment.needed, theme.BRIGHT), width - 4 - indent) if moment.needed else []
     words += wrapped(moment.verdict, width - 4 - indent)
     height = max(len(dice), len(words)) + 2
     top = area.y if hero_row > area.y + area.height // 2 else area.bottom - height

@@ -34,7 +34,7 @@ def is_exercised(gear):
     """Whether a test here, or for a scroll one of the spells' tests, is given this item."""
     plain = gear.kind in ("weapon", "armor", "shield", "light", "ammo", "supply", "scroll")
     # Talk and mechanisms have tests of their own.
-    tagged = "food" in gear.tags or gear.is_key or gear.token_of
+    tagged = "food" in gear.tags or gear.is_key or gear.token_of or gear.id in CONTENT.asked_for
     return bool(plain or gear.use or gear.grants or gear.abilities or tagged)
 
 
@@ -45,7 +45,7 @@ def test_no_item_is_left_out():
 # Powers
 
 
-@every(lambda gear: gear.use)
+@every(lambda gear: gear.use and gear.id != "nans-rattle")  # It needs a fuse: see test_stories.
 def test_every_effect_of_using_an_item_shows(gear):
     def using():
         table = workshop(gear.id)
@@ -142,7 +142,11 @@ PROBES = {
     "fireproof": after("@f", "step e", lambda t: t.hero.wounds, f="fire"),
     "swift": after("@.........d", "step e, step w", lambda t: t.view.fight.round, d="dog"),
     "tags": after("@...k", "wait", lambda t: leverage.story(t.world, t["k"]), k="knocker"),
+    "damage": lambda *gear: wounds_dealt("strike", "@d", *gear),
+    "armor": lambda *gear: wounds_taken(*gear),
+    "resists": after("@f", "step e", lambda t: t.hero.wounds, f="fire"),
     "hd": death_dice,
+    "dash": after("@d.", "dash e", edge_dice, d="dog"),
     "reaction": first_reaction,
 }
 

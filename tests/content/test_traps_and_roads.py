@@ -6,6 +6,7 @@ from game.packs.effects import PlaceEffect
 from game.text.narrate import narrate
 from game.world.creatures import Mood
 from game.world.state import Road
+from tests.support.delve import a_delve
 from tests.support.stage import hall, village
 from tests.support.workshop import CONTENT, MANY, each, idle
 
@@ -76,13 +77,16 @@ def test_a_trap_catches_a_hunter(trap):
 @pytest.mark.parametrize(("scene", "number", "roll"), CHOICES)
 def test_a_road_choice_has_its_price_and_effects_and_the_journey_goes_on(scene, number, roll):
     def met():
-        table = village().load(**{"road-choice": [roll]})
+        table = a_delve(mode=scene.only_in) if scene.only_in else village()
+        table.load(**{"road-choice": [roll]})
         table.hero.inventory, table.hero.held, table.hero.wearing = [], [], None
         table.hero.hd, table.hero.stress, table.hero.gold, table.hero.wounds = 12, 2, 100, 1
         suit = table.give("heavy-armor")
         table.hero.wearing, suit.dents = suit.id, 1
         table.give("odd-ring").secret = "salamander-ring"
         table.state.road = Road(scene.id, to=0)
+        for test in scene.choices[number - 1].given:
+            table.state.flags[test.flag] = next(filter(test.passes, range(10)))
         return table
 
     choice, table, control = scene.choices[number - 1], met(), met()

@@ -110,7 +110,8 @@ def test_every_condition_and_token_can_come_into_play():
     given |= {name for village in CONTENT.villages.values() for name in village.traits}
     given |= {village.alone for village in CONTENT.villages.values()}
     scenes = tuple(CONTENT.encounters.values())
-    given |= {getattr(part, "condition", None) for part in parts(scenes)}
+    told = (*scenes, *CONTENT.stories.values(), *CONTENT.persons.values(), *CONTENT.scenes.values())
+    given |= {getattr(part, "condition", None) for part in parts((*told, *CONTENT.modes.values()))}
     given |= {position.trait for scene in scenes for position in scene.legend.values()}
     given |= {mode.gentle for mode in CONTENT.modes.values()}
     given |= {name for company in CONTENT.companies.values() for name in company.seasoning}

@@ -46,11 +46,15 @@ def test_each_floor_has_two_and_the_last_has_the_ransom_and_the_lair():
             assert all(reached[pos] for x in floor.stagings for pos in (x.door, x.exit))
 
 
-def test_every_encounter_turns_up_and_each_region_has_its_own():
-    content = load_packs()
-    runs = (encounters_by_floor(f"all-{n}", content.modes["sprint"], content) for n in range(200))
-    met = {encounter.id for run in runs for floor in run for encounter in floor}
-    assert content.encounters.keys() - met == {"strong-room"}
+@pytest.mark.parametrize(
+    ("mode", "owner", "unmet"), [("sprint", None, {"strong-room"}), ("campaign", "campaign", set())]
+)
+def test_every_encounter_turns_up_and_each_region_has_its_own(mode, owner, unmet):
+    content, met = load_packs().for_mode(mode), set()
+    for n in range(200):
+        floors = encounters_by_floor(f"all-{n}", content.modes[mode], content)
+        met |= {encounter.id for floor in floors for encounter in floor}
+    assert {x.id for x in content.encounters.values() if x.only_in == owner} - met == unmet
     assert {name for x in content.encounters.values() for name in x.regions} == {*content.regions}
 
 

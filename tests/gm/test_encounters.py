@@ -218,10 +218,9 @@ def test_the_sandbox_keeps_an_encounter_as_it_was_built(tmp_path):
         ('at = "$"', 'at = "?"', "`?` is not in the map"),
         ('to = "o"\n', "", "`to` is for one who runs"),
         ('sells = ["R"]', 'sells = ["H"]', "give the `at` of a stake"),
-        ('item = "wage-bag"', "prize = true", "every stake but the prize has `goes`"),
-        ('X = { part = "hits"', 'X = { part = "keeps"', "but for a lair one `>`"),
+        ('item = "wage-bag"', "prize = true", "the last lair has one `prize`"),
+        ('X = { part = "hits"', 'X = { part = "keeps"', "a named foe's lair is met once"),
         ('wants = ["supplies"]', 'wants = ["ransom"]', "a keeper wants its `ransom`"),
-        ("depth = [1, 1]", 'depth = [1, 1]\nkeepers = ["dog"]', "these are for a lair"),
     ],
 )
 def test_a_flawed_encounter_is_refused_with_its_cause(tmp_path, old, new, message):

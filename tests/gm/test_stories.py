@@ -5,8 +5,12 @@ import pytest
 
 from game import Refused, load_packs
 from game.dungeon import chain
+from game.dungeon.build import floor_at
 from game.gm import stories
 from game.packs.definitions import Part
+from game.play.finds import Verdict, judge
+from game.play.live_run import LiveRun
+from game.world.floor import FloorItem
 from game.world.stakes import Phase
 from tests.support.delve import a_delve, dive, stand
 from tests.support.screen import Screen
@@ -76,16 +80,16 @@ def test_a_trophy_is_forged_into_a_lasting_gain():
     table.give("kings-crown")
     stand(table, table.world.floor.down).do("ask tib kings-crown", "ask tib first-forging choice=1")
     assert table.world.traits(table.hero).damage == 2
-    assert topics(table, "tib") == {}
+    assert set(topics(table, "tib")) == {"dents"}
 
 
 def test_each_new_floor_clears_stress_and_an_old_one_does_not():
     table = dive(campaign(), 1)
     table.hero.stress = 5
     stand(table, table.world.floor.down).do("descend")
-    assert table.hero.stress == 2
+    assert table.hero.stress == 3
     table.do("ascend", "descend")
-    assert table.hero.stress == 2
+    assert table.hero.stress == 3
 
 
 def at_the_kings_door():
@@ -140,6 +144,8 @@ def test_every_floor_has_two_encounters_and_none_comes_thrice(seed):
     met = [name for floor in floors for name in floor]
     assert [len(floor) for floor in floors] == [2] * 12
     assert max(map(met.count, met)) <= 2
+    told = [n for n, floor in enumerate(floors, 1) if CONTENT.encounters[floor[-1]].only_in]
+    assert told == [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12]
     assert all(CONTENT.encounters[floors[n][-1]].is_lair for n in (2, 5, 8, 11))
 
 
@@ -148,6 +154,7 @@ ENDINGS = [
     ("cold-hearths", "keeper-dead", "Give it to him", "has the dragon stuffed"),
     ("cold-hearths", "docket", "Walk past him", "a dot on the moor"),
     ("cold-hearths", "turn", "Cut it in two", "learns to wear a vest"),
+    ("cold-hearths", "turn keeper-paid", "Cut it in two", "like a foghorn"),
     ("cold-hearths", "turn chick", "Cut it in two", "eating the rope"),
     ("sleepers", "", "Let it go out", "a very sensible place"),
     ("sleepers", "wren-woke", "Let it go out", "an unlit lamp"),
@@ -192,3 +199,28 @@ def test_the_journal_and_a_conversation_work_by_mouse(size):
     screen = Screen(screen.shell.controller.session, size)
     assert "reef knot" in screen.click("Nan Tolliver").click("Ask about her").prose
     assert "Her sister Wren" in screen.press("escape", "V").prose
+
+
+def test_exploring_does_not_pass_a_trophy_by():
+    table = dive(campaign(), 1)
+    crown = table.give("kings-crown")
+    table.hero.inventory.remove(crown)
+    table.world.floor.items.append(FloorItem(table.hero.pos, crown))
+    table.do("wait")
+    [find] = table.view.underfoot
+    assert judge(table.world.content, table.view, find) is Verdict.TAKE
+
+
+@pytest.mark.parametrize("seed", ["a", "b", "c", "mutant"])
+def test_a_quick_start_is_on_floor_1_and_not_at_the_storys_end(seed):
+    view = LiveRun(seed, mode="campaign", quick=True).view()
+    assert (view.depth, view.road) == (1, None)
+
+
+def test_nans_rattle_gives_two_more_goes_at_an_encounter():
+    table = dive(campaign(), 1)
+    staging = table.world.floor.stagings[0]
+    table.world.floor.monsters[:] = floor_at(campaign().world, 1).monsters
+    before = [x.goes for x in stand(table, staging.door).view.encounter.stakes]
+    table.do(f"use {table.give('nans-rattle').id}")
+    assert [x.goes for x in table.view.encounter.stakes] == [goes + 2 for goes in before]

@@ -76,7 +76,7 @@ def test_stake_7_the_living_wait_in_their_room_the_bolder_for_each_stake_lost():
         (3, "holds", True), (3, "hits", False), (3, "hits", False),
     ]  # fmt: skip
     assert story(table.world.content, table.view)[1] == (
-        f"Floor 1. At the cell, {table.hero.name} stood and watched the porter and the wage bag go."
+        f"Floor 1. At the cell, {table.hero.name} came away without the porter and the wage bag."
     )
     state_checks.check(table.state, table.world.content)
 

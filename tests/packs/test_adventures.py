@@ -106,9 +106,9 @@ def test_goal_1_the_only_way_to_escape_is_down(cellar):
     assert table.run.ending == "won"
 
 
-@pytest.mark.parametrize("mode", ["sprint", "a_delve"])
+@pytest.mark.parametrize("mode", ["sprint", "campaign", "delve"])
 def test_nothing_of_an_adventure_is_in_another_mode(mode):
-    narrowed, stock = load_packs([WRECK]).for_mode(mode), load_packs()
+    narrowed, stock = load_packs([WRECK]).for_mode(mode), load_packs().for_mode(mode)
     assert (narrowed.digest, narrowed.packs) == (stock.digest, ())
 
 

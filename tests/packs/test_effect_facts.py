@@ -47,6 +47,6 @@ def test_the_odds_count_just_those_that_can_kill(kind):
     )
 
 
-def test_of_effects_on_a_place_only_words_and_flags_work_on_the_road():
+def test_of_effects_on_a_place_only_words_flags_and_the_keepers_change_work_on_the_road():
     placeless = [x for x in EFFECTS if x.facts.on_the_road and issubclass(x, PlaceEffect)]
-    assert [kind.__struct_config__.tag for kind in placeless] == ["tell", "flag"]
+    assert [kind.__struct_config__.tag for kind in placeless] == ["tell", "flag", "keeper"]

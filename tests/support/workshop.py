@@ -3,7 +3,7 @@
 from game import load_packs
 from game.packs import effects as fx
 from game.play.commands import parse
-from game.world import make
+from game.world import flags, make
 from game.world.creatures import Mood
 from game.world.floor import FloorItem
 from tests.support.stage import hall
@@ -99,6 +99,8 @@ def trace(effect, table):  # noqa: C901
             return table.kinds().count(kind)
         case fx.Gold():
             return hero.wealth
+        case fx.SetFlag(flag=flag):
+            return flags.count(world, flag)
         case fx.Alarm():
             return sum(m.mind.mood is Mood.ASLEEP for m in world.monsters)
         case fx.Summon(monster=kind):

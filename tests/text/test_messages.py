@@ -45,7 +45,8 @@ IDS |= {"monster": "dog", "condition": "stuck", "region": "old-workings", "villa
 IDS |= {"situation": "blackout", "move": "patrol", "company": "widows"}
 IDS |= {"persona": "cook", "why": "death", "names": "Hob", "mode": "patient-margaret"}
 IDS |= {"vault": "dragons-bed"} | dict.fromkeys(("faction", "raised", "lowered"), "knockers")
-IDS |= {"encounter": "idol-runner", "kinds": "dog"}
+IDS |= {"encounter": "idol-runner", "kinds": "dog", "foe": "dog"}
+IDS |= {"person": "tib", "topic": "first-forging"}
 SAMPLES = {
     Who: [Who(1, hero=True, friend=True), Who(2, "dog"), Who()],
     What: [What("sword")],

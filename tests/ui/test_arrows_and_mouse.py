@@ -1,5 +1,7 @@
 """Everything can be done with arrows, Enter and Esc alone, or with the mouse alone."""
 
+import re
+
 import pytest
 
 from game.ui.keymap import DEFAULTS, name_of
@@ -20,7 +22,7 @@ SANDBOX_ONLY = {"conjure", "reload", "refresh"}
 def by_arrows(screen, words):
     """Down a list until the row is marked, or else along the footer until it is lit."""
     for _ in range(70):
-        if any("▸" in row and words in row for row in screen.text.split("\n")[:-1]):
+        if re.search(f"▸[^│\n]*{re.escape(words)}", screen.text):
             return screen.press("enter")
         screen.press("down")
     for _ in range(10):

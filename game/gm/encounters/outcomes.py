@@ -157,9 +157,10 @@ def finish(context: Context, staging: Staging) -> None:
     staging.phase, staging.unseen, group.staged = Phase.OVER, False, False
     context.occur(Occasion.OUTCOME, world.hero, about=world.content.encounters[staging.encounter])
     cast = world.members(staging.group)
-    if any(monster.part is Part.KEEPS for monster in cast) and not world.peaceful(cast[0]):
+    keepers = [monster for monster in cast if monster.keeper or monster.part is Part.KEEPS]
+    if keepers and not world.peaceful(cast[0]):
         for monster in cast:
-            monster.part = Part.KEEPS if monster.part is Part.KEEPS else None
+            monster.part = Part.KEEPS if monster in keepers else None
             hunting.start_hunt(context, monster, world.hero.pos)
         return
     staging.wants = None

@@ -4,7 +4,7 @@ from game.engine import events, inventories, lasting
 from game.engine.context import Context
 from game.gm import options, stories
 from game.rules.time import ROUND, WATCH, brings_encounter
-from game.world.state import Road
+from game.world.state import VILLAGE, Road
 
 
 def walk(context: Context, to: int, *, quiet: bool = False) -> None:
@@ -16,7 +16,7 @@ def walk(context: Context, to: int, *, quiet: bool = False) -> None:
     inventories.renew(context.world)
     lasting.pass_between_floors(context.world, WATCH // ROUND)
     if quiet:
-        if last := stories.homecoming(context.world):
+        if to == VILLAGE and (last := stories.homecoming(context.world)):
             _meet(context, last, to, rolled=0)
         return
     if (first := context.world.mode.first_scene) and first not in context.state.scenes_met:

@@ -25,7 +25,8 @@ def _comes(world: World, follower: Follower) -> bool:
     here = world.hero.pos
     if distance(follower.pos, here) <= 1:
         return True
-    stays_put = follower.duty is Duty.HOLD or world.rooted(follower)
+    engaged = any(distance(foe.pos, follower.pos) == 1 for foe in world.hunters)
+    stays_put = engaged or follower.duty is Duty.HOLD or world.rooted(follower)
     steps = paths_it_dares(world, follower, here).steps(follower.pos)
     return steps <= (WITHIN_CALL if stays_put else CATCHING_UP)
 

@@ -28,7 +28,7 @@ def take_note(world: World) -> None:
 
 
 def strike_off(world: World, owner: Creature, kind: str) -> None:
-    """What is sold or put down in a safe place is not wanted again."""
+    """What is sold or put down in a safe place is not wanted again, nor is a discarded weapon."""
     for outfit in sorted(world.state.outfits, key=lambda outfit: outfit.owner != owner.id):
         if kind in outfit.kinds:
             outfit.kinds.remove(kind)

@@ -89,7 +89,7 @@ class Drop(Command, frozen=True, tag="drop"):
                 keeper_bait.throw_to_the_keeper(context, owner, item)
             else:
                 inventories.drop(context, owner, item)
-            if world.safe:
+            if world.safe or world.gear(item).kind is ItemKind.WEAPON:
                 restocking.strike_off(world, owner, item.kind)
 
         return drop

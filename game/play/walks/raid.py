@@ -15,7 +15,7 @@ class Raid(Walk):
         super().__init__()
         self._allowed, self._stake, self._dashing = allowed, stake, dashing
         self._short = 0
-        """By how many steps it fell short, before the last."""
+        """By how many steps it fell short, at its best."""
 
     def resumed(self) -> "Raid":
         return Raid(self._allowed, self._stake, dashing=self._dashing)
@@ -34,9 +34,10 @@ class Raid(Walk):
             return Stop.ARRIVED if settled else Stop.OUT_OF_REACH
         if self._steps and (stop := danger_in(view)) not in (None, Stop.FIGHT):
             return stop or Stop.NEWS
-        if self._steps and route.short > max(0, self._short):
+        if self._steps and route.short > min(max(0, self._short), self._short + 1):
             return Stop.FALLING_BEHIND
-        self._steps, self._short = self._steps + 1, route.short
+        self._short = min(self._short, route.short) if self._steps else route.short
+        self._steps += 1
         if view.last_step and not route.go and route.short > 0:
             self.proposal = Rush()
             return Stop.DECISION
@@ -47,12 +48,15 @@ class Raid(Walk):
                 self.proposal = command
                 return Stop.NO_ROOM if isinstance(command, Take) else Stop.DECISION
             if self._allowed(command):
-                return Stop.ENDS_ON_A_MARK if _ends_on_a_mark(view, command) else command
+                return Stop.ENDS_ON_A_MARK if _ends_on_a_mark(view, command, route) else command
         return Stop.BLOCKED
 
 
-def _ends_on_a_mark(view: View, command: Command) -> bool:
+def _ends_on_a_mark(view: View, command: Command, route: Route) -> bool:
+    """Known before the go's first step, while there is still a choice."""
     here = view.hero.pos
     if not isinstance(command, Step):
         return here in view.marked
-    return view.last_step and command.direction.of(here) in view.marked
+    onward = routes.tiles_to(view, route.move)[1:2]
+    stays_on = view.last_step or all(pos in view.marked for pos in onward)
+    return stays_on and command.direction.of(here) in view.marked

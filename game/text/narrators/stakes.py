@@ -73,7 +73,8 @@ def _waylaid(event: events.Waylaid, content: Content) -> Line:
 @line_for.register
 def _keeper_changed(event: events.KeeperChanged, content: Content) -> Line:
     condition, who = content.conditions[event.condition], content.monsters[event.monster]
-    does = condition_text(content, condition, say("words.it"))
+    tricks = condition.description if condition.abilities else ""
+    does = tricks.rstrip(".") or condition_text(content, condition, say("words.it"))
     text = fill_template(event, content, who=the_monster(who), does=does)
     return Line(text, Tone.GOOD if condition.harmful else Tone.BAD, rank=Rank.VITAL)
 

@@ -65,14 +65,14 @@ class Conversation(Menu):
         open_topics, shown = self._open_topics(), self.controller.topics_shown
         if topic := self._topic:
             rows = [self._answer(topic, n) for n in open_topics.get(topic.id, ())]
-            later = Choice(plain(say("people.later")), self._back)
+            later = Choice(plain(say("people.later")), self._back, "x")
             free = any(
                 not (x.price or row.why_not) for x, row in zip(topic.choices, rows, strict=False)
             )
             return lettered([*rows, later] if free else [later, *rows])
         topics = [x for x in self._person.topics if x.id in open_topics]
         new = [x for x in topics if not (x.again or (self._person.id, x.id) in shown)]
-        leave = Choice(plain(say("people.leave")), self.close)
+        leave = Choice(plain(say("people.leave")), self.close, "x")
         old = (self._row(x, theme.TEXT) for x in topics if x not in new)
         return lettered([*(self._row(x, theme.GOOD) for x in new), leave, *old])
 

@@ -11,9 +11,12 @@ from game.ui.controller import Controller
 from game.ui.toolkit import theme
 from game.ui.toolkit.footer import Hint
 from game.ui.toolkit.frame import Frame, Rect
-from game.ui.toolkit.layout import layout
+from game.ui.toolkit.layout import is_narrow, layout
 from game.ui.toolkit.spans import Span, Spans, plain
 from game.ui.widgets.chooser import Choice, Chooser, height_of
+
+_ROWS_FOR_A_ROOM = 11
+_VITAL_ROWS = 3
 
 
 def odds_note(controller: Controller, chance: Callable[[int], float | None]) -> list[Span]:
@@ -114,7 +117,10 @@ class Menu(Chooser):
 
 
 class LowMenu(Menu):
-    """It lies over the log, to hide as little of the room as it can."""
+    """It lies over the log, to hide as little of the room as it can.
+
+    On a short screen its explanations go over the sidebar, for the same reason.
+    """
 
     widest = 80
 
@@ -124,3 +130,25 @@ class LowMenu(Menu):
     def place(self, stage: Rect, width: int, height: int) -> Rect:
         height = min(height, stage.height)
         return Rect(stage.x, stage.bottom - height, width, height)
+
+    def outline(self, frame: Frame) -> tuple[Rect, list[Choice], int]:
+        box, choices, depth = super().outline(frame)
+        if is_narrow(frame.area) or box.y > _ROWS_FOR_A_ROOM:
+            return box, choices, depth
+        return self.place(self.stage(frame), box.width, len(choices) + 2), choices, 0
+
+    def paint(self, frame: Frame) -> None:
+        self.box, choices, depth = self.outline(frame)
+        self.paint_list(frame, self.box, frame.box(self.box, self.title), choices, depth)
+        if not depth:
+            self._explain_aside(frame, self.selected(choices))
+
+    def _explain_aside(self, frame: Frame, choice: Choice | None) -> None:
+        """Under the hero's Armor, pack and Stress, and no wider than it must be."""
+        height, edge = self.box.y - _VITAL_ROWS, frame.area.right
+        for width in range(layout(frame.area).sidebar.width, edge - 2):
+            if len(lines := self.explanation(choice, width - 1)) <= height:
+                break
+        if lines:
+            frame.fill(Rect(edge - width - 1, _VITAL_ROWS, width + 1, height), theme.SLATE)
+            frame.lines(Rect(edge - width, _VITAL_ROWS, width, height), lines, theme.SLATE)

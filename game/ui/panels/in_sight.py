@@ -53,7 +53,8 @@ def _cast_out_of_sight(content: Content, view: View, width: int) -> list[Row]:
     rows, scene = [], view.encounter
     for one in (x for x in scene.cast if not view.monster(x.id)) if scene and scene.live else ():
         species = content.monsters[one.kind]
-        label = [(f" {species.glyph} ", theme.Ink(species.color)), (species.name, theme.FAINT)]
+        name = one.name or species.name
+        label = [(f" {species.glyph} ", theme.Ink(species.color)), (name, theme.FAINT)]
         part = plain(" " + say(f"stakes.part.{one.part}"), theme.ALERT)
         rows.append(Row(justified(label, part, width - 1), one.pos))
     return rows

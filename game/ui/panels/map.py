@@ -24,7 +24,7 @@ from game.world.masks import Mask
 _DANGER = 0xB03028
 _SAFER = 0x2890A8
 _WORTH_MARKING = 0.02
-_OURS = 0x1C3A30
+_OURS = 0x1E6B48
 _GHOST = 0x8C9CD0
 _ARROWS = dict(zip(Direction, "↑→↓←↗↘↙↖", strict=True))
 

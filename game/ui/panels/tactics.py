@@ -18,7 +18,11 @@ def alarm_line(content: Content, view: View) -> Lines:
     """For a hero who stands where something will land. Armor may hide that from the risk."""
     coming = [intent for intent in view.intents if view.hero.pos in intent.tiles]
     gists = (power_gist(content, content.windups[x.power][1]) or x.name for x in coming)
-    return [plain(f"! On you: {', '.join(gists)}", theme.WARNING)] if coming else []
+    return (
+        [plain(f"! Aimed at you: {', '.join(dict.fromkeys(gists))}", theme.WARNING)]
+        if coming
+        else []
+    )
 
 
 def intent_text(content: Content, intent: IntentView) -> str:

@@ -158,9 +158,10 @@ class Chooser(Page):
         first = self.paint_rows(frame, rows, choices, theme.SLATE)
         below = first + rows.height < height_of(frame, choices, rows.width)
         mark_more(frame, box, first > 0, below, self.key)
-        detail = self.explanation(self.selected(choices), area.width)
-        rule = plain("─" * area.width, theme.RULE)
-        frame.lines(area.below(rows.height), [rule, *detail], theme.SLATE)
+        if depth:
+            detail = self.explanation(self.selected(choices), area.width)
+            rule = plain("─" * area.width, theme.RULE)
+            frame.lines(area.below(rows.height), [rule, *detail], theme.SLATE)
 
     def explanation(self, choice: Choice | None, width: int) -> list[Spans]:
         if choice is None:

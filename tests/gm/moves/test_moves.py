@@ -1,8 +1,11 @@
+from itertools import product
+
 import pytest
 
 from game import load_packs
 from game.dungeon.build import floor_at
 from game.engine import events
+from game.gm.effects import sendable
 from game.gm.moves import landing
 from game.packs.definitions import Answer
 from game.packs.effects import Send
@@ -15,6 +18,7 @@ from game.world.reach import reachable
 from tests.support.delve import a_delve, dive, stand
 from tests.support.rooms import rooms, walk
 from tests.support.stage import hall
+from tests.support.workshop import each
 
 MOVES = load_packs().moves
 
@@ -147,23 +151,25 @@ def sends(move):
 def scene_for(move):
     """A floor that it suits, with the hero where it would do something."""
     content = load_packs()
-    natives = [m for m in content.monsters.values() if m.faction == move.faction and m.depth]
-    regions = move.regions or (natives[0].regions if move.faction else ()) or ["old-workings"]
-    for seed in "abcdefgh":
+    for seed, depth in product("abcdefgh", range(move.depth[0], move.depth[1] + 1)):
         table = a_delve(seed)
-        table.state.depth = depth = content.regions[regions[0]].depth[0] + 1
-        floor_at(table.world, depth)
+        table.state.depth = depth
+        world, floor = table.world, floor_at(table.world, depth)
         table.state.rivals.depth, table.state.sheltered = 1, False
+        about = "knocker" if any(x.same for x in sends(move)) else ""
+        if not all(sendable(content, floor, x, about, move.faction) for x in sends(move)):
+            continue
         if any(send.takes_hoard for send in sends(move)):
-            table.world.floor.monsters.clear()  # A hoard is not moved from under its guards.
-        for room in table.world.floor.rooms:
-            table.hero.pos = room.centre
-            if table.world.map.open[room.centre] and landing.would_work(table.world, move):
+            floor.monsters.clear()  # A hoard is not moved from under its guards.
+        on_the_way = reachable(floor, content, floor.up)
+        for room in (room for room in floor.rooms if on_the_way[room.centre] and not room.place):
+            table.hero.pos, room.entered, room.looked_over = room.centre, True, True
+            if world.map.open[room.centre] and landing.would_work(world, move):
                 return table
     raise AssertionError("it can never come")
 
 
-@pytest.mark.parametrize("move", MOVES.values(), ids=MOVES)
+@pytest.mark.parametrize(**each("move", (move for move in MOVES.values() if move.depth)))
 def test_every_move_does_something_and_leaves_the_floor_winnable(move):
     table = scene_for(move)
     world, floor = table.world, table.world.floor

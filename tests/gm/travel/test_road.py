@@ -9,7 +9,7 @@ from game.world.creatures import Mood
 from game.world.floor import Room
 from tests.support.stage import hall, village
 
-SCENES = load_packs().scenes
+SCENES = load_packs().for_mode("sprint").scenes
 
 
 def waylaid(scene):

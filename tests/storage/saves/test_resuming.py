@@ -62,7 +62,7 @@ def test_a_second_copy_must_wait_for_the_first(saved):
 def test_a_save_of_the_stock_pack_shares_the_content_that_is_loaded(saved):
     saved.close()
     with closing(SavedRun.resume(saved.folder)) as resumed:
-        assert resumed.run.content.monsters is load_packs().monsters
+        assert resumed.run.content.monsters["dog"] is load_packs().monsters["dog"]
 
 
 def test_a_save_carries_its_content(tmp_path):

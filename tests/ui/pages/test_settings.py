@@ -105,7 +105,7 @@ def test_old_bindings_that_take_the_keys_of_newer_actions_are_told_and_kept(home
     assert settings.path().read_text() == text
 
 
-@pytest.mark.parametrize("more", ["shove = []", 'shove = ["V"]'])
+@pytest.mark.parametrize("more", ["shove = []", 'shove = ["~"]'])
 def test_an_action_that_has_a_key_or_is_meant_to_have_none_is_not_told_of(home, more):
     write(home, f'[keys]\nexplore = ["e"]\ntake = ["g"]\nwait = [","]\n{more}')
     assert Screen().shell.preferences.lost_keys() == []

@@ -115,7 +115,7 @@ def test_the_seed_and_the_clock_are_on_the_screen():
 
 def test_the_clock_stays_in_sight_when_the_log_grows_over_the_map():
     screen = Screen()
-    screen.shell.mode = "campaign"
+    screen.shell.mode = "delve"
     screen.shell.start_run("crooked-candle-77", quick=True)
     rows = screen.text.split("\n")
     [clock] = [y for y, row in enumerate(rows) if "  0 rounds" in row]

@@ -27,7 +27,7 @@ def test_an_intent_is_marked_on_the_map_and_named_in_the_sidebar(size, ascii_onl
     screen = aimed_at(size)
     assert "@ !!!!!!" in screen.text
     assert "spit!" in screen.text
-    assert "! On you: 4 damage" in screen.text
+    assert "! Aimed at you: 4 damage" in screen.text
     assert "On you" not in screen.press("k").text
 
 

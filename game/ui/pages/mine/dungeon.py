@@ -4,13 +4,14 @@ from functools import partial
 
 from game.engine import events
 from game.play.cautions import is_hazard_step
-from game.play.commands import Command, Dash, Rush, Shove, Step, Strike, Take
+from game.play.commands import Command, Dash, Rush, Shove, Step, Strike, Take, Talk
 from game.play.routes import tiles_to
 from game.play.targeting import step_toward
 from game.play.view import Chart, MonsterView, View
 from game.play.walks.base import Stop, Walk, danger_in
 from game.play.walks.raid import Raid
 from game.play.walks.travel import RunStraight, Travel, TravelBetweenFloors
+from game.rules.npcs import Topic
 from game.text.sights import with_slots
 from game.text.templates import listed, say
 from game.ui.controller import Controller
@@ -135,6 +136,8 @@ class DungeonPage(Page):
         if foe and foe.threatening and not (chart and chart.sanctuary[controller.view.hero.pos]):
             controller.chosen = foe.id
             controller.confirm_and_send(Strike(foe.id, controller.pushes))
+        elif foe and foe.captive and controller.allows(Talk(foe.id, Topic.FREE)):
+            controller.send(Talk(foe.id, Topic.FREE))
         elif not (foe or (chart and chart.passable[to])) and direction in dashes(controller):
             self.shell.open(DashMenu(controller, direction))
         elif chart and chart.fixtures[to]:
@@ -326,7 +329,7 @@ class DungeonPage(Page):
 
     def _paint_extras(self, frame: Frame) -> None:
         controller, view, tips = self.controller, self.controller.view, self.shell.tips
-        if tips.current:
+        if tips.current and not self.animated:
             camera, places = controller.camera, layout(frame.area)
             area = places.log.inset(-1, 0) if places.narrow else controller.uncovered
             place = paint_tip(frame, camera, area, view, self.shell.keymap, tips.text)

@@ -1,6 +1,6 @@
 """An encounter's menu: what each stake would take, and the ways to begin."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -8,7 +8,7 @@ from game.packs.definitions import BUSY
 from game.play.commands import Creep, Forgo, Talk, Use
 from game.play.commands.fighting import Shoot
 from game.play.forecast import AttackOption, Way
-from game.play.routes import Route, routes
+from game.play.routes import Route, routes, tiles_to
 from game.play.stakes import EncounterView
 from game.play.walks.base import Walk
 from game.play.walks.raid import Raid
@@ -21,10 +21,12 @@ from game.ui.pages.conversation import people_rows
 from game.ui.pages.menu import LowMenu, odds_note
 from game.ui.pages.party.inventory import use
 from game.ui.pages.party.spells import SpellMenu
-from game.ui.panels.stakes import margin, mark_of
+from game.ui.panels.stakes import margin, mark_of, paint_route
 from game.ui.toolkit import theme
+from game.ui.toolkit.frame import Frame
 from game.ui.toolkit.spans import plain
 from game.ui.widgets.chooser import Choice, lettered
+from game.world.geometry import Pos
 
 
 class StakesMenu(LowMenu):
@@ -36,6 +38,8 @@ class StakesMenu(LowMenu):
     def __init__(self, controller: Controller, walk: Callable[[Walk], None]) -> None:
         super().__init__(controller)
         self._walk, self._routes = walk, list[Choice]()
+        self._paths: list[list[Pos]] = []
+        """The tiles of each of those rows' routes."""
         if (scene := controller.view.encounter) and scene.open:
             self.title = controller.content.encounters[scene.encounter].name
             self._routes = [row for n in scene.open_numbers for row in self._ways_to(scene, n)]
@@ -47,6 +51,11 @@ class StakesMenu(LowMenu):
         rows = [*self._routes, *self._ways_to_gain_time(scene), *self._openings(scene)]
         rows += [replace(row, key="") for row in people_rows(self.controller)]
         return lettered(rows, "123456789")
+
+    def paint(self, frame: Frame) -> None:
+        if self.cursor < len(self._paths):
+            paint_route(frame, self.controller.camera, self._paths[self.cursor])
+        super().paint(frame)
 
     def _ways_to(self, scene: EncounterView, number: int) -> Iterator[Choice]:
         view, stake = self.controller.view, scene.stakes[number]
@@ -60,6 +69,7 @@ class StakesMenu(LowMenu):
         offered = (self.controller.content.heirlooms[kind] for kind in stake.heirlooms)
         knacks = [plain(f"{capitalised(x.name)}: {x.knack}.", theme.FAINT) for x in offered]
         for place, (route, unlit) in enumerate(ways):
+            self._paths.append(tiles_to(view, route.move))
             yield Choice(
                 [*name, (f", {self._by(scene, route, dark=unlit)}", theme.TEXT)],
                 partial(self._go, route, dark=unlit),
@@ -69,6 +79,7 @@ class StakesMenu(LowMenu):
                 why_not=say("stakes.needs-flame") * (stake.needs_flame and not view.has_light),
             )
         if not ways:
+            self._paths.append([])
             yield Choice(name, self.close, why_not=say("stakes.no-way"))
 
     def _by(self, scene: EncounterView, route: Route, *, dark: bool) -> str:
@@ -90,11 +101,9 @@ class StakesMenu(LowMenu):
             parts.append(say("stakes.catch", odds=percent(odds[0]), pushed=percent(odds[1])))
         names = stakes.names(content, scene)
         rest = [
-            say("stakes.also", name=names[n], margin=stakes.margin(short))
+            _next_stake(names[n], routes(view, n, dark=dark, after=route))
             for n in scene.open_numbers
             if n != number and stake.goes and scene.stakes[n].goes
-            for then in [routes(view, n, dark=dark, after=route)]
-            for short in [min((x.short for x in then), default=None)]
         ]
         return " ".join([*parts, say("stakes.then", rest="; ".join(rest)) if rest else ""]).strip()
 
@@ -169,6 +178,14 @@ class StakesMenu(LowMenu):
         if not (scene.lair or controller.why_not(Forgo())):
             leave = self.command_row(plain(say("stakes.way.leave")), Forgo())
             yield replace(leave, key="x", detail=[plain(say("stakes.about.leave"))])
+
+
+def _next_stake(name: str, ways: Sequence[Route]) -> str:
+    best = min(ways, key=lambda route: route.short, default=None)
+    margin = stakes.margin(best.short if best else None)
+    if best and best.odds:
+        return say("stakes.also-by-roll", name=name, margin=margin, odds=percent(best.odds[0]))
+    return say("stakes.also", name=name, margin=margin)
 
 
 def pay_row(menu: LowMenu, scene: EncounterView) -> Choice:
