@@ -22,6 +22,8 @@ from game.world.world import World
 
 STRESS_A_FLOOR = 3
 """What the prize clears, on coming to each floor."""
+LARGEST_BAND = 4
+"""Of those who wait on one floor."""
 
 
 def hear(context: Context, happening: Happening) -> None:
@@ -35,7 +37,7 @@ def hear(context: Context, happening: Happening) -> None:
         if not world.mode.is_fled_through(world.floor.depth):
             mustering.run_ahead(context, staging)
         elif staging.grudges and world.mode.object and not happening.about.is_lair:
-            context.emit(events.GrudgeHeld(len(staging.grudges), staging.lost))
+            context.emit(events.GrudgeHeld(min(LARGEST_BAND, len(staging.grudges)), staging.lost))
 
 
 def _put_out_the_sanctuaries(context: Context) -> None:
@@ -74,10 +76,11 @@ def _take_heart(context: Context) -> None:
 
 
 def _bring_back(context: Context, here: Staging, rooms: list[Staging]) -> None:
-    """All the floor's grudges gather in one room, and one of them takes its door."""
+    """The floor's grudges gather in one room, and one of them takes its door."""
     world = context.world
     grudges = [(grudge, staging) for staging in rooms for grudge in staging.grudges]
     grudges.sort(key=lambda pair: (not pair[0].holds, pair[1] is not here))
+    del grudges[LARGEST_BAND:]
     centre = world.floor.rooms[here.room].centre
     places = [here.door, *(x.pos if staging is here else centre for x, staging in grudges[1:])]
     kinds = [world.content.monsters[grudge.kind] for grudge, _ in grudges]

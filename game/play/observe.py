@@ -31,6 +31,7 @@ from game.gm.moves import landing
 from game.gm.rivals import loot, progress
 from game.gm.travel import keeper_bait, pursuit, stragglers, winches
 from game.gm.village import hiring, maps_and_gossip, shop, spell_learning
+from game.gm.way_home import LARGEST_BAND
 from game.packs.definitions import Bar, Gear, Nature, Place, Terrain
 from game.play import stakes
 from game.play.forecast import Forecast
@@ -104,10 +105,9 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
         rivals=_rivals(world),
         threat=_threat(world),
         grudges=sum(
-            len(staging.grudges)
+            min(LARGEST_BAND, sum(len(x.grudges) for x in floor.stagings if x.phase is Phase.OVER))
             for floor in state.floors.values()
-            for staging in floor.stagings
-            if staging.phase is Phase.OVER and not floor.roused
+            if world.mode.is_fled_through(floor.depth) and not floor.roused
         ),
         story=tuple(state.story),
         offer=tuple(heirlooms.on_offer(world)),

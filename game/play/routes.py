@@ -19,6 +19,8 @@ from game.world.stakes import Phase
 FAR = 99
 Hurdles = tuple[tuple[Pos, Odds], ...]
 """The holders and the gaps, each with the odds of a dash over it."""
+Dashes = tuple[tuple[Pos, Pos, Pos, Odds], ...]
+"""Each from a tile, over another, and to a third."""
 
 
 class Move(NamedTuple):
@@ -53,7 +55,7 @@ def routes(
     """On foot if that can be, and then the dash that saves most, if any saves a step."""
     scene, fight = view.encounter, view.fight
     assert scene is not None
-    stake, (ground, hurdles) = scene.stakes[number], course_of(view, scene, dark=dark)
+    stake, (ground, dashes) = scene.stakes[number], course_of(view, scene, dark=dark)
     here = after.end if after else view.hero.pos
     used = int(fight.stepped) - fight.spare_steps if fight else -int(not scene.holds(here))
     first = after.go + 1 if after else 0
@@ -68,7 +70,7 @@ def routes(
         if (end := min(tiles, key=lambda pos: walks.get(pos, FAR), default=None)) in walks and end:
             catch = place if any(x.id == stake.bearer for x in scene.cast) else None
             on_foot.append(Route(Move(number, end, catch), walks[end] - in_hand, go, end))
-        for start, over, landing, odds in dashes_on(ground, hurdles):
+        for start, over, landing, odds in dashes:
             if tiles and start in walks and landing in onward:
                 steps = walks[start] + 1 + max(0, onward[landing] - beside)
                 end = min(tiles, key=lambda pos: distance(pos, landing))
@@ -86,26 +88,28 @@ def _soonest(ways: list[Route]) -> Route:
 
 def course_of(
     view: View, scene: EncounterView, *, dark: bool, unseen: bool = False, alone: bool = False
-) -> tuple[frozenset[Pos], Hurdles]:
+) -> tuple[frozenset[Pos], Dashes]:
     """The ground that can be walked, and what can be dashed over. ``alone``, the cast is gone."""
     hidden = unseen or scene.unseen
     holders = [] if alone else [x for x in scene.cast if x.part is Part.HOLDS]
     ground = _ground(view, scene).union(scene.gas if dark else ()) - {x.pos for x in holders}
     hurdles = [(x.pos, (x.odds, x.unseen)[hidden]) for x in holders]
     hurdles += [(pos, scene.leap[hidden]) for pos in scene.gaps]
-    return ground, tuple(hurdle for hurdle in hurdles if hurdle[0] not in ground)
+    if not (scene.live or view.fight):
+        return ground, ()
+    # Nobody dashes before the fight has begun, and so not from its threshold.
+    return ground, _dashes_on(ground if view.fight else ground - {scene.door}, tuple(hurdles))
 
 
 @lru_cache(maxsize=64)
-def dashes_on(ground: frozenset[Pos], hurdles: Hurdles) -> list[tuple[Pos, Pos, Pos, Odds]]:
-    """Each from a tile, over another, and to a third."""
-    return [
+def _dashes_on(ground: frozenset[Pos], hurdles: Hurdles) -> Dashes:
+    return tuple(
         (start, over, end, odds)
         for over, odds in hurdles
         for way in Direction
-        if (end := way.of(over)) in ground
+        if over not in ground and (end := way.of(over)) in ground
         if (start := (2 * over[0] - end[0], 2 * over[1] - end[1])) in ground
-    ]
+    )
 
 
 @lru_cache(maxsize=2048)

@@ -10,7 +10,7 @@ from msgspec import Struct, inspect
 
 from game.packs.content import KINDS, Content, table_name
 from game.packs.convert import type_info
-from game.packs.definitions import PackHeader
+from game.packs.definitions import Definition, PackHeader
 from game.rules.rolls import Attribute
 from game.text.keys import about
 
@@ -68,7 +68,7 @@ def fields_of(cls: type[Struct]) -> list[inspect.Field]:
     """Those that an author writes. An entry's id is in its heading."""
     info = type_info(cls)
     assert isinstance(info, inspect.StructType)
-    return [field for field in info.fields if field.name != "id" or cls not in KINDS.values()]
+    return [field for field in info.fields if field.name != "id" or not issubclass(cls, Definition)]
 
 
 class _Writer:

@@ -5,11 +5,11 @@ import pytest
 
 from game import Refused, load_packs
 from game.dungeon import chain
-from game.dungeon.build import floor_at
 from game.gm import stories
 from game.packs.definitions import Part
 from game.play.finds import Verdict, judge
 from game.play.live_run import LiveRun
+from game.play.routes import course_of
 from game.world.floor import FloorItem
 from game.world.stakes import Phase
 from tests.support.delve import a_delve, dive, stand
@@ -218,9 +218,23 @@ def test_a_quick_start_is_on_floor_1_and_not_at_the_storys_end(seed):
 
 
 def test_nans_rattle_gives_two_more_goes_at_an_encounter():
-    table = dive(campaign(), 1)
+    table = campaign()
+    table.do("depart")
     staging = table.world.floor.stagings[0]
-    table.world.floor.monsters[:] = floor_at(campaign().world, 1).monsters
     before = [x.goes for x in stand(table, staging.door).view.encounter.stakes]
     table.do(f"use {table.give('nans-rattle').id}")
     assert [x.goes for x in table.view.encounter.stakes] == [goes + 2 for goes in before]
+
+
+def test_no_route_dashes_from_the_threshold():
+    table = campaign()
+    table.do("depart")
+    staging = table.world.floor.stagings[0]
+    (x, y), floor = staging.door, table.world.floor
+    inward = 1 if floor.rooms[staging.room].centre[0] > x else -1
+    floor.tiles.codes[x + inward, y] = floor.code_for("shaft")
+    table.world.forget_map()
+    scene = stand(table, staging.door).view.encounter
+    _, dashes = course_of(table.view, scene, dark=False)
+    assert (x + inward, y) in scene.gaps
+    assert staging.door not in [start for start, *_ in dashes]

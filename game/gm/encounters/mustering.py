@@ -13,7 +13,7 @@ from game.world.stakes import Grudge, Phase, Staging
 from game.world.state import Threat
 from game.world.world import World
 
-_LARGEST_COURT = 5
+_LARGEST_COURT = 4
 
 
 def next_encounter(world: World) -> tuple[Floor, Staging] | None:

@@ -32,7 +32,14 @@ from game.rules.styles import Style
 from game.tools.bots import builds, precautions
 from game.tools.bots.approaches import TALKING, Opening
 from game.tools.bots.base import Bot, Wishes
-from game.tools.bots.estimates import Loadout, fight_danger, power_damage, safe_wounds
+from game.tools.bots.estimates import (
+    WORRYING,
+    Loadout,
+    fight_danger,
+    power_damage,
+    safe_wounds,
+    stamina,
+)
 from game.tools.bots.footwork import Footwork, steps_into_the_way
 from game.tools.bots.handicaps import going_without
 from game.tools.bots.navigator import mask_of
@@ -40,7 +47,7 @@ from game.tools.bots.policies import Aid, Player, Policy
 from game.tools.bots.raider import Raider
 from game.tools.bots.shopping import Shopper, needs_rest
 from game.tools.bots.tactics import Tactics
-from game.world.creatures import Role
+from game.world.creatures import Mood, Role
 from game.world.floor import Sighting
 from game.world.geometry import Direction, Pos, distance
 from game.world.items import Item
@@ -136,6 +143,7 @@ class Careful(Bot):
             self._errands = 0
         yield from self._go_for_the_stakes(view)
         yield from self._tactics.in_flight(view, chart) if view.in_flight and view.fight else ()
+        yield from self._steal_away(view, chart)
         if view.rivals:
             yield from precautions.deal_with_rivals(self.content, view)
         if view.news:
@@ -165,6 +173,17 @@ class Careful(Bot):
         elif view.depth == self._working and not (view.rivals and view.rivals.has_prize):
             yield from self._work_the_floor(view, chart)
         yield from self.go_down(view, chart)
+
+    def _steal_away(self, view: View, chart: Chart) -> Wishes:
+        """From a named foe who is too much for it, once it has the trophy."""
+        scene = view.encounter
+        robbed = scene and scene.lair and not (scene.open or view.has_prize)
+        if not (robbed and view.fight) or chart.sanctuary[view.hero.pos]:
+            return
+        hunters = [monster for monster in view.monsters if monster.mood is Mood.HUNTING]
+        if fight_danger(self.content, view, hunters) > WORRYING:
+            yield from self._tactics.heal(view) if stamina(view.hero) < 3 else ()
+            yield from self.go_down(view, chart)
 
     def _go_for_the_stakes(self, view: View) -> Wishes:
         skips = self._player.without is Aid.STAKES

@@ -2,7 +2,7 @@
 
 from game.packs.content import Content
 from game.packs.definitions import Option
-from game.packs.effects import GiveItem
+from game.packs.effects import GiveItem, MendGear
 from game.play.commands import Ask
 from game.play.view import View
 from game.tools.bots.base import Wishes
@@ -22,12 +22,13 @@ def converse(content: Content, view: View, spare_gold: int) -> Wishes:
 
 
 def _merit(content: Content, view: View, choice: Option) -> int:
-    """Of its gifts. It keeps its blows and its Armor about level."""
+    """Of its gifts, and of mending. It keeps its blows and its Armor about level."""
     held = (content.items[item.kind].grants for item in view.hero.inventory)
     has = [content.conditions[name] for name in held if name]
     lacks_armor = sum(x.armor for x in has) < sum(x.damage for x in has)
     gifts = (content.items[x.item] for x in choice.effects if isinstance(x, GiveItem))
-    return sum(
+    mends = any(isinstance(effect, MendGear) for effect in choice.effects)
+    return int(mends and view.hero.armor < view.hero.full_armor) + sum(
         1 + (bool(content.conditions[gift.grants].armor) == lacks_armor if gift.grants else 0)
         for gift in gifts
     )

@@ -44,8 +44,8 @@ def outlook(
     assert scene is not None
     hidden = int(unseen or scene.unseen)
     targets = tuple(_target(view, scene, stake, goes, hidden, plan) for stake in scene.stakes)
-    ground, hurdles = course_of(view, scene, dark=plan.dark, unseen=bool(hidden), alone=alone)
-    course = Course(ground, hurdles, targets, plan.pushes, plan.stress)
+    ground, dashes = course_of(view, scene, dark=plan.dark, unseen=bool(hidden), alone=alone)
+    course = Course(ground, dashes, targets, plan.pushes, plan.stress)
     fight = view.fight
     steps = int(fight.stepped) - fight.spare_steps if fight else -int(not alone)
     left = frozenset(n for n in scene.open_numbers if plan.only in (None, n))

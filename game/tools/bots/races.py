@@ -7,7 +7,7 @@ the hero, and all that an item, a spell or a hireling might do.
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from game.play.routes import FAR, Move, dashes_on, steps_from
+from game.play.routes import FAR, Dashes, Move, steps_from
 from game.play.stakes import Odds
 from game.rules.time import ROUND
 from game.world.geometry import Pos, distance, neighbours
@@ -35,7 +35,7 @@ class Target(NamedTuple):
 
 class Course(NamedTuple):
     ground: frozenset[Pos]
-    hurdles: tuple[tuple[Pos, Odds], ...]
+    dashes: Dashes
     targets: tuple[Target, ...]
     most_pushes: int
     stress: float
@@ -72,7 +72,7 @@ class Race:
     def __init__(self, course: Course) -> None:
         self._course, self._ground = course, course.ground
         self._nothing = Outlook(0.0, (0.0,) * len(course.targets), 0.0, None)
-        self._dashes = dashes_on(course.ground, course.hurdles)
+        self._dashes = course.dashes
         self.best = cache(self._best)
         self._pursue = cache(self._pursuit)
         self._at_best = cache(self._steps_at_best)

@@ -45,6 +45,8 @@ class Tactics:
         self._content, self._style, self._player = content, style, player
         self._parley = Parley(content, glib=player.policy is Policy.SMOOTH_TALKER)
         self._fleeing = False
+        self._waited = 0
+        """Goes since it last saw a hunter."""
         self._flights: Counter[int] = Counter()
 
     def wishes(self, view: View) -> Wishes:
@@ -59,9 +61,11 @@ class Tactics:
         if stamina(view.hero) < 3 and view.hero.wounds > 1:
             yield from self.heal(view)
         if not hunters:
-            if view.fight.round < _STALEMATE and not view.has_prize:
+            self._waited += 1
+            if self._waited < _STALEMATE and not view.has_prize:
                 yield Wait()
             return
+        self._waited = 0
         if footwork and view.fight.round < 2 * _STALEMATE:
             yield from self._keep_clear(view, hunters)
         yield from self._parley.wishes(view, hunters, danger, fleeing=self._fleeing)
