@@ -68,7 +68,8 @@ def fields_of(cls: type[Struct]) -> list[inspect.Field]:
     """Those that an author writes. An entry's id is in its heading."""
     info = type_info(cls)
     assert isinstance(info, inspect.StructType)
-    return [field for field in info.fields if field.name != "id" or not issubclass(cls, Definition)]
+    is_entry = issubclass(cls, Definition) or cls in KINDS.values()
+    return [field for field in info.fields if not (is_entry and field.name == "id")]
 
 
 class _Writer:
