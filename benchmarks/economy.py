@@ -17,7 +17,7 @@ from game.play.view import Chart, View
 from game.rules.hero import next_hd_cost
 from game.tools.bots.base import Wishes
 from game.tools.bots.careful import Careful
-from game.tools.sim import play_by_bot
+from game.tools.simulation.sim import play_by_bot
 
 
 class Camper(Careful):

@@ -9,7 +9,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from game.storage.replays import replay
-from game.tools.verify import verify
+from game.tools.ranking.verify import verify
 
 
 def main(folder: Path) -> int:

@@ -25,8 +25,8 @@ from game.rules.rolls import Attribute
 from game.storage import files, journal, settings
 from game.storage.saves.saved_run import SavedRun
 from game.world import make
-from game.world.creatures import HUNTING, Role
-from game.world.geometry import Direction
+from game.world.grid.geometry import Direction
+from game.world.state.creatures import HUNTING, Role
 from tests.support.saves import listed, restored
 
 KEYS, BURST, REPEATS, LONG_RUN, DEEP = 200, 200, 5, 50_000, 8
@@ -144,7 +144,7 @@ def deep_save(seed: str) -> SavedRun:
     world.hero.attributes[Attribute.WIL], world.hero.savings, world.hero.hd = 3, 1000, 8
     saved.apply("kit")
     while len(hiring.hirelings(world)) < 3:
-        saved.apply(f"hire {world.state.candidates[-1].id} {Role.FIGHTER}")
+        saved.apply(f"hire {world.state.village.candidates[-1].id} {Role.FIGHTER}")
     saved.apply("depart")
     while world.state.depth < DEEP and not saved.run.ending:
         if world.state.road:

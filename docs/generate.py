@@ -9,9 +9,9 @@ from pathlib import Path
 from docs.reference import reference_page
 from game.engine.events import Attacked
 from game.packs.load import load_packs
+from game.play.advice.targeting import engage, likeliest_foe
 from game.play.commands import Command, Wait
 from game.play.live_run import LiveRun
-from game.play.targeting import engage, likeliest_foe
 from game.play.walks.base import Stop
 from game.play.walks.explore import Explore
 from game.storage import settings

@@ -11,8 +11,8 @@ from game.packs.effects import BaseEffect, Effect, PlaceEffect
 from game.packs.occasions import BROADER, Occasion
 from game.packs.powers import Power, Response
 from game.rules.dice import Dice
-from game.text.keys import about
-from game.tools.schema import fields_of
+from game.text.cards.pack_keys import about
+from game.tools.authoring.schema import fields_of
 
 _COMMON = {
     Definition: "every entry",

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pytest
 
 from game.cli.main import main
-from game.packs.convert import Converter
+from game.packs.reading.convert import Converter
 
 
 def pytest_collection_finish():

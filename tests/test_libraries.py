@@ -13,7 +13,7 @@ import tcod.map
 from game import load_packs
 from game.storage import journal
 from game.storage.saves.saved_run import SavedRun
-from game.world.paths import FAR, flood
+from game.world.grid.paths import FAR, flood
 from tests.support.saves import delve, edit, listed
 
 SIDE = 40

@@ -10,7 +10,7 @@ def checked_history(seed: str | None = None) -> History:
     history = History(thorough=True)
     owed_replays.write(history)
     if unchecked := history.unchecked(seed):
-        from game.tools.referee import check_all  # Only now, since it loads the rules.
+        from game.tools.ranking.referee import check_all
 
         list(with_progress(check_all(history, unchecked), len(unchecked), "verifying"))
     return history

@@ -14,12 +14,12 @@ from typing import TYPE_CHECKING, TextIO, TypeVar
 import msgspec
 
 from game.packs.problems import PackError, printable
-from game.packs.spelling import as_meant, unqualified
+from game.packs.reading.spelling import as_meant, unqualified
 from game.play.seeds import DEFAULT_MODE, check_mode, checked_seed, daily_seed, random_seed
 
 if TYPE_CHECKING:
     from game.packs.content import Content
-    from game.packs.pack import Pack
+    from game.packs.reading.pack import Pack
     from game.storage.replays.replay import Replay
 
 T = TypeVar("T")
@@ -74,7 +74,7 @@ def replay_at(name: str) -> "tuple[Path, Replay]":
 
     if re.fullmatch("[0-9a-f]{6}", name) and not Path(name).exists():
         from game.storage.records.history import History
-        from game.tools.referee import with_content
+        from game.tools.ranking.referee import with_content
 
         for save in History().saves():
             if save.id == name:
@@ -114,7 +114,7 @@ def id_for(args: Namespace, name: str, known: Collection[str]) -> str:
 def _given(args: Namespace) -> "list[Pack]":
     if not (paths := given_packs(args)):
         return []
-    from game.packs.pack import Pack
+    from game.packs.reading.pack import Pack
 
     return list(map(Pack, paths))
 

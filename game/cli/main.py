@@ -51,7 +51,7 @@ def tune_for_starting() -> None:
 
 def _run(args: Namespace) -> int:
     try:
-        import_module(f"game.cli.{args.command}").run(args)
+        import_module(f"game.cli.commands.{args.command}").run(args)
     except Failure as failure:
         if str(failure):
             warn(failure)

@@ -7,7 +7,7 @@ from game.cli.common import Failure, warn
 from game.cli.main import tune_for_starting
 from game.cli.screen import run_screen
 from game.play.seeds import DEFAULT_MODE
-from game.storage.records.listing import Listing
+from game.storage.records.summary import Listing
 from game.ui.game_shell import GameShell
 from game.ui.loaded_packs import LoadedPacks
 
@@ -17,9 +17,9 @@ def main() -> int:
     tune_for_starting()
     shell = GameShell(LoadedPacks(list(map(Path, sys.argv[1:]))), DEFAULT_MODE)
     shell.in_browser = True
-    for latest in shell.history.saves()[:1]:
-        if isinstance(latest, Listing) and not latest.ending:
-            shell.continue_run(latest)
+    latest = next(iter(shell.history.saves()), None)
+    if isinstance(latest, Listing) and not latest.ending:
+        shell.continue_run(latest)
     try:
         run_screen(shell)
     except Failure as failure:

@@ -3,23 +3,24 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from game.dungeon import chain, drawn
-from game.dungeon.circuit import find_circuit
+from game.dungeon import drawn
+from game.dungeon.encounters import whole_floor
 from game.dungeon.furnish import Furnisher
 from game.dungeon.layout import lay_out
+from game.dungeon.loop import find_circuit
 from game.dungeon.partition import divide
 from game.dungeon.regions import regions_of, situation_of, vaults_of
 from game.dungeon.stock import Stocker
 from game.packs.content import Content
 from game.packs.definitions import Mode, Part, Region, Situation
+from game.packs.definitions.vaults import Loot, Vault
 from game.packs.goals import TERMS, Object
 from game.packs.problems import PackError, Problem
-from game.packs.vaults import Loot, Vault
 from game.rules.chance import Stream
-from game.world.errands import Errand, Patron
-from game.world.floor import Floor
 from game.world.reach import reachable
-from game.world.state import State
+from game.world.state.errands import Errand, Patron
+from game.world.state.floor import Floor
+from game.world.state.run import State
 from game.world.world import World
 
 MOST_TRIES = 60
@@ -80,9 +81,9 @@ def build_floor(state: State, content: Content, depth: int) -> Floor:
             )
             raise PackError([Problem(file="", entry=f"vault.{own.map}", message=message)])
         return floor
-    by_floor = chain.encounters_by_floor(state.seed, mode, content)
+    by_floor = whole_floor.encounters_by_floor(state.seed, mode, content)
     if encounters := next(islice(by_floor, depth - 1, None), None):
-        return chain.build(state, content, depth, region, encounters)
+        return whole_floor.build(state, content, depth, region, encounters)
     vaults = vaults_of(state.seed, mode, content, depth)
     situation = situation_of(state.seed, mode, content, depth)
     return build_with(state, content, depth, region, vaults, situation)

@@ -7,11 +7,11 @@ from game.dungeon.partition import VaultSite
 from game.dungeon.roster import Roster
 from game.packs.content import Content
 from game.packs.definitions import Region
-from game.packs.vaults import Feature, Loot, Mark, Vault, flood
+from game.packs.definitions.vaults import Feature, Loot, Mark, Vault, flood
 from game.rules.chance import Stream
-from game.world.floor import Floor, Grid, Room
-from game.world.geometry import Pos, distance
-from game.world.state import State
+from game.world.grid.geometry import Pos, distance
+from game.world.state.floor import Floor, Grid, Room
+from game.world.state.run import State
 
 _SQUARE = ((0, 0), (1, 0), (0, 1), (1, 1))
 

@@ -7,10 +7,10 @@ from game.dungeon.partition import VaultSite
 from game.packs.content import Content
 from game.packs.definitions import Decoration, Mode, Pattern, Place, Region, Situation
 from game.rules.chance import Stream
-from game.world.floor import Floor, Grid, Room
-from game.world.geometry import Pos, bearing, distance, neighbours
-from game.world.masks import terrain_mask, tiles_of
-from game.world.paths import FAR, PathMap, straight_distances
+from game.world.grid.geometry import Pos, bearing, distance, neighbours
+from game.world.grid.masks import terrain_mask, tiles_of
+from game.world.grid.paths import FAR, PathMap, straight_distances
+from game.world.state.floor import Floor, Grid, Room
 
 # The tiles around one, in order, each sharing a side with the next.
 _RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))

@@ -3,17 +3,17 @@
 import numpy as np
 from msgspec import Struct
 
-from game.dungeon.circuit import Circuit, Link, gateways
+from game.dungeon.loop import Circuit, Link, gateways
 from game.dungeon.partition import Partition, VaultSite
 from game.dungeon.room_plans import DUG, PLANS, Field, Sketch, walls
+from game.packs.checks.vault_checks import entrances
 from game.packs.content import Content
 from game.packs.definitions import Place, Region, Situation
-from game.packs.vault_checks import entrances
 from game.rules.chance import Stream
-from game.world.floor import Room
-from game.world.geometry import Pos
-from game.world.masks import Mask
-from game.world.paths import FAR, PathMap, straight_distances
+from game.world.grid.geometry import Pos
+from game.world.grid.masks import Mask
+from game.world.grid.paths import FAR, PathMap, straight_distances
+from game.world.state.floor import Room
 
 
 class FloorLayout(Struct, kw_only=True):

@@ -6,10 +6,10 @@ A plot's last column and row are its rim. Nothing is dug there but the gateways 
 import tcod.bsp
 from msgspec import Struct
 
-from game.packs.vaults import Mark, Vault
+from game.packs.definitions.vaults import Mark, Vault
 from game.rules.chance import Stream
-from game.world.floor import Room
-from game.world.geometry import Pos
+from game.world.grid.geometry import Pos
+from game.world.state.floor import Room
 
 _NARROWEST, _LOWEST = 10, 7
 _HEIGHT = 23

@@ -3,8 +3,8 @@
 from game.dungeon.roster import fitting, natives
 from game.packs.content import Content
 from game.packs.definitions import Band, Mode, Region, Situation, Species
+from game.packs.definitions.vaults import Vault
 from game.packs.goals import Object
-from game.packs.vaults import Vault
 from game.rules.chance import Stream
 
 MOST_VAULTS = 4

@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from game.packs.definitions import Plan, RoomShape
 from game.rules.chance import Stream
-from game.world.floor import Room
-from game.world.masks import Mask
+from game.world.grid.masks import Mask
+from game.world.state.floor import Room
 
 Field = NDArray[np.int32]
 # Passages would sooner share one another than cut rock, and sooner cut rock than a room's wall.

@@ -7,11 +7,11 @@ from game.packs.content import Content
 from game.packs.definitions import Band, Gear, ItemKind, Nature, Row, Spawning, Species, Trap
 from game.rules.chance import Stream
 from game.world import make
-from game.world.creatures import Monster, Mood
-from game.world.floor import Floor
-from game.world.geometry import Pos
-from game.world.items import Item
-from game.world.state import State
+from game.world.grid.geometry import Pos
+from game.world.state.creatures import Monster, Mood
+from game.world.state.floor import Floor
+from game.world.state.items import Item
+from game.world.state.run import State
 
 W = TypeVar("W", bound=Spawning | Trap)
 

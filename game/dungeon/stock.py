@@ -6,15 +6,15 @@ from game.dungeon.regions import guardian_of
 from game.dungeon.roster import Roster, fitting, might
 from game.packs.content import Content
 from game.packs.definitions import Mode, Setting, Situation, Species, Trap
+from game.packs.definitions.vaults import Loot
 from game.packs.goals import Object
-from game.packs.vaults import Loot
 from game.rules.chance import Stream
 from game.world import make
-from game.world.creatures import Monster
-from game.world.floor import FloorItem, Room
-from game.world.geometry import Pos, distance
-from game.world.items import Item
-from game.world.state import State
+from game.world.grid.geometry import Pos, distance
+from game.world.state.creatures import Monster
+from game.world.state.floor import FloorItem, Room
+from game.world.state.items import Item
+from game.world.state.run import State
 
 _COIN_PERCENT = 20
 _COIN_PILES = 3

@@ -4,14 +4,14 @@ from game.dungeon.partition import VaultSite
 from game.dungeon.regions import guardian_of, quarry_of
 from game.dungeon.roster import Roster
 from game.packs.definitions import Nature, Species
+from game.packs.definitions.vaults import Feature, Loot, Mark
 from game.packs.goals import Object
-from game.packs.vaults import Feature, Loot, Mark
 from game.rules.npcs import Reaction
-from game.world.creatures import Monster
-from game.world.floor import FloorItem
-from game.world.geometry import Pos
-from game.world.items import Item
-from game.world.paths import nearest_first
+from game.world.grid.geometry import Pos
+from game.world.grid.paths import nearest_first
+from game.world.state.creatures import Monster
+from game.world.state.floor import FloorItem
+from game.world.state.items import Item
 
 
 def place_monsters(roster: Roster, site: VaultSite) -> list[Monster]:
@@ -33,14 +33,14 @@ def place_monsters(roster: Roster, site: VaultSite) -> list[Monster]:
                 group = roster.state.groups[settled[0].group]
                 group.reaction, group.ambush = Reaction.HOSTILE, True
     for members in _groups(named):
-        members.sort(key=lambda member: (not member[0].bargain, -member[0].hd))
+        members.sort(key=lambda member: (not member[0].is_named, -member[0].hd))
         guards[:0] = roster.settle(members, marks[members[0][1]].asleep)
     return guards
 
 
 def _groups(named: list[tuple[Species, Pos]]) -> list[list[tuple[Species, Pos]]]:
     """One for each faction and ``reaction``, except that a named foe answers for its court."""
-    courts = {species.faction for species, _ in named if species.bargain}
+    courts = {species.faction for species, _ in named if species.is_named}
     groups: dict[object, list[tuple[Species, Pos]]] = {}
     for species, pos in named:
         reaction = None if species.faction in courts else species.reaction

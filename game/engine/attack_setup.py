@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine import weapons
-from game.engine.riders import rider
+from game.engine.counted_effects import rider
 from game.engine.rolling import edge
 from game.engine.weapons import Weapon
 from game.packs.definitions import ItemKind
@@ -14,9 +14,9 @@ from game.packs.powers import Ability, Target
 from game.rules.combat import CROWD, Attack, Body, Fighter, Rider, flanks
 from game.rules.rolls import NO_EDGE, Attribute, Check, Edge
 from game.world import flags
-from game.world.creatures import HUNTING, Creature, Hero, Monster, Npc, Role
-from game.world.geometry import Pos, distance
+from game.world.grid.geometry import Pos, distance
 from game.world.sight import is_lit
+from game.world.state.creatures import HUNTING, Creature, Hero, Monster, Npc, Role
 from game.world.tags import has_any, preys_on
 from game.world.world import World
 
@@ -183,7 +183,7 @@ def _edge(world: World, foe: Creature, attacking: bool, ranged: bool, at: Positi
         "flanked": len(at.crowd) == 2 and flanks(at.hero, *at.crowd),
         "pressed": attacking and ranged and at.crowd,
         "afraid": attacking and traits.afraid,
-        "defiant": isinstance(foe, Monster) and world.group(foe).defiant,
+        "defiant": isinstance(foe, Monster) and world.group(foe).nerve.defiant,
     }
     at_range = Check.SHOT if attacking else Check.DODGE
     return edge(world, (at_range if ranged else Check.MELEE,), buffs, breaks, against=foe)

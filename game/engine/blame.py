@@ -2,8 +2,8 @@
 
 from game.engine.context import Context
 from game.engine.requests import Provoked
-from game.world.creatures import Creature, Monster
-from game.world.geometry import Pos
+from game.world.grid.geometry import Pos
+from game.world.state.creatures import Creature, Monster
 from game.world.world import World
 
 

@@ -9,11 +9,11 @@ from game.packs.definitions import Definition
 from game.packs.occasions import Occasion
 from game.rules.chance import DiceSource
 from game.rules.dice import Die
-from game.world.creatures import Creature, Follower, Hero, Monster, Npc
-from game.world.errands import Errand
-from game.world.geometry import Pos
-from game.world.items import Item
+from game.world.grid.geometry import Pos
 from game.world.sight import in_sight
+from game.world.state.creatures import Creature, Follower, Hero, Monster, Npc
+from game.world.state.errands import Errand
+from game.world.state.items import Item
 from game.world.world import World
 
 

@@ -4,9 +4,9 @@ from msgspec import Struct
 
 from game.packs.definitions import Definition
 from game.packs.occasions import BROADER, PERSONAL, Occasion
-from game.world.creatures import Creature
-from game.world.errands import Errand
-from game.world.items import Item
+from game.world.state.creatures import Creature
+from game.world.state.errands import Errand
+from game.world.state.items import Item
 
 
 class Happening(Struct, eq=False):
@@ -36,5 +36,5 @@ class Happening(Struct, eq=False):
 
     @property
     def subject(self) -> Creature | None:
-        """The creature that it is about, which for a deed of the hero's is whom it was done to."""
+        """The creature that it is about, which for an act of the hero's is whom it was done to."""
         return self.who if self.occasion in PERSONAL else self.other

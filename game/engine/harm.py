@@ -7,10 +7,10 @@ from game.packs.definitions import RuleTag
 from game.packs.occasions import Occasion
 from game.rules.combat import absorb, dies
 from game.rules.gear import cracks
-from game.world.creatures import Creature, Follower, Monster, Npc
-from game.world.floor import FloorItem
-from game.world.items import Item
-from game.world.state import Ending, Fate
+from game.world.state.creatures import Creature, Follower, Monster, Npc
+from game.world.state.floor import FloorItem
+from game.world.state.items import Item
+from game.world.state.run import Ending, Fate
 from game.world.world import World
 
 

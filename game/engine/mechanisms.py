@@ -1,17 +1,20 @@
 """Keys, levers, shrines, and the gates that a vault's switches open (MINE-4)."""
 
-from game.engine import carriers, doors, events, powers, weapons
+from game.engine import events, weapons
 from game.engine.context import Context, what
-from game.engine.effects import EffectContext
+from game.engine.effects import powers
+from game.engine.effects.handlers import EffectContext
 from game.engine.happenings import Happening
+from game.engine.places import doors
+from game.engine.things import carriers
 from game.packs.definitions import Trip
 from game.packs.occasions import Occasion
 from game.packs.powers import Fixture
 from game.world import flags
-from game.world.geometry import Pos, distance
-from game.world.items import Item
-from game.world.masks import tiles_of
+from game.world.grid.geometry import Pos, distance
+from game.world.grid.masks import tiles_of
 from game.world.sight import is_lit
+from game.world.state.items import Item
 from game.world.world import World
 
 _NEAR = 14

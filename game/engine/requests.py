@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from game.rules.npcs import Reaction
-from game.world.creatures import Creature, Monster, Npc
-from game.world.geometry import Pos
+from game.world.grid.geometry import Pos
+from game.world.state.creatures import Creature, Monster, Npc
 
 
 class Provoked(Struct):

@@ -6,8 +6,8 @@ from game.engine.context import Context
 from game.packs.occasions import Occasion
 from game.rules import rolls
 from game.rules.rolls import Check, Edge, Roll
-from game.world.creatures import Creature, Hero
-from game.world.geometry import distance
+from game.world.grid.geometry import distance
+from game.world.state.creatures import Creature, Hero
 from game.world.world import World
 
 _SHARED = (Check.TALK, Check.FORCE, Check.PICK)

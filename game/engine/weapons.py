@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from game.packs.definitions import Gear, ItemKind, RuleTag
 from game.rules.combat import PREY_DAMAGE, UNARMED_DAMAGE, WORN_DAMAGE
 from game.rules.gear import HANDS, THROW_RANGE
-from game.world.creatures import Creature, Npc
-from game.world.items import Item
+from game.world.state.creatures import Creature, Npc
+from game.world.state.items import Item
 from game.world.tags import damage_to, preys_on
 from game.world.world import World
 

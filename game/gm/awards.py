@@ -1,16 +1,18 @@
 """Banking treasure, paying shares, XP and new Hit Dice (HERO-2, HERO-3, NPC-4)."""
 
-from game.engine import blame, carriers, events
+from game.engine import blame, events
 from game.engine.context import Context
 from game.engine.happenings import Happening
+from game.engine.things import carriers
 from game.packs.definitions import ItemKind
 from game.packs.occasions import Occasion
 from game.rules import hero as hero_rules
 from game.rules.npcs import MOST_SKILL, Ruse, half_share
 from game.rules.rolls import Attribute
-from game.world.creatures import Follower, Hero, Monster, Role
-from game.world.items import Item
-from game.world.state import Account, Ending, Fate
+from game.world.state.creatures import Follower, Hero, Monster, Role
+from game.world.state.items import Item
+from game.world.state.run import Ending, Fate
+from game.world.state.tally import Account
 from game.world.world import World
 
 _XP_PER_SKILL = 150
@@ -34,7 +36,7 @@ def defeated(context: Context, monster: Monster) -> None:
     group = context.world.group(monster)
     if not blame.is_known(context.world, monster):
         return
-    if group.brawled and not group.bloodied:
+    if group.once.brawled and not group.bloodied:
         outwit(context, [monster], Ruse.FEUD)
     elif not monster.paid:
         monster.paid = True
@@ -51,7 +53,7 @@ def outwit(context: Context, monsters: list[Monster], ruse: Ruse) -> None:
     if ruse is not Ruse.ROBBED and not any(blame.is_known(context.world, m) for m in monsters):
         return
     final, species = ruse in (Ruse.ROBBED, Ruse.BARGAINED), context.world.species
-    unpaid = [m for m in monsters if not m.paid and (final or m.dead or not species(m).bargain)]
+    unpaid = [m for m in monsters if not m.paid and (final or m.dead or not species(m).is_named)]
     known, tally = any(monster.mind.met for monster in monsters), context.state.tally.outwitted
     for kind in dict.fromkeys(monster.kind for monster in unpaid):
         alike = [monster for monster in unpaid if monster.kind == kind]
@@ -74,7 +76,7 @@ def _record_death(context: Context, follower: Follower) -> None:
     if follower.role is not Role.PET:
         context.state.tally.fallen.append(follower.name)
     if follower.role is Role.FIGHTER:
-        context.state.shares_due_to_kin += 1
+        context.state.companions.shares_due_to_kin += 1
 
 
 def bank(context: Context) -> None:
@@ -140,16 +142,16 @@ def _pay_shares(context: Context, gold: int) -> int:
     state = context.state
     hired = (*state.followers, *_left_below(context.world))
     fighters = [follower for follower in hired if follower.role is Role.FIGHTER]
-    claims = len(fighters) + state.shares_due_to_kin
+    claims = len(fighters) + state.companions.shares_due_to_kin
     share = half_share(gold, claims)
     if share:
         for fighter in fighters:
             account(context, fighter).shares += share
             context.emit(events.SharePaid(share, context.who(fighter)))
-        if state.shares_due_to_kin:
-            state.tally.paid_to_kin += share * state.shares_due_to_kin
-            context.emit(events.SharePaid(share * state.shares_due_to_kin))
-        state.shares_due_to_kin = 0
+        if state.companions.shares_due_to_kin:
+            state.tally.paid_to_kin += share * state.companions.shares_due_to_kin
+            context.emit(events.SharePaid(share * state.companions.shares_due_to_kin))
+        state.companions.shares_due_to_kin = 0
     return share * claims
 
 

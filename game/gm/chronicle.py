@@ -5,9 +5,9 @@ from game.engine.context import Context
 from game.engine.happenings import Happening
 from game.packs.definitions import Company, Move, Situation
 from game.packs.occasions import Occasion
-from game.world.creatures import Follower, Monster
-from game.world.errands import Errand, Patron
-from game.world.state import Beat
+from game.world.state.creatures import Follower, Monster
+from game.world.state.errands import Errand, Patron
+from game.world.state.story import Beat
 from game.world.world import World
 
 TOLD = {
@@ -39,13 +39,13 @@ def hear(context: Context, happening: Happening) -> None:
     kind, subject = _subject(context.world, happening)
     detail = _stake_name(context.world, happening) if kind == "encounter" else happening.detail
     beat = Beat(happening.depth, happening.occasion, kind, subject, detail)
-    if happening.occasion in TOLD.get(kind, ()) and beat not in context.state.story:
-        context.state.story.append(beat)
+    if happening.occasion in TOLD.get(kind, ()) and beat not in context.state.chronicle:
+        context.state.chronicle.append(beat)
 
 
 def note(context: Context, occasion: Occasion, kind: str, subject: str) -> None:
     """For a turning point that nothing else need hear of."""
-    context.state.story.append(Beat(context.state.depth, occasion, kind, subject))
+    context.state.chronicle.append(Beat(context.state.depth, occasion, kind, subject))
 
 
 def _stake_name(world: World, happening: Happening) -> str:
@@ -69,7 +69,7 @@ def _subject(world: World, happening: Happening) -> tuple[str, str]:
             return next((("companion", name) for name in names), ("", ""))
         case None, Follower(name=name) if name:
             return "companion", name
-        case None, Monster() as foe if world.species(foe).bargain:
+        case None, Monster() as foe if world.species(foe).is_named:
             witnessed = happening.who is world.hero or blame.is_known(world, foe)
             return ("monster", foe.kind) if witnessed else ("", "")
     if happening.occasion is Occasion.PRIZE:

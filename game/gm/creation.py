@@ -1,18 +1,23 @@
 """A new run: the hero and the village that a seed gives (HERO-1)."""
 
-from game.engine import carriers, inventories, moving
 from game.engine.context import Context
-from game.gm import awards, stories, threat
+from game.engine.places import moving
+from game.engine.things import carriers, inventories
+from game.gm import awards
+from game.gm.encounters import threat
 from game.gm.rivals import members
+from game.gm.story import stories
 from game.gm.village import hiring
 from game.packs.content import Content
+from game.packs.definitions import Mode
 from game.packs.goals import Object
 from game.rules import hero as hero_rules
 from game.rules.chance import KeyedDice, Stream
 from game.rules.time import WATCH
 from game.world import make
-from game.world.creatures import Hero, Role
-from game.world.state import FIRST_OFFER, Offer, State, Tally
+from game.world.state.creatures import Hero, Role
+from game.world.state.run import FIRST_OFFER, Offer, State
+from game.world.state.tally import Tally
 from game.world.world import World
 
 DAWN = WATCH * 3 // 2
@@ -35,9 +40,7 @@ def new_world(seed: str, mode_id: str, content: Content) -> World:
         clock=DAWN,
         hero=hero,
         tally=Tally(),
-        prize=Stream(seed, mode_id, "prize").choice(mode.prizes)
-        if mode.object is Object.PRIZE
-        else "",
+        prize=prize_of(seed, mode) if mode.object is Object.PRIZE else "",
         belongings=[str(number) for number in hero_rules.roll_belongings(die)],
     )
     hero.savings = hero_rules.roll_gold(die)
@@ -46,7 +49,7 @@ def new_world(seed: str, mode_id: str, content: Content) -> World:
         state.offers.append(Offer(FIRST_OFFER))
     _equip(world)
     hiring.refill_candidates(world)
-    state.afoot = stories.pick(seed, mode, content)
+    state.story.afoot = stories.pick(seed, mode, content)
     state.threat = threat.pick(seed, mode)
     members.set_out(world)
     return world
@@ -59,7 +62,7 @@ def _equip(world: World) -> None:
     belongings = [content.belongings[number] for number in state.belongings]
     for kind in (*world.village.gear, *(kind for line in belongings for kind in line.items)):
         gear = content.items[kind]
-        place = hero.inventory if carriers.fits(world, hero, gear) else state.chest
+        place = hero.inventory if carriers.fits(world, hero, gear) else state.village.chest
         place.append(make.find(state, content, gear, stream.die, known=True))
     for line in belongings:
         if line.spell:
@@ -70,3 +73,7 @@ def _equip(world: World) -> None:
     inventories.put_on_best(Context(world, KeyedDice(state.seed, state.rolled)), hero)
     moving.choose_grip(world, hero)
     awards.fill_purse(hero)
+
+
+def prize_of(seed: str, mode: Mode) -> str:
+    return Stream(seed, mode.id, "prize").choice(mode.prizes)

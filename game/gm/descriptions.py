@@ -4,12 +4,12 @@ from game.engine import events
 from game.engine.context import Context
 from game.packs.definitions import Bar, Trap
 from game.packs.occasions import Occasion
-from game.world.creatures import ASLEEP, IDLE, Monster
-from game.world.floor import Room
 from game.world.floor_map import SOUND
-from game.world.geometry import bearing
-from game.world.masks import Mask, tiles_of
+from game.world.grid.geometry import bearing
+from game.world.grid.masks import Mask, tiles_of
 from game.world.sight import overlooked, sense, visible_tiles
+from game.world.state.creatures import ASLEEP, IDLE, Monster
+from game.world.state.floor import Room
 from game.world.world import World
 
 NEXT_DOOR = 22
@@ -54,7 +54,7 @@ def listen(context: Context) -> None:
     world = context.world
     if neighbour := _neighbour(world):
         members = [m for m in world.members(neighbour.group) if not m.mind.masked]
-        world.group(neighbour).smelt = True
+        world.group(neighbour).once.hinted_at = True
         sense(world, members)
         for member in members:
             member.mind.heard = True
@@ -70,7 +70,9 @@ def _neighbour(world: World) -> Monster | None:
     unmet = [
         monster
         for monster in world.monsters
-        if not (monster.group in known or world.group(monster).smelt or monster.mind.masked)
+        if not (
+            monster.group in known or world.group(monster).once.hinted_at or monster.mind.masked
+        )
         and monster.mind.mood in (ASLEEP, IDLE)
         and not monster.part
         and walk.steps(monster.pos) <= NEXT_DOOR

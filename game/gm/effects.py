@@ -1,26 +1,28 @@
 """The game master's own effects. Each has a handler, and may say when it would be true to foretell.
 
-The handlers join those of ``engine.effects``, so that any power can have them.
+The handlers join those of ``engine.effects.handlers``, so that any power can have them.
 """
 
 from functools import singledispatch
 
 from game.dungeon.build import floor_at
 from game.dungeon.roster import fitting, natives
-from game.engine import events, revealing
+from game.engine import events
 from game.engine.context import Context, what
-from game.engine.effects import EffectContext, apply_to_place
-from game.gm import ground, heirlooms, spawn
-from game.gm.encounters import fuses, hunting, mustering
+from game.engine.effects.handlers import EffectContext, apply_to_place
+from game.engine.places import revealing
+from game.gm import floor_changes, heirlooms, spawn
+from game.gm.encounters import fuses, mustering
+from game.gm.npcs import hunting
 from game.gm.rivals.loot import best_loose_treasure
 from game.packs import effects
 from game.packs.content import Content
 from game.packs.definitions import Species, Where
-from game.world.creatures import Monster
-from game.world.floor import Floor, FloorItem
-from game.world.geometry import Pos, bearing
-from game.world.stakes import Barring, Phase, Staging
-from game.world.state import Stage
+from game.world.grid.geometry import Pos, bearing
+from game.world.state.creatures import Monster
+from game.world.state.encounters import Barring, Phase, Staging
+from game.world.state.floor import Floor, FloorItem
+from game.world.state.rivals import RivalStage
 from game.world.world import World
 
 
@@ -32,7 +34,7 @@ def fits(effect: effects.BaseEffect, world: World) -> bool:
 
 @fits.register
 def _send_fits(effect: effects.Send, world: World) -> bool:
-    posted = effect.to is Where.HERO or ground.room_on_the_way(world, effect.to)
+    posted = effect.to is Where.HERO or floor_changes.room_on_the_way(world, effect.to)
     return bool(posted and (not effect.takes_hoard or best_loose_treasure(world, world.floor)))
 
 
@@ -60,10 +62,10 @@ def _send(effect: effects.Send, effect_context: EffectContext, tiles: list[Pos])
     kinds = sendable(
         world.content, world.floor, effect, effect_context.about, move.faction if move else None
     )
-    room = None if effect.to is Where.HERO else ground.room_on_the_way(world, effect.to)
+    room = None if effect.to is Where.HERO else floor_changes.room_on_the_way(world, effect.to)
     for number in range(effect.groups if kinds else 0):
         species = kinds[context.die("sent")(len(kinds)) - 1]
-        roller = f"move.{context.state.moves_made.count(cause)}.{cause}.{number}"
+        roller = f"move.{context.state.gm_clock.moves_made.count(cause)}.{cause}.{number}"
         if room:
             band = spawn.settle(context, species, room.centre, roller)
         else:
@@ -92,12 +94,12 @@ def _carry_off_hoard(context: Context, thief: Monster) -> None:
 
 @fits.register
 def _cover_fits(effect: effects.Cover, world: World) -> bool:
-    return bool(ground.tiles_to_cover(world, effect))
+    return bool(floor_changes.tiles_to_cover(world, effect))
 
 
 @apply_to_place.register
 def _cover(effect: effects.Cover, effect_context: EffectContext, tiles: list[Pos]) -> None:
-    ground.cover(effect_context.context, effect, effect_context.culprit)
+    floor_changes.cover(effect_context.context, effect, effect_context.culprit)
 
 
 @fits.register
@@ -107,7 +109,7 @@ def _snuff_fits(effect: effects.Snuff, world: World) -> bool:
 
 @apply_to_place.register
 def _snuff(effect: effects.Snuff, effect_context: EffectContext, tiles: list[Pos]) -> None:
-    ground.snuff_lamps(effect_context.context.world, effect.terrain)
+    floor_changes.snuff_lamps(effect_context.context.world, effect.terrain)
 
 
 @fits.register
@@ -126,7 +128,7 @@ def _wake(effect: effects.Wake, effect_context: EffectContext, tiles: list[Pos])
 @fits.register
 def _hurry_fits(effect: effects.HurryRivals, world: World) -> bool:
     rivals = world.state.rivals
-    return bool(rivals and rivals.depth and rivals.stage is Stage.DELVING)
+    return bool(rivals and rivals.depth and rivals.stage is RivalStage.DELVING)
 
 
 @apply_to_place.register

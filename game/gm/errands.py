@@ -4,9 +4,9 @@ from game.engine.context import Context
 from game.engine.happenings import Happening
 from game.packs.goals import TERMS
 from game.packs.occasions import Occasion
-from game.world.creatures import Monster
-from game.world.errands import Errand, Patron
-from game.world.stakes import Phase
+from game.world.state.creatures import Monster
+from game.world.state.encounters import Phase
+from game.world.state.errands import Errand, Patron
 from game.world.world import World
 
 

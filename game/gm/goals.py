@@ -6,9 +6,10 @@ from game.engine.happenings import Happening
 from game.gm import awards, errands
 from game.packs.goals import Object
 from game.packs.occasions import Occasion
-from game.world.creatures import Follower
-from game.world.errands import Patron
-from game.world.state import FAILED, VILLAGE, Ending, Fate
+from game.world.state.creatures import Follower
+from game.world.state.errands import Patron
+from game.world.state.floor import VILLAGE
+from game.world.state.run import FAILED, Ending, Fate
 
 
 def hear(context: Context, happening: Happening) -> None:
@@ -34,6 +35,6 @@ def win(context: Context) -> None:
 def tell_a_rumour(context: Context) -> None:
     """The next of the mode's own, while any is left."""
     state, mode = context.state, context.world.mode
-    if state.rumours_told < len(mode.text.rumours):
-        context.emit(events.RumourTold(mode.id, state.rumours_told))
-        state.rumours_told += 1
+    if state.village.rumours_told < len(mode.text.rumours):
+        context.emit(events.RumourTold(mode.id, state.village.rumours_told))
+        state.village.rumours_told += 1

@@ -1,18 +1,19 @@
 """Offering heirlooms, and handing over the one that is chosen (HEIR-1)."""
 
-from game.engine import carriers, events, inventories
+from game.engine import events
 from game.engine.context import Context, what
 from game.engine.happenings import Happening
-from game.packs.combinations import links
+from game.engine.things import carriers, inventories
 from game.packs.definitions import Heirloom, ItemKind
+from game.packs.heirloom_links import links
 from game.packs.occasions import Occasion
 from game.rules.chance import Stream
 from game.rules.rolls import Attribute
 from game.rules.styles import Style
 from game.world import make
-from game.world.creatures import Monster
-from game.world.items import Item
-from game.world.state import FIRST_OFFER, SANCTUARY, Offer
+from game.world.state.creatures import Monster
+from game.world.state.items import Item
+from game.world.state.run import FIRST_OFFER, SANCTUARY, Offer
 from game.world.world import World
 
 _IN_A_LATER_OFFER = 3
@@ -116,7 +117,7 @@ def hear(context: Context, happening: Happening) -> None:
     elif happening.occasion in _DEALT_WITH and isinstance(foe, Monster) and not foe.keeper:
         new = all(made.source != foe.kind for made in context.state.offers)
         tally = context.state.tally  # A foe that changes form is counted under one kind.
-        if new and world.species(foe).bargain and foe.kind in tally.defeated | tally.outwitted:
+        if new and world.species(foe).is_named and foe.kind in tally.defeated | tally.outwitted:
             offer(context, foe.kind)
 
 

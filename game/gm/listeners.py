@@ -2,24 +2,16 @@
 
 from collections.abc import Callable
 
-from game.engine import mechanisms, triggers
+from game.engine import mechanisms
 from game.engine.context import Context
+from game.engine.effects import triggers
 from game.engine.happenings import Happening
-from game.gm import (
-    awards,
-    chronicle,
-    cues,
-    errands,
-    goals,
-    heirlooms,
-    pressure,
-    spawn,
-    threat,
-    way_home,
-)
-from game.gm.companions import keepsakes, lines, loyalty, partings
-from game.gm.encounters import factions, favours, fuses, morale
+from game.gm import awards, chronicle, errands, gm_clock, goals, heirlooms, spawn
+from game.gm.companions import keepsakes, loyalty, partings, remarks
+from game.gm.encounters import fuses, threat, way_home
 from game.gm.moves import choosing
+from game.gm.npcs import factions, favours, morale
+from game.gm.story import cues
 
 Listener = Callable[[Context, Happening], None]
 
@@ -36,13 +28,13 @@ LISTENERS: tuple[Listener, ...] = (
     threat.hear,
     mechanisms.hear,
     cues.hear,
-    pressure.hear,
+    gm_clock.hear,
     choosing.hear,
     goals.hear,
     favours.hear,
     keepsakes.hear,
     heirlooms.hear,
-    lines.hear,
+    remarks.hear,
     loyalty.hear,
 )
 RECORDERS: tuple[Listener, ...] = (partings.hear, chronicle.hear)

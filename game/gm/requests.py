@@ -2,8 +2,9 @@
 
 from functools import singledispatch
 
-from game.engine import blame, powers
+from game.engine import blame
 from game.engine.context import Context
+from game.engine.effects import powers
 from game.engine.happenings import Happening
 from game.engine.requests import (
     Frightened,
@@ -20,7 +21,8 @@ from game.engine.requests import (
     Trapped,
 )
 from game.gm import awards, listeners, spawn
-from game.gm.encounters import bargains, factions, fuses, hunting, morale, noticing, reaction
+from game.gm.encounters import fuses
+from game.gm.npcs import bargains, factions, hunting, morale, noticing, reaction
 from game.packs.occasions import Occasion
 from game.rules.npcs import Reaction, Ruse
 
@@ -56,7 +58,7 @@ def _provoked(request: Provoked, context: Context) -> None:
     group = context.world.group(request.monster)
     bargains.void(context, request.monster)
     group.bloodied = True
-    if group.surrendered and context.has(Occasion.SURRENDER):
+    if group.nerve.surrendered and context.has(Occasion.SURRENDER):
         return  # The rest of the blow that made them yield is no treachery.
     reaction.provoke(context, request.monster, request.by, treachery=True)
 

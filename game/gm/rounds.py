@@ -3,30 +3,25 @@
 Each function returns when the hero can act again, or is dead.
 """
 
-from game.engine import (
-    attacks,
-    events,
-    intents,
-    inventories,
-    lasting,
-    light,
-    mechanisms,
-    moving,
-    powers,
-    triggers,
-)
+from game.engine import events, mechanisms
+from game.engine.actions import attacks
 from game.engine.context import Context
-from game.engine.events.kinds import harms_the_party
-from game.gm import clock, descriptions, pressure, way_home
+from game.engine.effects import countdowns, intents, powers, triggers
+from game.engine.events.queries import harms_the_party
+from game.engine.places import moving
+from game.engine.things import inventories, light
+from game.gm import descriptions, gm_clock, passing_time
 from game.gm.ai import followers, monsters
-from game.gm.encounters import fuses, hanging_back, noticing, truces
+from game.gm.companions import hanging_back
+from game.gm.encounters import fuses, way_home
+from game.gm.npcs import noticing, truces
 from game.gm.requests import resolve_requests
 from game.packs.occasions import Occasion
 from game.rules.combat import hero_side_first
 from game.rules.time import ROUND, STEP, TURN
-from game.world.creatures import HUNTING, Creature, Duty, Monster
 from game.world.sight import monsters_in_sight, remember, visible_tiles
-from game.world.state import Fight
+from game.world.state.creatures import HUNTING, Creature, Duty, Monster
+from game.world.state.run import Fight
 from game.world.world import World
 
 _MOST_ROUNDS_HELPLESS = 100
@@ -164,7 +159,7 @@ def _return_control(context: Context) -> None:
 
 def _quiet_step(context: Context) -> None:
     world = context.world
-    clock.tick(context)
+    passing_time.tick(context)
     for follower in list(context.state.followers):
         if world.present(follower):
             followers.keep_up(context, follower)
@@ -188,7 +183,7 @@ def _begin_round(context: Context, fight: Fight) -> None:
     fight.spare_steps = 0
     fuses.begin_round(context.world)
     context.emit(events.Initiative(fight.round, ours, theirs, fight.hero_first))
-    if fight.round >= pressure.LOUD_ROUND and not fight.heard and _blood_is_drawn(context.world):
+    if fight.round >= gm_clock.LOUD_ROUND and not fight.heard and _blood_is_drawn(context.world):
         fight.heard = True
         context.occur(Occasion.NOISE, context.world.hero)
     if not fight.hero_first:
@@ -214,7 +209,7 @@ def _finish_round(context: Context, fight: Fight, *, moved: bool) -> None:
         _monsters_go(context)
     if not context.state.cut_short:
         for _ in range(ROUND):
-            clock.tick(context)
+            passing_time.tick(context)
         _round_passes(context)
         noticing.look_around(context)
         resolve_requests(context)
@@ -252,5 +247,5 @@ def _land_intents(context: Context, steps: int) -> None:
 def _round_passes(context: Context) -> None:
     noticing.round_passes(context)
     truces.round_passes(context)
-    lasting.pass_between_floors(context.world, 1)
+    countdowns.pass_between_floors(context.world, 1)
     triggers.feel_the_light(context)

@@ -5,21 +5,23 @@ from itertools import islice
 import numpy as np
 
 from game.dungeon.build import build_floor, build_with
-from game.engine import carriers, events, inventories, terrain_changes
+from game.engine import events
 from game.engine.context import Context, what
+from game.engine.places import terrain_changes
+from game.engine.things import carriers, inventories
 from game.gm import rounds, spawn
 from game.gm.travel import journeys
 from game.gm.village import resting
 from game.packs.definitions import Gear, Region, Species, Spell, Terrain
-from game.packs.vaults import Vault
+from game.packs.definitions.vaults import Vault
 from game.rules.hero import MOST_HD
 from game.world import make
-from game.world.creatures import IDLE
-from game.world.floor import Floor
 from game.world.floor_map import Gait
-from game.world.geometry import Pos, distance
-from game.world.masks import grown, tiles_of
+from game.world.grid.geometry import Pos, distance
+from game.world.grid.masks import grown, tiles_of
 from game.world.sight import hero_sees
+from game.world.state.creatures import IDLE
+from game.world.state.floor import Floor
 from game.world.world import World
 
 Conjurable = Species | Gear | Spell | Terrain | Vault | Region
@@ -101,16 +103,16 @@ def _vault(context: Context, vault: Vault) -> None:
         inside = np.zeros_like(world.map.open)
         inside[room.with_walls().area] = True
         ways_in = grown(inside & world.map.not_solid) & ~inside & world.map.open
-        for pos in tiles_of(ways_in)[:1]:
-            journeys.place_party(world, pos)
+        if tiles := tiles_of(ways_in):
+            journeys.place_party(world, tiles[0])
 
 
 def _drawn_floor(context: Context, drawing: Vault) -> None:
     """Its stairs and its goal are only right at a depth where the mode has it."""
     world = context.world
     depths = [n for n, floor in enumerate(world.mode.floor, 1) if floor.map == drawing.id]
-    for depth in depths[:1]:
-        _enter(context, build_floor(world.state, world.content, depth))
+    if depths:
+        _enter(context, build_floor(world.state, world.content, depths[0]))
 
 
 def _rebuild(context: Context, depth: int, region: Region, vaults: list[Vault]) -> None:

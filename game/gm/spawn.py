@@ -12,11 +12,11 @@ from game.rules.chance import Stream
 from game.rules.npcs import Reaction
 from game.rules.time import ROUND
 from game.world import make
-from game.world.creatures import IDLE, ROAMING, Monster, Role
-from game.world.floor import FloorItem
 from game.world.floor_map import Gait
-from game.world.geometry import Pos, bearing
-from game.world.masks import tiles_of
+from game.world.grid.geometry import Pos, bearing
+from game.world.grid.masks import tiles_of
+from game.world.state.creatures import IDLE, ROAMING, Monster, Role
+from game.world.state.floor import FloorItem
 from game.world.world import World
 
 MOST_MONSTERS = 80

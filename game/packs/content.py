@@ -7,7 +7,7 @@ from typing import Any, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.packs import identity
+from game.packs import content_digest
 from game.packs.definitions import (
     Belonging,
     Blunder,
@@ -35,11 +35,11 @@ from game.packs.definitions import (
     Treasure,
     Village,
 )
+from game.packs.definitions.vaults import Vault
 from game.packs.effects import OfferHeirlooms
+from game.packs.flag_wiring import flags_set
 from game.packs.occasions import Occasion
 from game.packs.powers import Power
-from game.packs.vaults import Vault
-from game.packs.wiring import flags_set
 
 Tables = dict[str, dict[str, dict[str, Any]]]
 """Raw TOML by kind, id and key."""
@@ -177,7 +177,7 @@ class Content(Struct, frozen=True, dict=True):
     @cached_property
     def digest(self) -> str:
         """The same for all content that plays the same. Records are ranked by it."""
-        return identity.digest({kind: self.entries(kind) for kind in KINDS})
+        return content_digest.digest({kind: self.entries(kind) for kind in KINDS})
 
     @cached_property
     def windups(self) -> dict[str, tuple[str, Power]]:

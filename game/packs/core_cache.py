@@ -15,7 +15,7 @@ from pathlib import Path
 import msgspec
 
 from game.packs.content import Content
-from game.packs.files import core_pack
+from game.packs.reading.files import core_pack
 
 
 def cached_core(load: Callable[[], Content]) -> Content:

@@ -1,7 +1,7 @@
 """The effects that powers and road encounters are made of.
 
-Each declares its ``Facts`` here, and has a handler in ``engine.effects``. The game master's
-own have theirs in ``gm.effects``. Its words are in ``text/messages/play/effects.toml``.
+Each declares its ``Facts`` here, and has a handler in ``engine.effects.handlers``. The game
+master's own have theirs in ``gm.effects``. Its words are in ``text/messages/play/effects.toml``.
 """
 
 from collections.abc import Mapping
@@ -32,7 +32,7 @@ from game.packs.fields import (
     Word,
 )
 from game.packs.flags import MOST_FLAG, FlagName, Given
-from game.packs.placing import Band, Where
+from game.packs.send_options import Band, Where
 from game.rules.dice import Dice
 from game.rules.npcs import Reaction
 from game.rules.rolls import Attribute
@@ -76,12 +76,12 @@ class Facts(Struct, frozen=True, kw_only=True):
     hostile: bool | None
     """Whether its target takes it as an attack. None: if the condition that it gives is harmful."""
     can_kill: bool
-    """If so, it needs a case in ``engine.riders.rider``."""
+    """If so, it needs a case in ``engine.counted_effects.rider``."""
     on_the_road: bool
     """Whether it works with no map, in a road encounter."""
     in_odds: InOdds
     may_do_nothing: bool
-    """If so, ``would_affect`` or ``would_affect_place`` in ``engine.effects`` needs a case."""
+    """If so, ``would_affect`` or ``would_affect_place``, beside its handler, needs a case."""
     as_damage: int
     """Roughly, the damage that it is as good as against a foe, if it has no figure of its own."""
 
@@ -267,7 +267,7 @@ class Scatter(BaseEffect, frozen=True, tag="scatter"):
     )  # fmt: skip
 
 
-class Shove(BaseEffect, frozen=True, tag="shove"):
+class Knockback(BaseEffect, frozen=True, tag="shove"):
     """Away from the user, or with ``pull`` towards them."""
 
     tiles: Few = ONE
@@ -598,7 +598,7 @@ class Skim(PlaceEffect, frozen=True, tag="skim"):
     )  # fmt: skip
 
 
-class Tell(PlaceEffect, frozen=True, tag="tell"):
+class Narrate(PlaceEffect, frozen=True, tag="tell"):
     text: Prose
 
     facts = Facts(
@@ -627,9 +627,9 @@ class SetFlag(PlaceEffect, frozen=True, tag="flag"):
 
 Effect = (
     Damage | Heal | Inflict | Cure | Drain | Stress | Soothe | Corrode | MendGear | Douse | Steal
-    | Fumble | Swap | Scatter | Shove | Sway | Fear | Fall | Become | Identify | GiveItem | Gold
+    | Fumble | Swap | Scatter | Knockback | Sway | Fear | Fall | Become | Identify | GiveItem | Gold
     | Renew | Ready | Standing | Alarm | Summon | Alter | Blink | Reveal
-    | Send | Cover | Snuff | Wake | HurryRivals | OfferHeirlooms | Fuse | Tell | SetFlag
+    | Send | Cover | Snuff | Wake | HurryRivals | OfferHeirlooms | Fuse | Narrate | SetFlag
     | Muster | ShutBehind | Keeper | Skim
 )  # fmt: skip
 EFFECTS: tuple[type[BaseEffect], ...] = get_args(Effect)

@@ -9,15 +9,15 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.packs import ownership
-from game.packs.checks import inconsistencies
+from game.packs.checks.entry_checks import inconsistencies
 from game.packs.content import KINDS, WIDER, Content, Tables
-from game.packs.convert import Converter
 from game.packs.core_cache import cached_core
-from game.packs.files import core_pack
-from game.packs.merge import Merged, Merger
-from game.packs.pack import CORE, Pack, Written, in_load_order
 from game.packs.problems import PackError, Problem, in_order, nearest
+from game.packs.reading import ownership
+from game.packs.reading.convert import Converter
+from game.packs.reading.files import core_pack
+from game.packs.reading.merge import Merged, Merger
+from game.packs.reading.pack import CORE, Pack, Written, in_load_order
 
 MOST_PACKS = 200
 

@@ -34,7 +34,7 @@ class Occasion(StrEnum):
     DESERTION = "desertion"
     DISMISSAL = "dismissal"
     LEAVES = "leaves"
-    # The hero's deeds
+    # The hero's acts
     PUSH = "push"
     USE = "use"
     MAGIC = "magic"

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.dungeon.chain import encounters_by_floor
+from game.dungeon.encounters.whole_floor import encounters_by_floor
 from game.dungeon.regions import guardian_of, regions_of
-from game.gm.threat import pick
+from game.gm.creation import prize_of
+from game.gm.encounters.threat import pick
 from game.packs.content import Content
 from game.play.seeds import random_seed
 
@@ -35,5 +36,6 @@ def _features(content: Content, mode_id: str, seed: str) -> set[object]:
         *(("region", region.id) for region in regions_of(seed, mode, content)),
         *(("encounter", encounter.id) for floor in floors for encounter in floor),
         *(("keeper", keeper and keeper.id, n) for n in range(_FOR_THE_KEEPER)),
+        ("prize", mode.prizes and prize_of(seed, mode)),
         ("threat", threat and threat.company),
     }

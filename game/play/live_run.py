@@ -8,22 +8,23 @@ from msgspec.structs import replace
 from game.engine import events
 from game.engine.context import Context
 from game.engine.events import Event
-from game.gm import awards, creation, own_go, rounds
+from game.gm import awards, creation, gm_turn, rounds
 from game.gm.requests import resolve_requests
-from game.gm.travel import journeys, safety
+from game.gm.travel import journeys, prize_alarm, safety
 from game.gm.village import kit
 from game.packs.content import Content
 from game.packs.load import load_packs
 from game.play import commands, hashes
 from game.play.commands import Command, Kit, Refused, Restock
 from game.play.commands.base import Deed, dry_run, plan, refusal
-from game.play.letters import relettered
+from game.play.item_letters import relettered
 from game.play.observe import observe
 from game.play.seeds import DEFAULT_MODE, check_mode, checked_seed
 from game.play.view import View
 from game.rules.chance import DiceSource, KeyedDice
-from game.world.geometry import Pos
-from game.world.state import State, Tally
+from game.world.grid.geometry import Pos
+from game.world.state.run import State
+from game.world.state.tally import Tally
 from game.world.world import World
 
 _LOG_LENGTH = 150
@@ -170,7 +171,7 @@ class LiveRun:
         if self._view:
             self._view.forecast.expire()
         self._view = None
-        for step in (deed, safety.bank_if_safe, own_go.take, _look):
+        for step in (deed, safety.bank_if_safe, prize_alarm.raise_if_due, gm_turn.play, _look):
             if not state.ending:
                 step(context)
             _settle(context)

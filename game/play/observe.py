@@ -9,33 +9,37 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.dungeon.regions import quarry_of
-from game.engine import carriers, casting, light, weapons
+from game.engine import weapons
+from game.engine.actions import casting
 from game.engine.attack_setup import set_up_attack
 from game.engine.events import Event
-from game.gm import awards, going_alone, heirlooms, options, people, stories, threat
+from game.engine.things import carriers, light
+from game.gm import awards, heirlooms
+from game.gm.companions import hanging_back
 from game.gm.companions.loyalty import shrinks_from
-from game.gm.encounters import (
+from game.gm.encounters import threat
+from game.gm.encounters.way_home import LARGEST_BAND
+from game.gm.moves import landing
+from game.gm.npcs import (
     bait,
     bargains,
     factions,
     favours,
-    hanging_back,
     hunting,
     morale,
     reaction,
     sneaking,
-    topics,
     truces,
 )
-from game.gm.moves import landing
 from game.gm.rivals import loot, progress
+from game.gm.story import options, people, stories
+from game.gm.talk import topics
 from game.gm.travel import keeper_bait, pursuit, stragglers, winches
-from game.gm.village import hiring, maps_and_gossip, shop, spell_learning
-from game.gm.way_home import LARGEST_BAND
+from game.gm.village import going_alone, hiring, maps_and_gossip, shop, spell_learning
 from game.packs.definitions import Bar, Gear, Nature, Place, Terrain
-from game.play import stakes
-from game.play.forecast import Forecast
-from game.play.marks import intents_in_sight
+from game.play import encounter_view
+from game.play.odds.forecast import Forecast
+from game.play.odds.marked_tiles import intents_in_sight
 from game.play.view import (
     Chart,
     Find,
@@ -55,12 +59,9 @@ from game.rules.odds import odds
 from game.rules.rolls import Attribute
 from game.rules.time import DAY, ROUND, Pace
 from game.world.as_known import rustling
-from game.world.creatures import Creature, Delay, Follower, Monster, Mood, Role
-from game.world.floor import UNKNOWN, FloorItem
-from game.world.geometry import distance
-from game.world.items import Item
-from game.world.masks import Mask
-from game.world.paths import window
+from game.world.grid.geometry import distance
+from game.world.grid.masks import Mask
+from game.world.grid.paths import window
 from game.world.shading import Lighting
 from game.world.sight import (
     in_sight,
@@ -70,8 +71,11 @@ from game.world.sight import (
     suspects,
     visible_tiles,
 )
-from game.world.stakes import Phase
-from game.world.state import Tally
+from game.world.state.creatures import Creature, Delay, Follower, Monster, Mood, Role
+from game.world.state.encounters import Phase
+from game.world.state.floor import UNKNOWN, FloorItem
+from game.world.state.items import Item
+from game.world.state.tally import Tally
 from game.world.world import World
 
 _ATTRIBUTES = tuple(Attribute)
@@ -98,10 +102,10 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
         winches=tuple(winches.found(world)),
         standing=factions.known_standing(world),
         favours=tuple(map(copy, favours.outstanding(world))),
-        stories=dict(state.stories),
+        pretexts=dict(state.factions.pretexts),
         pace=Pace.HASTE if state.hurrying else Pace.CARE,
         light=light.turns_left(world),
-        gm_clock=(state.gm_clock, world.mode.clock),
+        gm_clock=(state.gm_clock.filled, world.mode.clock),
         rivals=_rivals(world),
         threat=_threat(world),
         grudges=sum(
@@ -109,9 +113,9 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
             for floor in state.floors.values()
             if world.mode.is_fled_through(floor.depth) and not floor.roused
         ),
-        story=tuple(state.story),
+        chronicle=tuple(state.chronicle),
         offer=tuple(heirlooms.on_offer(world)),
-        partings=tuple(state.partings),
+        partings=tuple(state.companions.partings),
         fight=copy(state.fight),
         forecast=Forecast(world, seen),
         road=state.road.scene if state.road else None,
@@ -134,7 +138,7 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
         suspects=tuple(_suspect(world, monster) for monster in suspects(world)),
         intents=intents_in_sight(world),
         finds=_finds(world),
-        encounter=stakes.observe(world),
+        encounter=encounter_view.observe(world),
         move=_move(world),
         pursuit=_pursuit(world),
         at_stake=tuple(_item(lying.item) for lying in _at_stake(world)),
@@ -191,7 +195,7 @@ def _pursuit(world: World) -> Pursuit | None:
         return None
     counting = keeper.mind.delay if keeper.mind.delayed is Delay.BAITED else 0
     things = sorted((x for m in world.party for x in m.inventory), key=lambda item: item.value)
-    spare = (x for x in things if world.has_prize and not (x.personal or world.is_prize(x)))
+    spare = (x for x in things if world.homeward_bound and not (x.personal or world.is_prize(x)))
     baits = [(item, keeper_bait.goes_for(item.value)) for item in spare]
     return Pursuit(keeper.kind, steps, counting, tuple((replace(x), n) for x, n in baits if n))
 
@@ -289,7 +293,7 @@ def _follower(world: World, follower: Follower, wage: int) -> FollowerView:
         duty=follower.duty,
         persona=follower.persona,
         loyalty=follower.loyalty,
-        content=follower.content,
+        fulfilled=follower.fulfilled,
         shrinks=bool(world.state.fight)
         and any(
             shrinks_from(world, follower, foe) and in_sight(world, foe) for foe in world.hunters
@@ -321,8 +325,8 @@ def _monster(world: World, monster: Monster) -> MonsterView:
         wares=tuple((_item(item), price) for item, price in topics.wares(world, monster)),
         speaker=world.speaker(monster).id,
         delayed=monster.mind.delayed,
-        shaken=world.group(monster).shaken,
-        defiant=world.group(monster).defiant,
+        shaken=world.group(monster).nerve.shaken,
+        defiant=world.group(monster).nerve.defiant,
         nerve=morale.nerve(world, monster) if hunts else None,
         bait=bait.chance(world, monster) if hunts else None,
         truce=truces.rounds_left(world, monster),
@@ -423,9 +427,9 @@ def _haven(world: World) -> Haven:
         },
         offers={item.id: shop.offer(world, item) for m in world.party for item in m.inventory},
         candidates=tuple(
-            _follower(world, c, hiring.hiring_fee(world, c)) for c in state.candidates
+            _follower(world, c, hiring.hiring_fee(world, c)) for c in state.village.candidates
         ),
-        chest=tuple(map(_item, state.chest)) if village else (),
+        chest=tuple(map(_item, state.village.chest)) if village else (),
         spells=tuple(spell_learning.spells_on_offer(world))
         if awards.can_improve(world.hero)
         else (),

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from datetime import UTC, date, datetime
 
 from game.packs.problems import printable, suggest
-from game.packs.unruly import is_unruly
+from game.packs.reading.control_characters import is_unruly
 from game.rules.chance import canonical_seed
 
 DEFAULT_MODE = "sprint"

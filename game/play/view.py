@@ -6,29 +6,33 @@ Only its ``forecast`` must be asked before then.
 from msgspec import Struct, field
 
 from game.engine.events import Event
-from game.gm.encounters.morale import Nerve
-from game.gm.encounters.topics import TalkOption
-from game.gm.people import Speaker
-from game.gm.stories import Thread
+from game.gm.npcs.morale import Nerve
+from game.gm.story.people import Speaker
+from game.gm.story.stories import Thread
+from game.gm.talk.topics import TalkOption
 from game.gm.travel.winches import KnownWinch
 from game.packs.definitions import Answer, Disguise, Gear, Part
 from game.packs.goals import TERMS, Goal
-from game.play.forecast import Forecast
-from game.play.marks import IntentView
-from game.play.stakes import EncounterView
+from game.play.encounter_view import EncounterView
+from game.play.odds.forecast import Forecast
+from game.play.odds.marked_tiles import IntentView
 from game.rules.npcs import Pretext, Reaction, Speed
 from game.rules.rolls import Attribute, StandingOrder
 from game.rules.time import ROUND, Pace
-from game.world.creatures import Delay, Duty, Mood, Role
-from game.world.errands import Errand
-from game.world.floor import Sighting
-from game.world.geometry import Pos
-from game.world.items import Item
-from game.world.masks import Codes, Mask
+from game.world.grid.geometry import Pos
+from game.world.grid.masks import Codes, Mask
 from game.world.porters import will_carry
 from game.world.shading import Lighting, Shade, shade
-from game.world.stakes import Phase
-from game.world.state import Beat, Ending, Fight, Parting, Stage, Tally
+from game.world.state.companions import Parting
+from game.world.state.creatures import Delay, Duty, Mood, Role
+from game.world.state.encounters import Phase
+from game.world.state.errands import Errand
+from game.world.state.floor import Sighting
+from game.world.state.items import Item
+from game.world.state.rivals import RivalStage
+from game.world.state.run import Ending, Fight
+from game.world.state.story import Beat
+from game.world.state.tally import Tally
 
 
 class Figure(Struct, frozen=True, kw_only=True):
@@ -99,7 +103,7 @@ class FollowerView(Member, frozen=True, kw_only=True):
     duty: Duty
     persona: str
     loyalty: int
-    content: bool
+    fulfilled: bool
     """Whether it has found what it came for."""
     shrinks: bool
     """Whether something in sight frightens it too much to be gone for."""
@@ -286,7 +290,7 @@ class RivalsView(Struct, frozen=True, kw_only=True):
 
     company: str
     depth: int
-    stage: Stage
+    stage: RivalStage
     has_prize: bool
     sack: int
     """The worth of its loot."""
@@ -354,7 +358,7 @@ class View(Struct, frozen=True, kw_only=True):
     winches: tuple[KnownWinch, ...]
     standing: dict[str, int]
     favours: tuple[Errand, ...]
-    stories: dict[str, Pretext]
+    pretexts: dict[str, Pretext]
     """By faction, what would serve for one bluff."""
 
     pace: Pace
@@ -369,7 +373,7 @@ class View(Struct, frozen=True, kw_only=True):
     pursuit: Pursuit | None = None
     grudges: int
     """How many of the casts that have been met will be back on the way home."""
-    story: tuple[Beat, ...]
+    chronicle: tuple[Beat, ...]
     offer: tuple[str, ...]
     """The heirlooms of which one can be had now, the sensible one first."""
     partings: tuple[Parting, ...]
@@ -391,7 +395,7 @@ class View(Struct, frozen=True, kw_only=True):
         return (self.hero, *self.followers)
 
     @property
-    def has_prize(self) -> bool:
+    def homeward_bound(self) -> bool:
         """Or has met any other goal that only leaves the way home."""
         return self.goal_met or any(item.kind == self.prize for item in self.hero.inventory)
 
@@ -450,7 +454,7 @@ class View(Struct, frozen=True, kw_only=True):
     @property
     def in_flight(self) -> bool:
         """Whether the hero has the prize, and a way home through encounters' rooms."""
-        return self.has_prize and bool(self.chart and self.chart.staged)
+        return self.homeward_bound and bool(self.chart and self.chart.staged)
 
     @property
     def at_threshold(self) -> bool:

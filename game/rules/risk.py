@@ -13,7 +13,7 @@ from game.rules.combat import FOES_FIRST_CHANCE, Attack, Body, Rider
 from game.rules.odds import Fates, Outcome, outcomes, ridden, with_standing_order
 
 
-class Threat(Struct, frozen=True):
+class IncomingAttack(Struct, frozen=True):
     """A foe's attack on the hero, and how often it comes."""
 
     attack: Attack
@@ -36,7 +36,7 @@ Queue = tuple[tuple[Attack, int], ...]
 """Attacks in the order they come, each with how many times it is still to be made."""
 
 
-def risk(hero: Body, threats: tuple[Threat, ...], blows: tuple[Blow, ...] = ()) -> float:
+def risk(hero: Body, threats: tuple[IncomingAttack, ...], blows: tuple[Blow, ...] = ()) -> float:
     """The risk of standing there."""
     if blows:
         fates: Fates = ridden(hero, blows[0].rider, blows[0].shield)
@@ -49,7 +49,10 @@ def risk(hero: Body, threats: tuple[Threat, ...], blows: tuple[Blow, ...] = ()) 
 
 
 def risk_of_attacking(
-    attack: Attack, target: Threat | None, others: tuple[Threat, ...], blows: tuple[Blow, ...] = ()
+    attack: Attack,
+    target: IncomingAttack | None,
+    others: tuple[IncomingAttack, ...],
+    blows: tuple[Blow, ...] = (),
 ) -> float:
     """The risk of the hero's own attack and of all that follows it."""
     total = 0.0

@@ -5,7 +5,7 @@ import traceback
 from datetime import UTC, datetime
 from pathlib import Path
 
-from game.packs.unruly import tamed
+from game.packs.reading.control_characters import tamed
 from game.storage import journal
 from game.storage.files import REPLAY_SUFFIX, StorageError, home, write_safely
 from game.storage.replays import replay

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import platformdirs
 
-from game.packs.files import checkout
 from game.packs.problems import printable
+from game.packs.reading.files import checkout
 
 REPLAY_SUFFIX = ".dwr"
 MOST_UNPACKED = 50_000_000

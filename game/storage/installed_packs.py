@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from game.packs.files import shipped
-from game.packs.pack import CORE, Pack
-from game.packs.spelling import as_id
+from game.packs.reading.files import shipped
+from game.packs.reading.pack import CORE, Pack
+from game.packs.reading.spelling import as_id
 from game.storage import settings
 from game.storage.files import home
 

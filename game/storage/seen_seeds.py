@@ -1,14 +1,14 @@
 """Seeds that the player has seen other than in a run that is still stored."""
 
-from game.storage import notes
+from game.storage import append_only
 
 _NAME = "seen-seeds.jsonl"
 
 
 def has(seed: str) -> bool:
-    return seed in notes.read(_NAME, str)
+    return seed in append_only.read(_NAME, str)
 
 
 def add(*seeds: str) -> None:
-    if new := sorted({*seeds}.difference(notes.read(_NAME, str))):
-        notes.add(_NAME, *new)
+    if new := sorted({*seeds}.difference(append_only.read(_NAME, str))):
+        append_only.add(_NAME, *new)

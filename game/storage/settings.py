@@ -9,9 +9,9 @@ import tomli
 import tomli_w
 from msgspec import Meta, Struct
 
-from game.packs.files import read_text
 from game.packs.problems import PackError, has_controls
-from game.packs.unruly import tamed
+from game.packs.reading.control_characters import tamed
+from game.packs.reading.files import read_text
 from game.storage import formats
 from game.storage.files import StorageError, home, write_safely
 from game.storage.journal import LONGEST_NAME

@@ -1,4 +1,7 @@
-"""Format 2 had several sets of words for what happened, and three kinds of errand."""
+"""A snapshot from format 2 to format 3.
+
+Format 2 had several sets of words for what happened, three kinds of errand, and flat records.
+"""
 
 from collections.abc import Iterator
 from typing import Any
@@ -32,6 +35,34 @@ BEATS = {
     "keepsake": "companion.done",
 }
 """Each as the kind of its subject, its occasion, and any detail."""
+STATE_KEYS = {
+    "story": "chronicle",
+    "candidates": "village.candidates",
+    "applicants": "village.applicants",
+    "chest": "village.chest",
+    "outfits": "village.outfits",
+    "renown": "village.renown",
+    "curios_bought": "village.curios_bought",
+    "winches": "village.winches",
+    "rumours_told": "village.rumours_told",
+    "scenes_met": "story.scenes_met",
+    "standing": "factions.standing",
+    "stories": "factions.pretexts",
+    "gm_clock": "gm_clock.filled",
+    "deeds": "gm_clock.acts",
+    "moves_made": "gm_clock.moves_made",
+    "partings": "companions.partings",
+    "said": "companions.said",
+    "last_said": "companions.last_said",
+    "shares_due_to_kin": "companions.shares_due_to_kin",
+}
+"""Where each has gone."""
+GROUP_KEYS = {
+    **{key: f"nerve.{key}" for key in ("shocks", "shaken", "defiant", "routed", "surrendered")},
+    **{x: f"dealings.{x}" for x in ("crowded", "heard", "fooled", "truce", "asking", "baited")},
+    **{key: f"once.{key}" for key in ("brawled", "mourned", "slammed")},
+    "smelt": "once.hinted_at",
+}
 _FAVOURS = {"fetch": "gift", "slay": "defeat", "free": "rescue"}
 _EVENTS = {
     "clock_filled": ("cause", CAUSES),
@@ -72,7 +103,26 @@ def migrate(snapshot: Document) -> Document:
     for event in _events(snapshot.get("log")):
         if event.get("type") in tuple(_EVENTS):
             _rename(event, *_EVENTS[event["type"]])
+    _regroup(state, hired)
     return snapshot
+
+
+def _regroup(state: Document, hired: list[Document]) -> None:
+    for group in state.get("groups", {}).values():
+        _move(group, GROUP_KEYS)
+    for companion in (*hired, *state.get("partings", ())):
+        _move(companion, {"content": "fulfilled"})
+    for floor in state.get("floors", {}).values():
+        _move(floor.get("move") or {}, {"deed": "act"})
+    _move(state.get("rivals") or {}, {"content": "placated"})
+    _move(state, STATE_KEYS)
+
+
+def _move(table: Document, places: dict[str, str]) -> None:
+    values = {place: table.pop(key) for key, place in places.items() if key in table}
+    for place, value in values.items():
+        outer, _, key = place.rpartition(".")
+        (table.setdefault(outer, {}) if outer else table)[key] = value
 
 
 def _events(log: Any) -> Iterator[Document]:

@@ -3,13 +3,13 @@
 from game.engine.context import what
 from game.packs.content import Content
 from game.play.view import MonsterView, Suspect, View
-from game.text.lines import Line
+from game.text.log.lines import Line
+from game.text.log.tones import Rank, Tone
 from game.text.templates import listed, say
-from game.text.tones import Rank, Tone
 from game.text.words import a_thing, terrain_name
-from game.world.creatures import Mood
-from game.world.geometry import Direction, Pos, bearing, distance
-from game.world.items import Item
+from game.world.grid.geometry import Direction, Pos, bearing, distance
+from game.world.state.creatures import Mood
+from game.world.state.items import Item
 
 
 def attitude(monster: MonsterView) -> str:
@@ -76,7 +76,7 @@ def discoveries(content: Content, before: View, view: View) -> list[Line]:
     if view.chart.down and not before.chart.down:
         found[say("words.stairs_down")] = view.chart.down
     if view.prize and not (
-        before.has_prize or any(find.item.kind == view.prize for find in before.finds)
+        before.homeward_bound or any(find.item.kind == view.prize for find in before.finds)
     ):
         name = say("words.the", name=content.items[view.prize].name)
         for find in view.finds:

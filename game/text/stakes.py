@@ -7,10 +7,10 @@ from game.gm.travel.keeper_bait import goes_for
 from game.packs.content import Content
 from game.packs.definitions import Want
 from game.packs.occasions import Occasion
-from game.play.stakes import EncounterView, StakeView
+from game.play.encounter_view import EncounterView, StakeView
 from game.text.templates import capitalised, listed, say, sentence
 from game.text.words import item_name, the_monster
-from game.world.items import Item
+from game.world.state.items import Item
 
 
 def names(content: Content, scene: EncounterView) -> list[str]:
@@ -85,7 +85,8 @@ def deal(content: Content, scene: EncounterView, *, bluff: bool) -> str:
         if scene.sells is not None
         else say("stakes.way.unhindered")
     )
-    cut = say("stakes.way.cut", cut=scene.cut) if scene.cut else ""
+    worth = 0 if scene.sells is None else scene.stakes[scene.sells].value
+    cut = say("stakes.way.cut", gold=worth - worth * scene.cut // 100) if scene.cut else ""
     return say("stakes.way.bluff" if bluff else "stakes.way.pay", price=price) + bought + cut
 
 

@@ -3,7 +3,7 @@
 from game.packs.content import Content
 from game.play.view import FollowerView, View
 from game.text.templates import say
-from game.world.creatures import Role
+from game.world.state.creatures import Role
 
 _COMPANY = 0xB8FFD8
 

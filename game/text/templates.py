@@ -18,7 +18,7 @@ import tomli
 @cache
 def messages(name: str = "play") -> dict[str, Any]:
     """A file of ``messages/``, or all those in a folder of it."""
-    from game.text.figures import FIGURES  # Here, since the title must start without the rules.
+    from game.text.quoted_figures import FIGURES
 
     path = Path(__file__).with_name("messages") / name
     parts = sorted(path.glob("*.toml")) or [path.with_suffix(".toml")]
@@ -61,7 +61,12 @@ class _Name(str):
     def __format__(self, spec: str) -> str:
         if spec == "title":
             return say("words.quoted", text=capitalised(self))
-        return spec.split("/")[not is_plural(self)] if "/" in spec else format(str(self), spec)
+        return _either(spec, first=is_plural(self)) if "/" in spec else format(str(self), spec)
+
+
+def _either(forms: str, *, first: bool) -> str:
+    """One of two that are written with a slash between."""
+    return forms.split("/")[0 if first else 1]
 
 
 def head_of(name: str) -> str:
@@ -89,7 +94,9 @@ class Amount:
         self._text = str(dice)
 
     def __format__(self, spec: str) -> str:
-        return spec.split("/")[self._text != "1"].replace("#", self._text) if spec else self._text
+        if not spec:
+            return self._text
+        return _either(spec, first=self._text == "1").replace("#", self._text)
 
 
 class Noun:
@@ -100,7 +107,7 @@ class Noun:
         if spec == "'s":
             owner = "words.owners" if re.search(r"[^su]s$", self._text) else "words.owner"
             return say("words.your" if self._you else owner, name=self._text)
-        return spec.split("/")[not self._you] if spec else self._text
+        return _either(spec, first=self._you) if spec else self._text
 
 
 def listed(parts: list[str]) -> str:

@@ -6,7 +6,7 @@ from game.packs.definitions import Condition, ItemKind, RuleTag, Species, Terrai
 from game.packs.goals import Goal
 from game.rules.time import day_of, time_of_day
 from game.text.templates import Noun, head_of, is_plural, messages, say
-from game.world.items import Item
+from game.world.state.items import Item
 
 
 def noun(content: Content, who: Who) -> Noun:

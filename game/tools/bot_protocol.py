@@ -11,7 +11,7 @@ from game.packs.content import Content
 from game.play.commands import Refused
 from game.play.live_run import LiveRun
 from game.play.view import Chart, View
-from game.text.narrate import explain, narrate
+from game.text.log.narrate import explain, narrate
 
 
 def answer_lines(

@@ -4,7 +4,7 @@ from game.storage.files import StorageError
 from game.storage.records.splits import splits_of
 from game.storage.replays.replay import Replay
 from game.storage.saves.recording import Recording
-from game.tools.verify import can_be_checked, play_again
+from game.tools.ranking.verify import can_be_checked, play_again
 
 
 def starting_points(source: Replay) -> list[str]:

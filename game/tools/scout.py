@@ -8,10 +8,10 @@ from game.gm.creation import new_world
 from game.gm.heirlooms import on_offer
 from game.packs.content import Content
 from game.play.seeds import check_mode, checked_seed
-from game.world.floor import Floor, FloorItem
-from game.world.geometry import Pos
-from game.world.paths import PathMap
+from game.world.grid.geometry import Pos
+from game.world.grid.paths import PathMap
 from game.world.reach import reachable
+from game.world.state.floor import Floor, FloorItem
 from game.world.world import World
 
 

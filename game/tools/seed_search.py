@@ -16,7 +16,7 @@ from game.packs.problems import printable, suggest
 from game.rules.rolls import Attribute
 from game.tools.parallel import on_all_cores
 from game.tools.scout import route_length
-from game.world.floor import Floor
+from game.world.state.floor import Floor
 
 _KNOWN_AT_ONCE = ("belonging", "heirloom", "guardian")
 
@@ -28,7 +28,7 @@ class Sought(Struct, frozen=True):
     id: str
 
 
-class Search(Struct, frozen=True, kw_only=True):
+class SeedSearch(Struct, frozen=True, kw_only=True):
     """A seed matches if all of this holds within so many ``floors``."""
 
     mode: str
@@ -70,12 +70,12 @@ def sought(kind: str, word: str, content: Content, mode: Mode) -> Sought:
     return Sought(kind, known[word])
 
 
-def search_seeds(search: Search, content: Content, seeds: list[str]) -> Iterator[Match | None]:
+def search_seeds(search: SeedSearch, content: Content, seeds: list[str]) -> Iterator[Match | None]:
     """For each seed in turn, a match or None."""
     return on_all_cores(partial(_examine, search, content), seeds)
 
 
-def _examine(search: Search, content: Content, seed: str) -> Match | None:
+def _examine(search: SeedSearch, content: Content, seed: str) -> Match | None:
     world, wanted = new_world(seed, search.mode, content), search.things
     state, content, scores = world.state, world.content, world.hero.attributes
     depths = {Sought("belonging", number): 0 for number in state.belongings}

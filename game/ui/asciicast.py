@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import msgspec
 
-from game.packs.unruly import tamed
+from game.packs.reading.control_characters import tamed
 from game.storage.replays.replay import Replay
 from game.storage.settings import Palette
 from game.ui.panels.replay_screen import STEADY_PACE, ReplayScreen

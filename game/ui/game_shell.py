@@ -14,7 +14,7 @@ from game.packs.problems import PackError
 from game.storage import seen_seeds
 from game.storage.files import Damaged, StorageError, TooNew, WouldLoseMoves
 from game.storage.records.history import History
-from game.storage.records.listing import StoredRun
+from game.storage.records.summary import StoredRun
 from game.storage.saves import owed_replays
 from game.text.templates import capitalised
 from game.ui.loaded_packs import LoadedPacks
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from game.storage.replays.replay import Replay
     from game.storage.saves.session import Session
     from game.tools.practice import Practice
-    from game.ui.controller import Controller
+    from game.ui.playing.controller import Controller
 
 
 _CANNOT_START = "The run cannot be started"
@@ -80,7 +80,7 @@ class GameShell(Shell):
             self.tell("Saving", notices)
 
     def show_run(self, *, just_opened: bool = False) -> None:
-        from game.ui.pages.places import page_for
+        from game.ui.pages.page_for_run import page_for
 
         if self.controller is None:
             self.show_title()
@@ -221,7 +221,7 @@ class GameShell(Shell):
         return unsaid
 
     def _open(self, saved: Session, rival: Replay | None = None) -> None:
-        from game.ui.controller import Controller
+        from game.ui.playing.controller import Controller
 
         saved.stop_the_clock()  # Earlier runs may have to be verified, and that is not play.
         self.controller = Controller(self, saved, rival)

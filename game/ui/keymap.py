@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from game.text.templates import messages
 from game.ui.toolkit.keys import label
-from game.world.geometry import Direction
+from game.world.grid.geometry import Direction
 
 Bindings = Mapping[str, tuple[str, ...]]
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import tomli
 
-from game.packs.files import core_pack, read_text
+from game.packs.reading.files import core_pack, read_text
 from game.storage import settings
 from game.storage.files import StorageError
 
@@ -80,8 +80,8 @@ class LoadedPacks:
         if not (switched_on or self.given):
             self._content, self.problems = None, []
             return
-        from game.storage import installed_packs, sound_packs
+        from game.storage import installed_packs, working_packs
 
         paths = installed_packs.paths_of(switched_on) + self.given
-        self._sound, self._content, problems = sound_packs.load(paths)
+        self._sound, self._content, problems = working_packs.load(paths)
         self.problems = list(map(str, problems))

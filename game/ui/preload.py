@@ -10,7 +10,7 @@ from game.ui.loaded_packs import LoadedPacks
 _MODULES = (
     "game.storage.saves.saved_run",
     "game.play.fresh_seeds",
-    "game.ui.pages.places",
+    "game.ui.pages.page_for_run",
     "game.ui.pages.front.creation",
     "game.ui.pages.front.ending",
     "game.ui.pages.village.road",

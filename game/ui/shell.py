@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from game.packs.problems import printable
 from game.storage.records.history import History
-from game.storage.records.listing import StoredRun
+from game.storage.records.summary import StoredRun
 from game.storage.settings import Tiles
 from game.ui.keymap import Keymap
 from game.ui.loaded_packs import LoadedPacks

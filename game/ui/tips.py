@@ -36,7 +36,7 @@ def _trap_in_sight(view: View, content: Content) -> object:
 
 
 def _could_flank(view: View, _: Content) -> object:
-    from game.play.targeting import flanking_steps  # The title starts without the rules.
+    from game.play.advice.targeting import flanking_steps
 
     return view.fight and any(flanking_steps(view, foe) for foe in view.monsters if foe.threatening)
 
@@ -49,7 +49,7 @@ def _could_shove(view: View, _: Content) -> object:
 
 
 def _could_use_an_heirloom(view: View, content: Content) -> object:
-    from game.play.targeting import ready_heirlooms  # The title starts without the rules.
+    from game.play.advice.targeting import ready_heirlooms
 
     return view.beset and ready_heirlooms(content, view)
 
@@ -71,14 +71,14 @@ _OCCASIONS: dict[str, Callable[[View, Content], object]] = {
     "unseen": lambda v, _: any(suspect.pos in v.rustles for suspect in v.suspects),
     "odd": lambda v, _: any(suspect.pos not in v.rustles for suspect in v.suspects),
     "offer": lambda v, _: v.offer and not (v.fight or v.haven),
-    "story": lambda v, _: v.stories and not v.fight,
+    "story": lambda v, _: v.pretexts and not v.fight,
     "unfriendly": lambda v, _: any(m.reaction is Reaction.UNFRIENDLY for m in v.monsters),
     "flight": lambda v, _: v.in_flight,
-    "prize": lambda v, _: v.has_prize and not v.in_flight,
+    "prize": lambda v, _: v.homeward_bound and not v.in_flight,
     "move": lambda v, _: v.move and not v.fight,
-    "walk": lambda v, _: not v.fight,
+    "walk": lambda v, _: not (v.fight or v.haven or v.tally.stakes),
     "clock": lambda v, _: v.gm_clock[0] and not (v.fight or v.threat),
-    "threat": lambda v, _: v.gm_clock[0] and v.threat and not (v.fight or v.has_prize),
+    "threat": lambda v, _: v.gm_clock[0] and v.threat and not (v.fight or v.homeward_bound),
     "rivals": lambda v, _: v.rivals and not v.fight,
     "heard": lambda v, _: v.sightings and v.has_light and not (v.monsters or v.fight),
     "dark": lambda v, _: not v.has_light,

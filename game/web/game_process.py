@@ -13,7 +13,7 @@ from aiohttp.web import WebSocketResponse
 from textual_serve.app_service import AppService
 from textual_serve.download_manager import DownloadManager
 
-from game.packs.files import checkout
+from game.packs.reading.files import checkout
 
 _SECONDS_TO_SAVE = 2.0
 _LONGEST_SETTING = 40

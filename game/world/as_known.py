@@ -4,11 +4,11 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.packs.definitions import Terrain
-from game.world.creatures import Monster
-from game.world.floor import UNKNOWN, Grid
 from game.world.floor_map import FloorMap
-from game.world.geometry import Pos, distance
+from game.world.grid.geometry import Pos, distance
 from game.world.sight import in_sight, monsters_in_sight, suspects
+from game.world.state.creatures import Monster
+from game.world.state.floor import UNKNOWN, Grid
 from game.world.world import World
 
 EARSHOT = 6

@@ -8,7 +8,7 @@ def count(world: World, flag: str) -> int:
     """The floor's own, or else the run's."""
     if world.underground and flag in world.floor.flags:
         return world.floor.flags[flag]
-    return world.state.flags.get(flag, 0)
+    return world.state.story.flags.get(flag, 0)
 
 
 def hold(world: World, given: Given, as_then: dict[str, int] | None = None) -> bool:

@@ -15,12 +15,12 @@ from msgspec import Struct
 from game.packs.content import Content
 from game.packs.definitions import Bar, Terrain, Trap
 from game.rules.gear import SIGHT_RANGE
-from game.world.fire import Blaze
-from game.world.floor import Floor
-from game.world.geometry import Pos, distance
-from game.world.lazy_paths import Ground, LazyPaths
-from game.world.masks import Mask, grown, terrain_mask, tiles_of
-from game.world.paths import DETOUR, window
+from game.world.grid.fire import Blaze
+from game.world.grid.geometry import Pos, distance
+from game.world.grid.lazy_paths import LazyPaths, StepCosts
+from game.world.grid.masks import Mask, grown, terrain_mask, tiles_of
+from game.world.grid.paths import DETOUR, window
+from game.world.state.floor import Floor
 
 _MOST_VIEWS, _MOST_PATHS = 512, 128
 
@@ -83,7 +83,7 @@ class FloorMap:
             self.lit_rooms[room.area] = room.lit
         self._views: dict[tuple[Pos, int], Mask] = {}
         self._paths: dict[tuple[Pos, Gait, int | None], LazyPaths] = {}
-        self._grounds: dict[Gait, Ground] = {}
+        self._grounds: dict[Gait, StepCosts] = {}
         self.as_known: tuple[bytes, FloorMap] | None = None
         """The map that the hero's memory would make, after that memory."""
         self._derive_masks()
@@ -150,7 +150,9 @@ class FloorMap:
         costs = {gait: tiles.astype(np.uint8) for gait, tiles in self.passable.items()}
         costs[Gait.PARTY][self.hazards & crossable] = DETOUR
         same = {g: old for g, old in self._grounds.items() if np.array_equal(old.costs, costs[g])}
-        self._grounds = {gait: same[gait] if gait in same else Ground(costs[gait]) for gait in Gait}
+        self._grounds = {
+            gait: same[gait] if gait in same else StepCosts(costs[gait]) for gait in Gait
+        }
         lamps = [
             Light(pos, kind.light, kind.light_color)
             for code, kind in enumerate(kinds)

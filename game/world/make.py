@@ -6,10 +6,11 @@ from game.packs.content import Content
 from game.packs.definitions import Gear, ItemKind, Species
 from game.rules.dice import Die
 from game.rules.time import TURN
-from game.world.creatures import Follower, Mind, Monster, Mood, Role
-from game.world.geometry import Pos
-from game.world.items import Item
-from game.world.state import Group, State
+from game.world.grid.geometry import Pos
+from game.world.state.creatures import Follower, Mind, Monster, Mood, Role
+from game.world.state.groups import Group
+from game.world.state.items import Item
+from game.world.state.run import State
 
 
 def item(state: State, gear: Gear, value: int | None = None) -> Item:
@@ -77,5 +78,5 @@ def group(
 
 
 def _leads(first: Species, rest: list[Species]) -> bool:
-    appointed = first.bargain or any(other.leader == first.id for other in rest)
+    appointed = first.is_named or any(other.leader == first.id for other in rest)
     return bool(appointed) or all(first.hd > other.hd for other in rest)

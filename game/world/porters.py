@@ -1,7 +1,7 @@
 """Which follower will carry what. The rules, the walks and the bots all go by this."""
 
 from game.packs.definitions import Gear, Heirloom, ItemKind
-from game.world.creatures import Role
+from game.world.state.creatures import Role
 
 WITHIN_CALL = 5
 """How far off a hireling can be and still take or hand over a thing."""

@@ -7,13 +7,13 @@ import numpy as np
 from game.packs.content import Content
 from game.packs.definitions import Bar, Terrain, Trip
 from game.packs.effects import Damage, Fall
-from game.packs.wiring import Wiring, flags_set
+from game.packs.flag_wiring import Wiring, flags_set
 from game.rules.gear import THROW_RANGE
-from game.world.floor import Floor
 from game.world.floor_map import FloorMap
-from game.world.geometry import Pos
-from game.world.masks import Mask, terrain_mask, tiles_of
-from game.world.paths import FAR, PathMap, window
+from game.world.grid.geometry import Pos
+from game.world.grid.masks import Mask, terrain_mask, tiles_of
+from game.world.grid.paths import FAR, PathMap, window
+from game.world.state.floor import Floor
 
 _CERTAIN_DEATH = 20
 """A hazard that deals this much on average, with no save, is as good as a wall."""

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from game.packs.definitions import FIRELIGHT
 from game.world.floor_map import FloorMap, Light, clipped
-from game.world.masks import Mask
-from game.world.paths import window
+from game.world.grid.masks import Mask
+from game.world.grid.paths import window
 
 Shade = NDArray[np.uint8]
 """Red, green and blue light for each tile."""

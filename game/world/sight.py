@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from game.packs.definitions import FIRELIGHT, Part
 from game.rules.gear import DARK_VISION_RANGE, SIGHT_RANGE
 from game.rules.npcs import Reaction
-from game.world.creatures import ASLEEP, IDLE, Creature, Monster, Npc
-from game.world.floor import Sighting
 from game.world.floor_map import FloorMap, Light
-from game.world.geometry import Pos, distance
-from game.world.masks import Mask, grown
-from game.world.paths import window
+from game.world.grid.geometry import Pos, distance
+from game.world.grid.masks import Mask, grown
+from game.world.grid.paths import window
+from game.world.state.creatures import ASLEEP, IDLE, Creature, Monster, Npc
+from game.world.state.floor import Sighting
 from game.world.world import World
 
 TELL_RANGE = 6

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from game.packs.definitions import Condition, Nature, RuleTag, Species
 from game.packs.effects import BaseEffect
 from game.packs.fields import FIRE
-from game.packs.spelling import unqualified
+from game.packs.reading.spelling import unqualified
 from game.rules.combat import scaled
 from game.rules.hero import STRESSED_AT
 from game.world import flags
-from game.world.creatures import HUNTING, Creature, Hero, Monster, Npc
 from game.world.sight import is_lit
+from game.world.state.creatures import HUNTING, Creature, Hero, Monster, Npc
 from game.world.world import World
 
 
@@ -19,7 +19,7 @@ def tags_of(world: World, creature: Creature) -> set[str]:
     if not isinstance(creature, Npc):
         return tags | {RuleTag.HERO, Nature.FOLK}
     species = world.species(creature)
-    return {*tags, *species.tags, species.nature, *([RuleTag.NAMED] if species.bargain else [])}
+    return {*tags, *species.tags, species.nature, *([RuleTag.NAMED] if species.is_named else [])}
 
 
 def _circumstances(world: World, creature: Creature) -> Iterator[str]:

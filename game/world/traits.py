@@ -3,11 +3,7 @@
 from typing import Any, Self
 
 from game.packs.definitions import Condition
-
-_GREATEST_COUNTS = ("light", "senses")
-_JOINED = (
-    "each_round", "abilities", "tags", "immune", "resists", "weak_to", "ignores", "preys_on",
-)  # fmt: skip
+from game.packs.definitions.conditions import PASSIVES
 
 
 class Traits(Condition, frozen=True, kw_only=True):
@@ -20,13 +16,11 @@ class Traits(Condition, frozen=True, kw_only=True):
         """One that has been stacked is given that many times."""
         conditions = list({condition.id: condition for condition in layers}.values())
         values: dict[str, Any] = {}
-        for name in Condition.__struct_fields__:
-            parts = [getattr(condition, name) for condition in layers]
-            if name in _JOINED:
-                values[name] = tuple(
-                    x for condition in conditions for x in getattr(condition, name)
-                )
-            elif parts and isinstance(parts[0], int):
-                greatest = isinstance(parts[0], bool) or name in _GREATEST_COUNTS
-                values[name] = max(parts) if greatest else sum(parts)
+        for key, passive in PASSIVES.items():
+            parts = [getattr(condition, key) for condition in layers]
+            if parts and isinstance(parts[0], tuple):
+                values[key] = tuple(x for condition in conditions for x in getattr(condition, key))
+            elif parts:
+                summed = passive.adds_up and not isinstance(parts[0], bool)
+                values[key] = sum(parts) if summed else max(parts)
         return cls(id="", name="", conditions=conditions, **values)

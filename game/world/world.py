@@ -18,14 +18,24 @@ from game.packs.definitions import (
 from game.packs.occasions import Occasion
 from game.rules.npcs import DEVOTED_AT, Reaction, Speed
 from game.rules.rolls import Attribute
-from game.world.creatures import ASLEEP, FLEEING, HUNTING, Creature, Follower, Hero, Monster, Npc
-from game.world.floor import Floor
 from game.world.floor_map import HANDS, PARTY, PAWS, FloorMap, Gait
-from game.world.geometry import Pos
-from game.world.items import Item
-from game.world.paths import nearest_first
-from game.world.stakes import Phase, Staging, Wager
-from game.world.state import VILLAGE, Group, State
+from game.world.grid.geometry import Pos
+from game.world.grid.paths import nearest_first
+from game.world.state.creatures import (
+    ASLEEP,
+    FLEEING,
+    HUNTING,
+    Creature,
+    Follower,
+    Hero,
+    Monster,
+    Npc,
+)
+from game.world.state.encounters import Phase, Staging, Wager
+from game.world.state.floor import VILLAGE, Floor
+from game.world.state.groups import Group
+from game.world.state.items import Item
+from game.world.state.run import State
 from game.world.traits import Traits
 
 _FEWEST_SLOTS = 5
@@ -180,7 +190,7 @@ class World:
         return [m for m in self.monsters if m.group == group_id and m.mind.mood is not FLEEING]
 
     def named_foe(self, group_id: int) -> Monster | None:
-        return next((m for m in self.members(group_id) if self.species(m).bargain), None)
+        return next((m for m in self.members(group_id) if self.species(m).is_named), None)
 
     def speaker(self, monster: Monster) -> Monster:
         """Who can agree for its group: the leader, while there is one, and otherwise itself."""
@@ -216,7 +226,7 @@ class World:
                 names += (creature.trait,)
             if type(creature) is Monster and creature.gains:
                 names += tuple(creature.gains)
-            if type(creature) is Follower and creature.content:
+            if type(creature) is Follower and creature.fulfilled:
                 quest = self.content.personas[creature.persona].seeks
                 names += (quest.gains,) if quest and quest.gains else ()
         key = (*names, *creature.stacks.items()) if creature.stacks else names
@@ -344,8 +354,8 @@ class World:
         return item.kind == self.state.prize
 
     @property
-    def has_prize(self) -> bool:
-        """Or has met any other goal that only leaves the way home."""
+    def homeward_bound(self) -> bool:
+        """Whether the hero has the prize, or has met another goal that leaves only the way home."""
         return self.state.goal_met or self.state.prize in [i.kind for i in self.hero.inventory]
 
     @property

@@ -1,4 +1,4 @@
-from game.packs.files import shipped
+from game.packs.reading.files import shipped
 
 
 def test_a_long_mode_keeps_to_its_column(deepwick):

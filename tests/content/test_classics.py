@@ -7,9 +7,9 @@ import pytest
 from game import load_packs
 from game.engine import events
 from game.rules.rolls import Attribute
-from game.text.cards import monster_card
-from game.text.narrate import narrate
-from game.world.creatures import Mood
+from game.text.cards.entries import monster_card
+from game.text.log.narrate import narrate
+from game.world.state.creatures import Mood
 from tests.support.stage import hall
 
 PACK = Path(__file__).parents[2] / "content/examples/classics.toml"

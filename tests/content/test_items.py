@@ -5,13 +5,13 @@ from msgspec.structs import fields
 
 from game.engine import events
 from game.gm.creation import new_world
-from game.gm.encounters import leverage
+from game.gm.npcs import leverage
 from game.packs.definitions import Condition, Definition
 from game.packs.occasions import Occasion
 from game.rules.npcs import Reaction
 from game.tools.bot_protocol import answer_lines
 from game.world import make
-from game.world.creatures import Mood, Role
+from game.world.state.creatures import Mood, Role
 from tests.support.stage import hall
 from tests.support.workshop import CONTENT, aimed, each, idle, waited, workshop
 
@@ -139,7 +139,7 @@ PROBES = {
     "senses": after("@#.d", "wait", lambda t: t.view.sightings, d="dog", mood=Mood.ASLEEP),
     "slots": after("@", "wait", lambda t: t.view.hero.slots),
     "floating": after("@^", "step e", lambda t: t.hero.conditions, **{"^": "snare"}),
-    "fireproof": after("@f", "step e", lambda t: t.hero.wounds, f="fire"),
+    "immune": after("@f", "step e", lambda t: t.hero.wounds, f="fire"),
     "swift": after("@.........d", "step e, step w", lambda t: t.view.fight.round, d="dog"),
     "tags": after("@...k", "wait", lambda t: leverage.story(t.world, t["k"]), k="knocker"),
     "damage": lambda *gear: wounds_dealt("strike", "@d", *gear),

@@ -3,9 +3,9 @@ import pytest
 from game.engine import events
 from game.packs.definitions import Trap
 from game.packs.effects import PlaceEffect
-from game.text.narrate import narrate
-from game.world.creatures import Mood
-from game.world.state import Road
+from game.text.log.narrate import narrate
+from game.world.state.creatures import Mood
+from game.world.state.run import Road
 from tests.support.delve import a_delve
 from tests.support.stage import hall, village
 from tests.support.workshop import CONTENT, MANY, each, idle
@@ -86,7 +86,7 @@ def test_a_road_choice_has_its_price_and_effects_and_the_journey_goes_on(scene, 
         table.give("odd-ring").secret = "salamander-ring"
         table.state.road = Road(scene.id, to=0)
         for test in scene.choices[number - 1].given:
-            table.state.flags[test.flag] = next(filter(test.passes, range(10)))
+            table.state.story.flags[test.flag] = next(filter(test.passes, range(10)))
         return table
 
     choice, table, control = scene.choices[number - 1], met(), met()

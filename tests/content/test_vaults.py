@@ -5,11 +5,11 @@ from msgspec.structs import replace
 
 from game import load_packs
 from game.packs.definitions import Bar, Trip
-from game.packs.vaults import flood
+from game.packs.definitions.vaults import flood
 from game.play.commands import Step, Toss, Work
 from game.rules.dice import Dice
-from game.world.creatures import Mood
-from game.world.geometry import bearing, distance
+from game.world.grid.geometry import bearing, distance
+from game.world.state.creatures import Mood
 from tests.support.delve import a_delve, dive, stand
 from tests.support.stage import hall
 

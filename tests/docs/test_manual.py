@@ -8,17 +8,18 @@ import pytest
 
 from docs.generate import rules_page
 from docs.reference import reference_page
-from game.packs import definitions, effects, powers, vaults
+from game.packs import definitions, effects, powers
+from game.packs.definitions import vaults
 from game.packs.effects import Effect
 from game.packs.load import load_with_problems
 from game.packs.occasions import Occasion
 from game.play.commands import Command
 from game.play.commands.base import verb_of
 from game.storage.settings import Settings
-from game.text.keys import descriptions
+from game.text.cards.pack_keys import descriptions
 from game.text.templates import messages
+from game.tools.authoring.pack_warnings import pack_warnings
 from game.tools.osr.convert import import_osr
-from game.tools.pack_warnings import pack_warnings
 from game.ui.keymap import DEFAULTS, RUNS, STEPS
 
 DOCS = Path(__file__).parents[2] / "docs"

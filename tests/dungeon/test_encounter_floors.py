@@ -5,14 +5,14 @@ from collections import Counter
 import pytest
 
 from game.dungeon.build import build_floor
-from game.dungeon.chain import encounters_by_floor
+from game.dungeon.encounters.whole_floor import encounters_by_floor
 from game.dungeon.regions import guardian_of
 from game.gm.creation import new_world
 from game.packs.load import load_packs
+from game.play.advice.routes import routes
 from game.play.fresh_seeds import fresh_seed
 from game.play.live_run import LiveRun
-from game.play.routes import routes
-from game.world.geometry import bearing
+from game.world.grid.geometry import bearing
 from game.world.reach import reachable
 from tests.support.stage import Table
 

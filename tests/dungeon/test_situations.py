@@ -10,7 +10,7 @@ from game.engine import events
 from game.gm.creation import new_world
 from game.play.live_run import LiveRun
 from game.world.floor_map import FloorMap
-from game.world.paths import PathMap
+from game.world.grid.paths import PathMap
 from game.world.reach import reachable
 from tests.support.stage import Table
 

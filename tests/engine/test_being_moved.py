@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine import events
-from game.world.creatures import Mood
+from game.world.state.creatures import Mood
 from tests.support.stage import hall
 
 PACK = """

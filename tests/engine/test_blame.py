@@ -1,11 +1,12 @@
 import pytest
 
-from game.engine import events, terrain_changes
+from game.engine import events
 from game.engine.context import Context
-from game.packs.files import shipped
+from game.engine.places import terrain_changes
 from game.packs.occasions import Occasion
+from game.packs.reading.files import shipped
 from game.rules.npcs import Reaction
-from game.world.creatures import Mood
+from game.world.state.creatures import Mood
 from tests.support.stage import hall
 
 
@@ -36,7 +37,7 @@ def test_fight_15_whoever_lit_a_fire_answers_for_it_as_it_spreads(ours, standing
         terrain_changes.lay(Context(table.world, table.dice), [(3, 1)], "fire", 4)
     table.do("wait", "wait", "wait")
     assert eelfolk.dents
-    assert table.state.standing.get("eelfolk", 0) == standing
+    assert table.state.factions.standing.get("eelfolk", 0) == standing
 
 
 def test_fight_15_a_fire_that_is_out_is_nobodys():
@@ -55,7 +56,7 @@ def test_fight_15_a_death_in_anothers_fire_is_not_remembered_as_a_killing():
     terrain_changes.lay(Context(table.world, table.dice), [(4, 1)], "fire", 4)
     table.do("wait")
     assert eelfolk.dead
-    assert Occasion.KILL not in [deed.cause for deed in table.state.deeds]
+    assert Occasion.KILL not in [deed.cause for deed in table.state.gm_clock.acts]
 
 
 @pytest.mark.parametrize(("lit", "xp"), [(False, 0), (True, 25)])

@@ -1,13 +1,14 @@
 import pytest
 
 from game.dungeon.build import build_floor
-from game.engine import events, terrain_changes
+from game.engine import events
 from game.engine.context import Context
+from game.engine.places import terrain_changes
 from game.packs.definitions import Trap
 from game.packs.load import load_packs
 from game.rules.time import ROUND, TURN
-from game.world.creatures import Mood
-from game.world.floor import UNKNOWN
+from game.world.state.creatures import Mood
+from game.world.state.floor import UNKNOWN
 from tests.support.stage import hall, village
 
 TRAPS = [kind.id for kind in load_packs().terrains.values() if isinstance(kind, Trap)]

@@ -2,7 +2,7 @@ import pytest
 
 from game.engine import events
 from game.rules.rolls import Edge, StandingOrder, roll
-from game.world.creatures import Mood
+from game.world.state.creatures import Mood
 from tests.support.stage import hall
 
 

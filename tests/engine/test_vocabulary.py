@@ -6,11 +6,11 @@ import tomli_w
 from game import load_packs
 from game.engine import events
 from game.packs.problems import PackError
-from game.play.forecast import Way
+from game.play.odds.forecast import AttackKind
 from game.rules.rolls import Attribute
-from game.text.cards import gear_card, monster_card
-from game.text.narrate import narrate
-from game.world.creatures import Mood
+from game.text.cards.entries import gear_card, monster_card
+from game.text.log.narrate import narrate
+from game.world.state.creatures import Mood
 from tests.support.stage import hall
 
 TRIGGERS = ["round", "sight", "wounded", "kill", "push", "light", "dark"]
@@ -312,7 +312,7 @@ def test_fight_11_scaling_comes_before_a_natural_20_and_a_save(play):
 
 def test_fight_11_a_thrown_thing_has_no_type(play):
     table = play("@..m", gear=["dart"], monster=POST | {"weak_to": ["pointed"]})
-    assert table.view.forecast.option(table["m"].id, Way.THROW).attack.attacker.damage == 2
+    assert table.view.forecast.option(table["m"].id, AttackKind.THROW).attack.attacker.damage == 2
     table.load(attack=[19]).do(f"throw {table.item('dart').id} {table['m'].id}")
     assert table["m"].wounds == 2
 
@@ -357,7 +357,10 @@ def test_lost_strength_stops_at_0_and_spills_a_full_pack(play):
 def test_a_monsters_attribute_counts_in_that_roll_only(play):
     table = play("@m", monster={"skill": 3, "traits": ["con"]}, condition={"strength": 4})
     forecast, foe = table.view.forecast, table["m"].id
-    assert [forecast.option(foe, way).attack.defender.score for way in (Way.STRIKE, Way.THROW)] == [
+    assert [
+        forecast.option(foe, way).attack.defender.score
+        for way in (AttackKind.STRIKE, AttackKind.THROW)
+    ] == [
         7,
         3,
     ]

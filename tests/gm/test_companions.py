@@ -3,9 +3,9 @@ import pytest
 from game import load_packs
 from game.engine import events
 from game.packs.occasions import Occasion
-from game.text.companions import fates
-from game.text.narrate import narrate
-from game.world.state import Ending, Fate
+from game.text.cards.companions import fates
+from game.text.log.narrate import narrate
+from game.world.state.run import Ending, Fate
 from tests.support.delve import a_delve, stand
 from tests.support.stage import hall
 
@@ -93,14 +93,14 @@ def test_npc_8_the_disaffected_quit_at_a_safe_place_for_good():
     cook.loyalty = -3
     table.do("step w")
     assert table.one(events.Quit).who.id == cook.id
-    assert cook not in (*table.state.followers, *table.state.candidates)
+    assert cook not in (*table.state.followers, *table.state.village.candidates)
     assert fates(CONTENT, table.view) == [f"{cook.name} the cook would follow you no farther."]
 
 
 def hired():
     table = a_delve()
     table.hero.savings = 100
-    table.do(f"hire {table.state.candidates[0].id} fighter", "depart")
+    table.do(f"hire {table.state.village.candidates[0].id} fighter", "depart")
     table.world.floor.monsters.clear()
     return table, table.state.followers[0]
 
@@ -147,7 +147,7 @@ def test_hero_5_a_death_is_marked_and_comes_off_the_score():
 )
 def test_folk_5_a_faction_that_has_been_met_acts_on_its_feelings(standing, move):
     table = a_delve()
-    table.state.standing = {"knockers": standing, "brood": -8}
+    table.state.factions.standing = {"knockers": standing, "brood": -8}
     table.state.tally.outwitted["knocker"] = 1
     table.do("depart")
     told = [e for e in table.all(events.MoveForetold) if e.cause is Occasion.STANDING]

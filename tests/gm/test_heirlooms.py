@@ -4,13 +4,13 @@ from game import Run, load_packs
 from game.engine import events
 from game.engine.context import Context
 from game.gm.heirlooms import inherit, on_offer
-from game.packs.combinations import links, partners
 from game.packs.definitions import ItemKind
+from game.packs.heirloom_links import links, partners
 from game.rules.styles import Style
-from game.text.cards import gear_card
-from game.text.heirlooms import all_partners
-from game.world.creatures import Mood
-from game.world.state import SANCTUARY, Offer
+from game.text.cards.entries import gear_card
+from game.text.cards.heirlooms import all_partners
+from game.world.state.creatures import Mood
+from game.world.state.run import SANCTUARY, Offer
 from tests.support.stage import hall, village
 
 CONTENT = load_packs()
@@ -58,7 +58,7 @@ def set_off(table, on):
     if on == "sight":
         dog.mind.met = False
     if on == "rout":
-        table.state.groups[dog.group].shaken = 1
+        table.state.groups[dog.group].nerve.shaken = 1
     table.hero.readied = "bolt" if on == "cast" else ""
     table.load(attack=[19], talk=[20, 1], morale=[6, 6] * (on == "rout"))
     table.give("rations")

@@ -18,7 +18,7 @@ def test_hero_1_a_new_hero(core):
     scores = set()
     for seed in range(60):
         state = new_world(str(seed), "sprint", core).state
-        hero, kinds = state.hero, [item.kind for item in state.hero.inventory + state.chest]
+        hero, kinds = state.hero, [item.kind for item in state.hero.inventory + state.village.chest]
         assert (hero.hd, kinds.count("supply"), kinds.count("dagger")) == (1, 2, 1)
         assert hero.name
         assert hero.wealth in range(10, 61, 5)

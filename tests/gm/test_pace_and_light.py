@@ -4,8 +4,8 @@ from game.engine import events
 from game.play.walks.base import Stop
 from game.play.walks.explore import Explore
 from game.rules.time import TURN
-from game.text.narrate import narrate
-from game.world.creatures import Mood
+from game.text.log.narrate import narrate
+from game.world.state.creatures import Mood
 from tests.support.rooms import rooms, walk
 from tests.support.stage import hall
 
@@ -21,7 +21,7 @@ def test_time_4_with_care_a_new_room_takes_a_turn_in_which_nobody_acts():
     table.met("r", "indifferent")
     walk(table, 2)
     assert (table.state.clock, table.state.tally.rounds) == (2 + TURN, 1)
-    assert (table.item("torch").fuel, table.state.gm_clock) == (5 * TURN - 2, 1)
+    assert (table.item("torch").fuel, table.state.gm_clock.filled) == (5 * TURN - 2, 1)
     assert (table.view.light, table["r"].pos) == ((5, 0), (13, 1))
     assert table.one(events.EncounterRolled)
     walk(table, 2, "w")
@@ -32,9 +32,9 @@ def test_time_4_with_care_a_new_room_takes_a_turn_in_which_nobody_acts():
 def test_time_4_in_haste_it_takes_none_and_slowing_down_takes_one():
     table = rooms("@'...")
     table.do("go haste", "step e", "step e")
-    assert (table.state.clock, table.state.gm_clock) == (2, 0)
+    assert (table.state.clock, table.state.gm_clock.filled) == (2, 0)
     table.do("go care", "step e")
-    assert (len(table.all(events.LookedOver)), table.state.gm_clock) == (1, 1)
+    assert (len(table.all(events.LookedOver)), table.state.gm_clock.filled) == (1, 1)
 
 
 def test_time_4_a_slip_of_the_finger_costs_nothing():
@@ -92,7 +92,7 @@ def test_gear_5_an_open_flame_cows(light, cowed):
     table.item(light).lit = True
     table.do("step e")
     assert table.one(events.Reacted).shift == table.world.content.monsters["dog"].temper + 3 * cowed
-    assert table.world.group(table["d"]).shaken == cowed
+    assert table.world.group(table["d"]).nerve.shaken == cowed
 
 
 @pytest.mark.parametrize("burning", [True, False])
@@ -112,7 +112,7 @@ def test_gear_6_a_lamp_lights_a_room_in_which_turns_cost_only_light():
     assert table.view.chart.visible[4, 1]
     assert table.refused("lamp") == "already-held-room"
     table.do("search")
-    assert (table.state.gm_clock, table.all(events.EncounterRolled)) == (0, [])
+    assert (table.state.gm_clock.filled, table.all(events.EncounterRolled)) == (0, [])
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import pytest
 from game.engine import events
 from game.rules.npcs import Reaction
 from game.rules.time import ROUND
-from game.world.creatures import Mood
+from game.world.state.creatures import Mood
 from tests.engine.tricks import yard
 from tests.support.stage import hall
 

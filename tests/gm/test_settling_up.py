@@ -2,8 +2,8 @@ import pytest
 
 from game.engine import events
 from game.rules.hero import DEATH_MONEY
-from game.text.account import deeds
-from game.world.creatures import Mood
+from game.text.story.account import feats
+from game.world.state.creatures import Mood
 from tests.support.stage import hall
 
 
@@ -43,4 +43,4 @@ def test_folk_4_what_a_named_foe_wants_counts_once_it_is_carried_out():
     assert leaving(table).view.hero.loot == 1300
     table.do("ascend")
     assert (table.run.ending, table.state.tally.score, table.view.hero.loot) == ("won", 1300, 0)
-    assert "never reached" not in " ".join(deeds(table.world.content, table.view))
+    assert "never reached" not in " ".join(feats(table.world.content, table.view))

@@ -3,8 +3,8 @@ import pytest
 from game.engine import events
 from game.rules import time
 from game.rules.rolls import Attribute
-from game.world.creatures import Mood
 from game.world.sight import hero_sees
+from game.world.state.creatures import Mood
 from tests.support.stage import hall, village
 
 

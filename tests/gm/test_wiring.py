@@ -14,10 +14,10 @@ from game.packs import goals
 from game.packs.occasions import Occasion
 from game.play.live_run import LiveRun
 from game.rules.npcs import Reaction
-from game.text.narrate import narrate
+from game.text.log.narrate import narrate
 from game.text.templates import messages
-from game.world.creatures import Mood
-from game.world.floor import Deed
+from game.world.state.creatures import Mood
+from game.world.state.floor import HeroAct
 from tests.support.stage import Table, hall, village
 
 WIRED = Path(__file__).parents[1] / "support" / "wired.toml"
@@ -75,7 +75,7 @@ def test_an_heirloom_answers_a_theft(pack):
 def test_a_move_answers_a_shove():
     table = wired()
     [guard] = table.world.monsters
-    guard.pos, table.state.gm_clock = (2, 2), 4
+    guard.pos, table.state.gm_clock.filled = (2, 2), 4
     table.do("wait")
     assert table.view.move is None
     table.load(attack=[20], defence=[1]).do(f"shove {guard.id}")
@@ -110,7 +110,7 @@ def test_a_count_is_tested_and_a_floors_flag_stays_on_its_floor(pack):
     table = hall("/@", **{"/": "switch"}, packs=[pack(LEVER.format(effects))])
     told = [bool(table.do("work w") and table.all(events.Told)) for _ in range(3)]
     assert told == [False, True, False]
-    assert (table.world.floor.flags, table.state.flags) == ({"n@mine": 3}, {"ever@mine": 1})
+    assert (table.world.floor.flags, table.state.story.flags) == ({"n@mine": 3}, {"ever@mine": 1})
 
 
 def test_a_timer_that_ran_out_on_another_floor_is_found_so(pack):
@@ -249,7 +249,7 @@ def test_talk_an_ability_and_a_move_wait_for_their_flags(pack):
 
     def facts():
         table.do("search")
-        deeds = [Deed(Occasion.TIME, 1)]
+        deeds = [HeroAct(Occasion.TIME, 1)]
         moves = [move.id for move, _ in choosing._options(table.world, table.world.floor, deeds)]
         return f"talk {table['k'].id} swap" in table.run.legal(), table.hero.gold, "patrol" in moves
 
@@ -288,8 +288,8 @@ def test_flags_at_the_head_of_a_power_are_set_before_the_rest_is_tested(pack):
 def test_a_modes_cue_works_in_the_village_and_each_cue_has_its_own_offer(pack):
     hired = '{ on = "hired", effects = [{ do = "flag", flag = "company" }, { do = "wake" }] }'
     table = village(packs=cued(pack, hired))
-    table.do(f"hire {table.state.candidates[0].id} bearer")
-    assert table.state.flags == {"company@mine": 1}
+    table.do(f"hire {table.state.village.candidates[0].id} bearer")
+    assert table.state.story.flags == {"company@mine": 1}
     offer = '{ on = "time", effects = [{ do = "offer" }] }'
     table = hall("@", packs=cued(pack, offer, offer))
     table.do("search", "search")

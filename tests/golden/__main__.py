@@ -16,9 +16,9 @@ import msgspec
 from game import load_packs
 from game.play.live_run import LiveRun
 from game.storage.replays import replay
+from game.tools.ranking.verify import verify
 from game.tools.scout import scout
-from game.tools.sim import play
-from game.tools.verify import verify
+from game.tools.simulation.sim import play
 from game.versions import EDITION
 from tests.support.saves import WIN
 

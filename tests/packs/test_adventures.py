@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 
 from game.engine import harm
-from game.packs.files import shipped
 from game.packs.load import load_packs, load_with_problems
+from game.packs.reading.files import shipped
 from game.play.live_run import LiveRun
 from game.storage.saves.saved_run import SavedRun
-from game.tools.pack_warnings import pack_warnings
-from game.tools.sample_floors import floor_problems
-from game.world.geometry import distance
+from game.tools.authoring.pack_warnings import pack_warnings
+from game.tools.authoring.sample_floors import floor_problems
+from game.world.grid.geometry import distance
 from tests.support.delve import dive, stand
 from tests.support.saves import delve, encoded, resumed, without_snapshots
 from tests.support.screen import Screen

@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import fields
 
-from game.engine import effects as handlers
-from game.engine.riders import rider
+from game.engine.counted_effects import rider
+from game.engine.effects import handlers as handlers
 from game.packs.effects import EFFECTS, ONE, BaseEffect, InOdds, PlaceEffect
 from game.packs.powers import Power
 from game.rules.rolls import Attribute

@@ -13,13 +13,13 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.gm import sandbox
-from game.packs.files import pack_files, shipped
 from game.packs.load import load_with_problems
+from game.packs.reading.files import pack_files, shipped
 from game.play.live_run import LiveRun
-from game.text.narrate import narrate
+from game.text.log.narrate import narrate
+from game.tools.authoring.pack_warnings import pack_warnings
 from game.tools.bots.reckless import Reckless
-from game.tools.pack_warnings import pack_warnings
-from game.tools.sim import play_by_bot
+from game.tools.simulation.sim import play_by_bot
 from game.ui.pages.mine.sandbox import ConjurePage
 from game.ui.panels.codex import CHAPTERS, card
 

@@ -2,8 +2,8 @@ import zipfile
 
 import pytest
 
-from game.packs import files
 from game.packs.load import load_packs, load_with_problems
+from game.packs.reading import files
 
 HEAD = '[pack]\nid = "imps"\n'
 IMP = '[monster.imp]\nname = "imp"\nskill = 1\nhd = 1\ndepth = 1\n'

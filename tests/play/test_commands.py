@@ -7,7 +7,7 @@ from msgspec.structs import fields
 from game import Refused
 from game.play.commands import Command, Name, Step, Strike, parse
 from game.play.live_run import LiveRun
-from game.world.geometry import Direction
+from game.world.grid.geometry import Direction
 from tests.support.saves import encoded
 from tests.support.stage import stage, village
 

@@ -1,7 +1,7 @@
 from game.engine import events
 from game.play.commands import Kit
 from game.play.live_run import LiveRun
-from game.world.creatures import Mood
+from game.world.state.creatures import Mood
 from tests.support.saves import delve, encoded
 from tests.support.stage import stage
 

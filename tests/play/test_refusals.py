@@ -8,8 +8,8 @@ import pytest
 from game.engine.context import Context
 from game.gm import rounds
 from game.play.commands import parse
-from game.world.creatures import Mood
-from game.world.geometry import Direction
+from game.world.grid.geometry import Direction
+from game.world.state.creatures import Mood
 from tests.support.stage import hall
 
 WIDTH, HEIGHT = 12, 3

@@ -4,7 +4,7 @@ from game import Refused, load_packs
 from game.gm.rivals import members
 from game.play.live_run import LiveRun
 from game.tools.bot_protocol import answer_lines
-from game.world.creatures import Mood
+from game.world.state.creatures import Mood
 from tests.support.stage import stage
 
 BEHIND_A_DOOR = """

@@ -4,17 +4,17 @@ import pytest
 
 from game import load_packs
 from game.engine import events
-from game.play.cautions import Caution, cautions
+from game.play.advice.cautions import Caution, cautions
+from game.play.advice.landmarks import leftovers
 from game.play.commands import Drop
-from game.play.landmarks import leftovers
 from game.play.live_run import LiveRun
 from game.play.walks.base import Stop
 from game.play.walks.explore import Explore
 from game.play.walks.flee import Flee
 from game.play.walks.travel import RunStraight, Travel, WaitForFoe
-from game.world.creatures import Mood
-from game.world.floor import UNKNOWN
-from game.world.geometry import Direction
+from game.world.grid.geometry import Direction
+from game.world.state.creatures import Mood
+from game.world.state.floor import UNKNOWN
 from tests.engine.tricks import yard
 from tests.support.stage import hall, stage
 

@@ -5,7 +5,7 @@ from statistics import mean
 
 import pytest
 
-from game.world.creatures import Mood
+from game.world.state.creatures import Mood
 from tests.support.stage import hall
 
 D6, D20 = range(1, 7), range(1, 21)
@@ -56,7 +56,7 @@ def test_wits_1_the_chance_of_talk(kind, skill, reaction, bloodied, words, net):
 @pytest.mark.parametrize(("hd", "shaken", "shift"), [(8, 1, 1), (9, 0, 1), (9, 1, 2), (12, 3, 4)])
 def test_wits_4_the_chance_of_a_threat(hd, shaken, shift):
     table = hall("@..ddd", d="dog", mood=Mood.IDLE, hero={"hd": hd}).met("d", "indifferent")
-    table.world.group(table["d"]).shaken = shaken
+    table.world.group(table["d"]).nerve.shaken = shaken
     breaks = mean(a + b + shift > 6 for a, b in product(D6, D6))
     assert table.run.chance(f"talk {table['d'].id} threaten") == pytest.approx(breaks)
 

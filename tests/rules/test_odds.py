@@ -9,7 +9,7 @@ from pytest import approx
 
 from game.rules.combat import Attack, Body, Fighter, Hurt, Rider, death_chance
 from game.rules.odds import odds
-from game.rules.risk import Threat, risk, risk_of_attacking
+from game.rules.risk import IncomingAttack, risk, risk_of_attacking
 from game.rules.rolls import Edge, StandingOrder, success_chance
 
 D6, D20 = range(1, 7), range(1, 21)
@@ -108,7 +108,7 @@ def test_odds_match_every_fall_of_the_dice(a, d, ranged):
 @pytest.mark.parametrize(("sure", "extra"), [(0, 1), (1, 1), (2, 2)])
 def test_risk_matches_every_fall_of_the_dice(sure, extra):
     lucky, unlucky = (siege(HERO.body, OGRE.body, n) for n in (sure, sure + extra))
-    threat = Threat(Attack(OGRE, HERO), sure, extra)
+    threat = IncomingAttack(Attack(OGRE, HERO), sure, extra)
     assert risk(HERO.body, (threat,)) == approx(lucky + FOES_FIRST * (unlucky - lucky))
 
 
@@ -119,16 +119,16 @@ def test_risk_of_attacking_matches_every_fall_of_the_dice():
         stands, ogre = suffer(OGRE, OGRE.body, to_ogre)
         later = (1 - FOES_FIRST) * siege(hero, ogre, 1) + FOES_FIRST * siege(hero, ogre, 2)
         expected += p * (1 - lives + lives * stands * later)
-    threat = Threat(Attack(OGRE, HERO), 1, 1)
+    threat = IncomingAttack(Attack(OGRE, HERO), 1, 1)
     assert risk_of_attacking(Attack(HERO, OGRE), threat, ()) == approx(expected)
 
 
 def test_risk_from_two_foes_worked_by_hand():
-    threat = Threat(Attack(FRAIL, FRAIL), 1, 0)
+    threat = IncomingAttack(Attack(FRAIL, FRAIL), 1, 0)
     assert risk(FRAIL.body, (threat, threat)) == approx(1 - (190 / 400) ** 2)
 
 
 def test_risk_counts_the_standing_orders_push():
     body = Body(hd=0, free_slots=1, order=StandingOrder())
     expected = sum(p for (_, hit), p in exchanges(FRAIL, FRAIL.pushing(1)).items() if hit)
-    assert risk(body, (Threat(Attack(FRAIL, FRAIL), 1, 0),)) == approx(expected)
+    assert risk(body, (IncomingAttack(Attack(FRAIL, FRAIL), 1, 0),)) == approx(expected)

@@ -3,14 +3,23 @@
 import json
 from copy import deepcopy
 from enum import Enum
+from operator import attrgetter
 
 import msgspec
 
 from game.storage import snapshot_2_to_3 as migration
-from game.world.errands import Patron
-from game.world.floor import Grid
+from game.world.state.errands import Patron
+from game.world.state.floor import Grid
 
 MISSING = "a migration of the snapshot or the content is missing from game/storage/formats.py"
+MOVED = {
+    "State": migration.STATE_KEYS,
+    "Group": migration.GROUP_KEYS,
+    "Follower": {"content": "fulfilled"},
+    "Parting": {"content": "fulfilled"},
+    "Rivals": {"content": "placated"},
+    "PendingMove": {"deed": "act"},
+}
 
 
 def expected(home):
@@ -24,7 +33,8 @@ def as_it_was(value, old):
     """
     if isinstance(value, msgspec.Struct):
         names = dict(zip(value.__struct_encode_fields__, value.__struct_fields__, strict=True))
-        return {k: as_it_was(getattr(value, names[k]), old[k]) for k in old if k in names}
+        names |= MOVED.get(type(value).__name__, {})
+        return {k: as_it_was(attrgetter(names[k])(value), old[k]) for k in old if k in names}
     if isinstance(value, Grid):
         return value.codes.T.tolist()
     if isinstance(value, dict):
@@ -36,7 +46,6 @@ def as_it_was(value, old):
 
 def in_format_2(state):
     """A copy of the state with format 2's errands and words, as plain data."""
-    data = msgspec.to_builtins(state, enc_hook=lambda grid: None)
     errands = {patron: [x for x in state.errands if x.patron is patron] for patron in Patron}
     words = {"rescue": "free"}
     return {
@@ -45,8 +54,8 @@ def in_format_2(state):
             | {"mark": x.mark, "depth": x.depth, "gold": x.gold}
             for x in errands[Patron.FACTION]
         ],
-        "story": [_old_beat(beat) for beat in state.story],
-        "said": [line.replace("/kill", "/kills") for line in data["said"]],
+        "story": [_old_beat(beat) for beat in state.chronicle],
+        "said": [line.replace("/kill", "/kills") for line in state.companions.said],
         "keepsakes": {x.name: [x.mark, x.depth] for x in errands[Patron.COMPANION]},
     }
 

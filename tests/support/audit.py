@@ -5,11 +5,11 @@ from typing import NamedTuple
 import msgspec
 
 from game.engine import events
-from game.gm.encounters import favours
+from game.gm.npcs import favours
 from game.rules.gear import HANDS
 from game.rules.hero import XP_PER_MONSTER_HD, next_hd_cost
 from game.tools.bot_protocol import answer_lines
-from game.world.creatures import Mood
+from game.world.state.creatures import Mood
 from tests.support.saves import restored
 
 PAYMENTS = (
@@ -94,6 +94,9 @@ def _income(content, event):
             return -gold
         case events.RoadChosen(scene, choice):
             return -content.scenes[scene].choices[choice - 1].price
+        case events.Asked(person, topic, choice) if choice:
+            asked = next(x for x in content.persons[person].topics if x.id == topic)
+            return -asked.choices[choice - 1].price
         case events.PickedUp(who, what) | events.Gained(who, what) if who.friend:
             return 0 if content.items[what.kind].slots else what.value
     return -event.gold if isinstance(event, PAYMENTS) else 0

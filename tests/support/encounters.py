@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.packs.load import load_packs
 from game.play.live_run import LiveRun
-from game.world.geometry import bearing
+from game.world.grid.geometry import bearing
 from tests.support.stage import Table
 
 PACK = Path(__file__).with_name("encounters.toml")

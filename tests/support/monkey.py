@@ -12,10 +12,10 @@ from game.play.live_run import LiveRun
 from game.play.walks.base import Stop
 from game.play.walks.explore import Explore
 from game.play.walks.flee import Flee
-from game.text.narrate import narrate
+from game.text.log.narrate import narrate
 from game.tools.bots.careful import Careful
 from game.world import make
-from game.world.floor import Deed
+from game.world.state.floor import HeroAct
 from tests.support.audit import Books, check, check_books, check_secrets
 from tests.support.saves import advice, encoded, restored
 
@@ -78,7 +78,7 @@ class Monkey:
     def hasten(self):
         """The clock and the rivals are well on, and some deeds done, so that moves are met."""
         state = self.world.state
-        state.gm_clock = self.random.randint(6, self.world.mode.clock)
+        state.gm_clock.filled = self.random.randint(6, self.world.mode.clock)
         if state.rivals:
             state.rivals.turns += self.random.choice([0, 4])
         folk = self.random.choice(
@@ -87,14 +87,16 @@ class Monkey:
         cause = self.random.choice(
             sorted(self.run.content.answered_by_moves - {Occasion.PRIZE, Occasion.ABSENCE})
         )
-        state.deeds.append(Deed(cause, state.depth, folk if cause in DONE_TO_SOMEBODY else ""))
+        state.gm_clock.acts.append(
+            HeroAct(cause, state.depth, folk if cause in DONE_TO_SOMEBODY else "")
+        )
         self.run._view = None
 
     def invite(self, move):
         """What brings it on is done, and all the others count as made, so that it is the next."""
         world, state, content = self.world, self.world.state, self.world.content
-        state.moves_made += [name for name in content.moves if name != move.id]
-        state.gm_clock, world.floor.move = world.mode.clock, None
+        state.gm_clock.moves_made += [name for name in content.moves if name != move.id]
+        state.gm_clock.filled, world.floor.move = world.mode.clock, None
         folk = [m for m in content.monsters.values() if m.faction and m.depth]
         folk = [m for m in folk if m.faction == move.faction] or folk
         if move.when is Occasion.PRIZE:
@@ -102,13 +104,15 @@ class Monkey:
             if prize.slots <= world.free_slots(world.hero):
                 world.hero.inventory.append(make.item(state, prize))
         elif move.when is Occasion.STANDING:
-            state.standing |= {faction.id: move.standing for faction in content.factions.values()}
+            state.factions.standing |= {
+                faction.id: move.standing for faction in content.factions.values()
+            }
             self.note_moves(self.run.apply_deed(choosing.greet))
         elif move.when is Occasion.ABSENCE:
             self.note_moves(self.run.apply_deed(choosing.change_the_mine))
         else:
             whom = self.random.choice(folk).id if move.when in DONE_TO_SOMEBODY else ""
-            state.deeds.append(Deed(move.when, state.depth, whom))
+            state.gm_clock.acts.append(HeroAct(move.when, state.depth, whom))
         self.run._view = None
 
     def note_moves(self, news):

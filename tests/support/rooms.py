@@ -1,7 +1,7 @@
 """A row of rooms on a stage, for what depends on going from one to the next."""
 
-from game.world.creatures import Mood
-from game.world.floor import Room
+from game.world.state.creatures import Mood
+from game.world.state.floor import Room
 from tests.support.stage import hall
 
 

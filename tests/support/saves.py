@@ -21,7 +21,7 @@ from game.storage.saves import snapshot
 from game.storage.saves.recording import header_for
 from game.storage.saves.saved_run import SavedRun
 from game.tools.bots.careful import Careful
-from game.world.floor import Grid
+from game.world.state.floor import Grid
 
 WIN = Path(__file__).parents[1] / "golden" / "sprint-careful-win.dwr"
 

@@ -16,21 +16,23 @@ from textwrap import dedent
 import pytest
 from msgspec.structs import replace
 
-from game.engine import inventories, moving
 from game.engine.context import Context
+from game.engine.places import moving
+from game.engine.things import inventories
 from game.gm import rounds
 from game.gm.village import hiring
 from game.packs.definitions import System
 from game.packs.load import load_packs
 from game.play.commands import Refused
-from game.play.letters import relettered
+from game.play.item_letters import relettered
 from game.play.live_run import LiveRun, Progress
 from game.rules.npcs import Reaction, Shock
 from game.rules.rolls import Attribute
 from game.world import make
-from game.world.creatures import Hero, Mood, Role
-from game.world.floor import Floor, FloorItem, Grid, Room
-from game.world.state import Fight, State, Tally
+from game.world.state.creatures import Hero, Mood, Role
+from game.world.state.floor import Floor, FloorItem, Grid, Room
+from game.world.state.run import Fight, State
+from game.world.state.tally import Tally
 
 TERRAIN = {
     "#": "rock",
@@ -263,7 +265,7 @@ def _cast(table, letter, spots, name, mood):
         for monster in monsters if mood is Mood.HUNTING else ():
             mind, group = monster.mind, world.group(monster)
             mind.goal, mind.patience, mind.aware = state.hero.pos, 5, True
-            group.reaction, group.shocks = Reaction.HOSTILE, [Shock.OUTMATCHED]
+            group.reaction, group.nerve.shocks = Reaction.HOSTILE, [Shock.OUTMATCHED]
         return monsters
     if name in content.items:
         lying = [FloorItem(pos, make.item(state, content.items[name])) for pos in spots]
@@ -277,7 +279,7 @@ def _cast(table, letter, spots, name, mood):
 def _follower(table, role, pos):
     """Skill 2, Morale 8, and a dagger."""
     hiring.refill_candidates(table.world)
-    follower = table.state.candidates.pop(0)
+    follower = table.state.village.candidates.pop(0)
     follower.role, follower.pos, follower.skill, follower.morale = role, pos, 2, 8
     follower.inventory, follower.paid_until, follower.persona = [], 1, ""
     table.state.followers.append(follower)

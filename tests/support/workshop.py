@@ -4,8 +4,8 @@ from game import load_packs
 from game.packs import effects as fx
 from game.play.commands import parse
 from game.world import flags, make
-from game.world.creatures import Mood
-from game.world.floor import FloorItem
+from game.world.state.creatures import Mood
+from game.world.state.floor import FloorItem
 from tests.support.stage import hall
 
 CONTENT = load_packs()
@@ -83,13 +83,14 @@ def trace(effect, table):  # noqa: C901
             return [item.kind for monster in world.monsters for item in monster.inventory]
         case fx.Fumble():
             return [m.worn for m in world.monsters], "dagger" in table.kinds()
-        case fx.Swap() | fx.Scatter() | fx.Shove() | fx.Blink():
+        case fx.Swap() | fx.Scatter() | fx.Knockback() | fx.Blink():
             return [c.pos for c in (hero, *world.monsters)]
         case fx.Sway():
             return [world.group(m).reaction is effect.reaction for m in world.monsters]
         case fx.Fear():
             return [
-                m.mind.mood is Mood.FLEEING or world.group(m).surrendered for m in world.monsters
+                m.mind.mood is Mood.FLEEING or world.group(m).nerve.surrendered
+                for m in world.monsters
             ]
         case fx.Fall():
             return table.state.depth, len(world.monsters)

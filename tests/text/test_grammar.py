@@ -8,13 +8,13 @@ from game import load_packs
 from game.engine import events
 from game.engine.events import What, Who
 from game.rules.npcs import Shock
-from game.text import companions
-from game.text.cards import gear_card, monster_card
-from game.text.moves import terms, what_it_does
-from game.text.narrate import narrate
+from game.text.cards import companions
+from game.text.cards.entries import gear_card, monster_card
+from game.text.cards.moves import terms, what_it_does
+from game.text.log.narrate import narrate
 from game.text.templates import is_plural, say
 from game.text.words import a_thing, some, terrain_name
-from game.world.state import Parting
+from game.world.state.companions import Parting
 
 CONTENT = load_packs()
 YOU, BEADLE = Who(1, hero=True, friend=True), Who(2, "beadle")

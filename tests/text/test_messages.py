@@ -27,16 +27,16 @@ from game.engine.events import (
     What,
     Who,
 )
-from game.gm.encounters.topics import BY_DEGREES
-from game.packs.files import shipped
+from game.gm.talk.topics import BY_DEGREES
 from game.packs.goals import Goal
 from game.packs.occasions import Occasion
+from game.packs.reading.files import shipped
 from game.play.walks.base import Stop
 from game.rules.npcs import Topic
-from game.text.narrate import narrate
+from game.text.log.narrate import narrate
+from game.text.log.tones import Tone
 from game.text.templates import messages
-from game.text.tones import Tone
-from game.world.state import Stage
+from game.world.state.rivals import RivalStage
 
 EVENTS = Event.__subclasses__()
 CONTENT = load_packs([shipped("examples") / "patient-margaret"])
@@ -86,7 +86,8 @@ def possible(event):
         case Talked(topic=Topic.FAVOUR | Topic.GIFT | Topic.BARGAIN) | StandingChanged((), ()):
             return None
         case (
-            Talked(topic=Topic.SWAP | Topic.ROB) | RivalsMoved(stage=Stage.LEAVING | Stage.PARTNERS)
+            Talked(topic=Topic.SWAP | Topic.ROB)
+            | RivalsMoved(stage=RivalStage.LEAVING | RivalStage.PARTNERS)
         ):
             return None
         case Talked(outright=False) if event.topic not in BY_DEGREES:

@@ -1,17 +1,18 @@
 """What is said agrees with what happened, and with what is shown beside it."""
 
 from game import load_packs
-from game.engine import events, inventories
+from game.engine import events
 from game.engine.context import Context
+from game.engine.things import inventories
 from game.gm import awards
 from game.packs.occasions import Occasion
-from game.play.finds import Verdict, judge
+from game.play.advice.finds import FindAdvice, judge
 from game.rules.npcs import Shock
-from game.text.digest import digest
-from game.text.narrate import narrate
+from game.text.log.brief import digest
+from game.text.log.narrate import narrate
 from game.text.templates import say
-from game.ui.panels.pressure import move_lines
-from game.world.floor import Deed, PendingMove
+from game.ui.panels.sidebar.gm_clock import move_lines
+from game.world.state.floor import HeroAct, PendingMove
 from tests.support.stage import hall
 
 
@@ -23,8 +24,8 @@ def test_only_what_the_party_put_down_is_what_you_dropped():
     table.do("wait")
     view = table.view
     ours, theirs = (judge(table.run.content, view, find) for find in view.finds)
-    assert ours is Verdict.DROPPED
-    assert theirs is not Verdict.DROPPED
+    assert ours is FindAdvice.DROPPED
+    assert theirs is not FindAdvice.DROPPED
 
 
 def test_a_hirelings_new_skill_is_the_one_in_the_sidebar():
@@ -63,7 +64,7 @@ def test_the_brief_log_does_not_say_that_one_who_breaks_stands_firm():
 def test_the_sidebar_says_that_a_move_is_due():
     table = hall("@.")
     table.world.floor.move = PendingMove(
-        move="customs", deed=Deed(Occasion.TIME, 1), steps=0, origin=table.hero.pos
+        move="customs", act=HeroAct(Occasion.TIME, 1), steps=0, origin=table.hero.pos
     )
     line, *_ = move_lines(table.run.content, table.view, 30)
     assert "".join(text for text, _ in line).split() == ["Customs", "post", "is", "due"]

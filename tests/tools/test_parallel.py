@@ -9,8 +9,9 @@ import time
 import pytest
 
 from game.cli.main import main
-from game.tools import board, sim
 from game.tools.parallel import on_all_cores
+from game.tools.ranking import board
+from game.tools.simulation import sim
 from tests.support.saves import WIN
 
 

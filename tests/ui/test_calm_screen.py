@@ -13,10 +13,10 @@ from game.storage import settings
 from game.storage.saves.session import Session
 from game.storage.settings import Tiles
 from game.tools.bots.careful import Careful
-from game.tools.sim import play_by_bot
-from game.ui.moments import moments
+from game.tools.simulation.sim import play_by_bot
+from game.ui.playing.moments import moments
 from game.ui.toolkit.layout import layout
-from game.world.creatures import Mood
+from game.world.state.creatures import Mood
 from tests.support.screen import Screen
 from tests.support.stage import hall
 from tests.ui.snapshots.pages import PAGES

@@ -1,6 +1,6 @@
 from game.play.commands import Abandon
 from game.storage import codex_marks
-from game.world.state import SANCTUARY, Offer
+from game.world.state.run import SANCTUARY, Offer
 from tests.support.screen import Screen
 from tests.support.stage import hall
 

@@ -2,11 +2,11 @@ from types import SimpleNamespace
 
 from msgspec.structs import replace
 
+from game.play.advice.routes import routes
 from game.play.live_run import LiveRun
-from game.play.routes import routes
 from game.play.walks.base import Stop
-from game.play.walks.raid import Raid
-from game.world.geometry import bearing
+from game.play.walks.to_a_stake import Raid
+from game.world.grid.geometry import bearing
 from tests.support.encounters import at_the_door, goes
 from tests.support.screen import Screen
 from tests.support.stage import Table

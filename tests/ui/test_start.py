@@ -8,7 +8,7 @@ from game.ui.loaded_packs import LoadedPacks
 
 TITLE = """
 import sys
-import game.cli.main, game.cli.title, game.ui.app
+import game.cli.main, game.cli.commands.title, game.ui.app
 from game.ui.game_shell import GameShell
 from game.ui.loaded_packs import LoadedPacks
 from game.ui.toolkit.frame import Frame

@@ -2,7 +2,7 @@ from random import Random
 
 from game.play.live_run import LiveRun
 from game.world.floor_map import FloorMap
-from game.world.masks import tiles_of
+from game.world.grid.masks import tiles_of
 
 
 def test_what_is_remembered_of_sight_is_what_a_resumed_run_would_work_out():

@@ -1,301 +1,140 @@
-"""Meeting creatures."""
+"""Encounters and their stakes. Each stake goes by its place in its encounter's list."""
 
 from game.engine.events.base import Event, What, Who
-from game.packs.goals import Goal
-from game.rules.npcs import Pretext, Reaction, Ruse, Shock, Topic
 from game.rules.rolls import Roll
-from game.world.creatures import Duty
-from game.world.geometry import Direction
 
 
-class Sighted(Event, frozen=True, tag="sighted"):
-    monster: str
-    count: int
-    asleep: bool
-    known: bool = False
-    """Whether the hero had seen others of their group."""
+class EncounterMet(Event, frozen=True, tag="encounter_met"):
+    """The hero is at its threshold."""
+
+    encounter: str
 
 
-class Heard(Event, frozen=True, tag="heard"):
-    monster: str
-    direction: Direction
+class FusesLit(Event, frozen=True, tag="fuses_lit"):
+    encounter: str
 
 
-class RoomEntered(Event, frozen=True, tag="room_entered"):
-    """The hero has come into a room for the first time."""
-
-    region: str
-    sight: int
-    """Which of the region's purposes it has, counting from 1."""
-    feature: str | None = None
-    """A terrain in view."""
-    neighbour: str | None = None
-    """The kind of monster next door. Only logs of edition 1 hold this, and its direction."""
-    direction: Direction | None = None
+class FusesChanged(Event, frozen=True, tag="fuses_changed"):
+    goes: int
+    later: bool
 
 
-class Sneaked(Event, frozen=True, tag="sneaked"):
-    who: Who
-    unnoticed: bool
+class FusesHeld(Event, frozen=True, tag="fuses_held"):
+    """They have not burnt in this go."""
+
+
+class CreptIn(Event, frozen=True, tag="crept_in"):
+    unseen: bool
     roll: Roll
     against: Roll
 
 
-class Talked(Event, frozen=True, tag="talked"):
-    """The rolls are missing when the answer was never in doubt."""
+class Noticed(Event, frozen=True, tag="noticed"):
+    """The cast has seen a hero who crept in."""
 
-    who: Who
-    topic: Topic
-    agreed: bool
-    gold: int
+
+class Dashed(Event, frozen=True, tag="dashed"):
+    """``target`` is missing for a gap, and so is ``against``. The helpless need no roll."""
+
+    target: Who | None
+    catch: bool
+    won: bool
     roll: Roll | None = None
     against: Roll | None = None
-    outright: bool = True
-    """False if they have agreed only in part."""
 
 
-class Rumoured(Event, frozen=True, tag="rumoured"):
-    what: What
-    direction: Direction
-    buried: bool
+class Rushed(Event, frozen=True, tag="rushed"):
+    """The hero has taken one Stress for a step."""
 
 
-class Joined(Event, frozen=True, tag="joined"):
-    who: Who
+class Dealt(Event, frozen=True, tag="dealt"):
+    """The cast has been paid with these things, or with none has been bluffed."""
+
+    encounter: str
+    things: tuple[What, ...]
+    answered: bool = True
+    """Whether they say the words of the encounter's deal."""
 
 
-class MindChanged(Event, frozen=True, tag="mind_changed"):
-    who: Who
-    reaction: Reaction
-
-
-class Outwitted(Event, frozen=True, tag="outwitted"):
-    who: Who
-    ruse: Ruse
-    count: int
-    xp: int
-
-
-class Surrendered(Event, frozen=True, tag="surrendered"):
-    who: Who
-
-
-class Ordered(Event, frozen=True, tag="ordered"):
-    who: Who
-    duty: Duty
-
-
-class Balked(Event, frozen=True, tag="balked"):
-    """A follower has no way on but over this hazard."""
-
-    who: Who
-    terrain: str
-
-
-class LeftBehind(Event, frozen=True, tag="left_behind"):
-    who: Who
-
-
-class Forsaken(Event, frozen=True, tag="forsaken"):
-    """The run has ended with a hireling still waiting below."""
-
-    who: Who
-
-
-class Rejoined(Event, frozen=True, tag="rejoined"):
-    """A follower who was left on this floor is still there."""
-
-    who: Who
-
-
-class Woke(Event, frozen=True, tag="woke"):
-    who: Who
-
-
-class Reacted(Event, frozen=True, tag="reacted"):
-    """``dice`` is empty when the reaction is obvious."""
-
-    who: Who
-    dice: tuple[int, ...]
-    shift: int
-    reaction: Reaction
-
-
-class Warned(Event, frozen=True, tag="warned"):
-    who: Who
-
-
-class Angered(Event, frozen=True, tag="angered"):
-    who: Who
-
-
-class GaveUp(Event, frozen=True, tag="gave_up"):
-    who: Who
-
-
-class Lured(Event, frozen=True, tag="lured"):
-    """A hunter has made off with bait. Only logs of edition 1 hold this."""
+class Snatched(Event, frozen=True, tag="snatched"):
+    """One of the routed has made off with a stake."""
 
     who: Who
     what: What
 
 
-class MoraleRolled(Event, frozen=True, tag="morale_rolled"):
-    who: Who
-    shock: Shock
-    dice: tuple[int, ...]
-    added: int
-    morale: int
-    broke: bool
-
-
-class Defied(Event, frozen=True, tag="defied"):
-    """This one's group has become defiant."""
-
-    who: Who
-
-
-class Deserted(Event, frozen=True, tag="deserted"):
-    who: Who
-    with_load: bool
-
-
-class Escaped(Event, frozen=True, tag="escaped"):
-    who: Who
-
-
-class Followed(Event, frozen=True, tag="followed"):
-    who: Who
-
-
-class EncounterRolled(Event, frozen=True, tag="encounter_rolled"):
-    die: int
-    encounter: bool
-
-
-class Roused(Event, frozen=True, tag="roused"):
-    """The prize has been moved, or some other goal met, and the floor knows it."""
-
-    mode: str = ""
-    """Given the first time, when the mode may have its own words for it."""
-
-
-class FloorTold(Event, frozen=True, tag="floor_told"):
-    """What a mode says on the first arrival at one of its own floors."""
-
-    mode: str
-    depth: int
-
-
-class RumourTold(Event, frozen=True, tag="rumour_told"):
-    """One of a mode's own, counting from 0."""
-
-    mode: str
+class StakeSettled(Event, frozen=True, tag="stake_settled"):
+    encounter: str
     number: int
-
-
-class VaultEntered(Event, frozen=True, tag="vault_entered"):
-    vault: str
-
-
-class Greeted(Event, frozen=True, tag="greeted"):
-    """A named foe has stated its terms."""
-
-    who: Who
-    monster: str
-
-
-class Bargained(Event, frozen=True, tag="bargained"):
-    monster: str
-    what: What
-
-
-class TermsVoided(Event, frozen=True, tag="terms_voided"):
-    """A named foe will no longer bargain, since it or its court has been struck."""
-
-    who: Who
-
-
-class Gifted(Event, frozen=True, tag="gifted"):
-    who: Who
-    what: What
-    gold: int
-
-
-class FavourAsked(Event, frozen=True, tag="favour_asked"):
-    """``subject`` is the id of a treasure or a monster."""
-
-    faction: str
-    errand: Goal
+    won: bool
     subject: str
-    gold: int
-    direction: Direction
 
 
-class FavourDone(Event, frozen=True, tag="favour_done"):
-    faction: str
-    gold: int
+class CastLeft(Event, frozen=True, tag="cast_left"):
+    pass
 
 
-class StandingChanged(Event, frozen=True, tag="standing_changed"):
-    raised: tuple[str, ...]
-    lowered: tuple[str, ...]
+class GrudgeHeld(Event, frozen=True, tag="grudge_held"):
+    """So many of a cast will be back on the way home, with so much more Skill."""
+
+    count: int
+    bolder: int
 
 
-class Spoke(Event, frozen=True, tag="spoke"):
-    who: Who
-    words: str
+class Waylaid(Event, frozen=True, tag="waylaid"):
+    """These kinds wait in an encounter's room, on the floor that the prize has come to."""
+
+    encounter: str
+    kinds: tuple[str, ...]
 
 
-class StoryLearnt(Event, frozen=True, tag="story_learnt"):
-    faction: str
-    story: Pretext
-
-
-class PriceNamed(Event, frozen=True, tag="price_named"):
-    who: Who
-    gold: int
-
-
-class TruceBegan(Event, frozen=True, tag="truce_began"):
-    who: Who
+class DoorBarred(Event, frozen=True, tag="door_barred"):
+    text: str
     rounds: int
 
 
-class TruceEnded(Event, frozen=True, tag="truce_ended"):
-    who: Who
-
-
-class Tempted(Event, frozen=True, tag="tempted"):
-    """A hunter has rolled to keep its mind off bait."""
-
+class KeeperBaited(Event, frozen=True, tag="keeper_baited"):
     who: Who
     what: What
-    roll: Roll
+    goes: int
 
 
-class WordSpread(Event, frozen=True, tag="word_spread"):
-    """The routed have rolled to warn their friends."""
-
-    die: int
-    warned: bool
+class SanctuariesFailed(Event, frozen=True, tag="sanctuaries_failed"):
+    pass
 
 
-class Suspected(Event, frozen=True, tag="suspected"):
-    tell: str
-    direction: Direction
-
-
-class Unmasked(Event, frozen=True, tag="unmasked"):
+class KeeperChanged(Event, frozen=True, tag="keeper_changed"):
     monster: str
-    disguise: str
+    condition: str
 
 
-class Swapped(Event, frozen=True, tag="swapped"):
+class ThreatMoved(Event, frozen=True, tag="threat_moved"):
+    """With no ``move``, it has hired one more for the way out."""
+
+    company: str
+    move: str
+
+
+class ThreatWaits(Event, frozen=True, tag="threat_waits"):
+    """At the way out, with so many GP that it has skimmed."""
+
+    company: str
+    count: int
+    gold: int
+
+
+class Mustered(Event, frozen=True, tag="mustered"):
+    """One more has joined the next encounter."""
+
     who: Who
+
+
+class Skimmed(Event, frozen=True, tag="skimmed"):
     what: What
+    gold: int
 
 
-class Distracted(Event, frozen=True, tag="distracted"):
+class RanAhead(Event, frozen=True, tag="ran_ahead"):
     who: Who
-    rounds: int
+    foe: str
+    """The kind of the named foe that it has joined."""

@@ -5,8 +5,8 @@ from game.packs.definitions import Answer, Place
 from game.packs.occasions import Occasion
 from game.rules.rolls import Roll
 from game.rules.time import Pace
-from game.world.geometry import Direction
-from game.world.state import Stage
+from game.world.grid.geometry import Direction
+from game.world.state.rivals import RivalStage
 
 
 class PaceChanged(Event, frozen=True, tag="pace_changed"):
@@ -45,7 +45,7 @@ class Cowed(Event, frozen=True, tag="cowed"):
     who: Who
 
 
-class Loaded(Event, frozen=True, tag="loaded"):
+class AmmoLoaded(Event, frozen=True, tag="loaded"):
     what: What
 
 
@@ -110,7 +110,7 @@ class RivalsMoved(Event, frozen=True, tag="rivals_moved"):
 
     company: str
     depth: int
-    stage: Stage
+    stage: RivalStage
     first: bool = False
 
 

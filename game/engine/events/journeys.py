@@ -2,8 +2,8 @@
 
 from game.engine.events.base import Event, What, Who
 from game.rules.rolls import Attribute, Roll
-from game.world.creatures import Role
-from game.world.state import Ending
+from game.world.state.creatures import Role
+from game.world.state.run import Ending
 
 
 class RoadWalked(Event, frozen=True, tag="road_walked"):

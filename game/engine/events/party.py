@@ -2,7 +2,7 @@
 
 from game.engine.events.base import Event, What, Who
 from game.packs.occasions import Occasion
-from game.world.geometry import Direction
+from game.world.grid.geometry import Direction
 
 
 class Offered(Event, frozen=True, tag="offered"):

@@ -1,18 +1,16 @@
 """How a hunter gets at the party: straight, round a queue, round the back, or when it is dark."""
 
-from game.engine import moving
 from game.engine.context import Context
+from game.engine.places import moving
 from game.gm.ai import walking
-from game.gm.encounters import hunting
+from game.gm.npcs import hunting
 from game.packs.definitions import Tactic
 from game.rules.combat import flanks
-from game.world.creatures import (
-    Monster,
-)
-from game.world.footing import ground_it_dares
-from game.world.geometry import Pos, distance, neighbours
-from game.world.paths import PathMap
+from game.world.grid.geometry import Pos, distance, neighbours
+from game.world.grid.paths import PathMap
+from game.world.npc_footing import ground_it_dares
 from game.world.sight import is_lit, pinned
+from game.world.state.creatures import Monster
 from game.world.world import World
 
 LURKING_GOES = 4

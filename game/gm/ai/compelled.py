@@ -1,16 +1,14 @@
 """The go of a monster or a follower who is charmed, berserk or afraid."""
 
-from game.engine import attacks, weapons
+from game.engine import weapons
+from game.engine.actions import attacks
 from game.engine.context import Context
 from game.gm.ai import walking
-from game.gm.encounters import hunting
+from game.gm.npcs import hunting
 from game.rules.time import ROUND
-from game.world.creatures import (
-    Creature,
-    Npc,
-)
-from game.world.geometry import distance
+from game.world.grid.geometry import distance
 from game.world.sight import sees
+from game.world.state.creatures import Creature, Npc
 
 
 def take_go(context: Context, npc: Npc) -> bool:

@@ -1,14 +1,15 @@
 """Monsters fighting one another (FOLK-2). They do so only where the hero can see it."""
 
-from game.engine import attacks, events, weapons
+from game.engine import events, weapons
+from game.engine.actions import attacks
 from game.engine.context import Context
 from game.gm.ai import walking
-from game.gm.encounters import hunting
+from game.gm.npcs import hunting
 from game.gm.requests import resolve_requests
 from game.packs.definitions import Tactic
-from game.world.creatures import FLEEING, HUNTING, Monster
-from game.world.geometry import distance
+from game.world.grid.geometry import distance
 from game.world.sight import sees
+from game.world.state.creatures import FLEEING, HUNTING, Monster
 from game.world.world import World
 
 _RANGE = 7
@@ -48,8 +49,8 @@ def brawl(context: Context, monster: Monster, foe: Monster) -> None:
         walking.approach(context, monster, hunting.paths(world, monster, foe.pos))
     if monster.dead or foe.dead or distance(monster.pos, foe.pos) > 1:
         return
-    if not (world.group(monster).brawled and world.group(foe).brawled):
+    if not (world.group(monster).once.brawled and world.group(foe).once.brawled):
         context.show(monster, events.Brawled(context.who(monster), context.who(foe)))
-    world.group(monster).brawled = world.group(foe).brawled = True
+    world.group(monster).once.brawled = world.group(foe).once.brawled = True
     attacks.attack(context, monster, foe, weapons.melee_weapon(world, monster))
     resolve_requests(context)

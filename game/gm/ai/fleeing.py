@@ -1,18 +1,14 @@
 """Monsters who are leaving for good."""
 
-from game.engine import events, moving
+from game.engine import events
 from game.engine.context import Context
+from game.engine.places import moving
 from game.gm.ai import walking
 from game.packs.definitions import Tactic
 from game.rules.npcs import Reaction
-from game.world.creatures import (
-    ASLEEP,
-    IDLE,
-    ROAMING,
-    Monster,
-)
-from game.world.geometry import distance
+from game.world.grid.geometry import distance
 from game.world.sight import hero_sees
+from game.world.state.creatures import ASLEEP, IDLE, ROAMING, Monster
 from game.world.world import World
 
 WARNING_RANGE = 25
@@ -42,7 +38,7 @@ def run_away(context: Context, monster: Monster) -> None:
 def _warn_friends(context: Context, runaway: Monster) -> None:
     """The first of the routed to get away may send the nearest of its faction (FIGHT-12)."""
     world, group = context.world, context.world.group(runaway)
-    faction, routed, group.routed = world.species(runaway).faction, group.routed, False
+    faction, routed, group.nerve.routed = world.species(runaway).faction, group.nerve.routed, False
     friends = [
         monster
         for monster in world.monsters

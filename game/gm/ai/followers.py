@@ -1,18 +1,22 @@
 """What hirelings and pets do with their go."""
 
-from game.engine import attacks, carriers, casting, events, inventories, moving, powers, weapons
+from game.engine import events, weapons
+from game.engine.actions import attacks, casting
 from game.engine.context import Context, what
-from game.engine.effects import EffectContext
+from game.engine.effects import powers
+from game.engine.effects.handlers import EffectContext
+from game.engine.places import moving
+from game.engine.things import carriers, inventories
 from game.gm.ai import compelled, npc_casting, walking
+from game.gm.companions.hanging_back import stands_back
 from game.gm.companions.loyalty import shrinks_from
-from game.gm.encounters import hunting
-from game.gm.encounters.hanging_back import stands_back
+from game.gm.npcs import hunting
 from game.rules.time import ROUND
-from game.world.creatures import FLEEING, Delay, Duty, Follower, Monster, Role
-from game.world.geometry import Pos, distance, neighbours
-from game.world.lazy_paths import LazyPaths
-from game.world.paths import straight_line
+from game.world.grid.geometry import Pos, distance, neighbours
+from game.world.grid.lazy_paths import LazyPaths
+from game.world.grid.paths import straight_line
 from game.world.sight import concealed, sees
+from game.world.state.creatures import FLEEING, Delay, Duty, Follower, Monster, Role
 from game.world.world import World
 
 LEASH = 4
@@ -95,7 +99,7 @@ def _mark(world: World, follower: Follower) -> Monster | None:
     if follower.duty is not Duty.ATTACK:
         return None
     for monster in world.monsters:
-        standing = monster.mind.mood is not FLEEING and not world.group(monster).surrendered
+        standing = monster.mind.mood is not FLEEING and not world.group(monster).nerve.surrendered
         if monster.id == follower.mark and standing and _is_open_to(world, follower, monster):
             return monster
     follower.duty, follower.mark = Duty.FOLLOW, None
@@ -169,7 +173,7 @@ def _act(context: Context, follower: Follower) -> bool:
 
 def _is_in_flight(world: World) -> bool:
     fight = world.state.fight
-    return bool(fight and fight.running and world.has_prize)
+    return bool(fight and fight.running and world.homeward_bound)
 
 
 def _squeeze_past(context: Context, follower: Follower, foe: Monster) -> bool:

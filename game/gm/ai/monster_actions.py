@@ -2,24 +2,24 @@
 
 from collections.abc import Callable, Iterable
 
-from game.engine import attacks, casting, events, moving, powers, shoving, weapons
+from game.engine import events, weapons
+from game.engine.actions import attacks, casting, shoving
 from game.engine.attack_setup import abilities
 from game.engine.context import Context, what
-from game.engine.footprints import caught, footprint
+from game.engine.effects import powers
+from game.engine.effects.footprints import caught, footprint
+from game.engine.places import moving
 from game.gm.ai import closing_in, npc_casting
-from game.gm.encounters import hunting
+from game.gm.npcs import hunting
 from game.packs.definitions import Nature, Tactic
 from game.packs.occasions import Occasion
 from game.packs.powers import Ability, Shape, Target
 from game.rules.time import ROUND
-from game.world.creatures import (
-    Creature,
-    Monster,
-)
 from game.world.floor_map import PARTY
-from game.world.geometry import Pos, distance, neighbours
-from game.world.items import Item
+from game.world.grid.geometry import Pos, distance, neighbours
 from game.world.sight import pinned, sees
+from game.world.state.creatures import Creature, Monster
+from game.world.state.items import Item
 from game.world.world import World
 
 MOST_INTENTS = 2
@@ -159,7 +159,7 @@ def _stamp_out(context: Context, monster: Monster, flame: Item) -> None:
 
 def _door_to_slam(world: World, monster: Monster) -> Pos | None:
     """One that it does not need, once all its friends are on the hero's side of it."""
-    if world.group(monster).slammed or not world.species(monster).opens_doors:
+    if world.group(monster).once.slammed or not world.species(monster).opens_doors:
         return None
     room = world.floor.room_at(world.hero.pos)
     inside = room and all(room.holds(member.pos) for member in world.members(monster.group))
@@ -168,6 +168,6 @@ def _door_to_slam(world: World, monster: Monster) -> Pos | None:
 
 
 def _slam(context: Context, monster: Monster, door: Pos) -> None:
-    context.world.group(monster).slammed = True
+    context.world.group(monster).once.slammed = True
     context.show(monster, events.DoorShut(context.who(monster)))
     moving.close(context.world, door)

@@ -2,19 +2,20 @@
 
 from msgspec import Struct
 
-from game.engine import moving, weapons
+from game.engine import weapons
 from game.engine.attack_setup import abilities
 from game.engine.context import Context
-from game.gm.ai import closing_in, compelled, errands, feuds, fleeing, monster_actions, walking
-from game.gm.encounters import bait, hunting, reaction
+from game.engine.places import moving
+from game.gm.ai import closing_in, compelled, feuds, fleeing, monster_actions, rival_march, walking
+from game.gm.npcs import bait, hunting, reaction
 from game.gm.requests import resolve_requests
 from game.packs.definitions import BUSY, Tactic
 from game.packs.occasions import Occasion
 from game.rules import pacing
 from game.rules.time import ROUND
-from game.world.creatures import ASLEEP, FLEEING, HUNTING, IDLE, ROAMING, Monster
-from game.world.geometry import Pos, distance, neighbours
+from game.world.grid.geometry import Pos, distance, neighbours
 from game.world.sight import pinned
+from game.world.state.creatures import ASLEEP, FLEEING, HUNTING, IDLE, ROAMING, Monster
 from game.world.world import World
 
 _WATCHED = 14
@@ -61,7 +62,7 @@ def _move_at_ease(context: Context, monster: Monster) -> None:
     elif _after_the_prize(world, monster):
         _roam(context, monster)
     elif world.group(monster).rival:
-        errands.step(context, monster)
+        rival_march.step(context, monster)
     elif mind.mood is ROAMING:
         _roam(context, monster)
     elif (
@@ -122,7 +123,7 @@ class _Hunter(Struct):
 def _hunt(context: Context, monster: Monster) -> None:
     world = context.world
     speed, actions = world.speed(monster), world.species(monster).actions
-    if monster.keeper and world.has_prize and not hunting.nearest_prey(world, monster):
+    if monster.keeper and world.homeward_bound and not hunting.nearest_prey(world, monster):
         closing_in.step(context, monster)  # It knows its own mine.
     hunter = _Hunter(context, monster, monster.pos)
     backed_off = speed.steps_before_acting > 0 and _give_ground(context, monster)
@@ -150,7 +151,7 @@ def _give_ground(context: Context, monster: Monster) -> bool:
 
 def _after_the_prize(world: World, monster: Monster) -> bool:
     pursuing = world.state.groups[monster.group].pursuing
-    return pursuing and world.has_prize and not world.peaceful(monster)
+    return pursuing and world.homeward_bound and not world.peaceful(monster)
 
 
 def _roam(context: Context, monster: Monster) -> None:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.engine import casting, footprints, powers, sides
+from game.engine.actions import casting
+from game.engine.effects import footprints, powers, sides
 from game.packs.definitions import Spell
 from game.packs.powers import Target
-from game.world.creatures import Creature, Monster, Npc
-from game.world.geometry import Pos, distance
+from game.world.grid.geometry import Pos, distance
 from game.world.sight import sees
+from game.world.state.creatures import Creature, Monster, Npc
 from game.world.world import World
 
 

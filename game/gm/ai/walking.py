@@ -2,18 +2,20 @@
 
 from functools import partial
 
-from game.engine import events, intents, moving
+from game.engine import events
 from game.engine.context import Context
-from game.gm.encounters.hanging_back import stands_back
+from game.engine.effects import intents
+from game.engine.places import moving
+from game.gm.companions.hanging_back import stands_back
 from game.gm.requests import resolve_requests
 from game.packs.definitions import Nature
 from game.packs.fields import FIRE
-from game.world.creatures import HUNTING, Creature, Follower, Monster, Npc
-from game.world.footing import dares, paths_it_dares
-from game.world.geometry import Pos, distance, neighbours
-from game.world.lazy_paths import LazyPaths
-from game.world.paths import DETOUR, nearest_first
+from game.world.grid.geometry import Pos, distance, neighbours
+from game.world.grid.lazy_paths import LazyPaths
+from game.world.grid.paths import DETOUR, nearest_first
+from game.world.npc_footing import dares, paths_it_dares
 from game.world.sight import pinned
+from game.world.state.creatures import HUNTING, Creature, Follower, Monster, Npc
 from game.world.tags import is_immune
 from game.world.world import World
 
@@ -181,5 +183,5 @@ def _can_enter(world: World, npc: Npc, goal: Pos, pos: Pos) -> bool:
 
 def makes_way(world: World, monster: Monster) -> bool:
     """Whether another NPC can change places with it."""
-    aloof = monster.mind.masked or world.species(monster).bargain
+    aloof = monster.mind.masked or world.species(monster).is_named
     return world.can_be_moved(monster) and not aloof

@@ -12,11 +12,11 @@ from game.packs.occasions import Occasion
 from game.rules.chance import Stream
 from game.rules.npcs import MOST_LOYALTY
 from game.world import make
-from game.world.creatures import Follower
-from game.world.errands import Errand, Patron
-from game.world.floor import FloorItem
 from game.world.floor_map import Gait
-from game.world.geometry import Pos, bearing
+from game.world.grid.geometry import Pos, bearing
+from game.world.state.creatures import Follower
+from game.world.state.errands import Errand, Patron
+from game.world.state.floor import FloorItem
 from game.world.world import World
 
 
@@ -32,7 +32,7 @@ def hear(context: Context, happening: Happening) -> None:
 
 def _seekers(world: World) -> list[tuple[Follower, Errand]]:
     sought = {x.name: x for x in world.state.errands if x.patron is Patron.COMPANION}
-    waiting = (follower for follower in loyalty.companions(world) if not follower.content)
+    waiting = (follower for follower in loyalty.companions(world) if not follower.fulfilled)
     return [(f, sought[f.persona]) for f in waiting if f.persona in sought]
 
 
@@ -53,12 +53,12 @@ def _turn_up(context: Context) -> None:
     for follower in loyalty.companions(world):
         keepsake = world.content.personas[follower.persona].seeks
         told = f"{follower.persona}/seeks"
-        if keepsake and told not in state.said and world.floor.stagings:
-            state.said += [told] * _put_at_stake(context, follower)
+        if keepsake and told not in state.companions.said and world.floor.stagings:
+            state.companions.said += [told] * _put_at_stake(context, follower)
             return
-        if keepsake and told not in state.said and (pos := _place(world)):
-            state.said.append(told)
-            state.last_said = state.clock
+        if keepsake and told not in state.companions.said and (pos := _place(world)):
+            state.companions.said.append(told)
+            state.companions.last_said = state.clock
             item = make.item(state, world.content.items[keepsake.item])
             state.errands.append(
                 Errand(
@@ -127,5 +127,5 @@ def _hand_over(context: Context, follower: Follower, errand: Errand) -> None:
     if holder and (item := holder.item(errand.mark)):
         holder.remove(item)
     if holder or (with_a_stake and errand.outcome is Occasion.DONE):
-        follower.content, follower.loyalty = True, MOST_LOYALTY
+        follower.fulfilled, follower.loyalty = True, MOST_LOYALTY
         context.emit(events.KeepsakeFound(context.who(follower), follower.persona))

@@ -6,8 +6,8 @@ from game.engine.happenings import Happening
 from game.gm.village import hiring
 from game.packs.occasions import PERSONAL, Occasion
 from game.rules.npcs import MOST_LOYALTY, QUITS_AT
-from game.world.creatures import Duty, Follower, Monster
 from game.world.sight import in_sight
+from game.world.state.creatures import Duty, Follower, Monster
 from game.world.tags import has_any
 from game.world.world import World
 
@@ -32,7 +32,8 @@ def move(context: Context, followers: list[Follower], why: Occasion, change: int
     for follower in (follower for follower in followers if here not in follower.moved_by):
         follower.moved_by.append(here)
         after = max(-MOST_LOYALTY, min(MOST_LOYALTY, follower.loyalty + change))
-        moved += [follower.name] * (after != follower.loyalty)
+        if after != follower.loyalty:
+            moved.append(follower.name)
         follower.loyalty = after
     if moved:
         context.emit(events.LoyaltyMoved(tuple(moved), why, change))

@@ -1,12 +1,13 @@
 """The record of companions who are gone, and their graves (NPC-8)."""
 
-from game.engine import events, terrain_changes
+from game.engine import events
 from game.engine.context import Context
 from game.engine.happenings import Happening
+from game.engine.places import terrain_changes
 from game.packs.definitions import RuleTag
 from game.packs.occasions import Occasion
-from game.world.creatures import Follower
-from game.world.state import Parting
+from game.world.state.companions import Parting
+from game.world.state.creatures import Follower
 
 _GONE = (Occasion.DEATH, Occasion.DESERTION, Occasion.DISMISSAL, Occasion.LEAVES, Occasion.LEFT)
 
@@ -16,10 +17,12 @@ def hear(context: Context, happening: Happening) -> None:
     if not isinstance(follower, Follower) or not follower.name:
         return
     if occasion in (Occasion.HIRED, Occasion.REJOINED, *_GONE):
-        state.partings = [gone for gone in state.partings if gone.name != follower.name]
+        state.companions.partings = [
+            gone for gone in state.companions.partings if gone.name != follower.name
+        ]
     if occasion in _GONE:
-        state.partings.append(
-            Parting(follower.name, follower.persona, occasion, happening.depth, follower.content)
+        state.companions.partings.append(
+            Parting(follower.name, follower.persona, occasion, happening.depth, follower.fulfilled)
         )
     if occasion is Occasion.DEATH and not follower.partner:
         _bury(context, follower, happening.depth)

@@ -1,1 +1,1 @@
-"""Meeting monsters: noticing, reactions, morale, talk and factions."""
+"""Rooms with stakes, and what they leave for the way home."""

@@ -1,17 +1,19 @@
 """The ways to a stake that take no running: creeping in, paying and bluffing (STAKE-5, STAKE-6)."""
 
-from game.engine import events, inventories, light, mechanisms
+from game.engine import events, mechanisms
 from game.engine.context import Context, what
 from game.engine.rolling import edge, roll
+from game.engine.things import inventories, light
 from game.gm import errands
-from game.gm.encounters import bargains, fuses, morale, outcomes
+from game.gm.encounters import fuses, outcomes
+from game.gm.npcs import bargains, morale
 from game.packs.definitions import ItemKind, Nature, RuleTag, Want, Watch
 from game.packs.occasions import Occasion
 from game.rules.npcs import Reaction, Topic
 from game.rules.rolls import NO_EDGE, Attribute, Check, Edge, opposed_chance, starter_wins
-from game.world.creatures import Creature, Monster
-from game.world.items import Item
-from game.world.stakes import Phase, Staging, Wager
+from game.world.state.creatures import Creature, Monster
+from game.world.state.encounters import Phase, Staging, Wager
+from game.world.state.items import Item
 from game.world.world import World
 
 UNSEEN_GAINS, SEEN_LOSES = 2, 2
@@ -61,6 +63,8 @@ def creep_in(context: Context, staging: Staging, watcher: Monster, pushes: int) 
     theirs = roll(context, watcher, "watch", _watchfulness(world, staging), NO_EDGE)
     unseen = starter_wins(ours.total, theirs.total)
     context.emit(events.CreptIn(unseen, ours, theirs))
+    if staging.wants is not Want.RANSOM:
+        staging.wants, staging.bluffed = None, True
     fuses.lengthen(staging, UNSEEN_GAINS if unseen else -SEEN_LOSES)
     fuses.light(context, staging, unseen=unseen)
 

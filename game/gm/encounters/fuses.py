@@ -1,18 +1,20 @@
 """An encounter from its threshold to its end: its fuses, and when its cast acts (STAKE-1 to 3)."""
 
-from game.engine import events, moving, terrain_changes
+from game.engine import events
 from game.engine.context import Context
 from game.engine.happenings import Happening
+from game.engine.places import moving, terrain_changes
 from game.gm import errands
-from game.gm.encounters import hunting, outcomes
+from game.gm.encounters import outcomes
+from game.gm.npcs import hunting
 from game.packs.definitions import BUSY, FIGHTERS, Part
 from game.packs.occasions import Occasion
-from game.world.creatures import Delay, Monster
-from game.world.errands import Errand, Patron
-from game.world.geometry import distance
-from game.world.runners import runners_route
+from game.world.grid.geometry import distance
+from game.world.runner_routes import runners_route
 from game.world.sight import pinned
-from game.world.stakes import Phase, Staging, Wager, stride
+from game.world.state.creatures import Delay, Monster
+from game.world.state.encounters import Phase, Staging, Wager, stride
+from game.world.state.errands import Errand, Patron
 from game.world.world import World
 
 GENTLE_TO = 1

@@ -6,11 +6,11 @@ from game.engine.context import Context, what
 from game.packs.definitions import Part
 from game.rules.npcs import MOST_SKILL
 from game.world import make
-from game.world.creatures import IDLE, Monster
-from game.world.floor import Floor
-from game.world.geometry import Pos, distance
-from game.world.stakes import Grudge, Phase, Staging
-from game.world.state import Threat
+from game.world.grid.geometry import Pos, distance
+from game.world.state.creatures import IDLE, Monster
+from game.world.state.encounters import Grudge, Phase, Staging
+from game.world.state.floor import Floor
+from game.world.state.rivals import Threat
 from game.world.world import World
 
 _LARGEST_COURT = 4
@@ -60,7 +60,7 @@ def _join(world: World, floor: Floor, staging: Staging, kind: str) -> Monster | 
     floor.monsters.append(joiner)
     joiner.group, joiner.part = staging.group, Part.HITS
     joiner.mind.heard, joiner.mind.masked = True, False
-    joiner.trait = world.mode.gentle or "" if floor.depth == 1 else ""
+    joiner.trait = world.mode.trait_on(floor.depth)
     world.group(joiner).size += 1
     return joiner
 

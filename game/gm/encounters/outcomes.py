@@ -2,12 +2,14 @@
 
 from msgspec.structs import replace
 
-from game.engine import events, inventories, powers
+from game.engine import events
 from game.engine.context import Context, what
-from game.engine.effects import EffectContext
+from game.engine.effects import powers
+from game.engine.effects.handlers import EffectContext
 from game.engine.happenings import Happening
+from game.engine.things import inventories
 from game.gm import awards, errands
-from game.gm.encounters import hunting, morale
+from game.gm.npcs import hunting, morale
 from game.packs.definitions import BUSY, Part, RuleTag, Stake
 from game.packs.effects import PlaceEffect
 from game.packs.goals import Goal
@@ -15,11 +17,11 @@ from game.packs.occasions import Occasion
 from game.packs.powers import Power, Target
 from game.rules.npcs import Ruse
 from game.rules.time import ROUND
-from game.world.creatures import FLEEING, Delay, Monster
-from game.world.errands import Errand
-from game.world.floor import FloorItem
-from game.world.geometry import Pos, distance
-from game.world.stakes import Phase, Staging, Wager
+from game.world.grid.geometry import Pos, distance
+from game.world.state.creatures import FLEEING, Delay, Monster
+from game.world.state.encounters import Phase, Staging, Wager
+from game.world.state.errands import Errand
+from game.world.state.floor import FloorItem
 from game.world.world import World
 
 
@@ -167,7 +169,7 @@ def finish(context: Context, staging: Staging) -> None:
     if cast and staging.lost < len(staging.wagers):
         awards.outwit(context, cast, Ruse.TALKED if world.peaceful(cast[0]) else Ruse.ROBBED)
     send_away(context, staging)
-    staging.grudges = [] if group.surrendered else staging.grudges
+    staging.grudges = [] if group.nerve.surrendered else staging.grudges
 
 
 def send_away(context: Context, staging: Staging) -> None:

@@ -1,14 +1,16 @@
 """A move that has fallen due: what averts it, and what it does if nothing has."""
 
-from game.engine import events, light, powers
+from game.engine import events
 from game.engine.context import Context
-from game.engine.effects import EffectContext
+from game.engine.effects import powers
+from game.engine.effects.handlers import EffectContext
+from game.engine.things import light
 from game.gm import effects
 from game.packs.definitions import Answer, Move
 from game.packs.occasions import Occasion
 from game.rules.time import ROUND
-from game.world.floor import PendingMove
-from game.world.geometry import distance
+from game.world.grid.geometry import distance
+from game.world.state.floor import PendingMove
 from game.world.world import World
 
 FAR_ENOUGH = 12
@@ -48,7 +50,7 @@ def fall_due(context: Context, pending: PendingMove) -> None:
     context.occur(Occasion.MOVE, world.hero, about=move)
     context.stirred, hero = True, world.hero
     landing = EffectContext(context, hero, move.id, hero.pos, by_hazard=True)
-    landing.about, landing.move = pending.deed.monster, move
+    landing.about, landing.move = pending.act.monster, move
     powers.invoke(landing, move.power)
 
 

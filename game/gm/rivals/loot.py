@@ -1,8 +1,8 @@
 """Which treasure is there for the taking."""
 
-from game.world.floor import Floor, FloorItem
-from game.world.masks import terrain_mask
-from game.world.paths import PathMap
+from game.world.grid.masks import terrain_mask
+from game.world.grid.paths import PathMap
+from game.world.state.floor import Floor, FloorItem
 from game.world.world import World
 
 

@@ -3,16 +3,16 @@
 from game.engine import events
 from game.engine.context import Context
 from game.gm import spawn
-from game.gm.encounters import reaction
+from game.gm.npcs import reaction
 from game.packs.occasions import Occasion
 from game.rules.chance import Stream
 from game.rules.npcs import MOST_SKILL
 from game.world import make
-from game.world.creatures import ASLEEP, IDLE, NOWHERE, Mind, Monster
-from game.world.floor import FloorItem
 from game.world.floor_map import HANDS, PARTY
-from game.world.geometry import Pos
-from game.world.state import Rivals, Stage
+from game.world.grid.geometry import Pos
+from game.world.state.creatures import ASLEEP, IDLE, NOWHERE, Mind, Monster
+from game.world.state.floor import FloorItem
+from game.world.state.rivals import Rivals, RivalStage
 from game.world.world import World
 
 _FLOORS_A_SEASONING = 3
@@ -51,8 +51,8 @@ def withdraw(world: World, rivals: Rivals) -> None:
 def place(context: Context, rivals: Rivals) -> None:
     """By the stairs if they have only just come, or are camped. Otherwise out of sight."""
     world, floor = context.world, context.world.floor
-    if rivals.stage is Stage.CAMPED or not (rivals.turns or context.has(Occasion.ARRIVAL)):
-        near = stairs_down(world) if rivals.stage is Stage.CLIMBING else floor.up
+    if rivals.stage is RivalStage.CAMPED or not (rivals.turns or context.has(Occasion.ARRIVAL)):
+        near = stairs_down(world) if rivals.stage is RivalStage.CLIMBING else floor.up
     else:
         near = spawn.entry_for(context, world.species(rivals.away[0])) or stairs_down(world)
     band, rivals.away, rivals.pos = rivals.away, [], near
@@ -60,7 +60,9 @@ def place(context: Context, rivals: Rivals) -> None:
         _season(world, rivals, monster)
         pos = world.anywhere_near(near, HANDS)
         dozing = (
-            rivals.stage is Stage.CAMPED and world.rivals_have_prize and monster is not band[-1]
+            rivals.stage is RivalStage.CAMPED
+            and world.rivals_have_prize
+            and monster is not band[-1]
         )
         monster.pos = pos
         monster.mind = Mind(

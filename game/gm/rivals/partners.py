@@ -1,13 +1,14 @@
 """A company that has joined forces with the hero, as far as the next safe place (RIVAL-3)."""
 
-from game.engine import carriers, events
+from game.engine import events
 from game.engine.context import Context, what
+from game.engine.things import carriers
 from game.gm import awards
-from game.gm.encounters import voices
+from game.gm.npcs import voices
 from game.gm.rivals import members
 from game.packs.definitions import ItemKind
-from game.world.creatures import Follower, Mind, Monster, Npc
-from game.world.state import Rivals, Stage
+from game.world.state.creatures import Follower, Mind, Monster, Npc
+from game.world.state.rivals import Rivals, RivalStage
 
 
 def review(context: Context, rivals: Rivals) -> None:
@@ -16,10 +17,14 @@ def review(context: Context, rivals: Rivals) -> None:
     company = world.content.companies[rivals.company]
     if not any(follower.partner for follower in context.state.followers):
         members.break_up(context, rivals)
-    elif world.underground and world.has_prize and company.ruthless and not world.safe:
+    elif world.underground and world.homeward_bound and company.ruthless and not world.safe:
         band = _release(context, rivals)
         world.floor.monsters += band
-        rivals.depth, rivals.stage, rivals.pos = context.state.depth, Stage.CLIMBING, band[0].pos
+        rivals.depth, rivals.stage, rivals.pos = (
+            context.state.depth,
+            RivalStage.CLIMBING,
+            band[0].pos,
+        )
         voices.speak(context, band[0], company.sees_the_prize)
         members.turn_on_the_hero(context, rivals, band[0])
 
@@ -27,7 +32,7 @@ def review(context: Context, rivals: Rivals) -> None:
 def settle_up(context: Context) -> None:
     """On reaching safety, and before the banking: they take their pick, and go on ahead."""
     world, state, rivals = context.world, context.state, context.state.rivals
-    if rivals is None or rivals.stage is not Stage.PARTNERS:
+    if rivals is None or rivals.stage is not RivalStage.PARTNERS:
         state.followers = [follower for follower in state.followers if not follower.partner]
         return
     loot = [
@@ -41,7 +46,7 @@ def settle_up(context: Context) -> None:
         pick[0].remove(pick[1])
         rivals.sack.append(pick[1])
     context.emit(events.RivalsParted(rivals.company, what(pick[1]) if pick else None))
-    rivals.away, rivals.stage, rivals.turns = _release(context, rivals), Stage.LEAVING, 0
+    rivals.away, rivals.stage, rivals.turns = _release(context, rivals), RivalStage.LEAVING, 0
 
 
 def _release(context: Context, rivals: Rivals) -> list[Monster]:

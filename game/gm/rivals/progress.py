@@ -1,21 +1,21 @@
 """How the company gets on: a treasure every few turns, then the next floor, and last the prize.
 
-On the hero's floor it walks to each, as ``gm.ai.errands`` has it. Elsewhere it is there at once.
+On the hero's floor it walks to each, by ``gm.ai.rival_march``. Elsewhere it is there at once.
 """
 
 from game.dungeon.build import floor_at
 from game.engine import events
 from game.engine.context import Context, what
-from game.gm.encounters import voices
+from game.gm.npcs import voices
 from game.gm.rivals import loot, members, partners
 from game.packs.definitions import Company
 from game.packs.occasions import Occasion
-from game.world.creatures import ASLEEP, HUNTING, Monster
-from game.world.floor import Floor, FloorItem
-from game.world.footing import paths_it_dares
-from game.world.geometry import Pos, bearing, distance
+from game.world.grid.geometry import Pos, bearing, distance
+from game.world.npc_footing import paths_it_dares
 from game.world.sight import in_sight, sense
-from game.world.state import VILLAGE, Rivals, Stage
+from game.world.state.creatures import ASLEEP, HUNTING, Monster
+from game.world.state.floor import VILLAGE, Floor, FloorItem
+from game.world.state.rivals import Rivals, RivalStage
 from game.world.world import World
 
 HEAD_START = 4
@@ -31,7 +31,7 @@ def advance(context: Context) -> None:
     state, world = context.state, context.world
     if (rivals := state.rivals) is None:
         return
-    if rivals.stage is Stage.PARTNERS:
+    if rivals.stage is RivalStage.PARTNERS:
         partners.review(context, rivals)
         return
     if rivals.pos and rivals.depth != state.depth:
@@ -44,7 +44,7 @@ def advance(context: Context) -> None:
             members.place(context, rivals)
     if rivals.pos:
         band = world.members(rivals.group)
-        if band and not world.group(band[0]).surrendered:
+        if band and not world.group(band[0]).nerve.surrendered:
             _on_the_map(context, rivals, world.speaker(band[0]))
         else:
             members.break_up(context, rivals)
@@ -60,33 +60,33 @@ def _prize_is_moved(world: World) -> bool:
     return any(floor.roused for floor in world.state.floors.values())
 
 
-def _move_to(context: Context, rivals: Rivals, depth: int, stage: Stage) -> None:
+def _move_to(context: Context, rivals: Rivals, depth: int, stage: RivalStage) -> None:
     world = context.world
     if rivals.pos:
         members.withdraw(world, rivals)
-    stage = Stage.CAMPED if stage is Stage.CLIMBING and depth == 1 else stage
+    stage = RivalStage.CAMPED if stage is RivalStage.CLIMBING and depth == 1 else stage
     context.emit(events.RivalsMoved(rivals.company, depth, stage, rivals.depth == VILLAGE))
     context.stirred = True
     rivals.depth, rivals.stage, rivals.turns, rivals.errands = depth, stage, 0, 0
     group = world.state.groups[rivals.group]
-    group.heard, group.shocks = [], []
+    group.dealings.heard, group.nerve.shocks = [], []
 
 
 def _elsewhere(context: Context, rivals: Rivals) -> None:
     """RIVAL-2."""
     world, state = context.world, context.state
-    if rivals.stage is Stage.CAMPED:
+    if rivals.stage is RivalStage.CAMPED:
         return
-    if rivals.stage is Stage.CLIMBING:
+    if rivals.stage is RivalStage.CLIMBING:
         if rivals.turns >= CLIMBING_TURNS or not world.rivals_have_prize:
-            _move_to(context, rivals, max(1, rivals.depth - 1), Stage.CLIMBING)
+            _move_to(context, rivals, max(1, rivals.depth - 1), RivalStage.CLIMBING)
     elif _prize_is_moved(world):
-        _move_to(context, rivals, 1, Stage.CAMPED)
+        _move_to(context, rivals, 1, RivalStage.CAMPED)
     elif rivals.depth == VILLAGE:
         if rivals.turns >= HEAD_START and world.underground:
-            _move_to(context, rivals, state.depth, Stage.DELVING)
+            _move_to(context, rivals, state.depth, RivalStage.DELVING)
     elif _is_done_here(world, rivals):
-        _move_to(context, rivals, rivals.depth + 1, Stage.DELVING)
+        _move_to(context, rivals, rivals.depth + 1, RivalStage.DELVING)
     elif _is_due(world, rivals):
         floor = (
             floor_at(world, rivals.depth) if _dares(world, rivals) else _seen_floor(world, rivals)
@@ -104,7 +104,7 @@ def _seen_floor(world: World, rivals: Rivals) -> Floor | None:
 
 def _is_done_here(world: World, rivals: Rivals) -> bool:
     """They are never more than one floor below the hero's deepest."""
-    finished = rivals.stage is Stage.LEAVING or rivals.turns >= world.mode.rival_turns
+    finished = rivals.stage is RivalStage.LEAVING or rivals.turns >= world.mode.rival_turns
     return (
         finished and rivals.depth < world.mode.floors and rivals.depth <= world.state.tally.deepest
     )
@@ -116,7 +116,7 @@ def _dares(world: World, rivals: Rivals) -> bool:
 
 def turns_to_the_prize(world: World, rivals: Rivals) -> int | None:
     """None unless they are on the last floor, and have yet to go for it."""
-    if rivals.depth < world.mode.floors or rivals.stage is not Stage.DELVING:
+    if rivals.depth < world.mode.floors or rivals.stage is not RivalStage.DELVING:
         return None
     pace = _company(world, rivals).turns
     return max(0, -(-world.mode.prize_turns // pace) * pace - rivals.turns)
@@ -142,7 +142,7 @@ def _take(context: Context, rivals: Rivals, floor: Floor, lying: FloorItem) -> N
     company = _company(context.world, rivals)
     context.occur(Occasion.TAKE, None, about=company, detail="prize" if prize else "treasure")
     if prize:
-        rivals.stage, rivals.turns = Stage.CLIMBING, 0
+        rivals.stage, rivals.turns = RivalStage.CLIMBING, 0
 
 
 def _on_the_map(context: Context, rivals: Rivals, leader: Monster) -> None:
@@ -150,14 +150,14 @@ def _on_the_map(context: Context, rivals: Rivals, leader: Monster) -> None:
     rivals.pos, company = leader.pos, _company(world, rivals)
     if world.rivals_have_prize:
         sense(world, [leader])
-    if world.has_prize and in_sight(world, leader) and not rivals.content:
+    if world.homeward_bound and in_sight(world, leader) and not rivals.placated:
         _see_the_prize(context, rivals, leader)
-    if leader.mind.mood in (HUNTING, ASLEEP) or rivals.stage is Stage.CAMPED:
+    if leader.mind.mood in (HUNTING, ASLEEP) or rivals.stage is RivalStage.CAMPED:
         return
-    if _prize_is_moved(world) and rivals.stage is not Stage.CLIMBING:
-        rivals.stage, rivals.turns, rivals.wants = Stage.CLIMBING, 0, None
-    if rivals.stage is Stage.CLIMBING:
-        _leave_by(context, rivals, leader, floor.up, max(1, floor.depth - 1), Stage.CLIMBING)
+    if _prize_is_moved(world) and rivals.stage is not RivalStage.CLIMBING:
+        rivals.stage, rivals.turns, rivals.wants = RivalStage.CLIMBING, 0, None
+    if rivals.stage is RivalStage.CLIMBING:
+        _leave_by(context, rivals, leader, floor.up, max(1, floor.depth - 1), RivalStage.CLIMBING)
     elif lying := next((x for x in floor.items if x.item.id == rivals.wants), None):
         leader.mind.errand = lying.pos
         if distance(leader.pos, lying.pos) <= 1:
@@ -168,10 +168,10 @@ def _on_the_map(context: Context, rivals: Rivals, leader: Monster) -> None:
         elif _is_due(world, rivals):
             rivals.wants = None
     elif _is_done_here(world, rivals):
-        if rivals.stage is not Stage.LEAVING:
-            rivals.stage, rivals.turns = Stage.LEAVING, 0
+        if rivals.stage is not RivalStage.LEAVING:
+            rivals.stage, rivals.turns = RivalStage.LEAVING, 0
         _leave_by(
-            context, rivals, leader, members.stairs_down(world), floor.depth + 1, Stage.DELVING
+            context, rivals, leader, members.stairs_down(world), floor.depth + 1, RivalStage.DELVING
         )
     elif _is_due(world, rivals):
         _set_out(context, rivals, leader)
@@ -194,7 +194,7 @@ def _set_out(context: Context, rivals: Rivals, leader: Monster) -> None:
 
 
 def _leave_by(
-    context: Context, rivals: Rivals, leader: Monster, stairs: Pos, depth: int, stage: Stage
+    context: Context, rivals: Rivals, leader: Monster, stairs: Pos, depth: int, stage: RivalStage
 ) -> None:
     leader.mind.errand = stairs
     band = context.world.members(rivals.group)
@@ -212,4 +212,4 @@ def _see_the_prize(context: Context, rivals: Rivals, leader: Monster) -> None:
     if company.ruthless:
         members.turn_on_the_hero(context, rivals, leader)
     else:
-        rivals.content = True
+        rivals.placated = True

@@ -1,11 +1,13 @@
 """The way out for a hero who is shut in (MINE-6)."""
 
-from game.engine import events, inventories, moving
+from game.engine import events
 from game.engine.context import Context
+from game.engine.places import moving
 from game.engine.requests import Noise
+from game.engine.things import inventories
 from game.packs.definitions import ItemKind
 from game.world.floor_map import Gait
-from game.world.paths import FAR, nearest_first
+from game.world.grid.paths import FAR, nearest_first
 from game.world.reach import reachable
 from game.world.world import World
 

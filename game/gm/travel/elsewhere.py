@@ -6,12 +6,15 @@ left for no time is just as it was, and so is its fight.
 
 from collections.abc import Sequence
 
-from game.engine import events, intents, lasting, light, powers, terrain_changes
+from game.engine import events
 from game.engine.context import Context
+from game.engine.effects import countdowns, intents, powers
+from game.engine.places import terrain_changes
+from game.engine.things import light
 from game.gm.requests import resolve_requests
 from game.rules.time import ROUND, TURN
-from game.world.creatures import FLEEING, HUNTING, ROAMING, Follower
-from game.world.state import Absence
+from game.world.state.creatures import FLEEING, HUNTING, ROAMING, Follower
+from game.world.state.run import Absence
 from game.world.world import World
 
 _MOST_ROUNDS = TURN // ROUND
@@ -50,7 +53,7 @@ def resume(context: Context, waited: Sequence[Follower]) -> None:
         for _ in range(min(rounds, _MOST_ROUNDS)):
             if world.present(follower):
                 powers.end_go(context, follower)
-        lasting.wear_off(world, follower, max(0, rounds - _MOST_ROUNDS))
+        countdowns.wear_off(world, follower, max(0, rounds - _MOST_ROUNDS))
     if absence.since == state.clock and world.hunters:
         state.fight = absence.fight
 
@@ -79,4 +82,4 @@ def _play_rounds(context: Context, since: int) -> None:
         resolve_requests(context)
     state.clock = now
     for monster in world.monsters:
-        lasting.wear_off(world, monster, len(rounds[_MOST_ROUNDS:]))
+        countdowns.wear_off(world, monster, len(rounds[_MOST_ROUNDS:]))

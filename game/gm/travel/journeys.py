@@ -1,20 +1,22 @@
 """Taking the party between the village and the floors, and from floor to floor."""
 
 from game.dungeon.build import floor_at
-from game.engine import attacks, events, flags, harm, light, moving
+from game.engine import events, flags, harm
+from game.engine.actions import attacks
 from game.engine.context import Context
-from game.gm import goals, going_alone, heirlooms, rounds
+from game.engine.places import moving
+from game.engine.things import light
+from game.gm import goals, heirlooms, rounds
 from game.gm.encounters import outcomes
 from game.gm.requests import resolve_requests
 from game.gm.rivals import members
 from game.gm.travel import elsewhere, pursuit, road, stragglers
-from game.gm.village import resting
+from game.gm.village import going_alone, resting
 from game.packs.occasions import Occasion
-from game.world.creatures import NOWHERE, Duty, Monster
-from game.world.floor import Floor
 from game.world.floor_map import Gait
-from game.world.geometry import Pos, bearing
-from game.world.state import VILLAGE
+from game.world.grid.geometry import Pos, bearing
+from game.world.state.creatures import NOWHERE, Duty, Monster
+from game.world.state.floor import VILLAGE, Floor
 from game.world.world import World
 
 
@@ -109,7 +111,7 @@ def enter(
     state.depth, state.in_sight = depth, []
     state.tally.deepest = max(state.tally.deepest, depth)
     state.tally.split(f"floor-{depth}")
-    if world.has_prize and not descending:
+    if world.homeward_bound and not descending:
         state.tally.split(f"back-{depth}")
     stairs = floor.up if descending or floor.down is None else floor.down
     stairs = floor.winch if by_winch and floor.winch else stairs
@@ -152,13 +154,13 @@ def _leave_mine(context: Context) -> None:
         harm.end_passing_conditions(world, member)
         for item in member.inventory:
             item.lit = False
-    depart(context, VILLAGE, quiet=world.has_prize)
+    depart(context, VILLAGE, quiet=world.homeward_bound)
 
 
 def _reach_village(context: Context) -> None:
     context.emit(events.Arrived(VILLAGE, "", first_time=False))
     context.occur(Occasion.ARRIVAL, context.world.hero)
-    if context.world.has_prize:
+    if context.world.homeward_bound:
         goals.win(context)
     else:
         context.occur(Occasion.ABSENCE, context.world.hero)

@@ -1,10 +1,11 @@
 """Treasure that is thrown to a keeper on the hero's heels (STAKE-9)."""
 
-from game.engine import events, inventories
+from game.engine import events
 from game.engine.context import Context, what
+from game.engine.things import inventories
 from game.gm.travel import pursuit
-from game.world.creatures import Creature, Delay
-from game.world.items import Item
+from game.world.state.creatures import Creature, Delay
+from game.world.state.items import Item
 from game.world.world import World
 
 GP_A_GO, MOST_GOES = 50, 12
@@ -12,7 +13,7 @@ GP_A_GO, MOST_GOES = 50, 12
 
 def goes_for_the_keeper(world: World, item: Item) -> int:
     """Those that it would stop for, if this were dropped now."""
-    if world.is_prize(item) or not world.has_prize or pursuit.keeper_behind(world) is None:
+    if world.is_prize(item) or not world.homeward_bound or pursuit.keeper_behind(world) is None:
         return 0
     return goes_for(item.value)
 

@@ -1,14 +1,14 @@
 """Hunters who follow the hero from floor to floor (FIGHT-1, LOOT-3)."""
 
-from game.engine import moving
-from game.gm.encounters import hunting
+from game.engine.places import moving
+from game.gm.npcs import hunting
 from game.rules.time import ROUND
-from game.world.creatures import HUNTING, Monster
-from game.world.floor import Floor, Pursuer
 from game.world.floor_map import HANDS
-from game.world.footing import paths_it_dares
-from game.world.geometry import Pos, distance
+from game.world.grid.geometry import Pos, distance
+from game.world.npc_footing import paths_it_dares
 from game.world.sight import pinned
+from game.world.state.creatures import HUNTING, Monster
+from game.world.state.floor import Floor, Pursuer
 from game.world.world import World
 
 _FROM_ANOTHER_FLOOR = 20

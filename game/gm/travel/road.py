@@ -1,10 +1,13 @@
 """The road between the village and the mine, and its scenes (TIME-1, TIME-2)."""
 
-from game.engine import events, inventories, lasting
+from game.engine import events
 from game.engine.context import Context
-from game.gm import options, stories
+from game.engine.effects import countdowns
+from game.engine.things import inventories
+from game.gm.story import options, stories
 from game.rules.time import ROUND, WATCH, brings_encounter
-from game.world.state import VILLAGE, Road
+from game.world.state.floor import VILLAGE
+from game.world.state.run import Road
 
 
 def walk(context: Context, to: int, *, quiet: bool = False) -> None:
@@ -14,16 +17,19 @@ def walk(context: Context, to: int, *, quiet: bool = False) -> None:
     """
     context.state.clock += WATCH
     inventories.renew(context.world)
-    lasting.pass_between_floors(context.world, WATCH // ROUND)
+    countdowns.pass_between_floors(context.world, WATCH // ROUND)
     if quiet:
         if to == VILLAGE and (last := stories.homecoming(context.world)):
             _meet(context, last, to, rolled=0)
         return
-    if (first := context.world.mode.first_scene) and first not in context.state.scenes_met:
+    if (first := context.world.mode.first_scene) and first not in context.state.story.scenes_met:
         _meet(context, first, to, rolled=0)
         return
     content, die = context.world.content, context.dice.die("road", "gm")
-    spoken_for = {*context.state.scenes_met, *(x.homecoming for x in content.stories.values())}
+    spoken_for = {
+        *context.state.story.scenes_met,
+        *(x.homecoming for x in content.stories.values()),
+    }
     scenes = [scene for scene in content.scenes if scene not in spoken_for]
     rolled = die(6)
     met = scenes[die(len(scenes)) - 1] if brings_encounter(rolled) and scenes else None
@@ -32,7 +38,7 @@ def walk(context: Context, to: int, *, quiet: bool = False) -> None:
 
 def _meet(context: Context, met: str | None, to: int, rolled: int) -> None:
     context.state.road = Road(met, to) if met else None
-    context.state.scenes_met += [met] if met else []
+    context.state.story.scenes_met += [met] if met else []
     context.emit(events.RoadWalked(rolled, met))
 
 

@@ -4,11 +4,11 @@ from game.engine import events
 from game.engine.context import Context
 from game.gm.village import hiring
 from game.packs.occasions import Occasion
-from game.world.creatures import Duty, Follower, Role
 from game.world.floor_map import PARTY
-from game.world.footing import paths_it_dares
-from game.world.geometry import distance
+from game.world.grid.geometry import distance
+from game.world.npc_footing import paths_it_dares
 from game.world.porters import WITHIN_CALL
+from game.world.state.creatures import Duty, Follower, Role
 from game.world.world import World
 
 CATCHING_UP = 20

@@ -5,7 +5,7 @@ from msgspec import Struct
 from game.engine import events
 from game.engine.context import Context
 from game.gm import awards
-from game.world.floor import UNKNOWN, Floor
+from game.world.state.floor import UNKNOWN, Floor
 from game.world.world import World
 
 
@@ -20,7 +20,7 @@ class KnownWinch(Struct, frozen=True):
 def found(world: World) -> list[KnownWinch]:
     state = world.state
     return [
-        KnownWinch(winch.floor, winch.price, winch.floor in state.winches)
+        KnownWinch(winch.floor, winch.price, winch.floor in state.village.winches)
         for winch in world.mode.winches
         if (floor := state.floors.get(winch.floor))
         and floor.winch
@@ -31,7 +31,7 @@ def found(world: World) -> list[KnownWinch]:
 
 def underfoot(world: World) -> bool:
     """Whether the hero stands on a mended one."""
-    return world.hero.pos == world.floor.winch and world.state.depth in world.state.winches
+    return world.hero.pos == world.floor.winch and world.state.depth in world.state.village.winches
 
 
 def mend(context: Context, winch: KnownWinch) -> None:
@@ -40,7 +40,7 @@ def mend(context: Context, winch: KnownWinch) -> None:
     world.hero.draw(winch.price)
     if world.safe:
         awards.fill_purse(world.hero)
-    context.state.winches.append(winch.floor)
+    context.state.village.winches.append(winch.floor)
     _show(world, context.state.floors[winch.floor], mended=True)
     context.emit(events.WinchMended(winch.floor, winch.price))
 
@@ -48,8 +48,10 @@ def mend(context: Context, winch: KnownWinch) -> None:
 def snap(context: Context) -> None:
     """Moving the prize wrecks the winches of its region, so the way out begins on foot."""
     state = context.state
-    for depth in [depth for depth in state.winches if _wrecked(context.world, state.floors[depth])]:
-        state.winches.remove(depth)
+    for depth in [
+        depth for depth in state.village.winches if _wrecked(context.world, state.floors[depth])
+    ]:
+        state.village.winches.remove(depth)
         _show(context.world, state.floors[depth], mended=False)
         context.emit(events.WinchSnapped(depth))
 

@@ -1,9 +1,10 @@
 """Who can be hired, and hiring and paying them (NPC-3, NPC-4)."""
 
-from game.engine import events, inventories
+from game.engine import events
 from game.engine.context import Context
-from game.gm import going_alone
+from game.engine.things import inventories
 from game.gm.awards import account, spend
+from game.gm.village import going_alone
 from game.packs.definitions import ItemKind
 from game.packs.occasions import Occasion
 from game.rules.chance import Stream
@@ -11,9 +12,9 @@ from game.rules.npcs import MOST_SKILL, daily_wage
 from game.rules.rolls import Attribute
 from game.rules.time import day_of
 from game.world import make
-from game.world.creatures import Follower, Role
 from game.world.floor_map import Gait
-from game.world.items import Item
+from game.world.state.creatures import Follower, Role
+from game.world.state.items import Item
 from game.world.world import World
 
 CANDIDATES = 4
@@ -30,17 +31,19 @@ def refill_candidates(world: World) -> None:
     Better veterans come as the hero gets deeper, in place of those who were never hired.
     """
     state = world.state
-    if (renown := state.tally.deepest // _FLOORS_TO_RENOWN) > state.renown:
-        state.renown = renown
-        state.candidates = [c for c in state.candidates if c.name in state.tally.ledger]
-        del state.candidates[: -CANDIDATES // 2]
-    while len(state.candidates) < CANDIDATES:
-        state.candidates.append(_applicant(world, state.applicants))
+    if (renown := state.tally.deepest // _FLOORS_TO_RENOWN) > state.village.renown:
+        state.village.renown = renown
+        state.village.candidates = [
+            c for c in state.village.candidates if c.name in state.tally.ledger
+        ]
+        del state.village.candidates[: -CANDIDATES // 2]
+    while len(state.village.candidates) < CANDIDATES:
+        state.village.candidates.append(_applicant(world, state.village.applicants))
 
 
 def replace_oldest_candidate(world: World) -> None:
     """Whoever has waited longest moves on, so that the bench does not fill with the unwanted."""
-    del world.state.candidates[:1]
+    del world.state.village.candidates[:1]
     refill_candidates(world)
 
 
@@ -52,8 +55,8 @@ def next_name(world: World) -> str:
         name
         for n, name in sorted(enumerate(shuffled), key=lambda p: initials[: p[0]].count(p[1][0]))
     ]
-    world.state.applicants += 1
-    return names[(world.state.applicants - 1) % len(names)]
+    world.state.village.applicants += 1
+    return names[(world.state.village.applicants - 1) % len(names)]
 
 
 def _applicant(world: World, number: int) -> Follower:
@@ -62,22 +65,22 @@ def _applicant(world: World, number: int) -> Follower:
     species = world.content.monsters[village.hireling]
     hireling = make.follower(state, species, Role.FIGHTER, f"hireling.{number}")
     hireling.name = next_name(world)
-    hireling.skill = stream.die(4) + state.renown
-    hireling.hd += state.renown // 2
+    hireling.skill = stream.die(4) + state.village.renown
+    hireling.hd += state.village.renown // 2
     hireling.morale = 6 + stream.die(4)
     weapon = world.content.items[stream.choice(village.hireling_weapons)]
     hireling.inventory = [_own(world, kind) for kind in (weapon.id, weapon.ammo) if kind]
     hireling.trait = stream.choice(village.traits)
     if personas := Stream(state.seed, "personas").shuffled(world.content.personas):
         hireling.persona = personas[number % len(personas)]
-    if state.renown and number % 2:
+    if state.village.renown and number % 2:
         _make_veteran(world, hireling, stream)
     return hireling
 
 
 def _make_veteran(world: World, hireling: Follower, stream: Stream) -> None:
     """NPC-3."""
-    village, renown = world.village, world.state.renown
+    village, renown = world.village, world.state.village.renown
     hireling.skill = min(MOST_SKILL, hireling.skill + 3 + renown // 2)
     hireling.hd, hireling.bounty = 2 + renown, VETERANS_BOUNTY * (1 + renown)
     hireling.inventory += [_own(world, kind) for kind in village.veteran_gear]
@@ -117,7 +120,7 @@ def hire(context: Context, candidate: Follower, role: Role) -> None:
     world, state = context.world, context.state
     fee = hiring_fee(world, candidate)
     spend(world, fee)
-    state.candidates.remove(candidate)
+    state.village.candidates.remove(candidate)
     if world.underground:
         candidate.pos = world.anywhere_near(world.floor.hoist or world.hero.pos, Gait.PARTY)
     state.followers.append(candidate)
@@ -135,7 +138,7 @@ def part_with(
     if not for_good:
         context.emit(events.Parted(context.who(follower), unpaid))
         context.occur(Occasion.DISMISSAL, follower)
-        context.state.candidates.append(follower)
+        context.state.village.candidates.append(follower)
     for item in [item for item in follower.inventory if not item.personal]:
         inventories.drop(context, follower, item)
     for item in follower.inventory:

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 
-from game.engine import carriers, inventories, weapons
+from game.engine import weapons
 from game.engine.context import Context
+from game.engine.things import carriers, inventories
 from game.gm import heirlooms
 from game.gm.village import hiring, resting, restocking, shop
 from game.gm.village.restocking import FEWEST_SPARE, SLOTS_TO_SPARE
 from game.packs.definitions import Gear, ItemKind
 from game.rules.rolls import Attribute
-from game.world.creatures import Role
-from game.world.items import Item
+from game.world.state.creatures import Role
+from game.world.state.items import Item
 from game.world.world import World
 
 _RESERVE = 5
@@ -149,7 +150,9 @@ def _hire(context: Context) -> None:
     world = context.world
     while hiring.has_vacancy(world):
         affordable = [
-            c for c in context.state.candidates if hiring.hiring_fee(world, c) < world.hero.wealth
+            c
+            for c in context.state.village.candidates
+            if hiring.hiring_fee(world, c) < world.hero.wealth
         ]
         if not affordable:
             return

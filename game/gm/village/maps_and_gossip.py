@@ -7,7 +7,7 @@ from game.engine import events
 from game.engine.context import Context, what
 from game.gm import awards, goals
 from game.world.floor_map import FloorMap
-from game.world.masks import grown
+from game.world.grid.masks import grown
 from game.world.world import World
 
 _MAP, _ROUND_OF_DRINKS = 120, 20
@@ -55,7 +55,7 @@ def buy_gossip(context: Context, depth: int) -> None:
     awards.spend(world, gold)
     floor = build.floor_at(world, depth)
     floor.rumoured = True
-    worst = max(floor.monsters, key=lambda m: (m.hd + m.skill) * (not m.captive), default=None)
+    worst = max(floor.monsters, key=lambda m: 0 if m.captive else m.hd + m.skill, default=None)
     treasures = (lying for lying in floor.items if lying.item.value)
     best = max(treasures, key=lambda lying: lying.item.value, default=None)
     if best:

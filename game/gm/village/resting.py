@@ -5,7 +5,7 @@ from game.engine.context import Context
 from game.gm.village.hiring import pay_wages, replace_oldest_candidate
 from game.packs.occasions import Occasion
 from game.rules.time import DAY
-from game.world.creatures import Creature, Follower, Hero, Npc
+from game.world.state.creatures import Creature, Follower, Hero, Npc
 from game.world.world import World
 
 
@@ -28,7 +28,7 @@ def rest(context: Context) -> None:
     monsters = [monster for floor in state.floors.values() for monster in floor.monsters]
     waiting = [follower for floor in state.floors.values() for follower in floor.waiting]
     monsters += state.rivals.away if state.rivals else []
-    for creature in (*world.party, *state.candidates, *waiting, *monsters):
+    for creature in (*world.party, *state.village.candidates, *waiting, *monsters):
         recover(world, creature)
     dismiss_summoned(context)
     context.emit(events.Rested())

@@ -2,14 +2,15 @@
 
 from collections import Counter
 
-from game.engine import carriers, events, inventories
+from game.engine import events
 from game.engine.context import Context, what
+from game.engine.things import carriers, inventories
 from game.gm.village import hiring, shop
 from game.packs.definitions import Gear, ItemKind
 from game.rules.time import TURN
-from game.world.creatures import Creature
-from game.world.items import Item
-from game.world.state import Outfit
+from game.world.state.creatures import Creature
+from game.world.state.items import Item
+from game.world.state.village import Outfit
 from game.world.world import World
 
 SLOTS_TO_SPARE = 5
@@ -24,12 +25,12 @@ _VITAL = (ItemKind.ARMOR, ItemKind.LIGHT)
 def take_note(world: World) -> None:
     """The party is setting out."""
     members = [(world.hero, None), *((h, h.role) for h in hiring.hirelings(world))]
-    world.state.outfits = [Outfit(m.id, role, _shop_goods(world, m)) for m, role in members]
+    world.state.village.outfits = [Outfit(m.id, role, _shop_goods(world, m)) for m, role in members]
 
 
 def strike_off(world: World, owner: Creature, kind: str) -> None:
     """What is sold or put down in a safe place is not wanted again, nor is a discarded weapon."""
-    for outfit in sorted(world.state.outfits, key=lambda outfit: outfit.owner != owner.id):
+    for outfit in sorted(world.state.village.outfits, key=lambda outfit: outfit.owner != owner.id):
         if kind in outfit.kinds:
             outfit.kinds.remove(kind)
             return
@@ -52,7 +53,7 @@ def restock(context: Context) -> None:
 
 def _outfits(world: World) -> dict[int, list[str]]:
     """By member. A new hireling gets that of one who is gone from the same role."""
-    outfits = world.state.outfits
+    outfits = world.state.village.outfits
     present = {member.id for member in world.party}
     wanted = {outfit.owner: outfit.kinds for outfit in outfits if outfit.owner in present}
     vacant = [outfit for outfit in outfits if outfit.owner not in present]
@@ -93,7 +94,7 @@ def _provide(context: Context, owner: Creature, gear: Gear) -> bool:
     outclassed = carriers.is_plain_arms(gear) and not carriers.would_improve(world, owner, gear)
     if outclassed or (member := _carrier(world, owner, gear)) is None:
         return False
-    chest = [] if world.underground else world.state.chest
+    chest = [] if world.underground else world.state.village.chest
     if stored := next((item for item in chest if item.kind == gear.id), None):
         chest.remove(stored)
         member.inventory.append(stored)

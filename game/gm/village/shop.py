@@ -1,13 +1,14 @@
 """Buying and selling, in the village or by a hoist's basket."""
 
-from game.engine import events, inventories
+from game.engine import events
 from game.engine.context import Context, what
+from game.engine.things import inventories
 from game.gm.awards import spend
 from game.packs.definitions import Gear, ItemKind
 from game.rules.chance import Stream
 from game.world import make
-from game.world.creatures import Creature
-from game.world.items import Item
+from game.world.state.creatures import Creature
+from game.world.state.items import Item
 from game.world.world import World
 
 HOIST_MARKUP = 2
@@ -43,7 +44,7 @@ def curios(world: World) -> list[Gear]:
     # The dearest of a handful, so that it is worth saving for.
     handful = Stream(state.seed, "curios", shipment).shuffled(magic)[: 3 * _CURIOS]
     stock = sorted(handful, key=lambda gear: gear.price)[-_CURIOS:]
-    return [gear for gear in stock if gear.id not in state.curios_bought]
+    return [gear for gear in stock if gear.id not in state.village.curios_bought]
 
 
 def price(world: World, gear: Gear) -> int:
@@ -62,7 +63,7 @@ def buy(context: Context, gear: Gear, carrier: Creature) -> None:
     spend(context.world, cost)
     carrier.inventory.append(item)
     if not gear.sold:
-        context.state.curios_bought.append(gear.id)
+        context.state.village.curios_bought.append(gear.id)
     context.emit(events.Bought(context.who(carrier), what(item), cost))
     inventories.put_on_best(context, carrier)
 

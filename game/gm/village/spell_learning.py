@@ -8,8 +8,8 @@ from game.rules.chance import Stream
 from game.rules.magic import SCROLL_PRICE
 from game.rules.time import DAY
 from game.world import make
-from game.world.creatures import Creature
-from game.world.items import Item
+from game.world.state.creatures import Creature
+from game.world.state.items import Item
 from game.world.world import World
 
 _ON_OFFER = 3
@@ -66,4 +66,6 @@ def starting_scroll(world: World) -> Item | None:
     rolled = any(kind in world.content.belongings[number].items for number in state.belongings)
     if not rolled or state.tally.deepest:
         return None
-    return next((item for item in (*world.hero.inventory, *state.chest) if item.kind == kind), None)
+    return next(
+        (item for item in (*world.hero.inventory, *state.village.chest) if item.kind == kind), None
+    )

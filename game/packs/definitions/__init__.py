@@ -19,5 +19,5 @@ from game.packs.definitions.situations import *
 from game.packs.definitions.spells import *
 from game.packs.definitions.stories import *
 from game.packs.definitions.terrain import *
-from game.packs.placing import Band as Band
-from game.packs.placing import Where as Where
+from game.packs.send_options import Band as Band
+from game.packs.send_options import Where as Where

@@ -195,6 +195,10 @@ class Mode(Definition, frozen=True, kw_only=True):
     def has_sanctuary(self, depth: int) -> bool:
         return 0 < depth < self.floors and (self.has_hoists or depth in self.sanctuaries)
 
+    def trait_on(self, depth: int) -> str:
+        """The condition that a floor's casts have, if any."""
+        return self.gentle if self.gentle and depth == 1 else ""
+
     def rests_on(self, depth: int) -> int:
         """A sanctuary that a floor has only because of its encounters allows none."""
         return self.sanctuary_rests if self.hoists or depth in self.sanctuaries else 0

@@ -173,3 +173,8 @@ class Species(Spawning, frozen=True, kw_only=True):
         for key in ("attacks", "abilities"):
             parts = enumerate(getattr(self, key), 1)
             force_setattr(self, key, tuple(replace(x, id=x.id or f"#{n}") for n, x in parts))
+
+    @property
+    def is_named(self) -> bool:
+        """Whether it is a named foe. Those, and no others, have terms (FOLK-4)."""
+        return self.bargain is not None

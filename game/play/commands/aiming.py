@@ -1,13 +1,14 @@
 """Checking where a spell or an item is aimed."""
 
-from game.engine import casting, footprints, powers
+from game.engine.actions import casting
+from game.engine.effects import footprints, powers
 from game.packs.definitions import RuleTag
 from game.packs.effects import PlaceEffect
 from game.packs.powers import Power, Shape, Target
 from game.play.commands.base import require
 from game.world.as_known import as_known, hints, terrain_as_known
 from game.world.floor_map import Gait
-from game.world.geometry import Pos, distance, neighbours
+from game.world.grid.geometry import Pos, distance, neighbours
 from game.world.sight import monsters_in_sight, visible_tiles
 from game.world.world import World
 

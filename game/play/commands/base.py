@@ -12,10 +12,10 @@ from msgspec.structs import FieldInfo, fields, replace
 from game.engine.context import Context
 from game.engine.events import Event
 from game.rules.chance import KeyedDice
-from game.world.creatures import Creature, Monster
-from game.world.geometry import Pos
-from game.world.items import Item
+from game.world.grid.geometry import Pos
 from game.world.sight import monsters_in_sight
+from game.world.state.creatures import Creature, Monster
+from game.world.state.items import Item
 from game.world.world import World
 
 Deed = Callable[[Context], None]
@@ -94,13 +94,10 @@ def refusal(world: World, command: Command) -> Refused | None:
 
 
 def dry_run(world: World, deed: Deed) -> tuple[Event, ...]:
-    """What a deed would do. It must change only the party, its money and the chest."""
+    """What a deed would do. It must change only the party, its money and the village."""
     state = world.state
-    party, chest = deepcopy((state.hero, state.followers)), deepcopy(state.chest)
-    copy = replace(state, hero=party[0], followers=party[1], chest=chest)
-    copy.candidates, copy.tally, copy.offers = deepcopy(
-        (state.candidates, state.tally, state.offers)
-    )
+    changing = ("hero", "followers", "village", "tally", "offers")
+    copy = replace(state, **{name: deepcopy(getattr(state, name)) for name in changing})
     context = Context(world.with_state(copy), KeyedDice(state.seed, dict(state.rolled)))
     deed(context)
     return tuple(context.events)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import ClassVar, Self
 
 from game.engine.context import Context
-from game.gm import options, people
+from game.gm.story import options, people
 from game.gm.travel import journeys, road
 from game.packs.definitions import Option, Person, PersonTopic
 from game.play.commands.base import Command, Deed, Refused, require, require_pushes

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import Self
 
-from game.engine import doors, mechanisms
+from game.engine import mechanisms
 from game.engine.context import Context
+from game.engine.places import doors
 from game.gm import rounds
 from game.gm.requests import resolve_requests
 from game.packs.definitions import Bar
@@ -19,7 +20,7 @@ from game.play.commands.base import (
 from game.play.commands.timing import as_an_action, taking_ten_minutes
 from game.rules.rolls import Attribute, success_chance
 from game.world.as_known import terrain_as_known
-from game.world.geometry import Direction, Pos
+from game.world.grid.geometry import Direction, Pos
 from game.world.world import World
 
 

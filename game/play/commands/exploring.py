@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Self
 
-from game.engine import light
-from game.gm import exploring
+from game.engine.things import light
+from game.gm import pace_and_lamps
 from game.gm.moves import landing
 from game.packs.definitions import RuleTag, System
 from game.play.commands.base import (
@@ -30,7 +30,7 @@ class Go(Command, frozen=True, tag="go"):
         require(world.state.hurrying != (self.pace is Pace.HASTE), "same-pace")
         if self.pace is Pace.CARE:
             require_peace(world)
-        return lambda context: exploring.set_pace(context, self.pace)
+        return lambda context: pace_and_lamps.set_pace(context, self.pace)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
@@ -52,7 +52,7 @@ class Lamp(Command, frozen=True, tag="lamp"):
         if (filling := light.spare_light(world)) is None:
             raise Refused("no-filling")
         return as_an_action(
-            world, lambda context: exploring.light_lamp(context, room, lamp, *filling)
+            world, lambda context: pace_and_lamps.light_lamp(context, room, lamp, *filling)
         )
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Self
 
-from game.engine import attacks, shoving, weapons
+from game.engine import weapons
+from game.engine.actions import attacks, shoving
 from game.engine.context import Context
 from game.engine.weapons import Weapon
 from game.packs.definitions import ItemKind
@@ -19,10 +20,10 @@ from game.play.commands.base import (
 from game.play.commands.timing import as_an_action
 from game.rules.hero import MOST_ATTRIBUTE, slots
 from game.rules.rolls import StandingOrder
-from game.world.creatures import Monster
-from game.world.geometry import distance
-from game.world.items import Item
+from game.world.grid.geometry import distance
 from game.world.sight import monsters_in_sight
+from game.world.state.creatures import Monster
+from game.world.state.items import Item
 from game.world.world import World
 
 

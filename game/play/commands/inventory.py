@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Self
 
-from game.engine import carriers, events, inventories, supplies
+from game.engine import events
 from game.engine.context import Context, what
+from game.engine.things import carriers, inventories, supplies
 from game.gm import rounds
-from game.gm.encounters import reaction
+from game.gm.npcs import reaction
 from game.gm.travel import keeper_bait
 from game.gm.village import restocking
 from game.packs.definitions import ItemKind
@@ -19,10 +20,10 @@ from game.play.commands.base import (
 )
 from game.play.commands.timing import ending_the_go, taking_ten_minutes
 from game.rules.styles import MOST_HEIRLOOMS
-from game.world.creatures import Creature, Follower
-from game.world.floor import FloorItem
-from game.world.items import Item
 from game.world.porters import will_carry
+from game.world.state.creatures import Creature, Follower
+from game.world.state.floor import FloorItem
+from game.world.state.items import Item
 from game.world.world import World
 
 
@@ -44,7 +45,7 @@ class Take(Command, frozen=True, tag="take"):
 
         def take(context: Context) -> None:
             if not world.underground:
-                context.state.chest.remove(lying.item)
+                context.state.village.chest.remove(lying.item)
                 carrier.inventory.append(lying.item)
                 context.emit(events.PickedUp(context.who(carrier), what(lying.item)))
                 inventories.put_on_best(context, carrier)
@@ -65,7 +66,7 @@ class Take(Command, frozen=True, tag="take"):
 def _within_reach(world: World) -> list[FloorItem]:
     if world.underground:
         return world.floor.items_at(world.hero.pos)
-    return [FloorItem(world.hero.pos, item) for item in world.state.chest]
+    return [FloorItem(world.hero.pos, item) for item in world.state.village.chest]
 
 
 class Drop(Command, frozen=True, tag="drop"):

@@ -7,7 +7,7 @@ from game.engine.context import Context
 from game.gm.travel import digging
 from game.play.commands.base import Command, Deed, require, require_underground
 from game.play.commands.timing import taking_ten_minutes
-from game.world.state import GAVE_UP, Ending, Fate
+from game.world.state.run import GAVE_UP, Ending, Fate
 from game.world.world import World
 
 

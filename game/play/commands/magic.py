@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 from typing import Self
 
-from game.engine import casting, events
+from game.engine import events
+from game.engine.actions import casting
 from game.engine.context import Context
 from game.packs.definitions import Spell
 from game.play.commands.aiming import NOWHERE, aim, reach, typical_aims
 from game.play.commands.base import Command, Deed, require, require_underground
 from game.play.commands.timing import as_an_action, taking_ten_minutes
 from game.rules.rolls import Attribute, success_chance
-from game.world.geometry import Pos
+from game.world.grid.geometry import Pos
 from game.world.world import World
 
 

@@ -5,12 +5,14 @@ from typing import Self
 
 import numpy as np
 
-from game.engine import doors, events, inventories, mechanisms, moving, revealing
+from game.engine import events, mechanisms
 from game.engine.context import Context, what
-from game.engine.riders import save_edge
+from game.engine.counted_effects import save_edge
+from game.engine.places import doors, moving, revealing
+from game.engine.things import inventories
 from game.gm import rounds
 from game.gm.ai.followers import out_of_the_doorway
-from game.gm.encounters import reaction
+from game.gm.npcs import reaction
 from game.gm.travel import journeys, winches
 from game.packs.definitions import Bar
 from game.play.commands.base import (
@@ -23,11 +25,11 @@ from game.play.commands.base import (
 from game.play.commands.fighting import Strike
 from game.rules.rolls import success_chance
 from game.world.as_known import terrain_as_known
-from game.world.creatures import Follower, Monster, Mood
-from game.world.geometry import Direction, Pos
-from game.world.masks import grown
-from game.world.paths import window
-from game.world.stakes import Phase
+from game.world.grid.geometry import Direction, Pos
+from game.world.grid.masks import grown
+from game.world.grid.paths import window
+from game.world.state.creatures import Follower, Monster, Mood
+from game.world.state.encounters import Phase
 from game.world.world import World
 
 

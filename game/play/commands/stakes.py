@@ -3,16 +3,18 @@
 from collections.abc import Iterable
 from typing import Self
 
-from game.engine import dashing, events, moving
+from game.engine import events
+from game.engine.actions import dashing
 from game.engine.context import Context
+from game.engine.places import moving
 from game.gm import rounds
 from game.gm.encounters import deals, fuses, outcomes
 from game.packs.occasions import Occasion
 from game.play.commands.base import Command, Deed, Refused, require, require_pushes
-from game.world.creatures import Monster
-from game.world.geometry import Direction
+from game.world.grid.geometry import Direction
 from game.world.sight import in_sight
-from game.world.stakes import Phase, Staging
+from game.world.state.creatures import Monster
+from game.world.state.encounters import Phase, Staging
 from game.world.world import World
 
 

@@ -3,9 +3,12 @@
 from collections.abc import Iterable
 from typing import Self
 
-from game.engine import carriers, events
+from game.engine import events
 from game.engine.context import Context, what
-from game.gm.encounters import bargains, deals, fuses, recruiting, talk, topics
+from game.engine.things import carriers
+from game.gm.encounters import deals, fuses
+from game.gm.npcs import bargains
+from game.gm.talk import recruiting, results, topics
 from game.play.commands.base import (
     Command,
     Deed,
@@ -18,9 +21,9 @@ from game.play.commands.base import (
 )
 from game.play.commands.timing import as_an_action
 from game.rules.npcs import Topic
-from game.world.creatures import Duty, Monster, Mood, Role
-from game.world.geometry import distance
+from game.world.grid.geometry import distance
 from game.world.sight import monsters_in_sight
+from game.world.state.creatures import Duty, Monster, Mood, Role
 from game.world.world import World
 
 EVERYONE = 0
@@ -62,7 +65,9 @@ class Talk(Command, frozen=True, tag="talk"):
         require(not lacking, "no-story" if self.topic is Topic.BLUFF else "no-edge")
         require(overture.edge is not None or not self.push, "no-roll")
         require_pushes(world, self.push)
-        return as_an_action(world, lambda context: talk.talk(context, monster, overture, self.push))
+        return as_an_action(
+            world, lambda context: results.talk(context, monster, overture, self.push)
+        )
 
     def _overture(self, world: World) -> tuple[Monster, topics.TalkOption]:
         staging = fuses.at_hand(world)  # A cast can be called to, round any corner of its room.

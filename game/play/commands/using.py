@@ -4,19 +4,14 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Self
 
-from game.engine import (
-    carriers,
-    casting,
-    events,
-    inventories,
-    light,
-    powers,
-    terrain_changes,
-    weapons,
-)
+from game.engine import events, weapons
+from game.engine.actions import casting
 from game.engine.context import Context, what
-from game.engine.effects import EffectContext
-from game.gm.encounters import noticing
+from game.engine.effects import powers
+from game.engine.effects.handlers import EffectContext
+from game.engine.places import terrain_changes
+from game.engine.things import carriers, inventories, light
+from game.gm.npcs import noticing
 from game.packs.definitions import ItemKind
 from game.packs.effects import Recipient, Stress
 from game.packs.occasions import Occasion
@@ -27,10 +22,10 @@ from game.play.commands.fighting import throwable
 from game.play.commands.inventory import all_items
 from game.play.commands.timing import as_an_action, taking_ten_minutes
 from game.rules.gear import THROW_RANGE
-from game.world.creatures import Creature, Delay, Monster
-from game.world.geometry import Pos, distance, neighbours
-from game.world.items import Item, strain_of
+from game.world.grid.geometry import Pos, distance, neighbours
 from game.world.sight import monsters_in_sight
+from game.world.state.creatures import Creature, Delay, Monster
+from game.world.state.items import Item, strain_of
 from game.world.world import World
 
 _STARTLED_GOES = 2
@@ -102,7 +97,7 @@ def _load(world: World, owner: Creature, ammo: Item) -> Deed:
     def load(context: Context) -> None:
         for item in hero.inventory:
             item.loaded = item is ammo
-        context.emit(events.Loaded(what(ammo)))
+        context.emit(events.AmmoLoaded(what(ammo)))
 
     return load
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import Self
 
-from game.engine import carriers
 from game.engine.context import Context
+from game.engine.things import carriers
 from game.gm import awards, heirlooms
 from game.gm.travel import journeys
 from game.gm.village import hiring, kit, resting, restocking, shop, spell_learning
 from game.packs.definitions import ItemKind
-from game.packs.unruly import is_unruly
+from game.packs.reading.control_characters import is_unruly
 from game.play.commands.base import (
     Command,
     Deed,
@@ -24,7 +24,7 @@ from game.rules.hero import MOST_ATTRIBUTE
 from game.rules.magic import SCROLL_PRICE
 from game.rules.rolls import Attribute
 from game.rules.styles import MOST_HEIRLOOMS
-from game.world.creatures import Role
+from game.world.state.creatures import Role
 from game.world.world import World
 
 LONGEST_NAME = 14
@@ -168,7 +168,9 @@ class Hire(Command, frozen=True, tag="hire"):
 
     def plan(self, world: World) -> Deed:
         _require_safety(world)
-        candidate = next((c for c in world.state.candidates if c.id == self.candidate), None)
+        candidate = next(
+            (c for c in world.state.village.candidates if c.id == self.candidate), None
+        )
         if candidate is None or self.role is Role.PET:
             raise Refused("no-such-hireling")
         require(hiring.has_vacancy(world), "too-many-hirelings")
@@ -178,7 +180,11 @@ class Hire(Command, frozen=True, tag="hire"):
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
         roles = (Role.FIGHTER, Role.BEARER)
-        return (cls(candidate.id, role) for candidate in world.state.candidates for role in roles)
+        return (
+            cls(candidate.id, role)
+            for candidate in world.state.village.candidates
+            for role in roles
+        )
 
 
 class Dismiss(Command, frozen=True, tag="dismiss"):
@@ -266,9 +272,9 @@ class Depart(Command, frozen=True, tag="depart"):
 
     def plan(self, world: World) -> Deed:
         require_village(world)
-        require(self.floor in (1, *world.state.winches), "no-winch")
+        require(self.floor in (1, *world.state.village.winches), "no-winch")
         return lambda context: journeys.depart(context, self.floor)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
-        return map(cls, dict.fromkeys((1, *world.state.winches)))
+        return map(cls, dict.fromkeys((1, *world.state.village.winches)))

@@ -6,15 +6,15 @@ from enum import StrEnum
 import numpy as np
 
 from game.engine import events
-from game.engine.events.kinds import harms_the_party
-from game.gm.encounters.reaction import ELBOW_ROOM
+from game.engine.events.queries import harms_the_party
+from game.gm.npcs.reaction import ELBOW_ROOM
+from game.play.advice.footing import bad_swaps, elbow_room, perils, resents_crowding, steps_afloat
 from game.play.commands import Command, Step
-from game.play.footing import bad_swaps, elbow_room, perils, resents_crowding, steps_afloat
 from game.play.view import Chart, MonsterView, View
-from game.world.geometry import Pos, bearing, distance
-from game.world.masks import Mask
-from game.world.paths import DETOUR, STRAIGHT, Costs, PathMap, window
-from game.world.stakes import Phase
+from game.world.grid.geometry import Pos, bearing, distance
+from game.world.grid.masks import Mask
+from game.world.grid.paths import DETOUR, STRAIGHT, Costs, PathMap, window
+from game.world.state.encounters import Phase
 
 _NEWS = (
     events.Warned,
@@ -77,14 +77,14 @@ class Stop(StrEnum):
     """No walk gives this, since the view cannot tell. The screen does, for one that got nowhere."""
 
 
-def danger_in(view: View) -> Stop | None:
+def danger_in(view: View, apart_from: tuple[type[events.Event], ...] = ()) -> Stop | None:
     """What there is in the last command's news to stop a walk, or a held key."""
     for event in view.news:
         if harms_the_party(event):
             return Stop.HARM
         if isinstance(event, events.Initiative) and event.round == 1 and view.beset:
             return Stop.FIGHT
-        if isinstance(event, _NEWS):
+        if isinstance(event, _NEWS) and not isinstance(event, apart_from):
             return Stop.NEWS
         if isinstance(event, events.Sighted) and not event.known:
             seen = [monster for monster in view.monsters if monster.kind == event.monster]

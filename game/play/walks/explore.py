@@ -5,21 +5,21 @@ from collections.abc import Iterable
 import numpy as np
 
 from game.engine import events
-from game.gm.encounters.reaction import ELBOW_ROOM
+from game.gm.npcs.reaction import ELBOW_ROOM
 from game.packs.content import Content
+from game.play.advice.finds import KEEP_OFF, FindAdvice, hand_overs, judge, named_foes
+from game.play.advice.footing import bad_swaps
 from game.play.commands import Command, Step, Take
-from game.play.finds import KEEP_OFF, Verdict, hand_overs, judge, named_foes
-from game.play.footing import bad_swaps
 from game.play.view import Chart, Find, View
 from game.play.walks.base import Stop, Walk, step_to
-from game.world.floor import UNKNOWN
-from game.world.geometry import Pos, distance, neighbours
-from game.world.masks import grown, tiles_of
-from game.world.paths import DETOUR, PathMap, window
+from game.world.grid.geometry import Pos, distance, neighbours
+from game.world.grid.masks import grown, tiles_of
+from game.world.grid.paths import DETOUR, PathMap, window
+from game.world.state.floor import UNKNOWN
 
 _AT_THE_DOOR = 2
 _A_ROOM_BACK = 8
-_STOPS = {Verdict.ASK: Stop.FIND, Verdict.MAKE_ROOM: Stop.NO_ROOM}
+_STOPS = {FindAdvice.ASK: Stop.FIND, FindAdvice.MAKE_ROOM: Stop.NO_ROOM}
 
 
 class Explore(Walk):
@@ -57,7 +57,7 @@ class Explore(Walk):
         if step := self._get_clear(view, chart):
             return step
         for find in view.underfoot:
-            if judge(self._content, view, find) is Verdict.TAKE:
+            if judge(self._content, view, find) is FindAdvice.TAKE:
                 return next(iter(hand_overs(self._content, view, find) or ()), Take(find.item.id))
         if stop := self._bound_for.get(here):
             return stop
@@ -113,14 +113,14 @@ class Explore(Walk):
             verdict = judge(self._content, view, find)
             if _is_left_behind(view, find):
                 continue
-            if verdict is Verdict.TAKE or verdict in _STOPS:
+            if verdict is FindAdvice.TAKE or verdict in _STOPS:
                 places[find.pos] = places.get(find.pos) or _STOPS.get(verdict)
         return places
 
     def _press_on(self, view: View, chart: Chart) -> Step | None:
         """While the way on is still unknown, go up to the trap or the sleeper that bars it."""
         found = view.quarry_at or any(find.item.kind == view.prize for find in view.finds)
-        if chart.down or view.has_prize or found:
+        if chart.down or view.homeward_bound or found:
             return None
         costs = chart.passable.astype(np.uint8)
         costs[chart.hazards] = DETOUR

@@ -2,17 +2,17 @@
 
 import numpy as np
 
+from game.play.advice.footing import firm_ground
 from game.play.commands import Command
-from game.play.footing import firm_ground
 from game.play.view import Chart, View
 from game.play.walks.base import Stop, Walk, step_to
 from game.play.walks.travel import way_out
 from game.rules.npcs import Speed
-from game.world.creatures import Mood
-from game.world.floor import UNKNOWN
-from game.world.geometry import Pos
-from game.world.masks import Mask, grown
-from game.world.paths import DETOUR, FAR, PathMap, window
+from game.world.grid.geometry import Pos
+from game.world.grid.masks import Mask, grown
+from game.world.grid.paths import DETOUR, FAR, PathMap, window
+from game.world.state.creatures import Mood
+from game.world.state.floor import UNKNOWN
 
 _AS_SAFE = 0.005
 """Risks that differ by less than this are one figure on the screen."""

@@ -6,14 +6,14 @@ import numpy as np
 
 from game.engine import events
 from game.packs.definitions import Mode
+from game.play.advice.footing import steps_afloat, unknown_ground
 from game.play.commands import Ascend, Command, Descend, Step, Wait
-from game.play.footing import steps_afloat, unknown_ground
 from game.play.view import Chart, View
 from game.play.walks.base import Stop, Walk
-from game.world.creatures import Mood
-from game.world.geometry import Direction, Pos, bearing, distance, neighbours
-from game.world.masks import grown
-from game.world.state import VILLAGE
+from game.world.grid.geometry import Direction, Pos, bearing, distance, neighbours
+from game.world.grid.masks import grown
+from game.world.state.creatures import Mood
+from game.world.state.floor import VILLAGE
 
 _MOST_WAITS = 20
 

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from game.storage import journal, seen_seeds, settings
 from game.storage.files import REPLAY_SUFFIX, StorageError, home, replays_folder, runs_folder
 from game.storage.records import verdicts
-from game.storage.records.listing import (
+from game.storage.records.summary import (
     Listing,
     StoredRun,
     Unreadable,
@@ -26,7 +26,7 @@ from game.storage.records.listing import (
 )
 from game.storage.replays import replay
 from game.storage.replays.replay import Replay
-from game.storage.replays.sound_copy import replay_in_place_of
+from game.storage.replays.undamaged_copy import replay_in_place_of
 from game.versions import EDITION, VERSION
 
 

@@ -1,8 +1,8 @@
 """A run's marks and splits in words, wherever it is listed."""
 
-from game.storage.records.listing import Listing
 from game.storage.records.ranking import league
 from game.storage.records.splits import Splits
+from game.storage.records.summary import Listing
 from game.text.times import clock, split_name
 
 BROKEN_OFF = "* The clock was stopped, by a pause or by leaving."

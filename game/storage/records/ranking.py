@@ -9,8 +9,8 @@ from msgspec import Struct
 from game.packs.problems import printable
 from game.storage.journal import Header
 from game.storage.records.history import History
-from game.storage.records.listing import Listing, runner_key, with_one_first_attempt
 from game.storage.records.splits import Split, Splits, best_segments, sum_of_best
+from game.storage.records.summary import Listing, runner_key, with_one_first_attempt
 from game.versions import EDITION
 
 UNNAMED = "(unnamed)"

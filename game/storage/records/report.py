@@ -3,18 +3,18 @@
 import textwrap
 from itertools import groupby
 
-from game.packs.unruly import tamed
+from game.packs.reading.control_characters import tamed
 from game.play.live_run import LiveRun
-from game.storage.records.listing import Listing
 from game.storage.records.marks import marks, split_rows
+from game.storage.records.summary import Listing
 from game.storage.replays.frames import ReplayFrame
 from game.storage.replays.playback import Playback
-from game.text.account import build_text, deeds, epitaph
-from game.text.chronicle import story
-from game.text.companions import fates
-from game.text.narrate import narrate
-from game.text.run_card import run_card
+from game.text.cards.companions import fates
+from game.text.log.narrate import narrate
 from game.text.status import status_lines
+from game.text.story.account import build_text, epitaph, feats
+from game.text.story.chronicle import story
+from game.text.story.run_card import run_card
 from game.text.times import clock
 from game.text.words import item_name
 
@@ -49,7 +49,7 @@ def account(run: LiveRun, listing: Listing, frames: list[ReplayFrame]) -> str:
                 if hero.spells
                 else []
             ),
-            " ".join([build_text(content, view), *deeds(content, view)]).strip(),
+            " ".join([build_text(content, view), *feats(content, view)]).strip(),
         ],
         story(content, view),
         fates(content, view),

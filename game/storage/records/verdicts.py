@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from game.storage import notes
-from game.storage.records.listing import Listing
+from game.storage import append_only
+from game.storage.records.summary import Listing
 from game.versions import EDITION
 
 _NAME = "verdicts.jsonl"
@@ -16,11 +16,11 @@ class _Note(Struct, array_like=True, gc=False):
 
 def remembered() -> dict[str, str]:
     """By a listing's digest, why that run is not ranked. It is empty for one that verified."""
-    return {note.digest: note.fault for note in notes.read(_NAME, _Note)}
+    return {note.digest: note.fault for note in append_only.read(_NAME, _Note)}
 
 
 def remember(digest: str, fault: str) -> None:
-    notes.add(_NAME, _Note(digest, fault))
+    append_only.add(_NAME, _Note(digest, fault))
 
 
 def on(run: Listing, known: dict[str, str]) -> str | None:

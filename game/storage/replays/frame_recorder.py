@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from game.packs.content import Content
 from game.play.view import Chart, View
 from game.storage.replays.frames import Look, ReplayFrame, Sprite
-from game.text.narrate import narrate
+from game.text.log.narrate import narrate
 from game.text.status import follower_glyph, status_lines
-from game.world.masks import Codes
+from game.world.grid.masks import Codes
 
 _KEPT = ("hero", "light", "things", "others", "steps", "status")
 

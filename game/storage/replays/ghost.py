@@ -10,7 +10,7 @@ from msgspec import Struct
 from game.storage.journal import Count
 from game.storage.replays.frames import Coordinate
 from game.storage.replays.replay import Replay
-from game.world.geometry import Pos
+from game.world.grid.geometry import Pos
 
 
 class _Step(Struct, gc=False):

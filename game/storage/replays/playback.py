@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 from rich.cells import cell_len
 
 from game.storage.replays.frames import Look, ReplayFrame
-from game.world.masks import Codes
+from game.world.grid.masks import Codes
 
 _UNKNOWN = Look(" ", 0, 0, opaque=True)
 

@@ -9,7 +9,7 @@ from filelock import FileLock, Timeout
 from game.storage import content_copy, seen_seeds
 from game.storage.files import StorageError, cannot_write, runs_folder, slug
 from game.storage.records.history import History
-from game.storage.records.listing import Listing, StoredRun
+from game.storage.records.summary import Listing, StoredRun
 
 
 def create(seed: str, runner: str) -> Path:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from game.storage import journal
 from game.storage.files import Damaged, StorageError
 from game.storage.records.history import History
-from game.storage.records.listing import Listing
+from game.storage.records.summary import Listing
 from game.storage.replays import replay
 
 AT_A_GLANCE = 2

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Raw
 
 from game.engine.events import Event
-from game.play import hashes, libraries
+from game.play import hashes, pinned_libraries
 from game.play.commands import Command, parse
 from game.play.live_run import LiveRun
 from game.storage import formats
@@ -30,7 +30,7 @@ def header_for(
         format=formats.JOURNAL.version,
         version=VERSION,
         hashing=hashes.LATEST,
-        libraries=libraries.IN_USE,
+        libraries=pinned_libraries.IN_USE,
         edition=EDITION,
         seed=view.seed,
         mode=view.mode,

@@ -12,19 +12,19 @@ from msgspec.structs import replace
 from game.engine.events import Event
 from game.packs.content import Content
 from game.packs.problems import PackError, has_controls, printable
-from game.play import hashes, libraries
+from game.play import hashes, pinned_libraries
 from game.play.live_run import LiveRun, Progress
-from game.storage import content_copy, journal
+from game.storage import content_copy, journal, replaying
 from game.storage.content_copy import ContentCopy
 from game.storage.files import Damaged, StorageError, TooNew
 from game.storage.journal import Entry, Header, Journal
-from game.storage.records.listing import StoredRun
 from game.storage.records.splits import splits_of
+from game.storage.records.summary import StoredRun
 from game.storage.replays.replay import MOST_COMMANDS
-from game.storage.replays.sound_copy import replay_in_place_of
+from game.storage.replays.undamaged_copy import replay_in_place_of
 from game.storage.saves import snapshot, state_checks
 from game.storage.saves.snapshot import Snapshot
-from game.text.narrate import narrate
+from game.text.log.narrate import narrate
 from game.versions import EDITION
 
 
@@ -83,7 +83,9 @@ def restore(folder: Path) -> RestoredSave:
         )
     loss = _loss(header, entries, tail[matched:], moved=moved)
     if header.libraries and not run.ending:
-        header = replace(header, libraries=tuple(sorted({*header.libraries, *libraries.IN_USE})))
+        header = replace(
+            header, libraries=tuple(sorted({*header.libraries, *pinned_libraries.IN_USE}))
+        )
     return RestoredSave(
         run=run,
         copy=copy,
@@ -179,13 +181,7 @@ def _starting_point(
             found.progress.log = _tellable(found.progress.log, content)
             return found
     try:
-        run = LiveRun(
-            header.seed,
-            mode=header.mode,
-            quick=header.quick,
-            content=content,
-            hashing=header.hashing,
-        )
+        run = replaying.begin(header, content)
     except (PackError, ValueError) as error:
         raise Damaged(f"{folder / journal.NAME} is damaged: {error}") from error
     return Snapshot(run.progress(), header, 0)
@@ -239,8 +235,7 @@ def _replay(run: LiveRun, tail: list[Entry]) -> int:
     """How many of the entries match. Unless all do, the run is left spoilt by the next."""
     for number, entry in enumerate(tail):
         with suppress(Exception):  # Under other rules, a command can fail in any way.
-            run.apply(entry.do)
-            if run.hash == entry.hash:
+            if not replaying.mismatch(run, entry):
                 continue
         return number
     return len(tail)
@@ -276,7 +271,10 @@ def _loss(header: Header, kept: list[Entry], dropped: list[Entry], *, moved: boo
             release = f"the release that last played it, of edition {header.later_edition}"
         why = f"the rules have moved. To keep them, first open it once in {release}, and quit"
     else:
-        why = libraries.difference(header.libraries) or "the journal is damaged, or does not match"
+        why = (
+            pinned_libraries.difference(header.libraries)
+            or "the journal is damaged, or does not match"
+        )
     seconds = max(1, round((dropped[-1].ms - (kept[-1].ms if kept else 0)) / 1000))
     return (
         f"The last {len(dropped):,} of this run's {len(kept) + len(dropped):,} moves (about "

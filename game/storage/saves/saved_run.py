@@ -20,8 +20,8 @@ from game.storage.files import StorageError, WouldLoseMoves, cannot_read, write_
 from game.storage.journal import Entry, Header
 from game.storage.records import verdicts
 from game.storage.records.history import History
-from game.storage.records.listing import StoredRun, listing
 from game.storage.records.report import account
+from game.storage.records.summary import StoredRun, listing
 from game.storage.replays import replay
 from game.storage.saves import folders, snapshot, stopwatch
 from game.storage.saves.recording import Recording, header_for

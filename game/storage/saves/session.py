@@ -6,8 +6,8 @@ from game.engine.events import Event
 from game.play.commands import Command
 from game.play.live_run import LiveRun
 from game.storage.journal import Header
-from game.storage.records.listing import Listing
 from game.storage.records.splits import Split
+from game.storage.records.summary import Listing
 
 _LEAST_SLEEP_SECONDS = 3.0
 

@@ -17,8 +17,8 @@ from game.play.live_run import Progress
 from game.storage import formats, journal
 from game.storage.files import Damaged, StorageError, cannot_read, previous, read_gzip
 from game.storage.journal import Count, Header
-from game.world.floor import Grid
-from game.world.state import State
+from game.world.state.floor import Grid
+from game.world.state.run import State
 
 NAME = "snapshot.json.gz"
 _FORMAT_1_NAME = "snapshot.toml"

@@ -10,13 +10,13 @@ from game.packs.occasions import Occasion
 from game.packs.problems import has_controls
 from game.rules.rolls import Attribute
 from game.storage.replays.frames import LARGEST_MAP
-from game.world.creatures import Creature, Follower, Monster, Npc
-from game.world.errands import Patron
-from game.world.floor import Floor
-from game.world.geometry import Pos
-from game.world.items import Item
-from game.world.stakes import Staging
-from game.world.state import VILLAGE, State
+from game.world.grid.geometry import Pos
+from game.world.state.creatures import Creature, Follower, Monster, Npc
+from game.world.state.encounters import Staging
+from game.world.state.errands import Patron
+from game.world.state.floor import VILLAGE, Floor
+from game.world.state.items import Item
+from game.world.state.run import State
 
 _MOST_SCORE = 99
 _MOST_AMOUNT = 10**12
@@ -26,15 +26,17 @@ def check(state: State, content: Content) -> None:
     """Raises ``ValueError``, naming the first value that cannot be right."""
     hero, tally = state.hero, state.tally
     _known("mode", [state.mode], content.modes)
-    _known("floor", [state.depth, *state.winches], {VILLAGE, *state.floors})
+    _known("floor", [state.depth, *state.village.winches], {VILLAGE, *state.floors})
     floors = content.modes[state.mode].floors
     _within("depth", [*state.floors, tally.deepest, state.road.to if state.road else 0], floors)
     _known("item", filter(None, [state.prize]), content.items)
-    _known("item", (kind for outfit in state.outfits for kind in outfit.kinds), content.items)
+    _known(
+        "item", (kind for outfit in state.village.outfits for kind in outfit.kinds), content.items
+    )
     _known("belonging", state.belongings, content.belongings)
     _known(
         "faction",
-        [*state.standing, *state.stories],
+        [*state.factions.standing, *state.factions.pretexts],
         content.factions,
     )
     _known("monster", [*tally.defeated, *tally.outwitted], content.monsters)
@@ -49,42 +51,48 @@ def check(state: State, content: Content) -> None:
         subjects = content.items if errand.goal is Goal.FETCH else content.monsters
         _known("subject of an errand", [errand.subject], subjects)
     _text([state.seed, *tally.fallen, *tally.ledger, *tally.splits])
-    _within("count", [state.clock, state.last_id, state.applicants, tally.haul])
+    _within("count", [state.clock, state.last_id, state.village.applicants, tally.haul])
     _within("count", [*tally.steps.values(), *tally.splits.values(), *state.rolled.values()])
     _within("sum", [hero.xp, hero.xp_pending, hero.gold, hero.coin, hero.savings, hero.owed])
     scores = [hero.attributes.get(attribute, -1) for attribute in Attribute]
     _within("attribute or Stress", [*scores, hero.stress, hero.order.pushes], _MOST_SCORE)
     _within("drain", hero.drained.values(), 2 * _MOST_SCORE)
     _known("spell", filter(None, [hero.readied]), content.spells)
-    for creature in (hero, *state.followers, *state.candidates):
+    for creature in (hero, *state.followers, *state.village.candidates):
         _creature(creature, content)
-    _items(state.chest, content)
+    _items(state.village.chest, content)
     _game_master(state, content)
     for floor in state.floors.values():
         _floor(floor, state, content)
     _known("heirloom", filter(None, (offer.taken for offer in state.offers)), content.heirlooms)
-    _known("persona", filter(None, (gone.persona for gone in state.partings)), content.personas)
-    _text(gone.name for gone in state.partings)
+    _known(
+        "persona",
+        filter(None, (gone.persona for gone in state.companions.partings)),
+        content.personas,
+    )
+    _text(gone.name for gone in state.companions.partings)
 
 
 def _game_master(state: State, content: Content) -> None:
     pending = [floor.move for floor in state.floors.values() if floor.move]
-    deeds = [*state.deeds, *(move.deed for move in pending)]
+    acts = [*state.gm_clock.acts, *(move.act for move in pending)]
     _known("move", (move.move for move in pending), content.moves)
-    _known("monster", (deed.monster for deed in deeds if deed.monster), content.monsters)
-    _within("count", [state.gm_clock, state.companies, *(move.steps for move in pending)])
-    _text(beat.subject + beat.detail for beat in state.story)
-    for beat in state.story:
+    _known("monster", (act.monster for act in acts if act.monster), content.monsters)
+    _within("count", [state.gm_clock.filled, state.companies, *(move.steps for move in pending)])
+    _text(beat.subject + beat.detail for beat in state.chronicle)
+    for beat in state.chronicle:
         _known("turning point", [beat.occasion], chronicle.TOLD.get(beat.kind, ()))
         if beat.kind != "companion":
             _known(beat.kind, [beat.subject], getattr(content, table_name(beat.kind)))
-    for flags in (state.flags, *(floor.flags for floor in state.floors.values())):
-        _within("count of a flag", [*flags.values(), *(x.to for x in state.timers)], MOST_FLAG)
+    for flags in (state.story.flags, *(floor.flags for floor in state.floors.values())):
+        _within(
+            "count of a flag", [*flags.values(), *(x.to for x in state.story.timers)], MOST_FLAG
+        )
     for floor in (floor for floor in state.floors.values() if floor.situation):
         _known("situation", [floor.situation], content.situations)
         settings = content.situations[floor.situation].settings
         _known("place", (room.place for room in floor.rooms if room.place), settings)
-    _known("story", state.afoot, content.stories)
+    _known("story", state.story.afoot, content.stories)
     if threat := state.threat:
         _known("company", [threat.company], content.companies)
         _within("count", [threat.first, threat.moves, threat.sack])

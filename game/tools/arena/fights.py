@@ -12,8 +12,8 @@ from game.play.live_run import LiveRun, Progress
 from game.play.observe import observe
 from game.play.seeds import checked_seed
 from game.tools.arena.setup import Duel, stage
-from game.world.creatures import Monster
-from game.world.geometry import bearing, distance
+from game.world.grid.geometry import bearing, distance
+from game.world.state.creatures import Monster
 from game.world.world import World
 
 _MOST_COMMANDS = 300

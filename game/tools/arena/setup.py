@@ -4,8 +4,10 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
-from game.engine import inventories, moving, weapons
+from game.engine import weapons
 from game.engine.context import Context
+from game.engine.places import moving
+from game.engine.things import inventories
 from game.packs.content import Content
 from game.packs.definitions import Species
 from game.packs.problems import printable, suggest
@@ -14,10 +16,11 @@ from game.rules.chance import KeyedDice, Stream
 from game.rules.npcs import Reaction, Shock
 from game.rules.rolls import Attribute
 from game.world import make
-from game.world.creatures import Hero, Mind, Monster, Mood, Role
-from game.world.floor import Floor, Grid, Room
-from game.world.geometry import distance
-from game.world.state import Fight, State, Tally
+from game.world.grid.geometry import distance
+from game.world.state.creatures import Hero, Mind, Monster, Mood, Role
+from game.world.state.floor import Floor, Grid, Room
+from game.world.state.run import Fight, State
+from game.world.state.tally import Tally
 from game.world.world import World
 
 SHOOTING_DISTANCE = 4
@@ -106,7 +109,7 @@ def _admit(world: World, foes: list[Species], away: int) -> list[Monster]:
             met=True,
         )
     group = world.group(monsters[0])
-    group.reaction, group.shocks = Reaction.HOSTILE, [Shock.OUTMATCHED]
+    group.reaction, group.nerve.shocks = Reaction.HOSTILE, [Shock.OUTMATCHED]
     world.floor.monsters += monsters
     world.state.in_sight = [foe.id for foe in monsters]
     return monsters

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from game.packs.content import Content
+from game.play.advice.targeting import engage
 from game.play.commands import Ascend, Choose, Command, Descend, Dig, Drop, Take, Talk, Wait
-from game.play.targeting import engage
 from game.play.view import Chart, Find, View
 from game.play.walks.travel import way_out
 from game.rules.npcs import Topic
 from game.tools.bots.navigator import Navigator, mask_of
-from game.world.geometry import Pos
-from game.world.masks import grown
+from game.world.grid.geometry import Pos
+from game.world.grid.masks import grown
 
 Wishes = Iterator[Command]
 

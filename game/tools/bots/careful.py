@@ -6,6 +6,7 @@ from itertools import chain
 
 from game.packs.content import Content
 from game.packs.definitions import Bar, ItemKind
+from game.play.advice.targeting import engage
 from game.play.commands import (
     Ascend,
     Depart,
@@ -25,13 +26,13 @@ from game.play.commands import (
     Wait,
     Work,
 )
-from game.play.targeting import engage
 from game.play.view import Chart, Find, MonsterView, View
 from game.rules.npcs import Topic
 from game.rules.styles import Style
-from game.tools.bots import builds, precautions
-from game.tools.bots.approaches import TALKING, Opening
+from game.tools.bots import precautions
 from game.tools.bots.base import Bot, Wishes
+from game.tools.bots.encounters.approaches import TALKING, Opening
+from game.tools.bots.encounters.raider import Raider
 from game.tools.bots.estimates import (
     WORRYING,
     Loadout,
@@ -40,18 +41,18 @@ from game.tools.bots.estimates import (
     safe_wounds,
     stamina,
 )
-from game.tools.bots.footwork import Footwork, steps_into_the_way
+from game.tools.bots.fighting import heirlooms
+from game.tools.bots.fighting.footwork import Footwork, steps_into_the_way
+from game.tools.bots.fighting.tactics import Tactics
 from game.tools.bots.handicaps import going_without
 from game.tools.bots.navigator import mask_of
 from game.tools.bots.policies import Aid, Player, Policy
-from game.tools.bots.raider import Raider
 from game.tools.bots.shopping import Shopper, needs_rest
-from game.tools.bots.tactics import Tactics
-from game.world.creatures import Mood, Role
-from game.world.floor import Sighting
-from game.world.geometry import Direction, Pos, distance
-from game.world.items import Item
-from game.world.masks import grown, terrain_mask
+from game.world.grid.geometry import Direction, Pos, distance
+from game.world.grid.masks import grown, terrain_mask
+from game.world.state.creatures import Mood, Role
+from game.world.state.floor import Sighting
+from game.world.state.items import Item
 
 _SPARE_SLOTS = 2
 _TOO_MUCH, _EASY = 1.0, 0.4
@@ -73,7 +74,7 @@ class Careful(Bot):
     def __init__(self, content: Content, view: View, player: Player | None = None) -> None:
         super().__init__(content)
         self._player = player = player or Player()
-        self.style = style = player.style or builds.natural_style(content, view)
+        self.style = style = player.style or heirlooms.natural_style(content, view)
         self._mode = content.modes[view.mode]
         self._loadout = Loadout(content, style)
         self._shopper = Shopper(content, style, self._loadout)
@@ -97,7 +98,7 @@ class Careful(Bot):
     def wishes(self, view: View) -> Wishes:
         wishes, aid = super().wishes(view), self._player.without
         if view.offer and not (view.fight or view.road):
-            wishes = chain(builds.choose(self.content, view, self.style), wishes)
+            wishes = chain(heirlooms.choose(self.content, view, self.style), wishes)
         if view.has_light and not view.fight:
             wishes = precautions.dousing_first(self.content, view, wishes)
         if view.in_flight:
@@ -116,7 +117,7 @@ class Careful(Bot):
     def _shelter(self, view: View) -> Wishes:
         assert view.haven is not None
         # A sanctuary whose rests are used up is only a stop on the way.
-        self._homeward &= view.haven.rests == 0 and needs_rest(view) and not view.has_prize
+        self._homeward &= view.haven.rests == 0 and needs_rest(view) and not view.homeward_bound
         if self._mode.has_hoists:
             self._homeward = self._would_ride_home(view)
         self._rests_left[view.depth] = view.haven.rests or 0
@@ -166,7 +167,7 @@ class Careful(Bot):
             self._homeward = True
             self._trips[self._working] += 1
         yield from self._put_off_retiring(view)
-        if view.has_prize:
+        if view.homeward_bound:
             yield from self.go_home(view, chart)
         elif self._homeward:
             yield from self._retreat(view, chart)
@@ -177,7 +178,7 @@ class Careful(Bot):
     def _steal_away(self, view: View, chart: Chart) -> Wishes:
         """From a named foe who is too much for it, once it has the trophy."""
         scene = view.encounter
-        robbed = scene and scene.lair and not (scene.open or view.has_prize)
+        robbed = scene and scene.lair and not (scene.open or view.homeward_bound)
         if not (robbed and view.fight) or chart.sanctuary[view.hero.pos]:
             return
         hunters = [monster for monster in view.monsters if monster.mood is Mood.HUNTING]
@@ -219,13 +220,17 @@ class Careful(Bot):
         if view.news:
             yield from self._shopper.share_out(view)
         at_work = not (hero.readied or self._homeward or view.haven)
-        if self.style is Style.CASTER and at_work and not builds.readies_spells(self.content, view):
+        if (
+            self.style is Style.CASTER
+            and at_work
+            and not heirlooms.readies_spells(self.content, view)
+        ):
             merits = {n: power_damage(self.content, self.content.spells[n], 2) for n in hero.spells}
             if merits and max(merits.values()) > 3 and hero.free_slots > _SPARE_SLOTS + 2:
                 yield Prepare(max(merits, key=merits.__getitem__))
 
     def _in_the_dark(self, view: View) -> bool:
-        return self.style is Style.SNEAK and builds.prefers_the_dark(self.content, view)
+        return self.style is Style.SNEAK and heirlooms.prefers_the_dark(self.content, view)
 
     def _supplies(self, view: View) -> int:
         items = self.content.items
@@ -253,7 +258,7 @@ class Careful(Bot):
             guards = not monster.rival and any(
                 f.claimed and distance(f.pos, monster.pos) <= 6 for f in view.finds
             )
-            if guards and not self._homeward and not self.content.monsters[monster.kind].bargain:
+            if guards and not self._homeward and not self.content.monsters[monster.kind].is_named:
                 easy = self._danger_near(view, monster.pos) < _EASY
                 ruses = [Topic.BLUFF, Topic.THREATEN] if easy else []
                 ruses += [Topic.FEED]
@@ -316,7 +321,7 @@ class Careful(Bot):
 
     def _pick_up(self, view: View) -> Wishes:
         for find in sorted(view.underfoot, key=lambda find: -self._worth(find.item)):
-            if (going := self._to_drop(view, find)) is not None and not view.has_prize:
+            if (going := self._to_drop(view, find)) is not None and not view.homeward_bound:
                 self._dropped.update(item.id for item in going[:1])
                 yield from (Drop(item.id) for item in going)
                 yield Take(find.item.id)
@@ -324,7 +329,7 @@ class Careful(Bot):
     def _put_off_retiring(self, view: View) -> Wishes:
         """It leaves treasure that would end the run when banked (HERO-4)."""
         hero = view.hero
-        if not view.has_prize and hero.xp + hero.xp_pending + hero.loot >= hero.retires_at:
+        if not view.homeward_bound and hero.xp + hero.xp_pending + hero.loot >= hero.retires_at:
             for item in (i for member in view.party for i in member.inventory if i.value):
                 self._dropped.add(item.id)
                 yield Drop(item.id)
@@ -417,7 +422,7 @@ class Careful(Bot):
         if chart.staged:
             rests = self._rests_left.get(view.depth, self._mode.rests_on(view.depth))
             return view.depth if chart.down and rests else None
-        for depth in (view.depth, view.depth - 1)[not chart.down :]:
+        for depth in (view.depth, view.depth - 1) if chart.down else (view.depth - 1,):
             if self._mode.has_sanctuary(depth) and self._rests_left.get(depth, 1):
                 return depth
         too_far = self._mode.has_hoists and view.depth > 1

@@ -6,14 +6,15 @@ from functools import lru_cache
 from game.packs import effects
 from game.packs.content import Content
 from game.packs.definitions import Gear, ItemKind
+from game.packs.fields import FIRE
 from game.packs.powers import Power, Target
 from game.play.view import Figure, Member, MonsterView, View
 from game.rules.combat import UNARMED_DAMAGE, death_chance
 from game.rules.rolls import Attribute, Check, opposed_chance
 from game.rules.styles import Style
-from game.world.creatures import Role
-from game.world.floor import Sighting
-from game.world.items import Item
+from game.world.state.creatures import Role
+from game.world.state.floor import Sighting
+from game.world.state.items import Item
 
 WORRYING, DIRE = 0.5, 1.5
 """Degrees of ``fight_danger``."""
@@ -82,7 +83,7 @@ def _as_damage(content: Content, effect: effects.BaseEffect, x: int) -> float:
     if isinstance(effect, effects.Inflict) and effect.who is effects.Recipient.TARGET:
         state, rounds = content.conditions[effect.condition], min(4, effect.rounds.mean(x))
         burns = sum(tick.rough_damage(content.conditions, x) for tick in state.each_round)
-        hinders = 2 * state.charmed + state.afraid + state.blind + state.hampered / 2
+        hinders = sum(passive.hinders * value for passive, value in state.passives())
         if state.harmful and not state.helpless:
             return rounds * (burns + hinders)
     return effect.rough_damage(content.conditions, x)
@@ -94,7 +95,8 @@ def _charm(content: Content, gear: Gear, style: Style) -> float:
     gift = content.conditions[gear.grants]
     own = _OWN_CHECKS[style]
     buffs = 2 * (own in gift.buffs) + (Check.SAVE in gift.buffs) - 9 * (own in gift.breaks)
-    return 4 * gift.hd + 2 * gift.damage + gift.slots + gift.fireproof + buffs
+    passives = sum(passive.worth * value for passive, value in gift.passives())
+    return passives + buffs + (FIRE in gift.immune)
 
 
 def _is_quiet_special(ammo: Gear) -> float:

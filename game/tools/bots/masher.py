@@ -3,16 +3,16 @@
 from collections import Counter
 
 from game.packs.content import Content
+from game.play.advice.finds import FindAdvice, hand_overs, judge
+from game.play.advice.targeting import engage, likeliest_foe
 from game.play.commands import Depart, Improve, Inherit, Kit, Rest, Restock, Take, Wait
-from game.play.finds import Verdict, hand_overs, judge
-from game.play.targeting import engage, likeliest_foe
 from game.play.view import Chart, Find, View
 from game.play.walks.travel import had_better_go_home
 from game.rules.rolls import Attribute
 from game.tools.bots.base import Bot, Wishes
 from game.tools.bots.navigator import mask_of
 from game.tools.bots.shopping import needs_rest
-from game.world.geometry import distance
+from game.world.grid.geometry import distance
 
 _PATIENCE = 40
 """The commands that it will spend on one foe whom it cannot get at, or on one wait."""
@@ -53,7 +53,7 @@ class Masher(Bot):
         self._homeward |= had_better_go_home(view, mode)
         rest_below = chart.down and (view.hero.wounds or view.hero.armor < view.hero.full_armor / 2)
         weary = (rest_below and mode.has_hoists) or self._spent[view.depth] > _COMMANDS_A_FLOOR
-        if view.has_prize or self._homeward:
+        if view.homeward_bound or self._homeward:
             yield from self.go_home(view, chart)
         elif view.depth == view.tally.deepest and not weary:
             goals = self.navigator.frontier(view, chart)
@@ -65,8 +65,8 @@ class Masher(Bot):
         """What exploring takes, and any treasure that it stops at if that still fits."""
         verdict = judge(self.content, view, find)
         fits = self.content.items[find.item.kind].slots <= view.hero.free_slots
-        asked = verdict in (Verdict.ASK, Verdict.MAKE_ROOM, Verdict.NO_ROOM)
-        return verdict is Verdict.TAKE or bool(asked and fits and find.item.value)
+        asked = verdict in (FindAdvice.ASK, FindAdvice.MAKE_ROOM, FindAdvice.NO_ROOM)
+        return verdict is FindAdvice.TAKE or bool(asked and fits and find.item.value)
 
     def _fight(self, view: View) -> Wishes:
         foe = likeliest_foe(view)
@@ -75,5 +75,5 @@ class Masher(Bot):
             self.navigator.reroute()
             if not isinstance(command := engage(view, foe), Wait) or view.fight:
                 yield command
-        elif view.fight and view.fight.round < _PATIENCE and not view.has_prize:
+        elif view.fight and view.fight.round < _PATIENCE and not view.homeward_bound:
             yield Wait()

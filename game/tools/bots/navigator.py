@@ -6,15 +6,15 @@ from functools import lru_cache
 
 import numpy as np
 
-from game.gm.encounters.reaction import ELBOW_ROOM
+from game.gm.npcs.reaction import ELBOW_ROOM
 from game.packs.content import Content
 from game.play.commands import Command, Force, Search, Step, Wait
 from game.play.view import Chart, View
-from game.world.fire import Blaze
-from game.world.floor import UNKNOWN
-from game.world.geometry import Direction, Pos, bearing, distance
-from game.world.masks import Mask, grown, tiles_of
-from game.world.paths import DETOUR, Costs, PathMap, window
+from game.world.grid.fire import Blaze
+from game.world.grid.geometry import Direction, Pos, bearing, distance
+from game.world.grid.masks import Mask, grown, tiles_of
+from game.world.grid.paths import DETOUR, Costs, PathMap, window
+from game.world.state.floor import UNKNOWN
 
 _BERTH = 4
 _LONGEST_FIRE = 30

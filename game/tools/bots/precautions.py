@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from game.packs.content import Content
 from game.packs.definitions import Answer, ItemKind
+from game.play.advice.targeting import engage
 from game.play.commands import Command, Lamp, Pay, Step, Talk, Use
-from game.play.targeting import engage
 from game.play.view import View
 from game.rules.npcs import Topic
 from game.tools.bots.base import Wishes
 from game.tools.bots.estimates import WORRYING, fight_danger
-from game.world.geometry import Pos, distance, neighbours
-from game.world.items import Item
+from game.world.grid.geometry import Pos, distance, neighbours
+from game.world.state.items import Item
 
 _SPARE_TURNS = 10
 """Of light, below which it will not spend any on a lamp."""
@@ -69,7 +69,7 @@ def deal_with_rivals(content: Content, view: View) -> Wishes:
         tempting = rivals.has_prize or rivals.sack >= _WORTH_ROBBING
         if theft and tempting and (easy or theft.chance >= _FAIR_THEFT):
             yield Talk(rival.id, Topic.ROB, min(1, view.hero.free_slots))
-        blocked = view.has_prize and rival.threatening
+        blocked = view.homeward_bound and rival.threatening
         pressed = rivals.prize_in is not None and rivals.prize_in <= 2
         if Topic.TOLL in options and (pressed or ((rivals.has_prize or blocked) and not easy)):
             yield Talk(rival.id, Topic.TOLL)

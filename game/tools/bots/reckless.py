@@ -3,13 +3,13 @@
 from collections import Counter
 
 from game.packs.content import Content
+from game.play.advice.targeting import engage
 from game.play.commands import Depart, Improve, Kit, Take, Wait
-from game.play.targeting import engage
 from game.play.view import Chart, View
 from game.rules.rolls import Attribute
 from game.tools.bots.base import Bot, Wishes
-from game.world.creatures import Mood
-from game.world.geometry import distance
+from game.world.grid.geometry import distance
+from game.world.state.creatures import Mood
 
 _PATIENCE = 40
 """The commands that it will spend on one foe whom it cannot get at."""
@@ -37,4 +37,4 @@ class Reckless(Bot):
                 if not isinstance(command := engage(view, foe), Wait):
                     yield command
         yield from (Take(find.item.id) for find in view.underfoot if find.item.value)
-        yield from (self.go_home if view.has_prize else self.go_down)(view, chart)
+        yield from (self.go_home if view.homeward_bound else self.go_down)(view, chart)

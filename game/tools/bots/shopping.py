@@ -23,9 +23,9 @@ from game.rules.styles import Style
 from game.tools.bots.base import Wishes
 from game.tools.bots.conversation import converse
 from game.tools.bots.estimates import Loadout, heals, power_damage
-from game.world.creatures import Role
-from game.world.geometry import distance
-from game.world.items import Item
+from game.world.grid.geometry import distance
+from game.world.state.creatures import Role
+from game.world.state.items import Item
 
 MOST_FIGHTERS = 3
 _SUPPLIES_EACH = 3
@@ -143,10 +143,11 @@ class Shopper:
         hero, items = view.hero, self._content.items
         keepers = self._loadout.keepers(hero.inventory)
         supplies = [item for item in hero.inventory if items[item.kind].kind is ItemKind.SUPPLY]
+        keepers += [] if view.followers else supplies[:1]
         spare = [
             item
             for item in hero.inventory
-            if item not in (*keepers, *supplies[: not view.followers]) and item.id != hero.wearing
+            if item not in keepers and item.id != hero.wearing
             if items[item.kind].slots and not (item.value or items[item.kind].mysterious)
         ]
         return sorted(spare, key=lambda item: items[item.kind].price)

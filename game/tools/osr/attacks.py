@@ -32,7 +32,7 @@ _THROWN = re.compile(r"throw|hurl|javelin|dart|rock|boulder")
 _BREATH = re.compile(r"(?i)\bbreath\b")
 
 
-class Attack(Struct):
+class WrittenAttack(Struct):
     name: str
     most: int
     """The most that it deals in its own game. 0 if no figure was given."""
@@ -48,8 +48,8 @@ def attacks(block: Block, remarks: Remarks) -> list[dict[str, Any]]:
         armed = re.search(r"(?i)weapon", block.text(Stat.ATTACKS, Stat.DAMAGE))
         said = remarks.notes if armed else remarks.doubts
         said.append("there is no figure for its damage, so 1d6 stands for it")
-        dealt = [Attack(listed[0].name if listed else "", _USUAL_WEAPON)]
-    best: dict[bool, Attack] = {}
+        dealt = [WrittenAttack(listed[0].name if listed else "", _USUAL_WEAPON)]
+    best: dict[bool, WrittenAttack] = {}
     for attack in sorted(dealt, key=lambda attack: -attack.most):
         best.setdefault(bool(_range(attack.name)), attack)
     return [_written(attack.name, osr.damage(attack.most)) for attack in best.values()]
@@ -78,7 +78,7 @@ def _as_written(block: Block, remarks: Remarks) -> list[dict[str, Any]]:
 
 def _written(name: str, damage: int, *, ranged: bool = False) -> dict[str, Any]:
     attack: dict[str, Any] = {"name": name[:40].strip() or "blow", "damage": damage}
-    if reach := _range(name) or _range("ranged" * ranged):
+    if reach := _range(name) or (ranged and _range("ranged")):
         attack["range"] = reach
     if re.search("crossbow|pistol|musket", name):
         attack["reload"] = True
@@ -89,7 +89,7 @@ def _range(name: str) -> int:
     return 4 if _THROWN.search(name) else 6 if _SHOT.search(name) and "elbow" not in name else 0
 
 
-def _listed(block: Block) -> list[Attack]:
+def _listed(block: Block) -> list[WrittenAttack]:
     """Figures in the list of attacks, or in a list of damage that is named or in the same order."""
     variants = bool(re.match(r"\d+\** ?/ ?\d+\** ?/", block.text(Stat.HD)))
     own = []
@@ -99,17 +99,19 @@ def _listed(block: Block) -> list[Attack]:
             name = _name(part)
             name = f"ranged {name}" if shot and not _range(name) else name
             own.append(
-                Attack(name, _most(part.split("/")[0] if variants else part, flat="(" in part))
+                WrittenAttack(
+                    name, _most(part.split("/")[0] if variants else part, flat="(" in part)
+                )
             )
     parts = _parts(block.text(Stat.DAMAGE))[: 1 if variants else None]
-    dealt = [Attack(_name(part), _most(part, flat=True)) for part in parts]
+    dealt = [WrittenAttack(_name(part), _most(part, flat=True)) for part in parts]
     names = _one_for_each(block, own, len(dealt))
     for attack, name in zip(dealt, names, strict=True):
         attack.name = attack.name if attack.name and not _range(name) else name
     return [*dealt, *own] if any(attack.most for attack in dealt) else own
 
 
-def _one_for_each(block: Block, attacks: list[Attack], count: int) -> list[str]:
+def _one_for_each(block: Block, attacks: list[WrittenAttack], count: int) -> list[str]:
     """ "2 claws, 1 bite" names three figures as well as two."""
     names = [attack.name for attack in attacks]
     parts = _parts(block.text(Stat.ATTACKS))

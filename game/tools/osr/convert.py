@@ -7,19 +7,19 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.packs.convert import Converter
 from game.packs.definitions import Species
 from game.packs.load import load_packs
+from game.packs.reading.convert import Converter
 from game.rules import osr
 from game.rules.dice import Dice
 from game.rules.npcs import MOST_SKILL, Speed
+from game.tools.authoring.monster_danger import deepest_floor, suitable_depth, threat, worst_threat
 from game.tools.osr import figures, names, writing
 from game.tools.osr.attacks import attacks
 from game.tools.osr.blocks import Block, Stat
 from game.tools.osr.figures import Remarks
 from game.tools.osr.reading import blocks_of
 from game.tools.osr.specials import specials
-from game.tools.threat import deepest_floor, suitable_depth, threat, worst_threat
 
 _LONGEST_NAME, _LONGEST_DESCRIPTION = 40, 300
 _FLOORS_EACH = 3

@@ -18,7 +18,7 @@ _PARSER.disable(["code", "list", "lheading", "reference"])
 _BULLET = re.compile(r"^(?:(?:[*•▶►-]|\d+[.)]) )+")
 
 
-class Line(Struct):
+class SourceLine(Struct):
     number: int
     text: str = ""
     heading: int = 0
@@ -30,15 +30,15 @@ class Line(Struct):
     """Whole blocks, from a table of monsters or from YAML."""
 
 
-def lines_of(text: str) -> Iterator[Line]:
+def lines_of(text: str) -> Iterator[SourceLine]:
     for node in SyntaxTreeNode(_PARSER.parse(text)).walk():
         start = node.map[0] + 1 if not node.is_root and node.map else 0
         if node.type == "heading":
             title = _words(node)
             if stat_named(f"# {title.partition(':')[0]}") and ":" in title:
-                yield Line(start, f"# {title}")  # As in "# Attacks: 2".
+                yield SourceLine(start, f"# {title}")  # As in "# Attacks: 2".
             else:
-                yield Line(start, title, heading=int(node.tag[1]))
+                yield SourceLine(start, title, heading=int(node.tag[1]))
         elif node.type == "paragraph":
             yield from _paragraph(start, "".join(_pieces(node.children[0].token)))
         elif node.type == "fence":
@@ -60,12 +60,12 @@ def _words(node: SyntaxTreeNode) -> str:
     return plain("".join(_pieces(node.children[0].token))) if node.children else ""
 
 
-def _paragraph(start: int, text: str) -> Iterator[Line]:
+def _paragraph(start: int, text: str) -> Iterator[SourceLine]:
     opens = True
     for number, raw in enumerate(text.split("\n"), start):
         line = plain(raw.replace("|", ";") if raw.count("|") > 1 else raw).strip("; ")
         if re.search(r"[^\W_]", line):
-            yield Line(
+            yield SourceLine(
                 number, _BULLET.sub("", line), opens_paragraph=opens or bool(_BULLET.match(line))
             )
             opens = False
@@ -73,7 +73,7 @@ def _paragraph(start: int, text: str) -> Iterator[Line]:
             opens = True
 
 
-def _fence(start: int, text: str) -> Iterator[Line]:
+def _fence(start: int, text: str) -> Iterator[SourceLine]:
     """YAML that is broken can still be read as a field to a line."""
     blocks = (
         records.from_json(text, start) if records.is_json(text) else records.from_csv(text, start)
@@ -82,28 +82,28 @@ def _fence(start: int, text: str) -> Iterator[Line]:
         if not blocks and len(re.findall(r"(?im)^name:", text)) == 1:
             blocks = records.from_yaml(text, start)
     if blocks:
-        yield Line(start, blocks=blocks)
+        yield SourceLine(start, blocks=blocks)
     else:
         yield from _paragraph(start, text)
 
 
-def _table(rows: list[tuple[int, list[str]]]) -> Iterator[Line]:
+def _table(rows: list[tuple[int, list[str]]]) -> Iterator[SourceLine]:
     """A monster to a row, a field to a row, or a monster to a column."""
     (start, heading), body = rows[0], rows[1:]
     if records.is_heading(heading) and not any(cell[:1].isdigit() for cell in heading[1:]):
-        yield Line(start, blocks=records.from_rows(heading, body))
+        yield SourceLine(start, blocks=records.from_rows(heading, body))
     elif len(heading) > 2 and _has_a_monster_to_a_column([cells for _, cells in rows]):
         columns = list(zip(*(cells for _, cells in rows), strict=True))
         keys = ["name", *columns[0][1:]]
-        yield Line(start, blocks=records.from_rows(keys, ((start, c) for c in columns[1:])))
+        yield SourceLine(start, blocks=records.from_rows(keys, ((start, c) for c in columns[1:])))
     else:
         for number, cells in rows:
             pairs = zip(cells[::2], [*cells[1::2], ""], strict=False)
             fields = [Field(stat_named(k) or Stat.OTHER, k.strip(":"), v) for k, v in pairs if k]
             if any(stat_named(field.label) for field in fields):
-                yield Line(number, fields=fields)
+                yield SourceLine(number, fields=fields)
             elif any(cells) and number != start:
-                yield Line(number, "; ".join(filter(None, cells)) + ".")
+                yield SourceLine(number, "; ".join(filter(None, cells)) + ".")
 
 
 def _has_a_monster_to_a_column(rows: list[list[str]]) -> bool:

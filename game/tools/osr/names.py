@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from game.tools.osr.blocks import Block
-from game.tools.osr.markdown import Line
+from game.tools.osr.markdown import SourceLine
 from game.tools.osr.stat_lines import DICE, LONGEST_NAME
 
 _PART_OF_AN_ENTRY = re.compile(
@@ -22,11 +22,11 @@ _OFTEN = 3
 """A line that comes so many times is more likely to head a page or a paragraph."""
 
 
-def starts_a_section(line: Line) -> bool:
+def starts_a_section(line: SourceLine) -> bool:
     return bool(line.heading) and not _PART_OF_AN_ENTRY.fullmatch(line.text)
 
 
-def title_among(lines: list[Line], repeats: Counter[str]) -> Line | None:
+def title_among(lines: list[SourceLine], repeats: Counter[str]) -> SourceLine | None:
     """The likeliest of the lines between two blocks to name the second: of equals, the nearest."""
     scores = []
     for place, line in enumerate(lines):
@@ -42,7 +42,7 @@ def title_among(lines: list[Line], repeats: Counter[str]) -> Line | None:
     return lines[place] if score >= 1.5 else None
 
 
-def likeness_of(line: Line) -> int:
+def likeness_of(line: SourceLine) -> int:
     """3 for a heading, 2 for a title's capitals, 1 for a few words, and 0 for anything else."""
     text = line.text.rstrip(":")
     words = re.findall(r"[^\W\d_][\w']*", text)
@@ -62,9 +62,9 @@ class Outline:
     """The headings above the place that has been read to, each with the prose just under it."""
 
     def __init__(self) -> None:
-        self._sections: list[tuple[Line, list[str]]] = []
+        self._sections: list[tuple[SourceLine, list[str]]] = []
 
-    def read(self, lines: list[Line]) -> None:
+    def read(self, lines: list[SourceLine]) -> None:
         """What comes before the first heading is some monster's own."""
         prose: list[str] = []
         for line in lines:
@@ -78,7 +78,7 @@ class Outline:
     def heading(self) -> str:
         return self._sections[-1][0].text if self._sections else ""
 
-    def shared_prose(self, above: Line | None) -> list[str]:
+    def shared_prose(self, above: SourceLine | None) -> list[str]:
         """That of the nearest heading, but for the one that is the monster's name."""
         shared = [prose for heading, prose in self._sections if heading is not above]
         return list(shared[-1]) if shared and above and above.heading else []

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from game.tools.osr import names, stat_lines
 from game.tools.osr.blocks import VITAL, Block, Field, Stat
-from game.tools.osr.markdown import Line
+from game.tools.osr.markdown import SourceLine
 
 _LONGEST_BREAK = 6
 """Lines that may come between two fields of a block: a wrapped value, or the foot of a page."""
@@ -27,8 +27,8 @@ _UNKNOWN_FIELD = re.compile(r"[A-Z][\w ./]{1,25}: ")
 class _Run(Struct):
     """Lines of figures that belong together, and the other text since the last such run."""
 
-    before: list[Line]
-    lines: list[Line] = []
+    before: list[SourceLine]
+    lines: list[SourceLine] = []
     lead: str = ""
     """What comes before the first label, on the same line."""
     fields: list[Field] = []
@@ -46,7 +46,7 @@ def _key(field: Field) -> object:
     return field.label.lower() if field.stat in _REPEATABLE else field.stat
 
 
-def blocks_in(lines: Iterable[Line]) -> list[Block]:
+def blocks_in(lines: Iterable[SourceLine]) -> list[Block]:
     lines = list(_unwrapped(_without_page_furniture(list(lines))))
     repeats = Counter(line.text for line in lines)
     *runs, end = _without_strays(_mended(_runs(lines)))
@@ -72,14 +72,14 @@ def blocks_in(lines: Iterable[Line]) -> list[Block]:
     return found
 
 
-def _close(found: list[Block], after: list[Line]) -> None:
+def _close(found: list[Block], after: list[SourceLine]) -> None:
     """The last block has the prose that follows it, as far as a heading that is not its own."""
     end = next((n for n, line in enumerate(after) if names.starts_a_section(line)), len(after))
     if found:
         found[-1].prose += _prose(after[:end])
 
 
-def _prose(lines: list[Line]) -> list[str]:
+def _prose(lines: list[SourceLine]) -> list[str]:
     """Wrapped lines are joined again."""
     paragraphs: list[str] = []
     for line in lines:
@@ -90,7 +90,7 @@ def _prose(lines: list[Line]) -> list[str]:
     return paragraphs
 
 
-def _without_page_furniture(lines: list[Line]) -> Iterator[Line]:
+def _without_page_furniture(lines: list[SourceLine]) -> Iterator[SourceLine]:
     """The number of each page goes, and so does a title that keeps coming beside one."""
 
     def beside(place: int) -> list[int]:
@@ -104,9 +104,9 @@ def _without_page_furniture(lines: list[Line]) -> Iterator[Line]:
     return (x for n, x in enumerate(lines) if n not in gone and not _PAGE.fullmatch(x.text))
 
 
-def _unwrapped(lines: Iterable[Line]) -> Iterator[Line]:
+def _unwrapped(lines: Iterable[SourceLine]) -> Iterator[SourceLine]:
     """A block that was written as one line is made one again."""
-    last: Line | None = None
+    last: SourceLine | None = None
     for line in lines:
         if last and _goes_on(last, line):
             last = replace(last, text=f"{last.text} {line.text}")
@@ -116,7 +116,7 @@ def _unwrapped(lines: Iterable[Line]) -> Iterator[Line]:
     yield from [last] if last else []
 
 
-def _goes_on(last: Line, line: Line) -> bool:
+def _goes_on(last: SourceLine, line: SourceLine) -> bool:
     if line.opens_paragraph or line.heading or last.heading or not (line.text and last.text):
         return False
     lead, fields = stat_lines.split(last.text)
@@ -129,7 +129,7 @@ def _goes_on(last: Line, line: Line) -> bool:
     return (goes_on and not last.text.endswith(".")) or stat_lines.is_unfinished(last.text)
 
 
-def _runs(lines: list[Line]) -> Iterator[_Run]:
+def _runs(lines: list[SourceLine]) -> Iterator[_Run]:
     """A run ends at any other text, or when a field comes again. The last has no fields."""
     run = _Run([])
     for line in lines:
@@ -177,7 +177,7 @@ def _is_the_rest_of(last: _Run, run: _Run) -> bool:
     return not after_prose or (":" in last.lines[0].text) == (":" in run.lines[0].text)
 
 
-def _is_stray(run: _Run, after: list[Line]) -> bool:
+def _is_stray(run: _Run, after: list[SourceLine]) -> bool:
     """Whether its labels are only words of some prose or table, between two blocks."""
     if run.is_a_block or run.fields[0].stat is Stat.NAME:
         return False
@@ -185,7 +185,7 @@ def _is_stray(run: _Run, after: list[Line]) -> bool:
     return in_prose or (bool(run.fields[-1].value) and any(names.likeness_of(x) > 1 for x in after))
 
 
-def _take_wrapped_value(run: _Run, lines: list[Line]) -> None:
+def _take_wrapped_value(run: _Run, lines: list[SourceLine]) -> None:
     """Only a list of attacks or powers goes on so. A page's number must not become a figure."""
     field = run.fields[-1]
     if not field.value:
@@ -200,7 +200,7 @@ def _take_wrapped_value(run: _Run, lines: list[Line]) -> None:
     run.fields[-1] = replace(field, value=value.strip())
 
 
-def _take_last_value(run: _Run, after: list[Line]) -> None:
+def _take_last_value(run: _Run, after: list[SourceLine]) -> None:
     """The value of its last field, if that is on the next line or runs on to it."""
     while run.fields and after and not after[0].heading:
         field, text = run.fields[-1], after[0].text
@@ -215,7 +215,7 @@ def _take_last_value(run: _Run, after: list[Line]) -> None:
 
 def _without_strays(runs: Iterable[_Run]) -> Iterator[_Run]:
     """Runs that are too thin to be blocks go back to being text. The last run is always given."""
-    text: list[Line] = []
+    text: list[SourceLine] = []
     for run in runs:
         text += run.before
         if run.is_a_block or (run.lead and _looks_meant(run)):
@@ -224,7 +224,7 @@ def _without_strays(runs: Iterable[_Run]) -> Iterator[_Run]:
         elif not _is_front_matter(run):
             text += [replace(x, text=x.text or "; ".join(map(str, x.fields))) for x in run.lines]
         else:
-            text = [*text, Line(run.lines[0].number, heading=1)]
+            text = [*text, SourceLine(run.lines[0].number, heading=1)]
     yield _Run(text)
 
 

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.gm.people import Speaker
+from game.gm.story.people import Speaker
 from game.packs.definitions import PersonTopic
 from game.play.commands import Ask
-from game.text.narrate import narrate
-from game.text.powers import foreseen
+from game.text.cards.powers import foreseen
+from game.text.log.narrate import narrate
 from game.text.templates import say, sentence
-from game.ui.controller import Controller
 from game.ui.pages.menu import Menu
 from game.ui.pages.options import option_row
+from game.ui.playing.controller import Controller
 from game.ui.toolkit import theme
 from game.ui.toolkit.frame import Frame, Rect
 from game.ui.toolkit.spans import Spans, paragraphs, plain

@@ -7,7 +7,7 @@ from string import ascii_letters
 
 from game.play.commands import Command
 from game.text.templates import percent
-from game.ui.controller import Controller
+from game.ui.playing.controller import Controller
 from game.ui.toolkit import theme
 from game.ui.toolkit.footer import Hint
 from game.ui.toolkit.frame import Frame, Rect

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.packs.definitions import Option
 from game.play.commands import Command
-from game.text.powers import foreseen
+from game.text.cards.powers import foreseen
 from game.text.templates import sentence
 from game.ui.pages.menu import Menu, odds_note
 from game.ui.toolkit import theme

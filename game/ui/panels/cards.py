@@ -4,26 +4,26 @@ from msgspec.structs import replace
 
 from game.packs.content import Content
 from game.packs.definitions import Gear, Spell
-from game.play.footing import perils
-from game.play.landmarks import features, props
+from game.play.advice.footing import perils
+from game.play.advice.landmarks import features, props
 from game.play.view import FollowerView, MonsterView, View
-from game.text.cards import gear_card, monster_card, monster_stats, terrain_card
-from game.text.companions import persona_facts, titled
-from game.text.powers import aimed_text, condition_text
+from game.text.cards.companions import persona_facts, titled
+from game.text.cards.entries import gear_card, monster_card, monster_stats, terrain_card
+from game.text.cards.powers import aimed_text, condition_text
 from game.text.sights import attitude, lying_at
 from game.text.stakes import summary
 from game.text.templates import capitalised, percent, say
 from game.text.words import item_name, some_monster
-from game.ui.panels.odds import step_ink
-from game.ui.panels.party import Lines, condition_words, item_label, item_note
-from game.ui.panels.tactics import intent_text, nerve_line
+from game.ui.panels.sidebar.odds import step_ink
+from game.ui.panels.sidebar.party import Lines, condition_words, item_label, item_note
+from game.ui.panels.sidebar.tactics import intent_text, nerve_line
 from game.ui.toolkit import theme
 from game.ui.toolkit.camera import Camera
 from game.ui.toolkit.frame import Frame, Rect
 from game.ui.toolkit.layout import layout
 from game.ui.toolkit.spans import paragraphs, plain
-from game.world.geometry import Pos, distance
-from game.world.items import Item
+from game.world.grid.geometry import Pos, distance
+from game.world.state.items import Item
 
 
 def card_area(frame: Frame, card: Lines, top: int = 0) -> Rect:
@@ -106,7 +106,8 @@ def _card_at(content: Content, view: View, pos: Pos) -> Lines:
     for find in view.finds:
         if find.pos == pos:
             owned = plain("  It has an owner.", theme.ALERT) if find.claimed else []
-            owned += plain("  Take it, and the rest are lost.", theme.ALERT) * find.choice
+            if find.choice:
+                owned += plain("  Take it, and the rest are lost.", theme.ALERT)
             label = [*item_label(content, None, find.item), ("  ", theme.TEXT)]
             facts = item_lines(content, find.item)
             card[:0] = [[*label, *item_note(content, find.item), *owned], *facts]
@@ -180,8 +181,9 @@ def follower_lines(content: Content, follower: FollowerView) -> Lines:
     facts = [f"{capitalised(trait.name)}: {condition_text(content, trait)}."] if trait else []
     facts += [f"Casts {content.spells[name].name}." for name in follower.spells]
     if persona := content.personas.get(follower.persona):
-        stats += f"  {say('companion.loyalty', n=follower.loyalty)}" * bool(follower.loyalty)
-        facts[:0] = [persona.description, persona_facts(content, persona, found=follower.content)]
+        if follower.loyalty:
+            stats += f"  {say('companion.loyalty', n=follower.loyalty)}"
+        facts[:0] = [persona.description, persona_facts(content, persona, found=follower.fulfilled)]
     return [
         [(f"{name}  ", theme.BRIGHT), (stats, theme.TEXT)],
         *([plain(" ".join(facts), theme.STORY)] if facts else []),

@@ -17,17 +17,18 @@ from game.packs.definitions import (
     Species,
     Terrain,
 )
+from game.packs.definitions.vaults import Vault
 from game.packs.occasions import Occasion
-from game.packs.vaults import Vault
-from game.text.cards import monster_card, monster_stats, terrain_card
-from game.text.companions import persona_facts
-from game.text.heirlooms import all_partners
-from game.text.moves import company_card, terms, what_it_does
-from game.text.powers import condition_text, power_text
+from game.text.cards.companions import persona_facts
+from game.text.cards.entries import monster_card, monster_stats, terrain_card
+from game.text.cards.heirlooms import all_partners
+from game.text.cards.moves import terms, what_it_does
+from game.text.cards.powers import condition_text, power_text
+from game.text.cards.rivals import company_card
 from game.text.templates import capitalised, listed, say
 from game.text.words import some_monster
 from game.ui.panels.cards import gear_lines, spell_lines
-from game.ui.panels.party import Lines
+from game.ui.panels.sidebar.party import Lines
 from game.ui.toolkit import theme
 from game.ui.toolkit.spans import GLUE, Span, plain
 

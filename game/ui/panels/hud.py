@@ -2,21 +2,21 @@
 
 from functools import partial
 
-from game.play.forecast import AttackOption
+from game.play.odds.forecast import AttackOption
 from game.play.view import MonsterView
 from game.storage.records.splits import Split
 from game.text.templates import say
 from game.text.times import clock, gap
 from game.text.words import date
-from game.ui.controller import Controller
-from game.ui.panels.answers import Aim
 from game.ui.panels.log import paint_log
-from game.ui.panels.sidebar import sidebar
+from game.ui.panels.sidebar.answers import Aim
+from game.ui.panels.sidebar.arrangement import sidebar
+from game.ui.playing.controller import Controller
 from game.ui.toolkit import theme
 from game.ui.toolkit.frame import Frame
 from game.ui.toolkit.layout import Layout, layout
 from game.ui.toolkit.spans import Span, clipped, justified, plain, width_of
-from game.world.state import Fight
+from game.world.state.run import Fight
 
 
 def paint_hud(
@@ -61,7 +61,7 @@ def _header(controller: Controller, width: int) -> list[Span]:
     else:
         place = "The road" if view.road else content.villages[mode.village].name
     left = [(place, theme.TITLE), (f"  {date(view.clock)}", theme.FAINT)]
-    if view.has_prize:
+    if view.homeward_bound:
         return justified(left, plain("* climb out", theme.GOLD), width)
     seed = (
         plain("practice", theme.ALERT) if controller.practising else plain(view.seed, theme.FAINT)

@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.text.lines import Line
-from game.text.tones import Rank
-from game.ui.message_log import Entry, MessageLog
+from game.text.log.lines import Line
+from game.text.log.tones import Rank
+from game.ui.playing.message_log import LogEntry, MessageLog
 from game.ui.toolkit import theme
 from game.ui.toolkit.frame import Frame, Rect
 from game.ui.toolkit.layout import Layout
@@ -66,7 +66,7 @@ def paint_log(frame: Frame, places: Layout, log: MessageLog, key: str) -> int:
 
 @lru_cache(maxsize=2)
 def _lay_out(
-    entries: tuple[Entry, ...], move: int, remark: Line | None, area: Rect, pane: Rect | None
+    entries: tuple[LogEntry, ...], move: int, remark: Line | None, area: Rect, pane: Rect | None
 ) -> _Page:
     width = min(area.width, _WIDEST)
     lines: list[_Shown] = []
@@ -87,7 +87,7 @@ def _lay_out(
     return _Page(rows, _aside(entries, move, pane) if pane else [], left_out)
 
 
-def _aside(entries: Sequence[Entry], move: int, pane: Rect) -> Rows:
+def _aside(entries: Sequence[LogEntry], move: int, pane: Rect) -> Rows:
     for entry in reversed(entries):
         if move - entry.move > _DESCRIBED_MOVES:
             break
@@ -96,7 +96,7 @@ def _aside(entries: Sequence[Entry], move: int, pane: Rect) -> Rows:
     return []
 
 
-def _in_the_pane(entry: Entry, pane: Rect, read: bool = False) -> Rows:
+def _in_the_pane(entry: LogEntry, pane: Rect, read: bool = False) -> Rows:
     """Nothing if it is too long for it."""
     rows = [row for x in entry.brief if x.description for row in _rows(x, pane.width, read)]
     return rows if len(rows) <= pane.height else []
@@ -104,14 +104,14 @@ def _in_the_pane(entry: Entry, pane: Rect, read: bool = False) -> Rows:
 
 @lru_cache(maxsize=64)
 def _news_of(
-    entries: tuple[Entry, ...], width: int, room: int, pane: Rect | None
+    entries: tuple[LogEntry, ...], width: int, room: int, pane: Rect | None
 ) -> tuple[list[Line], int]:
     """One move's lines, and how many are left out. Vital ones all stay, and the rest go by rank."""
     described = [entry for entry in entries if any(line.description for line in entry.brief)]
     told = [entry for entry in described[-1:] if not (pane and _in_the_pane(entry, pane))]
     lines = _counted(x for e in entries for x in e.brief if not x.description or e in told)
-    deed = entries[-1].brief[:1]
-    by_weight = sorted(lines, key=lambda line: (line.rank, line in deed))
+    first = entries[-1].brief[:1]
+    by_weight = sorted(lines, key=lambda line: (line.rank, line in first))
     kept = set()
     for line in reversed(by_weight):
         needed = len(_rows(line, width))

@@ -11,15 +11,15 @@ from game.storage.settings import Tiles
 from game.text.sights import suspect_looks
 from game.text.status import follower_glyph
 from game.ui.panels.ground import paint_ground, widened
-from game.ui.panels.stakes import paint_stakes
+from game.ui.panels.sidebar.stakes import paint_stakes
 from game.ui.toolkit import theme
 from game.ui.toolkit.camera import Camera
 from game.ui.toolkit.frame import BLANK, Cell, Frame, Rect
 from game.ui.toolkit.theme import Ink, mix
-from game.world.creatures import Mood
-from game.world.floor import UNKNOWN
-from game.world.geometry import Direction, Pos, bearing
-from game.world.masks import Mask
+from game.world.grid.geometry import Direction, Pos, bearing
+from game.world.grid.masks import Mask
+from game.world.state.creatures import Mood
+from game.world.state.floor import UNKNOWN
 
 _DANGER = 0xB03028
 _SAFER = 0x2890A8
@@ -157,7 +157,8 @@ def _paint_arrows(frame: Frame, camera: Camera, view: View) -> None:
             x, y = camera.nearest_edge(monster.pos)
             edge = camera.on_map(x, y)
             across, down = monster.pos[0] - edge[0], monster.pos[1] - edge[1]
-            arrow = "←→"[across > 0] if abs(across) > abs(down) else "↑↓"[down > 0]
+            way = (across, 0) if abs(across) > abs(down) else (0, down or -1)
+            arrow = _ARROWS[bearing((0, 0), way)]
             paper = theme.CHOSEN if monster.threatening else theme.HIGHLIGHT
             frame.put(x, y, widened((arrow, theme.BRIGHT.on(paper)), camera.columns))
 
@@ -178,9 +179,9 @@ def paint_step_risks(frame: Frame, camera: Camera, view: View) -> None:
 
 
 def _paint_way_back(frame: Frame, camera: Camera, view: View, refuge: Pos) -> None:
-    """An arrow on each tile that backing off would take, unless somebody is there."""
+    """An arrow on each tile that backing off would take, unless it is taken or marked."""
     first = view.forecast.retreats[refuge]
-    taken = {figure.pos for figure in (*view.party, *view.monsters)}
+    taken = {*view.marked, *(figure.pos for figure in (*view.party, *view.monsters))}
     for start, pos in ((view.hero.pos, first), (first, refuge)):
         if pos != start and pos not in taken and (spot := camera.on_screen(pos)):
             arrow = (_ARROWS[bearing(start, pos)], theme.BRIGHT.on(_SAFER))

@@ -2,8 +2,8 @@
 
 from game.storage.records.splits import landmarks, segments, sum_of_best
 from game.text.times import clock, gap, split_name
-from game.ui.controller import Controller
-from game.ui.panels.party import Lines
+from game.ui.panels.sidebar.party import Lines
+from game.ui.playing.controller import Controller
 from game.ui.toolkit import theme
 from game.ui.toolkit.spans import GLUE, plain
 

@@ -5,18 +5,16 @@ from collections.abc import Iterable, Iterator
 from typing import TextIO
 
 from game.packs.problems import printable
-from game.packs.unruly import tamed
+from game.packs.reading.control_characters import tamed
 from game.storage.saves.saved_run import IDLE_SECONDS
-from game.text.lines import Line
+from game.text.log.lines import Line
 from game.text.templates import messages
-from game.ui.controller import Controller
 from game.ui.game_shell import GameShell
 from game.ui.keymap import DEFAULTS, RUNS, STEPS, name_of
-from game.ui.message_log import Entry
+from game.ui.pages.cursor.aim import AimPage
+from game.ui.pages.cursor.look import LookPage
 from game.ui.pages.front.watch import WatchPage
 from game.ui.pages.mine.dungeon import DungeonPage
-from game.ui.pages.party.aim import AimPage
-from game.ui.pages.party.look import LookPage
 from game.ui.pages.reference.codex import CodexPage
 from game.ui.pages.reference.command_palette import CommandPalette
 from game.ui.pages.reference.full_log import LogPage
@@ -25,6 +23,8 @@ from game.ui.plain.mine import FROM_A_LIST, MineCommands, action_for
 from game.ui.plain.options import ListedOption, aim_at, options
 from game.ui.plain.speech import spoken
 from game.ui.plain.surroundings import pressures, status
+from game.ui.playing.controller import Controller
+from game.ui.playing.message_log import LogEntry
 from game.ui.shell import Page
 from game.ui.toolkit.asciify import as_ascii, speaks_unicode
 from game.ui.toolkit.search_box import SearchBox
@@ -43,7 +43,7 @@ class PlainMode:
         self._options: list[ListedOption] = []
         self._said: dict[str, object] = {}
         self._controller: Controller | None = None
-        self._heard: Entry | None = None
+        self._heard: LogEntry | None = None
 
     def play(self) -> None:
         self._say(messages("help")["plain"]["welcome"].splitlines())

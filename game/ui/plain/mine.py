@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from difflib import get_close_matches
 
-from game.play.targeting import by_danger
+from game.play.advice.targeting import by_danger
 from game.text.sights import lying_at, whereabouts
 from game.text.templates import capitalised
 from game.text.words import date, the_monster
-from game.ui.controller import Controller
 from game.ui.keymap import DEFAULTS, RUNS, STEPS
 from game.ui.pages.mine.dungeon import DungeonPage
-from game.ui.panels import tactics
 from game.ui.panels.cards import card_at
+from game.ui.panels.sidebar import tactics
 from game.ui.plain import surroundings as around
 from game.ui.plain.speech import spoken
 from game.ui.plain.surroundings import Landmark
+from game.ui.playing.controller import Controller
 
 _SHORT = {direction.value: action for action, direction in STEPS.items()}
 _SHORT |= {"f": "fight", "o": "explore", "g": "take", "i": "pack", "x": "look", "l": "look"}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.text.sights import whereabouts
 from game.text.templates import capitalised
-from game.ui.pages.party.aim import AimPage
+from game.ui.pages.cursor.aim import AimPage
 from game.ui.panels.cards import card_at
 from game.ui.plain.speech import spoken
 from game.ui.plain.surroundings import odds, thing_at
@@ -14,7 +14,7 @@ from game.ui.shell import Page
 from game.ui.toolkit.footer import buttons
 from game.ui.toolkit.spans import Spans
 from game.ui.widgets.chooser import Chooser
-from game.world.geometry import Pos
+from game.world.grid.geometry import Pos
 
 
 class ListedOption(NamedTuple):

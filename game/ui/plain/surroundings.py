@@ -4,25 +4,26 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.packs.content import Content
-from game.play.forecast import AttackOption
-from game.play.landmarks import points_of_interest, props
-from game.play.targeting import by_danger
+from game.play.advice.landmarks import points_of_interest, props
+from game.play.advice.targeting import by_danger
+from game.play.odds.forecast import AttackOption
 from game.play.view import Chart, Figure, MonsterView, View
 from game.rules.time import ROUND, Pace
-from game.text.lines import reasons
-from game.text.moves import pending_text, pursuit_in_brief, rivals_in_brief, threat_text
+from game.text.cards.moves import pending_text
+from game.text.cards.rivals import pursuit_in_brief, rivals_in_brief, threat_text
+from game.text.log.lines import reasons
 from game.text.sights import attitude, direction_name, lying_at, whereabouts
 from game.text.stakes import summary
 from game.text.templates import capitalised, listed, percent, say
 from game.text.words import some_monster
-from game.ui.panels import tactics
-from game.ui.panels.odds import risk_lines, steps_by_risk
-from game.ui.panels.party import condition_words
+from game.ui.panels.sidebar import tactics
+from game.ui.panels.sidebar.odds import risk_lines, steps_by_risk
+from game.ui.panels.sidebar.party import condition_words
 from game.ui.plain.speech import spoken
-from game.world.floor import UNKNOWN
-from game.world.geometry import Direction, Pos, bearing, distance
-from game.world.masks import grown, terrain_mask, tiles_of
-from game.world.paths import nearest_first
+from game.world.grid.geometry import Direction, Pos, bearing, distance
+from game.world.grid.masks import grown, terrain_mask, tiles_of
+from game.world.grid.paths import nearest_first
+from game.world.state.floor import UNKNOWN
 
 _MOST_OF_A_SORT = 8
 
@@ -60,7 +61,7 @@ def pressures(content: Content, view: View) -> list[str]:
     coming = [pending_text(content, view.move)] if view.move else []
     if chase := view.pursuit:
         coming += [f"{content.monsters[chase.keeper].name}: {pursuit_in_brief(chase)}."]
-    elif view.threat and not view.has_prize:
+    elif view.threat and not view.homeward_bound:
         coming += [threat_text(content, view.threat)]
     return [f"{', '.join(facts)}.", *coming]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from game.storage.settings import Tiles
 from game.ui.toolkit.frame import Rect
-from game.world.geometry import Pos
+from game.world.grid.geometry import Pos
 
 _MARGIN = (8, 4)
 _A_ROOM = 19

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rich.cells import split_graphemes
 
-from game.packs.unruly import tamed
+from game.packs.reading.control_characters import tamed
 from game.ui.toolkit import theme
 from game.ui.toolkit.spans import Span, Spans, clipped, width_of
 from game.ui.toolkit.theme import Ink

@@ -27,5 +27,5 @@ class SearchBox:
         return all(word in whole for word in self.text.casefold().split())
 
     def spans(self) -> list[Span]:
-        prompt = plain("type to search", theme.FAINT) * (not self.text)
+        prompt = [] if self.text else plain("type to search", theme.FAINT)
         return [(self.text, theme.BRIGHT), ("▏", theme.KEY), *prompt]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.text.tones import Tone
+from game.text.log.tones import Tone
 
 NIGHT = 0x0B0A10
 SLATE = 0x181622

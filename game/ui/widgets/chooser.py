@@ -130,10 +130,10 @@ class Chooser(Page):
     def paint_rows(self, frame: Frame, area: Rect, choices: list[Choice], bg: int) -> int:
         """Returns the first line shown."""
         selected, live = self.selected(choices), count()
+        numbered = [(choice, next(live) if choice.action else None) for choice in choices]
         lines = [
             (choice, number, line)
-            for choice in choices
-            for number in [next(live) if choice.action else None]
+            for choice, number in numbered
             for line in _lines(frame, choice, area.width)
         ]
         own = [n for n, (choice, _, _) in enumerate(lines) if choice is selected] or [0]

@@ -1,5 +1,6 @@
-from game.engine import events, terrain_changes
+from game.engine import events
 from game.engine.context import Context
+from game.engine.places import terrain_changes
 from game.tools.bots.careful import Careful
 from tests.support.stage import hall
 

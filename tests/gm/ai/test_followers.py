@@ -6,8 +6,8 @@ from game.gm.village import hiring
 from game.packs.definitions import ItemKind
 from game.rules.rolls import Attribute
 from game.world import make
-from game.world.creatures import Mood, Role
-from game.world.geometry import distance
+from game.world.grid.geometry import distance
+from game.world.state.creatures import Mood, Role
 from tests.support.stage import hall, stage, village
 
 
@@ -15,8 +15,8 @@ def applicants(table):
     """The first eighty to come to the inn."""
     crowd = []
     while len(crowd) < 80:
-        crowd += table.state.candidates
-        table.state.candidates = []
+        crowd += table.state.village.candidates
+        table.state.village.candidates = []
         hiring.refill_candidates(table.world)
     return crowd
 
@@ -34,14 +34,14 @@ def test_npc_3_as_many_as_your_wil_and_pets_do_not_count():
     state = table.state
     table.hero.attributes[Attribute.WIL], table.hero.savings = 2, 100
     state.followers.append(make.follower(state, table.world.content.monsters["dog"], Role.PET, "p"))
-    first, second, third = (candidate.id for candidate in state.candidates[:3])
+    first, second, third = (candidate.id for candidate in state.village.candidates[:3])
     table.do(f"hire {first} fighter", f"hire {second} bearer")
     assert table.refused(f"hire {third} fighter") == "too-many-hirelings"
 
 
 def test_npc_4_a_gold_piece_a_day_for_each_point_of_skill_or_they_leave():
     table = village()
-    hireling = table.state.candidates[0]
+    hireling = table.state.village.candidates[0]
     hireling.skill, table.hero.gold, table.hero.savings = 3, 0, 8
     table.do(f"hire {hireling.id} bearer", "rest")
     assert (table.hero.wealth, hireling in table.state.followers) == (2, True)
@@ -63,7 +63,7 @@ def test_npc_4_a_death_costs_one_last_share_and_makes_hiring_dearer():
     table.item("silver-ingot").value = 120
     table.do("wait", "ascend")
     assert (table.one(events.SharePaid).who, table.hero.wealth) == (None, 80)
-    candidate = table.state.candidates[1]
+    candidate = table.state.village.candidates[1]
     table.give("silver-ingot").value = 120
     table.do("rest", f"hire {candidate.id} fighter")
     assert table.hero.wealth == 200 - 25 - candidate.skill
@@ -141,7 +141,7 @@ def test_npc_3_a_veteran_asks_500_gp_to_sign():
     table = village()
     table.state.tally.deepest = 3
     hiring.refill_candidates(table.world)
-    veteran = next(c for c in table.state.candidates if c.spells)
+    veteran = next(c for c in table.state.village.candidates if c.spells)
     veteran.trait, table.hero.gold, table.hero.savings = "brave", 0, 550
     table.do(f"hire {veteran.id} fighter")
     assert table.hero.wealth == 50 - hiring.wage(table.world, veteran)
@@ -220,14 +220,17 @@ def test_npc_3_an_order_to_attack_ends_when_the_foe_is_won_over():
 
 def test_npc_4_the_ledger_keeps_wages_and_shares_after_the_unpaid_leave():
     table = village()
-    hireling, hero = table.state.candidates[0], table.hero
+    hireling, hero = table.state.village.candidates[0], table.hero
     hireling.skill, hireling.trait, hero.gold, hero.savings = 3, "brave", 0, 3
     table.do(f"hire {hireling.id} fighter")
     table.give("silver-ingot").value = 6
     table.do("name Ilse", "rest", "rest")
     account = table.state.tally.ledger[hireling.name]
     assert (account.wages, account.shares, hero.wealth) == (6, 2, 1)
-    assert (table.one(events.Parted).unpaid, hireling in table.state.candidates) == (True, True)
+    assert (table.one(events.Parted).unpaid, hireling in table.state.village.candidates) == (
+        True,
+        True,
+    )
 
 
 def test_npc_3_a_hurt_fighter_drinks_the_tonic_that_they_were_given():

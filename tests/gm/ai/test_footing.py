@@ -2,13 +2,14 @@
 
 import pytest
 
-from game.engine import events, terrain_changes
+from game.engine import events
 from game.engine.context import Context
-from game.play.cautions import Caution, cautions
+from game.engine.places import terrain_changes
+from game.play.advice.cautions import Caution, cautions
 from game.play.commands import Descend, Step
 from game.rules.npcs import Reaction
-from game.world.creatures import Mood
-from game.world.geometry import Direction, distance
+from game.world.grid.geometry import Direction, distance
+from game.world.state.creatures import Mood
 from tests.support.stage import hall
 
 DEADFALL = {"^": "deadfall"}

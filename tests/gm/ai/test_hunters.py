@@ -5,10 +5,10 @@ import pytest
 from game.engine import events
 from game.engine.context import Context
 from game.engine.requests import Provoked
-from game.gm.encounters import morale
+from game.gm.npcs import morale
 from game.gm.requests import resolve_requests
 from game.rules.npcs import Shock
-from game.world.creatures import Duty, Mood
+from game.world.state.creatures import Duty, Mood
 from tests.engine.tricks import attacks_by, by_round, shocks, yard
 
 
@@ -154,7 +154,7 @@ def looking_on(row="..@.Fm", **options):
     table = yard(row, **options)
     table["F"].hd = table["m"].hd = 30
     table["F"].shocks = [Shock.FIRST_WOUND]
-    table.world.group(table["m"]).shocks = list(Shock)
+    table.world.group(table["m"]).nerve.shocks = list(Shock)
     return table
 
 

@@ -11,10 +11,10 @@ from game.packs.definitions import Answer
 from game.packs.effects import Send
 from game.packs.occasions import Occasion
 from game.rules.time import ROUND
-from game.text.narrate import narrate
-from game.world.creatures import Mood
-from game.world.floor import Deed, PendingMove
+from game.text.log.narrate import narrate
 from game.world.reach import reachable
+from game.world.state.creatures import Mood
+from game.world.state.floor import HeroAct, PendingMove
 from tests.support.delve import a_delve, dive, stand
 from tests.support.rooms import rooms, walk
 from tests.support.stage import hall
@@ -25,9 +25,9 @@ MOVES = load_packs().moves
 
 def pending(table, name, steps=None, monster=""):
     move = MOVES[name]
-    deed = Deed(move.when, table.state.depth, monster)
+    deed = HeroAct(move.when, table.state.depth, monster)
     steps = move.rounds * ROUND if steps is None else steps
-    table.world.floor.move = PendingMove(move=name, deed=deed, steps=steps, origin=table.hero.pos)
+    table.world.floor.move = PendingMove(move=name, act=deed, steps=steps, origin=table.hero.pos)
     return table
 
 
@@ -45,7 +45,7 @@ def test_clock_1_only_a_fight_that_drags_on_is_a_noise():
     filled = []
     for _ in range(5):
         table.do("step e")
-        filled.append(table.state.gm_clock)
+        filled.append(table.state.gm_clock.filled)
     assert filled == [0, 1, 1, 1, 1]
 
 
@@ -61,17 +61,21 @@ def test_clock_1_the_prize_fills_it_and_there_is_then_no_rest():
 def full(deeds=()):
     table = dive(a_delve(), 2)
     table.state.rivals, table.world.floor.move = None, None
-    table.state.gm_clock, table.state.deeds = 10, list(deeds)
+    table.state.gm_clock.filled, table.state.gm_clock.acts = 10, list(deeds)
     return table
 
 
 def test_clock_2_a_full_clock_brings_a_move_with_its_roll_its_reason_and_its_terms():
-    table = full([Deed(Occasion.ROUT, 2, "knocker")])
+    table = full([HeroAct(Occasion.ROUT, 2, "knocker")])
     table.do("wait")
     sides = table.one(events.MoveForetold).sides
     told = set()
     for die in range(1, sides + 1, 4):
-        table = full([Deed(Occasion.ROUT, 2, "knocker")]) if table.state.moves_made else table
+        table = (
+            full([HeroAct(Occasion.ROUT, 2, "knocker")])
+            if table.state.gm_clock.moves_made
+            else table
+        )
         table.load(move=[die]).do("wait")
         told.add(table.one(events.MoveForetold).move)
         if "back-with-friends" in told:
@@ -80,7 +84,7 @@ def test_clock_2_a_full_clock_brings_a_move_with_its_roll_its_reason_and_its_ter
     assert "you let the knocker run" in line.text
     assert "unless you go without a light for 2 turns" in line.text
     assert line.dice == f"the game master drew lot {die} of {sides}"
-    assert (table.view.gm_clock[0], table.state.deeds) == (0, [])
+    assert (table.view.gm_clock[0], table.state.gm_clock.acts) == (0, [])
 
 
 def test_clock_2_how_the_hero_fares_plays_no_part():
@@ -98,7 +102,7 @@ def test_clock_2_a_rout_is_noted_but_not_that_of_a_beast():
         table = hall("@m...", m=kind)
         table["m"].hd = 30
         table.load(attack=[19], morale=[6, 6]).do("step e")
-        assert (Deed(Occasion.ROUT, 1, kind) in table.state.deeds) is noted
+        assert (HeroAct(Occasion.ROUT, 1, kind) in table.state.gm_clock.acts) is noted
 
 
 def test_clock_2_rooms_count_it_down():
@@ -137,7 +141,7 @@ def test_clock_2_a_noise_spoils_the_quiet_and_an_empty_purse_pays_nothing():
 
 def test_clock_2_a_move_waits_on_its_floor():
     table = pending(full(), "patrol", steps=4)
-    table.state.gm_clock = 0
+    table.state.gm_clock.filled = 0
     stand(table, table.world.floor.up).do("ascend")
     assert table.view.move is None
     table.do("descend")

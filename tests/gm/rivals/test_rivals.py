@@ -4,8 +4,8 @@ from game.engine import events
 from game.gm.rivals import members
 from game.rules.chance import Stream
 from game.world import make
-from game.world.creatures import Mood
-from game.world.state import Stage
+from game.world.state.creatures import Mood
+from game.world.state.rivals import RivalStage
 from tests.support.delve import a_delve, dive, stand
 from tests.support.stage import hall
 
@@ -100,7 +100,7 @@ def test_rival_2_with_the_prize_they_camp_below_the_way_out_and_never_leave():
         rivals.turns += 2
         table.world.floor.monsters = [m for m in table.world.monsters if m.group == rivals.group]
         table.do("wait")
-    assert (rivals.depth, rivals.stage, table.view.rivals.has_prize) == (1, Stage.CAMPED, True)
+    assert (rivals.depth, rivals.stage, table.view.rivals.has_prize) == (1, RivalStage.CAMPED, True)
     assert table.run.ending is None
 
 
@@ -113,9 +113,9 @@ def test_rival_3_paid_they_leave_the_floor_and_will_take_a_note_of_hand():
 
 def test_rival_3_the_prize_can_be_bought_back():
     table, rivals = met(*YARD, sack=["first-wick"])
-    rivals.stage, table.hero.savings = Stage.CAMPED, 40 * 3 * 8
+    rivals.stage, table.hero.savings = RivalStage.CAMPED, 40 * 3 * 8
     table.do(f"talk {table.leader.id} toll")
-    assert (table.view.has_prize, table.hero.wealth) == (True, 0)
+    assert (table.view.homeward_bound, table.hero.wealth) == (True, 0)
 
 
 @pytest.mark.parametrize(("roll", "robbed"), [(20, True), (1, False)])

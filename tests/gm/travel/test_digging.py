@@ -1,5 +1,5 @@
 from game.engine import events
-from game.play.cautions import Caution, cautions
+from game.play.advice.cautions import Caution, cautions
 from game.play.commands import Cast
 from tests.support.screen import Screen
 from tests.support.stage import hall

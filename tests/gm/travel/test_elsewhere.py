@@ -3,12 +3,12 @@ import random
 import msgspec
 import pytest
 
-from game.engine import terrain_changes
 from game.engine.context import Context
+from game.engine.places import terrain_changes
 from game.gm.companions import loyalty
 from game.gm.rivals import members
 from game.rules.chance import KeyedDice
-from game.world.creatures import Mood
+from game.world.state.creatures import Mood
 from tests.support.stage import hall
 
 BELOW = ("<......", ".......")

@@ -5,8 +5,8 @@ import pytest
 from game.engine import events
 from game.packs.load import load_packs
 from game.rules.time import WATCH
-from game.world.creatures import Mood
-from game.world.floor import Room
+from game.world.state.creatures import Mood
+from game.world.state.floor import Room
 from tests.support.stage import hall, village
 
 SCENES = load_packs().for_mode("sprint").scenes
@@ -65,7 +65,7 @@ def next_room(row, **legend):
     floor = table.world.floor
     floor.rooms, floor.remarked = [Room(x=2, y=1, width=4, height=1, lit=True, purpose=1)], []
     for group in table.state.groups.values():
-        group.smelt = False
+        group.once.hinted_at = False
     return table
 
 

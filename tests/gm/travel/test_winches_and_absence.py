@@ -3,14 +3,14 @@
 import pytest
 
 from game.engine import events
-from game.play.cautions import Caution, cautions
+from game.play.advice.cautions import Caution, cautions
+from game.play.advice.landmarks import leftovers
 from game.play.commands import Ascend
-from game.play.landmarks import leftovers
 from game.play.walks.base import Stop
 from game.play.walks.travel import TravelBetweenFloors
 from game.rules.time import DAY, TURN
-from game.world.creatures import Mood
-from game.world.floor import TemporaryTile
+from game.world.state.creatures import Mood
+from game.world.state.floor import TemporaryTile
 from tests.support.delve import a_delve, dive, stand
 from tests.support.stage import hall
 
@@ -74,7 +74,7 @@ def test_the_walk_home_takes_the_winch_or_else_the_stairs():
 @pytest.fixture
 def with_the_relic():
     table = dive(a_delve(), 12)
-    table.state.winches = [8, 11]
+    table.state.village.winches = [8, 11]
     relic = next(x for x in table.world.floor.items if x.item.kind == "deep-wick")
     stand(table, relic.pos).do(f"take {relic.item.id}")
     return table
@@ -83,7 +83,7 @@ def with_the_relic():
 def test_loot_3_the_relic_wrecks_the_nearest_winch_and_is_hunted_on_each_floor(with_the_relic):
     table = with_the_relic
     assert table.one(events.WinchSnapped).depth == 11
-    assert table.state.winches == [8]
+    assert table.state.village.winches == [8]
     for depth in (12, 11):
         assert table.state.depth == depth
         assert {m.kind for m in table.world.monsters} < set(table.world.mode.pursuers)

@@ -53,9 +53,9 @@ def test_town_2_a_second_supply_goes_to_a_hireling():
 def test_the_bench_turns_over_on_a_rest_and_not_at_the_threshold():
     table = sanctuary()
     table.do("step w")
-    bench = [candidate.id for candidate in table.state.candidates]
+    bench = [candidate.id for candidate in table.state.village.candidates]
     table.do("step e", "step w")
-    assert [candidate.id for candidate in table.state.candidates] == bench
+    assert [candidate.id for candidate in table.state.village.candidates] == bench
     table.hero.stress = 1
     table.do("rest")
-    assert [candidate.id for candidate in table.state.candidates][:-1] == bench[1:]
+    assert [candidate.id for candidate in table.state.village.candidates][:-1] == bench[1:]

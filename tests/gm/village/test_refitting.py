@@ -10,14 +10,16 @@ def at_a_hoist(gear, savings):
     table = hall("___..", "___@.", "___..", gear=gear)
     table.do("step w")
     table.state.tally.deepest, table.state.offers, table.hero.savings = 3, [], savings
-    table.state.candidates.clear()
+    table.state.village.candidates.clear()
     hiring.refill_candidates(table.world)
     return table
 
 
 def test_a_refit_buys_the_heros_armour_before_any_veteran():
     table = at_a_hoist(["sword"], 0)
-    table.hero.savings = 1 + max(hiring.hiring_fee(table.world, c) for c in table.state.candidates)
+    table.hero.savings = 1 + max(
+        hiring.hiring_fee(table.world, c) for c in table.state.village.candidates
+    )
     table.do("kit")
     assert table.view.hero.armor == 5
 
@@ -50,7 +52,7 @@ def home_with_three_slots(hirelings):
     """Having used up three Supplies and a torch, and found other things."""
     table = village()
     table.hero.inventory, table.hero.wearing, table.hero.savings = [], None, 500
-    for candidate in table.state.candidates[:hirelings]:
+    for candidate in table.state.village.candidates[:hirelings]:
         table.do(f"hire {candidate.id} fighter")
     for kind in ("supply", "supply", "supply", "torch"):
         table.give(kind)

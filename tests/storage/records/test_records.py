@@ -8,16 +8,16 @@ from game.play.live_run import LiveRun
 from game.storage.journal import Entry
 from game.storage.records import ranking
 from game.storage.records.history import History
-from game.storage.records.listing import listing
 from game.storage.records.livesplit import lss
 from game.storage.records.splits import Split, best_segments, landmarks, sum_of_best
+from game.storage.records.summary import listing
 from game.storage.replays import replay
 from game.storage.replays.ghost import Ghost
 from game.storage.replays.playback import Playback
 from game.storage.saves.recording import Recording, header_for
 from game.storage.saves.saved_run import SavedRun
 from game.tools.bot_protocol import answer_lines
-from game.tools.verify import verify
+from game.tools.ranking.verify import verify
 from tests.support.saves import WIN, delve, listed, win
 
 

@@ -41,8 +41,10 @@ def test_watching_a_friends_run_of_the_seed_asks_too(deepwick, monkeypatch):
     seed, shown = replay.read(WIN).header.seed, Screen()
     with closing(SavedRun.start(seed, load_packs(), quick=True)) as saved:
         saved.apply("wait")
-    monkeypatch.setattr("game.cli.watch.require_terminal", lambda _: None)
-    monkeypatch.setattr("game.cli.watch.run_screen", lambda shell: setattr(shown, "shell", shell))
+    monkeypatch.setattr("game.cli.commands.watch.require_terminal", lambda _: None)
+    monkeypatch.setattr(
+        "game.cli.commands.watch.run_screen", lambda shell: setattr(shown, "shell", shell)
+    )
     deepwick("watch", WIN)
     assert (ASKED in shown.prose, seen_seeds.has(seed)) == (True, False)
 

@@ -14,7 +14,7 @@ from game.storage.records import ranking
 from game.storage.records.history import History
 from game.storage.records.livesplit import file_name
 from game.storage.saves.saved_run import SavedRun
-from game.tools import referee
+from game.tools.ranking import referee
 from tests.support.runners import SEED, false_win, replay_by
 from tests.support.saves import WIN, crash, listed, resumed, rewrite, win
 from tests.support.screen import Screen
@@ -86,7 +86,7 @@ def test_a_verdict_is_remembered_even_without_the_index(deepwick, home, monkeypa
     before = rows(deepwick)
     win()
     (home / "history.index").unlink()
-    monkeypatch.delattr("game.tools.referee.verify")
+    monkeypatch.delattr("game.tools.ranking.referee.verify")
     assert rows(deepwick) == [*before, (True, "", 1)]
 
 
@@ -141,8 +141,8 @@ def test_a_pause_hides_the_run_stops_the_clock_and_is_marked(now):
 )
 @pytest.mark.parametrize("meanwhile", [False, True])
 def test_any_look_at_a_seed_makes_a_run_on_it_practised(deepwick, monkeypatch, call, meanwhile):
-    monkeypatch.setattr("game.cli.watch.require_terminal", lambda _: None)
-    monkeypatch.setattr("game.cli.watch.run_screen", lambda shell: shell.key("enter", 0))
+    monkeypatch.setattr("game.cli.commands.watch.require_terminal", lambda _: None)
+    monkeypatch.setattr("game.cli.commands.watch.run_screen", lambda shell: shell.key("enter", 0))
     first = begun() if meanwhile else None
     assert deepwick(*call, stdin=b"y\n").status == 0
     assert (resumed(first.folder) if meanwhile else begun()).header.practised

@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from game import load_packs
-from game.play import libraries
+from game.play import pinned_libraries
 from game.storage import journal
 from game.storage.content_copy import ContentCopy
 from game.storage.records import verdicts
@@ -112,7 +112,7 @@ def test_a_later_release_harms_no_save_record_or_verdict(by, deepwick, home, mon
     (home / "more.toml").write_text('[monster.newcomer]\nextends = "dog"\nname = "newcomer"')
     later = load_packs([home / "more.toml"])
     monkeypatch.setattr("game.packs.load._core", lambda: later)
-    monkeypatch.setattr("game.gm.clock.STEP", 2)
+    monkeypatch.setattr("game.gm.passing_time.STEP", 2)
     assert standing() == before
     for old in (mine, unfinished):
         again = resumed(old.folder)
@@ -127,17 +127,16 @@ def test_a_later_release_harms_no_save_record_or_verdict(by, deepwick, home, mon
 
 def test_a_run_names_every_library_that_it_was_played_with(saved, monkeypatch):
     saved.close()
-    assert journal.read(saved.folder / journal.NAME).header.libraries == libraries.IN_USE
-    both = {*OTHER, *libraries.IN_USE}
-    monkeypatch.setattr(libraries, "IN_USE", OTHER)
+    assert journal.read(saved.folder / journal.NAME).header.libraries == pinned_libraries.IN_USE
+    both = {*OTHER, *pinned_libraries.IN_USE}
+    monkeypatch.setattr(pinned_libraries, "IN_USE", OTHER)
     assert set(resumed(saved.folder).header.libraries) == both
 
 
 def test_a_library_that_differs_is_named_and_gives_no_verdict(by, deepwick, home):
     path = by("Ada", {"hash": "0" * 16}, libraries=OTHER)
-    told = (
-        f"cannot be checked here: it was played with tcod 21.2.2, and this is {libraries.IN_USE[0]}"
-    )
+    ours = pinned_libraries.IN_USE[0]
+    told = f"cannot be checked here: it was played with tcod 21.2.2, and this is {ours}"
     result = deepwick("verify", path, "--json")
     assert (result.status, told in result.err, json.loads(result.out)["bad_command"]) == (
         3,

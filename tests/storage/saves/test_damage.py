@@ -9,13 +9,13 @@ from game.storage import journal
 from game.storage.files import Damaged, TooNew, WouldLoseMoves
 from game.storage.records import ranking
 from game.storage.records.history import History
-from game.storage.records.listing import Listing, Unreadable
 from game.storage.records.report import marks
+from game.storage.records.summary import Listing, Unreadable
 from game.storage.replays import replay
 from game.storage.saves import snapshot
 from game.storage.saves.saved_run import SavedRun
-from game.tools import referee
-from game.tools.verify import verify
+from game.tools.ranking import referee
+from game.tools.ranking.verify import verify
 from tests.support.saves import (
     crash,
     edit,

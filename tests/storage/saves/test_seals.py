@@ -12,7 +12,7 @@ from game.storage.records import ranking
 from game.storage.records.history import History
 from game.storage.replays import replay
 from game.storage.saves.saved_run import SavedRun
-from game.tools.verify import verify
+from game.tools.ranking.verify import verify
 from tests.support.saves import crash, edit, ended, listed, resumed, spoil_last
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from game.packs.load import load_with_problems
+from game.tools.authoring.pack_warnings import pack_warnings
 from game.tools.osr.convert import import_osr
-from game.tools.pack_warnings import pack_warnings
 
 BESTIARY = Path(__file__).with_name("bestiary.md").read_text("utf-8")
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from game.storage import settings
-from game.world.creatures import Mood
+from game.world.state.creatures import Mood
 from tests.support.screen import Screen
 from tests.support.stage import hall
 

@@ -3,7 +3,7 @@ from game.storage import settings
 from game.text.templates import messages
 from game.ui import tips
 from game.ui.keymap import Keymap
-from game.world.creatures import Mood
+from game.world.state.creatures import Mood
 from tests.support.screen import Screen
 from tests.support.stage import stage
 

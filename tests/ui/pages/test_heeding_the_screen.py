@@ -10,10 +10,10 @@ from game.play.walks.flee import Flee
 from game.rules.rolls import StandingOrder
 from game.storage.saves.session import Session
 from game.ui.pages.mine.dungeon import DungeonPage
-from game.ui.panels.odds import step_compass, steps_by_risk
+from game.ui.panels.sidebar.odds import step_compass, steps_by_risk
 from game.ui.toolkit import theme
-from game.world.creatures import Mood
-from game.world.geometry import Direction, distance
+from game.world.grid.geometry import Direction, distance
+from game.world.state.creatures import Mood
 from tests.engine.tricks import OURS, yard
 from tests.support.masher import plain_session
 from tests.support.screen import Screen

@@ -1,6 +1,6 @@
 from game.rules.npcs import Reaction
-from game.world.creatures import Duty, Mood
-from game.world.state import Road
+from game.world.state.creatures import Duty, Mood
+from game.world.state.run import Road
 from tests.support.screen import Screen
 from tests.support.stage import stage, village
 

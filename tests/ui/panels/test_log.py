@@ -1,7 +1,7 @@
 from game.play.commands import Wait
-from game.text.digest import digest
-from game.text.lines import Line
-from game.text.tones import Rank
+from game.text.log.brief import digest
+from game.text.log.lines import Line
+from game.text.log.tones import Rank
 from tests.support.screen import Screen
 from tests.support.stage import hall
 

@@ -8,10 +8,10 @@ from game.storage.saves.session import Session
 from game.storage.settings import Palette
 from game.tools.bots.careful import Careful
 from game.tools.bots.reckless import Reckless
-from game.tools.sim import play_by_bot
+from game.tools.simulation.sim import play_by_bot
 from game.ui.toolkit.palettes import Scheme
-from game.world.creatures import Mood
-from game.world.paths import straight_line
+from game.world.grid.paths import straight_line
+from game.world.state.creatures import Mood
 from tests.support.screen import Screen
 from tests.support.stage import hall
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.rules.rolls import Edge
 from game.storage.saves.session import Session
-from game.text.lines import reasons
+from game.text.log.lines import reasons
 from tests.engine.tricks import OURS, yard
 from tests.support.listener import Listener
 from tests.support.masher import plain_session

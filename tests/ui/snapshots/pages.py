@@ -8,7 +8,7 @@ from game.gm import rounds
 from game.play.live_run import LiveRun
 from game.storage import settings
 from game.storage.saves.session import Session
-from game.world.creatures import Mood
+from game.world.state.creatures import Mood
 from tests.support.screen import Screen
 from tests.support.stage import hall
 

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.packs.pack import Pack
-from game.packs.spelling import as_meant
+from game.packs.reading.pack import Pack
+from game.packs.reading.spelling import as_meant
 from game.storage import installed_packs
 from game.ui.shell import Shell
 from game.ui.toolkit import theme

@@ -9,14 +9,14 @@ from game.play.commands.village import LONGEST_NAME
 from game.play.seeds import random_seed
 from game.rules.hero import slots
 from game.rules.rolls import Attribute
-from game.text.cards import gear_summary
-from game.text.goals import goal_text, opening
+from game.text.cards.entries import gear_summary
+from game.text.story.goals import goal_text, opening
 from game.text.templates import capitalised, listed
 from game.text.words import some
-from game.ui.controller import Controller
 from game.ui.pages.front.starting_scroll import ScrollMenu
 from game.ui.pages.party.heirlooms import HeirloomMenu
 from game.ui.pages.reference.help import HelpPage
+from game.ui.playing.controller import Controller
 from game.ui.shell import Page
 from game.ui.toolkit import theme
 from game.ui.toolkit.footer import Hint

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from functools import partial
 
 from game.play.seeds import daily_seed, today
-from game.storage.records.listing import Listing
 from game.storage.records.marks import marks
+from game.storage.records.summary import Listing
 from game.ui.pages.front.records import RankedTable, figures
 from game.ui.shell import Shell
 from game.ui.toolkit import theme

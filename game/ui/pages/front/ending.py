@@ -3,25 +3,25 @@
 from collections.abc import Sequence
 
 from game.storage.records.marks import marks
-from game.text.account import build_text, deeds, epitaph, to_hand
-from game.text.chronicle import homecoming, story
-from game.text.companions import fates
-from game.text.goals import last_words
-from game.text.journal import endings
-from game.text.run_card import run_card
+from game.text.cards.companions import fates
+from game.text.story.account import build_text, epitaph, feats, to_hand
+from game.text.story.chronicle import homecoming, story
+from game.text.story.goals import last_words
+from game.text.story.journal import endings
+from game.text.story.run_card import run_card
 from game.text.templates import say
 from game.text.times import clock, gap
-from game.ui.controller import Controller
 from game.ui.pages.front.records import watch
 from game.ui.pages.reference.global_actions import act_anywhere
 from game.ui.panels.log import in_full
+from game.ui.playing.controller import Controller
 from game.ui.shell import Page
 from game.ui.toolkit import theme
 from game.ui.toolkit.footer import Hint
 from game.ui.toolkit.frame import Frame
 from game.ui.toolkit.spans import Span, Spans, paragraphs, plain, width_of
 from game.ui.widgets.dialogs import Reader
-from game.world.state import FAILED, GAVE_UP, Fate
+from game.world.state.run import FAILED, GAVE_UP, Fate
 
 _BANNERS = {
     Fate.WON: (
@@ -127,7 +127,7 @@ class EndingPage(Page):
                 (f"   haul {view.tally.haul:,} GP{less}{details}", theme.FAINT),
             ],
             *([plain(build, theme.GOOD)] if (build := build_text(content, view)) else []),
-            plain(" ".join(deeds(content, view))),
+            plain(" ".join(feats(content, view))),
         ]
 
     def _verdict(self) -> list[list[Span]]:

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.packs.pack import Pack
 from game.packs.problems import printable
+from game.packs.reading.pack import Pack
 from game.storage import installed_packs, settings
 from game.storage.files import StorageError
 from game.ui.shell import Shell

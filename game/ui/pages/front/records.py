@@ -10,16 +10,16 @@ from game.storage import seen_seeds
 from game.storage.files import StorageError, replays_folder, write_safely
 from game.storage.records import ranking
 from game.storage.records.history import open_run
-from game.storage.records.listing import Listing
 from game.storage.records.livesplit import file_name, lss
 from game.storage.records.marks import BROKEN_OFF, UNVERIFIED, marked_time, marks
 from game.storage.records.ranking import Course, League, Record
 from game.storage.records.splits import landmarks
+from game.storage.records.summary import Listing
 from game.storage.replays.replay import Replay
 from game.storage.saves import owed_replays
 from game.text.templates import capitalised
 from game.text.times import clock
-from game.tools import referee
+from game.tools.ranking import referee
 from game.ui.pages.front.first_attempt import before_seeing
 from game.ui.pages.front.practice import PracticeMenu
 from game.ui.pages.front.watch import WatchPage

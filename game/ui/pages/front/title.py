@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.play.seeds import LONGEST_SEED, checked_seed, daily_seed
-from game.storage.records.listing import Listing
+from game.storage.records.summary import Listing
 from game.text.templates import capitalised
 from game.ui.loaded_packs import ModeInBrief
 from game.ui.shell import Page, Shell

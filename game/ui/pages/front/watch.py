@@ -4,7 +4,7 @@ import time
 from functools import partial
 
 from game.storage.replays.replay import Replay
-from game.tools.verify import can_be_checked
+from game.tools.ranking.verify import can_be_checked
 from game.ui.pages.front.practice import PracticeMenu
 from game.ui.panels.replay_screen import STEADY_PACE, ReplayScreen
 from game.ui.shell import Page, Shell

@@ -7,6 +7,14 @@ from typing import Protocol
 
 from game.packs.definitions import ItemKind
 from game.packs.powers import Target
+from game.play.advice.targeting import (
+    by_danger,
+    can_shoot,
+    close_in,
+    engage,
+    follow_trail,
+    likeliest_foe,
+)
 from game.play.commands import (
     Ascend,
     Close,
@@ -24,24 +32,22 @@ from game.play.commands import (
     Use,
     Wait,
 )
-from game.play.forecast import Way
-from game.play.targeting import by_danger, can_shoot, close_in, engage, follow_trail, likeliest_foe
+from game.play.odds.forecast import AttackKind
 from game.play.view import MonsterView
 from game.play.walks.base import Walk
-from game.play.walks.escape import Escape
 from game.play.walks.explore import Explore
 from game.play.walks.flee import Flee
+from game.play.walks.homeward import Escape
 from game.play.walks.travel import Travel, TravelBetweenFloors, WaitForFoe
 from game.rules.time import Pace
 from game.text.templates import say
-from game.ui.controller import Controller
+from game.ui.pages.cursor.aim import ShootPage, ThrowPage
+from game.ui.pages.cursor.look import LookPage
 from game.ui.pages.menu import Menu
 from game.ui.pages.mine.dashes import DashMenu
 from game.ui.pages.mine.sandbox import ConjurePage, refresh, reload_packs
 from game.ui.pages.mine.stakes import StakesMenu
 from game.ui.pages.mine.talk import listeners, open_talk
-from game.ui.pages.party.aim import ShootPage, ThrowPage
-from game.ui.pages.party.fixtures import WinchMenu
 from game.ui.pages.party.heirlooms import HeirloomMenu
 from game.ui.pages.party.inventory import (
     DropMenu,
@@ -54,12 +60,13 @@ from game.ui.pages.party.inventory import (
     repairs,
     use,
 )
-from game.ui.pages.party.look import LookPage
 from game.ui.pages.party.spells import SpellMenu
-from game.world.creatures import Mood
-from game.world.floor import Sighting
-from game.world.geometry import Direction, Pos, distance
-from game.world.items import Item
+from game.ui.pages.village.winch import WinchMenu
+from game.ui.playing.controller import Controller
+from game.world.grid.geometry import Direction, Pos, distance
+from game.world.state.creatures import Mood
+from game.world.state.floor import Sighting
+from game.world.state.items import Item
 
 
 class Mine(Protocol):
@@ -95,6 +102,8 @@ def foe_to_fight(controller: Controller) -> MonsterView | None:
     if foe and foe.id == controller.chosen:
         return foe
     foe = foe if foe and foe.threatening else likeliest_foe(view)
+    if foe and view.racing and (blow := view.forecast.option(foe.id)) and blow.ready:
+        return foe
     return None if foe and view.fight and foe.mood is not Mood.HUNTING else foe
 
 
@@ -199,7 +208,7 @@ def _next_foe(mine: Mine) -> None:
 
 def _fire(mine: Mine) -> None:
     controller, view = mine.controller, mine.controller.view
-    if any(option.way is Way.SHOOT for option in view.forecast.options):
+    if any(option.way is AttackKind.SHOOT for option in view.forecast.options):
         controller.shell.open(ShootPage(controller))
     elif not can_shoot(controller.content, view):
         _throw(mine)

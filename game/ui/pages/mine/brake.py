@@ -1,7 +1,7 @@
 """The brake on a held key. Terminals do not say when a key is let go, so it goes by the pauses."""
 
 from game.rules.time import Pace
-from game.ui.controller import Controller
+from game.ui.playing.controller import Controller
 from game.ui.toolkit.keys import HELD
 
 _LET_GO = 0.7

@@ -5,21 +5,21 @@ from dataclasses import replace
 
 from game.engine.events import Dashed
 from game.packs.definitions import BUSY
+from game.play.advice.making_room import to_make_room
 from game.play.commands import Dash, Drop, Rush, Shove, Strike
-from game.play.forecast import Way
-from game.play.making_room import to_make_room
+from game.play.odds.forecast import AttackKind
 from game.play.view import MonsterView, View
 from game.text import stakes
 from game.text.sights import direction_name
 from game.text.templates import say
 from game.text.words import item_name, the_monster
-from game.ui.controller import Controller
 from game.ui.pages.menu import LowMenu, odds_note
 from game.ui.pages.mine.stakes import pay_row
+from game.ui.playing.controller import Controller
 from game.ui.toolkit import theme
 from game.ui.toolkit.spans import plain
 from game.ui.widgets.chooser import Choice, lettered
-from game.world.geometry import Direction, bearing
+from game.world.grid.geometry import Direction, bearing
 
 _NUMPAD = dict(zip(Direction, "86249317", strict=True))
 """A dash has the key of a step that way."""
@@ -150,8 +150,9 @@ class BarredMenu(DashMenu):
     def _ways_past(self) -> Iterator[Choice]:
         controller, view, foe = self.controller, self.controller.view, self._foe
         ahead, pushes = bearing(view.hero.pos, foe.pos), controller.pushes
-        yield from map(self._dash, sorted(dashes(controller), key=lambda way: way is not ahead))
-        if blow := view.forecast.option(foe.id, Way.STRIKE):
+        if ahead in dashes(controller):
+            yield self._dash(ahead)
+        if blow := view.forecast.option(foe.id, AttackKind.STRIKE):
             yield replace(
                 self.command_row(plain(say("stakes.barred.strike")), Strike(foe.id, pushes)),
                 note=odds_note(controller, lambda n: blow.chances(n).foe_dies),

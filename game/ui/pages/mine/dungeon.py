@@ -3,41 +3,41 @@
 from functools import partial
 
 from game.engine import events
-from game.play.cautions import is_hazard_step
+from game.play.advice.cautions import is_hazard_step
+from game.play.advice.routes import tiles_to
+from game.play.advice.targeting import step_toward
 from game.play.commands import Command, Dash, Rush, Shove, Step, Strike, Take, Talk
-from game.play.routes import tiles_to
-from game.play.targeting import step_toward
 from game.play.view import Chart, MonsterView, View
 from game.play.walks.base import Stop, Walk, danger_in
-from game.play.walks.raid import Raid
+from game.play.walks.to_a_stake import Raid
 from game.play.walks.travel import RunStraight, Travel, TravelBetweenFloors
 from game.rules.npcs import Topic
 from game.text.sights import with_slots
 from game.text.templates import listed, say
-from game.ui.controller import Controller
 from game.ui.keymap import RUNS, STEPS
 from game.ui.pages.menu import LowMenu
 from game.ui.pages.mine.actions import actions, wait_if_rooted
 from game.ui.pages.mine.brake import Brake, brakes
 from game.ui.pages.mine.dashes import BarredMenu, DashMenu, RushMenu, dashes
+from game.ui.pages.mine.fixtures import FixtureMenu
 from game.ui.pages.mine.leftovers import LeftoversMenu
 from game.ui.pages.mine.obstacle import ObstacleMenu
 from game.ui.pages.mine.suggestions import suggestions
 from game.ui.pages.mine.talk import listeners
-from game.ui.pages.party.fixtures import FixtureMenu
 from game.ui.pages.reference.command_palette import CommandMenu, CommandPalette
 from game.ui.pages.reference.global_actions import ANYWHERE, act_anywhere
 from game.ui.pages.village.sanctuary import SanctuaryMenu, sanctuary_advice
 from game.ui.panels.cards import paint_pointer
 from game.ui.panels.hud import paint_hud
 from game.ui.panels.map import aim_camera, paint_danger, paint_ghost, paint_map, paint_step_risks
-from game.ui.panels.stakes import paint_route
+from game.ui.panels.sidebar.stakes import paint_route
+from game.ui.playing.controller import Controller
 from game.ui.shell import Page
 from game.ui.tips import paint_tip
 from game.ui.toolkit.footer import Hint
 from game.ui.toolkit.frame import Frame, Rect
 from game.ui.toolkit.layout import layout
-from game.world.geometry import Direction, Pos, bearing, distance
+from game.world.grid.geometry import Direction, Pos, bearing, distance
 
 _STEPS_A_FRAME = 3
 _DEAD_ENDS = (Stop.NO_WAY, Stop.EXPLORED)
@@ -110,12 +110,12 @@ class DungeonPage(Page):
         fitting = [name for name, action in actions(controller).items() if action.fits(controller)]
         loot = any(not controller.why_not(Take(find.item.id)) for find in view.underfoot)
         urgent = {
-            "stakes": (view.racing or view.at_threshold) and not view.has_prize,
+            "stakes": (view.racing or view.at_threshold) and not view.homeward_bound,
             "fight": view.fight,
             "take": loot,
             "heirloom": view.offer,
             "dig": controller.shut_in,
-            "homeward": view.has_prize,
+            "homeward": view.homeward_bound,
         }
         first = next((name for name, due in urgent.items() if due), "explore")
         fitting.sort(key=lambda name: name != first)
@@ -320,7 +320,7 @@ class DungeonPage(Page):
         paint_map(frame, controller.camera, controller.content, view, controller.foe)
         paint_step_risks(frame, controller.camera, view)
         if controller.raid and not self._walk and (route := controller.raid.route(view)):
-            paint_route(frame, controller.camera, tiles_to(view, route.move))
+            paint_route(frame, controller.camera, view, tiles_to(view, route.move))
         if controller.race.ghost and controller.race.shown:
             paint_ghost(frame, controller.camera, view, controller.race.ghost)
         if controller.all_odds:

@@ -3,18 +3,18 @@
 from functools import partial
 from typing import Protocol
 
-from game.play.landmarks import Leftover, leftovers
+from game.play.advice.landmarks import Leftover, leftovers
 from game.text.sights import whereabouts
 from game.text.templates import capitalised, say
-from game.ui.controller import Controller
 from game.ui.keymap import STEPS
 from game.ui.pages.menu import Menu
 from game.ui.panels.cards import card_at
-from game.ui.panels.party import item_label, item_note
+from game.ui.panels.sidebar.party import item_label, item_note
+from game.ui.playing.controller import Controller
 from game.ui.toolkit import theme
 from game.ui.toolkit.spans import plain
 from game.ui.widgets.chooser import Choice, lettered
-from game.world.geometry import Pos
+from game.world.grid.geometry import Pos
 
 _MOST = 12
 _STAIRS = {"way-on": "descend", "sanctuary": "descend", "way-out": "ascend"}
@@ -59,11 +59,13 @@ class LeftoversMenu(Menu):
             terrain = content.terrains[view.chart.terrain_at(left.pos)]
             label = [(f"{terrain.glyph} ", theme.Ink(terrain.color)), (terrain.name, theme.TEXT)]
         place = plain(f"{capitalised(whereabouts(view, left.pos))}.", theme.FAINT)
+        card = card_at(content, view, left.pos)
+        about = card[1:2] if left.find else card[:1]  # A thing's first line is its label again.
         return Choice(
             label,
             partial(self._go, left),
             note=plain(say(f"left.{left.why}"), theme.FAINT),
-            detail=[place, *card_at(content, view, left.pos)[left.find is not None :][:1]],
+            detail=[place, *about],
         )
 
     def _go(self, left: Leftover) -> None:

@@ -10,15 +10,15 @@ from game.packs.powers import Power, Target
 from game.play.commands import Command, Force, Pick, Search, Step, Trade, Use
 from game.rules.rolls import Check
 from game.rules.time import TURN_MINUTES
-from game.text.cards import terrain_card
+from game.text.cards.entries import terrain_card
 from game.text.templates import capitalised, percent
 from game.text.words import item_name, some
-from game.ui.controller import Controller
 from game.ui.pages.menu import Menu, odds_note
+from game.ui.playing.controller import Controller
 from game.ui.toolkit import theme
 from game.ui.toolkit.spans import plain
 from game.ui.widgets.chooser import Choice
-from game.world.geometry import Direction
+from game.world.grid.geometry import Direction
 
 
 class ObstacleMenu(Menu):

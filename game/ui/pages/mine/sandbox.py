@@ -4,8 +4,8 @@ from functools import partial
 from typing import Any
 
 from game.gm import sandbox
-from game.ui.controller import Controller
 from game.ui.pages.reference.codex import CodexPage
+from game.ui.playing.controller import Controller
 from game.ui.toolkit.spans import plain
 from game.ui.widgets.dialogs import Reader
 

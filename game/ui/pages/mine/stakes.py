@@ -5,28 +5,28 @@ from dataclasses import replace
 from functools import partial
 
 from game.packs.definitions import BUSY
+from game.play.advice.routes import Route, routes, tiles_to
 from game.play.commands import Creep, Forgo, Talk, Use
 from game.play.commands.fighting import Shoot
-from game.play.forecast import AttackOption, Way
-from game.play.routes import Route, routes, tiles_to
-from game.play.stakes import EncounterView
+from game.play.encounter_view import EncounterView
+from game.play.odds.forecast import AttackKind, AttackOption
 from game.play.walks.base import Walk
-from game.play.walks.raid import Raid
+from game.play.walks.to_a_stake import Raid
 from game.rules.npcs import Topic
 from game.text import stakes
 from game.text.templates import capitalised, percent, say
 from game.text.words import the_monster
-from game.ui.controller import Controller
 from game.ui.pages.conversation import people_rows
 from game.ui.pages.menu import LowMenu, odds_note
 from game.ui.pages.party.inventory import use
 from game.ui.pages.party.spells import SpellMenu
-from game.ui.panels.stakes import margin, mark_of, paint_route
+from game.ui.panels.sidebar.stakes import margin, mark_of, paint_route
+from game.ui.playing.controller import Controller
 from game.ui.toolkit import theme
 from game.ui.toolkit.frame import Frame
 from game.ui.toolkit.spans import plain
 from game.ui.widgets.chooser import Choice, lettered
-from game.world.geometry import Pos
+from game.world.grid.geometry import Pos
 
 
 class StakesMenu(LowMenu):
@@ -54,7 +54,9 @@ class StakesMenu(LowMenu):
 
     def paint(self, frame: Frame) -> None:
         if self.cursor < len(self._paths):
-            paint_route(frame, self.controller.camera, self._paths[self.cursor])
+            paint_route(
+                frame, self.controller.camera, self.controller.view, self._paths[self.cursor]
+            )
         super().paint(frame)
 
     def _ways_to(self, scene: EncounterView, number: int) -> Iterator[Choice]:
@@ -76,7 +78,9 @@ class StakesMenu(LowMenu):
                 key=keys[place],
                 note=margin(route) if stake.goes else [],
                 detail=[plain(self._about(scene, route, dark=unlit)), *knacks],
-                why_not=say("stakes.needs-flame") * (stake.needs_flame and not view.has_light),
+                why_not=say("stakes.needs-flame")
+                if stake.needs_flame and not view.has_light
+                else "",
             )
         if not ways:
             self._paths.append([])
@@ -121,7 +125,9 @@ class StakesMenu(LowMenu):
         controller, hero = self.controller, self.controller.view.hero
         bearers = {stake.bearer: n for n, stake in enumerate(scene.stakes) if stake.goes}
         for bearer in (x for x in scene.cast if x.id in bearers and x.part in BUSY):
-            if (shot := controller.view.forecast.option(bearer.id, Way.SHOOT)) and shot.ready:
+            if (
+                shot := controller.view.forecast.option(bearer.id, AttackKind.SHOOT)
+            ) and shot.ready:
                 yield self._shot(bearer.kind, mark_of(bearers[bearer.id]), shot)
         for item in hero.inventory:
             heirloom = controller.content.heirlooms.get(item.kind)
@@ -129,7 +135,7 @@ class StakesMenu(LowMenu):
                 yield Choice(
                     plain(say("stakes.way.power", name=heirloom.name)),
                     partial(self._then, partial(use, controller, item)),
-                    key="uio"[hero.heirlooms.index(item.kind) :][:1],
+                    key=dict(zip(hero.heirlooms, "uio", strict=False)).get(item.kind, ""),
                     detail=[plain(f"{capitalised(heirloom.knack)}. {say('stakes.about.power')}")],
                 )
         if hero.spells:

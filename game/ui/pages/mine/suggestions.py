@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 
 from game.packs.definitions import Answer
+from game.play.advice.targeting import can_shoot, ready_heirlooms
 from game.play.commands import Command, Pay, Talk, Wait
 from game.play.commands.base import verb_of
-from game.play.targeting import can_shoot, ready_heirlooms
 from game.play.view import Chart, MonsterView
 from game.play.walks.travel import had_better_go_home
 from game.rules.time import TURN_MINUTES, Pace
-from game.ui.controller import Controller
 from game.ui.pages import conversation
 from game.ui.pages.mine.actions import above_deepest, fighting_move
 from game.ui.pages.mine.dashes import dashes
 from game.ui.pages.mine.talk import listeners
 from game.ui.pages.party.inventory import most_in_need
+from game.ui.playing.controller import Controller
 
 
 def suggestions(controller: Controller) -> list[tuple[str, str]]:
@@ -93,16 +93,16 @@ def _at_peace(controller: Controller, chart: Chart) -> Iterator[tuple[str, str]]
     yield from _answers(controller)
     if not view.haven and most_in_need(controller):
         yield "mend", f"mend ({TURN_MINUTES} min)"
-    if view.has_prize or had_better_go_home(view, controller.mode):
+    if view.homeward_bound or had_better_go_home(view, controller.mode):
         yield "homeward", "walk home"
     rest_below = controller.mode.has_sanctuary(view.depth) and not view.haven
-    if above_deepest(controller) and not view.has_prize:
+    if above_deepest(controller) and not view.homeward_bound:
         yield "deepest", f"to floor {view.tally.deepest}"
     if not view.in_flight:
         yield "explore", "explore"
     yield "light", "go dark" if view.has_light else "light"
     yield "pace", "take care" if view.pace is Pace.HASTE else "hurry"
-    if chart.down and hero.pos != chart.down and not view.has_prize:
+    if chart.down and hero.pos != chart.down and not view.homeward_bound:
         yield "descend", "to the sanctuary" if rest_below else "to the stairs"
     yield from (("look", "look"), ("pack", "pack"), ("log", "log"))
 

@@ -3,29 +3,29 @@
 from dataclasses import replace
 
 from game.engine.events import What
-from game.gm.encounters.topics import RANGE, TalkOption, lacks_leverage
+from game.gm.talk.topics import RANGE, TalkOption, lacks_leverage
 from game.play.commands import Barter, Talk, Tell
-from game.play.stakes import EncounterView
+from game.play.encounter_view import EncounterView
 from game.play.view import MonsterView
 from game.rules.npcs import Topic
 from game.rules.rolls import NO_EDGE
 from game.text import stakes
-from game.text.lines import reasons
-from game.text.powers import effects_text
+from game.text.cards.powers import effects_text
+from game.text.log.lines import reasons
 from game.text.sights import attitude
 from game.text.templates import capitalised, listed, percent, say
 from game.text.words import a_thing, the_monster
-from game.ui.controller import Controller
 from game.ui.pages.conversation import people_rows
 from game.ui.pages.menu import Menu, odds_note
 from game.ui.panels.cards import item_lines
-from game.ui.panels.party import Lines, item_label
+from game.ui.panels.sidebar.party import Lines, item_label
+from game.ui.playing.controller import Controller
 from game.ui.toolkit import theme
 from game.ui.toolkit.footer import Hint
 from game.ui.toolkit.spans import plain
 from game.ui.widgets.chooser import Choice, heading, lettered
-from game.world.creatures import Duty
-from game.world.geometry import distance
+from game.world.grid.geometry import distance
+from game.world.state.creatures import Duty
 
 _DUTIES = {
     Duty.FOLLOW: ("f", "Follow me", "They keep up, and fight beside you."),
@@ -76,7 +76,7 @@ class TalkMenu(Menu):
         controller = self.controller
         rows: list[Choice] = []
         self.title = "Talk"
-        for monster in listeners(controller)[:1]:
+        if monster := next(iter(listeners(controller)), None):
             name = capitalised(monster.name or controller.content.monsters[monster.kind].name)
             self.title = f"{name}, {say(f'attitude.{attitude(monster)}')}"
             rows += [self._topic(monster, overture) for overture in monster.overtures]
@@ -133,7 +133,7 @@ class TalkMenu(Menu):
         view = self.controller.view
         if not monster.rival or topic not in (Topic.TOLL, Topic.RECRUIT):
             return ""
-        prize = view.has_prize or (view.rivals and view.rivals.has_prize)
+        prize = view.homeward_bound or (view.rivals and view.rivals.has_prize)
         return "toll_prize" if topic is Topic.TOLL and prize else topic
 
     def _bargaining(self, monster: MonsterView, topic: Topic) -> EncounterView | None:

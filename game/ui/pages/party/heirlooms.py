@@ -7,10 +7,10 @@ from game.packs.definitions import Heirloom
 from game.play.commands import Inherit
 from game.play.commands.village import NO_HEIRLOOM
 from game.rules.styles import MOST_HEIRLOOMS
-from game.text.cards import gear_card
+from game.text.cards.entries import gear_card
 from game.text.templates import capitalised, say
-from game.ui.controller import Controller
 from game.ui.pages.menu import Menu
+from game.ui.playing.controller import Controller
 from game.ui.toolkit import theme
 from game.ui.toolkit.frame import Frame, Rect
 from game.ui.toolkit.spans import plain

@@ -6,24 +6,24 @@ from functools import partial
 
 from game.engine.context import what
 from game.packs.definitions import ItemKind
+from game.play.advice.making_room import Riddance, SwapPlan, best_swap, worth
 from game.play.commands import Command, Drop, Give, Repair, Take, Test, Trade, Use
-from game.play.making_room import Move, SwapPlan, best_swap, worth
 from game.play.view import Member
 from game.rules.time import TURN_MINUTES
 from game.text.templates import capitalised, listed
 from game.text.words import a_thing, item_name
-from game.ui.controller import Controller
+from game.ui.pages.cursor.aim import aim_power
 from game.ui.pages.menu import Menu
-from game.ui.pages.party.aim import aim_power
 from game.ui.panels.cards import gear_lines, item_lines
-from game.ui.panels.party import in_order, item_label, item_note
+from game.ui.panels.sidebar.party import in_order, item_label, item_note
+from game.ui.playing.controller import Controller
 from game.ui.toolkit import theme
 from game.ui.toolkit.spans import plain
 from game.ui.widgets.chooser import Choice, heading, lettered
 from game.ui.widgets.dialogs import Confirm
-from game.world.geometry import distance
-from game.world.items import Item
+from game.world.grid.geometry import distance
 from game.world.porters import calling_distance
+from game.world.state.items import Item
 
 
 class InventoryMenu(Menu):
@@ -120,7 +120,7 @@ class MakeRoomMenu(DropMenu):
             controller.content, controller.view, self._wanted, lambda c: not controller.why_not(c)
         )
 
-    def _in_words(self, moves: tuple[Move, ...]) -> str:
+    def _in_words(self, moves: tuple[Riddance, ...]) -> str:
         content, parts = self.controller.content, []
         for name in dict.fromkeys(move.to and move.to.name for move in moves):
             items = [move.item for move in moves if (move.to and move.to.name) == name]
@@ -163,9 +163,9 @@ class MakeRoomMenu(DropMenu):
         return owner is self.controller.view.hero and super().offers(owner, item)
 
     def choose(self, owner: Member, item: Item) -> None:
-        self.controller.if_sure(Drop(item.id), partial(self._give_up, (Move(item, None),)))
+        self.controller.if_sure(Drop(item.id), partial(self._give_up, (Riddance(item, None),)))
 
-    def _give_up(self, moves: tuple[Move, ...]) -> None:
+    def _give_up(self, moves: tuple[Riddance, ...]) -> None:
         for move in moves:
             self.controller.send(move.command)
         self._swap = self._best_swap()

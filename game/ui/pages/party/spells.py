@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from game.packs.definitions import Spell
 from game.play.commands import Cast, Command, Prepare, Ritual
-from game.ui.controller import Controller
+from game.ui.pages.cursor.aim import aim_power
 from game.ui.pages.menu import Menu, odds_note
-from game.ui.pages.party.aim import aim_power
 from game.ui.panels.cards import spell_lines
+from game.ui.playing.controller import Controller
 from game.ui.toolkit import theme
 from game.ui.toolkit.spans import Span, plain
 from game.ui.widgets.chooser import Choice, lettered
-from game.world.geometry import Pos
+from game.world.grid.geometry import Pos
 
 
 class SpellMenu(Menu):

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.ui.controller import Controller
 from game.ui.pages.reference.help import HelpPage
 from game.ui.panels.log import in_full
+from game.ui.playing.controller import Controller
 from game.ui.shell import Page
 from game.ui.toolkit import theme
 from game.ui.toolkit.footer import Hint
@@ -56,7 +56,7 @@ class LogPage(Page):
     def prose(self) -> Sequence[Spans]:
         lines = self._lines[-_SPOKEN_LINES:]
         return [
-            [*row, *plain(f" Rule {x.rule}.") * bool(x.rule)]
+            [*row, *plain(f" Rule {x.rule}.")] if x.rule else row
             for x, row in zip(lines, in_full(lines), strict=True)
         ]
 

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.play.commands import Abandon
-from game.text.journal import journal
+from game.text.story.journal import journal
 from game.text.templates import say
-from game.ui.controller import Controller
 from game.ui.pages.menu import Menu
 from game.ui.pages.reference.codex import CodexPage
 from game.ui.pages.reference.command_palette import CommandPalette
@@ -17,6 +16,7 @@ from game.ui.pages.reference.settings import SettingsPage
 from game.ui.pages.reference.sheet import hero_sheet
 from game.ui.pages.reference.standing_order import OrderMenu
 from game.ui.panels.splits import split_table
+from game.ui.playing.controller import Controller
 from game.ui.shell import Page
 from game.ui.toolkit import theme
 from game.ui.toolkit.footer import Hint

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.text.times import clock
-from game.ui.controller import Controller
+from game.ui.playing.controller import Controller
 from game.ui.shell import Page
 from game.ui.toolkit import theme
 from game.ui.toolkit.footer import Hint

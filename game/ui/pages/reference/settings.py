@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from game.packs.unruly import tamed
+from game.packs.reading.control_characters import tamed
 from game.storage.files import StorageError
 from game.storage.journal import LONGEST_NAME
 from game.storage.settings import Palette, Tiles

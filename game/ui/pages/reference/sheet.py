@@ -7,16 +7,17 @@ from game.play.view import View
 from game.rules.combat import death_chance
 from game.rules.hero import MOST_HD
 from game.rules.rolls import success_chance
-from game.text.account import favour_text
-from game.text.cards import gear_card
-from game.text.companions import lone_terms
-from game.text.goals import goal_text
-from game.text.heirlooms import works_with
-from game.text.moves import company_card, pending_text, rivals_in_brief, threat_text
-from game.text.powers import condition_text
+from game.text.cards.companions import lone_terms
+from game.text.cards.entries import gear_card
+from game.text.cards.heirlooms import works_with
+from game.text.cards.moves import pending_text
+from game.text.cards.powers import condition_text
+from game.text.cards.rivals import company_card, rivals_in_brief, threat_text
+from game.text.story.account import favour_text
+from game.text.story.goals import goal_text
 from game.text.templates import capitalised, percent, say
-from game.ui.controller import Controller
 from game.ui.panels.cards import follower_lines, spell_lines
+from game.ui.playing.controller import Controller
 from game.ui.toolkit import theme
 from game.ui.toolkit.spans import GLUE, Span, plain
 
@@ -62,7 +63,7 @@ def hero_sheet(controller: Controller) -> list[list[Span]]:
         lines.append(row("Standing", ", ".join(standing)))
     lines += [
         row("Bluff", f"the {content.factions[name].name}, once, with {say(f'story.{story}')}")
-        for name, story in view.stories.items()
+        for name, story in view.pretexts.items()
     ]
     lines += [row("Favour", favour_text(content, favour)) for favour in view.favours]
     if hero.trait:
@@ -87,7 +88,7 @@ def hero_sheet(controller: Controller) -> list[list[Span]]:
 
 
 def _pressures(content: Content, view: View) -> Iterator[tuple[str, str]]:
-    if view.threat and not view.has_prize:
+    if view.threat and not view.homeward_bound:
         yield "Threat", threat_text(content, view.threat)
     if view.grudges:
         yield "Way home", say("threat.grudges", n=view.grudges)

@@ -6,16 +6,16 @@ from functools import partial
 from game.engine.events import Bought, Event, Hired
 from game.play.commands import Command, Kit, Rest, Restock
 from game.play.view import View
-from game.text.moves import next_move_text
+from game.text.cards.rivals import next_move_text
 from game.text.shopping_list import shopping_list
 from game.text.templates import say
-from game.ui.controller import Controller
 from game.ui.pages.menu import Menu
 from game.ui.pages.party.heirlooms import HeirloomMenu
 from game.ui.pages.party.inventory import InventoryMenu
 from game.ui.pages.village.improve import ImproveMenu
 from game.ui.pages.village.scribe import ScribeMenu
 from game.ui.pages.village.trade import BuyMenu, HireMenu, SellMenu
+from game.ui.playing.controller import Controller
 from game.ui.toolkit import theme
 from game.ui.toolkit.spans import plain
 from game.ui.widgets.chooser import Choice, gold

@@ -5,11 +5,11 @@ from functools import partial
 
 from game.gm.village.shop import HOIST_MARKUP
 from game.play.commands import Kit, Mend, Rest
-from game.text.journal import price_of_a_trip
+from game.text.story.journal import price_of_a_trip
 from game.text.templates import listed, say
-from game.ui.controller import Controller
 from game.ui.pages.conversation import has_news, people_rows
 from game.ui.pages.village.haven import HavenMenu, needs_rest
+from game.ui.playing.controller import Controller
 from game.ui.toolkit.spans import plain
 from game.ui.widgets.chooser import Choice, gold
 
@@ -87,7 +87,7 @@ class SanctuaryMenu(HavenMenu):
     def _go_on(self) -> Choice:
         view = self.controller.view
         stairs = view.chart and view.chart.down
-        if view.has_prize:
+        if view.homeward_bound:
             action, where = "homeward", "home"
         elif stairs:
             action, where = "descend", "down" if stairs == view.hero.pos else "to the stairs"

@@ -4,17 +4,17 @@ from dataclasses import replace
 
 from game.play.commands import Buy, Dismiss, Hire, Sell, Take
 from game.play.view import FollowerView
-from game.text.cards import gear_summary
-from game.text.companions import lone_terms
-from game.ui.controller import Controller
+from game.text.cards.companions import lone_terms
+from game.text.cards.entries import gear_summary
 from game.ui.pages.menu import Menu
 from game.ui.panels.cards import follower_lines, gear_lines, item_lines
-from game.ui.panels.party import in_order, item_label, item_note
+from game.ui.panels.sidebar.party import in_order, item_label, item_note
+from game.ui.playing.controller import Controller
 from game.ui.toolkit import theme
 from game.ui.toolkit.spans import plain
 from game.ui.widgets.chooser import Choice, gold, heading
-from game.world.creatures import Role
-from game.world.items import Item
+from game.world.state.creatures import Role
+from game.world.state.items import Item
 
 _DEALER = heading("From the dealer", "one of each")
 

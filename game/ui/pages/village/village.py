@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from game.packs.definitions import News
 from game.play.commands import Depart, Kit
-from game.text.companions import lone_terms
-from game.text.goals import briefing
+from game.text.cards.companions import lone_terms
+from game.text.story.goals import briefing
 from game.ui.pages.conversation import people_rows
-from game.ui.pages.party.fixtures import WinchMenu
 from game.ui.pages.reference.global_actions import act_anywhere, anywhere_hints
 from game.ui.pages.village.haven import HavenMenu, needs_rest
 from game.ui.pages.village.scribe import ScribeMenu
 from game.ui.pages.village.trade import ChestMenu
+from game.ui.pages.village.winch import WinchMenu
 from game.ui.panels.hud import paint_hud
 from game.ui.panels.skyline import SKYLINE_ROWS, paint_skyline
 from game.ui.toolkit import theme

@@ -1,0 +1,1 @@
+"""One file to a command, each with a ``run`` function."""

@@ -1,0 +1,1 @@
+"""Building a floor of encounters."""

@@ -1,0 +1,1 @@
+"""What a creature does to another with its go."""

@@ -1,0 +1,1 @@
+"""Getting about a floor, and changing it."""

@@ -1,0 +1,1 @@
+"""How monsters notice the party, take to it, and lose their nerve."""

@@ -1,0 +1,1 @@
+"""Stories, and the cues, people and choices that they are made of."""

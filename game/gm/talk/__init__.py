@@ -1,0 +1,1 @@
+"""What can be said to a monster, and what comes of it."""

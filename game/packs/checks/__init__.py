@@ -1,0 +1,1 @@
+"""Faults that show only when keys or entries are read together."""

@@ -1,0 +1,1 @@
+"""From files of TOML to merged, typed entries."""

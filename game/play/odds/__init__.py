@@ -1,0 +1,1 @@
+"""The odds that the hero is shown."""

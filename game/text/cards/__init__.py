@@ -1,0 +1,1 @@
+"""Entries of the packs, told from their definitions."""

@@ -1,0 +1,25 @@
+"""The events that need more than a template. Importing a module registers its narrators."""
+
+from game.text.log.narrators import (
+    encounters,
+    factions,
+    fights,
+    game_master,
+    meetings,
+    party,
+    places,
+    things,
+    tricks,
+)
+
+__all__ = [
+    "encounters",
+    "factions",
+    "fights",
+    "game_master",
+    "meetings",
+    "party",
+    "places",
+    "things",
+    "tricks",
+]

@@ -1,0 +1,1 @@
+"""What a run is for, what is afoot in it, and what it came to."""

@@ -1,0 +1,1 @@
+"""How a bot goes for an encounter's stakes."""

@@ -1,0 +1,1 @@
+"""Verifying replays, and ranking them."""

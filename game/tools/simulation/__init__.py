@@ -1,0 +1,1 @@
+"""Bots playing many runs, and the figures that come of them."""

@@ -1,0 +1,1 @@
+"""Pages with a cursor on the map."""

@@ -1,0 +1,1 @@
+"""What the screen keeps about an open run."""

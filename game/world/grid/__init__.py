@@ -1,0 +1,1 @@
+"""Tiles, masks and paths. Nothing here knows of a run."""
