@@ -12,6 +12,8 @@ from game.world.world import World
 
 def hear(context: Context, happening: Happening) -> None:
     world = context.world
+    if happening.occasion is Occasion.ROUND:  # The commonest by far, and it settles none.
+        return
     stagings = world.floor.stagings if world.underground else ()
     staked = [wager.errand for x in stagings if x.phase is not Phase.UNMET for wager in x.wagers]
     for errand in (*staked, *context.state.errands):

@@ -76,9 +76,10 @@ def after_arriving(context: Context) -> None:
 def refresh_sight(context: Context) -> None:
     """Whatever the command was, the party readies itself and the hero sees how things stand."""
     world = context.world
-    for member in world.party:
-        inventories.drop_overflow(context, member)
-        moving.choose_grip(world, member)
+    if context.events or context.state.fight:  # Otherwise no pack has changed.
+        for member in world.party:
+            inventories.drop_overflow(context, member)
+            moving.choose_grip(world, member)
     if world.underground:
         mechanisms.trip(context)
         visible = visible_tiles(world)

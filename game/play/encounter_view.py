@@ -84,7 +84,7 @@ class EncounterView(Struct, frozen=True, kw_only=True):
     gas: tuple[Pos, ...]
     """The tiles that are a hazard only to those with a flame."""
     leap: Odds
-    """Over a gap."""
+    """Over a gap, if there is one."""
     leap_unseen: Odds
     watch: Watch
     creep: Odds
@@ -133,8 +133,8 @@ def observe(world: World) -> EncounterView | None:
     worth = sum(stake.worth for stake in encounter.stakes)
     waiting = staging.phase is Phase.WAITING and world.hero.pos in (staging.door, staging.exit)
     on = any(not wager.errand.outcome for wager in staging.wagers)
-    ground = [(pos, world.map.terrain(pos)) for pos in room.tiles()] if on else []
-    ground = [(pos, terrain) for pos, terrain in ground if terrain.enter or terrain.solid]
+    rough = [pos for pos in world.map.rough if room.holds(pos)] if on else []
+    ground = [(pos, world.map.terrain(pos)) for pos in rough]
     return EncounterView(
         encounter=staging.encounter,
         phase=staging.phase,
@@ -163,8 +163,8 @@ def observe(world: World) -> EncounterView | None:
         ),
         gaps=tuple(pos for pos, terrain in ground if dashing.is_gap(terrain)),
         gas=tuple(pos for pos, terrain in ground if terrain.by_flame),
-        leap=dashing.chances(world, None, _PUSHES, unseen=False),
-        leap_unseen=dashing.chances(world, None, _PUSHES, unseen=True),
+        leap=dashing.chances(world, None, _PUSHES, unseen=False) if ground else (),
+        leap_unseen=dashing.chances(world, None, _PUSHES, unseen=True) if ground else (),
         watch=staging.watch,
         creep=tuple(deals.creeping_chance(world, staging, n) for n in _PUSHES if waiting),
         bluff=_bluffing(world, staging) if dealing else (),

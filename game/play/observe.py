@@ -59,6 +59,7 @@ from game.rules.odds import odds
 from game.rules.rolls import Attribute
 from game.rules.time import DAY, ROUND, Pace
 from game.world.as_known import rustling
+from game.world.floor_map import FloorMap
 from game.world.grid.geometry import distance
 from game.world.grid.masks import Mask
 from game.world.grid.paths import window
@@ -76,6 +77,7 @@ from game.world.state.encounters import Phase
 from game.world.state.floor import UNKNOWN, FloorItem
 from game.world.state.items import Item
 from game.world.state.tally import Tally
+from game.world.still_world import StillWorld
 from game.world.world import World
 
 _ATTRIBUTES = tuple(Attribute)
@@ -84,6 +86,7 @@ _TALLY = msgspec.msgpack.Decoder(Tally)
 
 
 def observe(world: World, news: tuple[Event, ...]) -> View:
+    world = StillWorld(world)
     state, hero = world.state, world.hero
     seen = sorted(monsters_in_sight(world), key=lambda monster: distance(monster.pos, hero.pos))
     view = View(
@@ -111,7 +114,7 @@ def observe(world: World, news: tuple[Event, ...]) -> View:
         grudges=sum(
             min(LARGEST_BAND, sum(len(x.grudges) for x in floor.stagings if x.phase is Phase.OVER))
             for floor in state.floors.values()
-            if world.mode.is_fled_through(floor.depth) and not floor.roused
+            if not floor.roused and world.mode.is_fled_through(floor.depth)
         ),
         chronicle=tuple(state.chronicle),
         offer=tuple(heirlooms.on_offer(world)),
@@ -375,10 +378,9 @@ def _chart(world: World, visible: Mask) -> Chart:
     floor, known = world.floor, world.floor.known.codes
     keys = frozenset([item.kind for item in world.hero.inventory])
     flame = any(map(weapons.burning, world.party))
-    footing = _tile_facts(world, tuple(floor.legend), keys, flame)
-    codes = known.astype(np.intp)
+    footing = _tile_facts(world.map, tuple(floor.legend), keys, flame)
     untried = any(room.place is Place.SHORT and not room.entered for room in floor.rooms)
-    passable, hazards, fires, shut, fixtures = [facts.take(codes) for facts in footing]
+    passable, hazards, fires, shut, fixtures = footing.take(known, axis=1)
     return Chart(
         region=floor.region,
         legend=tuple(floor.legend),
@@ -407,7 +409,9 @@ def _chart(world: World, visible: Mask) -> Chart:
 
 
 @lru_cache(maxsize=1)
-def _tile_facts(world: World, legend: tuple[str, ...], keys: frozenset[str], flame: bool) -> Mask:
+def _tile_facts(
+    floor_map: FloorMap, legend: tuple[str, ...], keys: frozenset[str], flame: bool
+) -> Mask:
     """Five rows that follow the legend: what is passable, a hazard, a fire, shut, and a fixture."""
 
     def facts(t: Terrain) -> tuple[object, ...]:
@@ -415,7 +419,7 @@ def _tile_facts(world: World, legend: tuple[str, ...], keys: frozenset[str], fla
         hazard = t.enter and (flame or not t.by_flame)
         return passable, hazard, hazard and t.hot, t.opens, t.use
 
-    kinds = map(world.content.terrains.get, legend)
+    kinds = map(floor_map.terrains.get, legend)
     return np.array([list(map(bool, facts(t))) if t else [False] * 5 for t in kinds]).T.copy()
 
 

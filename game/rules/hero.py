@@ -1,5 +1,7 @@
 """Making a hero, what one can carry, and growing (HERO, SLOT)."""
 
+from functools import cache
+
 from game.rules.dice import Die
 from game.rules.rolls import Attribute
 
@@ -47,6 +49,7 @@ def next_hd_cost(hd: int) -> int:
     return 1000 * hd
 
 
+@cache
 def xp_to_retire(hd: int) -> int:
     """What it costs to get from here to a thirteenth Hit Die (HERO-4)."""
     return sum(map(next_hd_cost, range(hd, MOST_HD + 1)))

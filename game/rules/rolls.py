@@ -108,6 +108,7 @@ def swings(net: int) -> Distribution:
     return tuple((sign * n, (n**dice - (n - 1) ** dice) / 6**dice) for n in range(1, 7))
 
 
+@cache
 def success_chance(score: int, net: int = 0) -> float:
     return sum(p * min(20, max(0, 21 - TARGET + score + swing)) / 20 for swing, p in swings(net))
 

@@ -13,7 +13,7 @@ import tcod.map
 from msgspec import Struct
 
 from game.packs.content import Content
-from game.packs.definitions import Bar, Terrain, Trap
+from game.packs.definitions import Bar, RuleTag, Terrain, Trap
 from game.rules.gear import SIGHT_RANGE
 from game.world.grid.fire import Blaze
 from game.world.grid.geometry import Pos, distance
@@ -73,7 +73,7 @@ def _is_faint(terrain: Terrain) -> bool:
 class FloorMap:
     def __init__(self, floor: Floor, content: Content) -> None:
         self.floor = floor
-        self._terrains = content.terrains
+        self.terrains = content.terrains
         self._cache = content.regions[floor.region].cache
         self.shape = floor.tiles.codes.shape
         self.sanctuary = np.zeros(self.shape, np.bool_)
@@ -89,7 +89,7 @@ class FloorMap:
         self._derive_masks()
 
     def terrain(self, pos: Pos) -> Terrain:
-        return self._terrains[self.floor.legend[self.floor.tiles.codes.item(pos)]]
+        return self.terrains[self.floor.legend[self.floor.tiles.codes.item(pos)]]
 
     def set_terrain(self, pos: Pos, terrain: str) -> None:
         self.set_terrains({pos: terrain})
@@ -118,7 +118,7 @@ class FloorMap:
         return 0 < pos[0] < self.shape[0] - 1 and 0 < pos[1] < self.shape[1] - 1
 
     def _derive_masks(self) -> None:
-        kinds = [self._terrains.get(name) for name in self.floor.legend]
+        kinds = [self.terrains.get(name) for name in self.floor.legend]
         codes = self.floor.tiles.codes
         self.last_sight: tuple[object, Mask] | None = None
         """What the hero last saw, after all that it depended on."""
@@ -128,6 +128,11 @@ class FloorMap:
         crossable = terrain_mask(kinds, codes, lambda t: not t.solid and not t.barred)
         self.not_solid = terrain_mask(kinds, codes, lambda t: not t.solid)
         self.hazards: Mask = terrain_mask(kinds, codes, lambda t: t.enter)
+        self.rough = sorted(
+            tiles_of(self.hazards | terrain_mask(kinds, codes, lambda t: RuleTag.GAP in t.tags)),
+            key=lambda pos: pos[::-1],
+        )
+        """The hazards and the gaps, row by row."""
         self.open: Mask = crossable & terrain_mask(kinds, codes, lambda t: not t.opens)
         self.signs: Mask = terrain_mask(kinds, codes, lambda t: t.enter or t.barred)
         self.new_signs = self.signs.copy()
@@ -174,7 +179,7 @@ class FloorMap:
     @property
     def blaze(self) -> Blaze:
         if self._blaze is None:
-            kinds = [self._terrains.get(name) for name in self.floor.legend]
+            kinds = [self.terrains.get(name) for name in self.floor.legend]
             self._blaze = Blaze(kinds, self.floor.tiles.codes)
         return self._blaze
 

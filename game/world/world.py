@@ -31,7 +31,7 @@ from game.world.state.creatures import (
     Monster,
     Npc,
 )
-from game.world.state.encounters import Phase, Staging, Wager
+from game.world.state.encounters import BURNING, Staging, Wager
 from game.world.state.floor import VILLAGE, Floor
 from game.world.state.groups import Group
 from game.world.state.items import Item
@@ -133,8 +133,11 @@ class World:
     @property
     def burning(self) -> Staging | None:
         """The encounter whose fuses are burning."""
-        stagings = self.floor.stagings if self.underground else ()
-        return next((staging for staging in stagings if staging.phase is Phase.BURNING), None)
+        if self.state.depth != VILLAGE:
+            for staging in self.floor.stagings:
+                if staging.phase is BURNING:
+                    return staging
+        return None
 
     def staging_of(self, monster: Monster) -> Staging | None:
         return next(

@@ -121,7 +121,7 @@ class _Shaper:
         hurdles = {pos for pos, sign in signs.items() if sign in self._hurdles}
         safe = {pos for pos in ground if signs[pos] not in self._hazards}
         round_them, dashing = _steps(door, safe - hurdles, set()), _steps(door, ground, hurdles)
-        unharmed = _steps(door, safe, set()).keys()
+        unharmed = (round_them if safe.isdisjoint(hurdles) else _steps(door, safe, set())).keys()
         races = dict[str, _Race]()
         for pos, sign in (item for item in signs.items() if item[1] in self._goals):
             if not (beside := [near for near in neighbours(pos) if near in ground]):
@@ -195,12 +195,15 @@ class _Shaper:
 def _steps(start: Pos, ground: set[Pos], hurdles: set[Pos]) -> dict[Pos, int]:
     """A dash over one of the ``hurdles`` counts as one."""
     steps, queue = {start: 0}, [start]
+    unreached = ground - {start}
     for pos in queue:
-        for near in neighbours(pos):
-            end = (2 * near[0] - pos[0], 2 * near[1] - pos[1]) if near in hurdles else near
-            if end in ground and end not in steps:
-                steps[end] = steps[pos] + 1
-                queue.append(end)
+        ends = set(neighbours(pos))
+        if over := hurdles & ends:
+            ends = ends - over | {(2 * x - pos[0], 2 * y - pos[1]) for x, y in over}
+        for end in ends & unreached:
+            steps[end] = steps[pos] + 1
+            queue.append(end)
+        unreached -= ends
     return steps
 
 

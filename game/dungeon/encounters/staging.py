@@ -108,6 +108,7 @@ def _lay_ground(roster: Roster, encounter: Encounter, drawn: dict[Pos, str]) -> 
     region, signs = roster.content.regions[floor.region], defaultdict[str, list[Pos]](list)
     for pos, sign in drawn.items():
         signs[sign].append(pos)
+    (left, top), (right, bottom) = min(drawn), max(drawn)
     own = {WALL: region.wall, WAY_IN: region.door, WAY_ON: region.door}
     for sign, tiles in sorted(signs.items()):
         position = position_of(encounter, sign)
@@ -117,10 +118,7 @@ def _lay_ground(roster: Roster, encounter: Encounter, drawn: dict[Pos, str]) -> 
         signs[sign] = sorted(pos for pos in picked if stream.percent(position.chance))
         for pos in tiles:
             terrain = _terrain(roster, position) if pos in signs[sign] else None
-            on_the_rim = pos[0] in (min(drawn)[0], max(drawn)[0]) or pos[1] in (
-                min(drawn)[1],
-                max(drawn)[1],
-            )
+            on_the_rim = pos[0] in (left, right) or pos[1] in (top, bottom)
             plain = own.get(sign, region.wall if on_the_rim else region.floor)
             floor.tiles.codes[pos] = floor.code_for(terrain or plain)
     return signs

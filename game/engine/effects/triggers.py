@@ -106,5 +106,7 @@ def feel_the_light(context: Context) -> None:
 
 def _lent(world: World, creature: Creature) -> bool:
     """Whether a thing or a condition gives it such a trick."""
-    names = (*(x.kind for x in creature.inventory), *(x.id for x in world.conditions(creature)))
+    names = [item.kind for item in creature.inventory]
+    if (traits := world.traits(creature)).abilities:
+        names += [condition.id for condition in traits.conditions]
     return not world.light_sensitive.isdisjoint(names)

@@ -70,14 +70,15 @@ def has_flame(world: World) -> bool:
 
 def turns_left(world: World) -> tuple[int, int]:
     """Of the light that is burning, and of all the party's others, with its oil and Supplies."""
-    burning = spare = 0
-    items = [item for member in world.party for item in member.inventory]
-    fillings = {world.gear(x).fuel: world.gear(x).burns for x in items if world.gear(x).fuel}
+    gear = world.content.items
+    items = [(item, gear[item.kind]) for member in world.party for item in member.inventory]
+    fillings = {kind.fuel: kind.burns for _, kind in items if kind.fuel}
     from_a_supply = max([world.torch.burns if world.torch else 0, *fillings.values()])
-    for item in items:
+    burning, spare, supply = 0, 0, ItemKind.SUPPLY
+    for item, kind in items:
         if item.lit:
             burning = max(burning, item.fuel)
-        elif world.gear(item).kind is ItemKind.SUPPLY:
+        elif kind.kind is supply:
             spare += from_a_supply * TURN
         else:
             spare += item.fuel + fillings.get(item.kind, 0) * TURN
@@ -98,7 +99,7 @@ def spare_light(world: World) -> tuple[Creature, Item] | None:
 def keep_lit(context: Context, holder: Creature) -> None:
     """Unless the hero wants the dark, see that someone has a light: ``holder`` if it fits."""
     world = context.world
-    if context.state.doused or any(weapons.burning(member) for member in world.party):
+    if context.state.doused or has_flame(world):
         return
     thrown = (lying for lying in world.floor.items if lying.item.lit)
     if any(distance(x.pos, holder.pos) <= world.gear(x.item).light for x in thrown):

@@ -13,7 +13,7 @@ from game.world.grid.geometry import distance
 from game.world.runner_routes import runners_route
 from game.world.sight import pinned
 from game.world.state.creatures import Delay, Monster
-from game.world.state.encounters import Phase, Staging, Wager, stride
+from game.world.state.encounters import UNMET, WAITING, Phase, Staging, Wager, stride
 from game.world.state.errands import Errand, Patron
 from game.world.world import World
 
@@ -29,10 +29,10 @@ def look_in(context: Context) -> None:
     world, here = context.world, context.world.hero.pos
     for staging in world.floor.stagings:
         room = world.floor.rooms[staging.room]
-        if staging.phase is Phase.UNMET and room.with_walls().holds(here):
-            staging.phase = Phase.WAITING
+        if staging.phase is UNMET and room.holds_with_walls(here):
+            staging.phase = WAITING
             _show(context, staging)
-        if staging.phase is Phase.WAITING and room.holds(here):
+        if staging.phase is WAITING and room.holds(here):
             light(context, staging)
 
 
@@ -55,12 +55,17 @@ def _show(context: Context, staging: Staging) -> None:
 
 def at_hand(world: World) -> Staging | None:
     """The one that is burning, or else one whose room the hero is in or beside."""
-    for staging in world.floor.stagings if world.underground and not world.burning else ():
-        doors = (distance(world.hero.pos, door) for door in (staging.door, staging.exit))
-        near = world.floor.rooms[staging.room].holds(world.hero.pos) or min(doors) <= 2
-        if near and staging.phase is not Phase.UNMET:
+    if (burning := world.burning) or not world.underground:
+        return burning
+    here, floor = world.hero.pos, world.floor
+    for staging in floor.stagings:
+        if staging.phase is not UNMET and (
+            floor.rooms[staging.room].holds(here)
+            or distance(here, staging.door) <= 2
+            or distance(here, staging.exit) <= 2
+        ):
             return staging
-    return world.burning
+    return None
 
 
 def light(

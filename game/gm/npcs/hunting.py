@@ -1,5 +1,7 @@
 """Taking up a hunt, keeping track of the party, and giving up (FIGHT-1)."""
 
+from collections.abc import Iterator
+
 from game.engine import events, weapons
 from game.engine.context import Context
 from game.gm import awards
@@ -38,24 +40,30 @@ def chase_range(world: World, monster: Monster) -> int:
 
 def prey(world: World, monster: Monster) -> list[Creature]:
     """The party members that it sees and can get at, nearest first; or only any decoys."""
-    limit = chase_range(world, monster)
-    found = [
-        member
-        for member in world.party
-        if not world.in_sanctuary(member.pos)
-        and not world.traits(member).hidden
-        and (distance(member.pos, monster.mind.home) <= limit or _beside(monster, member))
-        and sees(world, monster, member.pos)
-        and _can_get_at(world, monster, member.pos)
-    ]
-    if world.gives_chase(monster):  # It does not stop for stragglers.
-        found = [x for x in found if distance(x.pos, world.hero.pos) <= ROUND]
-    found = [member for member in found if world.traits(member).taunts] or found
-    return sorted(found, key=lambda member: distance(member.pos, monster.pos))
+    return list(_prey(world, monster))
 
 
 def nearest_prey(world: World, monster: Monster) -> Creature | None:
-    return next(iter(prey(world, monster)), None)
+    return next(_prey(world, monster), None)
+
+
+def _prey(world: World, monster: Monster) -> Iterator[Creature]:
+    limit, here = chase_range(world, monster), monster.pos
+    party = sorted(world.party, key=lambda member: distance(member.pos, here))
+    if world.gives_chase(monster):  # It does not stop for stragglers.
+        party = [x for x in party if distance(x.pos, world.hero.pos) <= ROUND]
+
+    def is_prey(member: Creature) -> bool:
+        return (
+            not world.in_sanctuary(member.pos)
+            and not world.traits(member).hidden
+            and (distance(member.pos, monster.mind.home) <= limit or _beside(monster, member))
+            and sees(world, monster, member.pos)
+            and _can_get_at(world, monster, member.pos)
+        )
+
+    decoys = [member for member in party if world.traits(member).taunts and is_prey(member)]
+    return iter(decoys) if decoys else filter(is_prey, party)
 
 
 def paths(world: World, npc: Npc, goal: Pos) -> LazyPaths:

@@ -209,7 +209,7 @@ class Mode(Definition, frozen=True, kw_only=True):
         return max([1, *(x.floor for x in self.winches if x.floor <= self.floors - _FLED_ON_FOOT)])
 
     def is_fled_through(self, depth: int) -> bool:
-        return depth > self.way_out or self.way_out == 1
+        return not self.winches or depth > self.way_out or self.way_out == 1
 
     @property
     def floors(self) -> int:

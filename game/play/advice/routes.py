@@ -116,12 +116,12 @@ def _dashes_on(ground: frozenset[Pos], hurdles: Hurdles) -> Dashes:
 
 @lru_cache(maxsize=2048)
 def steps_from(ground: frozenset[Pos], start: Pos) -> dict[Pos, int]:
-    steps, queue = {start: 0}, [start]
+    steps, queue, unreached = {start: 0}, [start], set(ground) - {start}
     for pos in queue:
-        for near in neighbours(pos):
-            if near in ground and near not in steps:
-                steps[near] = steps[pos] + 1
-                queue.append(near)
+        if onward := unreached.intersection(neighbours(pos)):
+            unreached -= onward
+            steps |= dict.fromkeys(onward, steps[pos] + 1)
+            queue += onward
     return steps
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.engine import weapons
 from game.engine.actions import shoving
-from game.engine.attack_setup import abilities, body, ready_abilities, set_up_attack
+from game.engine.attack_setup import body, ready_abilities, set_up_attack
 from game.engine.counted_effects import is_counted
 from game.engine.weapons import Weapon
 from game.gm.ai.monster_actions import would_shove
@@ -25,6 +25,8 @@ from game.world.state.creatures import Monster, Mood
 from game.world.world import World
 
 _SHOVE = "shove"
+
+_IN_AN_EXCHANGE = (*BY_A_BLOW, Occasion.DEATH, Occasion.WOUNDED, Occasion.KILL)
 
 
 class AttackKind(StrEnum):
@@ -281,9 +283,11 @@ class Forecast:
         in_play = [
             ability
             for fighter, held in ((hero, weapons.grip(world, hero, arm)), (foe, foe.held))
-            for on in (*BY_A_BLOW, Occasion.DEATH, Occasion.WOUNDED, Occasion.KILL)
-            if on is not Occasion.SHOT or (fighter is hero and arm.range)
-            for ability in abilities(world, fighter, on, held)
+            for ability in sorted(
+                (x for x in ready_abilities(world, fighter, held) if x.on in _IN_AN_EXCHANGE),
+                key=lambda ability: _IN_AN_EXCHANGE.index(ability.on),
+            )
+            if ability.on is not Occasion.SHOT or (fighter is hero and arm.range)
         ]
         in_play += world.content.items[arm.ammo].abilities if arm.ammo else ()
         return AttackOption(

@@ -1,7 +1,7 @@
 """A careful player's rules of thumb: how a fight would go, and which things are worth a slot."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from game.packs import effects
 from game.packs.content import Content
@@ -140,6 +140,7 @@ class Loadout:
     def __init__(self, content: Content, style: Style) -> None:
         self._content, self._roles = content, _roles(content, style)
         self._best = lru_cache(maxsize=512)(self._pick)
+        self._merits = cache(self._merits_of)
 
     def keepers(self, inventory: Sequence[Item]) -> list[Item]:
         inventory = sorted(inventory, key=lambda item: (not item.lit, item.last_shot))
@@ -151,9 +152,14 @@ class Loadout:
     def _pick(self, kinds: tuple[str, ...]) -> list[int]:
         heirlooms = [n for n, kind in enumerate(kinds) if kind in self._content.heirlooms]
         kept = heirlooms + [n for n, kind in enumerate(kinds) if kind in self._content.asked_for]
-        for count, merit in self._roles:
-            merits = {n: merit(self._content.items[kind]) for n, kind in enumerate(kinds)}
-            merits = {n: x + _HEIRLOOM * bool(x and n in heirlooms) for n, x in merits.items()}
-            fit = [n for n in merits if merits[n] > 0 and kinds[n] not in kinds[:n]]
-            kept += sorted(fit, key=lambda n: -merits[n])[:count]
+        firsts = [(n, self._merits(kind)) for n, kind in enumerate(kinds) if kind not in kinds[:n]]
+        for role, (count, _) in enumerate(self._roles):
+            fit = sorted((-merits[role], n) for n, merits in firsts if merits[role] > 0)
+            kept += [n for _, n in fit[:count]]
         return list(dict.fromkeys(kept))
+
+    def _merits_of(self, kind: str) -> list[float]:
+        """In each role."""
+        bonus = _HEIRLOOM if kind in self._content.heirlooms else 0
+        merits = (merit(self._content.items[kind]) for _, merit in self._roles)
+        return [merit and merit + bonus for merit in merits]

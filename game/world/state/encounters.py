@@ -20,6 +20,10 @@ class Phase(StrEnum):
     """Those who lived hold its door, against the hero's way home."""
 
 
+UNMET, WAITING, BURNING = Phase.UNMET, Phase.WAITING, Phase.BURNING
+"""For the hottest loops: looking a member up on its enum is slow in Python 3.11."""
+
+
 class Wager(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """One stake, as it stands."""
 

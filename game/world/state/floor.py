@@ -91,10 +91,13 @@ class Room(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True)
 
     def works(self, gate: Pos) -> bool:
         """Whether a switch in this room bears on that gate."""
-        return gate in self.gates or (not self.gates and self.with_walls().holds(gate))
+        return gate in self.gates or (not self.gates and self.holds_with_walls(gate))
 
     def holds(self, pos: Pos) -> bool:
         return 0 <= pos[0] - self.x < self.width and 0 <= pos[1] - self.y < self.height
+
+    def holds_with_walls(self, pos: Pos) -> bool:
+        return -1 <= pos[0] - self.x <= self.width and -1 <= pos[1] - self.y <= self.height
 
 
 class FloorItem(Struct, omit_defaults=True, forbid_unknown_fields=True):

@@ -10,7 +10,7 @@ from game.play.advice.routes import course_of
 from game.play.encounter_view import MOST_PUSHES, EncounterView, StakeView
 from game.play.odds.forecast import AttackKind
 from game.play.view import View
-from game.tools.bots.encounters.races import Outlook, RaceGround, RaceStake, Start, race_on
+from game.tools.bots.encounters.races import Outlook, RaceGround, RaceStake, race_on
 from game.world.grid.geometry import Pos, distance
 from game.world.state.encounters import stride
 from game.world.state.run import Fight
@@ -50,7 +50,7 @@ def outlook(
     steps = int(fight.stepped) - fight.spare_steps if fight else -int(not alone)
     left = frozenset(n for n in scene.open_numbers if plan.only in (None, n))
     slots = view.hero.free_slots + plan.spare
-    return race_on(course).best(Start(view.hero.pos, 0, steps, slots, left))
+    return race_on(course).outlook(view.hero.pos, steps, slots, left)
 
 
 def creeping(view: View, plan: Priorities, pushes: int) -> Outlook:
@@ -70,11 +70,8 @@ def dealing(view: View, plan: Priorities) -> Outlook:
     assert scene is not None
     if scene.sells is None:
         return after_talking(view, plan, 1, alone=True)
-    chances = tuple(float(n == scene.sells) for n in range(len(scene.stakes)))
     fits = scene.stakes[scene.sells].slots <= view.hero.free_slots + plan.spare
-    return Outlook(
-        scene.stakes[scene.sells].share * fits * (1 - scene.cut / 100), chances, 0.0, None
-    )
+    return Outlook(scene.stakes[scene.sells].share * fits * (1 - scene.cut / 100))
 
 
 def after_talking(view: View, plan: Priorities, goes: int, *, alone: bool = False) -> Outlook:
@@ -85,11 +82,7 @@ def after_talking(view: View, plan: Priorities, goes: int, *, alone: bool = Fals
 
 def blend(chance: float, won: Outlook, lost: Outlook, pushes: int, plan: Priorities) -> Outlook:
     """Of a roll that is made before any race."""
-    chances = tuple(
-        chance * a + (1 - chance) * b for a, b in zip(won.chances, lost.chances, strict=True)
-    )
-    worth = chance * won.worth + (1 - chance) * lost.worth - pushes * plan.stress
-    return Outlook(worth, chances, chance * won.stress + (1 - chance) * lost.stress + pushes, None)
+    return Outlook(chance * won.worth + (1 - chance) * lost.worth - pushes * plan.stress)
 
 
 def _target(

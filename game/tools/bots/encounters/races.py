@@ -4,6 +4,7 @@ It counts the ground, those who hold it, and the hero's steps. It leaves out who
 the hero, and all that an item, a spell or a hireling might do.
 """
 
+from collections import defaultdict
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -44,23 +45,14 @@ class RaceGround(NamedTuple):
 
 class Outlook(NamedTuple):
     worth: float
-    chances: tuple[float, ...]
-    """Of each target."""
-    stress: float
-    move: RouteLeg | None
+    move: RouteLeg | None = None
+    """The first, if any is worth making."""
 
 
-class Start(NamedTuple):
-    pos: Pos
-    go: int
-    steps: int
-    """Those that have been taken since the first go began, less any that were to spare."""
-    slots: int
-    left: frozenset[int]
-
-    def after_acting(self, pos: Pos, steps: int, slots: int) -> "Start":
-        go = max(self.go, steps // ROUND) + 1
-        return Start(pos, go, go * ROUND, self.slots - slots, self.left)
+_Leg = tuple[int, Pos, Pos | None, bool, int, int]
+"""The fields of a ``RouteLeg``. The search makes thousands, and a plain tuple is the quickest."""
+_Best = tuple[float, _Leg | None]
+_NOTHING: _Best = (0.0, None)
 
 
 @lru_cache(maxsize=64)
@@ -69,100 +61,130 @@ def race_on(course: RaceGround) -> "FuseRace":
 
 
 class FuseRace:
+    """Its methods share these parameters.
+
+    The hero is at ``pos`` on the given ``go``, with so many free ``slots``, and has taken so many
+    ``steps`` since the first go began, less any that were to spare. The stakes ``left`` are open.
+    """
+
     def __init__(self, course: RaceGround) -> None:
-        self._course, self._ground = course, course.ground
-        self._nothing = Outlook(0.0, (0.0,) * len(course.targets), 0.0, None)
-        self._dashes = course.dashes
-        self.best = cache(self._best)
+        self._course, self._targets, self._stress = course, course.targets, course.stress
+        self._ground, self._dashes = course.ground, course.dashes
+        self._best = cache(self._find_best)
         self._pursue = cache(self._pursuit)
+        self._ceiling = cache(self._most_to_be_had)
+        self._walk = cache(self._walk_to)
         self._at_best = cache(self._steps_at_best)
         self._short_cuts = cache(self._find_short_cuts)
 
-    def _best(self, start: Start) -> Outlook:
-        outlooks = (self._pursue(number, start) for number in sorted(start.left))
-        return max((self._nothing, *outlooks), key=lambda outlook: outlook.worth)
+    def outlook(self, pos: Pos, steps: int, slots: int, left: frozenset[int]) -> Outlook:
+        worth, leg = self._best(pos, 0, steps, slots, left)
+        return Outlook(worth, leg and RouteLeg(*leg))
 
-    def _pursuit(self, number: int, start: Start) -> Outlook:
-        target = self._course.targets[number]
-        if start.go >= len(target.places) or start.slots < target.slots:
-            return self._nothing
-        pushes = range(min(self._course.most_pushes, start.slots - target.slots) + 1)
-        options = [self._nothing, *self._on_foot(number, start, pushes)]
-        if target.shot and distance(start.pos, target.places[start.go]) <= target.range:
-            for n in pushes:
-                move = RouteLeg(number, start.pos, shoots=True, pushes=n)
-                options.append(
-                    self._roll_for(move, start, start.steps, target.shot[n], target.intact)
-                )
-        aim = target.places[min(start.go + 2, len(target.places) - 1)]
-        for walk, (tile, over, end, odds) in self._short_cuts(start.pos, aim, target.beside):
-            steps = start.steps + walk
-            if steps // ROUND >= len(target.places):
-                continue
-            for n in pushes:
-                after = steps + 1 - n
-                go = max(start.go, steps // ROUND, after // ROUND)
-                across = self._pursue(number, Start(end, go, after, start.slots - n, start.left))
-                if across.move:
-                    fallen = self.best(start.after_acting(tile, steps, n))
-                    options.append(
-                        self._mixed(RouteLeg(number, tile, over, False, n), odds[n], across, fallen)
-                    )
-        return max(options, key=lambda outlook: outlook.worth)
+    def _find_best(self, pos: Pos, go: int, steps: int, slots: int, left: frozenset[int]) -> _Best:
+        best, ceiling = _NOTHING, self._ceiling(go, left)
+        for number in sorted(left):
+            if best[0] >= ceiling:
+                break
+            if (found := self._pursue(number, pos, go, steps, slots, left))[0] > best[0]:
+                best = found
+        return best
 
-    def _on_foot(self, number: int, start: Start, pushes: range) -> list[Outlook]:
+    def _most_to_be_had(self, go: int, left: frozenset[int]) -> float:
+        return sum(self._targets[n].worth for n in left if go < len(self._targets[n].places))
+
+    def _after_acting(
+        self, pos: Pos, go: int, steps: int, slots: int, left: frozenset[int]
+    ) -> float:
+        go = max(go, steps // ROUND) + 1
+        return self._best(pos, go, go * ROUND, slots, left)[0] if self._ceiling(go, left) else 0.0
+
+    def _pursuit(
+        self, number: int, pos: Pos, go: int, steps: int, slots: int, left: frozenset[int]
+    ) -> _Best:
+        """Of going for one stake first."""
+        target = self._targets[number]
+        goes = len(target.places)
+        if go >= goes or slots < target.slots:
+            return _NOTHING
+        pushes = range(min(self._course.most_pushes, slots - target.slots) + 1)
+        best = self._on_foot(number, pos, go, steps, slots, left)
+        if target.shot and distance(pos, target.places[go]) <= target.range:
+            for n in pushes:
+                leg: _Leg = (number, pos, None, True, n, 0)
+                worth = self._roll_for(leg, go, steps, slots, left, target.shot[n], target.intact)
+                best = (worth, leg) if worth > best[0] else best
+        aim = target.places[min(go + 2, goes - 1)]
+        for walk, (tile, over, end, odds) in self._short_cuts(pos, aim, target.beside):
+            at_it = steps + walk
+            ceiling = self._ceiling(max(go, at_it // ROUND), left)
+            for n in pushes:
+                cost, after = n * self._stress, at_it + 1 - n
+                if at_it // ROUND >= goes or ceiling - cost <= best[0]:
+                    break
+                then = max(go, at_it // ROUND, after // ROUND)
+                across, onward = self._pursue(number, end, then, after, slots - n, left)
+                if onward and odds[n] * across + (1 - odds[n]) * ceiling - cost > best[0]:
+                    fallen = self._after_acting(tile, go, at_it, slots - n, left)
+                    worth = odds[n] * across + (1 - odds[n]) * fallen - cost
+                    best = (worth, (number, tile, over, False, n, 0)) if worth > best[0] else best
+        return best
+
+    def _on_foot(
+        self, number: int, pos: Pos, go: int, steps: int, slots: int, left: frozenset[int]
+    ) -> _Best:
         """By the earliest go on which it can be walked to, or by rushing for an earlier one."""
-        target, walks = self._course.targets[number], steps_from(self._ground, start.pos)
-        options = []
-        for go in range(start.go, len(target.places)):
-            place = target.places[go]
-            tiles = [
-                pos for pos in (neighbours(place) if target.beside else [place]) if pos in walks
-            ]
-            if (tile := min(tiles, key=walks.__getitem__, default=None)) is None:
+        target, best, most_pushes = self._targets[number], _NOTHING, self._course.most_pushes
+        for then in range(go, len(target.places)):
+            place = target.places[then]
+            if (way := self._walk(pos, place, target.beside)) is None:
                 continue
-            steps = max(start.steps + walks[tile], go * ROUND)
-            rushes = max(0, steps - (go * ROUND + ROUND - 1))
-            room = start.slots - target.slots - rushes
-            if room >= 0 and rushes <= _RUSHES_A_PUSH * self._course.most_pushes:
+            there = max(steps + way[0], then * ROUND)
+            rushes = max(0, there - (then * ROUND + ROUND - 1))
+            room = slots - target.slots - rushes
+            if room >= 0 and rushes <= _RUSHES_A_PUSH * most_pushes:
                 at = place if target.catch else None
-                for n, chance in enumerate((target.catch or (1.0,))[: min(len(pushes), room + 1)]):
-                    move = RouteLeg(number, tile, at, False, n, rushes)
-                    options.append(self._roll_for(move, start, steps - rushes, chance))
+                for n, chance in enumerate((target.catch or (1.0,))[: min(most_pushes, room) + 1]):
+                    leg: _Leg = (number, way[1], at, False, n, rushes)
+                    worth = self._roll_for(leg, go, there - rushes, slots, left, chance)
+                    best = (worth, leg) if worth > best[0] else best
             if not rushes:
                 break
-        return options
+        return best
+
+    def _walk_to(self, pos: Pos, place: Pos, beside: bool) -> tuple[int, Pos] | None:
+        """The steps to the nearest tile from which a stake there is won, and that tile."""
+        walks = steps_from(self._ground, pos)
+        tiles = [tile for tile in (neighbours(place) if beside else [place]) if tile in walks]
+        tile = min(tiles, key=walks.__getitem__, default=None)
+        return tile and (walks[tile], tile)
 
     def _roll_for(
-        self, move: RouteLeg, start: Start, steps: int, chance: float, intact: float = 1.0
-    ) -> Outlook:
-        target = self._course.targets[move.target]
-        missed = start.after_acting(move.tile, steps, move.pushes + move.rushes)
-        rest = self.best(
-            missed._replace(slots=missed.slots - target.slots, left=start.left - {move.target})
-        )
-        chances = tuple(1.0 if n == move.target else p for n, p in enumerate(rest.chances))
-        won = Outlook(rest.worth + target.worth * intact, chances, rest.stress, None)
-        return self._mixed(move, chance, won, self.best(missed) if chance < 1 else won)
-
-    def _mixed(self, move: RouteLeg, chance: float, won: Outlook, lost: Outlook) -> Outlook:
-        def mean(a: float, b: float) -> float:
-            return chance * a + (1 - chance) * b
-
-        return Outlook(
-            mean(won.worth, lost.worth) - (move.pushes + move.rushes) * self._course.stress,
-            tuple(map(mean, won.chances, lost.chances)),
-            mean(won.stress, lost.stress) + move.pushes + move.rushes,
-            move,
-        )
+        self,
+        leg: _Leg,
+        go: int,
+        steps: int,
+        slots: int,
+        left: frozenset[int],
+        chance: float,
+        intact: float = 1.0,
+    ) -> float:
+        number, tile, _, _, pushes, rushes = leg
+        target, slots = self._targets[number], slots - pushes - rushes
+        won = self._after_acting(tile, go, steps, slots - target.slots, left - {number})
+        lost = self._after_acting(tile, go, steps, slots, left) if chance < 1 else 0.0
+        cost = (pushes + rushes) * self._stress
+        return chance * (won + target.worth * intact) + (1 - chance) * lost - cost
 
     def _steps_at_best(self, goal: Pos, beside: bool) -> dict[Pos, int]:
         """To a goal, for a hero who never misses a dash."""
         queue = [pos for pos in (neighbours(goal) if beside else [goal]) if pos in self._ground]
         steps = dict.fromkeys(queue, 0)
+        launches = defaultdict(list)
+        for start, _, end, _ in self._dashes:
+            launches[end].append(start)
         for pos in queue:
-            launches = (start for start, _, end, _ in self._dashes if end == pos)
-            for near in (*neighbours(pos), *launches):
+            for near in (*neighbours(pos), *launches.get(pos, ())):
                 if near in self._ground and near not in steps:
                     steps[near] = steps[pos] + 1
                     queue.append(near)
@@ -173,7 +195,7 @@ class FuseRace:
     ) -> list[tuple[int, tuple[Pos, Pos, Pos, Odds]]]:
         """The few dashes that gain most on walking, each with the steps to where it starts."""
         walks, at_best = steps_from(self._ground, pos), self._at_best(goal, beside)
-        on_foot = min((walks.get(tile, FAR) for tile, n in at_best.items() if not n), default=FAR)
+        on_foot = way[0] if (way := self._walk(pos, goal, beside)) else FAR
         found: dict[Odds, tuple[tuple[int, int], tuple[Pos, Pos, Pos, Odds]]] = {}
         for dash in self._dashes:
             tile, _, end, odds = dash
