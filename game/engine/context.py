@@ -26,6 +26,8 @@ class Context:
         self.requests: deque[Request | Happening] = deque()
         self.first: dict[Occasion, Happening] = {}
         """The first of each occasion that has come during this command."""
+        self.walked = False
+        """Whether the command was a step. One that brings no news has changed nobody's pack."""
         self.stirred = False
         """Whether the floor has changed outside anyone's go, so that all must look round again."""
         self.thrown: set[tuple[int, Pos]] = set()

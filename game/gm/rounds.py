@@ -30,7 +30,7 @@ _MOST_ROUNDS_HELPLESS = 100
 
 def after_step(context: Context) -> None:
     """The hero has moved one tile. In a fight that leaves them an action or a second move."""
-    fight, waiting = context.state.fight, not context.world.burning
+    fight, waiting, context.walked = context.state.fight, not context.world.burning, True
     resolve_requests(context)
     fuses.look_in(context)
     if context.state.cut_short:
@@ -76,7 +76,7 @@ def after_arriving(context: Context) -> None:
 def refresh_sight(context: Context) -> None:
     """Whatever the command was, the party readies itself and the hero sees how things stand."""
     world = context.world
-    if context.events or context.state.fight:  # Otherwise no pack has changed.
+    if context.events or context.state.fight or not context.walked:
         for member in world.party:
             inventories.drop_overflow(context, member)
             moving.choose_grip(world, member)

@@ -1,6 +1,7 @@
 """An encounter's ground: its pattern, changed at random as far as it stays the same race."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from game.packs.checks.encounter_checks import TALLEST
@@ -18,6 +19,7 @@ from game.packs.definitions import (
 )
 from game.rules.chance import Stream
 from game.rules.time import ROUND
+from game.world.grid.bit_tiles import bits, rings, squarely_joined, steps_to
 from game.world.grid.geometry import Pos, distance, neighbours
 from game.world.grid.paths import FAR
 
@@ -114,21 +116,29 @@ class _Shaper:
 
     def races(self, signs: Drawing) -> dict[str, _Race]:
         """To the way on, and each stake's furthest place. None, if anything could be cut off."""
-        [door] = (pos for pos, sign in signs.items() if sign == WAY_IN)
-        ground = {pos for pos, sign in signs.items() if sign not in self._obstacles}
-        if len(_squarely_joined(door, ground)) < len(ground):
+        places = defaultdict(list)
+        for pos, sign in signs.items():
+            places[sign].append(pos)
+        tiles = {sign: bits(its_own) for sign, its_own in places.items()}
+
+        def all_of(wanted: Iterable[str]) -> int:
+            return sum(tiles.get(sign, 0) for sign in wanted)
+
+        door, ground = tiles[WAY_IN], all_of(tiles.keys() - self._obstacles)
+        if squarely_joined(door, ground) != ground:  # A gap between corners is hard to see.
             return {}
-        hurdles = {pos for pos, sign in signs.items() if sign in self._hurdles}
-        safe = {pos for pos in ground if signs[pos] not in self._hazards}
-        round_them, dashing = _steps(door, safe - hurdles, set()), _steps(door, ground, hurdles)
-        unharmed = (round_them if safe.isdisjoint(hurdles) else _steps(door, safe, set())).keys()
+        hurdles, safe = all_of(self._hurdles), ground & ~all_of(self._hazards)
+        round_them, dashing = rings(door, safe & ~hurdles), rings(door, ground, hurdles)
+        unharmed = sum(rings(door, safe))
         races = dict[str, _Race]()
         for pos, sign in (item for item in signs.items() if item[1] in self._goals):
-            if not (beside := [near for near in neighbours(pos) if near in ground]):
+            if not (beside := bits(neighbours(pos)) & ground):
                 return {}
-            quick = min(dashing.get(near, FAR) for near in beside)
-            slow = [round_them[near] for near in beside if near in round_them]
-            race = _Race(min(slow, default=quick), quick, not slow, unharmed.isdisjoint(beside))
+            quick, slow = steps_to(beside, dashing), steps_to(beside, round_them)
+            quick = FAR if quick is None else quick
+            race = _Race(
+                quick if slow is None else slow, quick, slow is None, not unharmed & beside
+            )
             races[sign] = max(race, races.get(sign, race))
         return races
 
@@ -190,31 +200,6 @@ class _Shaper:
 
     def _any(self, signs: Drawing, wanted: set[str]) -> Pos:
         return self._stream.choice(sorted(pos for pos, sign in signs.items() if sign in wanted))
-
-
-def _steps(start: Pos, ground: set[Pos], hurdles: set[Pos]) -> dict[Pos, int]:
-    """A dash over one of the ``hurdles`` counts as one."""
-    steps, queue = {start: 0}, [start]
-    unreached = ground - {start}
-    for pos in queue:
-        ends = set(neighbours(pos))
-        if over := hurdles & ends:
-            ends = ends - over | {(2 * x - pos[0], 2 * y - pos[1]) for x, y in over}
-        for end in ends & unreached:
-            steps[end] = steps[pos] + 1
-            queue.append(end)
-        unreached -= ends
-    return steps
-
-
-def _squarely_joined(start: Pos, ground: set[Pos]) -> set[Pos]:
-    """With no squeezing between corners, which is hard to see on the map."""
-    joined, queue = {start}, [start]
-    for pos in queue:
-        onward = ground.intersection(neighbours(pos)[:4]) - joined
-        joined |= onward
-        queue += onward
-    return joined
 
 
 def _turned(signs: Drawing) -> Drawing:

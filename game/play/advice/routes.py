@@ -114,7 +114,7 @@ def _dashes_on(ground: frozenset[Pos], hurdles: Hurdles) -> Dashes:
     )
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def steps_from(ground: frozenset[Pos], start: Pos) -> dict[Pos, int]:
     steps, queue, unreached = {start: 0}, [start], set(ground) - {start}
     for pos in queue:

@@ -119,7 +119,7 @@ class Forecast:
         self._present: World | None = world
         self._seen = seen
         self._found: ThreatFinder | None = None
-        self._options: dict[int, list[AttackOption]] = {}
+        self._options: dict[tuple[int, AttackKind], AttackOption | None] = {}
         self._risks: dict[Pos, float] = {}
         self._answered: dict[tuple[int, Weapon], dict[int, IncomingAttack]] = {}
 
@@ -129,10 +129,10 @@ class Forecast:
 
     def option(self, target: int, way: AttackKind | None = None) -> AttackOption | None:
         """That way of attacking, or else the first that is ready, or else closing to strike."""
-        foes = (foe for foe in self._seen if foe.id == target)
-        fitting = [o for foe in foes for o in self._against(foe) if way in (None, o.way)]
-        usual = [o for o in fitting if way or o.way is not AttackKind.THROW]
-        return next((option for option in usual if option.ready), usual[0] if usual else None)
+        foe = next((foe for foe in self._seen if foe.id == target), None)
+        ways = (way,) if way else (AttackKind.STRIKE, AttackKind.SHOOT)
+        fitting = [option for x in ways if foe and (option := self._against(foe, x))]
+        return next((option for option in fitting if option.ready), fitting[0] if fitting else None)
 
     def shove(self, target: int) -> ShoveOption | None:
         """None unless it is alongside, and can be moved."""
@@ -153,7 +153,7 @@ class Forecast:
 
     @property
     def options(self) -> list[AttackOption]:
-        return [option for foe in self._seen for option in self._against(foe)]
+        return [x for foe in self._seen for way in AttackKind if (x := self._against(foe, way))]
 
     @cached_property
     def staying(self) -> tuple[IncomingAttack, ...]:
@@ -260,20 +260,22 @@ class Forecast:
         self._found = self._found or ThreatFinder(world, self._seen)
         return self._found
 
-    def _against(self, foe: Monster) -> list[AttackOption]:
-        if foe.id not in self._options:
-            world, hero = self._world, self._world.hero
-            away = distance(hero.pos, foe.pos)
-            ways = {
-                AttackKind.STRIKE: weapons.melee_weapon(world, hero, foe),
-                AttackKind.SHOOT: weapons.ranged_weapon(world, hero, away),
-                AttackKind.THROW: Weapon("", UNARMED_DAMAGE, THROW_RANGE)
-                if away <= THROW_RANGE
-                else None,
-            }
-            allowed = {} if world.in_sanctuary(hero.pos) else ways
-            self._options[foe.id] = [self._option(foe, w, arm) for w, arm in allowed.items() if arm]
-        return self._options[foe.id]
+    def _against(self, foe: Monster, way: AttackKind) -> AttackOption | None:
+        if (foe.id, way) not in self._options:
+            arm = self._arm(foe, way)
+            self._options[foe.id, way] = self._option(foe, way, arm) if arm else None
+        return self._options[foe.id, way]
+
+    def _arm(self, foe: Monster, way: AttackKind) -> Weapon | None:
+        world, hero = self._world, self._world.hero
+        away = distance(hero.pos, foe.pos)
+        if world.in_sanctuary(hero.pos):
+            return None
+        if way is AttackKind.STRIKE:
+            return weapons.melee_weapon(world, hero, foe)
+        if way is AttackKind.SHOOT:
+            return weapons.ranged_weapon(world, hero, away)
+        return Weapon("", UNARMED_DAMAGE, THROW_RANGE) if away <= THROW_RANGE else None
 
     def _option(self, foe: Monster, way: AttackKind, arm: Weapon) -> AttackOption:
         world, hero = self._world, self._world.hero

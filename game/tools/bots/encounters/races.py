@@ -4,16 +4,15 @@ It counts the ground, those who hold it, and the hero's steps. It leaves out who
 the hero, and all that an item, a spell or a hireling might do.
 """
 
-from collections import defaultdict
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from game.play.advice.routes import FAR, Dashes, RouteLeg, steps_from
+from game.play.advice.routes import Dashes, RouteLeg
 from game.play.encounter_view import Odds
 from game.rules.time import ROUND
-from game.world.grid.geometry import Pos, distance, neighbours
+from game.tools.bots.encounters.room_paths import paths_over
+from game.world.grid.geometry import Pos, distance
 
-_DASHES_TRIED = 2
 _RUSHES_A_PUSH = 2
 """A plan rushes so many steps to one stake, for each push that it allows on a roll."""
 
@@ -55,7 +54,7 @@ _Best = tuple[float, _Leg | None]
 _NOTHING: _Best = (0.0, None)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=8)
 def race_on(course: RaceGround) -> "FuseRace":
     return FuseRace(course)
 
@@ -69,13 +68,11 @@ class FuseRace:
 
     def __init__(self, course: RaceGround) -> None:
         self._course, self._targets, self._stress = course, course.targets, course.stress
-        self._ground, self._dashes = course.ground, course.dashes
         self._best = cache(self._find_best)
         self._pursue = cache(self._pursuit)
         self._ceiling = cache(self._most_to_be_had)
-        self._walk = cache(self._walk_to)
-        self._at_best = cache(self._steps_at_best)
-        self._short_cuts = cache(self._find_short_cuts)
+        paths = paths_over(course.ground, course.dashes)
+        self._walk, self._short_cuts = paths.walk, paths.short_cuts
 
     def outlook(self, pos: Pos, steps: int, slots: int, left: frozenset[int]) -> Outlook:
         worth, leg = self._best(pos, 0, steps, slots, left)
@@ -152,13 +149,6 @@ class FuseRace:
                 break
         return best
 
-    def _walk_to(self, pos: Pos, place: Pos, beside: bool) -> tuple[int, Pos] | None:
-        """The steps to the nearest tile from which a stake there is won, and that tile."""
-        walks = steps_from(self._ground, pos)
-        tiles = [tile for tile in (neighbours(place) if beside else [place]) if tile in walks]
-        tile = min(tiles, key=walks.__getitem__, default=None)
-        return tile and (walks[tile], tile)
-
     def _roll_for(
         self,
         leg: _Leg,
@@ -175,32 +165,3 @@ class FuseRace:
         lost = self._after_acting(tile, go, steps, slots, left) if chance < 1 else 0.0
         cost = (pushes + rushes) * self._stress
         return chance * (won + target.worth * intact) + (1 - chance) * lost - cost
-
-    def _steps_at_best(self, goal: Pos, beside: bool) -> dict[Pos, int]:
-        """To a goal, for a hero who never misses a dash."""
-        queue = [pos for pos in (neighbours(goal) if beside else [goal]) if pos in self._ground]
-        steps = dict.fromkeys(queue, 0)
-        launches = defaultdict(list)
-        for start, _, end, _ in self._dashes:
-            launches[end].append(start)
-        for pos in queue:
-            for near in (*neighbours(pos), *launches.get(pos, ())):
-                if near in self._ground and near not in steps:
-                    steps[near] = steps[pos] + 1
-                    queue.append(near)
-        return steps
-
-    def _find_short_cuts(
-        self, pos: Pos, goal: Pos, beside: bool
-    ) -> list[tuple[int, tuple[Pos, Pos, Pos, Odds]]]:
-        """The few dashes that gain most on walking, each with the steps to where it starts."""
-        walks, at_best = steps_from(self._ground, pos), self._at_best(goal, beside)
-        on_foot = way[0] if (way := self._walk(pos, goal, beside)) else FAR
-        found: dict[Odds, tuple[tuple[int, int], tuple[Pos, Pos, Pos, Odds]]] = {}
-        for dash in self._dashes:
-            tile, _, end, odds = dash
-            total = walks.get(tile, FAR) + 1 + at_best.get(end, FAR)
-            if total < on_foot and at_best.get(end, FAR) < at_best.get(tile, FAR):
-                rank = total, walks[tile]
-                found[odds] = min(found.get(odds, (rank, dash)), (rank, dash))
-        return [(rank[1], dash) for rank, dash in sorted(found.values())[:_DASHES_TRIED]]
