@@ -28,12 +28,12 @@ RUNS, REPEATS, SEED = 1000, 15, replay.read(WIN).header.seed
 GAME = [sys.executable, "-m", "game"]
 
 
-def fill(home: Path, seed_of: Callable[[int], str]) -> float:
+def fill(home: Path, seed_of: Callable[[int], str], runs: int = RUNS) -> float:
     """Returns the seconds that building the index takes."""
     os.environ["DEEPWICK_HOME"] = str(home)
     won = win()
     found = journal.read(won.folder / journal.NAME)
-    for n in range(1, RUNS):
+    for n in range(1, runs):
         folder = won.folder.with_name(f"20260101-000000-{n:06}")
         folder.mkdir()
         started = f"2026-01-01T00:00:00.{n:06}"

@@ -138,8 +138,8 @@ def paces(run: LiveRun, steps: int) -> bool:
 
 
 def deep_save(seed: str) -> SavedRun:
-    """A campaign with three hirelings, brought straight down the stairs."""
-    saved = SavedRun.start(seed, load_packs(), mode="campaign")
+    """A Delve with three hirelings, brought straight down the stairs."""
+    saved = SavedRun.start(seed, load_packs(), mode="delve")
     world = saved.run.world
     world.hero.attributes[Attribute.WIL], world.hero.savings, world.hero.hd = 3, 1000, 8
     saved.apply("kit")

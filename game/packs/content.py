@@ -17,6 +17,7 @@ from game.packs.definitions import (
     Faction,
     Gear,
     Heirloom,
+    ItemKind,
     Mode,
     Move,
     Person,
@@ -244,6 +245,62 @@ class Content(Struct, frozen=True, dict=True):
     def keepsakes(self) -> set[str]:
         """The items that companions came for."""
         return {persona.seeks.item for persona in self.personas.values() if persona.seeks}
+
+    @cached_property
+    def granting(self) -> dict[str, tuple[str, bool]]:
+        """For each item that grants a condition: which, and whether it must be held or worn.
+
+        An heirloom weapon lends its knack from the belt, as hands are always changing.
+        """
+        return {
+            x.id: (x.grants, bool(x.armor or (x.damage and x.id not in self.heirlooms)))
+            for x in self.items.values()
+            if x.grants
+        }
+
+    @cached_property
+    def born_with(self) -> dict[str, tuple[str, ...]]:
+        """The conditions that each kind of monster has by nature."""
+        return {name: species.traits for name, species in self.monsters.items()}
+
+    @cached_property
+    def luminous(self) -> set[str]:
+        """The kinds of monster that may give light by nature."""
+        return {
+            name
+            for name, species in self.monsters.items()
+            if species.light or any(self.conditions[trait].light for trait in species.traits)
+        }
+
+    @cached_property
+    def invisible(self) -> set[str]:
+        """The kinds of monster that are invisible by nature."""
+        return {
+            name
+            for name, species in self.monsters.items()
+            if any(self.conditions[trait].invisible for trait in species.traits)
+        }
+
+    @cached_property
+    def light_sensitive(self) -> set[str]:
+        """The ids of monsters, items and conditions that have an ability of light or darkness."""
+        return {
+            name
+            for table in (self.monsters, self.items, self.conditions)
+            for name, entry in table.items()
+            if any(ability.on in (Occasion.LIGHT, Occasion.DARK) for ability in entry.abilities)
+        }
+
+    @cached_property
+    def torch(self) -> Gear | None:
+        """The light that a Supply becomes unasked."""
+        lights = (gear for gear in self.items.values() if gear.kind is ItemKind.LIGHT)
+        return next((gear for gear in lights if gear.for_supply and gear.slots <= 1), None)
+
+    @cached_property
+    def oils(self) -> set[str]:
+        """The items that lights are filled with."""
+        return {x.fuel for x in self.items.values() if x.kind is ItemKind.LIGHT and x.fuel}
 
     def at_feud(self, a: str, b: str) -> bool:
         return a != b and (b in self.factions[a].feuds or a in self.factions[b].feuds)

@@ -80,8 +80,35 @@ class Occasion(StrEnum):
     FLAG = "flag"
 
 
-_ALL = list(Occasion)
-PERSONAL = frozenset(_ALL[: _ALL.index(Occasion.PUSH)])
+PERSONAL = frozenset(
+    {
+        Occasion.ACTION,
+        Occasion.HIT,
+        Occasion.SHOT,
+        Occasion.STRUCK,
+        Occasion.WOUNDED,
+        Occasion.HEALED,
+        Occasion.KILL,
+        Occasion.DEATH,
+        Occasion.DEFEAT,
+        Occasion.ROUND,
+        Occasion.SIGHT,
+        Occasion.LIGHT,
+        Occasion.DARK,
+        Occasion.SHOVE,
+        Occasion.CAST,
+        Occasion.TAKE,
+        Occasion.HIRED,
+        Occasion.AFRAID,
+        Occasion.PLEASED,
+        Occasion.MOURNS,
+        Occasion.LEFT,
+        Occasion.REJOINED,
+        Occasion.DESERTION,
+        Occasion.DISMISSAL,
+        Occasion.LEAVES,
+    }
+)
 """These are one creature's own. The rest are the hero's, and those around may answer them too."""
 
 BY_A_BLOW = (Occasion.HIT, Occasion.SHOT, Occasion.STRUCK)

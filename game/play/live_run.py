@@ -80,7 +80,10 @@ class LiveRun:
         return self._view
 
     def legal(self) -> list[str]:
-        return [] if self.ending else [str(command) for command in commands.legal(self.world)]
+        return list(map(str, self.legal_commands()))
+
+    def legal_commands(self) -> list[Command]:
+        return [] if self.ending else commands.legal(self.world)
 
     def chance(self, command: Command | str) -> float | None:
         command = commands.parse(command) if isinstance(command, str) else command

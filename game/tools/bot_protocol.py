@@ -27,13 +27,13 @@ def answer_lines(
 
 
 def _reply(run: LiveRun, news: tuple[Event, ...], refused: Refused | None = None) -> dict[str, Any]:
-    legal = run.legal()
+    legal = [(str(command), command.chance(run.world)) for command in run.legal_commands()]
     return {
         "events": msgspec.to_builtins(news),
         "text": [line.text for line in narrate(run.content, news)],
         "view": _view(run.view(), run.content),
-        "legal": legal,
-        "chances": {line: p for line in legal if (p := run.chance(line)) is not None},
+        "legal": [line for line, _ in legal],
+        "chances": {line: chance for line, chance in legal if chance is not None},
         "commands": run.commands,
         "hash": run.hash,
         "ending": run.ending,

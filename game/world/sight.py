@@ -34,7 +34,7 @@ def moving_lights(world: World) -> Iterator[Light]:
         if radius := world.traits(member).light:
             yield Light(member.pos, radius, _WITCHLIGHT)
     for monster in world.monsters:
-        if not (monster.conditions or monster.inventory or monster.kind in world.luminous):
+        if not (monster.conditions or monster.inventory or monster.kind in world.content.luminous):
             continue
         species = world.content.monsters[monster.kind]
         if (monster.conditions or species.traits) and (radius := world.traits(monster).light):
@@ -104,7 +104,7 @@ def concealed(world: World, monster: Monster) -> bool:
     """Whether it is disguised or invisible, to a hero who looks straight at its tile (WITS-6)."""
     if monster.mind.masked:
         return True
-    if not (monster.conditions or monster.kind in world.invisible):
+    if not (monster.conditions or monster.kind in world.content.invisible):
         return False
     traits = world.traits(monster)
     far = distance(monster.pos, world.hero.pos) > 1

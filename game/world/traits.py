@@ -7,7 +7,7 @@ from game.packs.definitions.conditions import PASSIVES
 
 
 class Traits(Condition, frozen=True, kw_only=True):
-    """A flag is set if any condition has it, modifiers are summed, and lists are joined."""
+    """A switch is on if any condition has it, numbers are summed, and lists are joined."""
 
     conditions: list[Condition]
 

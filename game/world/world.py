@@ -8,14 +8,12 @@ from game.packs.content import Content
 from game.packs.definitions import (
     Condition,
     Gear,
-    Heirloom,
     ItemKind,
     Mode,
     Region,
     Species,
     Village,
 )
-from game.packs.occasions import Occasion
 from game.rules.npcs import DEVOTED_AT, Reaction, Speed
 from game.rules.rolls import Attribute
 from game.world.floor_map import HANDS, PARTY, PAWS, FloorMap, Gait
@@ -49,36 +47,7 @@ class World:
         self.mode: Mode = content.modes[state.mode]
         self.village: Village = content.villages[self.mode.village]
         self._map: FloorMap | None = None
-        self._granting = {
-            gear.id: (gear.grants, bool(gear.armor or gear.damage) and not _always(gear))
-            for gear in content.items.values()
-            if gear.grants
-        }
-        """For each item that grants a condition: which, and whether it must be held or worn."""
-        self.luminous = {
-            name
-            for name, species in content.monsters.items()
-            if species.light or any(content.conditions[trait].light for trait in species.traits)
-        }
-        """The kinds of monster that may give light by nature."""
-        self.invisible = {
-            name
-            for name, species in content.monsters.items()
-            if any(content.conditions[trait].invisible for trait in species.traits)
-        }
-        """The kinds of monster that are invisible by nature."""
-        self.light_sensitive = {
-            name
-            for table in (content.monsters, content.items, content.conditions)
-            for name, entry in table.items()
-            if any(ability.on in (Occasion.LIGHT, Occasion.DARK) for ability in entry.abilities)
-        }
-        """The ids of monsters, items and conditions that have a trick of light or darkness."""
-        lights = [gear for gear in content.items.values() if gear.kind is ItemKind.LIGHT]
-        self.torch = next((gear for gear in lights if gear.for_supply and gear.slots <= 1), None)
-        """The light that a Supply becomes unasked."""
-        self.oils = {gear.fuel for gear in lights if gear.fuel}
-        self._born_with = {name: species.traits for name, species in content.monsters.items()}
+        self._granting, self._born_with = content.granting, content.born_with
         self.grips: dict[int, tuple[object, list[int]]] = {}
         """Each walker's grip, with the inventory that it was worked out for."""
         self._traits: dict[tuple[object, ...], Traits] = {}
@@ -413,8 +382,3 @@ class World:
         return (
             (self.species(creature).armor, creature.dents) if isinstance(creature, Npc) else (0, 0)
         )
-
-
-def _always(gear: Gear) -> bool:
-    """An heirloom weapon lends its knack from the belt, as hands are always changing."""
-    return isinstance(gear, Heirloom) and not gear.armor

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from functools import partial
+from typing import assert_never
 
 from game.dungeon.encounters.ground import VariedPattern, position_of
 from game.dungeon.regions import guardian_of
 from game.dungeon.roster import Roster
 from game.packs.definitions import (
-    BUSY,
     FIGHTERS,
     WALL,
     WAY_IN,
@@ -36,6 +36,9 @@ from game.world.state.floor import FloorItem, Room
 
 Signs = dict[str, list[Pos]]
 _MOST_STEPS_SHORT = 3
+
+_GIVEN = (Part.CAPTIVE, Part.KEEPS)
+"""The village and the mode say who plays these."""
 
 
 def players(encounter: Encounter, kinds: list[Species]) -> list[Species]:
@@ -168,7 +171,7 @@ def _fill_parts(roster: Roster, encounter: Encounter, parts: set[Part]) -> dict[
     chosen = {Part.CAPTIVE: content.monsters[content.villages[mode.village].hireling]}
     if keeper := guardian_of(roster.state.seed, mode, content):
         chosen[Part.KEEPS] = keeper
-    if not (wanted := [part for part in (*FIGHTERS, *BUSY) if part in parts]):
+    if not (wanted := [part for part in Part if part in parts and part not in _GIVEN]):
         return chosen
     kinds = players(encounter, roster.monsters)
     lead = roster.draw(kinds)
@@ -178,18 +181,25 @@ def _fill_parts(roster: Roster, encounter: Encounter, parts: set[Part]) -> dict[
         able = [kind for kind in kin or alike if _merit(kind, part)]
         chosen[part] = roster.stream.weighted(able, partial(_merit, part=part)) if able else lead
     if lead not in chosen.values():
-        chosen[next((part for part in wanted if _merit(lead, part)), wanted[-1])] = lead
+        suited = [part for part in wanted if _merit(lead, part)]  # The kind drawn must appear.
+        chosen[suited[0] if suited else wanted[-1]] = lead
     return chosen
 
 
 def _merit(kind: Species, part: Part) -> int:
-    """The toughest hold, the hardest hit, and any that can take a Wound bear a stake."""
-    if part in BUSY:
-        return int(bool(kind.hd))
+    """A holder should be tough and a hitter hard, and a bearer must outlive a Wound."""
     blow = max((attack.damage for attack in kind.attacks), default=0)
-    if part is Part.HITS:
-        return blow * (blow + kind.skill) * (1 + bool(kind.hd))
-    return (3 * kind.hd + kind.armor + kind.skill) ** 2 if kind.hd and blow > 1 else 0
+    match part:
+        case Part.HOLDS:
+            return (3 * kind.hd + kind.armor + kind.skill) ** 2 if kind.hd and blow > 1 else 0
+        case Part.HITS:
+            return blow * (blow + kind.skill) * (2 if kind.hd else 1)
+        case Part.RUNS | Part.WORKS:
+            return 1 if kind.hd else 0
+        case Part.CAPTIVE | Part.KEEPS:
+            return 0  # These are not drawn from the region.
+        case _:
+            assert_never(part)
 
 
 def _wager(roster: Roster, encounter: Encounter, stake: Stake, signs: Signs, gold: int) -> Wager:

@@ -92,7 +92,7 @@ def _on_a_place(ability: Ability) -> bool:
 
 def feel_the_light(context: Context) -> None:
     """Once a round, for whoever has passed from light to darkness or back."""
-    world, sensitive = context.world, context.world.light_sensitive
+    world, sensitive = context.world, context.world.content.light_sensitive
     for creature in (*world.party, *world.monsters) if sensitive else ():
         if isinstance(creature, Monster):
             near = distance(creature.pos, world.hero.pos) <= SIGHT_RANGE
@@ -109,4 +109,4 @@ def _lent(world: World, creature: Creature) -> bool:
     names = [item.kind for item in creature.inventory]
     if (traits := world.traits(creature)).abilities:
         names += [condition.id for condition in traits.conditions]
-    return not world.light_sensitive.isdisjoint(names)
+    return not world.content.light_sensitive.isdisjoint(names)

@@ -73,7 +73,9 @@ def turns_left(world: World) -> tuple[int, int]:
     gear = world.content.items
     items = [(item, gear[item.kind]) for member in world.party for item in member.inventory]
     fillings = {kind.fuel: kind.burns for _, kind in items if kind.fuel}
-    from_a_supply = max([world.torch.burns if world.torch else 0, *fillings.values()])
+    from_a_supply = max(
+        [world.content.torch.burns if world.content.torch else 0, *fillings.values()]
+    )
     burning, spare, supply = 0, 0, ItemKind.SUPPLY
     for item, kind in items:
         if item.lit:
@@ -91,7 +93,7 @@ def spare_light(world: World) -> tuple[Creature, Item] | None:
         for item in member.inventory:
             gear = world.gear(item)
             torch = gear.kind is ItemKind.LIGHT and gear.for_supply and not item.lit
-            if torch or item.kind in world.oils:
+            if torch or item.kind in world.content.oils:
                 return member, item
     return supplies.supply_at_hand(world)
 
@@ -126,8 +128,8 @@ def _next_light(context: Context) -> tuple[Creature, Item] | None:
     ]
     if lights:
         return max(lights, key=lambda pair: (pair[1].fuel > 0, world.gear(pair[1]).light))
-    if world.torch and (supply := supplies.supply_at_hand(world)):
-        return supply[0], supplies.trade_supply(context, *supply, world.torch)
+    if world.content.torch and (supply := supplies.supply_at_hand(world)):
+        return supply[0], supplies.trade_supply(context, *supply, world.content.torch)
     return None
 
 

@@ -18,6 +18,8 @@ from game.world.sight import pinned
 from game.world.state.creatures import ASLEEP, FLEEING, HUNTING, IDLE, ROAMING, Monster
 from game.world.world import World
 
+_WORTH_A_WAIT = range(4, 200)
+"""The steps from its goal at which a roamer that is blocked keeps trying."""
 _WATCHED = 14
 """Idle monsters farther than this from the hero stand still, since nobody could tell."""
 _TOO_NEAR = 2
@@ -95,7 +97,7 @@ def take_go(context: Context, monster: Monster) -> None:
                 _move_at_ease(context, monster)
     elif world.helpless(monster) or compelled.take_go(context, monster):
         return
-    elif lurch := None if pinned(world, monster) else moving.stagger(context, monster):
+    elif not pinned(world, monster) and (lurch := moving.stagger(context, monster)):
         moving.step(context, monster, lurch)
     else:
         _hunt(context, monster)
@@ -162,7 +164,7 @@ def _roam(context: Context, monster: Monster) -> None:
     met = mind.aware and distance(monster.pos, world.hero.pos) <= 4 and world.peaceful(monster)
     if mind.goal and not arrived and not met:
         paths = hunting.paths(world, monster, mind.goal)
-        if walking.approach(context, monster, paths) or paths.steps(monster.pos) in range(4, 200):
+        if walking.approach(context, monster, paths) or paths.steps(monster.pos) in _WORTH_A_WAIT:
             return
     mind.mood, mind.goal, mind.home = IDLE, None, monster.pos
 

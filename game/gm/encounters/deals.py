@@ -66,7 +66,7 @@ def creep_in(context: Context, staging: Staging, watcher: Monster, pushes: int) 
     if staging.wants is not Want.RANSOM:
         staging.wants, staging.bluffed = None, True
     fuses.lengthen(staging, UNSEEN_GAINS if unseen else -SEEN_LOSES)
-    fuses.light(context, staging, unseen=unseen)
+    fuses.begin(context, staging, unseen=unseen)
 
 
 def on_sale(staging: Staging) -> Wager | None:
@@ -181,7 +181,7 @@ def _keep_their_word(context: Context, staging: Staging, monster: Monster) -> No
     """They sell one stake and keep the rest, or else they leave the hero to the fuses."""
     world, kept = context.world, cut(context.world, staging)
     if staging.phase is not Phase.BARRED and staging is not world.burning:
-        fuses.light(context, staging, unseen=True, quietly=True)
+        fuses.begin(context, staging, unseen=True, quietly=True)
     world.group(monster).reaction, staging.wants, staging.unseen = Reaction.FRIENDLY, None, False
     if (sold := on_sale(staging)) is None:
         outcomes.send_away(context, staging)

@@ -33,7 +33,7 @@ def look_in(context: Context) -> None:
             staging.phase = WAITING
             _show(context, staging)
         if staging.phase is WAITING and room.holds(here):
-            light(context, staging)
+            begin(context, staging)
 
 
 def _show(context: Context, staging: Staging) -> None:
@@ -68,14 +68,14 @@ def at_hand(world: World) -> Staging | None:
     return None
 
 
-def light(
+def begin(
     context: Context, staging: Staging, *, unseen: bool = False, quietly: bool = False
 ) -> None:
     if staging.phase is Phase.UNMET:
         _show(context, staging)
     if earlier := context.world.burning:
         outcomes.abandon(context, earlier)
-    staging.phase, staging.unseen = Phase.BURNING, True
+    staging.phase, staging.unseen = Phase.BURNING, True  # Until the cast is roused, below.
     if not quietly:
         context.emit(events.FusesLit(staging.encounter))
     encounter = context.world.content.encounters[staging.encounter]
@@ -95,7 +95,7 @@ def disturb(context: Context, monster: Monster) -> None:
     """One of a cast has been attacked or spoken to. From the threshold, that uses the first go."""
     staging = context.world.staging_of(monster)
     if staging and staging.phase in (Phase.UNMET, Phase.WAITING):
-        light(context, staging)
+        begin(context, staging)
     elif staging:
         notice(context, staging)
 
@@ -111,13 +111,15 @@ def _rouse(context: Context, staging: Staging) -> None:
 
 
 def _take_turns(world: World, staging: Staging) -> None:
-    """One that is readying something acts, or else the nearest, and the rest wait."""
+    """On the gentle floors only one of a cast acts: one that is readying, or else the nearest."""
+    if world.state.depth > GENTLE_TO:
+        return
     readying = {intent.owner for intent in world.floor.intents}
     fighters = [m for m in world.members(staging.group) if m.part in FIGHTERS]
     able = [m for m in fighters if m.mind.delayed in (None, Delay.WAITING)]
     able.sort(key=lambda m: (distance(m.pos, world.hero.pos) > 1, m.part is Part.HOLDS))
     able.sort(key=lambda m: m.id not in readying)
-    for monster in able if world.state.depth <= GENTLE_TO else ():
+    for monster in able:
         waits = monster is not able[0]
         monster.mind.delay, monster.mind.delayed = int(waits), Delay.WAITING if waits else None
 
@@ -134,13 +136,13 @@ def burn(context: Context) -> None:
     world = context.world
     if (staging := world.burning) is None:
         return
-    if staging.checked:
-        staging.checked = False
+    if staging.paused:
+        staging.paused = False
         context.emit(events.FusesHeld())
         return
     for wager in (wager for wager in staging.wagers if wager.burning):
         bearer = world.bearer(wager)
-        if bearer and bearer.part in BUSY and _is_held_up(world, bearer):
+        if bearer and bearer.part in BUSY and _loses_its_go(world, bearer):
             continue
         _advance(context, staging, wager, bearer)
         wager.goes -= 1
@@ -153,7 +155,7 @@ def begin_round(world: World) -> None:
         _take_turns(world, staging)
 
 
-def _is_held_up(world: World, bearer: Monster) -> bool:
+def _loses_its_go(world: World, bearer: Monster) -> bool:
     """A Wound or a shove costs it one go, and whatever holds or sways it costs every go."""
     delayed = bool(bearer.mind.delay)
     bearer.mind.delay, bearer.mind.delayed = 0, None
@@ -195,8 +197,8 @@ def hear(context: Context, happening: Happening) -> None:
         world, staging, happening
     ):
         if staging.phase is Phase.WAITING:
-            light(context, staging)
-        staging.checked = True
+            begin(context, staging)
+        staging.paused = True
     if (
         happening.occasion is Occasion.ROUT
         and getattr(happening.other, "group", 0) == staging.group

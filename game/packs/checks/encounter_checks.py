@@ -138,7 +138,8 @@ def _stake(encounter: Encounter, stake: Stake, content: Content) -> str:
         "a `ransom` takes the place of an `item`": stake.ransom and not stake.item,
         "a `flag` needs terrain there whose `use` sets it": stake.flag
         and not (terrain and terrain.use),
-        "`to` is for one who runs, who needs it": bool(stake.to) != (position.part is Part.RUNS),
+        "`to` is for one who runs: give both, or neither": bool(stake.to)
+        != (position.part is Part.RUNS),
         "`trail` and `trail_terrain` go together": bool(stake.trail) != bool(stake.trail_terrain),
         "a trail cannot be solid": stake.trail_terrain
         and content.terrains[stake.trail_terrain].solid,

@@ -31,7 +31,9 @@ def ability_text(content: Content, ability: Ability, user: Noun | None = None) -
     user = user or Noun(say("words.it"))
     other = say("card.other", tags=tag_words(ability.against)) if ability.against else ""
     occasion = say(f"occasion.{ability.on}.when", user=user, range=ability.range, other=other)
-    ranged = ability.on in _WITH_A_RANGE or ability.on not in (*PERSONAL, Occasion.TALK)
+    # The hero's acts are answered from within a range, but for talk, which is aimed at one.
+    overheard = ability.on not in PERSONAL and ability.on is not Occasion.TALK
+    ranged = ability.on in _WITH_A_RANGE or overheard
     if ranged and ability.target is not Target.SELF:
         occasion = say("card.within", when=occasion, range=ability.range)
     if ability.given:

@@ -1,5 +1,6 @@
 """The interface's colours. The map's come from the packs."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.text.log.tones import Tone
@@ -34,6 +35,7 @@ def packed(red: float, green: float, blue: float) -> int:
     return min(255, int(red)) << 16 | min(255, int(green)) << 8 | min(255, int(blue))
 
 
+@lru_cache(maxsize=4096)
 def mix(a: int, b: int, share_of_b: float) -> int:
     pairs = zip(channels(a), channels(b), strict=True)
     return packed(*(x + (y - x) * share_of_b for x, y in pairs))

@@ -86,7 +86,7 @@ class Staging(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=Tr
     unseen: bool = False
     """Whether the hero has crept in, and is not yet noticed."""
     bluffed: bool = False
-    checked: bool = False
+    paused: bool = False
     """Whether the hero has done something in this go that holds the fuses."""
 
     @property

@@ -237,7 +237,7 @@ def test_every_push_of_the_standing_order_is_told_though_the_misses_are_folded()
     screen = Screen.at(table).press(".")
     stress = table.hero.stress
     assert stress > 1
-    assert f"standing order pushes {stress} defences: {stress} Stress." in screen.prose
+    assert f"the game pushes {stress} defences: {stress} Stress." in screen.prose
 
 
 def test_a_bargain_that_is_void_is_told_at_once_and_under_talk():

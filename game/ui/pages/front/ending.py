@@ -12,7 +12,7 @@ from game.text.story.run_card import run_card
 from game.text.templates import say
 from game.text.times import clock, gap
 from game.ui.pages.front.records import watch
-from game.ui.pages.reference.global_actions import act_anywhere
+from game.ui.pages.reference.global_actions import AFTER_THE_END, act_anywhere
 from game.ui.panels.log import in_full
 from game.ui.playing.controller import Controller
 from game.ui.shell import Page
@@ -175,7 +175,7 @@ class EndingPage(Page):
             self.shell.show_title()
         elif key == "q":
             self.shell.quit()
-        elif (action := self.shell.keymap.action(key)) in ("log", "sheet", "splits"):
+        elif (action := self.shell.keymap.action(key)) in AFTER_THE_END:
             act_anywhere(self._controller, action)
 
     def hints(self) -> list[Hint]:

@@ -25,7 +25,7 @@ from game.ui.pages.mine.obstacle import ObstacleMenu
 from game.ui.pages.mine.suggestions import suggestions
 from game.ui.pages.mine.talk import listeners
 from game.ui.pages.reference.command_palette import CommandMenu, CommandPalette
-from game.ui.pages.reference.global_actions import ANYWHERE, act_anywhere
+from game.ui.pages.reference.global_actions import AFTER_THE_END, ANYWHERE, act_anywhere
 from game.ui.pages.village.sanctuary import SanctuaryMenu, sanctuary_advice
 from game.ui.panels.cards import paint_pointer
 from game.ui.panels.hud import paint_hud
@@ -65,7 +65,7 @@ class DungeonPage(Page):
         if controller.view.ending:
             if key in ("enter", "escape"):
                 self.shell.show_run()
-            elif action in ("log", "sheet"):
+            elif action in AFTER_THE_END:
                 act_anywhere(controller, action)
         elif key == "enter":
             self.shell.open(

@@ -51,6 +51,7 @@ _PAGES: dict[str, Callable[[Controller], Page]] = {
     "help": lambda controller: HelpPage(controller.shell, off=controller.actions_off),
 }
 ANYWHERE = (*_PAGES, "restart", "save", "abandon")
+AFTER_THE_END = ("log", "sheet", "splits")
 
 
 def act_anywhere(controller: Controller, action: str) -> bool:
