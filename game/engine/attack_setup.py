@@ -50,7 +50,9 @@ def set_up_attack(
     def fighter(me: Creature, foe: Creature, my_arm: Weapon, held: list[int]) -> Fighter:
         my_edge = NO_EDGE
         if isinstance(me, Hero):
-            my_edge = _edge(world, foe, me is attacker, ranged, positions or _positions(world, foe))
+            my_edge = heros_edge(
+                world, foe, me is attacker, ranged, positions or _positions(world, foe)
+            )
         return Fighter(
             body=body(world, me),
             score=world.score(me, attribute),
@@ -158,7 +160,7 @@ def _positions(world: World, foe: Creature) -> Positions:
     return Positions(world.hero.pos, foe.pos, crowd_at(world, world.hero.pos))
 
 
-def _edge(world: World, foe: Creature, attacking: bool, ranged: bool, at: Positions) -> Edge:
+def heros_edge(world: World, foe: Creature, attacking: bool, ranged: bool, at: Positions) -> Edge:
     """ROLL-6. An NPC's handicap is the hero's Buff, since NPCs roll none (ROLL-4)."""
     if world.helpless(foe):
         return NO_EDGE

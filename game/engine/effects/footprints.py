@@ -1,6 +1,7 @@
 """The tiles that a power reaches, and the creatures on them."""
 
-from itertools import takewhile
+from functools import lru_cache
+from itertools import product, takewhile
 
 from game.engine.effects import sides
 from game.engine.places.flinging import stops_a_charge
@@ -45,16 +46,22 @@ def _line(world: World, origin: Pos, at: Pos, power: Power) -> list[Pos]:
 
 
 def _cone(world: World, origin: Pos, at: Pos, length: int) -> list[Pos]:
-    aim_x, aim_y = at[0] - origin[0], at[1] - origin[1]
+    (x, y), in_line = origin, world.map.view_from(origin)
+    width, height = in_line.shape
+    tiles = ((x + across, y + down) for across, down in _fan(at[0] - x, at[1] - y, length))
+    return [pos for pos in tiles if 0 <= pos[0] < width and 0 <= pos[1] < height and in_line[pos]]
 
-    def within_45_degrees(pos: Pos) -> bool:
-        x, y = pos[0] - origin[0], pos[1] - origin[1]
-        return x * aim_x + y * aim_y >= abs(x * aim_y - y * aim_x)
 
-    near = (
-        pos for pos in tiles_of(world.map.view_from(origin)) if 0 < distance(pos, origin) <= length
-    )
-    return sorted(filter(within_45_degrees, near), key=lambda pos: distance(pos, origin))
+@lru_cache(maxsize=1024)
+def _fan(aim_x: int, aim_y: int, length: int) -> list[Pos]:
+    """The offsets within 45 degrees of an aim, nearest first."""
+    square = product(range(-length, length + 1), repeat=2)
+    fan = [
+        (x, y)
+        for x, y in square
+        if (x or y) and x * aim_x + y * aim_y >= abs(x * aim_y - y * aim_x)
+    ]
+    return sorted(fan, key=lambda offset: distance(offset, (0, 0)))
 
 
 def caught(

@@ -6,12 +6,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine import weapons
-from game.engine.attack_setup import Positions, crowd_at, set_up_attack
+from game.engine.attack_setup import Positions, crowd_at, heros_edge, set_up_attack
 from game.engine.places.moving import too_afraid, too_angry
 from game.engine.weapons import Weapon
 from game.packs.definitions import Tactic
 from game.play.odds.marked_tiles import landing_on
 from game.rules import pacing
+from game.rules.combat import Attack
 from game.rules.risk import IncomingAttack
 from game.rules.time import ROUND
 from game.world.floor_map import Gait
@@ -91,6 +92,7 @@ class ThreatFinder:
         """Whether there were too many attacks to count, or a flanker may come from any side."""
         self._known_ground: dict[Gait, Mask] = {}
         self._walks: dict[tuple[int, bool], dict[Pos, int]] = {}
+        self._attacks: dict[object, Attack] = {}
         self._onsets: dict[tuple[int, Pos, int], _Onset] = {}
 
     def threats(
@@ -109,12 +111,7 @@ class ThreatFinder:
                 continue
             if not onset.arm.range and distance(foe.pos, at) > 1:
                 crowd += (onset.origin,)
-            positions = Positions(at, onset.origin, crowd)
-            attack = set_up_attack(
-                world, foe, hero, onset.arm, defender_holds=holds, positions=positions
-            )
-            # A sleeper will be awake by then.
-            attack = replace(attack, attacker=replace(attack.attacker, helpless=False))
+            attack = self._attack(foe, onset.arm, holds, Positions(at, onset.origin, crowd))
             each = 1 + len(attack.attacker.on_hit + attack.attacker.on_struck) ** 2
             counted = min(onset.at_most, max(effort // each, not threats))
             effort -= counted * each
@@ -123,6 +120,16 @@ class ThreatFinder:
                 sure = min(onset.sure, counted)
                 threats[foe.id] = IncomingAttack(attack, sure, counted - sure)
         return threats
+
+    def _attack(self, foe: Monster, arm: Weapon, holds: list[int] | None, at: Positions) -> Attack:
+        """From tile to tile only the hero's Buffs and Breaks change, so the rest is kept."""
+        world, key = self._world, (foe.id, arm, None if holds is None else tuple(holds))
+        if kept := self._attacks.get(key):
+            edge = heros_edge(world, foe, attacking=False, ranged=kept.ranged, at=at)
+            return replace(kept, defender=replace(kept.defender, edge=edge))
+        attack = set_up_attack(world, foe, world.hero, arm, defender_holds=holds, positions=at)
+        awake = replace(attack.attacker, helpless=False)  # A sleeper will be, by then.
+        return self._attacks.setdefault(key, replace(attack, attacker=awake))
 
     def retreats(self) -> dict[Pos, Pos]:
         """The tiles that the hero could reach in this go, nearest first, each with a first step."""

@@ -129,7 +129,8 @@ class LowMenu(Menu):
 
     def place(self, stage: Rect, width: int, height: int) -> Rect:
         height = min(height, stage.height)
-        return Rect(stage.x, stage.bottom - height, width, height)
+        under_the_map = max(0, (layout(stage).stage.width - width) // 2)
+        return Rect(stage.x + under_the_map, stage.bottom - height, width, height)
 
     def outline(self, frame: Frame) -> tuple[Rect, list[Choice], int]:
         box, choices, depth = super().outline(frame)
@@ -139,6 +140,8 @@ class LowMenu(Menu):
 
     def paint(self, frame: Frame) -> None:
         self.box, choices, depth = self.outline(frame)
+        if self.box.x:
+            frame.fill(layout(frame.area).events)  # Or scraps of it would show on either side.
         self.paint_list(frame, self.box, frame.box(self.box, self.title), choices, depth)
         if not depth:
             self._explain_aside(frame, self.selected(choices))

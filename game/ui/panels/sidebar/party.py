@@ -191,9 +191,10 @@ def _follower_line(content: Content, follower: FollowerView, width: int) -> list
     duty = "" if follower.duty is Duty.FOLLOW else follower.duty.replace("-", " ")
     duty = "stands back" if _stands_back(follower) else "afraid" if follower.shrinks else duty
     left = [*_named(content, follower), (f" ({duty})" if duty else "", theme.FAINT)]
-    notable = follower.risk >= _NOTABLE
-    risk = plain(f" a hit kills {percent(follower.risk)}", theme.BAD) if notable else []
-    return justified(left, [*health(content, follower), *risk], width - 1)
+    risk = plain(f" a hit kills {percent(follower.risk)}", theme.BAD)
+    return justified(
+        left, risk if follower.risk >= _NOTABLE else health(content, follower), width - 1
+    )
 
 
 def item_label(content: Content, owner: Member | None, item: Item) -> list[Span]:
