@@ -19,9 +19,11 @@ _ROLL = re.compile(
 _FLAT = re.compile(
     r"(?i)(?:^|[(/]|\b(?:or|and) )(\d{1,2})(?: ?(?:dmg|damage|hp|points?|pts?)\b|[)/]|$| \+)"
 )
-_DURF = re.compile(r"(?i)([^\W\d][\w' -]*?) ?\(?(\d{1,2}) ?(?:dmg|damage)\b([^),;]*)")
+_DURF = re.compile(r"(?i)([^\W\d][\w' -]*?) ?\(?(\d{1,2}) ?(?:dmg|damage|dann[oi])\b([^),;]*)")
 _SEPARATOR = re.compile(
-    r"[,;/]|\b(?:or|and)\b|(?<=[a-z)] )\+(?= ?\d+ ?x? [a-z]{3})|\+(?=[a-z ]*breath)", re.IGNORECASE
+    r"[,;/]|\b(?:or|and)\b|(?<=[a-z)] )\+(?= ?\d+ ?x? [a-z]{3})|\+(?=[a-z ]*breath)"
+    r"|(?<=\)) (?=(?-i:[A-Z])|\d+ ?x? [a-z])",
+    re.IGNORECASE,
 )
 _NOT_A_NAME = re.compile(
     r"\b(?:x|by|per|each|plus|all|see|below|special|att|to|hit|melee|points?|of|damage|round|hp|or"
@@ -57,6 +59,8 @@ def attacks(block: Block, remarks: Remarks) -> list[dict[str, Any]]:
 
 def breath_damage(block: Block) -> int | None:
     dealt = [a.most for a in _listed(block) if a.most and _BREATH.search(a.name)]
+    told = (re.search(r"(?i)\bbreath[^.:]*:([^.]*)", paragraph) for paragraph in block.prose)
+    dealt = dealt or [most for match in told if match and (most := _most(match[1], flat=False))]
     return osr.damage(max(dealt)) if dealt else None
 
 
@@ -124,7 +128,7 @@ def _one_for_each(block: Block, attacks: list[WrittenAttack], count: int) -> lis
 def _parts(text: str) -> list[str]:
     """Split at what separates attacks, but not within round brackets."""
     text = re.sub(r"[\[\]]", "", text)
-    masked = re.sub(r"\([^()]*\)", lambda match: "_" * len(match[0]), text)
+    masked = re.sub(r"\([^()]*\)", lambda match: ")".rjust(len(match[0]), "_"), text)
     cuts = [0, *(n for match in _SEPARATOR.finditer(masked) for n in match.span()), len(text)]
     parts = (text[start:end].strip() for start, end in zip(cuts[::2], cuts[1::2], strict=True))
     return [part for part in parts if re.search(r"\w", part)]

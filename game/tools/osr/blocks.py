@@ -29,22 +29,24 @@ VITAL = (Stat.AC, Stat.HD, Stat.HP, Stat.SKILL, Stat.LEVEL)
 
 LABELS = {
     Stat.NAME: r"(?:monster |creature )?name|monster|creature",
-    Stat.SKILL: r"skill",
-    Stat.AC: r"(?:ascending |descending )?armou?r(?: class)?|a?ac|dac",
-    Stat.HD: r"hit dice|hit die|hd",
-    Stat.HP: r"hit points|hp",
-    Stat.LEVEL: r"level|lvl|lv",
+    Stat.SKILL: r"skill|abilit[àa]",
+    Stat.AC: r"(?:ascending |descending )?armou?r(?: class)?|a?ac|dac"
+    r"|(?:classe (?:d')?)?armatura|ca",
+    Stat.HD: r"hit dice|hit die|hd|dadi vita|dv",
+    Stat.HP: r"hit points|hp|punti ferita|pf",
+    Stat.LEVEL: r"level|lvl|lv|livello",
     Stat.MORALE: r"morale?|ml|mor",
-    Stat.DAMAGE: r"damage ?/ ?attack|damage|dmg|dam|d",
+    Stat.DAMAGE: r"damage ?/ ?attack|damage|dmg|dann[oi]|dam|d",
     Stat.ATTACKS: r"(?:no\.?(?: of)?|num(?:ber)?(?: of)?|#|melee|ranged|missile) attacks?"
-    r"|attacks?(?:\(s\))?|atks?|atts?|# ?att?|at",
+    r"|attacc(?:hi|o)|attacks?(?:\(s\))?|atks?|atts?|# ?att?|at",
     Stat.GROUP: r"(?:no\.?|number|#) (?:appearing|enc(?:ountered)?|app)|na|nbr",
-    Stat.MOVE: r"move(?:ment)?(?: rate)?|mv|speed",
+    Stat.MOVE: r"movimento|move(?:ment)?(?: rate)?|mv|speed",
     Stat.SPECIAL: r"special(?: attacks?| defen[cs]es?| abilities| qualities)?|sa|sd|sp",
     Stat.OTHER: r"thac0|thaco|to hit|attack bonus|ab|bab|saving throws?|saves?(?: as)?|sv|alignment"
     r"|al|(?:cl|hde|(?:challenge )?level) ?/ ?x\.?p\.?(?: value)?|xp(?: value)?|challenge"
     r"|treasure(?: type)?|tt|hoard class|hc|size|sz|frequency|intelligence|% in lair"
-    r"|lair probability|magic resistance|mr|climate/terrain|organization|activity cycle|diet",
+    r"|lair probability|magic resistance|mr|climate/terrain|organization|activity cycle|diet"
+    r"|senses|lair chance|loot|experience|tiri salvezza|ts|allineamento|px|tesoro",
 }
 """Patterns, in which any space may be left out, as it is in the keys of a JSON file."""
 
@@ -76,6 +78,10 @@ class Block(Struct):
     family: list[str] = []
     """What is said under a heading that it shares with others."""
     doubts: list[str] = []
+    in_columns: bool = False
+    """Whether it shares its prose with others."""
+    passed_over: str = ""
+    """The line, if it has figures but could not be read as a block."""
 
     def field(self, stat: Stat) -> Field | None:
         """The first that is filled in."""

@@ -54,13 +54,15 @@ class _Book(Struct):
 
     pace: int | None
     has_morale: bool
+    ascending: bool | None
+    """Its kind of AC, if it has enough monsters to tell."""
 
 
 def import_osr(text: str) -> Import:
     """Raises ``UnreadableError`` for JSON or CSV that is broken."""
     result, parts, blocks = Import(), [_HEADING], blocks_of(text)
     with_morale = sum(bool(block.field(Stat.MORALE)) for block in blocks)
-    book = _Book(figures.usual_pace(blocks), has_morale=2 * with_morale > len(blocks))
+    book = _Book(figures.usual_pace(blocks), 2 * with_morale > len(blocks), figures.ascends(blocks))
     taken = set(load_packs().monsters)
     for block in blocks:
         called, remarks = block.name or "a block with no name", Remarks(_doubts(block))
@@ -69,7 +71,7 @@ def import_osr(text: str) -> Import:
             lines = writing.comment([f"CHECK: {result.skipped[-1].message}"])
         else:
             keys = _monster(block, hd, book, remarks)
-            lines = writing.entry(_fresh_id(block.name, taken), keys)
+            lines = writing.entry(_fresh_id(_for_an_id(block.name, keys), taken), keys)
             lines += writing.comment(f"CHECK: {doubt}." for doubt in remarks.doubts)
             lines += writing.comment(f"Note: {note}." for note in remarks.notes)
             result.monsters += 1
@@ -87,13 +89,16 @@ def _doubts(block: Block) -> list[str]:
 
 
 def _why_not(block: Block) -> str:
+    if block.passed_over:
+        return f"its figures are not laid out as a block: {block.passed_over[:60]}"
     if re.search(r"\d ?(?:STR|DEX|WIL)\b|(?:STR|WIL) ?\d", " ".join(map(str, block.fields))):
         return "blocks from Cairn and Into the Odd have no Hit Dice to convert; write it by hand"
     return "it has no Hit Dice or level that can be read"
 
 
 def _monster(block: Block, hd: int, book: _Book, remarks: Remarks) -> dict[str, Any]:
-    name = names.in_play(block.name)
+    person = "," in block.name and names.is_a_person(block.name)
+    name = names.of_a_person(block.name) if person else names.in_play(block.name)
     if not name or len(name) > _LONGEST_NAME:
         remarks.doubts.append("it has no short name of its own")
     name = name[:_LONGEST_NAME].strip() or f"monster of line {block.line}"
@@ -102,17 +107,20 @@ def _monster(block: Block, hd: int, book: _Book, remarks: Remarks) -> dict[str, 
     speed = figures.speed(block, book.pace)
     keys = {
         "name": name,
+        "proper_name": person or None,
         "description": _description(block),
         "glyph": initial.upper() if hd > 4 else initial,
         "skill": min(MOST_SKILL, int(given_skill[0])) if given_skill else osr.skill(hd),
         "hd": hd,
-        "armor": figures.armor(block, remarks),
+        "armor": figures.armor(block, remarks, ascending=book.ascending),
         "morale": figures.morale(block, remarks, expected=book.has_morale),
         "speed": None if speed is Speed.NORMAL else speed.value,
         "attacks": attacks(block, remarks),
     }
     keys = {key: value for key, value in keys.items() if value not in (None, "")}
     keys |= specials(block, name, hd)
+    if block.in_columns and "abilities" in keys:
+        remarks.notes.append("its powers are from prose that it shares, and may be another's")
     _place(keys, figures.largest_group(block), remarks)
     return keys
 
@@ -136,6 +144,10 @@ def _place(keys: dict[str, Any], largest_group: int, remarks: Remarks) -> None:
         group = replace(alone, group=Dice.parse(f"1d{most}"))
         if threat(core, group) <= _CROWDING * worst_threat(depth):
             keys["group"] = f"1d{most}"
+
+
+def _for_an_id(name: str, keys: dict[str, Any]) -> str:
+    return str(keys["name"]) if keys.get("proper_name") else name
 
 
 def _fresh_id(name: str, taken: set[str]) -> str:

@@ -8,12 +8,16 @@ from msgspec import Struct
 from game.rules import osr
 from game.rules.npcs import Speed
 from game.tools.osr.blocks import Block, Stat
+from game.tools.osr.names import CLASS_IN_BRACKETS
 
 MOST_HD, _LARGEST_GROUP = 30, 4
+_A_DIE = 8
 _SUITS = {"plate": 3, "heavy": 3, "chain": 5, "medium": 5, "leather": 7, "light": 7}
 _SUITS |= {"unarmo": 9, "none": 9}
 _UNDER_A_DIE = re.compile(
-    r"[½¼¾]|1/[2348](?![\d/])|0?\.\d+|< ?1|(?:\d+ ?[-d] ?)?\d+ ?(?:hp|hit p)|1?d[234]\b", re.I
+    r"[½¼¾]|1/[2348](?![\d/])|0?\.\d+|< ?1"
+    r"|(?:\d+ ?(?:[-d]|to) ?)?\d+(?:-\d)? ?(?:hp|hit p)|1?d[234]\b",
+    re.I,
 )
 _HIT_DICE = re.compile(r"(\d{1,4})(?:d\d+)?\**(?: ?(\+|-|to|/|or|,) ?(\d{1,4})(d\d+)?)?\**")
 _CLASS_LEVEL = re.compile(
@@ -57,6 +61,9 @@ def hit_dice(block: Block, remarks: Remarks) -> int | None:
     field = block.field(Stat.HD)
     if field is None:
         return _from_level(block, remarks)
+    if (points := re.match(r"(?i)(\d+) ?(?:hp|hit p)", field.value)) and int(points[1]) > _A_DIE:
+        remarks.doubts.append(f"it has only {points[1]} hit points, from which its HD are reckoned")
+        return min(MOST_HD, round(2 * int(points[1]) / (_A_DIE + 1)))
     if _UNDER_A_DIE.match(field.value):
         return 0
     if (match := _HIT_DICE.match(field.value)) is None:
@@ -74,7 +81,8 @@ def hit_dice(block: Block, remarks: Remarks) -> int | None:
 def _from_level(block: Block, remarks: Remarks) -> int | None:
     given = re.match(r"\d{1,2}", block.text(Stat.LEVEL))
     classed = _CLASS_LEVEL.search(f"{block.name} {block.text(Stat.HD)}")
-    if level := given[0] if given else classed and (classed[1] or classed[2]):
+    classed = classed or CLASS_IN_BRACKETS.search(block.name)
+    if level := given[0] if given else classed and classed[classed.lastindex or 0]:
         remarks.notes.append(f"its level, {level}, stands for its HD")
         return min(int(level), MOST_HD)
     if dice := re.search(r"\((\d{1,2})d\d", block.text(Stat.HP)):
@@ -85,7 +93,14 @@ def _from_level(block: Block, remarks: Remarks) -> int | None:
     return None
 
 
-def armor(block: Block, remarks: Remarks) -> int:
+def ascends(blocks: list[Block]) -> bool | None:
+    """Whether a book's bare ACs go up with the armour. A book has one kind."""
+    bare = (re.match(r"(-?\d{1,2})(?! ?[\d\[(/])", block.text(Stat.AC)) for block in blocks)
+    high = [int(match[1]) >= 10 for match in bare if match]
+    return 2 * sum(high) > len(high) if len(high) > 2 else None
+
+
+def armor(block: Block, remarks: Remarks, *, ascending: bool | None) -> int:
     field = block.field(Stat.AC)
     value = field.value if field else ""
     match = re.search(r"(?<![\w+])(-?\d{1,2})(?!\d)(?: ?[\[(/] ?(-?\d{1,2})\b)?", value)
@@ -100,8 +115,11 @@ def armor(block: Block, remarks: Remarks) -> int:
         return max(0, ac)
     if match[2] and ("[" in match[0] or ac + int(match[2]) in (19, 20)):
         return osr.armor(min(ac, int(match[2])), ascending=False)
-    stated = label.startswith(("aac", "asc", "dac", "desc"))
-    return osr.armor(ac, ascending=label[0] == "a" if stated else ac >= 10)
+    if label.startswith(("aac", "asc", "dac", "desc")):
+        return osr.armor(ac, ascending=label[0] == "a")
+    if ascending is False and ac > 10:
+        remarks.doubts.append(f"AC {ac} is read as ascending, though most of the book's descend")
+    return osr.armor(ac, ascending=ascending or ac >= 10)
 
 
 def morale(block: Block, remarks: Remarks, *, expected: bool) -> int | None:
@@ -145,7 +163,9 @@ def usual_pace(blocks: list[Block]) -> int | None:
 def speed(block: Block, usual: int | None) -> Speed:
     pace, move = _walking_pace(block), block.text(Stat.MOVE)
     if not pace:
-        return Speed.NORMAL
+        word = re.match(r"(?i)(?:very )?(slow|fast)", move)
+        slow_flier = word and word[1].lower() == "slow" and flies(block)
+        return Speed(word[1].lower()) if word and not slow_flier else Speed.NORMAL
     if usual is None:
         in_brackets = re.search(r"\((\d{1,3})", move)
         by_the_turn = pace >= 90 or (in_brackets and 3 * int(in_brackets[1]) == pace)

@@ -53,7 +53,7 @@ def _pieces(inline: Token | None) -> Iterator[str]:
         if token.type in ("softbreak", "hardbreak"):
             yield "\n"
         elif token.type != "image":
-            yield re.sub(r"(?i)<br ?/?>", ", ", token.content)
+            yield re.sub(r"(?i)<br ?/?>", ", ", re.sub(r"(?i)<br ?/?>\s*$", "", token.content))
 
 
 def _words(node: SyntaxTreeNode) -> str:

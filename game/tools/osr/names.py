@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import takewhile
 
 from game.tools.osr.blocks import Block
 from game.tools.osr.markdown import SourceLine
@@ -17,6 +18,7 @@ _RANK = re.compile(
     r"|king|queen"
 )
 _SENTENCE_END = re.compile(r"""[.!?)]["”']?$""")
+CLASS_IN_BRACKETS = re.compile(r"\([A-Z][A-Za-z-]{0,3}(\d{1,2})\)")
 _SMALL_WORDS = {"of", "the", "and", "or", "in", "a", "with"}
 _OFTEN = 3
 """A line that comes so many times is more likely to head a page or a paragraph."""
@@ -36,21 +38,34 @@ def title_among(lines: list[SourceLine], repeats: Counter[str]) -> SourceLine | 
         if likeness := likeness_of(line):
             touches = place == len(lines) - 1 and likeness > 1
             score = likeness + bool(opens and not line.heading) + touches / 2
+            score += touches and line.text.isupper()
             scores.append((score - 1.25 * (repeats[line.text] >= _OFTEN), place))
     last_heading = max((n for n, line in enumerate(lines) if starts_a_section(line)), default=0)
     score, place = max((pair for pair in scores if pair[1] >= last_heading), default=(0, 0))
     return lines[place] if score >= 1.5 else None
 
 
+def titles_above(lines: list[SourceLine]) -> list[str]:
+    """The last few of these that could be names, and are all written alike."""
+    capitals = bool(lines) and lines[-1].text.isupper()
+
+    def fits(line: SourceLine) -> bool:
+        if capitals:
+            return line.text.isupper() and not re.search(r"[\d.:|]|^\w$", line.text)
+        return likeness_of(line) > 1
+
+    return [line.text for line in takewhile(fits, reversed(lines))][::-1]
+
+
 def likeness_of(line: SourceLine) -> int:
     """3 for a heading, 2 for a title's capitals, 1 for a few words, and 0 for anything else."""
     text = line.text.rstrip(":")
     words = re.findall(r"[^\W\d_][\w']*", text)
-    if not words or len(text) > LONGEST_NAME or _PART_OF_AN_ENTRY.fullmatch(text):
+    if len("".join(words)) < 2 or len(text) > LONGEST_NAME or _PART_OF_AN_ENTRY.fullmatch(text):
         return 0
     if line.heading:
         return 3
-    if re.search(r"""[.!?,;]["”']?$|: """, text) or DICE.search(text):
+    if re.search(r"""[.!?,;]["”']?$|: |^\(""", text) or DICE.search(text):
         return 0
     main = re.findall(r"[^\W\d_][\w'-]*", re.sub(r"\(.*\)", "", text)) or words
     if all(word[0].isupper() or word in _SMALL_WORDS for word in main) and not text[0].islower():
@@ -89,11 +104,25 @@ def tidy(block: Block, outline: Outline, *, from_a_sentence: bool) -> None:
     name = block.name.strip(" :")
     if _RANK.fullmatch(name) and outline.heading and outline.heading != name:
         name = f"{outline.heading}, {name}"
-    elif from_a_sentence and (len(name.split()) > 5 or re.search(r"[.:] ", name)):
+    elif (
+        from_a_sentence
+        and not is_a_person(name)
+        and (len(name.split()) > 5 or re.search(r"[.:] ", name))
+    ):
         last_words = re.split(r"(?i).*(?:\d|[.:,]|\b(?:an?|the|are|is|by|of))\s", name)[-1]
         name = " ".join(last_words.split()[-3:])
         block.doubts.append("its name was taken from the middle of a sentence")
     block.name = name
+
+
+def is_a_person(name: str) -> bool:
+    """As "Odo (Ftr2)" is."""
+    return bool(CLASS_IN_BRACKETS.search(name))
+
+
+def of_a_person(name: str) -> str:
+    """Without what follows it, such as a people and a class."""
+    return re.split(r"[,(]", name)[0].strip()
 
 
 def in_play(name: str) -> str:

@@ -7,20 +7,23 @@ searched for the second one's name. So no field can cross from one monster to th
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.tools.osr import names, stat_lines
+from game.tools.osr import columns, names, stat_lines
 from game.tools.osr.blocks import VITAL, Block, Field, Stat
 from game.tools.osr.markdown import SourceLine
 
 _LONGEST_BREAK = 6
 """Lines that may come between two fields of a block: a wrapped value, or the foot of a page."""
+_LONGEST_WRAP = 24
+"""The same, for the wrapped cells of several monsters in columns."""
 _TELLING = {*VITAL, Stat.MORALE, Stat.ATTACKS, Stat.DAMAGE}
 _REPEATABLE = (Stat.OTHER, Stat.SPECIAL, Stat.ATTACKS)
 """A block may have several of these, under different labels."""
-_PAGE = re.compile(r"(?i)(?:.{0,40} )?page \d+(?: of \d+)?|\d+ ?[|·] .{1,50}|.{1,50} [|·] ?\d+")
+_PAGE = re.compile(r"(?i)(?:.{0,40} )?page \d+(?: of \d+)?\W*|\d+ ?[|·] .{1,50}|.{1,50} [|·] ?\d+")
 _UNKNOWN_FIELD = re.compile(r"[A-Z][\w ./]{1,25}: ")
 
 
@@ -51,6 +54,7 @@ def blocks_in(lines: Iterable[SourceLine]) -> list[Block]:
     repeats = Counter(line.text for line in lines)
     *runs, end = _without_strays(_mended(_runs(lines)))
     found: list[Block] = []
+    titles: dict[int, list[str]] = {}
     outline = names.Outline()
     for run in runs:
         name = next((field.value for field in run.fields if field.stat is Stat.NAME), run.lead)
@@ -67,9 +71,27 @@ def blocks_in(lines: Iterable[SourceLine]) -> list[Block]:
                 block.prose[:0] = _prose(run.before[cut + 1 :])
             names.tidy(block, outline, from_a_sentence=bool(run.lead))
             block.family = outline.shared_prose(above=title)
+            titles[len(found)] = names.titles_above(run.before) if unnamed else [block.name]
             found.append(block)
     _close(found, end.before)
-    return found
+    split = (
+        columns.split(block, titles[n]) if columns.count(block) > 1 else [block]
+        for n, block in enumerate(found)
+    )
+    text = (line for run in (*runs, end) for line in run.before)
+    unread = [Block("", x.number, [], passed_over=x.text) for x in text if _seems_a_block(x)]
+    return sorted([*chain.from_iterable(split), *unread], key=lambda block: block.line)
+
+
+def _seems_a_block(line: SourceLine) -> bool:
+    """It has an AC and Hit Dice, or is all that is left of a block with a field to a line."""
+    lead, fields = stat_lines.split(line.text)
+    lone = not lead and len(fields) == 1 and fields[0].stat is Stat.HD
+    return stat_lines.has_figures(line.text) or (lone and _is_a_count(fields[0].value))
+
+
+def _is_a_count(value: str) -> bool:
+    return bool(re.fullmatch(r"[\d+*-]+", value))
 
 
 def _close(found: list[Block], after: list[SourceLine]) -> None:
@@ -119,13 +141,16 @@ def _unwrapped(lines: Iterable[SourceLine]) -> Iterator[SourceLine]:
 def _goes_on(last: SourceLine, line: SourceLine) -> bool:
     if line.opens_paragraph or line.heading or last.heading or not (line.text and last.text):
         return False
+    if stat_lines.splits_a_label(last.text, line.text):
+        return True
     lead, fields = stat_lines.split(last.text)
     if not (fields and (lead or len(fields) > 1)) or len(last.text) > 1000:
         return False
     next_lead, more = stat_lines.split(line.text)
     if more and _Run([], fields=fields).has_any(more):
         return False
-    goes_on = not line.text[0].isupper() or (stat_lines.has_labels(line.text) and bool(next_lead))
+    labelled = stat_lines.has_labels(line.text) and not _UNKNOWN_FIELD.match(line.text)
+    goes_on = not line.text[0].isupper() or (labelled and bool(next_lead))
     return (goes_on and not last.text.endswith(".")) or stat_lines.is_unfinished(last.text)
 
 
@@ -168,13 +193,20 @@ def _mended(runs: Iterable[_Run]) -> Iterator[_Run]:
 def _is_the_rest_of(last: _Run, run: _Run) -> bool:
     if not (last.fields and run.fields) or run.lead or last.has_any(run.fields):
         return False
-    if len(run.before) > _LONGEST_BREAK or any(line.heading for line in run.before):
+    after_prose = any(line.text.endswith(".") for line in run.before)
+    field = last.fields[-1]
+    wraps = not after_prose and (field.stat in (Stat.ATTACKS, Stat.DAMAGE) or field.label.isupper())
+    if len(run.before) > (_LONGEST_WRAP if wraps else _LONGEST_BREAK):
         return False
-    if run.fields[0].stat is Stat.NAME or (run.is_a_block and _is_stray(last, run.before)):
+    if run.fields[0].stat is Stat.NAME or any(line.heading for line in run.before):
+        return False
+    titled = any(names.likeness_of(line) > 1 and line.text.isupper() for line in run.before)
+    bodiless = not any(field.stat in VITAL for field in last.fields)
+    if (titled and bodiless) or (run.is_a_block and _is_stray(last, run.before)):
         return False
     # A sentence of prose may begin a line with "Morale 9", but it will not be written as a field.
-    after_prose = any(line.text.endswith(".") for line in run.before)
-    return not after_prose or (":" in last.lines[0].text) == (":" in run.lines[0].text)
+    alike = (":" in last.lines[0].text) == (":" in run.lines[0].text)
+    return not after_prose or (alike and not re.search(r"\. [A-Z]\w+ \w+ \w", run.lines[0].text))
 
 
 def _is_stray(run: _Run, after: list[SourceLine]) -> bool:
@@ -229,7 +261,7 @@ def _without_strays(runs: Iterable[_Run]) -> Iterator[_Run]:
 
 
 def _looks_meant(run: _Run) -> bool:
-    return any(f.stat is Stat.HD and re.fullmatch(r"[\d+*-]+", f.value) for f in run.fields)
+    return any(f.stat is Stat.HD and _is_a_count(f.value) for f in run.fields)
 
 
 def _is_front_matter(run: _Run) -> bool:

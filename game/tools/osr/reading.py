@@ -20,6 +20,6 @@ def blocks_of(text: str) -> list[Block]:
         # A page with a field to a line can pass for YAML, in which a key that comes again is lost.
         with suppress(records.UnreadableError):
             blocks = records.from_yaml(text)
-            if len(blocks) == count and all(block.name for block in blocks):
+            if len(blocks) >= count and all(block.name for block in blocks):
                 return blocks
     return pages.blocks_in(markdown.lines_of(text))

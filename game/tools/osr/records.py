@@ -12,6 +12,7 @@ import yaml
 from game.tools.osr.blocks import VITAL, Block, Field, Stat, plain, stat_named
 
 _DEEPEST, _LINES_OF_TITLE = 8, 10
+_MOST_BY_ALIASES = 1_000_000
 _JSON = re.compile(r"""(?:\s|//.*\n|\[)*+\{(?:\s|//.*\n)*+(?:"[^"\n]*"|'[^'\n]*'|\w+)\s*:""")
 _PROSE_KEYS = re.compile(r"desc|text|notes?|traits|abilities|flavou?r|lore|type$|tags", re.I)
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -27,26 +28,50 @@ def from_json(text: str, first_line: int = 1) -> list[Block]:
         data = pyjson5.decode(text, maxdepth=4 * _DEEPEST)
     except pyjson5.Json5Exception as error:
         raise UnreadableError(f"it is not valid JSON: {error.message}") from None
+    except (ValueError, OverflowError, SystemError):
+        raise UnreadableError("it is not valid JSON: an escape stands for no character") from None
     return _placed(list(_within(data)), text, first_line)
 
 
 def from_yaml(text: str, first_line: int = 1) -> list[Block]:
     try:
-        _check_size(text)
+        _check_depth(text)
         documents = list(yaml.load_all(text, _Loader))
+        if _size(documents, {}) > len(text) + _MOST_BY_ALIASES:
+            raise yaml.YAMLError("its aliases (`*name`) stand for too much")
     except yaml.YAMLError as error:
         raise UnreadableError(f"it is not valid YAML: {plain(str(error))}") from None
     return _placed(list(_within(documents)), text, first_line)
 
 
-def _check_size(text: str) -> None:
-    """Aliases and deep nesting can make a short text stand for an enormous value."""
+def _check_depth(text: str) -> None:
     depth = 0
     for event in yaml.parse(text, _Loader):
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
-        if isinstance(event, yaml.AliasEvent) or depth > 4 * _DEEPEST:
-            raise yaml.YAMLError("aliases (`*name`) and very deep nesting are not read")
+        if depth > 4 * _DEEPEST:
+            raise yaml.YAMLError("it is nested too deeply")
+
+
+def _size(value: Any, known: dict[int, int], depth: int = 0) -> int:
+    """With its aliases written out. They can make a short text stand for an enormous value."""
+    if not isinstance(value, dict | list):
+        return len(value or "")
+    if depth > 4 * _DEEPEST:
+        raise yaml.YAMLError("it is nested too deeply")
+    if id(value) not in known:
+        parts = value.values() if isinstance(value, dict) else value
+        known[id(value)] = 1 + sum(_size(part, known, depth + 1) for part in parts)
+    return known[id(value)]
+
+
+def _merged(table: dict[str, Any]) -> dict[str, Any]:
+    """With what YAML's ``<<`` brings in. Its own keys come first."""
+    parents = table.get("<<", [])
+    own = {key: value for key, value in table.items() if key != "<<"}
+    for parent in parents if isinstance(parents, list) else [parents]:
+        own = (_merged(parent) if isinstance(parent, dict) else {}) | own
+    return own
 
 
 def from_csv(text: str, first_line: int = 1) -> list[Block]:
@@ -100,6 +125,7 @@ def _within(value: Any, key: str = "", depth: int = 0) -> Iterator[Block]:
         for part in value:
             yield from _within(part, "", depth + 1)
     elif isinstance(value, dict):
+        value = _merged(value)
         holders = [v for v in value.values() if isinstance(v, dict) and is_heading(list(v))]
         named = any(stat_named(name) is Stat.NAME for name in value)
         if is_heading(list(value)) or (named and len(holders) == 1):

@@ -28,7 +28,10 @@ _DRAIN = (
     r"(?:energy|level|strength) drain|drains? \w+ (?:life |energy )*levels?",
 )
 _REGROWTH = r"regenerat", r"\bregenerat(?:es?\b|ion)"
-_BREATH = r"\bbreath\b", r"breath(?: weapon)?:|\bbreathes? (?:a )?(?:fire|flame|cone|cloud)"
+_BREATH = (
+    r"\bbreath\b",
+    r"breath(?: weapon)?(?: \([^)]*\))?:|\bbreathes? (?:a )?(?:fire|flame|cone|cloud)",
+)
 _UNDEAD = (
     r"\bundead\b",
     r"(?:^|[.,] )undead[.:,]"
@@ -41,7 +44,7 @@ _NEEDS_SILVER = re.compile(
     r"(?i)only (?:be )?(?:\w+ ){1,3}(?:by|with) (?:\w+ )?(?:silver|magic)"
     r"|only (?:silver|magic)\w* (?:\w+ ){0,3}weapons"
     r"|(?:hit|harmed|damaged) only by (?:silver|magic)|mundane damage immunity"
-    r"|immune to (?:normal|non-?magical|mundane) (?:weapons|attacks)"
+    r"|immune(?: to|:) (?:normal|non-?magical|mundane) (?:weapons|attacks)"
 )
 _FOLK = re.compile(
     r"(?i)\b(?:humanoids?|demihumans?|(?:are|of) (?:\w+ )?(?:humans|men|people)"
@@ -58,7 +61,7 @@ def specials(block: Block, name: str, hd: int) -> dict[str, Any]:
     """The keys of a monster that its powers give it."""
 
     def has(patterns: tuple[str, str]) -> bool:
-        said = _DENIED.sub("", block.text(Stat.ATTACKS, Stat.DAMAGE, Stat.SPECIAL))
+        said = _DENIED.sub("", block.text(Stat.ATTACKS, Stat.DAMAGE, Stat.SPECIAL, Stat.HP))
         prose = (_DENIED.sub("", paragraph) for paragraph in block.prose)
         return bool(re.search(patterns[0], said, re.I)) or any(
             re.search(patterns[1], paragraph, re.I) for paragraph in prose
@@ -89,7 +92,7 @@ def specials(block: Block, name: str, hd: int) -> dict[str, Any]:
 
 
 def _needs_silver(block: Block) -> bool:
-    text = " ".join([block.text(Stat.AC, Stat.SPECIAL), *block.prose, *block.family])
+    text = " ".join([block.text(Stat.AC, Stat.SPECIAL, Stat.HP), *block.prose, *block.family])
     return bool(re.search(r"\([sm]\)|[†‡]", block.text(Stat.AC)) or _NEEDS_SILVER.search(text))
 
 

@@ -8,8 +8,8 @@ _LABEL = re.compile(
     rf"(?<![\w#/'-])(?:{ANY_LABEL})(?:\.? ?(?P<colon>[:=]) ?|\.?(?: |$)|(?=[\d½¼]))", re.IGNORECASE
 )
 _FIGURE = re.compile(r"[(\[<+-]?[\d½¼]|d\d")
-DICE = re.compile(r"(?<![a-z])\d*d\d|\d ?(?:dmg|damage)", re.IGNORECASE)
-_FIGURE_FIRST = re.compile(r"(^|[:,;(] ?)(\d+(?:[+-]\d+)?\**) ?(HD|HP|Armou?r)(?=[,;])")
+DICE = re.compile(r"(?<![a-z])\d*d\d|\d ?(?:dmg|damage|dann[oi])", re.IGNORECASE)
+_FIGURE_FIRST = re.compile(r"(^|[:,;(] ?)(\d+(?:[+-]\d+)?\**) ?(HD|HP|DV|Armou?r|Armatura)(?=[,;])")
 """As in "2 HD, AC 6"."""
 LONGEST_NAME = 60
 
@@ -38,6 +38,18 @@ def has_labels(line: str) -> bool:
     return bool(_labels(line))
 
 
+def has_figures(line: str) -> bool:
+    """Whether it gives both an AC and Hit Dice, as a block would."""
+    figured = {_stat(label) for label in _labels(line) if _FIGURE.match(line[label.end() :])}
+    return Stat.AC in figured and not figured.isdisjoint((Stat.HD, Stat.LEVEL))
+
+
+def splits_a_label(line: str, next_line: str) -> bool:
+    """As a narrow column does "HIT DICE"."""
+    label = _LABEL.match(f"{line} {next_line}") if line.isupper() else None
+    return label is not None and len(label[0].strip(" :=")) > len(line) + 1
+
+
 def is_unfinished(line: str) -> bool:
     """Whether the next line must be the rest of it."""
     ends_in_a_label = any(label.end() == len(line) for label in _labels(line))
@@ -54,7 +66,9 @@ def _labels(line: str) -> list[re.Match[str]]:
     found: list[re.Match[str]] = []
     for label in _LABEL.finditer(line):
         since = line[found[-1].end() : label.start()] if found else ""
-        if since.count("(") <= since.count(")") and _is_a_label(line, label):
+        bracketed = since.count("(") > since.count(")") and ")" in line[label.start() :]
+        a_formula = found and not since and _stat(found[-1]) is Stat.HP  # As in "HP HD x 4".
+        if not (bracketed or a_formula) and _is_a_label(line, label):
             found.append(label)
     return found
 
@@ -68,6 +82,8 @@ def _is_a_label(line: str, label: re.Match[str]) -> bool:
         return bool(label["colon"]) and not before
     if word.lower() == "d":
         return word == "D" and apart and bool(figure) and len(label[0]) > 1
+    if stat in VITAL and re.search(r"\bas$", before):
+        return False  # As in "Saves as HD 3".
     if stat is Stat.HD and before[-1:].isdigit() and not figure:
         return False  # As in a name that ends "3 HD".
     if label["colon"]:
@@ -102,4 +118,5 @@ def _is_a_block(lead: str, fields: list[Field]) -> bool:
     named = len(lead) <= LONGEST_NAME and not re.search(r"[:.] \w", lead) and len(lead.split()) < 7
     if named and (len(stats) > 1 or lead[-1] in ":("):
         return True
-    return {Stat.AC, Stat.HD} <= stats and not stats.isdisjoint((Stat.ATTACKS, Stat.DAMAGE))
+    hardy, armed = (Stat.HD, Stat.HP, Stat.LEVEL), (Stat.ATTACKS, Stat.DAMAGE)
+    return Stat.AC in stats and not (stats.isdisjoint(hardy) or stats.isdisjoint(armed))
