@@ -80,6 +80,13 @@ def test_npc_8_the_wounded_fall_back_until_the_fight_ends():
     assert table["F"].duty == "follow"
 
 
+def test_npc_8_the_death_of_one_lowers_the_loyalty_of_the_rest():
+    table = with_persona(with_persona(hall("B.@Fd", d="dog"), "cook"), "orphan", "B")
+    table["F"].wounds, table["d"].hd = 6, 30
+    table.load(attack=[1], defence=[19]).do("wait")
+    assert (table["F"].dead, table["B"].loyalty) == (True, -1)
+
+
 def test_npc_8_no_line_comes_twice():
     table = with_persona(hall("@F.z", z="shadow"), "orphan")
     table["z"].conditions = {"stuck": 99}

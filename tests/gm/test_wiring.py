@@ -337,3 +337,12 @@ def test_the_proof_follows_what_things_become_and_bring(pack, deepwick, old, new
         WIRED.read_text().replace(old, new).replace('opens_on = ["red"]', 'opens_on = ["red > 2"]')
     )
     assert deepwick("pack", "check", pack(text + more)).status == (0 if winnable else 1)
+
+
+def test_a_modes_cue_that_works_once_does_not_work_again_on_the_next_floor(pack):
+    cue = '{ on = "arrival", once = true, effects = [{ do = "gold", amount = 7 }] }'
+    table = hall("@>", packs=cued(pack, cue)).dig("<.")
+    table.do("step e", "descend")
+    assert table.hero.gold == 7
+    table.do("ascend")
+    assert table.hero.gold == 7

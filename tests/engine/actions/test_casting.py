@@ -180,12 +180,11 @@ def test_magic_7_use_shows_what_it_does_by_doing_it():
     assert (list(table.hero.conditions), table.kinds()) == (["giant"], [])
 
 
-def test_magic_7_a_wand_is_not_known_for_less_than_a_charge_or_a_turn():
+def test_magic_7_a_wand_that_is_tried_is_known_for_a_charge():
     table = hall("@..", gear=[])
     wand = unknown(table, "wand-of-lightning")
-    if f"use {wand.id}" in table.run.legal():
-        table.do(f"use {wand.id}")
-    assert wand.secret or wand.used or table.state.clock >= TURN
+    table.do(f"use {wand.id}")
+    assert (wand.secret, wand.used) == ("", 1)
 
 
 def test_magic_7_a_blow_shows_what_a_weapon_is():

@@ -145,6 +145,14 @@ def test_fight_9_being_moved_or_made_helpless_breaks_it_off(how):
     assert (len(table.all(events.BrokenOff)), table.all(events.Landed)) == (1, [])
 
 
+@pytest.mark.parametrize("condition", ["beguiled", "frightened"])
+def test_fight_9_charm_or_fear_breaks_it_off(condition):
+    table = wound_up("@p...")
+    table["p"].conditions[condition] = 2
+    table.do("wait")
+    assert (len(table.all(events.BrokenOff)), table.all(events.Landed)) == (1, [])
+
+
 def test_fight_9_it_dies_with_its_owner():
     table = wound_up("@p....m").load(attack=[20], death=[1, 1, 1])
     table.do("step e")

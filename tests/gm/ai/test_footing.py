@@ -54,6 +54,13 @@ def test_a_hunter_follows_by_the_stairs_only_if_it_can_reach_them(between, follo
     assert bool(table.world.floor.monsters) == follows
 
 
+@pytest.mark.parametrize(("first", "follows"), [(".", True), ("_", False)])
+def test_fight_1_no_hunter_follows_down_from_a_floor_with_a_sanctuary(first, follows):
+    table = hall(f"{first}.>@...d", d="dog").dig("<........")
+    table.do("step w", "descend", *["wait"] * 8)
+    assert bool(table.world.floor.monsters) == follows
+
+
 def test_npc_6_a_follower_who_is_cut_off_stays_and_is_found_again():
     table = hall("@>..P.F", P="portcullis").dig("<..")
     table.do("step e")
@@ -62,6 +69,12 @@ def test_npc_6_a_follower_who_is_cut_off_stays_and_is_found_again():
     assert (table.one(events.LeftBehind).who.id, table.state.followers) == (table["F"].id, [])
     table.do("ascend")
     assert [follower.pos[0] > 5 for follower in table.state.followers] == [True]
+
+
+def test_npc_3_one_who_was_left_behind_goes_home_if_there_is_no_post_for_them():
+    table = hall("@>..P.F", P="portcullis", hero={"wil": 0}).dig("<..")
+    table.do("step e", "descend", "ascend")
+    assert (table.one(events.Parted).who.id, table.state.followers) == (table["F"].id, [])
 
 
 @pytest.mark.parametrize(("order", "comes"), [("follow", True), ("hold", False)])

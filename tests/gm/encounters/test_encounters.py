@@ -180,12 +180,23 @@ def test_stake_6_a_failed_bluff_costs_two_goes_and_ends_all_dealing():
     assert (goes(table), table.view.encounter.wants) == ([3, 1], None)
 
 
+def played_out(run, bot):
+    """Its ending, and the number of encounters that were met."""
+    met = {x.encounter.encounter for x in play_by_bot(run, bot) if x.encounter}
+    return run.ending, len(met)
+
+
 @pytest.mark.parametrize("seed", ["through-1", "through-2"])
-def test_a_bot_gets_through_and_nothing_is_left_burning(seed):
-    for bot in (Masher, lambda content: Careful(content, LiveRun(seed).view())):
-        run = LiveRun(seed)
-        met = {x.encounter.encounter for x in play_by_bot(run, bot(run.content)) if x.encounter}
-        assert run.ending == "died" or (run.ending, len(met)) == ("won", 6)
+def test_the_masher_dies_or_gets_through_every_encounter(seed):
+    run = LiveRun(seed)
+    ending, met = played_out(run, Masher(run.content))
+    assert ending == "died" or (ending, met) == ("won", 6)
+
+
+def test_the_careful_bot_gets_through_every_encounter_on_one_of_a_few_seeds():
+    runs = (LiveRun(f"through-{n}") for n in range(1, 6))
+    results = (played_out(run, Careful(run.content, run.view())) for run in runs)
+    assert next((x for x in results if x[0] != "died"), None) == ("won", 6)
 
 
 def test_a_snapshot_keeps_an_encounter_at_every_stage(tmp_path):
@@ -241,3 +252,73 @@ def test_stake_2_a_runner_who_is_moved_off_its_route_finds_another():
     table.do("wait")
     assert distance(runner.pos, aside) <= 2
     assert table.staging.wagers[0].route[-1] == table.at(10, 1)
+
+
+def test_stake_2_a_wound_costs_a_runner_one_go():
+    table = at_the_door()
+    table.do("step e")
+    runner, table.hero.pos = cast(table, "runs"), table.at(4, 1)
+    runner.hd = 30
+    table.give("greatsword")
+    table.load(attack=[19], defence=[1]).do(f"strike {runner.id}")
+    assert goes(table) == [5, 2]
+    table.do("wait")
+    assert goes(table) == [4, 1]
+
+
+def test_stake_3_the_routed_leave_what_the_hero_is_as_near_to():
+    table = at_the_door()
+    table.do("step e")
+    thief, table.hero.pos = cast(table, "hits"), table.at(1, 2)
+    table.world.group(thief).nerve.shaken = 1
+    table.load(morale=[6, 6]).do(f"talk {thief.id} threaten")
+    assert thief.mind.mood == "fleeing"
+    assert table.staging.wagers[1].errand.outcome is None
+
+
+def test_stake_4_with_a_full_pack_what_is_caught_lies_at_the_heros_feet():
+    table = at_the_door()
+    table.do("step e")
+    table.hero.pos = table.at(4, 1)
+    table.give("supply"), table.give("supply")
+    table.hero.stress += table.view.hero.free_slots
+    table.load(dash=[20, 1]).do("dash e")
+    assert table.kinds() == ["torch", "supply", "supply"]
+    assert [x.item.kind for x in table.view.underfoot] == ["clay-idol"]
+
+
+def test_stake_5_being_noticed_costs_each_fuse_a_go():
+    table = at_the_door()
+    table.load(sneak=[20], watch=[10]).do("creep", "step e", "step e")
+    before = goes(table)
+    table.load(dash=[1, 20]).do("dash e")
+    assert table.all(events.Noticed)
+    assert goes(table) == [left - 2 for left in before]  # The failed dash took the other.
+
+
+def test_stake_5_a_fuse_keeps_its_last_go_when_the_hero_is_seen():
+    table = at_the_door()
+    table.staging.wagers[1].goes = 2
+    table.load(sneak=[1], watch=[10]).do("creep")
+    assert goes(table) == [3, 1]
+
+
+@pytest.mark.parametrize("roll", [20, 1])
+def test_stake_5_a_cast_does_not_deal_with_one_who_has_crept_in(roll):
+    table = at_the_door()
+    table.give("supply"), table.give("supply")
+    deals = {f"talk {cast(table, 'holds').id} {topic}" for topic in ("bribe", "bluff")}
+    assert deals <= set(table.run.legal())
+    table.load(sneak=[roll], watch=[10]).do("creep")
+    assert (table.view.encounter.wants, deals & set(table.run.legal())) == (None, set())
+
+
+def test_stake_6_a_cast_does_not_deal_after_bloodshed():
+    table = at_the_door()
+    table.give("supply"), table.give("supply")
+    holder = cast(table, "holds")
+    holder.hd, pay = 30, f"talk {holder.id} bribe"
+    table.do("step e", "step e")
+    assert pay in table.run.legal()
+    table.load(attack=[19], defence=[1]).do(f"strike {holder.id}")
+    assert pay not in table.run.legal()

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.engine import events
+from game.gm.encounters import mustering
 from game.gm.npcs.hunting import prey
 from game.packs.load import load_packs
 from game.play.live_run import LiveRun
@@ -285,3 +286,64 @@ def test_stake_9_the_prize_and_each_floor_that_is_climbed_clear_3_stress_once():
     for verb in ("ascend", "descend", "ascend"):
         table.stairs(verb)
         assert table.hero.stress == 2
+
+
+def test_stake_9_the_prize_is_no_bait():
+    table = Raid().look_in()
+    table.do("forgo")
+    table.fetch_the_prize().stairs("ascend")
+    prize = table.item(table.state.prize)
+    prize.value = 5000
+    assert table.view.pursuit.baits == ()
+    table.do(f"drop {prize.id}")
+    assert [lying.item for lying in table.world.floor.items_at(table.hero.pos)] == [prize]
+
+
+def test_stake_7_no_more_than_four_wait_on_a_floor():
+    table = Raid().look_in()
+    mustering.add_grudges(table.world, table.staging, 3)
+    table.do("forgo")
+    assert len(table.staging.grudges) == 6
+    assert (table.one(events.GrudgeHeld), table.view.grudges) == (events.GrudgeHeld(4, 2), 4)
+    table.fetch_the_prize().stairs("ascend")
+    assert len(table.waiting()) == 4
+
+
+def test_stake_6_they_take_the_cheapest_treasure_that_will_do():
+    table = Raid().look_in()
+    cell = table.staging
+    table.do("forgo")
+    table.fetch_the_prize().stairs("ascend")
+    table.hero.pos = cell.exit
+    for value in (500, 100, 99):
+        table.give("wage-bag").value = value
+    table.do(f"talk {table.waiting()[0].id} bribe")
+    assert [x.value for x in table.hero.inventory if x.kind == "wage-bag"] == [500, 99]
+
+
+def test_threat_1_a_full_clock_waits_for_the_end_of_a_fight():
+    table = Raid().look_in()
+    table.do(f"step {bearing(table.staging.door, table.staging.exit).value}")
+    table.state.gm_clock.filled = 10
+    table.do("wait")
+    assert table.state.fight and not table.all(events.ThreatMoved)
+    table.world.floor.monsters.clear()
+    table.do("forgo")
+    assert table.all(events.ThreatMoved)
+
+
+def test_threat_1_one_who_was_lent_and_killed_does_not_wait_at_the_way_out():
+    table = Raid().look_in()
+    table.do("forgo")
+    table.state.threat.first, table.hero.pos, table.hero.stress = 1, table.world.floor.down, 1
+    table.do("wait", "rest")
+    table.stairs("descend")
+    lent = next(x for x in table.look_in().world.monsters if x.id in table.state.threat.lent)
+    table.hero.pos = table.world.anywhere_near(lent.pos, table.world.gait(table.hero))
+    lent.hd, lent.wearing = 0, None
+    table.load(attack=[20], defence=[1]).do(f"strike {lent.id}")
+    assert lent.dead
+    table.look_in(1).win(0)
+    table.stairs("ascend")
+    names = [monster.name for monster in table.world.monsters]
+    assert "Mother Garrity" in names and lent.name not in names

@@ -87,6 +87,15 @@ def test_clock_2_a_full_clock_brings_a_move_with_its_roll_its_reason_and_its_ter
     assert (table.view.gm_clock[0], table.state.gm_clock.acts) == (0, [])
 
 
+def test_clock_2_the_same_lot_does_not_bring_the_same_move_twice():
+    table, told = full(), []
+    for _ in range(2):
+        table.world.floor.move, table.state.gm_clock.filled = None, 10
+        table.load(move=[1]).do("wait")
+        told.append(table.one(events.MoveForetold).move)
+    assert told[0] != told[1]
+
+
 def test_clock_2_how_the_hero_fares_plays_no_part():
     def drawn(wounds, savings):
         table = full()

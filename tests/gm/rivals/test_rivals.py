@@ -87,7 +87,7 @@ def test_rival_2_they_keep_within_a_floor_of_the_heros_deepest():
     table.do("wait")
     assert rivals.depth == 3
     stand(table, table.world.floor.down).do("descend")
-    assert table.world.members(rivals.group) or rivals.depth == 4
+    assert rivals.depth == 4
 
 
 def test_rival_2_with_the_prize_they_camp_below_the_way_out_and_never_leave():

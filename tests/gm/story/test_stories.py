@@ -5,12 +5,14 @@ import pytest
 
 from game import Refused, load_packs
 from game.dungeon.encounters import whole_floor
+from game.engine import events
+from game.gm.encounters import mustering
 from game.gm.story import stories
 from game.packs.definitions import Part
 from game.play.advice.finds import FindAdvice, judge
 from game.play.advice.routes import course_of
 from game.play.live_run import LiveRun
-from game.world.state.encounters import Phase
+from game.world.state.encounters import Grudge, Phase
 from game.world.state.floor import FloorItem
 from tests.support.delve import a_delve, dive, stand
 from tests.support.screen import Screen
@@ -71,7 +73,9 @@ def test_what_has_a_price_is_refused_to_the_poor_and_a_flask_comes_once_a_visit(
     table.state.story.flags["floor"] = 1
     assert table.refused("ask widow-garrick flask choice=1") == "too-dear"
     table.hero.savings = 1000
+    wealth = table.hero.wealth
     table.do("ask widow-garrick flask choice=1")
+    assert table.hero.wealth == wealth - 200
     assert table.kinds() == ["garricks-flask"] and "flask" not in topics(table, "widow-garrick")
 
 
@@ -240,3 +244,14 @@ def test_no_route_dashes_from_the_threshold():
     _, dashes = course_of(table.view, scene, dark=False)
     assert (x + inward, y) in scene.gaps
     assert staging.door not in [start for start, *_ in dashes]
+
+
+@pytest.mark.parametrize(("court", "ran"), [(3, 1), (4, 0)])
+def test_stake_7_one_with_a_grudge_runs_ahead_while_the_court_has_room(court, ran):
+    table = dive(campaign("old-workings"), 1)
+    staging, king = table.world.floor.stagings[0], mustering.next_named_foe(table.world)
+    staging.grudges = [Grudge(900 + n, "knocker", staging.door, holds=False) for n in range(2)]
+    table.world.group(king).size = court
+    stand(table, staging.door).do("forgo")
+    assert (len(table.all(events.RanAhead)), table.world.group(king).size) == (ran, 4)
+    assert 900 + ran == staging.grudges[0].id

@@ -211,7 +211,7 @@ def test_hero_2_webbing_a_friend_is_not_both_paid_and_forgiven():
     table = parley("friendly").knowing("cobweb").load(cast=[20])
     table.do("cast cobweb x=5 y=1")
     assert "stuck" in table["m"].conditions
-    assert stance(table) == "hostile" or not table.hero.xp_pending
+    assert (stance(table), table.hero.xp_pending) == ("hostile", 25)
 
 
 def test_time_3_no_monster_is_trapped_from_a_sanctuary():

@@ -29,6 +29,13 @@ def test_town_2_what_was_got_rid_of_is_not_bought_back(verb):
     assert table.refused("restock") == "nothing-to-restock"
 
 
+@pytest.mark.parametrize(("kind", "bought"), [("sword", False), ("supply", True)])
+def test_town_2_of_what_is_dropped_in_the_mine_only_a_weapon_is_not_bought_again(kind, bought):
+    table = sanctuary(party="_")
+    table.do(f"drop {table.item(kind).id}", "step w")
+    assert ("restock" in table.run.legal()) == bought
+
+
 def test_town_2_restocking_never_spends_more_than_there_is():
     table = sanctuary()
     table.hero.inventory.remove(table.item("supply"))

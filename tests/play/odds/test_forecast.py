@@ -285,14 +285,11 @@ def test_the_risk_of_attacking_counts_that_a_blow_ends_the_lure_of_bait():
 
 
 @pytest.mark.parametrize("initiative", [OURS, THEIRS])
-def test_a_charger_attacks_from_where_it_ends_up_as_forecast_or_the_risk_is_in_doubt(initiative):
+def test_a_charger_attacks_from_where_it_ends_up_so_the_risk_is_in_doubt(initiative):
     table = announced("@......p", kind="ram", initiative=initiative, hd=12)
-    forecast = table.view.forecast
-    foreseen = sum(threat.sure + threat.extra for threat in forecast.staying)
-    uncertain = forecast.uncertain
+    assert table.view.forecast.uncertain
     table.load(initiative=THEIRS).do("wait")
     assert len(attacks_by(table, table["p"])) == 1
-    assert foreseen == 1 or uncertain
 
 
 def wins(lead, breaks=0):
@@ -312,20 +309,18 @@ def test_the_risk_counts_a_flank(rows, breaks):
 
 def test_the_risk_counts_a_flank_that_a_foe_has_yet_to_step_into():
     table = yard("t.@m")
+    assert not table.view.forecast.uncertain
     foreseen = [threat.attack.defender.edge.breaks for threat in table.view.forecast.staying]
     table.do("wait")
     assert [blow.defence.edge.breaks for blow in table.all(events.Attacked)] == [(), ("flanked",)]
     assert foreseen == [(), ("flanked",)]
 
 
-def test_the_risk_counts_the_way_that_a_flanker_comes():
+def test_a_flanker_on_its_way_puts_the_risk_in_doubt():
     table = yard("..f..", ".....", "..@m.", ".....", f="flanker")
-    forecast = table.view.forecast
-    foreseen = {b for threat in forecast.staying for b in threat.attack.defender.edge.breaks}
-    uncertain = forecast.uncertain
+    assert table.view.forecast.uncertain
     table.do("wait")
     assert attacks_by(table, table["f"])[0].defence.edge.breaks == ("flanked",)
-    assert foreseen == {"flanked"} or uncertain
 
 
 @pytest.mark.parametrize(("row", "hd", "breaks"), [("@m..", 3, 0), ("@m..", 4, 1), ("t@m.", 3, 1)])

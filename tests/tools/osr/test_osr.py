@@ -75,6 +75,15 @@ def test_npc_5_hit_dice(hd, result):
     assert monsters(f"Orc: AC 7, HD {hd}, ML 8")[0]["hd"] == result
 
 
+@pytest.mark.parametrize(
+    ("move", "speed"),
+    [("30' (10')", "slow"), ("30' (10') / 180' (60') flying", "normal"), ("3, Fl 18", "normal")],
+)
+def test_a_slow_walker_is_not_slow_if_it_flies(move, speed):
+    [monster] = monsters(f"Bat\nAC: 7\nHD: 1\nMove: {move}")
+    assert monster.get("speed", "normal") == speed
+
+
 def test_all_that_is_said_of_a_monster_stays_in_the_pack():
     def words(text):
         return set(re.findall(r"[^\W\d_]{2,}", text.lower()))

@@ -42,13 +42,13 @@ def test_the_command_gives_a_list(capsys):
 
 
 @pytest.mark.parametrize(
-    "flags",
+    ("flags", "why"),
     [
-        ["--encounter", "idol-runner"],
-        ["--study", "--encounter", "x"],
-        ["--study", "--policy", "masher"],
+        (["--encounter", "idol-runner"], "--encounter goes with --study"),
+        (["--study", "--encounter", "x"], "there is no encounter 'x'"),
+        (["--study", "--policy", "masher"], "--study takes the careful bot"),
     ],
 )
-def test_a_call_that_makes_no_sense_is_refused(flags, capsys):
+def test_a_call_that_makes_no_sense_is_refused(flags, why, capsys):
     assert main(["sim", *flags]) == 2
-    assert "--study" in (error := capsys.readouterr().err) or "no encounter" in error
+    assert why in capsys.readouterr().err
