@@ -24,8 +24,9 @@ _READ = {
     "color": "a CSS colour, or `#rrggbb`",
     "word": "word",
     "glyph": "one character",
-    "flag": "[flag](packs.md#flags)",
-    "flag-test": "[flag test](packs.md#flags)",
+    "flag": "[flag](rooms.md#flags)",
+    "flag-test": "[flag test](rooms.md#flags)",
+    "paragraphs": "text, in paragraphs",
     "drawing": "rows of text",
     "span": "a floor, or `[first, last]`",
 }

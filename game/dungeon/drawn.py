@@ -91,7 +91,6 @@ def _room(marks: dict[Pos, Mark], *, lit: bool) -> Room:
     (left, top), (right, bottom) = np.min(list(marks), 0).tolist(), np.max(list(marks), 0).tolist()
     room = Room(x=left, y=top, width=right - left + 1, height=bottom - top + 1)
     room.lit = lit or any(mark.feature is Feature.LAMP for mark in marks.values())
-    room.purpose = max(mark.purpose for mark in marks.values())
     return room
 
 

@@ -1,5 +1,6 @@
 """Filling a vault as its marks say."""
 
+from game.dungeon import keyed_places
 from game.dungeon.partition import VaultSite
 from game.dungeon.regions import guardian_of, quarry_of
 from game.dungeon.roster import Roster
@@ -83,6 +84,7 @@ def _standing_room(roster: Roster, site: VaultSite, den: Pos) -> list[Pos]:
 def fill(roster: Roster, site: VaultSite, guards: list[Monster], treasures: list[Item]) -> None:
     """Its treasures come off the front of the floor's own."""
     floor = roster.floor
+    keyed_places.add(floor, roster.content, site)
     bearers = {monster.pos: monster for monster in floor.monsters}
     hoard = guards[0].group if guards else None
     for pos, mark in site.marks().items():

@@ -33,7 +33,7 @@ def rider(world: World, power: Power, victim: Creature, x: int = 0) -> Rider | N
     for effect in power.effects:
         if effect.who is not Recipient.TARGET or not effect.facts.can_kill:
             continue
-        if passes_over(world, effect, victim):
+        if effect.option or passes_over(world, effect, victim):
             continue
         match effect:
             case Damage() if not is_immune(world, victim, effect.damage_type):
@@ -80,7 +80,7 @@ def is_counted(ability: Ability) -> bool:
 
 def is_exact(power: Power) -> bool:
     """Whether its ``rider`` is all that it can do to its victim's chances."""
-    return not _too_many_rolls(power, 0) and all(
+    return not (power.options or _too_many_rolls(power, 0)) and all(
         effect.facts.in_odds is InOdds.NO_RISK
         or (effect.facts.in_odds is InOdds.EXACT and effect.who is Recipient.TARGET)
         for effect in power.effects
@@ -90,6 +90,6 @@ def is_exact(power: Power) -> bool:
 def _too_many_rolls(power: Power, x: int) -> bool:
     """Then only its first blow is counted, since the rest would take too long."""
     damages = [effect for effect in power.effects if isinstance(effect, Damage)]
-    blows = [min(MOST_BLOWS, e.times.highest + e.times.x * x) for e in damages]
-    ways = sum(n * len(e.amount.distribution()) for n, e in zip(blows, damages, strict=True))
+    blows = [min(MOST_BLOWS, e.times.highest_at(x)) for e in damages]
+    ways = sum(n * len(e.amount.distribution(x)) for n, e in zip(blows, damages, strict=True))
     return sum(blows) > 1 and ways > _MOST_WAYS

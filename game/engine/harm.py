@@ -1,13 +1,13 @@
 """Damage, Wounds and death, the same for heroes, hirelings and monsters (FIGHT-6, FIGHT-7)."""
 
-from game.engine import events, weapons
+from game.engine import events, shapes, weapons
 from game.engine.context import Context, what
 from game.engine.requests import OnHazard
 from game.packs.definitions import RuleTag
 from game.packs.occasions import Occasion
 from game.rules.combat import absorb, dies
 from game.rules.gear import cracks
-from game.world.state.creatures import Creature, Follower, Monster, Npc
+from game.world.state.creatures import FLEEING, Creature, Follower, Monster, Npc
 from game.world.state.floor import FloorItem
 from game.world.state.items import Item
 from game.world.state.run import Ending, Fate
@@ -74,6 +74,7 @@ def lift_condition(world: World, creature: Creature, condition: str) -> None:
     creature.lent_dents = max(0, creature.lent_dents - max(0, bonus) * layers)
     creature.sources.pop(condition, None)
     del creature.conditions[condition]
+    shapes.follow_conditions(world, creature)
 
 
 def end_condition(context: Context, creature: Creature, condition: str) -> None:
@@ -83,11 +84,22 @@ def end_condition(context: Context, creature: Creature, condition: str) -> None:
         context.requests.append(OnHazard(creature))
 
 
+def end_lapsed_holds(context: Context, creature: Creature) -> None:
+    world = context.world
+    for name, source in list(creature.sources.items()):
+        if world.content.conditions[name].held and name in creature.conditions:
+            holder = next((x for x in (*world.party, *world.monsters) if x.id == source), None)
+            fled = isinstance(holder, Monster) and holder.mind.mood is FLEEING
+            if holder is None or fled or world.helpless(holder):
+                end_condition(context, creature, name)
+
+
 def end_passing_conditions(world: World, creature: Creature) -> None:
     """Without a word, all but those that last for some rests."""
     kinds = world.content.conditions
     creature.conditions = {name: n for name, n in creature.conditions.items() if kinds[name].rests}
     creature.stacks = {name: n for name, n in creature.stacks.items() if kinds[name].rests}
+    shapes.follow_conditions(world, creature)
     creature.lent_dents = min(creature.lent_dents, max(0, world.traits(creature).armor))
 
 
@@ -126,6 +138,8 @@ def kill(context: Context, victim: Creature, cause: str, by: Creature | None = N
         victim.remove(item)
         item.personal = False
         world.floor.items.append(FloorItem(victim.pos, item))
+    for other in (*world.party, *world.monsters):
+        end_lapsed_holds(context, other)
     context.occur(Occasion.DEATH, victim, by)
     if isinstance(victim, Monster):
         context.beat(victim)

@@ -6,11 +6,13 @@ from game.engine.effects import powers
 from game.engine.effects.handlers import EffectContext
 from game.engine.happenings import Happening
 from game.engine.places import doors
+from game.engine.rolling import roll
 from game.engine.things import carriers
 from game.packs.definitions import Trip
 from game.packs.occasions import Occasion
-from game.packs.powers import Fixture
-from game.world import flags
+from game.packs.powers import Fixture, Power, Target
+from game.rules.rolls import NO_EDGE
+from game.world import fixtures, flags
 from game.world.grid.geometry import Pos, distance
 from game.world.grid.masks import tiles_of
 from game.world.sight import is_lit
@@ -50,13 +52,24 @@ def flame_at_hand(world: World) -> bool:
     return any(map(weapons.burning, bearers))
 
 
-def work(context: Context, pos: Pos, fixture: Fixture) -> None:
+def work(context: Context, pos: Pos, action: int = 1, answer: str = "", pushes: int = 0) -> None:
+    """A wrong answer or a failed roll leaves it as it was, to be tried again."""
     world, hero = context.world, context.world.hero
     terrain = world.map.terrain(pos)
-    hero.pay(price(world, fixture))
-    context.emit(events.Worked(terrain.id, price(world, fixture)))
-    _turn(context, pos)
-    powers.invoke(EffectContext(context, hero, terrain.id, hero.pos, origin=pos), fixture)
+    fixture = terrain.fixtures[action - 1]
+    hero.pay(gold := price(world, fixture))
+    worked, result = fixture.is_answered_by(answer), None
+    if worked and fixture.roll:
+        score = world.score(hero, fixture.roll)
+        result = roll(context, hero, "fixture", score, NO_EDGE.pushed(pushes))
+        worked = result.succeeds
+    context.emit(events.Worked(terrain.id, gold, action, worked, result))
+    if worked and terrain.after(fixture) != terrain.id:
+        _turn(context, pos, terrain.after(fixture))
+    elif worked and not fixture.again:
+        world.floor.spent.append(fixtures.spent_key(pos, terrain, action))
+    power = fixture if worked else Power(effects=fixture.else_effects, target=Target.SELF)
+    powers.invoke(EffectContext(context, hero, terrain.id, hero.pos, origin=pos), power)
 
 
 def trip(context: Context) -> None:
@@ -67,14 +80,14 @@ def trip(context: Context) -> None:
         by_light = terrain.trips is Trip.LIGHT
         if away <= (_NEAR if by_light else 1) and is_lit(world, pos) == by_light:
             context.emit(events.Tripped(terrain.id))
-            _turn(context, pos)
+            _turn(context, pos, terrain.becomes or terrain.id)
             world.floor.learn([pos])
 
 
-def _turn(context: Context, pos: Pos) -> None:
+def _turn(context: Context, pos: Pos, into: str) -> None:
     floor_map, floor = context.world.map, context.world.floor
     before, room = floor_map.terrain(pos), floor.room_at(pos)
-    floor_map.set_terrain(pos, before.becomes or before.id)
+    floor_map.set_terrain(pos, into)
     if not (before.switch and room):
         return
     tiles = {tile: floor_map.terrain(tile) for tile in room.gates or room.with_walls().tiles()}
@@ -87,20 +100,16 @@ def _turn(context: Context, pos: Pos) -> None:
 
 
 def hear(context: Context, happening: Happening) -> None:
-    """A door opens as soon as its flags hold, and stays open."""
+    """A door or a wall opens as soon as its flags hold, and stays open."""
     world = context.world
     if not world.underground or not {Occasion.FLAG, Occasion.ARRIVAL} & {*happening.words}:
         return
     for code, name in enumerate(list(world.floor.legend)):
         door = world.content.terrains.get(name)
-        if not (
-            door
-            and door.opens
-            and door.opens_on
-            and flags.hold(world, door.opens_on, happening.flags)
-        ):
+        opened = door and door.opens_on and (door.opens or door.becomes)
+        if not (door and opened and flags.hold(world, door.opens_on, happening.flags)):
             continue
         if tiles := tiles_of(world.floor.tiles.codes == code):
-            world.map.set_terrains(dict.fromkeys(tiles, door.opens))
+            world.map.set_terrains(dict.fromkeys(tiles, opened))
             world.floor.learn(pos for pos in tiles if world.floor.known.codes[pos])
             context.emit(events.Unsealed())

@@ -21,6 +21,12 @@ class Noise(Struct):
     """Whether it also draws those who are awake to look."""
 
 
+class StacksFull(Struct):
+    creature: Creature
+    condition: str
+    by: Creature | None
+
+
 class Summons(Struct):
     caller: Creature
     monster: str
@@ -78,6 +84,6 @@ class StandingChange(Struct):
 
 
 Request = (
-    Provoked | Noise | Summons | Getaway | OnHazard | Swayed | Frightened | Trapped
+    Provoked | Noise | Summons | StacksFull | Getaway | OnHazard | Swayed | Frightened | Trapped
     | StandingChange | Impact | Shaken
 )  # fmt: skip

@@ -35,6 +35,8 @@ class Weapon(Struct, frozen=True):
 
 HEIRLOOM_FAVOUR = 2
 """An heirloom is used in the place of a weapon or a suit that is up to this much better."""
+_CURSE_FAVOUR = 1000
+"""A cursed one is used in the place of any other."""
 UNARMED = Weapon("", UNARMED_DAMAGE)
 _BEARS_ON_GRIP = attrgetter("id", "kind", "worn", "lit")
 
@@ -66,18 +68,19 @@ def throw_damage(gear: Gear, item: Item) -> int:
 
 def weapons_of(world: World, creature: Creature) -> list[Weapon]:
     """A monster with attacks of its own uses those; anyone else uses what they carry."""
-    if isinstance(creature, Npc) and (attacks := world.species(creature).attacks):
+    if (species := world.form(creature)) and species.attacks:
+        worn = creature.worn if isinstance(creature, Npc) else ()
         return [
             Weapon(
                 a.name,
-                WORN_DAMAGE if a.id in creature.worn else a.damage,
+                WORN_DAMAGE if a.id in worn else a.damage,
                 a.range,
                 a.made,
                 a.reload,
                 attack=a.id,
                 type=a.type,
             )
-            for a in attacks
+            for a in species.attacks
         ]
     arms = []
     for item in world.carried(creature, ItemKind.WEAPON):
@@ -137,7 +140,8 @@ def grip(world: World, creature: Creature, arm: Weapon) -> list[int]:
 
 def walking_grip(world: World, creature: Creature) -> list[int]:
     """The light first, then the best weapon that still fits, then the shield."""
-    key, known = list(map(_BEARS_ON_GRIP, creature.inventory)), world.grips.get(creature.id)
+    key = [*map(_BEARS_ON_GRIP, creature.inventory), *creature.conditions]
+    known = world.grips.get(creature.id)
     if known is None or known[0] != key:
         known = world.grips[creature.id] = key, _walking_grip(world, creature)
     return known[1].copy()
@@ -197,6 +201,8 @@ def _favour(world: World, creature: Creature, arm: Weapon) -> int:
 
 
 def favour(world: World, item: Item | None) -> int:
+    if item and world.gear(item).cursed:
+        return _CURSE_FAVOUR
     return HEIRLOOM_FAVOUR * bool(item and world.is_heirloom(item))
 
 

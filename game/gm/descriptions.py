@@ -9,7 +9,7 @@ from game.world.grid.geometry import bearing
 from game.world.grid.masks import Mask, tiles_of
 from game.world.sight import overlooked, sense, visible_tiles
 from game.world.state.creatures import ASLEEP, IDLE, Monster
-from game.world.state.floor import Room
+from game.world.state.floor import KeyedPlace, Room
 from game.world.world import World
 
 NEXT_DOOR = 22
@@ -28,6 +28,8 @@ def describe(context: Context, visible: Mask) -> None:
             context.emit(events.PlaceEntered(floor.situation, room.place))
         elif not room.sanctuary:
             _describe_room(context, room, visible)
+    for place in floor.keyed:
+        _describe_keyed(context, place)
     if new_signs := tiles_of(visible & world.map.new_signs):
         missed = overlooked(world, visible)
         for pos in (pos for pos in new_signs if pos not in missed):
@@ -36,6 +38,19 @@ def describe(context: Context, visible: Mask) -> None:
             terrain = world.map.terrain(pos)
             if terrain.barred is Bar.SECRET or (isinstance(terrain, Trap) and terrain.depth):
                 context.emit(events.SignNoticed(terrain.id))
+
+
+def _describe_keyed(context: Context, place: KeyedPlace) -> None:
+    world = context.world
+    if world.hero.pos not in place.tiles:
+        place.inside = False
+    elif not (place.inside or (context.state.fight and place.told)):
+        mark = world.content.vaults[place.vault].mark(place.glyph)
+        if mark.purpose and not place.told:
+            context.emit(events.RoomEntered(world.floor.region, mark.purpose))
+        if mark.again if place.told else mark.text:
+            context.emit(events.KeyedPlaceEntered(place.vault, place.glyph, again=place.told))
+        place.told = place.inside = True
 
 
 def _describe_room(context: Context, room: Room, visible: Mask) -> None:

@@ -7,17 +7,19 @@ from functools import singledispatch
 
 from game.dungeon.build import floor_at
 from game.dungeon.roster import fitting, natives
-from game.engine import events
+from game.engine import events, mechanisms
 from game.engine.context import Context, what
 from game.engine.effects.handlers import EffectContext, apply_to_place
 from game.engine.places import revealing
+from game.engine.things import carriers, floor_items, inventories
 from game.gm import floor_changes, heirlooms, spawn
 from game.gm.encounters import fuses, mustering
-from game.gm.npcs import hunting
+from game.gm.npcs import hunting, reaction
 from game.gm.rivals.loot import best_loose_treasure
 from game.packs import effects
 from game.packs.content import Content
 from game.packs.definitions import Species, Where
+from game.world import fixtures
 from game.world.grid.geometry import Pos, bearing
 from game.world.state.creatures import Monster
 from game.world.state.encounters import Barring, Phase, Staging
@@ -196,3 +198,25 @@ def _keeper(effect: effects.Keeper, effect_context: EffectContext, tiles: list[P
 def _skim(effect: effects.Skim, effect_context: EffectContext, tiles: list[Pos]) -> None:
     if ahead := mustering.next_encounter(effect_context.context.world):
         mustering.skim(effect_context.context, *ahead, effect.percent)
+
+
+@apply_to_place.register
+def _fetch(effect: effects.Fetch, effect_context: EffectContext, tiles: list[Pos]) -> None:
+    context, world = effect_context.context, effect_context.context.world
+    things = floor_items.portable(world, tiles) if effect_context.source is world.hero else []
+    lying = max(things, key=lambda lying: world.worth(lying.item), default=None)
+    if lying and (carrier := carriers.carrier_for(world, world.gear(lying.item))):
+        inventories.pick_up(context, carrier, lying)
+        reaction.after_taking(context, lying)
+
+
+@apply_to_place.register
+def _work(effect: effects.WorkFixture, effect_context: EffectContext, tiles: list[Pos]) -> None:
+    context, world = effect_context.context, effect_context.context.world
+    # A fixture's own power does not work others, or two could work each other without end.
+    by_hand = (
+        effect_context.source is world.hero and effect_context.cause not in world.content.terrains
+    )
+    for pos in tiles if by_hand else ():
+        if action := fixtures.plain_action(world, pos):
+            mechanisms.work(context, pos, action)

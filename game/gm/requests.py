@@ -15,6 +15,7 @@ from game.engine.requests import (
     Provoked,
     Request,
     Shaken,
+    StacksFull,
     StandingChange,
     Summons,
     Swayed,
@@ -118,3 +119,8 @@ def _impact(request: Impact, context: Context) -> None:
 @_settle.register
 def _shaken(request: Shaken, context: Context) -> None:
     morale.shake(context, request.monster)
+
+
+@_settle.register
+def _stacks_full(request: StacksFull, context: Context) -> None:
+    powers.overflow(context, request)

@@ -93,6 +93,7 @@ class BaseEffect(Struct, frozen=True, kw_only=True, tag_field="do"):
     only: tuple[Word, ...] = ()
     unless: tuple[Word, ...] = ()
     given: Given = ()
+    option: Word | None = None
 
     def is_hostile(self, conditions: Conditions) -> bool:
         return bool(self.facts.hostile)
@@ -349,6 +350,26 @@ class Ready(BaseEffect, frozen=True, tag="ready"):
     )  # fmt: skip
 
 
+class Teach(BaseEffect, frozen=True, tag="teach"):
+    """The hero learns it for good."""
+
+    spell: SpellId
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=True,
+        in_odds=InOdds.NO_RISK, may_do_nothing=True, as_damage=0,
+    )  # fmt: skip
+
+
+class Uncurse(BaseEffect, frozen=True, tag="uncurse"):
+    """Its cursed things fall off, and crumble."""
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=True,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=True, as_damage=0,
+    )  # fmt: skip
+
+
 class GiveItem(BaseEffect, frozen=True, tag="give"):
     item: ItemId
 
@@ -442,6 +463,15 @@ class Blink(PlaceEffect, frozen=True, tag="blink"):
     )  # fmt: skip
 
 
+class Destroy(PlaceEffect, frozen=True, tag="destroy"):
+    """The last thing that was put down there, if nothing hangs on it."""
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NO_RISK, may_do_nothing=True, as_damage=0,
+    )  # fmt: skip
+
+
 class Secret(StrEnum):
     MAP = "map"
     WAY = "way"
@@ -461,6 +491,24 @@ class Reveal(PlaceEffect, frozen=True, tag="reveal"):
 
 
 # The game master's own effects, on the floor or the run as a whole
+
+
+class Fetch(PlaceEffect, frozen=True, tag="fetch"):
+    """Brings the most valuable thing there into the party's hands."""
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=True, as_damage=0,
+    )  # fmt: skip
+
+
+class WorkFixture(PlaceEffect, frozen=True, tag="work"):
+    """Works a lever or the like there, as if by the hero's hand."""
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=True, as_damage=0,
+    )  # fmt: skip
 
 
 class Send(PlaceEffect, frozen=True, tag="send"):
@@ -630,7 +678,7 @@ Effect = (
     | Fumble | Swap | Scatter | Knockback | Sway | Fear | Fall | Become | Identify | GiveItem | Gold
     | Renew | Ready | Standing | Alarm | Summon | Alter | Blink | Reveal
     | Send | Cover | Snuff | Wake | HurryRivals | OfferHeirlooms | Fuse | Narrate | SetFlag
-    | Muster | ShutBehind | Keeper | Skim
+    | Muster | ShutBehind | Keeper | Skim | Teach | Uncurse | Destroy | Fetch | WorkFixture
 )  # fmt: skip
 EFFECTS: tuple[type[BaseEffect], ...] = get_args(Effect)
 

@@ -15,6 +15,8 @@ Sign = Annotated[str, Meta(extra={"read": "glyph"})]
 """A glyph of a pattern, which is never shown."""
 Name = Annotated[str, Meta(min_length=1, max_length=40), DISPLAY]
 Prose = Annotated[str, Meta(max_length=600), DISPLAY]
+Paragraphs = Annotated[str, Meta(extra={"read": "paragraphs"}), DISPLAY]
+"""Longer prose, in which a blank line is kept."""
 Tag = Annotated[str, Meta(min_length=1, max_length=40)]
 Word = Annotated[str, Meta(extra={"read": "word"})]
 """A creature's tag, in any case, as an id is."""

@@ -72,20 +72,21 @@ class Wiring:
 
     def _states(self, entry: Struct) -> tuple[list[Struct], bool]:
         """All that a tile becomes by being worked, and whether it comes round again."""
-        states = [entry]
-        while isinstance(entry, Terrain) and entry.becomes:
-            if (entry := self._terrains[entry.becomes]) in states:
-                return states, True
-            states.append(entry)
-        return states, False
+        if not isinstance(entry, Terrain):
+            return [entry], False
+        states = entry.states(self._terrains)
+        results = [x.after(use) for x in states for use in x.fixtures if x.after(use) != x.id]
+        results += [x.becomes for x in states if x.becomes and not x.use]
+        return list(states), len(results) >= len(states)
 
     def _add(self, entry: Struct, *, endless: bool) -> None:
         if isinstance(entry, Species):
             self._met.add(entry.id)
         for _, power in parts_of(entry):
             spent = isinstance(entry, Terrain) and (isinstance(power, Fixture) or entry.once)
-            once = (spent and not endless) or (isinstance(power, Cue) and power.once)
-            for effect in getattr(power, "effects", ()):
+            again = endless or getattr(power, "again", False) or getattr(entry, "resets", 0)
+            once = (spent and not again) or (isinstance(power, Cue) and power.once)
+            for effect in (*getattr(power, "effects", ()), *getattr(power, "else_effects", ())):
                 if isinstance(effect, SetFlag):
                     self._waiting.append((power, effect, once))
                 elif (kind := getattr(effect, "monster", None)) and kind not in self._met:
@@ -100,7 +101,7 @@ class Wiring:
 
     def _could_come(self, power: Struct, effect: SetFlag) -> bool:
         if not isinstance(power, Response):
-            return self.could_hold(effect.given)
+            return self.could_hold((*getattr(power, "given", ()), *effect.given))
         unchanged = power.on is Occasion.FLAG and self._counts[power.flag or ""] == {0}
         unmet = isinstance(power, Cue) and power.monster and power.monster not in self._met
         return not (unchanged or unmet) and self.could_hold((*power.given, *effect.given))

@@ -3,10 +3,13 @@
 Spells, items, abilities, traps and Blunders are all powers.
 """
 
+import re
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Self
+from unicodedata import combining, normalize
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.packs.effects import ZERO, Effect
 from game.packs.fields import (
@@ -20,6 +23,8 @@ from game.packs.fields import (
     Positive,
     Prose,
     Small,
+    Tag,
+    TerrainId,
     Tiles,
     Word,
 )
@@ -27,11 +32,15 @@ from game.packs.flags import FlagName, Given
 from game.packs.occasions import Occasion
 from game.rules.rolls import Attribute
 
+_ARTICLES = ("a", "an", "the")
+
 
 class Target(StrEnum):
     SELF = "self"
     CREATURE = "creature"
     TILE = "tile"
+    ITEM = "item"
+    FIXTURE = "fixture"
 
 
 class Shape(StrEnum):
@@ -61,6 +70,16 @@ class Power(Struct, frozen=True, kw_only=True):
     windup: bool = False
     warning: Prose = ""
     message: Prose = ""
+    choose: bool = False
+
+    @property
+    def options(self) -> list[str]:
+        """Only one of them comes: by chance, unless the hero may ``choose``."""
+        return list(dict.fromkeys(effect.option for effect in self.effects if effect.option))
+
+    def with_option(self, option: str) -> Self:
+        kept = (x for x in self.effects if x.option in (None, option))
+        return replace(self, effects=tuple(replace(effect, option=None) for effect in kept))
 
 
 class ItemUse(Power, frozen=True, kw_only=True):
@@ -75,6 +94,25 @@ class Fixture(ItemUse, frozen=True, kw_only=True):
     effects: tuple[Effect, ...] = ()
     price: Small = 0
     needs_flame: bool = False
+    given: Given = ()
+    clue: Prose = ""
+    riddle: Prose = ""
+    answers: tuple[Tag, ...] = ()
+    roll: Attribute | None = None
+    or_else: Prose = ""
+    else_effects: tuple[Effect, ...] = ()
+    becomes: TerrainId | None = None
+    again: bool = False
+
+    def is_answered_by(self, answer: str) -> bool:
+        return not self.answers or as_answer(answer) in map(as_answer, self.answers)
+
+
+def as_answer(text: str) -> str:
+    """As one word, without its case, accents, punctuation or a leading article."""
+    letters = (x for x in normalize("NFKD", text.casefold()) if not combining(x) and x not in "'’")
+    words = re.findall(r"[^\W_]+", "".join(letters))
+    return "-".join(words[1:] if words[1:] and words[0] in _ARTICLES else words)
 
 
 class Response(Power, frozen=True, kw_only=True):

@@ -198,7 +198,11 @@ def _pursuit(world: World) -> Pursuit | None:
         return None
     counting = keeper.mind.delay if keeper.mind.delayed is Delay.BAITED else 0
     things = sorted((x for m in world.party for x in m.inventory), key=lambda item: item.value)
-    spare = (x for x in things if world.homeward_bound and not (x.personal or world.is_prize(x)))
+    spare = (
+        x
+        for x in things
+        if world.homeward_bound and world.can_part_with(x) and not world.is_prize(x)
+    )
     baits = [(item, keeper_bait.goes_for(item.value)) for item in spare]
     return Pursuit(keeper.kind, steps, counting, tuple((replace(x), n) for x, n in baits if n))
 
@@ -417,7 +421,7 @@ def _tile_facts(
     def facts(t: Terrain) -> tuple[object, ...]:
         passable = not t.solid and (t.barred in (None, Bar.HELD) or t.key in keys)
         hazard = t.enter and (flame or not t.by_flame)
-        return passable, hazard, hazard and t.hot, t.opens, t.use
+        return passable, hazard, hazard and t.hot, t.opens, t.solid and t.fixtures
 
     kinds = map(floor_map.terrains.get, legend)
     return np.array([list(map(bool, facts(t))) if t else [False] * 5 for t in kinds]).T.copy()

@@ -105,7 +105,7 @@ def countable(terrain: Terrain) -> bool:
     name, head = terrain.name, head_of(terrain.name)
     if is_plural(name) or head in _nouns("mass"):
         return False
-    built = terrain.solid or terrain.opens or terrain.closes or terrain.descends or terrain.use
+    built = terrain.solid or terrain.opens or terrain.closes or terrain.descends or terrain.fixtures
     return bool(built or RuleTag.TRAP in terrain.tags or " of " in name or head in _nouns("count"))
 
 

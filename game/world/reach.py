@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from game.packs.content import Content
-from game.packs.definitions import Bar, Terrain, Trip
+from game.packs.definitions import Terrain, Trip
 from game.packs.effects import Damage, Fall
 from game.packs.flag_wiring import Wiring, flags_set
 from game.rules.gear import THROW_RANGE
@@ -17,7 +17,7 @@ from game.world.state.floor import Floor
 
 _CERTAIN_DEATH = 20
 """A hazard that deals this much on average, with no save, is as good as a wall."""
-_POWERS = ("use", "trips", "enter", "impact")
+_POWERS = ("fixtures", "trips", "enter", "impact")
 
 
 def reachable(floor: Floor, content: Content, start: Pos, carried: Iterable[str] = ()) -> Mask:
@@ -26,8 +26,8 @@ def reachable(floor: Floor, content: Content, start: Pos, carried: Iterable[str]
     ``carried`` are the kinds of item that the hero has already.
     """
     kinds = [content.terrains.get(name) for name in floor.legend]
-    ground = terrain_mask(kinds, floor.tiles.codes, lambda t: _can_be_crossed(t, floor))
-    sealed = terrain_mask(kinds, floor.tiles.codes, lambda t: t.barred is Bar.SEALED)
+    ground = terrain_mask(kinds, floor.tiles.codes, lambda t: _can_be_crossed(t, floor, content))
+    sealed = terrain_mask(kinds, floor.tiles.codes, lambda t: t.bars_the_way) & ground
     switches = tiles_of(terrain_mask(kinds, floor.tiles.codes, lambda t: t.switch))
     things = [(lying.pos, lying.item) for lying in (*floor.items, *floor.hidden)]
     things += [(monster.pos, item) for monster in floor.monsters for item in monster.inventory]
@@ -47,19 +47,21 @@ def reachable(floor: Floor, content: Content, start: Pos, carried: Iterable[str]
             sealed[door] = False
 
 
-def _can_be_crossed(terrain: Terrain, floor: Floor) -> bool:
+def _can_be_crossed(terrain: Terrain, floor: Floor, content: Content) -> bool:
+    if terrain.solid:
+        return bool(terrain.ways_past(content.terrains))
     if terrain.enter is None:
-        return not terrain.solid
+        return True
     effects = terrain.enter.effects
     falls = floor.down is not None and any(isinstance(effect, Fall) for effect in effects)
     damage = sum(e.amount.mean() * e.times.mean() for e in effects if isinstance(e, Damage))
-    return not (terrain.solid or falls or (damage >= _CERTAIN_DEATH and not terrain.enter.save))
+    return not (falls or (damage >= _CERTAIN_DEATH and not terrain.enter.save))
 
 
 def _wiring(floor: Floor, content: Content, reached: Mask, keys: set[str]) -> Wiring:
     """The flags that could be set from this ground, with these things, or on another floor."""
     wiring, setters = Wiring(content.terrains, content.monsters), content.flag_setters
-    if not any(content.terrains[name].opens_on for name in floor.legend if name):
+    if not any(content.terrains[name].ways_past(content.terrains) for name in floor.legend if name):
         return wiring
     rooms = {room.vault for room in floor.rooms if reached[room.area].any()}
     drawn = {own.map for mode in content.modes.values() if (own := mode.own_floor(floor.depth))}
@@ -93,7 +95,9 @@ def _can_be_opened(
 ) -> bool:
     terrain = content.terrains[floor.terrain_at(door)]
     if not terrain.is_gate:
-        return terrain.key in keys or bool(terrain.opens_on and wiring.could_hold(terrain.opens_on))
+        return terrain.key in keys or any(
+            map(wiring.could_hold, terrain.ways_past(content.terrains))
+        )
     rooms = [(pos, room) for pos in switches if (room := floor.room_at(pos)) and room.works(door)]
     # A gate in the wall between two rooms opens to the switches of either. Wired rooms are one.
     circuits: dict[Pos | None, list[Pos]] = {}

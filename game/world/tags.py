@@ -10,15 +10,16 @@ from game.rules.combat import scaled
 from game.rules.hero import STRESSED_AT
 from game.world import flags
 from game.world.sight import is_lit
-from game.world.state.creatures import HUNTING, Creature, Hero, Monster, Npc
+from game.world.state.creatures import HUNTING, Creature, Hero, Monster
 from game.world.world import World
 
 
 def tags_of(world: World, creature: Creature) -> set[str]:
     tags = {*world.traits(creature).tags, *_circumstances(world, creature)}
-    if not isinstance(creature, Npc):
-        return tags | {RuleTag.HERO, Nature.FOLK}
-    species = world.species(creature)
+    if isinstance(creature, Hero):
+        tags.add(RuleTag.HERO)
+    if (species := world.form(creature)) is None:
+        return tags | {Nature.FOLK}
     return {*tags, *species.tags, species.nature, *([RuleTag.NAMED] if species.is_named else [])}
 
 
@@ -78,4 +79,4 @@ def damage_to(world: World, creature: Creature, amount: int, damage_type: str | 
 
 def _make_up(world: World, creature: Creature) -> tuple[Condition | Species, ...]:
     traits = world.traits(creature)
-    return (traits, world.species(creature)) if isinstance(creature, Npc) else (traits,)
+    return (traits, species) if (species := world.form(creature)) else (traits,)

@@ -20,6 +20,8 @@ class Traits(Condition, frozen=True, kw_only=True):
             parts = [getattr(condition, key) for condition in layers]
             if parts and isinstance(parts[0], tuple):
                 values[key] = tuple(x for condition in conditions for x in getattr(condition, key))
+            elif key == "shape":
+                values[key] = next(filter(None, parts), None)
             elif parts:
                 summed = passive.adds_up and not isinstance(parts[0], bool)
                 values[key] = sum(parts) if summed else max(parts)

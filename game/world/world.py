@@ -154,6 +154,12 @@ class World:
     def species(self, npc: Npc) -> Species:
         return self.content.monsters[npc.kind]
 
+    def form(self, creature: Creature) -> Species | None:
+        """Its species. The hero has one only while in another shape."""
+        if isinstance(creature, Npc):
+            return self.content.monsters[creature.kind]
+        return self.content.monsters.get(self.traits(creature).shape or "")
+
     def group(self, monster: Monster) -> Group:
         return self.state.groups[monster.group]
 
@@ -205,6 +211,9 @@ class World:
         try:
             return self._traits[key]
         except KeyError:
+            shapes = (self.content.conditions[name].shape for name in names)
+            if shape := next(filter(None, shapes), None):
+                names += self._born_with[shape]
             layers = [
                 self.content.conditions[name]
                 for name in dict.fromkeys(names)
@@ -321,6 +330,10 @@ class World:
     @property
     def heirlooms(self) -> list[Item]:
         return list(filter(self.is_heirloom, self.hero.inventory))
+
+    def can_part_with(self, item: Item) -> bool:
+        """Not if it is a follower's own, or cursed."""
+        return not (item.personal or self.gear(item).cursed)
 
     def is_prize(self, item: Item) -> bool:
         return item.kind == self.state.prize

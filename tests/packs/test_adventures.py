@@ -20,7 +20,7 @@ from tests.support.screen import Screen
 from tests.support.stage import Table
 
 WRECK = shipped("examples") / "patient-margaret"
-MANUAL = (Path(__file__).parents[2] / "docs" / "packs.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs" / "adventures.md").read_text("utf-8")
 [WINDMILL] = re.findall(r'```toml\n(\[pack\]\nid = "windmill".*?)```', MANUAL, re.S)
 GOALS = {
     "slay": 'goal = "slay"',

@@ -1,5 +1,7 @@
 """One scene in which every effect has something to act on, and where to look for each effect."""
 
+from itertools import product
+
 from game import load_packs
 from game.packs import effects as fx
 from game.play.commands import parse
@@ -14,13 +16,15 @@ ROWS = (
     "...#..........#...................................",
     "...#L^........#...................................",
     ".z.+@.e.......#..z......$....z........$...........",
-    "...##O........#...................................",
+    ".../#O.s......#...................................",
     "...#..........#...................................",
     "...#.........>#...................................",
 )
 LEGEND = {"L": "locked-door", "^": "snare", "O": "shaft", "z": "dog", "$": "pay-box"}
+LEGEND |= {"/": "lever", "s": "sword"}
+OPTIONS = ["", *(option for spell in CONTENT.spells.values() for option in spell.options[1:])]
 FOE, HERO = (7, 3), (5, 3)
-AIMS = (FOE, HERO, (6, 3), (4, 3), (5, 2), (6, 2), (6, 4), (5, 4))
+AIMS = (FOE, HERO, (6, 3), (4, 3), (5, 2), (6, 2), (6, 4), (5, 4), (4, 4), (8, 4))
 CACHES = ((7, 5), (12, 1), (22, 1))
 
 
@@ -52,8 +56,8 @@ def waited(table):
 def aimed(prepare):
     """A fresh table for each aim that is accepted. ``prepare`` gives a table and a command."""
     table, command = prepare()
-    for x, y in AIMS:
-        line = f"{command} x={x} y={y}"
+    for (x, y), option in product(AIMS, OPTIONS):
+        line = f"{command} x={x} y={y}" + (f" option={option}" if option else "")
         if not table.run.refusal(parse(line)):
             table.do(line)
             yield table
@@ -98,6 +102,10 @@ def trace(effect, table):  # noqa: C901
             return [item.secret for item in hero.inventory if item.secret]
         case fx.GiveItem(item=kind):
             return table.kinds().count(kind)
+        case fx.Fetch() | fx.Destroy():
+            return [lying.item.kind for lying in world.floor.items]
+        case fx.WorkFixture():
+            return "pulled-lever" in world.floor.legend
         case fx.Gold():
             return hero.wealth
         case fx.SetFlag(flag=flag):

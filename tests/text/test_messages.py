@@ -18,6 +18,7 @@ from game.engine.events import (
     Event,
     FavourAsked,
     KeepsakeFound,
+    KeyedPlaceEntered,
     LoyaltyMoved,
     MoveForetold,
     PlaceEntered,
@@ -26,6 +27,7 @@ from game.engine.events import (
     Talked,
     What,
     Who,
+    Worked,
 )
 from game.gm.talk.topics import BY_DEGREES
 from game.packs.goals import Goal
@@ -39,7 +41,9 @@ from game.text.templates import messages
 from game.world.state.rivals import RivalStage
 
 EVENTS = Event.__subclasses__()
-CONTENT = load_packs([shipped("examples") / "patient-margaret"])
+CONTENT = load_packs(
+    [shipped("examples") / "patient-margaret", Path(__file__).parents[1] / "support" / "keyed.toml"]
+)
 IDS = {"spell": "bolt", "terrain": "snare", "feature": "moss", "neighbour": "dog", "scene": "cart"}
 IDS |= {"monster": "dog", "condition": "stuck", "region": "old-workings", "village": "deepwick"}
 IDS |= {"situation": "blackout", "move": "patrol", "company": "widows"}
@@ -47,6 +51,7 @@ IDS |= {"persona": "cook", "why": "death", "names": "Hob", "mode": "patient-marg
 IDS |= {"vault": "dragons-bed"} | dict.fromkeys(("faction", "raised", "lowered"), "knockers")
 IDS |= {"encounter": "idol-runner", "kinds": "dog", "foe": "dog"}
 IDS |= {"person": "tib", "topic": "first-forging"}
+OWN_IDS = {Worked: {"terrain": "lever"}, KeyedPlaceEntered: {"vault": "crypt", "glyph": "A"}}
 SAMPLES = {
     Who: [Who(1, hero=True, friend=True), Who(2, "dog"), Who()],
     What: [What("sword")],
@@ -76,6 +81,7 @@ def samples(kind, name=""):
 
 def possible(event):
     """The sample as the game could send it, or None if it could not."""
+    event = replace(event, **OWN_IDS.get(type(event), {}))
     match event:
         case MoveForetold(cause=Occasion.STANDING):
             return replace(event, monster="knocker")

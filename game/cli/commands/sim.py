@@ -131,6 +131,10 @@ def _compare(played: dict[Player, list[RunResult]]) -> None:
 def _report(runs: list[RunResult], floors: int, content: Content) -> None:
     endings = Counter(run.ending for run in runs)
     _chart("Endings", {name: endings[name] for name in (*Fate, "stuck")}, len(runs))
+    stuck = [(run.seed, *run.stuck_at) for run in runs if run.stuck_at]
+    for seed, depth, x, y in stuck[:_MOST_CAUSES]:
+        where = f"on floor {depth}, at row {y + 1}, column {x + 1}" if depth else "in the village"
+        print(f"  Seed {seed} stuck {where}.")
     if styles := sorted({run.style for run in runs if run.style}):
         print("\nWins by style")
         for style in styles:

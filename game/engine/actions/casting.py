@@ -25,7 +25,7 @@ def casting_edge(world: World) -> Edge:
     return edge(world, (Check.CAST,), breaks={"hampered": world.traits(world.hero).hampered})
 
 
-def attempt(context: Context, spell: Spell, at: Pos, pushes: int) -> None:
+def attempt(context: Context, spell: Spell, at: Pos, pushes: int, option: str = "") -> None:
     """A WIL roll. Success costs 1 Stress and failure none; a natural 1 is a Blunder too."""
     world, hero = context.world, context.world.hero
     _free_a_hand(world, hero)
@@ -35,16 +35,16 @@ def attempt(context: Context, spell: Spell, at: Pos, pushes: int) -> None:
     context.emit(events.SpellCast(context.who(hero), spell.id, result.succeeds, result))
     if result.succeeds:
         hero.stress += 1
-        _take_effect(context, hero, spell, at)
+        _take_effect(context, hero, spell, at, option)
     if magic.blunders(result.natural) and not hero.dead:
         _blunder(context, at)
 
 
-def release(context: Context, caster: Creature, spell: Spell, at: Pos) -> None:
+def release(context: Context, caster: Creature, spell: Spell, at: Pos, option: str = "") -> None:
     """With no roll: after a whole turn's casting, or from a scroll."""
     _free_a_hand(context.world, caster)
     context.emit(events.SpellCast(context.who(caster), spell.id, worked=True))
-    _take_effect(context, caster, spell, at)
+    _take_effect(context, caster, spell, at, option)
 
 
 def npc_attempt(context: Context, caster: Npc, spell: Spell, at: Pos) -> None:
@@ -60,11 +60,14 @@ def _free_a_hand(world: World, caster: Creature) -> None:
     caster.held, caster.just_shot = weapons.casting_grip(world, caster), True
 
 
-def _take_effect(context: Context, caster: Creature, spell: Spell, at: Pos) -> None:
+def _take_effect(
+    context: Context, caster: Creature, spell: Spell, at: Pos, option: str = ""
+) -> None:
     if powers.harmful(context.world.content, spell):
         harm.end_fragile_conditions(context, caster)
     cause = harm.cause_of(caster) or spell.id
-    powers.invoke(EffectContext(context, caster, cause, at, spell_x(context.world, caster)), spell)
+    x = spell_x(context.world, caster)
+    powers.invoke(EffectContext(context, caster, cause, at, x, option=option), spell)
     context.occur(Occasion.CAST, caster, context.world.creature_at(at))
 
 

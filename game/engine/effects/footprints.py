@@ -19,7 +19,7 @@ _WIDEST = 10
 def footprint(world: World, power: Power, origin: Pos, at: Pos, x: int = 0) -> list[Pos]:
     """For a power that is worked from ``origin`` and aimed ``at`` a tile."""
     if power.shape is Shape.BURST or origin == at:
-        radius = min(_WIDEST, power.area.highest + power.area.x * x)
+        radius = min(_WIDEST, power.area.highest_at(x))
         if radius <= 0:
             return [at]
         return sorted(tiles_of(world.map.view_from(at, radius)), key=lambda pos: distance(pos, at))

@@ -4,25 +4,26 @@ from functools import singledispatch
 
 from msgspec import Struct
 
-from game.engine import blame, events, flags, harm, weapons
+from game.engine import blame, events, flags, harm, shapes, weapons
 from game.engine.context import Context, what
 from game.engine.places import flinging, moving, revealing, terrain_changes
 from game.engine.requests import (
     Frightened,
     Getaway,
     Noise,
+    StacksFull,
     StandingChange,
     Summons,
     Swayed,
     Trapped,
 )
-from game.engine.things import inventories, light
+from game.engine.things import floor_items, inventories, light
 from game.packs import effects
 from game.packs.definitions import Move, Nature
 from game.packs.occasions import Occasion
 from game.rules.combat import MOST_BLOWS
 from game.rules.dice import Dice
-from game.world import make
+from game.world import fixtures, make
 from game.world.grid.geometry import Direction, Pos, bearing
 from game.world.grid.paths import nearest_first
 from game.world.state.creatures import ASLEEP, FLEEING, Creature, Hero, Monster, Npc
@@ -58,6 +59,8 @@ class EffectContext(Struct):
     """The kind of monster that its occasion concerned, if any."""
     move: Move | None = None
     """The move that it is of, if any."""
+    option: str = ""
+    """The one that the hero chose, if any."""
 
     @property
     def culprit(self) -> Creature | None:
@@ -84,6 +87,8 @@ def would_affect(effect: effects.BaseEffect, world: World, target: Creature) -> 
             return isinstance(target, Hero) and target.stress > 0
         case effects.Ready(spell=spell):
             return isinstance(target, Hero) and spell in target.spells and not target.readied
+        case effects.Teach(spell=spell):
+            return isinstance(target, Hero) and spell not in target.spells
         case effects.Cure():
             return bool(_curable(effect, world, target)) or _drained(effect, target)
     return _would_affect_things(effect, world, target)
@@ -102,6 +107,8 @@ def _would_affect_things(effect: effects.BaseEffect, world: World, target: Creat
             return any(
                 item.used and world.gear(item).counts_by_the_fight for item in target.inventory
             )
+        case effects.Uncurse():
+            return any(world.gear(item).cursed for item in target.inventory)
         case effects.Identify():
             return any(item.secret for item in target.inventory)
     raise NotImplementedError(type(effect))
@@ -116,6 +123,12 @@ def would_affect_place(
     match effect:
         case effects.Alter():
             return bool(terrain_changes.alterable(world, effect, tiles))
+        case effects.Destroy():
+            return bool(floor_items.expendable(world, tiles))
+        case effects.Fetch():
+            return user is world.hero and bool(floor_items.portable(world, tiles))
+        case effects.WorkFixture():
+            return user is world.hero and any(fixtures.plain_action(world, x) for x in tiles)
         case effects.Blink():
             return moving.can_stand(world, user, at)
     raise NotImplementedError(type(effect))
@@ -179,8 +192,9 @@ def _inflict(effect: effects.Inflict, effect_context: EffectContext, target: Cre
     context, name = effect_context.context, effect.condition
     world, condition = context.world, context.world.content.conditions[name]
     compels = condition.charmed or condition.afraid
+    transformed = condition.shape and target is not effect_context.source
     named = isinstance(target, Monster) and world.species(target).is_named
-    if shrugs_off(world, target, condition) or (named and compels):
+    if shrugs_off(world, target, condition) or (named and (compels or transformed)):
         context.show(target, events.Unaffected(context.who(target)))
         return
     if not _has_room_for(world, target, name):
@@ -191,9 +205,12 @@ def _inflict(effect: effects.Inflict, effect_context: EffectContext, target: Cre
     # The go that is under way counts down too, and must not be one of the user's own rounds.
     own_go = target is effect_context.source and not effect_context.by_hazard
     target.conditions[name] = rounds + bool(own_go and context.state.fight and not condition.rests)
-    if compels and target is not effect_context.source:
+    if (compels or condition.held) and target is not effect_context.source:
         target.sources[name] = effect_context.source.id
     context.show(target, events.Afflicted(context.who(target), name, rounds))
+    shapes.follow_conditions(world, target)
+    if condition.when_full and not _has_room_for(world, target, name):
+        context.requests.append(StacksFull(target, name, effect_context.culprit))
     if condition.lulls and isinstance(target, Monster) and target.mind.mood is not FLEEING:
         target.mind.mood, target.mind.aware = ASLEEP, False
     inventories.drop_overflow(context, target)
@@ -303,7 +320,7 @@ def _fumble(effect: effects.Fumble, effect_context: EffectContext, target: Creat
     context = effect_context.context
     arm = weapons.ranged_weapon(context.world, target) if isinstance(target, Monster) else None
     arm = arm or weapons.melee_weapon(context.world, target)
-    if weapon := target.item(arm.item):
+    if (weapon := target.item(arm.item)) and not context.world.gear(weapon).cursed:
         weapon.personal = False
         inventories.drop(context, target, weapon)
     elif arm.made and isinstance(target, Npc) and arm.attack not in target.worn:
@@ -420,22 +437,22 @@ def _become(effect: effects.Become, effect_context: EffectContext, target: Creat
     if world.species(target).is_named and target is not effect_context.source:
         context.show(target, events.Unaffected(context.who(target)))
         return
-    species = world.content.monsters[effect.monster]
-    context.show(target, events.Transformed(context.who(target), species.id))
-    if intent := world.floor.intent_of(target):
-        world.floor.intents.remove(intent)
-    # Each form keeps its own count, so that changing back and forth renews nothing.
-    target.used = _shelved(target.used, target.kind, species.id)
-    target.recharging = _shelved(target.recharging, target.kind, species.id)
-    target.kind, target.skill, target.hd = species.id, species.skill, species.hd
-    target.drained = min(target.drained, species.skill)
-    target.spells, target.worn, target.unloaded = list(species.spells), [], False
+    context.show(target, events.Transformed(context.who(target), effect.monster))
+    shapes.turn_into(world, target, effect.monster)
+    target.true_kind = target.true_kind and effect.monster
 
 
-def _shelved(counts: dict[str, int], old: str, new: str) -> dict[str, int]:
-    """The old form's under its name, and the new form's taken from under that one's."""
-    named = {key if "/" in key else f"{old}/{key}": n for key, n in counts.items()}
-    return {key.removeprefix(f"{new}/"): n for key, n in named.items()}
+@apply.register
+def _teach(effect: effects.Teach, effect_context: EffectContext, target: Creature) -> None:
+    inventories.teach(effect_context.context, target, (effect.spell,))
+
+
+@apply.register
+def _uncurse(effect: effects.Uncurse, effect_context: EffectContext, target: Creature) -> None:
+    context = effect_context.context
+    for item in [item for item in target.inventory if context.world.gear(item).cursed]:
+        target.remove(item)
+        context.show(target, events.Uncursed(context.who(target), what(item)))
 
 
 @apply.register
@@ -467,7 +484,10 @@ def _give(effect: effects.GiveItem, effect_context: EffectContext, target: Creat
     item = make.find(context.state, content, gear, context.die("effect", effect_context.source))
     target.inventory.append(item)
     context.show(target, events.Gained(context.who(target), what(item)))
-    if context.world.free_slots(target) < 0:
+    inventories.take_effect(context, target, item)
+    if gear.cursed:
+        inventories.drop_overflow(context, target)
+    elif context.world.free_slots(target) < 0:
         inventories.drop(context, target, item, forced=True)
 
 
@@ -524,6 +544,14 @@ def _blink(effect: effects.Blink, effect_context: EffectContext, tiles: list[Pos
     if not user.dead and moving.can_stand(context.world, user, effect_context.at):
         context.show(user, events.Displaced(context.who(user), shoved=False))
         moving.put(context, user, effect_context.at)
+
+
+@apply_to_place.register
+def _destroy(effect: effects.Destroy, effect_context: EffectContext, tiles: list[Pos]) -> None:
+    context = effect_context.context
+    for lying in floor_items.expendable(context.world, tiles)[-1:]:
+        context.world.floor.forget([lying])
+        context.emit(events.Destroyed(what(lying.item)))
 
 
 @apply_to_place.register

@@ -11,7 +11,7 @@ from game.engine.effects import handlers
 from game.engine.effects.footprints import caught, footprint, marked
 from game.engine.effects.handlers import EffectContext
 from game.engine.places import flinging, terrain_changes
-from game.engine.requests import Impact, Trapped
+from game.engine.requests import Impact, StacksFull, Trapped
 from game.engine.rolling import roll
 from game.packs import effects as kinds
 from game.packs.content import Content
@@ -53,6 +53,8 @@ def would_work(world: World, power: Power, user: Creature, at: Pos, x: int = 0) 
     targets = caught(world, power, user, tiles, at)
     for effect in power.effects:
         inward = effect.who is Recipient.SELF
+        if inward and power.target in (Target.ITEM, Target.FIXTURE):
+            continue
         if isinstance(effect, PlaceEffect):
             works = flags.hold(world, effect.given) and handlers.would_affect_place(
                 effect, world, user, at, [user.pos] if inward else tiles
@@ -111,7 +113,7 @@ def trigger_tile(context: Context, creature: Creature, came_from: Pos | None) ->
     context.show(creature, events.Trod(context.who(creature), terrain.id))
     setter = creature if terrain.by_flame else blame.for_ground(world, pos)
     if terrain.once:
-        terrain_changes.lay(context, [pos], world.region.floor)
+        terrain_changes.lay(context, [pos], world.region.floor, terrain.resets)
     sprung = EffectContext(
         context, creature, terrain.id, pos, by_hazard=True, setter=setter, came_from=came_from
     )
@@ -129,7 +131,11 @@ def run_into(context: Context, impact: Impact) -> None:
         return
     if not terrain.solid and not terrain.enter:
         context.show(creature, events.Trod(context.who(creature), terrain.id))
-    if terrain.solid and terrain.becomes and not (terrain.use or terrain.trips):
+    if (
+        terrain.solid
+        and terrain.becomes
+        and not (terrain.fixtures or terrain.trips or terrain.opens_on)
+    ):
         world.map.set_terrain(pos, terrain.becomes)
     struck = EffectContext(context, creature, terrain.id, creature.pos, by_hazard=True)
     struck.setter, struck.came_from = impact.by, impact.came_from
@@ -147,19 +153,32 @@ def invoke(effect_context: EffectContext, power: Power) -> list[Creature]:
 
 
 def work_without_a_map(
-    effect_context: EffectContext, parts: Iterable[kinds.BaseEffect], message: str = ""
+    effect_context: EffectContext, parts: Iterable[kinds.Effect], message: str = ""
 ) -> None:
     """Those of the effects that need no map, on their source."""
     context, hero = effect_context.context, effect_context.source
     if message:
         context.emit(events.Told(context.who(hero), message))
-    for effect in (effect for effect in parts if effect.facts.on_the_road):
+    power = Power(effects=tuple(parts))
+    for effect in _one_way(effect_context, power).effects:
+        if not effect.facts.on_the_road:
+            continue
         if context.state.ending or not flags.hold(context.world, effect.given):
             continue
         if isinstance(effect, PlaceEffect):
             handlers.apply_to_place(effect, effect_context, [])
         else:
             handlers.apply(effect, effect_context, hero)
+
+
+def overflow(context: Context, full: StacksFull) -> None:
+    """A condition that has all its stacks ends, and its ``when_full`` comes."""
+    creature, condition = full.creature, context.world.content.conditions[full.condition]
+    if condition.id in creature.conditions and not creature.dead:
+        harm.end_condition(context, creature, condition.id)
+        burst = EffectContext(context, creature, condition.id, creature.pos, by_hazard=True)
+        burst.setter = full.by
+        invoke(burst, Power(effects=condition.when_full, target=Target.SELF))
 
 
 def _wind_up(effect_context: EffectContext, power: Power) -> None:
@@ -189,6 +208,7 @@ def land(effect_context: EffectContext, power: Power, tiles: list[Pos]) -> list[
     """Returns those on whom it took hold. If it took hold on none, its user gains nothing."""
     context, user = effect_context.context, effect_context.source
     world = context.world
+    power = _one_way(effect_context, power)
     if power.message and (context.perceives(user) or world.hero.pos in tiles):
         context.emit(events.Told(context.who(user), power.message))
     if power.shape is Shape.CHARGE:
@@ -219,6 +239,14 @@ def land(effect_context: EffectContext, power: Power, tiles: list[Pos]) -> list[
         elif inward and (victims or not targets):
             _apply(effect, effect_context, user)
     return victims
+
+
+def _one_way(effect_context: EffectContext, power: Power) -> Power:
+    """With only the option that was chosen, or else with one that is drawn."""
+    if not (options := power.options):
+        return power
+    die = effect_context.context.die("option", effect_context.source)
+    return power.with_option(effect_context.option or options[die(len(options)) - 1])
 
 
 def _reach(effect_context: EffectContext, power: Power, target: Creature) -> bool:
@@ -274,6 +302,8 @@ def _saves(effect_context: EffectContext, power: Power, target: Creature) -> boo
 
 def end_go(context: Context, creature: Creature) -> None:
     """Conditions act, and they and recharges count down, at the end of a creature's own go."""
+    if creature.sources:
+        harm.end_lapsed_holds(context, creature)
     traits = context.world.traits(creature)
     for condition in traits.conditions if creature.conditions or traits.each_round else ():
         name = condition.id

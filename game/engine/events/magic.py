@@ -147,6 +147,10 @@ class SpellLearned(Event, frozen=True, tag="spell_learned"):
     spell: str
 
 
+class Taught(Event, frozen=True, tag="taught"):
+    spell: str
+
+
 class Inscribed(Event, frozen=True, tag="inscribed"):
     what: What
     gold: int

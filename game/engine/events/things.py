@@ -32,6 +32,29 @@ class Worked(Event, frozen=True, tag="worked"):
 
     terrain: str
     gold: int
+    action: int = 1
+    worked: bool = True
+    roll: Roll | None = None
+
+
+class KeyedPlaceEntered(Event, frozen=True, tag="keyed_place_entered"):
+    vault: str
+    glyph: str
+    again: bool
+
+
+class Uncursed(Event, frozen=True, tag="uncursed"):
+    who: Who
+    what: What
+
+
+class CurseTook(Event, frozen=True, tag="curse_took"):
+    who: Who
+    what: What
+
+
+class Destroyed(Event, frozen=True, tag="destroyed"):
+    what: What
 
 
 class Tripped(Event, frozen=True, tag="tripped"):

@@ -108,7 +108,8 @@ def _outgrown(world: World, owner: Creature) -> list[Item]:
         item
         for item in owner.inventory
         if is_plain_arms(gear := world.gear(item))
-        and not (item.personal or item.id in in_use or would_improve(world, owner, gear))
+        and world.can_part_with(item)
+        and not (item.id in in_use or would_improve(world, owner, gear))
     ]
 
 

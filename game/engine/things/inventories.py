@@ -4,7 +4,7 @@ from game.engine import events
 from game.engine.context import Context, what
 from game.engine.places import terrain_changes
 from game.engine.weapons import favour
-from game.packs.definitions import Gear, ItemKind
+from game.packs.definitions import Gear, Heirloom, ItemKind
 from game.packs.occasions import Occasion
 from game.world.state.creatures import Creature, Hero, Monster
 from game.world.state.floor import FloorItem
@@ -25,9 +25,28 @@ def pick_up(context: Context, creature: Creature, lying: FloorItem) -> None:
     else:
         stow(creature, item)
     context.show(creature, events.PickedUp(context.who(creature), what(item)))
+    take_effect(context, creature, item)
     context.occur(Occasion.TAKE, creature, item=item)
     if lying.choice:
         _withdraw_the_rest(context, lying)
+
+
+def take_effect(context: Context, creature: Creature, item: Item) -> None:
+    """What a thing does on coming into a pack, or on becoming known there."""
+    gear = context.world.gear(item)
+    if isinstance(gear, Heirloom):
+        teach(context, creature, gear.teaches)
+    if gear.cursed:
+        context.show(creature, events.CurseTook(context.who(creature), what(item)))
+        if gear.kind is ItemKind.ARMOR:
+            creature.wearing = item.id
+
+
+def teach(context: Context, creature: Creature, spells: tuple[str, ...]) -> None:
+    for spell in spells:
+        if isinstance(creature, Hero) and spell not in creature.spells:
+            creature.spells.append(spell)
+            context.emit(events.Taught(spell))
 
 
 def _withdraw_the_rest(context: Context, chosen: FloorItem) -> None:
@@ -62,13 +81,13 @@ def hand_over(context: Context, giver: Creature, taker: Creature, item: Item) ->
 
 
 def loose_items(world: World, creature: Creature) -> list[Item]:
-    """What is not held, worn or burning. The prize and heirlooms are never lost so."""
+    """What is not held, worn or burning. The prize, heirlooms and the cursed are never lost so."""
     return [
         item
         for item in creature.inventory
         if item.id not in (*creature.held, creature.wearing)
         and not item.lit
-        and not (world.is_prize(item) or world.is_heirloom(item))
+        and not (world.is_prize(item) or world.is_heirloom(item) or world.gear(item).cursed)
         and world.gear(item).slots
     ]
 
@@ -83,7 +102,7 @@ def drop_overflow(context: Context, creature: Creature) -> None:
         others = [item for item in others if world.gear(item).slots] or others
         item = min(
             loose_items(world, creature) or others,
-            key=lambda item: (world.is_heirloom(item), world.worth(item)),
+            key=lambda item: (world.gear(item).cursed, world.is_heirloom(item), world.worth(item)),
         )
         drop(context, creature, item, forced=True)
 
@@ -91,8 +110,9 @@ def drop_overflow(context: Context, creature: Creature) -> None:
 def _overfull(world: World, creature: Creature) -> bool:
     """Stress past the last slot is lost. What is dropped may have been giving slots."""
     if isinstance(creature, Hero):
-        kept = sum(world.gear(item).slots for item in creature.inventory if world.is_prize(item))
-        creature.stress = min(creature.stress, world.slots(creature) - kept)
+        stuck = (x for x in creature.inventory if world.is_prize(x) or world.gear(x).cursed)
+        kept = sum(world.gear(item).slots for item in stuck)
+        creature.stress = min(creature.stress, max(0, world.slots(creature) - kept))
     return world.free_slots(creature) < 0
 
 
@@ -118,6 +138,8 @@ def identify(context: Context, item: Item) -> None:
         guise = what(item)
         item.kind, item.secret = item.secret, ""
         context.emit(events.Identified(guise, what(item)))
+        for owner in (x for x in context.world.party if item in x.inventory):
+            take_effect(context, owner, item)
 
 
 def put_on(context: Context, creature: Creature, suit: Item) -> None:

@@ -98,7 +98,7 @@ def will_deal(world: World, staging: Staging) -> bool:
 def price(world: World, staging: Staging) -> Price:
     """The cheapest of the party's things that would do, if any."""
     goods = [(member, item) for member in world.party for item in member.inventory]
-    goods = [pair for pair in goods if not pair[1].personal]
+    goods = [pair for pair in goods if world.can_part_with(pair[1])]
     if staging.wants is Want.RANSOM:
         return _ransom(world, staging)
     if staging.wants is Want.TREASURE:
@@ -192,8 +192,8 @@ def _keep_their_word(context: Context, staging: Staging, monster: Monster) -> No
         context.occur(Occasion.RESCUE, world.hero, bearer)
     elif sold.errand.met_by is Occasion.TAKE:
         outcomes.hand_over(context, sold, kept)
-    elif fixture := world.map.terrain(sold.pos).use:
-        mechanisms.work(context, sold.pos, fixture)
+    elif world.map.terrain(sold.pos).use:
+        mechanisms.work(context, sold.pos)
     elif bearer:
         morale.flee(context, bearer)
     for wager in staging.wagers:

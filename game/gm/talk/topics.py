@@ -261,7 +261,11 @@ def asked_for(world: World, monster: Monster) -> tuple[Creature, Item] | None:
         return None
     for member in world.party:
         for item in member.inventory:
-            if item.kind == kind and not (item.lit or item.personal or item.id == member.wearing):
+            if (
+                item.kind == kind
+                and world.can_part_with(item)
+                and not (item.lit or item.id == member.wearing)
+            ):
                 return member, item
     return (
         supplies.supply_among(world, world.party) if world.content.items[kind].for_supply else None

@@ -158,6 +158,8 @@ def _item(item: Gear, content: Content) -> Iterator[Flaw]:
     for key in _NEEDS.get(item.kind, ()):
         if not getattr(item, key):
             yield key, f"the kind `{item.kind}` needs this to be 1 or more"
+    if item.cursed and (treasure or isinstance(item, Heirloom) or item.light):
+        yield "cursed", "treasure, heirlooms and lights cannot be cursed; make it an `item`"
     yield from _lent_abilities(item.abilities)
     yield from _power("use", item.use) if item.use else ()
     if item.each_fight and not (item.use and item.uses):
@@ -186,7 +188,11 @@ def _heirloom(heirloom: Heirloom, content: Content) -> Iterator[Flaw]:
 
 def _condition(condition: Condition, content: Content) -> Iterator[Flaw]:
     yield from _lent_abilities(condition.abilities)
+    if condition.when_full and condition.stacks == 1:
+        yield "when_full", "this needs `stacks` of 2 or more"
     for n, effect in enumerate(condition.each_round, 1):
+        if effect.option:
+            yield f"each_round[{n}].option", "only a power has options"
         if isinstance(effect, effects.PlaceEffect):
             yield f"each_round[{n}]", "only an effect on its bearer works here, not one on a place"
 
@@ -207,14 +213,20 @@ def _terrain(terrain: Terrain, content: Content) -> Iterator[Flaw]:
 
 def _fixture(terrain: Terrain, content: Content) -> Iterator[Flaw]:
     after = content.terrains[terrain.becomes or terrain.id]
-    if (terrain.use or terrain.trips) and after is terrain:
-        yield "becomes", "say what it is once it has been used or tripped"
-    elif after.solid != terrain.solid:
-        yield "becomes", "both must be solid, or neither"
-    if terrain.use and not terrain.solid:
-        yield "use", "it is used by walking into it, so must be solid"
-    if terrain.switch and not (terrain.use or terrain.trips):
-        yield "switch", "a switch needs `use` or `trips`"
+    if terrain.trips and after is terrain:
+        yield "becomes", "say what it is once it has been tripped"
+    results = [after, *(content.terrains[terrain.after(x)] for x in terrain.fixtures)]
+    if not terrain.solid and any(result.solid for result in results):
+        yield "becomes", "what is not solid cannot become so, since somebody may be on it"
+    if terrain.fixtures and not (terrain.solid or terrain.barred or terrain.enter):
+        key = "use" if terrain.use else "actions"
+        yield key, "it is used by walking into it, so must be solid, barred or a hazard"
+    if terrain.switch and not (
+        (terrain.fixtures or terrain.trips) and results != [terrain] * len(results)
+    ):
+        yield "switch", "a switch needs `use` or `trips`, and `becomes`"
+    if terrain.resets and not terrain.once:
+        yield "resets", "only what goes off `once` needs to reset"
     if terrain.key and (not terrain.barred or content.items[terrain.key].slots):
         yield "key", "a key opens a `barred` door, and takes no slot"
 

@@ -10,7 +10,7 @@ from game.packs.definitions import Band, Bar, Company, Move, Nature, Place, Situ
 from game.packs.effects import Cover, Send, Snuff
 from game.packs.flag_wiring import parts_of
 from game.packs.occasions import DONE_TO_SOMEBODY, Occasion
-from game.packs.powers import Response
+from game.packs.powers import Fixture, Power, Response, as_answer
 
 
 def situation_flaws(situation: Situation, content: Content) -> Iterator[Flaw]:
@@ -80,7 +80,14 @@ def _flaw_in(part: Struct, content: Content) -> str:
         case Response() if (part.on is Occasion.FLAG) != bool(part.flag):
             return '`flag` and on = "flag" go together'
         case Terrain() if part.opens_on and part.barred is not Bar.SEALED:
-            return '`opens_on` needs barred = "sealed"'
+            if not (part.solid and part.becomes):
+                return '`opens_on` needs barred = "sealed", or else `solid` and `becomes`'
+        case Fixture() if bool(part.riddle) != any(map(as_answer, part.answers)):
+            return "`riddle` and `answers` go together"
+        case Fixture() if (part.or_else or part.else_effects) and not (part.roll or part.riddle):
+            return "it cannot fail without a `roll` or a `riddle`"
+        case Power(choose=True) if part.windup or len(part.options) < 2:
+            return "`choose` needs effects with two or more different `option`s, and no `windup`"
     return ""
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.packs.content import Content
-from game.packs.definitions import Bar, Terrain, Trip
+from game.packs.definitions import Terrain, Trip
 from game.packs.definitions.vaults import (
     MARKS,
     TALLEST,
@@ -41,7 +41,11 @@ def entrances(vault: Vault, content: Content, turn: int = 0) -> list[Spot]:
 
 
 def _solid(mark: Mark, content: Content) -> bool:
-    return content.terrains[mark.terrain].solid if mark.terrain else mark.feature in _SOLID
+    """For good: what can be moved aside is not."""
+    if not mark.terrain:
+        return mark.feature in _SOLID
+    terrain = content.terrains[mark.terrain]
+    return terrain.solid and not terrain.ways_past(content.terrains)
 
 
 def _drawing(vault: Vault) -> Iterator[Flaw]:
@@ -105,12 +109,19 @@ class _Plan:
             yield "map", f"it cannot be crossed: {_place(cut_off[0])} is walled off"
         for spot, mark in self._marks.items():
             door = self._terrains[spot].opens if mark.terrain else mark.feature is Feature.DOOR
-            if mark.occupied and (door or spot not in self._ground):
+            if mark.is_keyed and spot not in self._ground:
+                yield "map", f"{_place(spot)} is solid, so its text would never be told"
+            if mark.occupied and (door or spot not in self._ground or self._is_blocked(spot)):
                 yield "map", f"{_place(spot)} has something in a wall or a door"
+
+    def _is_blocked(self, spot: Spot) -> bool:
+        return spot in self._terrains and self._terrains[spot].solid
 
     def seals(self) -> Iterator[Flaw]:
         """No key, switch or flag may be behind the door that it opens."""
-        sealed = {spot: t for spot, t in self._terrains.items() if t.barred is Bar.SEALED}
+        sealed = {
+            spot: t for spot, t in self._terrains.items() if t.bars_the_way and spot in self._ground
+        }
         switches = {spot: t for spot, t in self._terrains.items() if t.switch}
         reached, keys, wiring = self._reach(sealed, switches)
         for spot, terrain in self._terrains.items():
@@ -141,7 +152,7 @@ class _Plan:
             reached = flood(starts, (self._ground - shut.keys()).__contains__)
             keys = {*self._vault.elsewhere, *(self._marks[spot].item for spot in reached)}
             wiring = Wiring(self._content.terrains, self._content.monsters)
-            if any(terrain.opens_on for terrain in drawn):
+            if any(terrain.ways_past(self._content.terrains) for terrain in drawn):
                 at_hand = (t for at, t in self._terrains.items() if _can_be_worked(at, t, reached))
                 wiring.assume((), self._content.monsters)
                 wiring.reach(entry for entry in self._content.flag_setters if entry not in drawn)
@@ -152,7 +163,7 @@ class _Plan:
                 spot
                 for spot, door in shut.items()
                 if door.key in keys - {None}
-                or (door.opens_on and wiring.could_hold(door.opens_on))
+                or any(map(wiring.could_hold, door.ways_past(self._content.terrains)))
                 or (door.is_gate and raised)
             ]
             if not opened:

@@ -10,6 +10,7 @@ from game.packs.effects import Effect
 from game.packs.fields import (
     DamageType,
     Modifier,
+    MonsterId,
     Tiles,
     Word,
 )
@@ -91,6 +92,9 @@ class Condition(Definition, frozen=True, kw_only=True):
     weak_to: Annotated[tuple[DamageType, ...], UNWEIGHED] = ()
     each_round: Annotated[tuple[Effect, ...], UNWEIGHED] = ()
     abilities: Annotated[tuple[Ability, ...], Meta(max_length=4), UNWEIGHED] = ()
+    shape: Annotated[MonsterId | None, UNWEIGHED] = None
+    held: bool = False
+    when_full: tuple[Effect, ...] = ()
     type: DamageType | None = None
     stacks: Annotated[int, Meta(ge=1, le=9)] = 1
     rests: Annotated[int, Meta(ge=0, le=9)] = 0
@@ -106,7 +110,15 @@ class Condition(Definition, frozen=True, kw_only=True):
         return [(passive, value) for passive, value in values if value and isinstance(value, int)]
 
 
-_NOT_PASSIVE = (*Definition.__struct_fields__, "harmful", "type", "stacks", "rests")
+_NOT_PASSIVE = (
+    *Definition.__struct_fields__,
+    "harmful",
+    "held",
+    "when_full",
+    "type",
+    "stacks",
+    "rests",
+)
 
 
 def _passive(key: str, annotation: object) -> Passive:

@@ -69,6 +69,7 @@ class Gear(Spawning, frozen=True, kw_only=True):
     abilities: Annotated[tuple[Ability, ...], Meta(max_length=12)] = ()
     grants: ConditionId | None = None
     magic: bool = False
+    cursed: bool = False
     guise: ItemId | None = None
     plus: Annotated[int, Meta(ge=0, le=3)] = 0
     wanted_by: FactionId | None = None

@@ -1,6 +1,10 @@
 """Terrain and traps."""
 
+from collections.abc import Mapping
 from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta
 
 from game.packs.definitions.base import FIRELIGHT, GREY, Definition
 from game.packs.definitions.monsters import Nature
@@ -58,6 +62,7 @@ class Terrain(Definition, frozen=True, kw_only=True):
     enter: Power | None = None
     impact: Power | None = None
     once: bool = False
+    resets: Annotated[int, Meta(ge=0, le=6000)] = 0
     hot: bool = False
     wet: bool = False
     burns: TerrainId | None = None
@@ -68,6 +73,7 @@ class Terrain(Definition, frozen=True, kw_only=True):
     key: ItemId | None = None
     opens_on: Given = ()
     use: Fixture | None = None
+    actions: Annotated[tuple[Fixture, ...], Meta(max_length=8)] = ()
     trips: Trip | None = None
     becomes: TerrainId | None = None
     switch: bool = False
@@ -76,7 +82,40 @@ class Terrain(Definition, frozen=True, kw_only=True):
     @property
     def is_gate(self) -> bool:
         """Whether it is a door that only switches open."""
-        return self.barred is Bar.SEALED and not (self.key or self.opens_on)
+        return self.barred is Bar.SEALED and not (self.key or self.opens_on or self.fixtures)
+
+    @property
+    def fixtures(self) -> tuple[Fixture, ...]:
+        """All that can be done with it, which commands count from 1."""
+        return (self.use, *self.actions) if self.use else self.actions
+
+    def after(self, fixture: Fixture) -> str:
+        """What it is once that has worked."""
+        return fixture.becomes or (self.becomes if fixture is self.use else None) or self.id
+
+    @property
+    def bars_the_way(self) -> bool:
+        return self.solid or self.barred is Bar.SEALED
+
+    def states(self, terrains: Mapping[str, "Terrain"]) -> list["Terrain"]:
+        """Itself, and all that it can become, step by step."""
+        states = [self]
+        for state in states:
+            names = [state.becomes, *map(state.after, state.fixtures)]
+            states += [terrains[x] for x in dict.fromkeys(names) if x and terrains[x] not in states]
+        return states
+
+    def ways_past(self, terrains: Mapping[str, "Terrain"]) -> list[Given]:
+        """For one that bars the way: the flags under which it gives way, or can be made to."""
+        if not self.bars_the_way:
+            return []
+        states = self.states(terrains)
+        return [state.opens_on for state in states if state.opens_on] + [
+            fixture.given
+            for state in states
+            for fixture in state.fixtures
+            if not terrains[state.after(fixture)].bars_the_way
+        ]
 
 
 class Trap(Terrain, frozen=True, kw_only=True):

@@ -6,11 +6,11 @@ from enum import StrEnum
 from msgspec import Struct, field
 
 from game.packs.definitions import Region, Spawning
-from game.packs.fields import Drawing, ItemId, MonsterId, Small, TerrainId
+from game.packs.fields import Drawing, ItemId, MonsterId, Name, Paragraphs, Small, TerrainId
 from game.packs.powers import Cues
 
 WIDEST, TALLEST = 27, 15
-WIDEST_FLOOR, TALLEST_FLOOR = 80, 40
+WIDEST_FLOOR, TALLEST_FLOOR = 160, 160
 Spot = tuple[int, int]
 
 
@@ -49,11 +49,19 @@ class Mark(Struct, frozen=True, kw_only=True):
     loot: Loot | None = None
     choice: bool = False
     purpose: Small = 0
+    name: Name = ""
+    text: Paragraphs = ""
+    again: Paragraphs = ""
+    tile_only: bool = False
 
     def terrain_in(self, region: Region) -> str:
         """A trap is only floor until the floor is stocked."""
         feature = Feature.FLOOR if self.feature is Feature.TRAP else self.feature
         return self.terrain or str(getattr(region, feature.value))
+
+    @property
+    def is_keyed(self) -> bool:
+        return bool(self.purpose or self.text or self.again)
 
     @property
     def occupied(self) -> bool:
@@ -96,12 +104,18 @@ class Vault(Spawning, frozen=True, kw_only=True):
         """Whether it can turn up on a floor of encounters."""
         return self.aside and not self.whole and bool(self.depth)
 
+    def mark(self, glyph: str) -> Mark:
+        return self.legend.get(glyph) or MARKS[glyph]
+
+    def glyph_of(self, mark: Mark) -> str:
+        return next(glyph for glyph, known in (MARKS | self.legend).items() if known is mark)
+
     def marks(self, turn: int = 0) -> dict[Spot, Mark]:
         """The bits of ``turn`` mirror it across, mirror it down, and lay it on its side."""
         rows = [row[::-1] if turn & 1 else row for row in self.map]
         rows = rows[::-1] if turn & 2 else rows
         return {
-            (y, x) if turn & 4 else (x, y): self.legend.get(glyph) or MARKS[glyph]
+            (y, x) if turn & 4 else (x, y): self.mark(glyph)
             for y, row in enumerate(rows)
             for x, glyph in enumerate(row)
         }

@@ -17,6 +17,7 @@ from rich.cells import cell_len
 from game.packs import flags
 from game.packs.content import KINDS
 from game.packs.definitions import Gear, Move, Persona
+from game.packs.definitions.vaults import TALLEST_FLOOR
 from game.packs.effects import Effect
 from game.packs.fields import Glyph
 from game.packs.problems import nearest, suggest
@@ -28,6 +29,7 @@ from game.rules.magic import spell_x
 from game.rules.npcs import MOST_SKILL
 
 MOST_IN_A_LIST = 100
+MOST_IN_PARAGRAPHS = 4000
 _HIGHEST_X = spell_x(MOST_SKILL)
 _OTHER_GAMES = {"hp": "hd", "hit_dice": "hd", "ac": "armor", "ml": "morale", "level": "depth"}
 _IN_TODAYS_WORDS: dict[type, Callable[[dict[str, Any]], dict[str, Any]]] = {
@@ -239,6 +241,11 @@ def _text(raw: Any, shortest: int | None = None, longest: int | None = None) -> 
     return text
 
 
+def _paragraphs(raw: Any) -> str:
+    _text(raw, longest=MOST_IN_PARAGRAPHS)
+    return "\n\n".join(filter(None, map(_text, re.split(r"\n\s*\n", raw))))
+
+
 def _one_of(raw: Any, choices: Collection[str]) -> str:
     word = spelt(_text(raw))
     if word not in choices:
@@ -255,8 +262,9 @@ def _dice(raw: Any, most: int) -> Dice:
             f'expected a number or dice such as "2d6+1" (at most {MOST_DICE}d{MOST_SIDES}), '
             f"not {_shown(raw)}"
         ) from None
-    if dice.highest + _HIGHEST_X * max(0, dice.x) > most:
-        raise _Invalid(f"can come to at most {most:,}, and {_shown(raw)} could be more")
+    if max(dice.highest, dice.highest_at(_HIGHEST_X)) > most:
+        when = f", since X can be {_HIGHEST_X}" if dice.uses_x else ""
+        raise _Invalid(f"can come to at most {most:,}, and {_shown(raw)} could be more{when}")
     return dice
 
 
@@ -297,8 +305,8 @@ def _drawing(raw: Any) -> tuple[str, ...]:
     if not isinstance(raw, str) or not raw.strip():
         raise _Invalid("expected rows of text between ''' and '''")
     rows = tuple(_text(row) for row in raw.strip().split("\n"))
-    if len(rows) > MOST_IN_A_LIST:
-        raise _Invalid(f"a drawing has at most {MOST_IN_A_LIST} rows")
+    if len(rows) > TALLEST_FLOOR:
+        raise _Invalid(f"a drawing has at most {TALLEST_FLOOR} rows")
     return rows
 
 
@@ -322,6 +330,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "flag": _flag_name,
     "flag-test": _flag_test,
     "glyph": _glyph,
+    "paragraphs": _paragraphs,
     "span": _span,
     "word": _word,
 }

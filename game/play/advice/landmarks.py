@@ -35,7 +35,7 @@ def points_of_interest(content: Content, view: View) -> list[Pos]:
 def features(content: Content, chart: Chart) -> list[Pos]:
     """The known tiles that can be used: stairs, barred doors, caches, levers and the like."""
     kinds = [content.terrains.get(name) for name in chart.legend]
-    worked = terrain_mask(kinds, chart.terrain, lambda t: t.use or t.trips)
+    worked = terrain_mask(kinds, chart.terrain, lambda t: (t.solid and t.fixtures) or t.trips)
     ways = filter(None, (chart.up, chart.down, chart.winch))
     return [*tiles_of(worked | (chart.shut & ~chart.passable)), *chart.caches, *ways]
 

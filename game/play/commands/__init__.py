@@ -2,9 +2,10 @@
 
 from game.play.commands.base import Command, Refused, legal, parse
 from game.play.commands.choosing import Ask, Choose
-from game.play.commands.doors import Force, Pick, Work
+from game.play.commands.doors import Force, Pick
 from game.play.commands.exploring import Go, Lamp, Pay
 from game.play.commands.fighting import Order, Shoot, Shove, Strike, Throw
+from game.play.commands.fixtures import Work
 from game.play.commands.inventory import Drop, Give, Repair, Take, Trade
 from game.play.commands.last_resorts import Abandon, Dig
 from game.play.commands.magic import Cast, Prepare, Ritual

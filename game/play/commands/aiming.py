@@ -9,11 +9,13 @@ from game.play.commands.base import require
 from game.world.as_known import as_known, hints, terrain_as_known
 from game.world.floor_map import Gait
 from game.world.grid.geometry import Pos, distance, neighbours
+from game.world.grid.masks import tiles_of
 from game.world.sight import monsters_in_sight, visible_tiles
 from game.world.world import World
 
 NOWHERE = 0
 """The coordinates of a command that is not aimed. No tile that can be aimed at has them."""
+_THINGS = (Target.ITEM, Target.FIXTURE)
 
 
 def aim(world: World, power: Power, at: Pos, x: int = 0) -> Pos:
@@ -25,7 +27,11 @@ def aim(world: World, power: Power, at: Pos, x: int = 0) -> Pos:
         require_in_sight(world, at, power.range)
     hinted = at in hints(world)
     if power.target is not Target.SELF:
-        require(power.target is Target.TILE or known.creature_at(at) or hinted, "nobody-there")
+        somebody = known.creature_at(at) or hinted
+        require(power.target is not Target.CREATURE or somebody, "nobody-there")
+        require(
+            power.target not in _THINGS or at in things_to_aim_at(world, power), "nothing-there"
+        )
         require(power.shape is Shape.BURST or at != hero.pos, "out-of-range", reach=power.range)
     if known.in_sanctuary(hero.pos):
         outside = known.map.passable[Gait.HANDS]
@@ -38,6 +44,23 @@ def aim(world: World, power: Power, at: Pos, x: int = 0) -> Pos:
     on_a_guess = hinted and not all(isinstance(e, PlaceEffect) for e in power.effects)
     require(on_a_guess or powers.would_work(known, power, hero, at, x), "no-effect")
     return at
+
+
+def things_to_aim_at(world: World, power: Power) -> list[Pos]:
+    """The items or the fixtures in sight, whichever it is for, nearest first."""
+    visible = visible_tiles(world)
+    if power.target is Target.ITEM:
+        places = {lying.pos for lying in world.floor.noted if visible[lying.pos]}
+    else:
+        places = {pos for pos in tiles_of(visible) if terrain_as_known(world, pos).fixtures}
+    return sorted(places, key=lambda pos: (distance(pos, world.hero.pos), pos))
+
+
+def chosen(power: Power, option: str) -> str:
+    """For one that lets the hero choose, it is the first unless another is named."""
+    options = power.options if power.choose else []
+    require(not option or option in options, "no-such-option", options=", ".join(options) or "none")
+    return option or next(iter(options), "")
 
 
 def require_in_sight(world: World, at: Pos, most: int) -> None:
@@ -61,6 +84,8 @@ def typical_aims(world: World, power: Power) -> list[Pos]:
         return []
     if power.target is Target.SELF:
         return [(NOWHERE, NOWHERE)]
+    if power.target in _THINGS:
+        return things_to_aim_at(world, power)[:3]
     hero = world.hero
     aims = [monster.pos for monster in monsters_in_sight(world)[:3]]
     if power.target is Target.CREATURE:

@@ -116,7 +116,10 @@ def parse(text: str) -> Command:
 
 
 def usage(kind: type[Command]) -> str:
-    words = (f.name.upper() if f.required else f"[{f.name}=N]" for f in _fields(kind))
+    words = (
+        f.name.upper() if f.required else f"[{f.name}={'WORD' if f.type is str else 'N'}]"
+        for f in _fields(kind)
+    )
     return " ".join((verb_of(kind), *words))
 
 
@@ -171,6 +174,11 @@ def require_peace(world: World) -> None:
 
 def require_pushes(world: World, pushes: int) -> None:
     require(0 <= pushes <= world.free_slots(world.hero), "no-slot-to-push")
+
+
+def require_parting(world: World, owner: Creature, item: Item) -> None:
+    require(not item.personal, "personal", name=owner.name)
+    require(not world.gear(item).cursed, "cursed")
 
 
 def find_monster(world: World, monster_id: int) -> Monster:

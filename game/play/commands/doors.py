@@ -1,9 +1,8 @@
-"""Doors that do not simply open, and the fixtures of vaults."""
+"""Doors that do not simply open."""
 
 from collections.abc import Iterable
 from typing import Self
 
-from game.engine import mechanisms
 from game.engine.context import Context
 from game.engine.places import doors
 from game.gm import rounds
@@ -17,9 +16,8 @@ from game.play.commands.base import (
     require_pushes,
     require_underground,
 )
-from game.play.commands.timing import as_an_action, taking_ten_minutes
+from game.play.commands.timing import taking_ten_minutes
 from game.rules.rolls import Attribute, success_chance
-from game.world.as_known import terrain_as_known
 from game.world.grid.geometry import Direction, Pos
 from game.world.world import World
 
@@ -74,26 +72,6 @@ class Pick(Command, frozen=True, tag="pick"):
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
         return (cls(direction, push) for direction in Direction for push in (0, 1))
-
-
-class Work(Command, frozen=True, tag="work"):
-    """Pull a lever, light a brazier, pray at a shrine: whatever the fixture there is for."""
-
-    direction: Direction
-
-    def plan(self, world: World) -> Deed:
-        require_underground(world)
-        pos = self.direction.of(world.hero.pos)
-        if (fixture := terrain_as_known(world, pos).use) is None:
-            raise Refused("nothing-to-work")
-        gold = mechanisms.price(world, fixture)
-        require(world.hero.gold >= gold, "too-dear", gold=gold)
-        require(not fixture.needs_flame or mechanisms.flame_at_hand(world), "no-flame")
-        return as_an_action(world, lambda context: mechanisms.work(context, pos, fixture))
-
-    @classmethod
-    def candidates(cls, world: World) -> Iterable[Self]:
-        return map(cls, Direction)
 
 
 def _door(world: World, direction: Direction, *bars: Bar) -> Pos:

@@ -103,7 +103,7 @@ class Throw(Command, frozen=True, tag="throw"):
 
 def throwable(world: World, item: Item) -> bool:
     gear = world.gear(item)
-    return item.id != world.hero.wearing and (gear.thrown or gear.slots == 1)
+    return item.id != world.hero.wearing and not gear.cursed and (gear.thrown or gear.slots == 1)
 
 
 class Order(Command, frozen=True, tag="order"):

@@ -17,6 +17,7 @@ from game.play.commands.base import (
     Refused,
     find_item,
     require,
+    require_parting,
 )
 from game.play.commands.timing import ending_the_go, taking_ten_minutes
 from game.rules.styles import MOST_HEIRLOOMS
@@ -193,7 +194,7 @@ def all_items(world: World) -> list[Item]:
 
 def _ours(world: World, item_id: int) -> tuple[Creature, Item]:
     owner, item = find_item(item_id, carriers.hero_and_those_in_call(world))
-    require(not item.personal, "personal", name=owner.name)
+    require_parting(world, owner, item)
     return owner, item
 
 

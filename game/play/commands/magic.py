@@ -7,7 +7,7 @@ from game.engine import events
 from game.engine.actions import casting
 from game.engine.context import Context
 from game.packs.definitions import Spell
-from game.play.commands.aiming import NOWHERE, aim, reach, typical_aims
+from game.play.commands.aiming import NOWHERE, aim, chosen, reach, typical_aims
 from game.play.commands.base import Command, Deed, require, require_underground
 from game.play.commands.timing import as_an_action, taking_ten_minutes
 from game.rules.rolls import Attribute, success_chance
@@ -22,19 +22,21 @@ class Cast(Command, frozen=True, tag="cast"):
     x: int = NOWHERE
     y: int = NOWHERE
     push: int = 0
+    option: str = ""
 
     def plan(self, world: World) -> Deed:
         held = self.spell == world.hero.readied
         spell = _castable(world, self.spell, 0 if held else 1)
         at = aim(world, spell, (self.x, self.y), casting.spell_x(world, world.hero))
+        option = chosen(spell, self.option)
         require(held or 0 <= self.push < world.free_slots(world.hero), "no-slot-to-push")
 
         def cast(context: Context) -> None:
             if held:
                 world.hero.readied = ""
-                casting.release(context, world.hero, spell, at)
+                casting.release(context, world.hero, spell, at, option)
             else:
-                casting.attempt(context, spell, at, self.push)
+                casting.attempt(context, spell, at, self.push, option)
 
         return as_an_action(world, cast)
 
@@ -63,6 +65,7 @@ class Ritual(Command, frozen=True, tag="ritual"):
     spell: str
     x: int = NOWHERE
     y: int = NOWHERE
+    option: str = ""
 
     def plan(self, world: World) -> Deed:
         return taking_ten_minutes(world, self._finish, then_act=True)
@@ -70,10 +73,11 @@ class Ritual(Command, frozen=True, tag="ritual"):
     def _finish(self, world: World) -> Deed:
         spell = _castable(world, self.spell, 1)
         at = aim(world, spell, (self.x, self.y), casting.spell_x(world, world.hero))
+        option = chosen(spell, self.option)
 
         def finish(context: Context) -> None:
             world.hero.stress += 1
-            casting.release(context, world.hero, spell, at)
+            casting.release(context, world.hero, spell, at, option)
 
         return finish
 

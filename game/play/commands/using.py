@@ -16,7 +16,7 @@ from game.packs.definitions import ItemKind
 from game.packs.effects import Recipient, Stress
 from game.packs.occasions import Occasion
 from game.packs.powers import Power, Target
-from game.play.commands.aiming import NOWHERE, aim, reach, require_in_sight, typical_aims
+from game.play.commands.aiming import NOWHERE, aim, chosen, reach, require_in_sight, typical_aims
 from game.play.commands.base import Command, Deed, Refused, find_item, require, require_underground
 from game.play.commands.fighting import throwable
 from game.play.commands.inventory import all_items
@@ -46,6 +46,7 @@ class Use(Command, frozen=True, tag="use"):
     item: int
     x: int = NOWHERE
     y: int = NOWHERE
+    option: str = ""
 
     def plan(self, world: World) -> Deed:
         owner, item = find_item(self.item, carriers.hero_and_those_in_call(world))
@@ -60,7 +61,7 @@ class Use(Command, frozen=True, tag="use"):
             return as_an_action(world, lambda context: _try_out(context, owner, item))
         aimed = power_of(world, item) and (self.x, self.y) != (NOWHERE, NOWHERE)
         if kind is not ItemKind.LIGHT or aimed:
-            return as_an_action(world, _work(world, owner, item, (self.x, self.y)))
+            return as_an_action(world, _work(world, owner, item, (self.x, self.y), self.option))
         require(item.lit or light.can_be_lit(world, item), "no-fuel")
 
         def toggle(context: Context) -> None:
@@ -72,6 +73,8 @@ class Use(Command, frozen=True, tag="use"):
     def _don(self, world: World) -> Deed:
         owner, suit = find_item(self.item, carriers.hero_and_those_in_call(world))
         require(suit.id != owner.wearing, "already-worn")
+        worn = owner.item(owner.wearing)
+        require(not (worn and world.gear(worn).cursed), "cursed")
         return lambda context: inventories.put_on(context, owner, suit)
 
     def reach(self, world: World) -> list[Pos]:
@@ -102,7 +105,7 @@ def _load(world: World, owner: Creature, ammo: Item) -> Deed:
     return load
 
 
-def _work(world: World, owner: Creature, item: Item, at: Pos) -> Deed:
+def _work(world: World, owner: Creature, item: Item, at: Pos, option: str = "") -> Deed:
     """Whoever has it in their pack, it is the hero who uses it."""
     power, gear, hero = power_of(world, item), world.gear(item), world.hero
     assert power is not None
@@ -111,19 +114,19 @@ def _work(world: World, owner: Creature, item: Item, at: Pos) -> Deed:
     require(world.free_slots(hero) >= strain + _stress_cost(power), "no-slot-for-stress")
     require(not (item.spell and world.traits(hero).mute), "mute")
     x = casting.spell_x(world, hero)
-    at = aim(world, power, at, x)
+    at, option = aim(world, power, at, x), chosen(power, option)
 
     def work(context: Context) -> None:
         gone = inventories.use_up(world, owner, item)
         if item.spell:
-            casting.release(context, hero, world.content.spells[item.spell], at)
+            casting.release(context, hero, world.content.spells[item.spell], at, option)
             return
         context.emit(events.Used(context.who(hero), what(item)))
         if strain:
             hero.stress += strain
             context.emit(events.Stressed(context.who(hero), strain))
         context.occur(Occasion.USE, hero, item=item)
-        powers.invoke(EffectContext(context, hero, item.kind, at, x), power)
+        powers.invoke(EffectContext(context, hero, item.kind, at, x, option=option), power)
         if gone and item.used > 1:
             context.emit(events.Spent(what(item)))
 

@@ -18,6 +18,7 @@ from game.play.commands.base import (
     find_item,
     require,
     require_gold,
+    require_parting,
     require_village,
 )
 from game.rules.hero import MOST_ATTRIBUTE
@@ -147,7 +148,7 @@ class Sell(Command, frozen=True, tag="sell"):
     def plan(self, world: World) -> Deed:
         _require_safety(world)
         owner, item = find_item(self.item, carriers.hero_and_those_in_call(world))
-        require(not item.personal, "personal", name=owner.name)
+        require_parting(world, owner, item)
         wanted = world.gear(item).kind is not ItemKind.TREASURE and shop.offer(world, item)
         require(wanted, "not-wanted")
 

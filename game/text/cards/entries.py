@@ -140,9 +140,11 @@ def terrain_card(content: Content, terrain: Terrain) -> str:
         facts.append(sentence(key, does=power_text(content, terrain.enter, whom="you")))
     if terrain.impact:
         facts.append(sentence("card.impact", does=power_text(content, terrain.impact, whom="you")))
-    if fixture := terrain.use:
-        key = "card.fixture_does" if fixture.effects else "card.fixture"
-        facts.append(sentence(key, does=power_text(content, fixture)))
+    if terrain.actions:
+        facts.append(sentence("card.fixture"))
+    elif fixture := terrain.use:
+        key = "card.fixture_does" if fixture.effects and not fixture.clue else "card.fixture"
+        facts += [sentence(key, does=power_text(content, fixture)), fixture.clue]
     facts += [say("card.burns")] if terrain.burns else []
     return " ".join([terrain.description, *facts]).strip()
 
@@ -221,6 +223,7 @@ def gear_card(content: Content, gear: Gear) -> list[str]:
     if gear.swallowed:
         facts.append(sentence("card.swallowed", does=power_text(content, gear.swallowed)))
     facts += [say("card.keepsake")] if gear.id in content.keepsakes else []
+    facts += [say("card.cursed")] if gear.cursed else []
     facts += [say("card.key")] if gear.is_key else []
     facts += [say("card.thrown")] if gear.thrown else []
     facts += [say("card.uncanny")] if gear.uncanny else []

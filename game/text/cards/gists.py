@@ -34,7 +34,7 @@ def _of(content: Content, effect: effects.BaseEffect, *, inward: bool) -> str:
 def terrain_gist(content: Content, terrain: Terrain) -> str:
     if terrain.enter:
         return say("gist.flame") if terrain.by_flame else power_gist(content, terrain.enter)
-    if terrain.use:
+    if terrain.fixtures:
         return say("gist.fixture")
     if RuleTag.GAP in terrain.tags:
         return say("gist.gap")

@@ -62,6 +62,10 @@ def ability_text(content: Content, ability: Ability, user: Noun | None = None) -
 
 def power_text(content: Content, power: Power, *, user: str = "you", whom: str = "") -> str:
     """It reads after "it". ``whom`` is its target, who is otherwise its user or "them"."""
+    if options := power.options:
+        ways = (power_text(content, power.with_option(x), user=user, whom=whom) for x in options)
+        named = (say("card.option", option=x, does=y) for x, y in zip(options, ways, strict=True))
+        return say("card.choose" if power.choose else "card.one_of", ways="; or ".join(named))
     inward = power.target is Target.SELF and power.area == Dice()
     whom = whom or (user if inward else say("words.them"))
     does = effects_text(content, power.effects, whom, user)
@@ -169,8 +173,12 @@ def condition_text(content: Content, condition: Condition, whom: str = "you") ->
             continue
         if key in ("buffs", "breaks", "imposes"):
             value = listed([say(f"check.{check}") for check in value])
-        elif key == "each_round":
-            value = effects_text(content, _without_conditions(value), whom, whom)
+        elif key == "shape":
+            value = some_monster(content.monsters[value])
+        elif key in ("each_round", "when_full"):
+            value = effects_text(content, _without_conditions(value), whom, whom) or listed(
+                [content.conditions[x.condition].name for x in value]
+            )
         elif key == "abilities":
             plain = (replace(a, effects=_without_conditions(a.effects)) for a in value)
             value = " ".join(
@@ -279,6 +287,11 @@ def _reveal(effect: effects.Reveal, content: Content, whom: str) -> str:
 @effect_text.register
 def _ready(effect: effects.Ready, content: Content, whom: str) -> str:
     return say("effect.ready", name=content.spells[effect.spell].name, whom=whom)
+
+
+@effect_text.register
+def _teach(effect: effects.Teach, content: Content, whom: str) -> str:
+    return say("effect.teach", name=content.spells[effect.spell].name, whom=whom)
 
 
 @effect_text.register

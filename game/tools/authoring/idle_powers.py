@@ -35,7 +35,7 @@ def _why_idle(content: Content, entry: Any, power: Power, effect: effects.BaseEf
     if isinstance(effect, effects.PlaceEffect):
         return ""
     name = effect.__struct_config__.tag
-    alone = not power.area.highest and not power.area.x
+    alone = not power.area.highest and not power.area.uses_x
     on_its_user = effect.who is effects.Recipient.SELF or (power.target is Target.SELF and alone)
     by_a_monster = isinstance(entry, Species)
     if by_a_monster and on_its_user and isinstance(effect, _HERO_ONLY):
@@ -55,7 +55,7 @@ def _why_idle(content: Content, entry: Any, power: Power, effect: effects.BaseEf
     if (
         isinstance(effect, effects.Damage | effects.Heal)
         and amount
-        and not (amount.highest > 0 or amount.x)
+        and not (amount.highest > 0 or amount.uses_x)
     ):
         return "its `amount` is never above 0"
     return ""

@@ -23,10 +23,11 @@ _READ: dict[str, Schema] = {
     "glyph": {"type": "string", "minLength": 1, "maxLength": 1},
     "flag": {"type": "string", "minLength": 1},
     "flag-test": {"type": "string", "examples": ["rung", "not rung", "levers >= 2"]},
+    "paragraphs": {"type": "string"},
     "drawing": {"type": "string"},
     "span": {"anyOf": [_WHOLE, {"type": "array", "items": _WHOLE, "minItems": 2, "maxItems": 2}]},
 }
-_TERM = r"\s*([0-9]*[dD][0-9]+|[0-9]?[xX]|[0-9]+)\s*"
+_TERM = r"\s*(([xX]|[0-9]*)[dD][0-9]+|[0-9]*[xX]|[0-9]+)\s*"
 _DICE = {"type": "string", "pattern": f"^{_TERM}([+-]{_TERM}){{0,2}}$"}
 _MARKERS: Schema = {
     "extends": {

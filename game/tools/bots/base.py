@@ -1,18 +1,20 @@
 """What every bot does: take the safe road, and find the stairs, the prize and the way home."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from game.packs.content import Content
 from game.play.advice.targeting import engage
-from game.play.commands import Ascend, Choose, Command, Descend, Dig, Drop, Take, Talk, Wait
+from game.play.commands import Ascend, Choose, Command, Descend, Dig, Drop, Take, Talk, Wait, Work
 from game.play.view import Chart, Find, View
 from game.play.walks.travel import way_out
 from game.rules.npcs import Topic
 from game.tools.bots.navigator import Navigator, mask_of
-from game.world.grid.geometry import Pos
-from game.world.grid.masks import grown
+from game.world.grid.geometry import Pos, bearing, distance
+from game.world.grid.masks import grown, tiles_of
 
 Wishes = Iterator[Command]
+_MOST_TRIES = 4
 
 
 class Bot:
@@ -23,6 +25,7 @@ class Bot:
     def __init__(self, content: Content) -> None:
         self.content = content
         self.navigator = Navigator(content)
+        self._tried: Counter[tuple[int, Pos, str, int]] = Counter()
 
     def wishes(self, view: View) -> Wishes:
         if view.road:
@@ -34,9 +37,32 @@ class Bot:
         else:
             self.navigator.look(view, view.chart)
             yield from self.in_the_mine(view, view.chart)
+            yield from self._try_fixtures(view, view.chart)
             yield Dig()
             yield from self.navigator.break_out(view, view.chart)
             yield Wait()
+
+    def _try_fixtures(self, view: View, chart: Chart) -> Wishes:
+        """With no way on: whatever can be pulled or pushed, the least tried first.
+
+        It knows no riddle's answer.
+        """
+        actions = [
+            (view.depth, pos, chart.terrain_at(pos), action)
+            for pos in tiles_of(chart.fixtures | chart.shut)
+            for action, fixture in enumerate(
+                self.content.terrains[chart.terrain_at(pos)].fixtures, 1
+            )
+            if not fixture.riddle
+        ]
+        for tries in range(_MOST_TRIES):
+            due = [action for action in actions if self._tried[action] == tries]
+            for key in (key for key in due if distance(key[1], view.hero.pos) == 1):
+                self._tried[key] += 1
+                yield Work(bearing(view.hero.pos, key[1]), key[3])
+            beside = grown(mask_of(chart, (key[1] for key in due))) & chart.passable
+            beside[view.hero.pos] = False
+            yield from self.navigator.reach(view, chart, beside)
 
     def in_the_village(self, view: View) -> Wishes:
         raise NotImplementedError

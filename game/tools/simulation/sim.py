@@ -37,6 +37,8 @@ class RunResult(Struct, kw_only=True):
     cause: str | None = None
     died_on: int | None = None
     """The floor of a death."""
+    stuck_at: tuple[int, int, int] | None = None
+    """The floor, x and y where a run that never ended was left."""
     replay: str | None = None
     style: str = ""
     haul: int = 0
@@ -107,6 +109,8 @@ def play(
     outcome.ending, outcome.commands = run.ending or outcome.ending, run.commands
     outcome.depth, outcome.haul = before.tally.deepest, before.tally.haul
     outcome.score, outcome.heirlooms = before.tally.score, before.hero.heirlooms
+    if not run.ending:
+        outcome.stuck_at = before.depth, *before.hero.pos
     if before.ending and before.ending.fate is Fate.DIED:
         outcome.cause, outcome.died_on = before.ending.cause, before.depth
     return outcome

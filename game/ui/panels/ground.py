@@ -83,7 +83,7 @@ class _Palette(dict[int, tuple[Cell, ...]]):
             ink = Ink(fg if terrain.opaque else mix(fg, bg, 0.3), bg, dim=False)
         if terrain.enter and not terrain.wet and not terrain.hot:
             return _notable(terrain, bool(light), mix(ink.bg, _HAZARD, 0.6 if light else 0.35))
-        usable = terrain.use or terrain.trips or terrain.opens or terrain.closes or terrain.hot
+        usable = terrain.fixtures or terrain.trips or terrain.opens or terrain.closes or terrain.hot
         if usable or terrain.id == self._cache:
             return _notable(terrain, bool(light), ink.bg)
         return terrain.glyph, ink

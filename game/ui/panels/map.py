@@ -119,7 +119,9 @@ def _paint_figures(
         place(monster.pos, species.glyph, species.color, _state(view, monster), bold=awake)
     for follower in view.followers:
         place(follower.pos, *follower_glyph(content, follower), _hurt(follower), ours=True)
-    place(view.hero.pos, "@", theme.BAD.fg if view.ending else 0xFFFFFF, _hurt(view.hero))
+    shapes = (content.conditions[name].shape for name in view.hero.conditions)
+    glyph = next((content.monsters[shape].glyph for shape in shapes if shape), "@")
+    place(view.hero.pos, glyph, theme.BAD.fg if view.ending else 0xFFFFFF, _hurt(view.hero))
 
 
 def _state(view: View, monster: MonsterView) -> Cell:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.events import Displaced, Event, Reshaped
+from game.engine.events import Displaced, Event, KeyedPlaceEntered, Reshaped
 from game.packs.content import Content
 from game.packs.definitions import Mode, System
 from game.packs.problems import PackError
@@ -30,13 +30,16 @@ from game.ui.playing.message_log import MessageLog
 from game.ui.playing.questions import questions
 from game.ui.playing.race import Race
 from game.ui.shell import Shell
+from game.ui.toolkit import theme
 from game.ui.toolkit.camera import Camera
-from game.ui.widgets.dialogs import Confirm
+from game.ui.toolkit.spans import plain
+from game.ui.widgets.dialogs import Confirm, Reader
 from game.world.grid.geometry import Pos
 from game.world.state.creatures import Mood
 from game.world.state.floor import Sighting
 from game.world.state.items import Item
 
+_LONGEST_IN_THE_LOG = 200
 _RISK_WORTH_ASKING_AGAIN = 0.1
 
 
@@ -220,8 +223,19 @@ class Controller:
         self.update_tips()
         if was != _page_key(view):
             self.shell.show_run()
+        self._read_out(news)
         if notices := self.new_notices():
             self.shell.tell("Saving", notices)
+
+    def _read_out(self, news: tuple[Event, ...]) -> None:
+        """A place's text gets a page of its own, if the log could not show it as written."""
+        for event in reversed(news):
+            if isinstance(event, KeyedPlaceEntered):
+                mark = self.content.vaults[event.vault].mark(event.glyph)
+                text = mark.again if event.again else mark.text
+                if "\n" in text or len(text) > _LONGEST_IN_THE_LOG:
+                    lines = [plain(line, theme.STORY) for line in text.split("\n")]
+                    self.shell.open(Reader(self.shell, mark.name, lines))
 
     def update_tips(self) -> None:
         if self.shell.preferences.settings.tips:

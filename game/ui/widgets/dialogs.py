@@ -67,8 +67,11 @@ class Prompt(Page):
     opaque = False
     takes_text = True
 
-    def __init__(self, shell: Shell, title: str, accept: Callable[[str], str], most: int) -> None:
+    def __init__(
+        self, shell: Shell, title: str, accept: Callable[[str], str], most: int, question: str = ""
+    ) -> None:
         super().__init__(shell)
+        self._question = question
         self._title, self._accept, self._most = title, accept, most
         self._text = self._error = ""
 
@@ -76,13 +79,18 @@ class Prompt(Page):
         shown = self._text
         while cell_len(shown) > _WIDTH - 6:
             shown = shown[1:]
-        lines = [[], [(shown, theme.BRIGHT), ("▏", theme.KEY)]]
+        lines = (
+            wrapped(plain(self._question, theme.STORY), min(_WIDTH, frame.area.width) - 4)
+            if self._question
+            else []
+        )
+        lines += [[], [(shown, theme.BRIGHT), ("▏", theme.KEY)]]
         lines += wrapped(plain(self._error, theme.ALERT), _WIDTH - 4)
         area = frame.area.centred(_WIDTH, len(lines) + 2)
         frame.lines(frame.box(area, self._title), lines, theme.SLATE)
 
     def prose(self) -> Sequence[Spans]:
-        return [plain(self._error), plain(self._title)]
+        return [plain(self._error), plain(f"{self._question} {self._title}".strip())]
 
     def enter(self, text: str) -> None:
         """A whole line at once."""

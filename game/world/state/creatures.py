@@ -30,7 +30,7 @@ class Creature(Struct, kw_only=True, omit_defaults=True, eq=False, forbid_unknow
     stacks: dict[str, int] = {}
     """For each condition that it has more than once, how many more times."""
     sources: dict[str, int] = {}
-    """For each condition that charms or frightens it, the id of whoever inflicted that."""
+    """For each condition that charms, frightens or holds it, the id of whoever inflicted that."""
     lent_dents: int = 0
     """The Armor points used of those that its conditions give."""
     lit: bool | None = None
@@ -118,6 +118,8 @@ class Npc(Creature, kw_only=True):
 
     kind: str
     """The id of its species."""
+    true_kind: str = ""
+    """The one that it goes back to, while a condition gives it another shape."""
     skill: int
     drained: int = 0
     dents: int = 0

@@ -100,6 +100,18 @@ class Room(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True)
         return -1 <= pos[0] - self.x <= self.width and -1 <= pos[1] - self.y <= self.height
 
 
+class KeyedPlace(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """Ground that a mark of a drawing has words for."""
+
+    vault: str
+    glyph: str
+    tiles: list[Pos]
+    """The mark's own comes first."""
+    told: bool = False
+    inside: bool = False
+    """Whether the hero has been told of it, and has not left since."""
+
+
 class FloorItem(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """An item on the floor."""
 
@@ -235,6 +247,9 @@ class Floor(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True
     """Whether its hoist has taken its one load, in a mode of encounters."""
     signs: list[Pos] = []
     """The traps and barred doors that have been seen."""
+    keyed: list[KeyedPlace] = []
+    spent: list[str] = []
+    """The actions of fixtures that have worked, and do not work again."""
     remarked: list[str] = []
     """The kinds of terrain that a room's description has mentioned."""
     roused: bool = False

@@ -135,7 +135,16 @@ def _vault_entered(event: events.VaultEntered, content: Content) -> Line:
 
 @line_for.register
 def _worked(event: events.Worked, content: Content) -> Line:
-    fixture = content.terrains[event.terrain].use
+    fixture = content.terrains[event.terrain].fixtures[event.action - 1]
     paid = fill_template(event, content, "paid") if event.gold else ""
-    text = f"{paid} {fixture.text if fixture else ''}".strip()
-    return Line(text or fill_template(event, content, "free"), Tone.STORY)
+    text = f"{paid} {fixture.text if event.worked else fixture.or_else}".strip()
+    plainly = fill_template(event, content, "free" if event.worked else "failed")
+    return rolled(text or plainly, Tone.STORY, event.roll)
+
+
+@line_for.register
+def _keyed_place_entered(event: events.KeyedPlaceEntered, content: Content) -> Line:
+    mark = content.vaults[event.vault].mark(event.glyph)
+    text = " ".join((mark.again if event.again else mark.text).split())
+    headed = fill_template(event, content, name=mark.name, text=text)
+    return Line(headed if mark.name else text, Tone.STORY, description=True)

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.engine.weapons import throw_damage
 from game.packs.definitions import Spell
 from game.packs.effects import Alter
@@ -10,14 +12,17 @@ from game.packs.powers import Power, Target
 from game.play.commands import Command, Shoot, Throw, Toss
 from game.play.commands.aiming import NOWHERE
 from game.play.odds.forecast import AttackKind, AttackOption
-from game.text.templates import percent, say
+from game.text.cards.powers import power_text
+from game.text.templates import capitalised, percent, say
 from game.ui.pages.cursor.look import CursorPage
+from game.ui.pages.menu import Menu
 from game.ui.panels.cards import card_at, paint_card
 from game.ui.playing.controller import Controller
 from game.ui.toolkit import theme
 from game.ui.toolkit.footer import Hint
 from game.ui.toolkit.frame import Frame
 from game.ui.toolkit.spans import Span, Spans, plain
+from game.ui.widgets.chooser import Choice, lettered
 from game.ui.widgets.dialogs import Confirm
 from game.world.grid.geometry import Pos, distance
 from game.world.grid.masks import tiles_of
@@ -141,6 +146,13 @@ class PowerPage(AimPage):
         view, terrains = self.controller.view, self.controller.content.terrains
         if self._kindly:
             return [member.pos for member in view.party]
+        if self._power.target is Target.ITEM:
+            return sorted(
+                {x.pos for x in view.finds}, key=lambda x: (distance(x, view.hero.pos), x)
+            )
+        if self._power.target is Target.FIXTURE and view.chart:
+            seen = tiles_of(view.chart.visible & view.chart.fixtures)
+            return sorted(seen, key=lambda pos: distance(pos, view.hero.pos))
         tags = {tag for e in self._power.effects if isinstance(e, Alter) for tag in e.on}
         if (chart := view.chart) is None or not (tags := tags - {"ground", "rock"}):
             return super().stops()
@@ -160,11 +172,43 @@ class PowerPage(AimPage):
         return plain(f"{self._name}{odds}.  ", theme.TITLE)
 
 
+class OptionMenu(Menu):
+    """For a power that lets the hero choose."""
+
+    def __init__(
+        self, controller: Controller, name: str, power: Power, make: Callable[[Pos], Command]
+    ) -> None:
+        super().__init__(controller)
+        self.title, self._power, self._make = name, power, make
+
+    def choices(self) -> list[Choice]:
+        return lettered(map(self._row, self._power.options))
+
+    def _row(self, option: str) -> Choice:
+        power = self._power.with_option(option)
+
+        def choose() -> None:
+            self.close()
+            aim_power(
+                self.controller,
+                self.title,
+                power,
+                lambda at: replace(self._make(at), option=option),
+            )
+
+        does = power_text(self.controller.content, power)
+        return Choice(
+            plain(capitalised(option.replace("-", " "))), choose, detail=[plain(f"It {does}.")]
+        )
+
+
 def aim_power(
     controller: Controller, name: str, power: Power, make: Callable[[Pos], Command]
 ) -> None:
     """Send the command at once if the power needs no aiming."""
-    if power.target is Target.SELF:
+    if power.choose and power.options:
+        controller.shell.open(OptionMenu(controller, name, power, make))
+    elif power.target is Target.SELF:
         controller.log.mark_read()
         controller.confirm_and_send(make((NOWHERE, NOWHERE)))
     else:

@@ -14,6 +14,7 @@ from game.text.cards.entries import terrain_card
 from game.text.templates import capitalised, percent
 from game.text.words import item_name, some
 from game.ui.pages.menu import Menu, odds_note
+from game.ui.pages.mine.fixtures import action_rows
 from game.ui.playing.controller import Controller
 from game.ui.toolkit import theme
 from game.ui.toolkit.spans import plain
@@ -36,7 +37,12 @@ class ObstacleMenu(Menu):
 
     def choices(self) -> list[Choice]:
         about = [plain(terrain_card(self.controller.content, self._terrain), theme.STORY)]
-        rows = [*self._attempts(), *self._tools(), *self._trades()]
+        rows = [
+            *action_rows(self, self._direction, self._terrain),
+            *self._attempts(),
+            *self._tools(),
+            *self._trades(),
+        ]
         rows.append(Choice(plain("Leave it"), self.close))
         if self._terrain.enter:
             save = self.controller.run.preview(Step(self._direction))[0]
