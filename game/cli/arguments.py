@@ -70,6 +70,7 @@ def parser() -> ArgumentParser:
     search.add_argument("--floors", type=_number(1, 99), metavar="N", help="only the first N")
     _add_content(scout)
     _add_json(scout)
+    scout.add_argument("--output", metavar="FILE", help="write it as a module, in one page of HTML")
 
     _add_arena(command("arena", "fight monsters many times, and compare with the exact odds"))
 
@@ -218,7 +219,9 @@ def _add_pack_tools(parser: ArgumentParser) -> None:
     osr.add_argument(
         "file", metavar="FILE", help="text, Markdown, CSV, JSON or YAML, or - for standard input"
     )
-    for each in (schema, osr):
+    maps = tool("import-map", "print an adventure made from Watabou's One Page Dungeon")
+    maps.add_argument("files", nargs="+", metavar="FILE", help="its JSON, a file for each floor")
+    for each in (schema, osr, maps):
         _add_output(each)
     install = tool("install", "check a pack, and copy it to where the game will find it")
     install.add_argument("path", metavar="FILE", help="a .toml file, a folder or a zip")

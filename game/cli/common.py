@@ -138,8 +138,10 @@ def write_out(args: Namespace, text: str) -> None:
         sys.stdout.buffer.write(data)
         sys.stdout.buffer.flush()
         return
-    path, source = Path(args.output).expanduser(), getattr(args, "file", None)
-    if source and path.exists() and Path(source).exists() and path.samefile(source):
+    path = Path(args.output).expanduser()
+    given = (getattr(args, "file", None), *getattr(args, "files", ()), *getattr(args, "pack", ()))
+    sources = (Path(source).expanduser() for source in given if source)
+    if path.exists() and any(source.exists() and path.samefile(source) for source in sources):
         raise Failure("--output names the file that is being read; choose another", BAD_CALL)
     path.write_bytes(data)
 

@@ -23,7 +23,7 @@ from game.cli.common import (
     write_out,
 )
 from game.packs.content import table_name
-from game.packs.load import load_with_problems
+from game.packs.load import load_packs, load_with_problems
 from game.packs.problems import PackError, Problem, in_order, printable
 from game.packs.reading.files import MOST_BYTES, decode, pack_files, read_text, shipped
 from game.packs.reading.pack import CORE, Pack
@@ -38,7 +38,7 @@ _CREDITS = ("version", "author", "licence", "url")
 
 def run(args: Namespace) -> None:
     tools = {"new": _new, "check": _check, "list": _list, "schema": _schema, "import-osr": _import}
-    tools |= {"install": _install, "remove": _remove}
+    tools |= {"install": _install, "remove": _remove, "import-map": _import_maps}
     tools[args.tool](args)
 
 
@@ -212,3 +212,23 @@ def _import(args: Namespace) -> None:
     counts = f"{len(result.doubtful)} to check, {len(result.skipped)} skipped"
     deadly = f", {result.too_deadly} too deadly to be given a depth" if result.too_deadly else ""
     warn(f"{_count(result.monsters, 'monster')}: {counts}{deadly}")
+
+
+def _import_maps(args: Namespace) -> None:
+    from game.tools.maps import one_page
+    from game.tools.maps.adventure import MOST_FLOORS, adventure
+    from game.tools.maps.drawing import Drawing
+
+    if len(args.files) > MOST_FLOORS:
+        raise Failure(f"give at most {MOST_FLOORS} maps, one for each floor", BAD_CALL)
+    floors = []
+    for depth, file in enumerate(args.files, 1):
+        try:
+            page = one_page.read(read_text(existing(file, "file")))
+            drawing = Drawing(page, sanctuary=depth < len(args.files))
+        except one_page.MapError as error:
+            raise Failure(Problem(file=file, message=str(error)), WRONG) from error
+        for doubt in dict.fromkeys(drawing.doubts):
+            warn(Problem(file=file, message=doubt))
+        floors.append((page, drawing))
+    write_out(args, adventure(floors, load_packs()))

@@ -11,10 +11,14 @@ from game.cli.common import (
     content_for,
     id_for,
     mode_for,
+    pack_paths,
     print_json,
     with_progress,
+    write_out,
 )
+from game.gm.creation import new_world
 from game.packs.content import Content
+from game.packs.load import load_with_problems
 from game.play.seeds import checked_seed
 from game.rules.rolls import Attribute
 from game.storage import seen_seeds
@@ -28,13 +32,30 @@ _USUAL_SEEDS = range(100)
 
 def run(args: Namespace) -> None:
     content = content_for(args)
-    if args.hero or args.route or any(getattr(args, kind) for kind in _SOUGHT):
+    searching = args.hero or args.route or any(getattr(args, kind) for kind in _SOUGHT)
+    if args.output and (searching or args.json):
+        raise Failure(
+            "--output writes one seed as a module, so it takes no search or --json", BAD_CALL
+        )
+    if args.output:
+        _write_module(args, content)
+    elif searching:
         _search(args, content)
     elif args.seeds:
         flags = ", ".join(f"--{kind}" for kind in (*_SOUGHT, "hero"))
         raise Failure(f"say what to search for, with {flags} or --route", BAD_CALL)
     else:
         _show(args, content)
+
+
+def _write_module(args: Namespace, content: Content) -> None:
+    from game.tools.module.page import module_page
+
+    with checking_the_call():
+        world = new_world(checked_seed(args.seed), mode_for(args, content.modes), content)
+    packs = load_with_problems(pack_paths(args)).packs[1:]
+    seen_seeds.add(world.state.seed)
+    write_out(args, module_page(world, args.floors, packs))
 
 
 def _search(args: Namespace, content: Content) -> None:

@@ -13,8 +13,9 @@ from game.packs.reading.convert import Converter
 from game.rules import osr
 from game.rules.dice import Dice
 from game.rules.npcs import MOST_SKILL, Speed
+from game.tools.authoring import toml_text
 from game.tools.authoring.monster_danger import deepest_floor, suitable_depth, threat, worst_threat
-from game.tools.osr import figures, names, writing
+from game.tools.osr import figures, names
 from game.tools.osr.attacks import attacks
 from game.tools.osr.blocks import Block, Stat
 from game.tools.osr.figures import Remarks
@@ -68,18 +69,20 @@ def import_osr(text: str) -> Import:
         called, remarks = block.name or "a block with no name", Remarks(_doubts(block))
         if (hd := figures.hit_dice(block, remarks)) is None:
             result.skipped.append(Doubt(block.line, f"{called}: skipped: {_why_not(block)}"))
-            lines = writing.comment([f"CHECK: {result.skipped[-1].message}"])
+            lines = toml_text.comment([f"CHECK: {result.skipped[-1].message}"])
         else:
             keys = _monster(block, hd, book, remarks)
-            lines = writing.entry(_fresh_id(_for_an_id(block.name, keys), taken), keys)
-            lines += writing.comment(f"CHECK: {doubt}." for doubt in remarks.doubts)
-            lines += writing.comment(f"Note: {note}." for note in remarks.notes)
+            lines = toml_text.entry(
+                "monster", _fresh_id(_for_an_id(block.name, keys), taken), keys, tall=["abilities"]
+            )
+            lines += toml_text.comment(f"CHECK: {doubt}." for doubt in remarks.doubts)
+            lines += toml_text.comment(f"Note: {note}." for note in remarks.notes)
             result.monsters += 1
             result.too_deadly += "depth" not in keys
             if remarks.doubts:
                 result.doubtful.append(Doubt(block.line, f"{called}: {'; '.join(remarks.doubts)}"))
         source = f"{called}, line {block.line}: {'; '.join(map(str, block.fields))}"
-        parts.append("\n".join([*lines, *writing.comment([source, *block.prose]), ""]))
+        parts.append("\n".join([*lines, *toml_text.comment([source, *block.prose]), ""]))
     result.pack = "\n".join(parts) if result.monsters else ""
     return result
 

@@ -1,0 +1,1 @@
+"""Making an adventure from the maps of Watabou's One Page Dungeon."""

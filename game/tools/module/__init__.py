@@ -1,0 +1,1 @@
+"""A seed or an adventure as a module for the table: one page of HTML."""
