@@ -5,8 +5,8 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from typing import Any
 
+from game.rules.heirloom_styles import Style
 from game.rules.hero import MOST_ATTRIBUTE, MOST_HD
-from game.rules.styles import Style
 from game.tools.bots.policies import Aid, Policy
 from game.versions import VERSION
 

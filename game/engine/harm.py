@@ -73,6 +73,7 @@ def lift_condition(world: World, creature: Creature, condition: str) -> None:
     layers = 1 + creature.stacks.pop(condition, 0)
     creature.lent_dents = max(0, creature.lent_dents - max(0, bonus) * layers)
     creature.sources.pop(condition, None)
+    creature.aims.pop(condition, None)
     del creature.conditions[condition]
     shapes.follow_conditions(world, creature)
 

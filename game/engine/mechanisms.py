@@ -7,7 +7,7 @@ from game.engine.effects.handlers import EffectContext
 from game.engine.happenings import Happening
 from game.engine.places import doors
 from game.engine.rolling import roll
-from game.engine.things import carriers
+from game.engine.things import who_carries
 from game.packs.definitions import Trip
 from game.packs.occasions import Occasion
 from game.packs.powers import Fixture, Power, Target
@@ -48,7 +48,7 @@ def price(world: World, fixture: Fixture) -> int:
 
 def flame_at_hand(world: World) -> bool:
     """In an encounter, any of the party's will do."""
-    bearers = world.party if world.burning else carriers.hero_and_those_in_call(world)
+    bearers = world.party if world.burning else who_carries.hero_and_those_in_call(world)
     return any(map(weapons.burning, bearers))
 
 

@@ -2,8 +2,8 @@
 
 from game.engine.context import Context
 from game.engine.places import moving
-from game.engine.things import carriers, inventories
-from game.gm import awards
+from game.engine.things import inventories, who_carries
+from game.gm import banking
 from game.gm.encounters import threat
 from game.gm.rivals import members
 from game.gm.story import stories
@@ -62,7 +62,7 @@ def _equip(world: World) -> None:
     belongings = [content.belongings[number] for number in state.belongings]
     for kind in (*world.village.gear, *(kind for line in belongings for kind in line.items)):
         gear = content.items[kind]
-        place = hero.inventory if carriers.fits(world, hero, gear) else state.village.chest
+        place = hero.inventory if who_carries.fits(world, hero, gear) else state.village.chest
         place.append(make.find(state, content, gear, stream.die, known=True))
     for line in belongings:
         if line.spell:
@@ -72,7 +72,7 @@ def _equip(world: World) -> None:
             state.followers.append(pet)
     inventories.put_on_best(Context(world, KeyedDice(state.seed, state.rolled)), hero)
     moving.choose_grip(world, hero)
-    awards.fill_purse(hero)
+    banking.fill_purse(hero)
 
 
 def prize_of(seed: str, mode: Mode) -> str:

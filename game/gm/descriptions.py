@@ -36,7 +36,10 @@ def describe(context: Context, visible: Mask) -> None:
             floor.signs.append(pos)
             world.map.new_signs[pos] = False
             terrain = world.map.terrain(pos)
-            if terrain.barred is Bar.SECRET or (isinstance(terrain, Trap) and terrain.depth):
+            drawn = terrain.id in world.content.drawn_terrains
+            if terrain.barred is Bar.SECRET or (
+                isinstance(terrain, Trap) and (terrain.depth or drawn)
+            ):
                 context.emit(events.SignNoticed(terrain.id))
 
 

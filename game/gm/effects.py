@@ -11,9 +11,9 @@ from game.engine import events, mechanisms
 from game.engine.context import Context, what
 from game.engine.effects.handlers import EffectContext, apply_to_place
 from game.engine.places import revealing
-from game.engine.things import carriers, floor_items, inventories
-from game.gm import floor_changes, heirlooms, spawn
-from game.gm.encounters import fuses, mustering
+from game.engine.things import floor_items, inventories, who_carries
+from game.gm import effect_sites, heirlooms, spawn
+from game.gm.encounters import changing_later_rooms, fuses
 from game.gm.npcs import hunting, reaction
 from game.gm.rivals.loot import best_loose_treasure
 from game.packs import effects
@@ -36,7 +36,7 @@ def fits(effect: effects.BaseEffect, world: World) -> bool:
 
 @fits.register
 def _send_fits(effect: effects.Send, world: World) -> bool:
-    posted = effect.to is Where.HERO or floor_changes.room_on_the_way(world, effect.to)
+    posted = effect.to is Where.HERO or effect_sites.room_on_the_way(world, effect.to)
     return bool(posted and (not effect.takes_hoard or best_loose_treasure(world, world.floor)))
 
 
@@ -64,7 +64,7 @@ def _send(effect: effects.Send, effect_context: EffectContext, tiles: list[Pos])
     kinds = sendable(
         world.content, world.floor, effect, effect_context.about, move.faction if move else None
     )
-    room = None if effect.to is Where.HERO else floor_changes.room_on_the_way(world, effect.to)
+    room = None if effect.to is Where.HERO else effect_sites.room_on_the_way(world, effect.to)
     for number in range(effect.groups if kinds else 0):
         species = kinds[context.die("sent")(len(kinds)) - 1]
         roller = f"move.{context.state.gm_clock.moves_made.count(cause)}.{cause}.{number}"
@@ -96,12 +96,12 @@ def _carry_off_hoard(context: Context, thief: Monster) -> None:
 
 @fits.register
 def _cover_fits(effect: effects.Cover, world: World) -> bool:
-    return bool(floor_changes.tiles_to_cover(world, effect))
+    return bool(effect_sites.tiles_to_cover(world, effect))
 
 
 @apply_to_place.register
 def _cover(effect: effects.Cover, effect_context: EffectContext, tiles: list[Pos]) -> None:
-    floor_changes.cover(effect_context.context, effect, effect_context.culprit)
+    effect_sites.cover(effect_context.context, effect, effect_context.culprit)
 
 
 @fits.register
@@ -111,7 +111,7 @@ def _snuff_fits(effect: effects.Snuff, world: World) -> bool:
 
 @apply_to_place.register
 def _snuff(effect: effects.Snuff, effect_context: EffectContext, tiles: list[Pos]) -> None:
-    floor_changes.snuff_lamps(effect_context.context.world, effect.terrain)
+    effect_sites.snuff_lamps(effect_context.context.world, effect.terrain)
 
 
 @fits.register
@@ -160,12 +160,12 @@ def _fuse(effect: effects.Fuse, effect_context: EffectContext, tiles: list[Pos])
 def _muster(effect: effects.Muster, effect_context: EffectContext, tiles: list[Pos]) -> None:
     context, world = effect_context.context, effect_context.context.world
     if effect.to is effects.Post.HERE and (staging := _whose(effect_context)):
-        mustering.add_grudges(world, staging, effect.count)
+        changing_later_rooms.add_grudges(world, staging, effect.count)
     elif effect.to is effects.Post.EXIT and (threat := context.state.threat):
         threat.hire(effect.count)
-    elif effect.to is effects.Post.NEXT and (ahead := mustering.next_encounter(world)):
+    elif effect.to is effects.Post.NEXT and (ahead := changing_later_rooms.next_encounter(world)):
         for _ in range(effect.count):
-            mustering.reinforce(context, *ahead)
+            changing_later_rooms.reinforce(context, *ahead)
 
 
 @apply_to_place.register
@@ -185,7 +185,7 @@ def _whose(effect_context: EffectContext) -> Staging | None:
 def _keeper(effect: effects.Keeper, effect_context: EffectContext, tiles: list[Pos]) -> None:
     world = effect_context.context.world
     if effect.next:
-        keeper = mustering.next_named_foe(world)
+        keeper = changing_later_rooms.next_named_foe(world)
     else:
         floor_at(world, world.mode.floors)
         keeper = world.keeper
@@ -196,8 +196,8 @@ def _keeper(effect: effects.Keeper, effect_context: EffectContext, tiles: list[P
 
 @apply_to_place.register
 def _skim(effect: effects.Skim, effect_context: EffectContext, tiles: list[Pos]) -> None:
-    if ahead := mustering.next_encounter(effect_context.context.world):
-        mustering.skim(effect_context.context, *ahead, effect.percent)
+    if ahead := changing_later_rooms.next_encounter(effect_context.context.world):
+        changing_later_rooms.skim(effect_context.context, *ahead, effect.percent)
 
 
 @apply_to_place.register
@@ -205,7 +205,7 @@ def _fetch(effect: effects.Fetch, effect_context: EffectContext, tiles: list[Pos
     context, world = effect_context.context, effect_context.context.world
     things = floor_items.portable(world, tiles) if effect_context.source is world.hero else []
     lying = max(things, key=lambda lying: world.worth(lying.item), default=None)
-    if lying and (carrier := carriers.carrier_for(world, world.gear(lying.item))):
+    if lying and (carrier := who_carries.carrier_for(world, world.gear(lying.item))):
         inventories.pick_up(context, carrier, lying)
         reaction.after_taking(context, lying)
 
@@ -220,3 +220,10 @@ def _work(effect: effects.WorkFixture, effect_context: EffectContext, tiles: lis
     for pos in tiles if by_hand else ():
         if action := fixtures.plain_action(world, pos):
             mechanisms.work(context, pos, action)
+
+
+@apply_to_place.register
+def _unmask(effect: effects.Unmask, effect_context: EffectContext, tiles: list[Pos]) -> None:
+    for monster in effect_context.context.world.monsters:
+        if monster.pos in tiles:
+            hunting.unmask(effect_context.context, monster)

@@ -1,7 +1,7 @@
 """The game master's own turn, which follows every command."""
 
 from game.engine.context import Context
-from game.gm import pace_and_lamps, rounds
+from game.gm import pace, rounds
 from game.gm.encounters import threat
 from game.gm.moves import choosing, landing
 from game.gm.requests import resolve_requests
@@ -13,7 +13,7 @@ def play(context: Context) -> None:
     world, state = context.world, context.state
     context.stirred = context.has(Occasion.ARRIVAL)
     if world.underground:
-        pace_and_lamps.look_over_room(context)
+        pace.look_over_room(context)
     progress.advance(context)
     resolve_requests(context)
     if not world.underground or state.ending:

@@ -3,7 +3,7 @@
 from game.engine import events
 from game.engine.context import Context
 from game.engine.happenings import Happening
-from game.gm import awards, errands
+from game.gm import banking, errands
 from game.packs.goals import Object
 from game.packs.occasions import Occasion
 from game.world.state.creatures import Follower
@@ -28,7 +28,7 @@ def win(context: Context) -> None:
     state = context.state
     state.depth, state.in_sight = VILLAGE, []
     state.ending = Ending(Fate.WON)
-    awards.bank(context)
+    banking.bank(context)
     state.tally.split("exit")
 
 

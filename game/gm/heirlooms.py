@@ -3,13 +3,13 @@
 from game.engine import events
 from game.engine.context import Context, what
 from game.engine.happenings import Happening
-from game.engine.things import carriers, inventories
+from game.engine.things import inventories, who_carries
 from game.packs.definitions import Heirloom, ItemKind
 from game.packs.heirloom_links import links
 from game.packs.occasions import Occasion
 from game.rules.chance import Stream
+from game.rules.heirloom_styles import Style
 from game.rules.rolls import Attribute
-from game.rules.styles import Style
 from game.world import make
 from game.world.state.creatures import Monster
 from game.world.state.items import Item
@@ -91,7 +91,7 @@ def inherit(context: Context, name: str, instead: Item | None = None) -> None:
     if heirloom.ammo and all(other.kind != heirloom.ammo for other in hero.inventory):
         hero.inventory.append(make.item(context.state, world.content.items[heirloom.ammo]))
     inventories.put_on_best(context, hero)
-    carriers.share_out_arms(context)
+    who_carries.share_out_arms(context)
     if heirloom.kind in _TAKES_A_PLACE and world.free_slots(hero) < 0:
         outdone = [i for i in world.carried(hero, heirloom.kind) if not world.is_heirloom(i)]
         outdone = [i for i in outdone if bool(world.gear(i).range) == bool(heirloom.range)]

@@ -6,7 +6,7 @@ from game.engine import mechanisms
 from game.engine.context import Context
 from game.engine.effects import triggers
 from game.engine.happenings import Happening
-from game.gm import awards, chronicle, errands, gm_clock, goals, heirlooms, spawn
+from game.gm import chronicle, errands, experience, gm_clock, goals, heirlooms, spawn
 from game.gm.companions import keepsakes, loyalty, partings, remarks
 from game.gm.encounters import fuses, threat, way_home
 from game.gm.moves import choosing
@@ -16,7 +16,7 @@ from game.gm.story import cues
 Listener = Callable[[Context, Happening], None]
 
 LISTENERS: tuple[Listener, ...] = (
-    awards.hear,
+    experience.hear,
     spawn.hear,
     errands.hear,
     factions.hear,

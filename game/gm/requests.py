@@ -21,7 +21,7 @@ from game.engine.requests import (
     Swayed,
     Trapped,
 )
-from game.gm import awards, listeners, spawn
+from game.gm import experience, listeners, spawn
 from game.gm.encounters import fuses
 from game.gm.npcs import bargains, factions, hunting, morale, noticing, reaction
 from game.packs.occasions import Occasion
@@ -103,7 +103,7 @@ def _frightened(request: Frightened, context: Context) -> None:
 
 @_settle.register
 def _trapped(request: Trapped, context: Context) -> None:
-    awards.outwit(context, [request.monster], Ruse.TRAPPED)
+    experience.outwit(context, [request.monster], Ruse.TRAPPED)
 
 
 @_settle.register

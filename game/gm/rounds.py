@@ -6,7 +6,7 @@ Each function returns when the hero can act again, or is dead.
 from game.engine import events, mechanisms
 from game.engine.actions import attacks
 from game.engine.context import Context
-from game.engine.effects import countdowns, intents, powers, triggers
+from game.engine.effects import intents, powers, triggers, wearing_off_elsewhere
 from game.engine.events.queries import harms_the_party
 from game.engine.places import moving
 from game.engine.things import inventories, light
@@ -248,5 +248,5 @@ def _land_intents(context: Context, steps: int) -> None:
 def _round_passes(context: Context) -> None:
     noticing.round_passes(context)
     truces.round_passes(context)
-    countdowns.pass_between_floors(context.world, 1)
+    wearing_off_elsewhere.pass_between_floors(context.world, 1)
     triggers.feel_the_light(context)

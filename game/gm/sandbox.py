@@ -8,7 +8,7 @@ from game.dungeon.build import build_floor, build_with
 from game.engine import events
 from game.engine.context import Context, what
 from game.engine.places import terrain_changes
-from game.engine.things import carriers, inventories
+from game.engine.things import inventories, who_carries
 from game.gm import rounds, spawn
 from game.gm.travel import journeys
 from game.gm.village import resting
@@ -81,7 +81,7 @@ def _monsters(context: Context, species: Species) -> None:
 def _item(context: Context, gear: Gear) -> None:
     world = context.world
     item = make.find(world.state, world.content, gear, context.die("effect"), known=True)
-    if carriers.fits(world, world.hero, gear) and not inventories.is_coin(gear):
+    if who_carries.fits(world, world.hero, gear) and not inventories.is_coin(gear):
         world.hero.inventory.append(item)
         inventories.put_on_best(context, world.hero)
     else:

@@ -237,6 +237,11 @@ class Content(Struct, frozen=True, dict=True):
         return {monster.bargain.wants for monster in self.monsters.values() if monster.bargain}
 
     @cached_property
+    def drawn_terrains(self) -> set[str | None]:
+        """Those that a vault's legend names."""
+        return {mark.terrain for vault in self.vaults.values() for mark in vault.legend.values()}
+
+    @cached_property
     def asked_for(self) -> set[str]:
         """The items that people want."""
         return {x.asks for person in self.persons.values() for x in person.topics if x.asks}

@@ -10,6 +10,7 @@ from typing import Annotated, ClassVar, Protocol, get_args
 
 from msgspec import Meta, Struct
 
+from game.packs.bands_and_places import Band, Where
 from game.packs.fields import (
     FIRE,
     ConditionId,
@@ -32,7 +33,6 @@ from game.packs.fields import (
     Word,
 )
 from game.packs.flags import MOST_FLAG, FlagName, Given
-from game.packs.send_options import Band, Where
 from game.rules.dice import Dice
 from game.rules.npcs import Reaction
 from game.rules.rolls import Attribute
@@ -511,6 +511,15 @@ class WorkFixture(PlaceEffect, frozen=True, tag="work"):
     )  # fmt: skip
 
 
+class Unmask(PlaceEffect, frozen=True, tag="unmask"):
+    """Ends the disguise of each monster there."""
+
+    facts = Facts(
+        hostile=False, can_kill=False, on_the_road=False,
+        in_odds=InOdds.NOT_COUNTED, may_do_nothing=False, as_damage=0,
+    )  # fmt: skip
+
+
 class Send(PlaceEffect, frozen=True, tag="send"):
     """Brings groups onto the floor, out of sight."""
 
@@ -678,7 +687,7 @@ Effect = (
     | Fumble | Swap | Scatter | Knockback | Sway | Fear | Fall | Become | Identify | GiveItem | Gold
     | Renew | Ready | Standing | Alarm | Summon | Alter | Blink | Reveal
     | Send | Cover | Snuff | Wake | HurryRivals | OfferHeirlooms | Fuse | Narrate | SetFlag
-    | Muster | ShutBehind | Keeper | Skim | Teach | Uncurse | Destroy | Fetch | WorkFixture
+    | Muster | ShutBehind | Keeper | Skim | Teach | Uncurse | Destroy | Fetch | WorkFixture | Unmask
 )  # fmt: skip
 EFFECTS: tuple[type[BaseEffect], ...] = get_args(Effect)
 

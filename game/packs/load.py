@@ -13,7 +13,7 @@ from game.packs.checks.entry_checks import inconsistencies
 from game.packs.content import KINDS, WIDER, Content, Tables
 from game.packs.core_cache import cached_core
 from game.packs.problems import PackError, Problem, in_order, nearest
-from game.packs.reading import ownership
+from game.packs.reading import mode_only_entries
 from game.packs.reading.convert import Converter
 from game.packs.reading.files import core_pack
 from game.packs.reading.merge import Merged, Merger
@@ -28,7 +28,7 @@ class Loaded(Struct):
     content: Content
     packs: list[Pack]
     entries: dict[str, dict[str, Merged]]
-    references: ownership.References
+    references: mode_only_entries.References
     problems: list[Problem]
 
     @property
@@ -106,11 +106,17 @@ def _assemble(given: list[Pack]) -> Loaded:
         for (kind, name), user in builder.needed_by_the_core.items():
             merger.retire(kind, name, user)
     content = Content.of(builder.built, builder.source, [pack.id for pack in packs[1:]])
-    content = replace(content, adventures=ownership.adventures(packs, merger.names, builder.built))
+    content = replace(
+        content, adventures=mode_only_entries.adventures(packs, merger.names, builder.built)
+    )
     problems += (
         merger.problems
         + builder.problems
-        + list(ownership.faults(packs, merger.names, builder.built, builder.named, builder.problem))
+        + list(
+            mode_only_entries.faults(
+                packs, merger.names, builder.built, builder.named, builder.problem
+            )
+        )
     )
     sound = all(problem.warning for problem in problems)
     for kind, name, key, message in inconsistencies(content, builder.flawed, whole=sound):
@@ -128,7 +134,7 @@ class _Builder:
         self.source: Tables = {kind: {} for kind in KINDS}
         self.built: dict[str, dict[str, Any]] = {kind: {} for kind in KINDS}
         self.flawed: list[Any] = []
-        self.named: ownership.References = {}
+        self.named: mode_only_entries.References = {}
         self.needed_by_the_core: dict[tuple[str, str], str] = {}
         """Removed entries that the core pack still names, each with one entry that does."""
         self._ids = ids = {

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from game.engine import events
 from game.engine.context import Context
 from game.engine.events import Event
-from game.gm import awards, creation, gm_turn, rounds
+from game.gm import banking, creation, gm_turn, rounds
 from game.gm.requests import resolve_requests
-from game.gm.travel import journeys, prize_alarm, safety
+from game.gm.travel import journeys, prize_alarm, reaching_safety
 from game.gm.village import kit
 from game.packs.content import Content
 from game.packs.load import load_packs
@@ -174,12 +174,18 @@ class LiveRun:
         if self._view:
             self._view.forecast.expire()
         self._view = None
-        for step in (deed, safety.bank_if_safe, prize_alarm.raise_if_due, gm_turn.play, _look):
+        for step in (
+            deed,
+            reaching_safety.bank_if_safe,
+            prize_alarm.raise_if_due,
+            gm_turn.play,
+            _look,
+        ):
             if not state.ending:
                 step(context)
             _settle(context)
         if state.ending:
-            awards.forsake(context)
+            banking.forsake(context)
             context.emit(events.Ended(state.ending))
         self._news = tuple(context.events)
         if self._news:

@@ -13,8 +13,8 @@ from game.engine import weapons
 from game.engine.actions import casting
 from game.engine.attack_setup import set_up_attack
 from game.engine.events import Event
-from game.engine.things import carriers, light
-from game.gm import awards, heirlooms
+from game.engine.things import light, who_carries
+from game.gm import experience, heirlooms
 from game.gm.companions import hanging_back
 from game.gm.companions.loyalty import shrinks_from
 from game.gm.encounters import threat
@@ -266,7 +266,7 @@ def _hero(world: World) -> HeroView:
         xp=hero.xp,
         xp_pending=hero.xp_pending,
         next_hd=next_hd_cost(hero.hd),
-        can_improve=awards.can_improve(hero),
+        can_improve=experience.can_improve(hero),
         retires_at=xp_to_retire(hero.hd),
         gold=hero.gold,
         savings=hero.savings,
@@ -372,10 +372,10 @@ def _find(world: World, note: FloorItem, outclassed: bool) -> Find:
 
 
 def _is_outclassed(world: World, gear: Gear) -> bool:
-    if not carriers.is_plain_arms(gear):
+    if not who_carries.is_plain_arms(gear):
         return False
     fighters = (world.hero, *(f for f in world.state.followers if f.role is Role.FIGHTER))
-    return not any(carriers.would_improve(world, member, gear) for member in fighters)
+    return not any(who_carries.would_improve(world, member, gear) for member in fighters)
 
 
 def _chart(world: World, visible: Mask) -> Chart:
@@ -439,7 +439,7 @@ def _haven(world: World) -> Haven:
         ),
         chest=tuple(map(_item, state.village.chest)) if village else (),
         spells=tuple(spell_learning.spells_on_offer(world))
-        if awards.can_improve(world.hero)
+        if experience.can_improve(world.hero)
         else (),
         maps=maps_and_gossip.maps(world) if village else {},
         gossip=maps_and_gossip.gossip(world) if village else {},

@@ -14,7 +14,7 @@ from game.packs.problems import Problem, in_order
 from game.packs.reading.files import MOST_BYTES, pack_files
 from game.packs.reading.pack import CORE, ID, Pack
 from game.packs.reading.spelling import as_id
-from game.storage import installed_packs, settings, working_packs
+from game.storage import installed_packs, loadable_packs, settings
 from game.storage.files import StorageError, cannot_write
 
 _PAPERS = ("licen", "readme", "copying")
@@ -65,7 +65,7 @@ def spoilt_by(pack: Pack) -> list[Problem]:
     for group in groups:
         needed = installed_packs.with_requirements(group)
         if any(path in earlier for path in needed):
-            sound = installed_packs.with_requirements(working_packs.load(group).paths)
+            sound = installed_packs.with_requirements(loadable_packs.load(group).paths)
             problems += _errors([pack.path, *(path for path in sound if path not in earlier)])
     return in_order(problems)
 
@@ -73,7 +73,7 @@ def spoilt_by(pack: Pack) -> list[Problem]:
 def clashes(pack: Pack) -> list[Problem]:
     """What would go wrong if it were played beside the packs that are switched on."""
     others = [path for path in installed_packs.switched_on() if Pack(path).id != pack.id]
-    return _errors([*working_packs.load(others).paths, pack.path]) if others else []
+    return _errors([*loadable_packs.load(others).paths, pack.path]) if others else []
 
 
 def _errors(paths: list[Path]) -> list[Problem]:

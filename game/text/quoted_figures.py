@@ -7,10 +7,10 @@ from game.gm.moves import landing
 from game.gm.npcs import hunting, light_reactions, noticing, reaction, truces
 from game.gm.rivals import progress
 from game.gm.talk import recruiting, rival_deals
-from game.gm.travel import digging, stragglers
+from game.gm.travel import digging_out, stragglers
 from game.play.advice.finds import SLOTS_KEPT_FREE
 from game.rules import combat, hero, npcs
-from game.rules.styles import MOST_HEIRLOOMS
+from game.rules.heirloom_styles import MOST_HEIRLOOMS
 from game.rules.time import ROUND, SECONDS_PER_STEP, TURN_MINUTES
 from game.world.porters import WITHIN_CALL
 
@@ -33,7 +33,7 @@ FIGURES = {
     "most_loyalty": npcs.MOST_LOYALTY,
     "prey_damage": combat.PREY_DAMAGE,
     "stressed_at": hero.STRESSED_AT,
-    "dig_stress": digging.STRESS,
+    "dig_stress": digging_out.STRESS,
     "elbow_room": reaction.ELBOW_ROOM,
     "hanging_back": npcs.HANGING_BACK,
     "most_intents": monster_actions.MOST_INTENTS,

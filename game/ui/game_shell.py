@@ -88,10 +88,10 @@ class GameShell(Shell):
             self.pages = [page_for(self.controller, just_opened=just_opened)]
 
     def start_run(self, seed: str, *, quick: bool = False, rival: Replay | None = None) -> None:
-        from game.ui import rematch
+        from game.ui import rematch_content
 
         try:
-            content = rematch.to_race(rival, self.content) if rival else self.content
+            content = rematch_content.to_race(rival, self.content) if rival else self.content
         except (PackError, ValueError) as error:
             self.tell(_CANNOT_START, str(error).splitlines())
         else:
@@ -110,7 +110,7 @@ class GameShell(Shell):
 
     def restart(self, *, choosing: bool = False) -> None:
         from game.tools.practice import Practice
-        from game.ui import rematch
+        from game.ui import rematch_content
 
         controller = self.controller
         if controller and isinstance(controller.session, Practice):
@@ -118,7 +118,7 @@ class GameShell(Shell):
         elif controller:
             header, view, content = controller.session.header, controller.view, controller.content
             if header:
-                content = rematch.to_restart(header, content, self.content)
+                content = rematch_content.to_restart(header, content, self.content)
             controller.session.discard_if_unplayed()
             quick = bool(header and header.quick) and not choosing
             self._begin(view.seed, view.mode, content, quick, controller.race.rival)

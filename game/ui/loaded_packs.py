@@ -80,8 +80,8 @@ class LoadedPacks:
         if not (switched_on or self.given):
             self._content, self.problems = None, []
             return
-        from game.storage import installed_packs, working_packs
+        from game.storage import installed_packs, loadable_packs
 
         paths = installed_packs.paths_of(switched_on) + self.given
-        self._sound, self._content, problems = working_packs.load(paths)
+        self._sound, self._content, problems = loadable_packs.load(paths)
         self.problems = list(map(str, problems))

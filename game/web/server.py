@@ -11,8 +11,8 @@ from aiohttp.typedefs import Handler
 from msgspec import Struct
 
 from game.web import downloads
-from game.web.addresses import Addresses
 from game.web.homes import Homes
+from game.web.origin_checks import Addresses
 from game.web.visit import Visit, say_goodbye, screen_size
 
 FULL = "As many people are playing as this server allows. Please try again in a while."

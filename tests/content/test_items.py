@@ -5,7 +5,7 @@ from msgspec.structs import fields
 
 from game.engine import events
 from game.gm.creation import new_world
-from game.gm.npcs import leverage
+from game.gm.npcs import bluff_and_threat_bonuses
 from game.packs.definitions import Condition, Definition
 from game.packs.occasions import Occasion
 from game.rules.npcs import Reaction
@@ -141,7 +141,9 @@ PROBES = {
     "floating": after("@^", "step e", lambda t: t.hero.conditions, **{"^": "snare"}),
     "immune": after("@f", "step e", lambda t: t.hero.wounds, f="fire"),
     "swift": after("@.........d", "step e, step w", lambda t: t.view.fight.round, d="dog"),
-    "tags": after("@...k", "wait", lambda t: leverage.story(t.world, t["k"]), k="knocker"),
+    "tags": after(
+        "@...k", "wait", lambda t: bluff_and_threat_bonuses.story(t.world, t["k"]), k="knocker"
+    ),
     "damage": lambda *gear: wounds_dealt("strike", "@d", *gear),
     "armor": lambda *gear: wounds_taken(*gear),
     "resists": after("@f", "step e", lambda t: t.hero.wounds, f="fire"),

@@ -65,10 +65,31 @@ def test_a_thing_is_filched_through_bars():
     assert (table.kinds(), table.world.floor.items) == (["dagger", "sword"], [])
 
 
-def test_hatred_sets_them_on_each_other():
-    table = cast("old-scores x=6 y=1", "@....ee", e="eelfolk")
+def test_hatred_sets_them_on_the_one_aimed_at():
+    table = cast("old-scores x=2 y=1", "@de", e="eelfolk", d="dog")
+    assert ("embittered" in table["e"].conditions, table["d"].conditions) == (True, {})
     table.do("wait")
-    assert set(blows(table)) == {("eelfolk", "eelfolk")}
+    assert ("eelfolk", "dog") in blows(table)
+
+
+def test_greed_draws_them_to_the_thing_and_keeps_them_there():
+    table = cast("last-in-the-shop x=7 y=1", "@.e...s", e="eelfolk", s="sword")
+    table.do("wait", "wait", "wait")
+    assert (table["e"].pos, blows(table)) == ((7, 1), [])
+
+
+def test_a_phobia_drives_them_from_the_spot_and_not_from_the_caster():
+    table = cast("dont-look-now x=7 y=1", "@....e......", e="eelfolk")
+    table.do("wait")
+    assert (table["e"].pos, blows(table)) == ((2, 1), [])
+
+
+def test_true_sight_shows_a_mimic():
+    kind = next(x.id for x in load_packs().monsters.values() if x.disguise)
+    table = hall("@....m", packs=[PACK], m=kind, mood=Mood.IDLE).knowing("cold-light")
+    table["m"].mind.masked = True
+    table.load(cast=[20]).do("cast cold-light")
+    assert not table["m"].mind.masked
 
 
 def test_breathing_is_heard_through_a_wall():

@@ -86,8 +86,8 @@ def test_every_key_is_used_by_the_base_game(kind):
     entries = [part for part in PARTS if isinstance(part, kind)]
     # The base game's modes share everything. tests/packs/test_adventures.py has `only_in`,
     # and tests/gm/test_wiring.py the keys for flags. `fireproof` is short for another key,
-    # and only the hero's spells and items `choose`.
-    elsewhere = ("only_in", "given", "flag", "fireproof", "choose")
+    # and only the hero's spells and items `choose`. The example spellbook has `aimed`.
+    elsewhere = ("only_in", "given", "flag", "fireproof", "choose", "aimed")
     keys = [f for f in fields(kind) if not f.required and f.name not in elsewhere]
     unused = {f.name for f in keys if all(getattr(e, f.name) == f.default for e in entries)}
     if kind is effects.Damage:  # Every effect has these keys.

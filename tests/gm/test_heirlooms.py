@@ -6,7 +6,7 @@ from game.engine.context import Context
 from game.gm.heirlooms import inherit, on_offer
 from game.packs.definitions import ItemKind
 from game.packs.heirloom_links import links, partners
-from game.rules.styles import Style
+from game.rules.heirloom_styles import Style
 from game.text.cards.entries import gear_card
 from game.text.cards.heirlooms import all_partners
 from game.world.state.creatures import Mood

@@ -2,7 +2,7 @@ import pytest
 
 from game.engine import events
 from game.rules.hero import DEATH_MONEY
-from game.text.story.account import feats
+from game.text.story.epitaph_and_feats import feats
 from game.world.state.creatures import Mood
 from tests.support.stage import hall
 

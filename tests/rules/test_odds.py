@@ -8,8 +8,8 @@ import pytest
 from pytest import approx
 
 from game.rules.combat import Attack, Body, Fighter, Hurt, Rider, death_chance
+from game.rules.death_risk import IncomingAttack, risk, risk_of_attacking
 from game.rules.odds import odds
-from game.rules.risk import IncomingAttack, risk, risk_of_attacking
 from game.rules.rolls import Edge, StandingOrder, success_chance
 
 D6, D20 = range(1, 7), range(1, 21)

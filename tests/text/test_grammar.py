@@ -56,7 +56,7 @@ def named(table, name):
         (events.Trod(YOU, "shaft"), "You go over the edge of the shaft!"),
         (events.Trod(YOU, "web"), "You are in the web."),
         (events.Trod(YOU, named(CONTENT.terrains, "glare ice").id), "You are on the glare ice."),
-        (events.Unsealed(), "Nearby, a way opens."),
+        (events.Unsealed(), "Somewhere, a way opens."),
     ],
 )
 def test_an_event_in_words(event, text):

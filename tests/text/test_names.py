@@ -3,7 +3,7 @@ import pytest
 from game import Refused, load_packs
 from game.text.cards.entries import monster_card
 from game.text.log.narrate import explain, narrate
-from game.text.story.account import epitaph
+from game.text.story.epitaph_and_feats import epitaph
 from game.text.templates import Noun
 from game.text.words import some, some_monster, the_monster
 from tests.support.stage import hall, stage

@@ -4,7 +4,7 @@ from game import load_packs
 from game.engine import events
 from game.engine.context import Context
 from game.engine.things import inventories
-from game.gm import awards
+from game.gm import banking
 from game.packs.occasions import Occasion
 from game.play.advice.finds import FindAdvice, judge
 from game.rules.npcs import Shock
@@ -32,7 +32,7 @@ def test_a_hirelings_new_skill_is_the_one_in_the_sidebar():
     table = hall("@F")
     table["F"].trait = "battle-wise"
     context = Context(table.world, table.dice)
-    awards._gain_skill(context, table["F"], 5000)
+    banking._gain_skill(context, table["F"], 5000)
     [line] = narrate(table.run.content, context.events)
     assert f"now has Skill {table.view.followers[0].skill} " in line.text
     assert table.view.followers[0].skill == table["F"].skill + 2

@@ -13,8 +13,8 @@ from filelock import FileLock
 from game.storage import journal
 from game.storage.saves import snapshot
 from game.web import server as messages
-from game.web.addresses import Addresses
 from game.web.homes import Homes
+from game.web.origin_checks import Addresses
 from game.web.visit import IDLE, LEFT, screen_size
 
 PATIENCE = 60

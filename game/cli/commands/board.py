@@ -7,7 +7,7 @@ from rich.cells import cell_len, set_cell_size
 
 from game.cli.common import BAD_CALL, Failure, existing, print_json, with_progress
 from game.packs.problems import printable
-from game.storage.records.marks import BROKEN_OFF, UNVERIFIED, marked_time
+from game.storage.records.run_labels import BROKEN_OFF, UNVERIFIED, marked_time
 from game.storage.records.summary import Listing
 from game.text.times import split_name
 from game.tools.ranking.board import CATEGORIES, Board, BoardPlace, boards, examine, replays_in

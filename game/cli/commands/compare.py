@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from game.cli.common import BAD_CALL, WRONG, Failure, print_json, replay_at, warn
 from game.packs.problems import printable
 from game.storage.records import verdicts
-from game.storage.records.marks import marks
 from game.storage.records.ranking import UNNAMED, Course
+from game.storage.records.run_labels import marks
 from game.storage.records.splits import Leg, side_by_side
 from game.storage.records.summary import Listing, listing
 from game.text.times import clock, gap, split_name

@@ -9,8 +9,8 @@ from game.cli.checked_history import checked_history
 from game.cli.common import print_json
 from game.packs.problems import printable
 from game.storage.records import ranking
-from game.storage.records.marks import BROKEN_OFF, UNVERIFIED, marked_time
 from game.storage.records.ranking import Record
+from game.storage.records.run_labels import BROKEN_OFF, UNVERIFIED, marked_time
 from game.storage.records.summary import Listing
 
 

@@ -6,7 +6,7 @@ from contextlib import closing
 from game.cli.common import BAD_CALL, WRONG, Failure, print_json, warn
 from game.packs.problems import printable
 from game.storage.records.history import History
-from game.storage.records.marks import BROKEN_OFF, marked_time
+from game.storage.records.run_labels import BROKEN_OFF, marked_time
 from game.storage.records.summary import Listing, StoredRun
 from game.storage.saves import owed_replays
 

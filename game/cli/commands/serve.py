@@ -15,8 +15,8 @@ _EVERYWHERE = ("0.0.0.0", "::", "")
 def run(args: Namespace) -> None:
     if find_spec("textual_serve") is None:
         raise Failure('this needs the web extra, as in `pip install "deepwick[web]"`', BAD_CALL)
-    from game.web.addresses import Addresses
     from game.web.homes import Homes
+    from game.web.origin_checks import Addresses
     from game.web.server import Limits, Server
 
     with checking_the_call():

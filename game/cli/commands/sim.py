@@ -11,8 +11,8 @@ from game.cli.commands.sim_study import report
 from game.cli.common import checking_the_call, content_for, mode_for, print_json, with_progress
 from game.packs.content import Content
 from game.play.seeds import checked_seed
-from game.rules.styles import Style
-from game.text.story.account import cause
+from game.rules.heirloom_styles import Style
+from game.text.story.epitaph_and_feats import cause
 from game.tools.bots.policies import Aid, Player, Policy
 from game.tools.simulation.comparison import gap
 from game.tools.simulation.measures import Measures

@@ -5,8 +5,8 @@ from argparse import Namespace
 from game.cli.common import OTHER_EDITION, WRONG, Failure, print_json, replay_at
 from game.packs.problems import printable
 from game.storage.journal import Header
-from game.storage.records.marks import marks, split_rows
 from game.storage.records.ranking import UNNAMED
+from game.storage.records.run_labels import marks, split_rows
 from game.storage.records.summary import Listing, listing
 from game.storage.replays.replay import Replay, ReplayFault
 from game.text.times import clock

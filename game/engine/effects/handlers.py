@@ -19,7 +19,7 @@ from game.engine.requests import (
 )
 from game.engine.things import floor_items, inventories, light
 from game.packs import effects
-from game.packs.definitions import Move, Nature
+from game.packs.definitions import Condition, Move, Nature
 from game.packs.occasions import Occasion
 from game.rules.combat import MOST_BLOWS
 from game.rules.dice import Dice
@@ -197,7 +197,8 @@ def _inflict(effect: effects.Inflict, effect_context: EffectContext, target: Cre
     if shrugs_off(world, target, condition) or (named and (compels or transformed)):
         context.show(target, events.Unaffected(context.who(target)))
         return
-    if not _has_room_for(world, target, name):
+    hated = world.creature_at(effect_context.at) if condition.aimed and condition.berserk else None
+    if target is hated or not _has_room_for(world, target, name):
         return
     if name in target.conditions:
         target.stacks[name] = target.stacks.get(name, 0) + 1
@@ -205,8 +206,7 @@ def _inflict(effect: effects.Inflict, effect_context: EffectContext, target: Cre
     # The go that is under way counts down too, and must not be one of the user's own rounds.
     own_go = target is effect_context.source and not effect_context.by_hazard
     target.conditions[name] = rounds + bool(own_go and context.state.fight and not condition.rests)
-    if (compels or condition.held) and target is not effect_context.source:
-        target.sources[name] = effect_context.source.id
+    _note_source(effect_context, target, condition)
     context.show(target, events.Afflicted(context.who(target), name, rounds))
     shapes.follow_conditions(world, target)
     if condition.when_full and not _has_room_for(world, target, name):
@@ -214,6 +214,18 @@ def _inflict(effect: effects.Inflict, effect_context: EffectContext, target: Cre
     if condition.lulls and isinstance(target, Monster) and target.mind.mood is not FLEEING:
         target.mind.mood, target.mind.aware = ASLEEP, False
     inventories.drop_overflow(context, target)
+
+
+def _note_source(effect_context: EffectContext, target: Creature, condition: Condition) -> None:
+    """Whom or what a condition is about, if its rule needs to know."""
+    about: Creature | None = effect_context.source
+    if condition.aimed:
+        target.aims[condition.id] = effect_context.at
+    if condition.aimed and condition.berserk:
+        about = effect_context.context.world.creature_at(effect_context.at)
+    needed = condition.charmed or condition.afraid or condition.held or condition.aimed
+    if needed and about and about is not target:
+        target.sources[condition.id] = about.id
 
 
 def _curable(effect: effects.Cure, world: World, target: Creature) -> list[str]:

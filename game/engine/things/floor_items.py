@@ -1,6 +1,6 @@
 """Which things on the floor a power can act on."""
 
-from game.engine.things import carriers
+from game.engine.things import who_carries
 from game.world.grid.geometry import Pos
 from game.world.state.floor import FloorItem
 from game.world.world import World
@@ -13,7 +13,9 @@ def _ordinary(world: World, tiles: list[Pos]) -> list[FloorItem]:
 
 def portable(world: World, tiles: list[Pos]) -> list[FloorItem]:
     """Those that the party has room for."""
-    return [x for x in _ordinary(world, tiles) if carriers.carrier_for(world, world.gear(x.item))]
+    return [
+        x for x in _ordinary(world, tiles) if who_carries.carrier_for(world, world.gear(x.item))
+    ]
 
 
 def expendable(world: World, tiles: list[Pos]) -> list[FloorItem]:

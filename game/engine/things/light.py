@@ -2,7 +2,7 @@
 
 from game.engine import events, weapons
 from game.engine.context import Context, what
-from game.engine.things import carriers, supplies
+from game.engine.things import supplies, who_carries
 from game.packs.definitions import ItemKind
 from game.rules.time import TURN
 from game.world.grid.geometry import distance
@@ -89,7 +89,7 @@ def turns_left(world: World) -> tuple[int, int]:
 
 def spare_light(world: World) -> tuple[Creature, Item] | None:
     """What would fill a lamp: an unlit torch, or oil, or else a Supply."""
-    for member in carriers.hero_and_those_in_call(world):
+    for member in who_carries.hero_and_those_in_call(world):
         for item in member.inventory:
             gear = world.gear(item)
             torch = gear.kind is ItemKind.LIGHT and gear.for_supply and not item.lit
@@ -111,7 +111,7 @@ def keep_lit(context: Context, holder: Creature) -> None:
         return  # It would only be drowned again.
     if found := _next_light(context):
         owner, item = found
-        if owner is not holder and carriers.fits(world, holder, world.gear(item)):
+        if owner is not holder and who_carries.fits(world, holder, world.gear(item)):
             owner.remove(item)
             holder.inventory.append(item)
             item.personal, owner = False, holder
@@ -122,7 +122,7 @@ def _next_light(context: Context) -> tuple[Creature, Item] | None:
     world = context.world
     lights = [
         (member, item)
-        for member in carriers.hero_and_those_in_call(world)
+        for member in who_carries.hero_and_those_in_call(world)
         for item in member.inventory
         if can_be_lit(world, item)
     ]
@@ -141,7 +141,7 @@ def _refill(world: World, item: Item) -> tuple[Creature, Item] | None:
     """The oil that an empty lantern would use, or else the Supply that would become it."""
     if not (fuel := _fuel(world, item)):
         return None
-    for member in carriers.hero_and_those_in_call(world):
+    for member in who_carries.hero_and_those_in_call(world):
         if oil := next((other for other in member.inventory if other.kind == fuel), None):
             return member, oil
     return supplies.supply_at_hand(world) if world.content.items[fuel].for_supply else None

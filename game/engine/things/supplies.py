@@ -2,8 +2,8 @@
 
 from game.engine import events
 from game.engine.context import Context, what
-from game.engine.things.carriers import hero_and_those_in_call
 from game.engine.things.inventories import drop_overflow
+from game.engine.things.who_carries import hero_and_those_in_call
 from game.packs.definitions import Gear, ItemKind
 from game.rules.gear import ARMOR_PER_SUPPLY
 from game.world import make

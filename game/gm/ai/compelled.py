@@ -5,6 +5,7 @@ from game.engine.actions import attacks
 from game.engine.context import Context
 from game.gm.ai import walking
 from game.gm.npcs import hunting
+from game.packs.definitions import Condition
 from game.rules.time import ROUND
 from game.world.grid.geometry import distance
 from game.world.sight import sees
@@ -17,10 +18,13 @@ def take_go(context: Context, npc: Npc) -> bool:
     if not (traits.afraid or traits.charmed or traits.berserk):
         return False
     others = [c for c in (*world.party, *world.monsters) if c is not npc]
+    if aimed := next((x for x in traits.conditions if x.id in npc.aims), None):
+        return _mind_the_aim(context, npc, aimed, others)
     if traits.afraid:
         feared = [c for c in others if c.id in world.swayers(npc, by_fear=True)]
         for _ in range(ROUND):
-            walking.retreat(context, npc, feared or [c for c in others if not world.allied(npc, c)])
+            foes = feared or [c for c in others if not world.allied(npc, c)]
+            walking.retreat(context, npc, foes)
         return True
     fair_game = [
         other
@@ -32,6 +36,23 @@ def take_go(context: Context, npc: Npc) -> bool:
     if target := min(fair_game, key=lambda other: distance(other.pos, npc.pos), default=None):
         _go_for(context, npc, target)
     return bool(target) or traits.charmed
+
+
+def _mind_the_aim(context: Context, npc: Npc, condition: Condition, others: list[Creature]) -> bool:
+    aim = npc.aims[condition.id]
+    if condition.berserk:
+        hated = next((x for x in others if x.id == npc.sources.get(condition.id)), None)
+        if hated:
+            _go_for(context, npc, hated)
+        return hated is not None
+    for _ in range(ROUND):
+        if npc.dead:
+            break
+        if condition.afraid:
+            walking.back_away(context, npc, [aim])
+        elif npc.pos != aim:
+            walking.approach(context, npc, hunting.paths(context.world, npc, aim))
+    return True
 
 
 def _go_for(context: Context, npc: Npc, target: Creature) -> None:

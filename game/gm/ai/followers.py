@@ -6,7 +6,7 @@ from game.engine.context import Context, what
 from game.engine.effects import powers
 from game.engine.effects.handlers import EffectContext
 from game.engine.places import moving
-from game.engine.things import carriers, inventories
+from game.engine.things import inventories, who_carries
 from game.gm.ai import compelled, npc_casting, walking
 from game.gm.companions.hanging_back import stands_back
 from game.gm.companions.loyalty import shrinks_from
@@ -76,7 +76,7 @@ def _drink(context: Context, follower: Follower) -> bool:
         return False
     for item in follower.inventory:
         gear = world.gear(item)
-        if gear.use and carriers.is_healing_draught(gear):
+        if gear.use and who_carries.is_healing_draught(gear):
             inventories.use_up(world, follower, item)
             context.emit(events.Used(context.who(follower), what(item)))
             powers.invoke(EffectContext(context, follower, item.kind, follower.pos), gear.use)

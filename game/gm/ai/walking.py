@@ -67,12 +67,16 @@ def go(context: Context, npc: Npc, to: Pos) -> bool:
 
 
 def retreat(context: Context, npc: Npc, foes: list[Creature]) -> bool:
+    return back_away(context, npc, [foe.pos for foe in foes])
+
+
+def back_away(context: Context, npc: Npc, places: list[Pos]) -> bool:
     """One step that puts more ground between it and the nearest of these."""
     world = context.world
-    if pinned(world, npc) or not foes or not world.present(npc):
+    if pinned(world, npc) or not places or not world.present(npc):
         return False
-    nearest = min(foes, key=lambda foe: distance(foe.pos, npc.pos))
-    away = world.map.paths_to(nearest.pos, world.gait(npc), 12)
+    nearest = min(places, key=lambda place: distance(place, npc.pos))
+    away = world.map.paths_to(nearest, world.gait(npc), 12)
     options = [pos for pos in neighbours(npc.pos) if is_free(world, npc, pos)]
     to = max(options, key=away.cost, default=None)
     if to is None or away.cost(to) < away.cost(npc.pos):

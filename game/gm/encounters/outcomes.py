@@ -8,7 +8,7 @@ from game.engine.effects import powers
 from game.engine.effects.handlers import EffectContext
 from game.engine.happenings import Happening
 from game.engine.things import inventories
-from game.gm import awards, errands
+from game.gm import errands, experience
 from game.gm.npcs import hunting, morale
 from game.packs.definitions import BUSY, Part, RuleTag, Stake
 from game.packs.effects import PlaceEffect
@@ -167,7 +167,7 @@ def finish(context: Context, staging: Staging) -> None:
         return
     staging.wants = None
     if cast and staging.lost < len(staging.wagers):
-        awards.outwit(context, cast, Ruse.TALKED if world.peaceful(cast[0]) else Ruse.ROBBED)
+        experience.outwit(context, cast, Ruse.TALKED if world.peaceful(cast[0]) else Ruse.ROBBED)
     send_away(context, staging)
     staging.grudges = [] if group.nerve.surrendered else staging.grudges
 

@@ -5,7 +5,7 @@ from game.engine.context import Context
 from game.engine.effects import powers
 from game.engine.effects.handlers import EffectContext
 from game.engine.happenings import Happening
-from game.gm.encounters import mustering
+from game.gm.encounters import changing_later_rooms
 from game.packs.definitions import CompanyMember, Mode, Move
 from game.packs.occasions import Occasion
 from game.rules.chance import Stream
@@ -56,10 +56,12 @@ def _make_move(context: Context, threat: Threat) -> None:
 
 def send_a_scout(context: Context) -> bool:
     """A wanderer joins the next encounter, if there is one and the floor has any left."""
-    if context.world.homeward_bound or not (ahead := mustering.next_encounter(context.world)):
+    if context.world.homeward_bound or not (
+        ahead := changing_later_rooms.next_encounter(context.world)
+    ):
         return False
     some = bool(ahead[0].wanderers)
-    mustering.reinforce(context, *ahead, scout=True)
+    changing_later_rooms.reinforce(context, *ahead, scout=True)
     return some
 
 

@@ -7,7 +7,7 @@ from game.engine.happenings import Happening
 from game.engine.places import doors, terrain_changes
 from game.engine.things import inventories
 from game.gm import chronicle
-from game.gm.encounters import mustering
+from game.gm.encounters import changing_later_rooms
 from game.gm.encounters.threat import survivors
 from game.packs.definitions import Encounter, Nature, Part, Species, Want
 from game.packs.occasions import Occasion
@@ -37,7 +37,7 @@ def hear(context: Context, happening: Happening) -> None:
     elif happening.occasion is Occasion.OUTCOME and isinstance(happening.about, Encounter):
         staging = next(x for x in world.floor.stagings if x.encounter == happening.about.id)
         if not world.mode.is_fled_through(world.floor.depth):
-            mustering.run_ahead(context, staging)
+            changing_later_rooms.run_ahead(context, staging)
         elif staging.grudges and world.mode.object and not happening.about.is_lair:
             context.emit(events.GrudgeHeld(min(LARGEST_BAND, len(staging.grudges)), staging.lost))
 
@@ -111,7 +111,7 @@ def _bar_the_exit(context: Context, threat: Threat) -> None:
     band = _post(world, [(kind, post) for kind in kinds], "threat")
     for monster, member in zip(band, members, strict=False):
         monster.name = member.name
-        monster.skill = min(MOST_SKILL, monster.skill + mustering.seasoning(floor.depth))
+        monster.skill = min(MOST_SKILL, monster.skill + changing_later_rooms.seasoning(floor.depth))
     band[0].part, band[0].trait, world.group(band[0]).leader = Part.HOLDS, "", band[0].id
     if threat.sack:
         coin = world.content.items[world.village.coin]

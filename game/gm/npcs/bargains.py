@@ -3,7 +3,7 @@
 from game.engine import events
 from game.engine.context import Context, what
 from game.engine.places import terrain_changes
-from game.gm import awards
+from game.gm import experience
 from game.gm.npcs import reaction, truces
 from game.gm.npcs.favours import favour_for
 from game.packs.definitions import Bargain, ItemKind
@@ -74,7 +74,7 @@ def strike_bargain(
         context.emit(events.Dropped(context.who(monster), what(present), forced=False))
         terrain_changes.land(context, present, world.hero.pos)
     context.occur(Occasion.BARGAIN, world.hero, monster, item=item)
-    awards.outwit(context, world.members(monster.group), Ruse.BARGAINED)
+    experience.outwit(context, world.members(monster.group), Ruse.BARGAINED)
     court = {member.id for member in world.members(monster.group)}
     world.floor.sightings = [seen for seen in world.floor.sightings if seen.id not in court]
     if world.group(monster).pursuing:  # The prize has been taken already.

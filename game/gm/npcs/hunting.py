@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.engine import events, weapons
 from game.engine.context import Context
-from game.gm import awards
+from game.gm import experience
 from game.packs.definitions import BUSY, Tactic
 from game.packs.occasions import Occasion
 from game.rules.npcs import Ruse, Speed
@@ -161,7 +161,7 @@ def keep_track(context: Context, monster: Monster) -> None:
     if lost or out_of_reach or mind.patience <= 0:
         give_up(context, monster)
     if lost and _penned(world, monster):
-        awards.outwit(context, [monster], Ruse.SHUT_IN)
+        experience.outwit(context, [monster], Ruse.SHUT_IN)
 
 
 def _penned(world: World, monster: Monster) -> bool:

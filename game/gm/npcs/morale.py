@@ -8,8 +8,8 @@ from game.engine.effects import intents
 from game.engine.happenings import Happening
 from game.engine.places import moving
 from game.engine.things import inventories
-from game.gm import awards
-from game.gm.npcs import leverage, voices
+from game.gm import experience
+from game.gm.npcs import bluff_and_threat_bonuses, voices
 from game.packs.definitions import Nature, Part
 from game.packs.occasions import Occasion
 from game.rules.npcs import (
@@ -197,14 +197,14 @@ def roll_for_group(context: Context, group_id: int, shock: Shock, added: int = 0
             True,
             None,
         )
-        leverage.learn(context, first, Pretext.NAME)
+        bluff_and_threat_bonuses.learn(context, first, Pretext.NAME)
     group.nerve.routed = not yields
     ours = group.bloodied or shock in (Shock.THREAT, Shock.FEAR, Shock.RATTLED)
     context.occur(
         Occasion.SURRENDER if yields else Occasion.ROUT, world.hero if ours else None, first
     )
     for member in (member for member in members if member.part is not Part.RUNS):
-        awards.defeated(context, member)
+        experience.defeated(context, member)
         for item in list(member.inventory) if yields or cornered else ():
             inventories.drop(context, member, item)
         if yields:

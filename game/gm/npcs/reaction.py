@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.engine import events
 from game.engine.context import Context
 from game.engine.places import revealing
-from game.gm import awards
+from game.gm import experience
 from game.gm.npcs import factions, hunting, light_reactions, voices
 from game.packs.definitions import Bargain
 from game.packs.effects import Secret
@@ -99,7 +99,7 @@ def sway(context: Context, monster: Monster, to: Reaction) -> None:
         before, monster.group = context.world.group(monster), context.state.new_id()
         context.state.groups[monster.group] = replace(deepcopy(before), size=1, leader=None)
     if to in (Reaction.FRIENDLY, Reaction.HELPFUL) and not amiable(context.world, monster):
-        awards.outwit(context, [monster], Ruse.CHARMED)
+        experience.outwit(context, [monster], Ruse.CHARMED)
     change(context, monster, to)
 
 
@@ -126,7 +126,7 @@ def after_taking(context: Context, lying: FloorItem) -> None:
         return
     left = any(rest.hoard == lying.hoard for rest in world.floor.items)
     if not left and not any(m in world.hunters for m in owners):
-        awards.outwit(context, owners, Ruse.ROBBED)
+        experience.outwit(context, owners, Ruse.ROBBED)
 
 
 def spring_ambush(context: Context) -> None:

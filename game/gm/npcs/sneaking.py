@@ -3,7 +3,7 @@
 from game.engine import events
 from game.engine.context import Context
 from game.engine.rolling import edge, roll
-from game.gm.npcs import leverage
+from game.gm.npcs import bluff_and_threat_bonuses
 from game.packs.definitions import RuleTag
 from game.rules.npcs import Pretext
 from game.rules.rolls import NO_EDGE, Attribute, Check, Edge, opposed_chance, starter_wins
@@ -75,5 +75,5 @@ def unnoticed(context: Context, monster: Monster) -> bool:
         group.dealings.fooled = context.state.clock + ROUNDS_FOOLED * ROUND
     context.show(monster, events.Sneaked(context.who(monster), won, ours, theirs))
     if won and monster.mind.mood is not ASLEEP and distance(monster.pos, hero.pos) <= _FAR:
-        leverage.learn(context, monster, Pretext.OVERHEARD)
+        bluff_and_threat_bonuses.learn(context, monster, Pretext.OVERHEARD)
     return won

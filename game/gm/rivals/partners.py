@@ -2,8 +2,8 @@
 
 from game.engine import events
 from game.engine.context import Context, what
-from game.engine.things import carriers
-from game.gm import awards
+from game.engine.things import who_carries
+from game.gm import banking
 from game.gm.npcs import voices
 from game.gm.rivals import members
 from game.packs.definitions import ItemKind
@@ -37,9 +37,9 @@ def settle_up(context: Context) -> None:
         return
     loot = [
         (member, item)
-        for member in carriers.hero_and_those_in_call(world)
+        for member in who_carries.hero_and_those_in_call(world)
         for item in world.carried(member, ItemKind.TREASURE)
-        if awards.bankable(world, item) and not world.is_prize(item)
+        if banking.bankable(world, item) and not world.is_prize(item)
     ]
     pick = max(loot, key=lambda pair: pair[1].value, default=None)
     if pick:

@@ -6,7 +6,7 @@ from game.engine.context import Context
 from game.engine.effects import powers
 from game.engine.effects.handlers import EffectContext
 from game.engine.rolling import roll
-from game.gm import awards
+from game.gm import banking
 from game.packs.definitions import Option
 from game.packs.effects import Effect
 from game.packs.powers import Power, Target
@@ -28,7 +28,7 @@ def attempt(context: Context, choice: Option, pushes: int) -> tuple[bool, Roll |
     """Pay its price and make its roll. Returns whether it worked, and any roll."""
     world, hero = context.world, context.world.hero
     if world.safe:
-        awards.spend(world, choice.price)
+        banking.spend(world, choice.price)
     else:
         hero.pay(choice.price)
     if not choice.roll:

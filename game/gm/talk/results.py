@@ -6,14 +6,14 @@ from game.engine.effects import powers
 from game.engine.effects.handlers import EffectContext
 from game.engine.places import revealing
 from game.engine.rolling import roll
-from game.gm import awards, goals
+from game.gm import experience, goals
 from game.gm.encounters import deals, fuses
 from game.gm.npcs import (
     bait,
     bargains,
+    bluff_and_threat_bonuses,
     favours,
     hunting,
-    leverage,
     morale,
     reaction,
     truces,
@@ -75,7 +75,7 @@ def talk(context: Context, monster: Monster, option: TalkOption, pushes: int) ->
         group.dealings.heard.append(topic)
         _say(context, monster, events.Talked(context.who(monster), topic, True, 0))
         context.occur(Occasion.NOISE, world.hero)
-        added = leverage.threat_bonus(world, monster)
+        added = bluff_and_threat_bonuses.threat_bonus(world, monster)
         if not morale.roll_for_group(context, monster.group, Shock.THREAT, added):
             voices.speak(context, monster, world.species(monster).talk.refuses)
             reaction.provoke(context, monster, world.hero)
@@ -107,7 +107,7 @@ def _persuade(context: Context, monster: Monster, option: TalkOption, pushes: in
         meal[0].remove(meal[1])
         outright &= before is not Reaction.HOSTILE
     if topic is Topic.BLUFF:
-        leverage.use_story(context, monster, believed=agreed)
+        bluff_and_threat_bonuses.use_story(context, monster, believed=agreed)
     who = context.who(monster)
     _say(context, monster, events.Talked(who, topic, agreed, option.price, ours, theirs, outright))
     if agreed and ours:
@@ -180,11 +180,13 @@ def _agree(context: Context, monster: Monster, topic: Topic) -> None:
         case Topic.RUMOUR:
             goals.tell_a_rumour(context)
             _rumour(context, monster)
-            leverage.learn(context, monster, Pretext.NAME)
+            bluff_and_threat_bonuses.learn(context, monster, Pretext.NAME)
         case Topic.TOLL:
             reaction.change(context, monster, Reaction.INDIFFERENT)
         case Topic.BRIBE | Topic.BLUFF:
-            awards.outwit(context, members, Ruse.BRIBED if topic is Topic.BRIBE else Ruse.TALKED)
+            experience.outwit(
+                context, members, Ruse.BRIBED if topic is Topic.BRIBE else Ruse.TALKED
+            )
             reaction.calm(world, monster, Reaction.FRIENDLY)
             world.group(monster).dealings.truce = None
             if topic is Topic.BRIBE:
@@ -192,7 +194,7 @@ def _agree(context: Context, monster: Monster, topic: Topic) -> None:
             for member in members:
                 morale.flee(context, member)
         case Topic.FEED:
-            awards.outwit(context, members, Ruse.BRIBED)
+            experience.outwit(context, members, Ruse.BRIBED)
             reaction.change(context, monster, Reaction.FRIENDLY)
         case Topic.RECRUIT if rivals := rival_deals.rivals_of(world, monster):
             rival_deals.join(context, rivals)

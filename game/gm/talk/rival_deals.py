@@ -4,7 +4,7 @@ from game.engine import events
 from game.engine.context import Context, what
 from game.engine.places import terrain_changes
 from game.engine.rolling import edge, roll
-from game.engine.things import carriers, light
+from game.engine.things import light, who_carries
 from game.gm.npcs import reaction
 from game.packs.occasions import Occasion
 from game.rules.npcs import Reaction, Topic
@@ -108,7 +108,7 @@ def _hand_over(context: Context, rivals: Rivals) -> None:
     """What does not fit in a pack lands at the hero's feet."""
     world = context.world
     rivals.sack.remove(item := _best(world, rivals))
-    if carrier := carriers.carrier_for(world, world.gear(item)):
+    if carrier := who_carries.carrier_for(world, world.gear(item)):
         carrier.inventory.append(item)
         context.emit(events.Gained(context.who(carrier), what(item)))
         context.occur(Occasion.TAKE, carrier, item=item)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.engine.rolling import edge
 from game.engine.things import supplies
 from game.gm.encounters import deals
-from game.gm.npcs import bargains, favours, leverage
+from game.gm.npcs import bargains, bluff_and_threat_bonuses, favours
 from game.gm.talk import rival_deals
 from game.packs.definitions import Nature, Part, RuleTag, System
 from game.rules.npcs import OUTRIGHT, Reaction, Topic, breaking_chance
@@ -125,7 +125,7 @@ def _with_a_cast(world: World, staging: Staging, monster: Monster) -> list[TalkO
     if (
         listening
         and monster.part is not Part.RUNS
-        and leverage.edges(world, monster)
+        and bluff_and_threat_bonuses.edges(world, monster)
         and world.morale(monster)
     ):
         found.append(_option(world, monster, Topic.THREATEN))
@@ -221,11 +221,11 @@ def _edge(world: World, monster: Monster, topic: Topic) -> Edge | None:
 
 
 def _leverage(world: World, monster: Monster, topic: Topic) -> tuple[str, ...]:
-    if topic is Topic.BLUFF and (story := leverage.story(world, monster)):
+    if topic is Topic.BLUFF and (story := bluff_and_threat_bonuses.story(world, monster)):
         return (story,)
     if topic is Topic.BLUFF and System.STORIES not in world.mode.systems:
         return ("nerve",)
-    return tuple(leverage.edges(world, monster)) if topic is Topic.THREATEN else ()
+    return tuple(bluff_and_threat_bonuses.edges(world, monster)) if topic is Topic.THREATEN else ()
 
 
 def lacks_leverage(option: TalkOption) -> bool:
@@ -236,7 +236,10 @@ def chance(world: World, monster: Monster, option: TalkOption, pushes: int = 0) 
     """That it works, at least in part."""
     if option.topic is Topic.THREATEN:
         nerve = world.morale(world.members(monster.group)[0])
-        added = leverage.threat_bonus(world, monster) + world.group(monster).nerve.shaken
+        added = (
+            bluff_and_threat_bonuses.threat_bonus(world, monster)
+            + world.group(monster).nerve.shaken
+        )
         return breaking_chance(nerve, added) if nerve else 0.0
     if option.edge is None:
         return 1.0

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from game.engine import events
 from game.engine.context import Context
-from game.engine.effects import countdowns, intents, powers
+from game.engine.effects import intents, powers, wearing_off_elsewhere
 from game.engine.places import terrain_changes
 from game.engine.things import light
 from game.gm.requests import resolve_requests
@@ -53,7 +53,7 @@ def resume(context: Context, waited: Sequence[Follower]) -> None:
         for _ in range(min(rounds, _MOST_ROUNDS)):
             if world.present(follower):
                 powers.end_go(context, follower)
-        countdowns.wear_off(world, follower, max(0, rounds - _MOST_ROUNDS))
+        wearing_off_elsewhere.wear_off(world, follower, max(0, rounds - _MOST_ROUNDS))
     if absence.since == state.clock and world.hunters:
         state.fight = absence.fight
 
@@ -82,4 +82,4 @@ def _play_rounds(context: Context, since: int) -> None:
         resolve_requests(context)
     state.clock = now
     for monster in world.monsters:
-        countdowns.wear_off(world, monster, len(rounds[_MOST_ROUNDS:]))
+        wearing_off_elsewhere.wear_off(world, monster, len(rounds[_MOST_ROUNDS:]))

@@ -2,7 +2,7 @@
 
 from game.engine import events
 from game.engine.context import Context
-from game.engine.effects import countdowns
+from game.engine.effects import wearing_off_elsewhere
 from game.engine.things import inventories
 from game.gm.story import options, stories
 from game.rules.time import ROUND, WATCH, brings_encounter
@@ -17,7 +17,7 @@ def walk(context: Context, to: int, *, quiet: bool = False) -> None:
     """
     context.state.clock += WATCH
     inventories.renew(context.world)
-    countdowns.pass_between_floors(context.world, WATCH // ROUND)
+    wearing_off_elsewhere.pass_between_floors(context.world, WATCH // ROUND)
     if quiet:
         if to == VILLAGE and (last := stories.homecoming(context.world)):
             _meet(context, last, to, rolled=0)

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from game.engine import events
 from game.engine.context import Context
-from game.gm import awards
+from game.gm import banking
 from game.world.state.floor import UNKNOWN, Floor
 from game.world.world import World
 
@@ -39,7 +39,7 @@ def mend(context: Context, winch: KnownWinch) -> None:
     world = context.world
     world.hero.draw(winch.price)
     if world.safe:
-        awards.fill_purse(world.hero)
+        banking.fill_purse(world.hero)
     context.state.village.winches.append(winch.floor)
     _show(world, context.state.floors[winch.floor], mended=True)
     context.emit(events.WinchMended(winch.floor, winch.price))

@@ -3,7 +3,7 @@
 from game.engine import events
 from game.engine.context import Context
 from game.engine.things import inventories
-from game.gm.awards import account, spend
+from game.gm.banking import account, spend
 from game.gm.village import going_alone
 from game.packs.definitions import ItemKind
 from game.packs.occasions import Occasion

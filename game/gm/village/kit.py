@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.engine import weapons
 from game.engine.context import Context
-from game.engine.things import carriers, inventories
+from game.engine.things import inventories, who_carries
 from game.gm import heirlooms
 from game.gm.village import hiring, resting, restocking, shop
 from game.gm.village.restocking import FEWEST_SPARE, SLOTS_TO_SPARE
@@ -60,11 +60,11 @@ def _refit(context: Context) -> None:
     if not world.hero.trait:  # One who goes alone hires only by choice.
         _hire(context)
     restocking.restock(context)
-    for fighter in (h for h in carriers.within_call(world) if h.role is Role.FIGHTER):
+    for fighter in (h for h in who_carries.within_call(world) if h.role is Role.FIGHTER):
         for suit in suits:
-            wanted = carriers.would_improve(world, fighter, suit)
+            wanted = who_carries.would_improve(world, fighter, suit)
             affordable = shop.price(world, suit) <= world.hero.wealth // 2
-            if wanted and affordable and carriers.fits(world, fighter, suit):
+            if wanted and affordable and who_carries.fits(world, fighter, suit):
                 shop.buy(context, suit, fighter)
 
 
@@ -73,11 +73,11 @@ def _armor_the_hero(context: Context, suits: list[Gear]) -> None:
     world, hero = context.world, context.world.hero
     old = hero.item(hero.wearing)
     points, dents = world.own_armor(hero)
-    plain = old if old and carriers.is_plain_arms(world.gear(old)) else None
+    plain = old if old and who_carries.is_plain_arms(world.gear(old)) else None
     spent = plain if dents >= points and resting.why_no_rest(world) else None
     budget = hero.wealth if dents >= points else hero.wealth // 2
     for suit in suits:
-        wanted = carriers.would_improve(world, hero, suit) or (spent and suit.armor >= points)
+        wanted = who_carries.would_improve(world, hero, suit) or (spent and suit.armor >= points)
         if not wanted or shop.price(world, suit) > budget:
             continue
         slots = suit.slots - (world.gear(spent).slots if spent else 0)
@@ -93,8 +93,8 @@ def _armor_the_hero(context: Context, suits: list[Gear]) -> None:
 def _hand_over_a_supply(context: Context) -> bool:
     world, hero = context.world, context.world.hero
     for item in world.carried(hero, ItemKind.SUPPLY):
-        for hireling in carriers.within_call(world):
-            if carriers.fits(world, hireling, world.gear(item)):
+        for hireling in who_carries.within_call(world):
+            if who_carries.fits(world, hireling, world.gear(item)):
                 inventories.hand_over(context, hero, hireling, item)
                 return True
     return False
@@ -106,7 +106,7 @@ def _buy_spare_lights(context: Context) -> None:
     torches = [g for g in shop.wares(world) if g.kind is ItemKind.LIGHT and g.for_supply]
     carried = sum(len(world.carried(member, ItemKind.LIGHT)) for member in world.party)
     for torch in torches[:1] * max(0, _LIGHTS - carried):
-        takers = [h for h in hiring.hirelings(world) if carriers.fits(world, h, torch)]
+        takers = [h for h in hiring.hirelings(world) if who_carries.fits(world, h, torch)]
         if takers and shop.price(world, torch) <= world.hero.wealth:
             shop.buy(context, torch, takers[0])
 
@@ -139,9 +139,9 @@ def _buy(context: Context, kind: ItemKind, gain: Callable[[Gear], int], reserve:
         and shop.price(world, gear) <= hero.wealth - reserve
     ]
     if best := max(options, key=gain, default=None):
-        while not carriers.fits(world, hero, best) and _lighten(context, _USEFUL):
+        while not who_carries.fits(world, hero, best) and _lighten(context, _USEFUL):
             pass
-        if carriers.fits(world, hero, best):
+        if who_carries.fits(world, hero, best):
             shop.buy(context, best, hero)
 
 
@@ -170,7 +170,7 @@ def _lighten(context: Context, most_needed: int) -> bool:
     spare = [item for item in _spare(world) if _rank(world, item) <= most_needed]
     for item in spare:
         gear = world.gear(item)
-        takers = [h for h in hiring.hirelings(world) if carriers.fits(world, h, gear)]
+        takers = [h for h in hiring.hirelings(world) if who_carries.fits(world, h, gear)]
         if gear.kind is not ItemKind.SUPPLY:
             inventories.drop(context, hero, item)
             for ammo in _ammo_of(world, item):
@@ -207,7 +207,7 @@ def _rank(world: World, item: Item) -> int:
         return _USEFUL + 1
     if gear.kind is ItemKind.SUPPLY:
         return _SUPPLY
-    if carriers.is_plain_arms(gear):
+    if who_carries.is_plain_arms(gear):
         return _OUTCLASSED
     dex, strength = (world.score(world.hero, x) for x in (Attribute.DEX, Attribute.STR))
     armed = any(world.gear(heirloom).range for heirloom in world.heirlooms)

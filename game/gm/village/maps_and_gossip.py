@@ -5,7 +5,7 @@ import numpy as np
 from game.dungeon import build
 from game.engine import events
 from game.engine.context import Context, what
-from game.gm import awards, goals
+from game.gm import banking, goals
 from game.world.floor_map import FloorMap
 from game.world.grid.masks import grown
 from game.world.world import World
@@ -36,7 +36,7 @@ def gossip(world: World) -> dict[int, int]:
 def buy_map(context: Context, depth: int) -> None:
     world = context.world
     gold = maps(world)[depth]
-    awards.spend(world, gold)
+    banking.spend(world, gold)
     floor = build.floor_at(world, depth)
     floor.mapped = True
     floor_map = FloorMap(floor, world.content)
@@ -52,7 +52,7 @@ def buy_gossip(context: Context, depth: int) -> None:
     """Always true. The treasure is marked on the map."""
     world = context.world
     gold = gossip(world)[depth]
-    awards.spend(world, gold)
+    banking.spend(world, gold)
     floor = build.floor_at(world, depth)
     floor.rumoured = True
     worst = max(floor.monsters, key=lambda m: 0 if m.captive else m.hd + m.skill, default=None)

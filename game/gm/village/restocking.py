@@ -4,7 +4,7 @@ from collections import Counter
 
 from game.engine import events
 from game.engine.context import Context, what
-from game.engine.things import carriers, inventories
+from game.engine.things import inventories, who_carries
 from game.gm.village import hiring, shop
 from game.packs.definitions import Gear, ItemKind
 from game.rules.time import TURN
@@ -39,8 +39,8 @@ def strike_off(world: World, owner: Creature, kind: str) -> None:
 def restock(context: Context) -> None:
     """Spare arms are shared out, and then the chest and the shop make up what is missing."""
     world = context.world
-    carriers.share_out_arms(context)
-    members = carriers.hero_and_those_in_call(world)
+    who_carries.share_out_arms(context)
+    members = who_carries.hero_and_those_in_call(world)
     wanted, items = _outfits(world), world.content.items
     had = Counter(kind for member in members for kind in _shop_goods(world, member))
     short = Counter(kind for member in members for kind in wanted.get(member.id, ())) - had
@@ -81,7 +81,7 @@ def _carrier(world: World, owner: Creature, gear: Gear) -> Creature | None:
     if owner is not world.hero or not gear.slots:
         return owner if left >= 0 else None
     if left < SLOTS_TO_SPARE and gear.kind in (ItemKind.SUPPLY, ItemKind.LIGHT):
-        able = (h for h in carriers.within_call(world) if carriers.fits(world, h, gear))
+        able = (h for h in who_carries.within_call(world) if who_carries.fits(world, h, gear))
         if hireling := next(able, None):
             return hireling
     dark = not any(world.carried(member, ItemKind.LIGHT) for member in world.party)
@@ -91,7 +91,9 @@ def _carrier(world: World, owner: Creature, gear: Gear) -> Creature | None:
 
 def _provide(context: Context, owner: Creature, gear: Gear) -> bool:
     world = context.world
-    outclassed = carriers.is_plain_arms(gear) and not carriers.would_improve(world, owner, gear)
+    outclassed = who_carries.is_plain_arms(gear) and not who_carries.would_improve(
+        world, owner, gear
+    )
     if outclassed or (member := _carrier(world, owner, gear)) is None:
         return False
     chest = [] if world.underground else world.state.village.chest

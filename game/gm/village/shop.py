@@ -3,7 +3,7 @@
 from game.engine import events
 from game.engine.context import Context, what
 from game.engine.things import inventories
-from game.gm.awards import spend
+from game.gm.banking import spend
 from game.packs.definitions import Gear, ItemKind
 from game.rules.chance import Stream
 from game.world import make

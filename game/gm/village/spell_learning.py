@@ -2,7 +2,7 @@
 
 from game.engine import events
 from game.engine.context import Context, what
-from game.gm import awards
+from game.gm import banking, experience
 from game.gm.village import hiring
 from game.rules.chance import Stream
 from game.rules.magic import SCROLL_PRICE
@@ -25,7 +25,7 @@ def spells_on_offer(world: World) -> list[str]:
 
 def learn(context: Context, spell: str) -> None:
     hero = context.world.hero
-    awards.gain_hit_die(hero)
+    experience.gain_hit_die(hero)
     hero.spells.append(spell)
     context.emit(events.SpellLearned(hero.hd, spell))
 
@@ -35,7 +35,7 @@ def inscribe(context: Context, spell: str, carrier: Creature) -> None:
     world = context.world
     scroll = make.item(context.state, world.content.items[world.village.scroll])
     scroll.spell = spell
-    awards.spend(world, SCROLL_PRICE)
+    banking.spend(world, SCROLL_PRICE)
     context.state.clock += DAY
     carrier.inventory.append(scroll)
     context.emit(events.Inscribed(what(scroll), SCROLL_PRICE))
@@ -53,7 +53,7 @@ def research_on_offer(world: World) -> dict[str, int]:
 def research(context: Context, spell: str) -> None:
     hero = context.world.hero
     gold = research_on_offer(context.world)[spell]
-    awards.spend(context.world, gold)
+    banking.spend(context.world, gold)
     hero.spells.append(spell)
     context.state.clock += DAY
     context.emit(events.Researched(spell, gold))

@@ -188,6 +188,8 @@ def _heirloom(heirloom: Heirloom, content: Content) -> Iterator[Flaw]:
 
 def _condition(condition: Condition, content: Content) -> Iterator[Flaw]:
     yield from _lent_abilities(condition.abilities)
+    if condition.aimed and not (condition.afraid or condition.charmed or condition.berserk):
+        yield "aimed", "this needs `afraid`, `charmed` or `berserk`"
     if condition.when_full and condition.stacks == 1:
         yield "when_full", "this needs `stacks` of 2 or more"
     for n, effect in enumerate(condition.each_round, 1):

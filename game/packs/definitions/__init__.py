@@ -4,6 +4,8 @@ Each key is described once, in ``text/messages/keys.toml``, from which the refer
 """
 
 # ruff: noqa: F403
+from game.packs.bands_and_places import Band as Band
+from game.packs.bands_and_places import Where as Where
 from game.packs.definitions.base import *
 from game.packs.definitions.companies import *
 from game.packs.definitions.conditions import *
@@ -19,5 +21,3 @@ from game.packs.definitions.situations import *
 from game.packs.definitions.spells import *
 from game.packs.definitions.stories import *
 from game.packs.definitions.terrain import *
-from game.packs.send_options import Band as Band
-from game.packs.send_options import Where as Where

@@ -94,6 +94,7 @@ class Condition(Definition, frozen=True, kw_only=True):
     abilities: Annotated[tuple[Ability, ...], Meta(max_length=4), UNWEIGHED] = ()
     shape: Annotated[MonsterId | None, UNWEIGHED] = None
     held: bool = False
+    aimed: bool = False
     when_full: tuple[Effect, ...] = ()
     type: DamageType | None = None
     stacks: Annotated[int, Meta(ge=1, le=9)] = 1
@@ -114,6 +115,7 @@ _NOT_PASSIVE = (
     *Definition.__struct_fields__,
     "harmful",
     "held",
+    "aimed",
     "when_full",
     "type",
     "stacks",

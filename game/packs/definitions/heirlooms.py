@@ -2,7 +2,7 @@
 
 from game.packs.definitions.items import Gear
 from game.packs.fields import Color, Glyph, Name, Prose, SpellId
-from game.rules.styles import Style
+from game.rules.heirloom_styles import Style
 
 
 class Heirloom(Gear, frozen=True, kw_only=True):

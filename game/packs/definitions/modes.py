@@ -52,6 +52,7 @@ class Option(Struct, frozen=True, kw_only=True):
     roll: Attribute | None = None
     effects: tuple[Effect, ...] = ()
     or_else: Prose = ""
+    clue: Prose = ""
     else_effects: tuple[Effect, ...] = ()
 
 

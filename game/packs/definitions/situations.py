@@ -5,11 +5,11 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from game.packs.bands_and_places import Band
 from game.packs.definitions.base import Spawning
 from game.packs.definitions.regions import Decoration
 from game.packs.fields import ItemId, MonsterId, Prose, TerrainId
 from game.packs.powers import Cues
-from game.packs.send_options import Band
 from game.rules.npcs import Reaction
 
 _Several = Annotated[int, Meta(ge=0, le=6)]

@@ -57,6 +57,7 @@ class PersonTopic(Struct, frozen=True, kw_only=True):
     text: Prose
     story: StoryId | None = None
     given: Given = ()
+    clue: Prose = ""
     asks: ItemId | None = None
     again: bool = False
     effects: tuple[Effect, ...] = ()

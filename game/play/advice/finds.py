@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from game.engine.things.carriers import is_plain_arms
+from game.engine.things.who_carries import is_plain_arms
 from game.gm.npcs.reaction import ELBOW_ROOM
 from game.packs.content import Content
 from game.packs.definitions import Gear, ItemKind, RuleTag
@@ -18,6 +18,8 @@ KEEP_OFF = 3
 """Exploring comes no nearer than this to a named foe."""
 _SLOTS_FOR_LOOT = 4
 """Small stores are left while the hero has no more free slots than this."""
+_A_FORTUNE = 500
+"""In GP. It is worth the slots that are otherwise kept free for pushing."""
 
 
 class FindAdvice(StrEnum):
@@ -53,7 +55,8 @@ def judge(content: Content, view: View, find: Find) -> FindAdvice:
         if gear.slots > view.hero.free_slots and gear.kind is ItemKind.WEAPON and not find.choice:
             return FindAdvice.NO_ROOM
         return FindAdvice.PASSED if find.visited else FindAdvice.ASK
-    if _has_room(view, find, gear, SLOTS_KEPT_FREE if precious else _SLOTS_FOR_LOOT):
+    spare = 0 if find.item.value >= _A_FORTUNE else SLOTS_KEPT_FREE if precious else _SLOTS_FOR_LOOT
+    if _has_room(view, find, gear, spare):
         return FindAdvice.TAKE
     if precious and hand_overs(content, view, find):
         return FindAdvice.TAKE
@@ -110,7 +113,8 @@ def _is_useful(content: Content, view: View, find: Find, gear: Gear) -> bool:
 
 def _has_a_catch(view: View, find: Find, gear: Gear) -> bool:
     """Whether there is more to weigh up about it than its slots."""
-    new_style = gear.kind is ItemKind.WEAPON and not (gear.magic or is_plain_arms(gear))
+    new_style = gear.kind is ItemKind.WEAPON and not is_plain_arms(gear)
+    new_style &= bool(gear.range) or not gear.magic
     takes_time = gear.kind is ItemKind.ARMOR and not gear.magic
     noisy = RuleTag.NOISY in gear.tags
     return gear.id == view.prize or find.choice or noisy or new_style or takes_time

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from game.engine.things.carriers import is_healing_draught
+from game.engine.things.who_carries import is_healing_draught
 from game.packs.content import Content
 from game.packs.definitions import ItemKind
 from game.play.commands import Command, Drop, Give

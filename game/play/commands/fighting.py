@@ -1,11 +1,10 @@
-"""The hero's attacks, and the standing order for the rolls that are forced on them."""
+"""The hero's attacks."""
 
 from collections.abc import Iterable, Iterator
 from typing import Self
 
 from game.engine import weapons
 from game.engine.actions import attacks, shoving
-from game.engine.context import Context
 from game.engine.weapons import Weapon
 from game.packs.definitions import ItemKind
 from game.play.commands.base import (
@@ -18,8 +17,6 @@ from game.play.commands.base import (
     require_pushes,
 )
 from game.play.commands.timing import as_an_action
-from game.rules.hero import MOST_ATTRIBUTE, slots
-from game.rules.rolls import StandingOrder
 from game.world.grid.geometry import distance
 from game.world.sight import monsters_in_sight
 from game.world.state.creatures import Monster
@@ -104,35 +101,6 @@ class Throw(Command, frozen=True, tag="throw"):
 def throwable(world: World, item: Item) -> bool:
     gear = world.gear(item)
     return item.id != world.hero.wearing and not gear.cursed and (gear.thrown or gear.slots == 1)
-
-
-class Order(Command, frozen=True, tag="order"):
-    """Push so many times, above this percent risk of death, keeping so many slots free.
-
-    With ``harmless=1``, push sneaking and saves that cannot kill as well.
-    """
-
-    pushes: int
-    risk: int
-    keep: int
-    harmless: int = 0
-
-    def plan(self, world: World) -> Deed:
-        most = slots(MOST_ATTRIBUTE)
-        valid = 0 <= self.pushes <= most and 0 <= self.keep <= most and 0 <= self.risk <= 100
-        require(valid, "bad-order", most=most)
-
-        def order(context: Context) -> None:
-            world.hero.order = StandingOrder(self.pushes, self.risk, self.keep, bool(self.harmless))
-
-        return order
-
-    @classmethod
-    def candidates(cls, world: World) -> Iterable[Self]:
-        typical = (StandingOrder(0), StandingOrder(), StandingOrder(2, 10))
-        return (
-            cls(o.pushes, o.above_percent, o.keep_free) for o in typical if o != world.hero.order
-        )
 
 
 def _aims(world: World) -> Iterator[tuple[int, int]]:

@@ -5,7 +5,7 @@ from typing import Self
 
 from game.engine import events
 from game.engine.context import Context, what
-from game.engine.things import carriers, inventories, supplies
+from game.engine.things import inventories, supplies, who_carries
 from game.gm import rounds
 from game.gm.npcs import reaction
 from game.gm.travel import keeper_bait
@@ -20,7 +20,7 @@ from game.play.commands.base import (
     require_parting,
 )
 from game.play.commands.timing import ending_the_go, taking_ten_minutes
-from game.rules.styles import MOST_HEIRLOOMS
+from game.rules.heirloom_styles import MOST_HEIRLOOMS
 from game.world.porters import will_carry
 from game.world.state.creatures import Creature, Follower
 from game.world.state.floor import FloorItem
@@ -40,7 +40,7 @@ class Take(Command, frozen=True, tag="take"):
         gear = world.gear(lying.item)
         full = world.is_heirloom(lying.item) and len(world.heirlooms) >= MOST_HEIRLOOMS
         require(not full, "too-many-heirlooms", most=MOST_HEIRLOOMS)
-        carrier = carriers.carrier_for(world, gear)
+        carrier = who_carries.carrier_for(world, gear)
         if carrier is None:
             raise Refused("pack-full", slots=gear.slots)
 
@@ -53,7 +53,7 @@ class Take(Command, frozen=True, tag="take"):
                 return
             inventories.pick_up(context, carrier, lying)
             if not context.state.fight:
-                carriers.share_out_arms(context)
+                who_carries.share_out_arms(context)
             reaction.after_taking(context, lying)
             rounds.after_action(context)
 
@@ -118,7 +118,7 @@ class Give(Command, frozen=True, tag="give"):
         taker = next(
             (
                 m
-                for m in carriers.hero_and_those_in_call(world)
+                for m in who_carries.hero_and_those_in_call(world)
                 if m.id == self.to and m is not giver
             ),
             None,
@@ -128,7 +128,7 @@ class Give(Command, frozen=True, tag="give"):
         gear = world.gear(item)
         willing = not isinstance(taker, Follower) or will_carry(taker.role, gear, world.state.prize)
         require(willing, "will-not-carry", name=taker.name)
-        require(carriers.fits(world, taker, gear), "no-room", name=taker.name)
+        require(who_carries.fits(world, taker, gear), "no-room", name=taker.name)
 
         def give(context: Context) -> None:
             inventories.hand_over(context, giver, taker, item)
@@ -142,7 +142,7 @@ class Give(Command, frozen=True, tag="give"):
         return (
             cls(item.id, m.id)
             for item in all_items(world)
-            for m in carriers.hero_and_those_in_call(world)
+            for m in who_carries.hero_and_those_in_call(world)
         )
 
 
@@ -178,7 +178,7 @@ class Repair(Command, frozen=True, tag="repair"):
         return taking_ten_minutes(world, self._repair)
 
     def _repair(self, world: World) -> Deed:
-        _, item = find_item(self.item, carriers.hero_and_those_in_call(world))
+        _, item = find_item(self.item, who_carries.hero_and_those_in_call(world))
         require(item.worn or item.dents, "not-damaged")
         owner, supply = _supply(world)
         return lambda context: supplies.repair(context, owner, supply, item)
@@ -189,11 +189,13 @@ class Repair(Command, frozen=True, tag="repair"):
 
 
 def all_items(world: World) -> list[Item]:
-    return [item for member in carriers.hero_and_those_in_call(world) for item in member.inventory]
+    return [
+        item for member in who_carries.hero_and_those_in_call(world) for item in member.inventory
+    ]
 
 
 def _ours(world: World, item_id: int) -> tuple[Creature, Item]:
-    owner, item = find_item(item_id, carriers.hero_and_those_in_call(world))
+    owner, item = find_item(item_id, who_carries.hero_and_those_in_call(world))
     require_parting(world, owner, item)
     return owner, item
 

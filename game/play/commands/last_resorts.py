@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import ClassVar, Self
 
 from game.engine.context import Context
-from game.gm.travel import digging
+from game.gm.travel import digging_out
 from game.play.commands.base import Command, Deed, require, require_underground
 from game.play.commands.timing import taking_ten_minutes
 from game.world.state.run import GAVE_UP, Ending, Fate
@@ -20,8 +20,8 @@ class Dig(Command, frozen=True, tag="dig"):
 
 def _dig(world: World) -> Deed:
     require_underground(world)
-    require(digging.is_shut_in(world), "not-shut-in")
-    return digging.dig_out
+    require(digging_out.is_shut_in(world), "not-shut-in")
+    return digging_out.dig_out
 
 
 class Abandon(Command, frozen=True, tag="abandon"):

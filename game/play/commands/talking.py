@@ -5,7 +5,7 @@ from typing import Self
 
 from game.engine import events
 from game.engine.context import Context, what
-from game.engine.things import carriers
+from game.engine.things import who_carries
 from game.gm.encounters import deals, fuses
 from game.gm.npcs import bargains
 from game.gm.talk import recruiting, results, topics
@@ -105,7 +105,7 @@ class Barter(Command, frozen=True, tag="barter"):
             raise Refused("not-sold")
         item, price = offer
         require(world.hero.gold >= price, "too-dear", gold=price)
-        if (carrier := carriers.carrier_for(world, world.gear(item))) is None:
+        if (carrier := who_carries.carrier_for(world, world.gear(item))) is None:
             raise Refused("pack-full", slots=world.gear(item).slots)
 
         def barter(context: Context) -> None:

@@ -10,7 +10,7 @@ from game.engine.context import Context, what
 from game.engine.effects import powers
 from game.engine.effects.handlers import EffectContext
 from game.engine.places import terrain_changes
-from game.engine.things import carriers, inventories, light
+from game.engine.things import inventories, light, who_carries
 from game.gm.npcs import noticing
 from game.packs.definitions import ItemKind
 from game.packs.effects import Recipient, Stress
@@ -49,7 +49,7 @@ class Use(Command, frozen=True, tag="use"):
     option: str = ""
 
     def plan(self, world: World) -> Deed:
-        owner, item = find_item(self.item, carriers.hero_and_those_in_call(world))
+        owner, item = find_item(self.item, who_carries.hero_and_those_in_call(world))
         kind = world.gear(item).kind
         if kind is ItemKind.ARMOR and not (item.id == owner.wearing and power_of(world, item)):
             return taking_ten_minutes(world, self._don)
@@ -71,7 +71,7 @@ class Use(Command, frozen=True, tag="use"):
         return as_an_action(world, toggle)
 
     def _don(self, world: World) -> Deed:
-        owner, suit = find_item(self.item, carriers.hero_and_those_in_call(world))
+        owner, suit = find_item(self.item, who_carries.hero_and_those_in_call(world))
         require(suit.id != owner.wearing, "already-worn")
         worn = owner.item(owner.wearing)
         require(not (worn and world.gear(worn).cursed), "cursed")
@@ -162,7 +162,7 @@ class Test(Command, frozen=True, tag="test"):
         return taking_ten_minutes(world, self._test)
 
     def _test(self, world: World) -> Deed:
-        _, item = find_item(self.item, carriers.hero_and_those_in_call(world))
+        _, item = find_item(self.item, who_carries.hero_and_those_in_call(world))
         require(item.secret, "already-known")
         return lambda context: inventories.identify(context, item)
 

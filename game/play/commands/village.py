@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Self
 
 from game.engine.context import Context
-from game.engine.things import carriers
-from game.gm import awards, heirlooms
+from game.engine.things import who_carries
+from game.gm import experience, heirlooms
 from game.gm.travel import journeys
 from game.gm.village import hiring, kit, resting, restocking, shop, spell_learning
 from game.packs.definitions import ItemKind
@@ -21,10 +21,10 @@ from game.play.commands.base import (
     require_parting,
     require_village,
 )
+from game.rules.heirloom_styles import MOST_HEIRLOOMS
 from game.rules.hero import MOST_ATTRIBUTE
 from game.rules.magic import SCROLL_PRICE
 from game.rules.rolls import Attribute
-from game.rules.styles import MOST_HEIRLOOMS
 from game.world.state.creatures import Role
 from game.world.world import World
 
@@ -126,13 +126,13 @@ class Buy(Command, frozen=True, tag="buy"):
         if gear is None or not (shop.is_on_sale(world, gear) or gear in shop.curios(world)):
             raise Refused("not-sold")
         require_gold(world, shop.price(world, gear))
-        carrier = carriers.carrier_for(world, gear)
+        carrier = who_carries.carrier_for(world, gear)
         if carrier is None:
             raise Refused("pack-full", slots=gear.slots)
 
         def buy(context: Context) -> None:
             shop.buy(context, gear, carrier)
-            carriers.share_out_arms(context)
+            who_carries.share_out_arms(context)
 
         return buy
 
@@ -147,7 +147,7 @@ class Sell(Command, frozen=True, tag="sell"):
 
     def plan(self, world: World) -> Deed:
         _require_safety(world)
-        owner, item = find_item(self.item, carriers.hero_and_those_in_call(world))
+        owner, item = find_item(self.item, who_carries.hero_and_those_in_call(world))
         require_parting(world, owner, item)
         wanted = world.gear(item).kind is not ItemKind.TREASURE and shop.offer(world, item)
         require(wanted, "not-wanted")
@@ -219,10 +219,10 @@ class Improve(Command, frozen=True, tag="improve"):
 
     def plan(self, world: World) -> Deed:
         _require_safety(world)
-        require(awards.can_improve(world.hero), "not-enough-xp")
+        require(experience.can_improve(world.hero), "not-enough-xp")
         score = world.hero.attributes[self.attribute]
         require(score < MOST_ATTRIBUTE, "attribute-at-most", most=MOST_ATTRIBUTE)
-        return lambda context: awards.improve(context, self.attribute)
+        return lambda context: experience.improve(context, self.attribute)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
@@ -236,14 +236,14 @@ class Learn(Command, frozen=True, tag="learn"):
 
     def plan(self, world: World) -> Deed:
         _require_safety(world)
-        require(awards.can_improve(world.hero), "not-enough-xp")
+        require(experience.can_improve(world.hero), "not-enough-xp")
         require(self.spell in spell_learning.spells_on_offer(world), "not-on-offer")
         return lambda context: spell_learning.learn(context, self.spell)
 
     @classmethod
     def candidates(cls, world: World) -> Iterable[Self]:
         return map(
-            cls, spell_learning.spells_on_offer(world) if awards.can_improve(world.hero) else ()
+            cls, spell_learning.spells_on_offer(world) if experience.can_improve(world.hero) else ()
         )
 
 
@@ -257,7 +257,7 @@ class Inscribe(Command, frozen=True, tag="inscribe"):
         require(self.spell in world.hero.spells, "unknown-spell")
         require_gold(world, SCROLL_PRICE)
         scroll = world.content.items[world.village.scroll]
-        if (carrier := carriers.carrier_for(world, scroll)) is None:
+        if (carrier := who_carries.carrier_for(world, scroll)) is None:
             raise Refused("pack-full", slots=scroll.slots)
         return lambda context: spell_learning.inscribe(context, self.spell, carrier)
 

@@ -13,7 +13,7 @@ from game.packs.definitions import Tactic
 from game.play.odds.marked_tiles import landing_on
 from game.rules import pacing
 from game.rules.combat import Attack
-from game.rules.risk import IncomingAttack
+from game.rules.death_risk import IncomingAttack
 from game.rules.time import ROUND
 from game.world.floor_map import Gait
 from game.world.grid.geometry import Pos, distance, neighbours

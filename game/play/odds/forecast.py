@@ -17,9 +17,9 @@ from game.packs.occasions import BY_A_BLOW, Occasion
 from game.play.odds import marked_tiles
 from game.play.odds.attackers import ThreatFinder, steps_left
 from game.rules.combat import UNARMED_DAMAGE, Attack
+from game.rules.death_risk import Blow, IncomingAttack, risk, risk_of_attacking
 from game.rules.gear import THROW_RANGE
 from game.rules.odds import Odds, odds
-from game.rules.risk import Blow, IncomingAttack, risk, risk_of_attacking
 from game.world.grid.geometry import Direction, Pos, distance
 from game.world.state.creatures import Monster, Mood
 from game.world.world import World

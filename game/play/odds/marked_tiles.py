@@ -8,7 +8,7 @@ from game.engine.effects import powers
 from game.engine.effects.footprints import marked
 from game.packs.definitions import Terrain
 from game.packs.powers import Shape
-from game.rules.risk import Blow
+from game.rules.death_risk import Blow
 from game.world.grid.geometry import Pos
 from game.world.sight import hero_sees
 from game.world.state.floor import Intent

@@ -5,15 +5,15 @@ from itertools import groupby
 
 from game.packs.reading.control_characters import tamed
 from game.play.live_run import LiveRun
-from game.storage.records.marks import marks, split_rows
+from game.storage.records.run_labels import marks, split_rows
 from game.storage.records.summary import Listing
 from game.storage.replays.frames import ReplayFrame
 from game.storage.replays.playback import Playback
 from game.text.cards.companions import fates
 from game.text.log.narrate import narrate
 from game.text.status import status_lines
-from game.text.story.account import build_text, epitaph, feats
 from game.text.story.chronicle import story
+from game.text.story.epitaph_and_feats import build_text, epitaph, feats
 from game.text.story.run_card import run_card
 from game.text.times import clock
 from game.text.words import item_name

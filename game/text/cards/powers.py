@@ -195,7 +195,10 @@ def condition_text(content: Content, condition: Condition, whom: str = "you") ->
             continue
         elif isinstance(value, tuple):
             value = listed(list(value))
-        parts.append(say(f"condition.{key}", value=value))
+        lessens = key == "damage" and value < 0
+        parts.append(
+            say("card.less_damage", n=-value) if lessens else say(f"condition.{key}", value=value)
+        )
     return "; ".join(parts)
 
 

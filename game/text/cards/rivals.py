@@ -1,8 +1,8 @@
-"""The rival company, and the keeper in pursuit, in words."""
+"""The rival company, in words."""
 
 from game.packs.content import Content
 from game.packs.definitions import Company
-from game.play.view import Pursuit, RivalsView, ThreatView, View
+from game.play.view import RivalsView, ThreatView, View
 from game.text.templates import listed, say
 from game.world.state.rivals import RivalStage
 
@@ -33,9 +33,3 @@ def next_move_text(content: Content, threat: ThreatView) -> str:
 def threat_text(content: Content, threat: ThreatView) -> str:
     company, move = content.companies[threat.company].name, next_move_text(content, threat)
     return say("threat.next", company=company, move=move, n=threat.at_the_exit)
-
-
-def pursuit_in_brief(pursuit: Pursuit) -> str:
-    if pursuit.stops_for:
-        return say("threat.baited", n=pursuit.stops_for)
-    return say("threat.behind", n=pursuit.steps) if pursuit.goes else say("threat.on_you")

@@ -15,7 +15,7 @@ from game.text.cards.powers import condition_text
 from game.text.log.lines import Line, by_side
 from game.text.log.narrate import narrate
 from game.text.log.narrators.fights import missile
-from game.text.log.pushes import automatic_pushes
+from game.text.log.standing_order_pushes import automatic_pushes
 from game.text.log.tones import Rank, Tone
 from game.text.templates import Noun, capitalised, listed, messages, say, sentence
 from game.text.words import duration, noun

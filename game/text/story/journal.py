@@ -26,7 +26,8 @@ def journal(content: Content, view: View) -> list[tuple[str, list[str]]]:
 def _now(content: Content, view: View) -> Iterator[str]:
     deepest, floors = view.tally.deepest, content.modes[view.mode].floors
     where = say("journal.deepest" if deepest else "journal.unstarted", depth=deepest, floors=floors)
-    yield f"{goal_text(content, view, 'briefing')} {where}"
+    job = say("journal.homeward") if view.homeward_bound else goal_text(content, view, "briefing")
+    yield f"{job} {where}"
     held = {item.kind for member in view.party for item in member.inventory}
     for foe in (x for x in content.monsters.values() if x.bargain and x.bargain.wants in held):
         thing = content.items[foe.bargain.wants].name if foe.bargain else ""

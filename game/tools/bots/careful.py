@@ -27,8 +27,8 @@ from game.play.commands import (
     Work,
 )
 from game.play.view import Chart, Find, MonsterView, View
+from game.rules.heirloom_styles import Style
 from game.rules.npcs import Topic
-from game.rules.styles import Style
 from game.tools.bots import precautions
 from game.tools.bots.base import Bot, Wishes
 from game.tools.bots.encounters.approaches import TALKING, Opening

@@ -10,8 +10,8 @@ from game.packs.fields import FIRE
 from game.packs.powers import Power, Target
 from game.play.view import Figure, Member, MonsterView, View
 from game.rules.combat import UNARMED_DAMAGE, death_chance
+from game.rules.heirloom_styles import Style
 from game.rules.rolls import Attribute, Check, opposed_chance
-from game.rules.styles import Style
 from game.world.state.creatures import Role
 from game.world.state.floor import Sighting
 from game.world.state.items import Item

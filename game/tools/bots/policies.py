@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from game.rules.styles import Style
+from game.rules.heirloom_styles import Style
 
 
 class Policy(StrEnum):

@@ -18,8 +18,8 @@ from game.play.commands import (
     Take,
 )
 from game.play.view import FollowerView, Haven, View
+from game.rules.heirloom_styles import Style
 from game.rules.rolls import Attribute
-from game.rules.styles import Style
 from game.tools.bots.base import Wishes
 from game.tools.bots.conversation import converse
 from game.tools.bots.estimates import Loadout, heals, power_damage

@@ -9,7 +9,7 @@ from game.play.view import View
 from game.play.walks.base import Stop
 from game.play.walks.flee import Flee
 from game.play.walks.homeward import ways_on
-from game.rules.styles import Style
+from game.rules.heirloom_styles import Style
 from game.tools.bots.base import Bot, Wishes
 from game.tools.bots.encounters.approaches import TALKING, Opening
 from game.tools.bots.encounters.raider import Raider

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from textwrap import shorten
+from unicodedata import normalize
 
 from game.dungeon.roster import natives
 from game.packs.content import Content
@@ -26,7 +27,14 @@ _HEAD = (
 def adventure(floors: Sequence[tuple[OnePage, Drawing]], content: Content) -> str:
     first = floors[0][0]
     name, story = _title(first, 1), _cut(first.story, _PROSE)
-    pack = "-".join(re.findall("[a-z0-9]+", name.lower())) or "dungeon"
+    pack = (
+        "-".join(
+            re.findall(
+                "[a-z0-9]+", normalize("NFKD", name.lower()).encode("ascii", "ignore").decode()
+            )
+        )
+        or "dungeon"
+    )
     pack = f"{pack}-map" if pack in (CORE, *content.modes) else pack
     gold = content.modes["delve"].treasure
     mode = {

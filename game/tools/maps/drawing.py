@@ -6,7 +6,7 @@ from typing import Any
 
 from game.packs.definitions.vaults import MARKS, around, flood
 from game.rules.chance import Stream
-from game.tools.maps.one_page import DoorKind, MapError, Note, OnePage, Chamber
+from game.tools.maps.one_page import Box, DoorKind, MapError, Note, OnePage
 from game.world.grid.geometry import Pos, distance
 
 GRATE = "grate"
@@ -112,7 +112,7 @@ class Drawing:
         last = max(rooms, key=lambda room: (room.ending, distance(room.centre, self._up)))
         return min(self._free(last), key=lambda tile: _gap(tile, last.centre))
 
-    def _free(self, rect: Chamber) -> list[Pos]:
+    def _free(self, rect: Box) -> list[Pos]:
         return [tile for tile in rect.tiles() if self._tiles.get(tile) == "."]
 
     def _write(self, glyph: str, note: Note) -> None:
@@ -140,7 +140,7 @@ class Drawing:
                 tile = x - (2 * (x - room.x) <= room.w), y - (2 * (y - room.y) <= room.h)
                 self._block(tile, room, "O")
 
-    def _block(self, tile: Pos, room: Chamber, glyph: str) -> bool:
+    def _block(self, tile: Pos, room: Box, glyph: str) -> bool:
         """Only apart from doorways and its like, where it can be walked round."""
         beside = [x for x in around(tile) if x != tile and x in self._tiles]
         inside = all(0 <= x - room.x < room.w and 0 <= y - room.y < room.h for x, y in beside)
@@ -165,7 +165,7 @@ class Drawing:
                 elif free := [x for x in free if self._is_out_of_the_way(x, room)]:
                     self._tiles[free[0]] = glyph
 
-    def _is_out_of_the_way(self, tile: Pos, room: Chamber) -> bool:
+    def _is_out_of_the_way(self, tile: Pos, room: Box) -> bool:
         own = set(room.tiles())
         return all(near in own or near not in self._tiles for near in around(tile))
 

@@ -49,7 +49,7 @@ class Note(Struct):
     ref: str | int = ""
 
 
-class Chamber(Struct):
+class Box(Struct):
     """A room, a stretch of corridor, or the tile of a door."""
 
     x: int
@@ -78,7 +78,7 @@ class Chamber(Struct):
 
 
 class OnePage(Struct):
-    rects: list[Chamber]
+    rects: list[Box]
     title: str = ""
     story: str = ""
     doors: list[Door] = []
@@ -88,11 +88,11 @@ class OnePage(Struct):
     water: list[Point] = []
 
     @property
-    def bounds(self) -> Chamber:
+    def bounds(self) -> Box:
         """With a wall all round."""
         left, top = min(r.x for r in self.rects), min(r.y for r in self.rects)
         right, bottom = max(r.x + r.w for r in self.rects), max(r.y + r.h for r in self.rects)
-        return Chamber(left - 1, top - 1, right - left + 2, bottom - top + 2)
+        return Box(left - 1, top - 1, right - left + 2, bottom - top + 2)
 
 
 def read(text: str) -> OnePage:

@@ -10,8 +10,8 @@ from game.packs.content import Content
 from game.play.commands import Refused
 from game.play.live_run import LiveRun
 from game.play.view import View
+from game.rules.heirloom_styles import Style
 from game.rules.hero import purse_limit
-from game.rules.styles import Style
 from game.storage.files import REPLAY_SUFFIX, distinct_slug, slug
 from game.storage.saves.recording import Recording, header_for
 from game.tools.bots.base import Bot

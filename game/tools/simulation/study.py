@@ -13,7 +13,7 @@ from game.packs.content import Content
 from game.play.live_run import LiveRun
 from game.play.view import View
 from game.rules.chance import KeyedDice
-from game.rules.styles import Style
+from game.rules.heirloom_styles import Style
 from game.tools.bots.careful import Careful
 from game.tools.bots.policies import Player
 from game.tools.bots.study_ways import OneWay, StudyWay, as_open

@@ -11,7 +11,7 @@ from game.text.cards.powers import foreseen
 from game.text.log.narrate import narrate
 from game.text.templates import say, sentence
 from game.ui.pages.menu import Menu
-from game.ui.pages.options import option_row
+from game.ui.pages.scene_choices import option_row
 from game.ui.playing.controller import Controller
 from game.ui.toolkit import theme
 from game.ui.toolkit.frame import Frame, Rect
@@ -71,14 +71,17 @@ class Conversation(Menu):
             )
             return lettered([*rows, later] if free else [later, *rows])
         topics = [x for x in self._person.topics if x.id in open_topics]
-        new = [x for x in topics if not (x.again or (self._person.id, x.id) in shown)]
+        new = [
+            x for x in topics if not ((x.again and x.choices) or (self._person.id, x.id) in shown)
+        ]
         leave = Choice(plain(say("people.leave")), self.close, "x")
         old = (self._row(x, theme.TEXT) for x in topics if x not in new)
         return lettered([*(self._row(x, theme.GOOD) for x in new), leave, *old])
 
     def _row(self, topic: PersonTopic, ink: theme.Ink) -> Choice:
         does = foreseen(self.controller.content, topic.effects)
-        detail = [plain(sentence("option.does", does=does))] if does else []
+        told = topic.clue or (sentence("option.does", does=does) if does else "")
+        detail = [plain(told)] if told else []
         return Choice(plain(topic.label, ink), partial(self._raise, topic), detail=detail)
 
     def _answer(self, topic: PersonTopic, number: int) -> Choice:

@@ -23,7 +23,7 @@ from game.ui.toolkit.spans import GLUE, Span, plain, width_of, wrapped
 
 _ROWS_AT_PEACE = 2
 """How far the log may grow over the map, when there is no fight to hide."""
-_DESCRIBED_MOVES = 8
+_DESCRIBED_MOVES = 5
 """How long a description stays in its pane."""
 _LOOKED_BACK = 40
 _WIDEST = 100

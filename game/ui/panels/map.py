@@ -10,7 +10,7 @@ from game.storage.replays.ghost import Ghost
 from game.storage.settings import Tiles
 from game.text.sights import suspect_looks
 from game.text.status import follower_glyph
-from game.ui.panels.ground import paint_ground, widened
+from game.ui.panels.map_tiles import paint_ground, widened
 from game.ui.panels.sidebar.stakes import paint_stakes
 from game.ui.toolkit import theme
 from game.ui.toolkit.camera import Camera

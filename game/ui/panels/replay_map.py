@@ -5,7 +5,7 @@ import tcod.map
 
 from game.packs.definitions import FIRELIGHT
 from game.storage.replays.playback import Picture
-from game.ui.panels.ground import widened
+from game.ui.panels.map_tiles import widened
 from game.ui.toolkit.camera import Camera
 from game.ui.toolkit.frame import Frame
 from game.ui.toolkit.theme import Ink, mix

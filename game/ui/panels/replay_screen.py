@@ -5,7 +5,7 @@ from bisect import bisect_right
 from itertools import accumulate
 
 from game.packs.problems import printable
-from game.storage.records.marks import split_rows
+from game.storage.records.run_labels import split_rows
 from game.storage.records.splits import splits_of
 from game.storage.replays.playback import Playback
 from game.storage.replays.replay import Replay

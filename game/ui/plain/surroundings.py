@@ -10,8 +10,9 @@ from game.play.odds.forecast import AttackOption
 from game.play.view import Chart, Figure, MonsterView, View
 from game.rules.time import ROUND, Pace
 from game.text.cards.moves import pending_text
-from game.text.cards.rivals import pursuit_in_brief, rivals_in_brief, threat_text
+from game.text.cards.rivals import rivals_in_brief, threat_text
 from game.text.log.lines import reasons
+from game.text.pursuit_status import pursuit_in_brief
 from game.text.sights import attitude, direction_name, lying_at, whereabouts
 from game.text.stakes import summary
 from game.text.templates import capitalised, listed, percent, say

@@ -8,7 +8,7 @@ from game.engine.events import Displaced, Event, KeyedPlaceEntered, Reshaped
 from game.packs.content import Content
 from game.packs.definitions import Mode, System
 from game.packs.problems import PackError
-from game.play.advice.gambles import gamble
+from game.play.advice.deadly_commands import gamble
 from game.play.advice.making_room import cheapest_first
 from game.play.advice.targeting import best_shove, likeliest_foe
 from game.play.commands import Abandon, Cast, Command, Dig, Refused, Ritual, Rush, Use
@@ -20,6 +20,7 @@ from game.storage.replays.replay import Replay
 from game.storage.saves.session import Session
 from game.text.log.lines import Line
 from game.text.log.narrate import explain
+from game.text.log.narrators.places import needs_a_page
 from game.text.log.tones import Rank, Tone
 from game.text.sights import discoveries, with_slots
 from game.text.templates import say
@@ -39,7 +40,6 @@ from game.world.state.creatures import Mood
 from game.world.state.floor import Sighting
 from game.world.state.items import Item
 
-_LONGEST_IN_THE_LOG = 200
 _RISK_WORTH_ASKING_AGAIN = 0.1
 
 
@@ -233,7 +233,7 @@ class Controller:
             if isinstance(event, KeyedPlaceEntered):
                 mark = self.content.vaults[event.vault].mark(event.glyph)
                 text = mark.again if event.again else mark.text
-                if "\n" in text or len(text) > _LONGEST_IN_THE_LOG:
+                if needs_a_page(text):
                     lines = [plain(line, theme.STORY) for line in text.split("\n")]
                     self.shell.open(Reader(self.shell, mark.name, lines))
 

@@ -2,7 +2,7 @@
 
 from game.packs.content import Content
 from game.play.advice.cautions import cautions
-from game.play.advice.gambles import gamble
+from game.play.advice.deadly_commands import gamble
 from game.play.commands import Command, Step
 from game.play.view import FollowerView, MonsterView, View
 from game.text.templates import capitalised, listed, percent, say

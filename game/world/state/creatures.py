@@ -31,6 +31,8 @@ class Creature(Struct, kw_only=True, omit_defaults=True, eq=False, forbid_unknow
     """For each condition that it has more than once, how many more times."""
     sources: dict[str, int] = {}
     """For each condition that charms, frightens or holds it, the id of whoever inflicted that."""
+    aims: dict[str, Pos] = {}
+    """For each condition that is ``aimed``, the tile that it was aimed at."""
     lent_dents: int = 0
     """The Armor points used of those that its conditions give."""
     lit: bool | None = None

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.engine import events
-from game.gm.encounters import mustering
+from game.gm.encounters import changing_later_rooms
 from game.gm.npcs.hunting import prey
 from game.packs.load import load_packs
 from game.play.live_run import LiveRun
@@ -301,7 +301,7 @@ def test_stake_9_the_prize_is_no_bait():
 
 def test_stake_7_no_more_than_four_wait_on_a_floor():
     table = Raid().look_in()
-    mustering.add_grudges(table.world, table.staging, 3)
+    changing_later_rooms.add_grudges(table.world, table.staging, 3)
     table.do("forgo")
     assert len(table.staging.grudges) == 6
     assert (table.one(events.GrudgeHeld), table.view.grudges) == (events.GrudgeHeld(4, 2), 4)

@@ -6,7 +6,7 @@ import pytest
 from game import Refused, load_packs
 from game.dungeon.encounters import whole_floor
 from game.engine import events
-from game.gm.encounters import mustering
+from game.gm.encounters import changing_later_rooms
 from game.gm.story import stories
 from game.packs.definitions import Part
 from game.play.advice.finds import FindAdvice, judge
@@ -249,7 +249,7 @@ def test_no_route_dashes_from_the_threshold():
 @pytest.mark.parametrize(("court", "ran"), [(3, 1), (4, 0)])
 def test_stake_7_one_with_a_grudge_runs_ahead_while_the_court_has_room(court, ran):
     table = dive(campaign("old-workings"), 1)
-    staging, king = table.world.floor.stagings[0], mustering.next_named_foe(table.world)
+    staging, king = table.world.floor.stagings[0], changing_later_rooms.next_named_foe(table.world)
     staging.grudges = [Grudge(900 + n, "knocker", staging.door, holds=False) for n in range(2)]
     table.world.group(king).size = court
     stand(table, staging.door).do("forgo")

@@ -2,7 +2,7 @@ import pytest
 
 from game.engine import events
 from game.engine.context import Context
-from game.gm import awards
+from game.gm import experience
 from game.world.state.creatures import Mood
 from tests.support.stage import hall
 
@@ -196,7 +196,7 @@ def test_hero_2_the_outwitted_pay_on_reaching_safety_and_not_again_when_killed()
 @pytest.mark.parametrize(("row", "xp"), [("@...m", 25), ("@.#.m", 0)])
 def test_hero_2_a_death_that_the_party_had_no_part_in_or_sight_of_pays_nothing(row, xp):
     table = hall(row, m="dog", mood=Mood.ASLEEP)
-    awards.defeated(Context(table.world, table.dice), table["m"])
+    experience.defeated(Context(table.world, table.dice), table["m"])
     assert table.hero.xp_pending == xp
 
 

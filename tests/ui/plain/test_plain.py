@@ -69,7 +69,7 @@ def test_a_gentle_sprint_is_won_by_listening_alone():
     with subprocess.Popen(argv, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
         heard = Listener(game).play()
     assert b"\x1b" not in heard.encode()
-    assert "out of the mine, on day" in heard
+    assert "home, on day" in heard
     [run] = listed()
     assert (run.ending, run.assisted) == ("won", True)
 

@@ -5,11 +5,11 @@ from game.text.log.narrators import (
     factions,
     fights,
     game_master,
+    intents_and_shoves,
     meetings,
     party,
     places,
     things,
-    tricks,
 )
 
 __all__ = [
@@ -17,9 +17,9 @@ __all__ = [
     "factions",
     "fights",
     "game_master",
+    "intents_and_shoves",
     "meetings",
     "party",
     "places",
     "things",
-    "tricks",
 ]

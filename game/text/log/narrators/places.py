@@ -10,6 +10,8 @@ from game.text.log.tones import Rank, Tone
 from game.text.templates import is_plural, listed, say
 from game.text.words import countable, is_a_surface, terrain_name, thing
 
+_LONGEST_IN_THE_LOG = 200
+
 
 @line_for.register
 def _road_walked(event: events.RoadWalked, content: Content) -> Line:
@@ -142,9 +144,17 @@ def _worked(event: events.Worked, content: Content) -> Line:
     return rolled(text or plainly, Tone.STORY, event.roll)
 
 
+def needs_a_page(text: str) -> bool:
+    """Whether the log could not show it as written."""
+    return "\n" in text or len(text) > _LONGEST_IN_THE_LOG
+
+
 @line_for.register
 def _keyed_place_entered(event: events.KeyedPlaceEntered, content: Content) -> Line:
     mark = content.vaults[event.vault].mark(event.glyph)
-    text = " ".join((mark.again if event.again else mark.text).split())
+    written = mark.again if event.again else mark.text
+    text = " ".join(written.split())
     headed = fill_template(event, content, name=mark.name, text=text)
-    return Line(headed if mark.name else text, Tone.STORY, description=True)
+    return Line(
+        headed if mark.name else text, Tone.STORY, description=True, routine=needs_a_page(written)
+    )

@@ -12,7 +12,7 @@ from game.play.commands import Inherit, Use
 from game.play.commands.village import NO_HEIRLOOM
 from game.play.view import MonsterView, View
 from game.rules.chance import Stream
-from game.rules.styles import MOST_HEIRLOOMS, Style
+from game.rules.heirloom_styles import MOST_HEIRLOOMS, Style
 from game.tools.bots.base import Wishes
 from game.world.grid.geometry import distance
 from game.world.state.items import strain_of

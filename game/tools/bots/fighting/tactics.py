@@ -13,8 +13,8 @@ from game.play.odds.forecast import AttackKind, AttackOption
 from game.play.view import Chart, MonsterView, View
 from game.play.walks.base import Stop
 from game.play.walks.flee import Flee
+from game.rules.heirloom_styles import Style
 from game.rules.npcs import HANGING_BACK, Shock, Speed
-from game.rules.styles import Style
 from game.tools.bots.base import Wishes
 from game.tools.bots.estimates import (
     DIRE,

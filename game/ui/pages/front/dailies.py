@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from game.play.seeds import daily_seed, today
-from game.storage.records.marks import marks
+from game.storage.records.run_labels import marks
 from game.storage.records.summary import Listing
 from game.ui.pages.front.records import RankedTable, figures
 from game.ui.shell import Shell

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.storage.records.marks import marks
+from game.storage.records.run_labels import marks
 from game.text.cards.companions import fates
-from game.text.story.account import build_text, epitaph, feats, to_hand
 from game.text.story.chronicle import homecoming, story
+from game.text.story.epitaph_and_feats import build_text, epitaph, feats, to_hand
 from game.text.story.goals import last_words
 from game.text.story.journal import endings
 from game.text.story.run_card import run_card

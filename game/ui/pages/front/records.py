@@ -11,8 +11,8 @@ from game.storage.files import StorageError, replays_folder, write_safely
 from game.storage.records import ranking
 from game.storage.records.history import open_run
 from game.storage.records.livesplit import file_name, lss
-from game.storage.records.marks import BROKEN_OFF, UNVERIFIED, marked_time, marks
 from game.storage.records.ranking import Course, League, Record
+from game.storage.records.run_labels import BROKEN_OFF, UNVERIFIED, marked_time, marks
 from game.storage.records.splits import landmarks
 from game.storage.records.summary import Listing
 from game.storage.replays.replay import Replay

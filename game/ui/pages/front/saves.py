@@ -4,7 +4,7 @@ from functools import partial
 
 from game.packs.problems import printable
 from game.storage.files import StorageError
-from game.storage.records.marks import BROKEN_OFF, marked_time
+from game.storage.records.run_labels import BROKEN_OFF, marked_time
 from game.storage.records.summary import Listing, StoredRun, Unreadable
 from game.storage.saves import folders, owed_replays
 from game.ui.pages.front.records import RunTable, practise, watch

@@ -6,7 +6,7 @@ from functools import partial
 from game.packs.definitions import Heirloom
 from game.play.commands import Inherit
 from game.play.commands.village import NO_HEIRLOOM
-from game.rules.styles import MOST_HEIRLOOMS
+from game.rules.heirloom_styles import MOST_HEIRLOOMS
 from game.text.cards.entries import gear_card
 from game.text.templates import capitalised, say
 from game.ui.pages.menu import Menu

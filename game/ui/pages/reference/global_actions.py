@@ -14,7 +14,7 @@ from game.ui.pages.reference.help import HelpPage
 from game.ui.pages.reference.pause import PausePage
 from game.ui.pages.reference.settings import SettingsPage
 from game.ui.pages.reference.sheet import hero_sheet
-from game.ui.pages.reference.standing_order import OrderMenu
+from game.ui.pages.reference.standing_order_menu import OrderMenu
 from game.ui.panels.splits import split_table
 from game.ui.playing.controller import Controller
 from game.ui.shell import Page

@@ -13,7 +13,7 @@ from game.text.cards.heirlooms import works_with
 from game.text.cards.moves import pending_text
 from game.text.cards.powers import condition_text
 from game.text.cards.rivals import company_card, rivals_in_brief, threat_text
-from game.text.story.account import favour_text
+from game.text.story.epitaph_and_feats import favour_text
 from game.text.story.goals import goal_text
 from game.text.templates import capitalised, percent, say
 from game.ui.panels.cards import follower_lines, spell_lines

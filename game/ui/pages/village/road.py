@@ -5,8 +5,8 @@ from functools import partial
 
 from game.play.commands import Choose
 from game.ui.pages.menu import Menu
-from game.ui.pages.options import option_row
 from game.ui.pages.reference.global_actions import act_anywhere, anywhere_hints
+from game.ui.pages.scene_choices import option_row
 from game.ui.panels.hud import paint_hud
 from game.ui.toolkit import theme
 from game.ui.toolkit.footer import Hint

@@ -8,7 +8,7 @@ from game.play.commands import Kit, Mend, Rest
 from game.text.story.journal import price_of_a_trip
 from game.text.templates import listed, say
 from game.ui.pages.conversation import has_news, people_rows
-from game.ui.pages.village.haven import HavenMenu, needs_rest
+from game.ui.pages.village.safe_place_menu import HavenMenu, needs_rest
 from game.ui.playing.controller import Controller
 from game.ui.toolkit.spans import plain
 from game.ui.widgets.chooser import Choice, gold

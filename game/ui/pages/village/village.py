@@ -8,7 +8,7 @@ from game.text.cards.companions import lone_terms
 from game.text.story.goals import briefing
 from game.ui.pages.conversation import people_rows
 from game.ui.pages.reference.global_actions import act_anywhere, anywhere_hints
-from game.ui.pages.village.haven import HavenMenu, needs_rest
+from game.ui.pages.village.safe_place_menu import HavenMenu, needs_rest
 from game.ui.pages.village.scribe import ScribeMenu
 from game.ui.pages.village.trade import ChestMenu
 from game.ui.pages.village.winch import WinchMenu

@@ -5,7 +5,8 @@ from game.packs.occasions import Occasion
 from game.play.view import View
 from game.rules.time import Pace
 from game.text.cards.moves import answer_in_brief, due_in_brief
-from game.text.cards.rivals import pursuit_in_brief, rivals_in_brief
+from game.text.cards.rivals import rivals_in_brief
+from game.text.pursuit_status import pursuit_in_brief
 from game.text.templates import capitalised
 from game.ui.toolkit import theme
 from game.ui.toolkit.spans import Span, justified, plain

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.packs.content import Content
 from game.play.advice.landmarks import features
 from game.play.advice.targeting import by_danger
@@ -77,29 +79,27 @@ def _creature(
         (name, theme.BRIGHT if chosen else theme.TEXT),
     ]
     word = plain(" " + say(f"attitude.{stance}"), _ATTITUDE_INKS.get(stance, theme.FAINT))
-    if monster.mood is Mood.FLEEING:
-        return justified(left, word, width - 1)
-    if intent := view.intent_of(monster):
-        readying = plain(f"{intent.name}!", theme.WARNING)
-        fits = width_of([*left, *readying]) < width - 1
-        return justified(left, readying if fits else plain("winds up!", theme.WARNING), width - 1)
     state = health(content, monster)
-    if monster.delayed:
-        return justified(
-            left, [*state, (" " + say(f"delay.{monster.delayed}"), theme.GOOD)], width - 1
-        )
-    if monster.part and monster.threatening:
-        return justified(
-            left, [*state, (" " + say(f"stakes.part.{monster.part}"), theme.ALERT)], width - 1
-        )
-    if monster.truce:
+    if monster.mood is Mood.FLEEING:
+        notes = [word]
+    elif intent := view.intent_of(monster):
+        notes = [plain(f" {text}!", theme.WARNING) for text in (intent.name, "winds up", "")]
+    elif monster.delayed:
+        word = plain(" " + say(f"delay.{monster.delayed}"), theme.GOOD)
+        notes = [[*state, *word], word]
+    elif monster.part and monster.threatening:
+        word = plain(" " + say(f"stakes.part.{monster.part}"), theme.ALERT)
+        notes = [[*state, *word], word]
+    elif monster.truce:
         word = plain(f" truce {monster.truce}", theme.ALERT)
-    cramped = width_of([*left, *state, *word]) >= width - 1
-    if monster.conditions or (cramped and monster.mood is Mood.HUNTING):
-        word = []
-    elif cramped:
-        state = []
-    return justified(left, [*state, *word], width - 1)
+        notes = [[*state, *word], word]
+    elif monster.conditions:
+        notes = [state, health(content, replace(monster, conditions={}))]
+    else:
+        notes = [[*state, *word], state if monster.mood is Mood.HUNTING else word]
+    # The name is cut short only if the briefest note will not fit beside it.
+    note = next((x for x in notes if width_of([*left, *x]) < width - 1), notes[-1])
+    return justified(left, note, width - 1)
 
 
 def thing_rows(content: Content, view: View, chart: Chart, width: int) -> list[SidebarRow]:

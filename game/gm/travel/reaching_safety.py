@@ -2,8 +2,8 @@
 
 from game.engine import events
 from game.engine.context import Context
-from game.engine.things import carriers, inventories
-from game.gm import awards
+from game.engine.things import inventories, who_carries
+from game.gm import banking
 from game.gm.rivals import partners
 from game.gm.village import hiring, restocking
 from game.packs.occasions import Occasion
@@ -28,12 +28,12 @@ def _shelter(context: Context, *, arriving: bool) -> None:
     if arriving:
         partners.settle_up(context)
     if not (world.underground and world.floor.banked):
-        awards.bank(context)
+        banking.bank(context)
     if world.underground and world.floor.stagings:
         world.floor.banked = True
     if arriving and not context.state.ending:
         hiring.pay_wages(context)
         hiring.refill_candidates(world)
-        for follower in carriers.within_call(world):
+        for follower in who_carries.within_call(world):
             inventories.put_on_best(context, follower)
         context.occur(Occasion.SHELTER, world.hero)

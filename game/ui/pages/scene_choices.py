@@ -21,6 +21,7 @@ def option_row(menu: Menu, option: Option, command: Callable[[int], Command]) ->
     outcomes = {"works" if option.roll else "does": option.effects, "fails": option.else_effects}
     told = {key: foreseen(controller.content, effects) for key, effects in outcomes.items()}
     detail = [plain(sentence(f"option.{key}", does=does)) for key, does in told.items() if does]
+    detail = [plain(option.clue)] if option.clue else detail
     note = gold(option.price) if option.price else []
     if option.roll:
         odds = odds_note(controller, lambda n: controller.run.preview(command(n))[0])

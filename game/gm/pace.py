@@ -1,14 +1,11 @@
-"""Going with care or in haste, and holding a room with a lamp (TIME-4, GEAR-6)."""
+"""Going with care or in haste (TIME-4)."""
 
 from game.engine import events
-from game.engine.context import Context, what
+from game.engine.context import Context
 from game.gm import descriptions, passing_time
 from game.gm.requests import resolve_requests
 from game.packs.occasions import Occasion
 from game.rules.time import Pace
-from game.world.state.creatures import Creature
-from game.world.state.floor import Room
-from game.world.state.items import Item
 
 
 def look_over_room(context: Context) -> None:
@@ -39,13 +36,3 @@ def set_pace(context: Context, pace: Pace) -> None:
         passing_time.pause_for_a_turn(context)
         resolve_requests(context)
         descriptions.listen(context)
-
-
-def light_lamp(context: Context, room: Room, lamp: str, owner: Creature, filling: Item) -> None:
-    world = context.world
-    owner.remove(filling)
-    room.held = room.lit = True
-    world.map.set_terrain(world.hero.pos, lamp)
-    world.forget_map()
-    context.occur(Occasion.LAMP, world.hero)
-    context.emit(events.LampLit(what(filling)))
