@@ -1,6 +1,6 @@
 """Whether idling pays: ``python -m benchmarks.economy``.
 
-The careful bot plays a campaign until it has finished with a floor. From that moment it goes on,
+The careful bot plays a Delve until it has finished with a floor. From that moment it goes on,
 waits for wanderers, or goes up and down, each for the same number of commands.
 """
 
@@ -42,7 +42,7 @@ def earned(view: View) -> int:
 
 
 def trial(floor: int, commands: int, seed: str) -> dict[str, int] | None:
-    run = LiveRun(seed, mode="campaign")
+    run = LiveRun(seed, mode="delve")
     bot = Careful(run.content, run.view())
     for view in play_by_bot(run, bot):
         leaving = view.chart and view.hero.pos == view.chart.down and not view.fight

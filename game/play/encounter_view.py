@@ -158,8 +158,7 @@ def observe(world: World) -> EncounterView | None:
                 Part.HITS if m.part is Part.HOLDS and _gives_way(world, m) else m.part,
                 *(_odds(world, m) if on and m.part in _IN_THE_WAY else ()),
             )
-            for m in world.members(staging.group)
-            if m.part
+            for m in _known_cast(world, staging)
         ),
         gaps=tuple(pos for pos, terrain in ground if dashing.is_gap(terrain)),
         gas=tuple(pos for pos, terrain in ground if terrain.by_flame),
@@ -177,6 +176,13 @@ def observe(world: World) -> EncounterView | None:
 
 _PUSHES = range(MOST_PUSHES + 1)
 _IN_THE_WAY = (Part.HOLDS, *BUSY)
+
+
+def _known_cast(world: World, staging: Staging) -> list[Monster]:
+    """Those who have come back to bar the way are unknown until one of them is seen."""
+    cast = [monster for monster in world.members(staging.group) if monster.part]
+    unmet = staging.phase is Phase.BARRED and not any(monster.mind.met for monster in cast)
+    return [] if unmet else cast
 
 
 def _gives_way(world: World, monster: Monster) -> bool:
