@@ -157,8 +157,8 @@ def _add_serve(serve: ArgumentParser) -> None:
     serve.add_argument("--url", help="the address that visitors type, if it has a name or a proxy")
     for flag, least, most, default, about in (
         ("port", 0, 65_535, 8000, "0 takes any that is free"),
-        ("max-sessions", 1, 1000, 20, "how many can play at once"),
-        ("max-homes", 1, 1_000_000, 500, "how many visitors' saves are kept"),
+        ("max-sessions", 1, 1000, 50, "how many can play at once"),
+        ("max-homes", 1, 1_000_000, 5000, "how many visitors' saves are kept"),
         ("idle", 1, 86_400, 900, "the seconds without a key after which a session is closed"),
     ):
         serve.add_argument(
@@ -168,7 +168,7 @@ def _add_serve(serve: ArgumentParser) -> None:
             metavar="N",
             help=f"{about} (default: {default})",
         )
-    _add_content(serve, mode=False)
+    _add_content(serve)
 
 
 def _add_arena(arena: ArgumentParser) -> None:

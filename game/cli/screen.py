@@ -56,7 +56,7 @@ def run_screen(shell: "GameShell") -> None:
     if not sys.stderr.isatty():
         # Textual draws on the original standard error, which `2>errors.txt` would swallow.
         sys.__stderr__ = sys.__stdout__  # type: ignore[misc]
-    _with_crash_report(shell, Deepwick(shell).play)
+    with_crash_report(shell, Deepwick(shell).play)
 
 
 def run_plain(shell: "GameShell") -> None:
@@ -66,10 +66,10 @@ def run_plain(shell: "GameShell") -> None:
         sys.stdin.reconfigure(
             encoding=None if sys.stdin.isatty() else "utf-8-sig", errors="replace"
         )
-    _with_crash_report(shell, PlainMode(shell, sys.stdin, sys.stdout).play)
+    with_crash_report(shell, PlainMode(shell, sys.stdin, sys.stdout).play)
 
 
-def _with_crash_report(shell: "GameShell", play: Callable[[], None]) -> None:
+def with_crash_report(shell: "GameShell", play: Callable[[], None]) -> None:
     try:
         play()
     except Stuck:

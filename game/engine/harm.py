@@ -1,6 +1,6 @@
 """Damage, Wounds and death, the same for heroes, hirelings and monsters (FIGHT-6, FIGHT-7)."""
 
-from game.engine import events, shapes, weapons
+from game.engine import events, shapeshifting, weapons
 from game.engine.context import Context, what
 from game.engine.requests import OnHazard
 from game.packs.definitions import RuleTag
@@ -75,7 +75,7 @@ def lift_condition(world: World, creature: Creature, condition: str) -> None:
     creature.sources.pop(condition, None)
     creature.aims.pop(condition, None)
     del creature.conditions[condition]
-    shapes.follow_conditions(world, creature)
+    shapeshifting.follow_conditions(world, creature)
 
 
 def end_condition(context: Context, creature: Creature, condition: str) -> None:
@@ -100,7 +100,7 @@ def end_passing_conditions(world: World, creature: Creature) -> None:
     kinds = world.content.conditions
     creature.conditions = {name: n for name, n in creature.conditions.items() if kinds[name].rests}
     creature.stacks = {name: n for name, n in creature.stacks.items() if kinds[name].rests}
-    shapes.follow_conditions(world, creature)
+    shapeshifting.follow_conditions(world, creature)
     creature.lent_dents = min(creature.lent_dents, max(0, world.traits(creature).armor))
 
 

@@ -46,6 +46,10 @@ def price(world: World, fixture: Fixture) -> int:
     return fixture.price * world.state.depth
 
 
+def asked_for(world: World, fixture: Fixture) -> Item | None:
+    return next((item for item in world.hero.inventory if item.kind == fixture.asks), None)
+
+
 def flame_at_hand(world: World) -> bool:
     """In an encounter, any of the party's will do."""
     bearers = world.party if world.burning else who_carries.hero_and_those_in_call(world)
@@ -64,6 +68,8 @@ def work(context: Context, pos: Pos, action: int = 1, answer: str = "", pushes: 
         result = roll(context, hero, "fixture", score, NO_EDGE.pushed(pushes))
         worked = result.succeeds
     context.emit(events.Worked(terrain.id, gold, action, worked, result))
+    if worked and (given := asked_for(world, fixture)):
+        hero.remove(given)
     if worked and terrain.after(fixture) != terrain.id:
         _turn(context, pos, terrain.after(fixture))
     elif worked and not fixture.again:

@@ -5,6 +5,7 @@ Spells, items, abilities, traps and Blunders are all powers.
 
 import re
 from enum import StrEnum
+from itertools import dropwhile
 from typing import Annotated, Self
 from unicodedata import combining, normalize
 
@@ -16,6 +17,7 @@ from game.packs.fields import (
     DamageType,
     Depths,
     Few,
+    ItemId,
     LocalId,
     MonsterId,
     Name,
@@ -32,7 +34,7 @@ from game.packs.flags import FlagName, Given
 from game.packs.occasions import Occasion
 from game.rules.rolls import Attribute
 
-_ARTICLES = ("a", "an", "the")
+_LEAD_INS = ("a", "an", "the", "it", "its", "is", "answer", "i", "think")
 
 
 class Target(StrEnum):
@@ -94,6 +96,7 @@ class Fixture(ItemUse, frozen=True, kw_only=True):
     effects: tuple[Effect, ...] = ()
     price: Small = 0
     needs_flame: bool = False
+    asks: ItemId | None = None
     given: Given = ()
     clue: Prose = ""
     riddle: Prose = ""
@@ -109,10 +112,10 @@ class Fixture(ItemUse, frozen=True, kw_only=True):
 
 
 def as_answer(text: str) -> str:
-    """As one word, without its case, accents, punctuation or a leading article."""
+    """As one word, without its case, accents, punctuation or a lead-in such as `it is the`."""
     letters = (x for x in normalize("NFKD", text.casefold()) if not combining(x) and x not in "'’")
     words = re.findall(r"[^\W_]+", "".join(letters))
-    return "-".join(words[1:] if words[1:] and words[0] in _ARTICLES else words)
+    return "-".join([*dropwhile(_LEAD_INS.__contains__, words[:-1]), *words[-1:]])
 
 
 class Response(Power, frozen=True, kw_only=True):

@@ -159,6 +159,7 @@ def observe(world: World) -> EncounterView | None:
                 *(_odds(world, m) if on and m.part in _IN_THE_WAY else ()),
             )
             for m in _known_cast(world, staging)
+            if m.part
         ),
         gaps=tuple(pos for pos, terrain in ground if dashing.is_gap(terrain)),
         gas=tuple(pos for pos, terrain in ground if terrain.by_flame),
@@ -180,7 +181,7 @@ _IN_THE_WAY = (Part.HOLDS, *BUSY)
 
 def _known_cast(world: World, staging: Staging) -> list[Monster]:
     """Those who have come back to bar the way are unknown until one of them is seen."""
-    cast = [monster for monster in world.members(staging.group) if monster.part]
+    cast = world.members(staging.group)
     unmet = staging.phase is Phase.BARRED and not any(monster.mind.met for monster in cast)
     return [] if unmet else cast
 

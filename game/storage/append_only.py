@@ -26,6 +26,6 @@ def add(name: str, *notes: object) -> None:
     A note is not worth stopping for, so a home that cannot be written goes without it.
     """
     with suppress(OSError):
-        home().mkdir(parents=True, exist_ok=True)
+        (home() / name).parent.mkdir(parents=True, exist_ok=True)
         with (home() / name).open("ab") as file:
             file.write(b"".join(b"\n" + msgspec.json.encode(note) for note in notes))

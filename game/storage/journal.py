@@ -227,6 +227,10 @@ class Writer:
         self._unwritten = b""
         self._file: FileIO | None = None
 
+    @property
+    def is_behind(self) -> bool:
+        return bool(self._unwritten)
+
     def append(self, entry: Entry) -> None:
         self._entries += 1
         self._unwritten += _line(self._entries, entry)

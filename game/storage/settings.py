@@ -47,6 +47,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     tips: bool = True
     brake: bool = True
     """Whether a held key is ignored once danger appears."""
+    ghost_by_clock: bool = False
     ask_above: Annotated[int, Meta(ge=0, le=100)] = 30
     """The risk of death, in percent, above which the game asks before an attack."""
     packs: tuple[str, ...] = ()

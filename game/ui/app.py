@@ -31,12 +31,6 @@ _RIGHT_BUTTON = 3
 _OBJECTS_A_COLLECTION = 10_000
 
 
-def _browser_driver() -> type[Driver]:
-    from game.ui.toolkit.browser_driver import BrowserDriver
-
-    return BrowserDriver
-
-
 class Deepwick(App[None]):
     TITLE = "Deepwick"
     ENABLE_COMMAND_PALETTE = False
@@ -45,10 +39,10 @@ class Deepwick(App[None]):
         Canvas { width: 1fr; height: 1fr; }
     """
 
-    def __init__(self, shell: GameShell) -> None:
+    def __init__(self, shell: GameShell, driver: type[Driver] | None = None) -> None:
         self._terminal_palette = detected()  # First, since Textual removes NO_COLOR.
         self._unicode = speaks_unicode()
-        super().__init__(_browser_driver() if shell.in_browser else None, ansi_color=True)
+        super().__init__(driver, ansi_color=True)
         self.shell = shell
         key_parser.install()
         self.canvas = Canvas(self._write)
@@ -59,6 +53,9 @@ class Deepwick(App[None]):
     def play(self) -> None:
         """Run, and raise any fault once the terminal is restored."""
         self.run()
+        self._raise_any_fault()
+
+    def _raise_any_fault(self) -> None:
         if self._fault or self.return_code:
             raise self._fault or RuntimeError("the screen has failed")
 
@@ -114,7 +111,7 @@ class Deepwick(App[None]):
             case events.MouseDown() if event.button == _RIGHT_BUTTON:
                 self.shell.key("escape")
             case events.MouseDown():
-                self.shell.click(self.canvas.frame, event.screen_x, event.screen_y)
+                self.shell.click(self.canvas.frame, event.screen_x, event.screen_y, event.time)
             case events.MouseMove():
                 self.shell.hover(event.screen_x, event.screen_y)
             case events.MouseScrollDown() | events.MouseScrollUp():

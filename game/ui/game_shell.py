@@ -12,13 +12,14 @@ from typing import TYPE_CHECKING
 
 from game.packs.problems import PackError
 from game.storage import seen_seeds
-from game.storage.files import Damaged, StorageError, TooNew, WouldLoseMoves
+from game.storage.files import Damaged, StorageError, TooNew, WouldLoseMoves, home
 from game.storage.records.history import History
 from game.storage.records.summary import StoredRun
 from game.storage.saves import owed_replays
 from game.text.templates import capitalised
+from game.ui import hosting
 from game.ui.loaded_packs import LoadedPacks
-from game.ui.pages.front.first_attempt import before_seeing
+from game.ui.pages.front.seed_spoiler_warning import before_seeing
 from game.ui.pages.front.title import TitlePage
 from game.ui.preferences import Preferences
 from game.ui.shell import Shell
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from game.packs.content import Content
     from game.storage.replays.replay import Replay
     from game.storage.saves.session import Session
+    from game.storage.server_board import ServerBoard
     from game.tools.practice import Practice
     from game.ui.playing.controller import Controller
 
@@ -49,13 +51,20 @@ class GameShell(Shell):
         rival: Replay | None = None,
         preferences: Preferences | None = None,
         history: History | None = None,
+        board: ServerBoard | None = None,
     ) -> None:
         super().__init__(
-            loaded_packs, preferences or Preferences(), history or History(), mode, sandbox=sandbox
+            loaded_packs,
+            preferences or Preferences(),
+            history or History(),
+            mode,
+            sandbox=sandbox,
+            board=board,
         )
         self.controller: Controller | None = None
         self._untold_notices: list[str] = []
         self._unopenable: set[Path] = set()
+        self._shown_on_board: object = None
         if saved is None or isinstance(saved, WouldLoseMoves):
             self.show_title()
         else:
@@ -124,6 +133,14 @@ class GameShell(Shell):
             self._begin(view.seed, view.mode, content, quick, controller.race.rival)
             if choosing:
                 self.top.key("enter")
+            if self.controller:
+                self.controller.old_charts = controller.old_charts | controller.charts
+            if self.controller and view.tally.deepest and not choosing:
+                self._set_out_as_before(self.controller, controller.session)
+
+    def _set_out_as_before(self, controller: Controller, earlier: Session) -> None:
+        if news := controller.session.repeat_the_start_of(earlier):
+            controller.follow_news(news)
 
     def practise(self, source: Replay, split: str) -> None:
         from game.tools.practice import Practice
@@ -152,6 +169,8 @@ class GameShell(Shell):
 
         self.show_title()
         try:
+            if self.in_browser:
+                hosting.require_room()
             if self.sandbox:
                 self._open(Session(LiveRun(seed, mode=mode, quick=True, content=content)))
             else:
@@ -205,6 +224,15 @@ class GameShell(Shell):
     def save_if_due(self) -> None:
         if self.controller:
             self.controller.session.save_if_due()
+            self._show_on_board(self.controller.session)
+
+    def _show_on_board(self, session: Session) -> None:
+        if self.board and session.published and session.published is not self._shown_on_board:
+            self._shown_on_board = session.published
+            try:
+                self.board.show(session.published, home())
+            except StorageError as error:
+                self.tell("This run is not on the board", [capitalised(f"{error}.")])
 
     def quit(self) -> None:
         self._untold_notices = self.close_run()
@@ -214,6 +242,7 @@ class GameShell(Shell):
         """Returns what the player has not yet been told about the save."""
         if self.controller:
             self.controller.session.close()
+            self._show_on_board(self.controller.session)
             self.controller.acquaintance.write_down()
             self._untold_notices += self.controller.new_notices()
             self.controller = None
@@ -241,4 +270,5 @@ class GameShell(Shell):
             self.tell("About this save", notices)
 
     def tell(self, title: str, texts: list[str]) -> None:
+        texts = list(map(hosting.for_a_visitor, texts)) if self.in_browser else texts
         self.open(Reader(self, title, [plain(text) for text in texts]))

@@ -26,14 +26,14 @@ class LoadedPacks:
     The core pack alone is not loaded until it is needed, so that the title starts quickly.
     """
 
-    def __init__(self, given: list[Path]) -> None:
+    def __init__(self, given: list[Path], switched_on: tuple[str, ...] | None = None) -> None:
         self.given = given
         """Those from the command line, and adventures that have been chosen."""
         self.problems: list[str] = []
         self._content: Content | None = None
         """None for the core pack alone."""
         self._sound: list[Path] = []
-        self.reload()
+        self._load(_switched_on() if switched_on is None else switched_on)
 
     @property
     def content(self) -> "Content":
@@ -73,10 +73,14 @@ class LoadedPacks:
         return problems
 
     def reload(self) -> None:
-        try:
-            switched_on = settings.load().packs
-        except StorageError:  # The preferences come from the same file, and report it.
-            switched_on = ()
+        self._load(_switched_on())
+
+    def reload_if_switched(self) -> None:
+        """For packs that were loaded with none switched on."""
+        if switched_on := _switched_on():
+            self._load(switched_on)
+
+    def _load(self, switched_on: tuple[str, ...]) -> None:
         if not (switched_on or self.given):
             self._content, self.problems = None, []
             return
@@ -85,3 +89,10 @@ class LoadedPacks:
         paths = installed_packs.paths_of(switched_on) + self.given
         self._sound, self._content, problems = loadable_packs.load(paths)
         self.problems = list(map(str, problems))
+
+
+def _switched_on() -> tuple[str, ...]:
+    try:
+        return settings.load().packs
+    except StorageError:  # The preferences come from the same file, and report it.
+        return ()

@@ -7,7 +7,7 @@ from threading import Thread
 from game.packs.problems import PackError
 from game.ui.loaded_packs import LoadedPacks
 
-_MODULES = (
+MODULES = (
     "game.storage.saves.saved_run",
     "game.play.fresh_seeds",
     "game.ui.pages.page_for_run",
@@ -22,7 +22,7 @@ def preload(packs: LoadedPacks) -> Thread:
     """It must be joined before anything else is imported."""
 
     def load() -> None:
-        for name in _MODULES:
+        for name in MODULES:
             import_module(name)
         with suppress(PackError):  # It is raised again, and told, when a run is started.
             _ = packs.content.digest

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import inf
 from pathlib import Path
@@ -19,7 +19,7 @@ from game.ui.loaded_packs import LoadedPacks
 from game.ui.preferences import Preferences
 from game.ui.tips import Tips
 from game.ui.toolkit.footer import Hint, paint_footer, turned
-from game.ui.toolkit.frame import Frame
+from game.ui.toolkit.frame import Frame, Rect
 from game.ui.toolkit.keys import HELD, by_place
 from game.ui.toolkit.layout import is_large_enough
 from game.ui.toolkit.spans import Spans, plain, wrapped
@@ -27,9 +27,15 @@ from game.ui.toolkit.spans import Spans, plain, wrapped
 if TYPE_CHECKING:
     from game.packs.content import Content
     from game.storage.replays.replay import Replay
+    from game.storage.server_board import ServerBoard
 
 
 _BURST_KEYS, _BURST_SECONDS = 20, 0.05
+_DOUBLE_CLICK = 0.3
+
+
+def _hotspot_at(frame: Frame, x: int, y: int) -> tuple[Rect, Callable[[], object]] | None:
+    return next((spot for spot in reversed(frame.hotspots) if spot[0].holds(x, y)), None)
 
 
 class Page:
@@ -73,6 +79,10 @@ class Page:
     def hover(self, x: int, y: int) -> None:
         """The pointer has moved."""
 
+    def part_at(self, x: int, y: int) -> object:
+        """What is there, so that two taps can be known to be on one thing."""
+        return None
+
     def scroll(self, rows: int) -> None:
         """The wheel has turned."""
 
@@ -105,14 +115,17 @@ class Shell(ABC):
         mode: str,
         *,
         sandbox: bool = False,
+        board: ServerBoard | None = None,
     ) -> None:
         self.loaded_packs, self.preferences, self.history = loaded_packs, preferences, history
         self.mode, self.sandbox = mode, sandbox
         self.pages: list[Page] = []
         self.tips = Tips()
         self.done = False
-        self.in_browser = False
-        """If so, the player cannot get at the files, and downloads them instead."""
+        self.board = board
+        """The server's, for a visitor to one."""
+        self._tapped: object = None
+        self._clicked_at = -inf
         self.clipboard = ""
         """Text that the terminal has yet to be asked to copy."""
         self.pause = inf
@@ -170,6 +183,11 @@ class Shell(ABC):
     def tiles(self) -> Tiles:
         return self.preferences.settings.tiles
 
+    @property
+    def in_browser(self) -> bool:
+        """If so, the player cannot get at the files, and downloads them instead."""
+        return self.board is not None
+
     def where(self, path: Path) -> str:
         """The place of a file or folder of the player's, to follow "in"."""
         return "Downloads, at the top of the page" if self.in_browser else printable(str(path))
@@ -212,7 +230,7 @@ class Shell(ABC):
         if key != self._last_key:
             self._new_key_times.append(time)
         self._last_key, self._last_time = key, time
-        focus, self._focus = self._focus, ""
+        focus, self._focus, self._tapped = self._focus, "", None
         if key in ("ctrl+c", "ctrl+q"):
             self.quit()
         elif key in ("left", "right") and not self.done and not self.top.uses_side_arrows:
@@ -236,14 +254,24 @@ class Shell(ABC):
     def paste(self, text: str) -> None:
         self.top.paste(text)
 
-    def click(self, frame: Frame, x: int, y: int) -> None:
-        if self.done:
+    def click(self, frame: Frame, x: int, y: int, time: float = inf) -> None:
+        """The second of a double click does not fall on whatever the first has put there."""
+        spot = _hotspot_at(frame, x, y)
+        if self.done or (spot and 0 <= time - self._clicked_at < _DOUBLE_CLICK):
             return
-        self._focus, self.pause = "", inf
-        spots = (action for area, action in reversed(frame.hotspots) if area.holds(x, y))
-        action = next(spots, partial(self.top.click, x, y))
+        self._focus, self.pause, self._clicked_at, self._tapped = "", inf, time, None
         frame.hotspots.clear()  # They belong to a screen that this click may take away.
-        action()
+        (spot[1] if spot else partial(self.top.click, x, y))()
+
+    def tap(self, frame: Frame, x: int, y: int, time: float) -> None:
+        """A finger cannot hover: a first tap reads a row or a tile, and a second acts."""
+        spot = _hotspot_at(frame, x, y)
+        target = (self.top, spot[0] if spot else self.top.part_at(x, y))
+        if target == self._tapped or y == frame.area.height - 1:
+            self.click(frame, x, y, time)
+        else:
+            self._tapped = target
+            self.hover(x, y)
 
     def hover(self, x: int, y: int) -> None:
         self.top.hover(x, y)

@@ -1,96 +1,99 @@
-"""One visitor's game, as a process that textual-serve talks to."""
+"""Visitors' games as processes, each forked from one warm process where the system can."""
 
 import asyncio
-import logging
+import multiprocessing
 import os
-import sys
-from asyncio.subprocess import PIPE, Process
-from collections.abc import Sequence
+import socket
+from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
+from importlib import import_module
+from multiprocessing.process import BaseProcess
+from typing import Self
 
-from aiohttp.web import WebSocketResponse
-from textual_serve.app_service import AppService
-from textual_serve.download_manager import DownloadManager
+import msgspec
+from msgspec import Struct
 
 from game.packs.reading.files import checkout
+from game.storage import page_messages
 
+_VISITOR = "game.cli.visitor"
+_VARIABLE = "DEEPWICK_SERVED"
 _SECONDS_TO_SAVE = 2.0
-_LONGEST_SETTING = 40
-"""Bytes. Before its first frame, the game only sends short codes that set the terminal up."""
-_OF_THE_SERVERS_TERMINAL = ("NO_COLOR", "LC_ALL", "LANG")
+_MOST_UNREAD = 1_000_000
+"""Bytes of input. A game that is this far behind takes no more."""
+_CAN_FORK = "forkserver" in multiprocessing.get_all_start_methods()
+_CONTEXT = multiprocessing.get_context("forkserver" if _CAN_FORK else "spawn")
 
 
-# It takes a game that a reload ends early for a failure. A real one still prints its error.
-logging.getLogger("textual-serve").disabled = True
+class Served(Struct, frozen=True):
+    """What all games share. The warm process takes no arguments, so it is in the environment."""
+
+    packs: list[str]
+    mode: str
+    board: str
+
+    @classmethod
+    def from_environment(cls) -> Self:
+        return msgspec.json.decode(os.environ[_VARIABLE], type=cls)
 
 
-class GameProcess(AppService):
-    def __init__(self, command: Sequence[str], home: Path, socket: WebSocketResponse) -> None:
-        super().__init__(
-            "",
-            write_bytes=self._show,
-            write_str=self._ignore,
-            close=self._ignore,
-            download_manager=DownloadManager(),
-        )
-        self._arguments, self._home, self._socket = command, home, socket
-        self._ending = False
-        self._sending: asyncio.Task[None] | None = None
-        self.drawn = asyncio.Event()
-        """Textual would overrule a new size that came before this with the one that it began at."""
+class Start(Struct, frozen=True):
+    home: str
+    size: tuple[int, int]
+    resume: bool
 
-    async def _open_app_process(self, width: int = 80, height: int = 24) -> Process:
-        """With no shell, so that a signal reaches the game itself."""
-        given = self._build_environment(width, height)
-        environment = {key: given[key] for key in given.keys() - _OF_THE_SERVERS_TERMINAL} | {
-            "DEEPWICK_HOME": str(self._home),
-            "TERM": "xterm-256color",
-            "COLORTERM": "truecolor",
-            "PYTHONUTF8": "1",
-            "PYTHONIOENCODING": "utf-8",
-        }
-        if source := checkout():
-            paths = (str(source), environment.get("PYTHONPATH"))
-            environment["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
-        self._process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", *self._arguments),
-            stdin=PIPE,
-            stdout=PIPE,
-            stderr=PIPE,
-            env=environment,
-            start_new_session=True,
-        )
-        self._stdin = self._process.stdin
-        return self._process
 
-    async def wait(self) -> int:
-        """Until it ends, by itself or by ``end``. Returns its exit status."""
-        assert self._process is not None
-        return await self._process.wait()
+def warm_up(served: Served) -> None:
+    os.environ[_VARIABLE] = msgspec.json.encode(served).decode()
+    os.environ["PYTHONSAFEPATH"] = "1"
+    if source := checkout():
+        paths = (str(source), os.environ.get("PYTHONPATH"))
+        os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
+    _CONTEXT.set_forkserver_preload([_VISITOR])
+    start(int).join()
 
-    async def end(self) -> None:
+
+def start(job: Callable[..., object], *arguments: object) -> BaseProcess:
+    process: BaseProcess = _CONTEXT.Process(target=job, args=arguments)  # type: ignore[attr-defined]
+    process.start()
+    return process
+
+
+def _play(link: socket.socket, how: Start) -> None:
+    import_module(_VISITOR).play(link, how)
+
+
+class GameProcess:
+    def __init__(
+        self, process: BaseProcess, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
+    ) -> None:
+        self._process, self._reader, self._writer = process, reader, writer
+
+    @classmethod
+    async def begin(cls, how: Start) -> Self:
+        ours, theirs = socket.socketpair()
+        with theirs:
+            process = await asyncio.to_thread(start, _play, theirs, how)
+        return cls(process, *await asyncio.open_connection(sock=ours))
+
+    def send(self, request: page_messages.PageRequest) -> None:
+        if (
+            not self._writer.is_closing()
+            and self._writer.transport.get_write_buffer_size() < _MOST_UNREAD
+        ):
+            self._writer.write(msgspec.json.encode(request) + b"\n")
+
+    async def receive(self) -> tuple[bytes, bytes] | None:
+        """A packet's kind and data. None once the game has ended."""
+        with suppress(asyncio.IncompleteReadError, ConnectionError):
+            head = await self._reader.readexactly(page_messages.HEAD_BYTES)
+            return head[:1], await self._reader.readexactly(int.from_bytes(head[1:]))
+        return None
+
+    def ask_to_end(self) -> None:
         """It saves its run on the signal. If it must be killed, its journal has every move."""
-        self._ending, process = True, self._process
-        if process is None or self._task is None:
-            return
-        if self._sending:
-            self._sending.cancel()
-        with suppress(ProcessLookupError):
-            process.terminate()
-        with suppress(TimeoutError):
-            await asyncio.wait_for(process.wait(), _SECONDS_TO_SAVE)
-        with suppress(ProcessLookupError):
-            process.kill()
-        await asyncio.wait([self._task], timeout=0.2)
+        self._process.terminate()
+        asyncio.get_running_loop().call_later(_SECONDS_TO_SAVE, self._process.kill)
 
-    async def _show(self, data: bytes) -> None:
-        """The game's output must go on being read after the visitor has gone, or it would block."""
-        if len(data) > _LONGEST_SETTING:
-            self.drawn.set()
-        if not self._ending:
-            self._sending = asyncio.create_task(self._socket.send_bytes(data))
-            await asyncio.gather(self._sending, return_exceptions=True)
-
-    async def _ignore(self, *_: str) -> None:
-        """The game opens no links and sends no files this way, and ``wait`` tells of its end."""
+    def close(self) -> None:
+        self._writer.close()

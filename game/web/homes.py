@@ -4,7 +4,7 @@ import hashlib
 import hmac
 import re
 import secrets
-from contextlib import suppress
+import shutil
 from pathlib import Path
 
 from game.storage.files import cannot_read, cannot_write
@@ -37,8 +37,9 @@ class Homes:
         return bool(home and home.is_dir()) or sum(1 for _ in made) < self._most
 
     def give_up_if_unused(self, home: Path) -> None:
-        with suppress(OSError):
-            home.rmdir()
+        """A home with no run in it is no home."""
+        if not (any(home.glob("runs/*")) or any(home.glob("replays/*"))):
+            shutil.rmtree(home, ignore_errors=True)
 
     def _signed(self, text: str) -> str:
         return hmac.digest(self._key, text.encode(), "sha256").hex()[:32]

@@ -1,101 +1,133 @@
-"""A visit: from a page's connecting to its game's end, with what passes between them."""
+"""A visit: one visitor's game, which outlives the pages that come and go on it."""
 
 import asyncio
-from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 import msgspec
 from aiohttp import WSMsgType
 from aiohttp.web import WebSocketResponse
 
-from game.web.game_process import GameProcess
+from game.storage import page_messages
+from game.storage.page_messages import Fit, GameState, Kept, PageRequest, Ping
+from game.web.game_process import GameProcess, Start
 
-LEFT = "You have left the game. Your runs are saved."
-CRASHED = "The game has stopped on a fault. Your run is saved up to its last move."
-IDLE = "You were away for a while, so the game was closed. Your run is saved."
-_LARGEST_SCREEN = (300, 120)
+LEFT = "You have left the game."
+CRASHED = "The game has stopped on a fault."
+IDLE = "You were away for a while, so the game was closed."
+ELSEWHERE = "Your game has been opened in another tab."
+KEPT = {
+    Kept.NOTHING: "",
+    Kept.SAVED: " Your run is saved.",
+    Kept.UNSAVED: " The server could not save your latest moves.",
+}
+FOR_GOOD, FOR_NOW = 4000, 4001
+"""Closing codes. After the second, the page tries again by itself."""
 _SECONDS_TO_SAY_GOODBYE = 0.3
+_SECONDS_TO_SEND = 5
+"""A page that takes nothing for this long is let go, so that its game never waits for it."""
 
 
-def screen_size(width: object, height: object) -> tuple[int, int]:
-    """Whatever a page says, the game is not asked to draw anything huge."""
-    try:
-        wide, high = msgspec.convert((width, height), tuple[int, int], strict=False)
-    except msgspec.ValidationError:
-        return 80, 24
-    return max(1, min(wide, _LARGEST_SCREEN[0])), max(1, min(high, _LARGEST_SCREEN[1]))
-
-
-async def say_goodbye(socket: WebSocketResponse, why: str) -> None:
+async def say_goodbye(socket: WebSocketResponse, why: str, code: int = FOR_GOOD) -> None:
     """The page shows the reason, which must fit in 123 bytes."""
     with suppress(TimeoutError, ConnectionError):
-        await asyncio.wait_for(socket.close(message=why.encode()), _SECONDS_TO_SAY_GOODBYE)
+        closing = socket.close(code=code, message=why.encode())
+        await asyncio.wait_for(closing, _SECONDS_TO_SAY_GOODBYE)
 
 
 class Visit:
-    def __init__(
-        self, socket: WebSocketResponse, command: Sequence[str], home: Path, idle: float
-    ) -> None:
-        self._socket, self._idle = socket, idle
-        self._game = GameProcess(command, home, socket)
-        self._sent_away: asyncio.Future[str] = asyncio.get_running_loop().create_future()
+    def __init__(self, home: Path, idle: float, fit: Fit, *, resume: bool) -> None:
+        self._idle, self._clock = idle, asyncio.get_running_loop()
+        self._start = Start(str(home), (fit.width, fit.height), resume)
+        self._game: GameProcess | None = None
+        self._started = asyncio.Event()
+        self._state = GameState()
+        self._farewell: tuple[str, int] | None = None
+        self.socket: WebSocketResponse | None = None
+        """None while no page is on it."""
+        self.last_used = self._clock.time()
         self.over = asyncio.Event()
         """Set once its game has ended, and let go of its saves."""
 
-    def send_away(self, why: str) -> None:
-        if not self._sent_away.done():
-            self._sent_away.set_result(why)
+    @property
+    def is_ending(self) -> bool:
+        return self._farewell is not None
 
-    async def run(self, size: tuple[int, int], after: "Visit | None") -> None:
-        """``after`` is the same visitor's last, whose game must end first."""
-        why = CRASHED
+    @property
+    def crashed(self) -> bool:
+        return self._farewell == (CRASHED, FOR_GOOD)
+
+    def end(self, why: str, code: int = FOR_GOOD) -> None:
+        if self._farewell is None:
+            self._farewell = why, code
+            if self._game:
+                self._game.ask_to_end()
+
+    async def run(self) -> None:
+        """Until its game ends."""
+        watch = asyncio.create_task(self._end_when_idle())
         try:
-            if after:
-                await after.over.wait()
-            if not self._sent_away.done():
-                await self._game.start(*size)
-                await self._play()
-            why = self._sent_away.result()
+            game = self._game = await GameProcess.begin(self._start)
+            self._started.set()
+            if self._farewell:
+                game.ask_to_end()
+            while packet := await game.receive():
+                await self._pass_to_page(*packet)
+            game.close()
         finally:
-            await self._game.end()
-            self.over.set()
-            await say_goodbye(self._socket, why)
+            watch.cancel()
+            self._started.set()
+            self._farewell = self._farewell or (LEFT if self._state.left else CRASHED, FOR_GOOD)
+            if self.socket:
+                why, code = self._farewell
+                await say_goodbye(self.socket, why + KEPT[self._state.kept], code)
 
-    async def _play(self) -> None:
-        tasks = [asyncio.create_task(watch) for watch in (self._listen(), self._watch_the_game())]
+    async def _pass_to_page(self, kind: bytes, data: bytes) -> None:
+        if kind == page_messages.STATE:
+            self._state = msgspec.json.decode(data, type=GameState)
+            self.last_used = self._clock.time()
+        if (socket := self.socket) is None:
+            return
         try:
-            await asyncio.shield(self._sent_away)
-        finally:
-            for task in tasks:
-                task.cancel()
+            async with asyncio.timeout(_SECONDS_TO_SEND):
+                is_text = kind == page_messages.STATE
+                await socket.send_frame(data, WSMsgType.TEXT if is_text else WSMsgType.BINARY)
+        except (TimeoutError, ConnectionError):
+            self._let_go(socket)
+            await say_goodbye(socket, "", FOR_NOW)
 
-    async def _watch_the_game(self) -> None:
-        self.send_away(CRASHED if await self._game.wait() else LEFT)
+    def _let_go(self, socket: WebSocketResponse) -> None:
+        if self.socket is socket:
+            self.socket = None
 
-    async def _listen(self) -> None:
-        """Only a key or the mouse keeps a visit from being idle."""
-        clock, why = asyncio.get_running_loop(), LEFT
+    async def _end_when_idle(self) -> None:
+        while (left := self.last_used + self._idle - self._clock.time()) > 0 or (
+            self._state.busy and self.socket
+        ):
+            await asyncio.sleep(max(left, 1))
+        self.end(IDLE)
+
+    async def serve(self, socket: WebSocketResponse, fit: Fit) -> None:
+        """A page, in the place of any other, until it goes."""
+        earlier, self.socket = self.socket, socket
+        self.last_used = self._clock.time()
+        decode = msgspec.json.Decoder(PageRequest).decode
         try:
-            await self._game.drawn.wait()
-            async with asyncio.timeout(self._idle) as limit:
-                async for message in self._socket:
-                    if message.type is WSMsgType.TEXT and await self._pass_on(message.data):
-                        limit.reschedule(clock.time() + self._idle)
-        except TimeoutError:
-            why = IDLE
+            if earlier:
+                await say_goodbye(earlier, ELSEWHERE)
+            await self._started.wait()
+            self._send(fit)
+            async for message in socket:
+                with suppress(msgspec.MsgspecError, RecursionError, TypeError, ConnectionError):
+                    if isinstance(request := decode(message.data), Ping):
+                        await socket.send_str("")
+                    elif self.socket is socket:
+                        self._send(request)
         finally:
-            self.send_away(why)
+            self._let_go(socket)
 
-    async def _pass_on(self, text: str) -> bool:
-        """Whether it was input. What textual-serve's script would not send is ignored."""
-        message: Any = None
-        with suppress(msgspec.DecodeError, RecursionError):
-            message = msgspec.json.decode(text)
-        match message:
-            case ["stdin", str(keys)]:
-                return await self._game.send_bytes(keys.encode())
-            case ["resize", {"width": width, "height": height}]:
-                await self._game.set_terminal_size(*screen_size(width, height))
-        return False
+    def _send(self, request: PageRequest) -> None:
+        if not isinstance(request, Fit):
+            self.last_used = self._clock.time()
+        if self._game:
+            self._game.send(request)

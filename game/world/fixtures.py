@@ -23,7 +23,7 @@ def plain_action(world: World, pos: Pos) -> int | None:
     plain = (
         action
         for action, fixture in enumerate(terrain.fixtures, 1)
-        if not (fixture.price or fixture.riddle or fixture.roll)
+        if not (fixture.price or fixture.asks or fixture.riddle or fixture.roll)
         if is_open(world, pos, terrain, action)
     )
     return next(plain, None)

@@ -12,7 +12,7 @@ from game.tools.simulation import sim
 from game.world.grid.geometry import Direction
 from tests.support.delve import dive, stand
 from tests.support.screen import Screen
-from tests.support.stage import Table
+from tests.support.stage import Table, hall
 
 PATH = Path(__file__).parents[1] / "support" / "keyed.toml"
 CONTENT = load_packs([PATH])
@@ -55,7 +55,9 @@ def test_paragraphs_get_a_page():
     assert rows.index("Second paragraph.") == rows.index("First paragraph.") + 2
 
 
-@pytest.mark.parametrize("answer", ["echo", "The ECHO!", "an écho", "My own  voice"])
+@pytest.mark.parametrize(
+    "answer", ["echo", "The ECHO!", "It's an echo", "an écho", "My own  voice"]
+)
 def test_a_right_answer_however_typed_moves_it_aside_and_survives_the_journal(answer):
     table, command = crypt(BY_THE_SPHINX), Work(Direction.E, 1, answer)
     assert parse(str(command)) == command
@@ -129,3 +131,13 @@ def test_a_bot_that_cannot_answer_says_where_it_stuck(pack, monkeypatch):
     text = PATH.read_text("utf-8").replace('["patted"]\nbecomes = "flagstones"', '["patted"]')
     depth, x, _ = sim.play("careful", "keyed", load_packs([pack(text)]), "test").stuck_at
     assert (depth, x < 19) == (1, True)
+
+
+def test_a_lever_can_be_pulled_again_and_can_ask_for_a_thing(pack):
+    lever = """[terrain.crank]
+        extends = "lever"
+        switch = false
+        use = { label = "Turn", again = true, asks = "dagger", effects = [{ do = "stress" }] }"""
+    table = hall("@c", c="crank", gear=["dagger", "dagger"], packs=[pack(lever)])
+    table.do("work e", "work e")
+    assert (table.hero.stress, table.kinds(), table.refused("work e")) == (2, [], "needs-item")

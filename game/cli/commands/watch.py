@@ -13,7 +13,7 @@ def run(args: Namespace) -> None:
 
     from game.ui.game_shell import GameShell
     from game.ui.loaded_packs import LoadedPacks
-    from game.ui.pages.front.first_attempt import before_seeing
+    from game.ui.pages.front.seed_spoiler_warning import before_seeing
     from game.ui.pages.front.watch import WatchPage
 
     shell = GameShell(LoadedPacks([]), replay.header.mode)

@@ -4,7 +4,7 @@ from functools import singledispatch
 
 from msgspec import Struct
 
-from game.engine import blame, events, flags, harm, shapes, weapons
+from game.engine import blame, events, flags, harm, shapeshifting, weapons
 from game.engine.context import Context, what
 from game.engine.places import flinging, moving, revealing, terrain_changes
 from game.engine.requests import (
@@ -208,7 +208,7 @@ def _inflict(effect: effects.Inflict, effect_context: EffectContext, target: Cre
     target.conditions[name] = rounds + bool(own_go and context.state.fight and not condition.rests)
     _note_source(effect_context, target, condition)
     context.show(target, events.Afflicted(context.who(target), name, rounds))
-    shapes.follow_conditions(world, target)
+    shapeshifting.follow_conditions(world, target)
     if condition.when_full and not _has_room_for(world, target, name):
         context.requests.append(StacksFull(target, name, effect_context.culprit))
     if condition.lulls and isinstance(target, Monster) and target.mind.mood is not FLEEING:
@@ -450,7 +450,7 @@ def _become(effect: effects.Become, effect_context: EffectContext, target: Creat
         context.show(target, events.Unaffected(context.who(target)))
         return
     context.show(target, events.Transformed(context.who(target), effect.monster))
-    shapes.turn_into(world, target, effect.monster)
+    shapeshifting.turn_into(world, target, effect.monster)
     target.true_kind = target.true_kind and effect.monster
 
 

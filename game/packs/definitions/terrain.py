@@ -91,7 +91,11 @@ class Terrain(Definition, frozen=True, kw_only=True):
 
     def after(self, fixture: Fixture) -> str:
         """What it is once that has worked."""
-        return fixture.becomes or (self.becomes if fixture is self.use else None) or self.id
+        return (
+            fixture.becomes
+            or (self.becomes if fixture is self.use and not fixture.again else None)
+            or self.id
+        )
 
     @property
     def bars_the_way(self) -> bool:

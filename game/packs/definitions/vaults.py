@@ -52,6 +52,7 @@ class Mark(Struct, frozen=True, kw_only=True):
     name: Name = ""
     text: Paragraphs = ""
     again: Paragraphs = ""
+    gm_note: Paragraphs = ""
     tile_only: bool = False
 
     def terrain_in(self, region: Region) -> str:
@@ -61,7 +62,7 @@ class Mark(Struct, frozen=True, kw_only=True):
 
     @property
     def is_keyed(self) -> bool:
-        return bool(self.purpose or self.text or self.again)
+        return bool(self.purpose or self.text or self.again or self.gm_note)
 
     @property
     def occupied(self) -> bool:

@@ -16,6 +16,7 @@ from game.play.commands import (
     Dig,
     Drop,
     Ritual,
+    Sell,
     Shoot,
     Shove,
     Step,
@@ -26,6 +27,7 @@ from game.play.commands import (
 )
 from game.play.commands.stakes import Dash
 from game.play.view import View
+from game.rules.time import Pace
 from game.world.grid.geometry import Direction, Pos
 from game.world.grid.paths import PathMap
 from game.world.state.creatures import Mood
@@ -42,6 +44,7 @@ class Caution(StrEnum):
     RETIRE = "retire"
     NO_WAY_BACK = "no-way-back"
     UNDRESS = "undress"
+    IN_USE = "in-use"
     DIG = "dig"
     ABANDON = "abandon"
 
@@ -57,11 +60,14 @@ def cautions(content: Content, view: View, command: Command) -> list[Caution]:
     """All that the player might regret about a command."""
     found = [_of_the_deed(content, view, command)]
     match command:
+        case Sell(item) if any(item in (*x.held, x.wearing) for x in view.party):
+            found.append(Caution.IN_USE)
         case Step(direction) if _swaps_onto_hazard(content, view, direction.of(view.hero.pos)):
             found.append(Caution.SWAP)
         case Ascend() | Descend() if view.stragglers:
             found.append(Caution.STRAGGLERS)
-    return [caution for caution in found if caution]
+    unasked = (Caution.HAZARD, Caution.SWAP) if view.pace is Pace.HASTE else ()
+    return [caution for caution in found if caution and caution not in unasked]
 
 
 def _of_the_deed(content: Content, view: View, command: Command) -> Caution | None:

@@ -4,13 +4,13 @@ from game.play.commands.base import Command, Refused, legal, parse
 from game.play.commands.doors import Force, Pick
 from game.play.commands.fighting import Shoot, Shove, Strike, Throw
 from game.play.commands.fixtures import Work
-from game.play.commands.holding_rooms import Lamp
 from game.play.commands.inventory import Drop, Give, Repair, Take, Trade
 from game.play.commands.last_resorts import Abandon, Dig
 from game.play.commands.magic import Cast, Prepare, Ritual
 from game.play.commands.moving import Ascend, Close, Descend, Search, Step, Wait
 from game.play.commands.pace import Go
 from game.play.commands.paying_off_moves import Pay
+from game.play.commands.room_lamps import Lamp
 from game.play.commands.scenes_and_topics import Ask, Choose
 from game.play.commands.services import Gossip, Map, Mend, Research
 from game.play.commands.stakes import Creep, Dash, Forgo, Rush

@@ -7,7 +7,14 @@ from msgspec.structs import force_setattr
 
 from game.engine import mechanisms
 from game.packs.powers import Fixture, as_answer
-from game.play.commands.base import Command, Deed, require, require_pushes, require_underground
+from game.play.commands.base import (
+    Command,
+    Deed,
+    Refused,
+    require,
+    require_pushes,
+    require_underground,
+)
 from game.play.commands.timing import as_an_action
 from game.rules.rolls import success_chance
 from game.world import fixtures
@@ -34,6 +41,8 @@ class Work(Command, frozen=True, tag="work"):
         gold = mechanisms.price(world, fixture)
         require(world.hero.gold >= gold, "too-dear", gold=gold)
         require(not fixture.needs_flame or mechanisms.flame_at_hand(world), "no-flame")
+        if fixture.asks and mechanisms.asked_for(world, fixture) is None:
+            raise Refused("needs-item", name=world.content.items[fixture.asks].name)
         require(fixture.roll or not self.push, "no-roll")
         require_pushes(world, self.push)
         return as_an_action(

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import Self
 
@@ -20,12 +21,14 @@ from game.storage.files import StorageError, WouldLoseMoves, cannot_read, write_
 from game.storage.journal import Entry, Header
 from game.storage.records import verdicts
 from game.storage.records.history import History
+from game.storage.records.ranking import Course
 from game.storage.records.report import account
 from game.storage.records.summary import StoredRun, listing
 from game.storage.replays import replay
 from game.storage.saves import folders, snapshot, stopwatch
 from game.storage.saves.recording import Recording, header_for
 from game.storage.saves.restore import RestoredSave, restore
+from game.storage.saves.session import Session
 
 IDLE_SECONDS = 1.0
 """A snapshot is due once the player has paused for this long,"""
@@ -123,6 +126,25 @@ class SavedRun(Recording):
             self.save()
         if self.run.ending:
             self._publish()
+        return news
+
+    @property
+    def is_saved(self) -> bool:
+        return not self._journal.is_behind and (self.folder / journal.NAME).exists()
+
+    def repeat_the_start_of(self, earlier: Session) -> tuple[Event, ...]:
+        """Its commands as far as the mine, each at the time that it took. Returns the last news."""
+        news: tuple[Event, ...] = ()
+        if not isinstance(earlier, SavedRun) or Course.of(earlier.header) != Course.of(self.header):
+            return news
+        self.stop_the_clock()
+        with suppress(Refused):
+            for entry in chain(earlier._earlier, earlier.entries):
+                if self.run.view().depth or self.run.ending:
+                    break
+                self._before_ms, self.assisted = entry.ms, entry.assisted
+                news = self.apply(entry.do)
+        self.start_the_clock()
         return news
 
     def _keep(self, entry: Entry) -> None:

@@ -60,6 +60,15 @@ class Session:
     def apply(self, command: Command) -> tuple[Event, ...]:
         return self.run.apply(command)
 
+    @property
+    def is_saved(self) -> bool:
+        """Whether every move so far is on the disk."""
+        return False
+
+    def repeat_the_start_of(self, earlier: "Session") -> tuple[Event, ...]:
+        """Only a run that is recorded has a start to repeat."""
+        return ()
+
     def save(self) -> None:
         """There is nothing to save."""
 

@@ -97,7 +97,9 @@ def effects_text(
         if not isinstance(effect, effects.PlaceEffect):
             for key, tags in (("only", effect.only), ("unless", effect.unless)):
                 text = say(f"effect.{key}", does=text, tags=tag_words(tags)) if tags else text
-        texts.append(say("effect.given", does=text) if effect.given else text)
+        text = say("effect.given", does=text) if effect.given else text
+        if not (text in texts and isinstance(effect, effects.SetFlag | effects.Narrate)):
+            texts.append(text)
     return listed(
         [say("effect.again", does=t, n=n) if n > 1 else t for t, n in Counter(texts).items()]
     )

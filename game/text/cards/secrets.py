@@ -28,18 +28,25 @@ def _test(test: FlagTest) -> str:
 
 def outcome(content: Content, power: Power) -> str:
     """It reads after "it". Flags are named, and words are quoted."""
-    told = tuple(x for x in power.effects if isinstance(x, SetFlag | Narrate))
-    rest = tuple(x for x in power.effects if x not in told)
-    parts = [power_text(content, replace(power, effects=rest), whom="you")] if rest else []
-    for effect in told:
+    apart = tuple(x for x in power.effects if x.given or isinstance(x, SetFlag | Narrate))
+    rest = tuple(x for x in power.effects if x not in apart)
+    parts = [_plainly(content, power, rest)] if rest else []
+    for effect in apart:
         if isinstance(effect, Narrate):
             text = say("secrets.tells", text=effect.text)
-        else:
+        elif isinstance(effect, SetFlag):
             key = "counts" if effect.by else "sets" if effect.to else "clears"
             text = say(f"secrets.{key}", flag=unqualified(effect.flag), by=effect.by)
             text = say("secrets.after", does=text, n=effect.after) if effect.after else text
+        else:
+            text = _plainly(content, power, (replace(effect, given=()),))
         parts.append(f"{text} {while_flags(effect.given)}".strip())
     return listed(parts)
+
+
+def _plainly(content: Content, power: Power, effects: tuple[Effect, ...]) -> str:
+    whom = "" if power.area.highest else "you"
+    return power_text(content, replace(power, effects=effects), whom=whom)
 
 
 def _clause(key: str, content: Content, effects: Iterable[Effect]) -> str:
@@ -69,6 +76,7 @@ def _action(content: Content, terrain: Terrain, fixture: Fixture) -> str:
     return _joined(
         _joined(fixture.label, while_flags(fixture.given)) + ":",
         fixture.clue,
+        fixture.asks and say("secrets.asks", name=content.items[fixture.asks].name),
         fixture.riddle
         and say("secrets.riddle", riddle=fixture.riddle, answers=" or ".join(fixture.answers)),
         fixture.roll and say("secrets.roll", roll=fixture.roll.name),

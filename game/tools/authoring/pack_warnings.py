@@ -36,10 +36,10 @@ def pack_warnings(loaded: Loaded) -> Iterator[Problem]:
         if other != name or kind in ("table", "vault")
     }
     parents = {m.layers[0].keys.get("extends") for t in loaded.entries.values() for m in t.values()}
-    # An error in a mode or a region would make all that it holds seem out of reach.
+    # An error in a place or a person would make all that it names seem out of reach.
     places_missing = any(
         name not in content.entries(kind)
-        for kind in ("mode", "region")
+        for kind in ("mode", "region", "vault", "terrain", "encounter", "person")
         for name in content.source[kind]
     )
     for kind in content.source:

@@ -29,7 +29,7 @@ from game.play.commands import (
 from game.play.view import Chart, Find, MonsterView, View
 from game.rules.heirloom_styles import Style
 from game.rules.npcs import Topic
-from game.tools.bots import precautions
+from game.tools.bots import countering_moves
 from game.tools.bots.base import Bot, Wishes
 from game.tools.bots.encounters.approaches import TALKING, Opening
 from game.tools.bots.encounters.raider import Raider
@@ -100,7 +100,7 @@ class Careful(Bot):
         if view.offer and not (view.fight or view.road):
             wishes = chain(heirlooms.choose(self.content, view, self.style), wishes)
         if view.has_light and not view.fight:
-            wishes = precautions.dousing_first(self.content, view, wishes)
+            wishes = countering_moves.dousing_first(self.content, view, wishes)
         if view.in_flight:
             wishes = (wish for wish in wishes if not isinstance(wish, Descend))
         if view.intents and aid is not Aid.POSITION:
@@ -146,9 +146,11 @@ class Careful(Bot):
         yield from self._tactics.in_flight(view, chart) if view.in_flight and view.fight else ()
         yield from self._steal_away(view, chart)
         if view.rivals:
-            yield from precautions.deal_with_rivals(self.content, view)
+            yield from countering_moves.deal_with_rivals(self.content, view)
         if view.news:
-            yield from precautions.avert(self.content, view, in_the_dark=self._in_the_dark(view))
+            yield from countering_moves.avert(
+                self.content, view, in_the_dark=self._in_the_dark(view)
+            )
         if view.fight:
             self.navigator.reroute()
             if not chart.sanctuary[view.hero.pos]:

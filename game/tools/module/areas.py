@@ -15,17 +15,20 @@ class Area(Struct):
     """Its number is drawn on the first that is bare."""
     room: Room | None = None
     mark: Mark | None = None
+    glyph: str = ""
     number: int = 0
 
 
 def areas_of(world: World, floor: Floor) -> list[Area]:
-    """Keyed places and other rooms, in the order of walking. The last is all that is left over."""
+    """Keyed places by their marks, then other rooms by nearness, and last all the rest."""
     terrains = world.content.terrains
     width, height = floor.tiles.codes.shape
     everywhere = [(x, y) for y in range(height) for x in range(width)]
     ground = {pos for pos in everywhere if not terrains[floor.terrain_at(pos)].solid}
     areas = [
-        Area(place.tiles, mark=world.content.vaults[place.vault].mark(place.glyph))
+        Area(
+            place.tiles, mark=world.content.vaults[place.vault].mark(place.glyph), glyph=place.glyph
+        )
         for place in floor.keyed
     ]
     for room in floor.rooms:
@@ -35,7 +38,7 @@ def areas_of(world: World, floor: Floor) -> list[Area]:
         elif tiles := [pos for pos in room.tiles() if pos in ground]:
             areas.append(Area(sorted(tiles, key=lambda pos: distance(pos, room.centre)), room))
     steps = PathMap(reachable(floor, world.content, floor.up), [floor.up])
-    areas.sort(key=lambda area: min(map(steps.cost, area.tiles)))
+    areas.sort(key=lambda area: (not area.glyph, area.glyph, min(map(steps.cost, area.tiles))))
     owners = {
         pos: area for area in sorted(areas, key=lambda x: -len(x.tiles)) for pos in area.tiles
     }
@@ -45,6 +48,6 @@ def areas_of(world: World, floor: Floor) -> list[Area]:
     for pos in (pos for pos in everywhere if pos not in owners):
         beside = [owners[x] for x in neighbours(pos) if x in owners]
         terrain = terrains[floor.terrain_at(pos)]
-        goes_with_a_room = beside and (terrain.solid or terrain.opens)
+        goes_with_a_room = beside and (terrain.solid or terrain.opens or floor.room_at(pos))
         (min(beside, key=lambda x: x.number) if goes_with_a_room else rest).tiles.append(pos)
     return [*areas, rest]

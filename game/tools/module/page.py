@@ -88,12 +88,17 @@ class _Writer:
         for cue in cues:
             self._note_what_is_named(cue)
         notes = [
-            ("Wandering", [", ".join(content.monsters[kind].name for kind in floor.wanderers)]),
+            ("Wandering", [self._wanderers(floor)]),
             ("Events", [secrets.cue_secrets(content, cue) for cue in cues]),
         ]
         entries = [self._entry(floor, area) for area in areas]
         aloud = [region.description, own.arrival if own else ""]
         return Chapter(depth, region.name, aloud, plan_of(world, floor, areas), notes, entries)
+
+    def _wanderers(self, floor: Floor) -> str:
+        kinds = map(self._content.monsters.__getitem__, floor.wanderers)
+        bands = Counter(f"a band of {kind.group} ({kind.name})" for kind in kinds)
+        return f"On a 1 in 6 each turn, until these are used up: {_counted(bands)}" if bands else ""
 
     def _entry(self, floor: Floor, area: Area) -> KeyEntry:
         content, room, mark, tiles = self._content, area.room, area.mark, set(area.tiles)
@@ -112,6 +117,7 @@ class _Writer:
             entry.name = mark.name or entry.name
             entry.aloud += mark.text.split("\n\n")
             entry.notes.append(("On a later visit", mark.again.split("\n\n")))
+            entry.notes.append(("For the GM", mark.gm_note.split("\n\n")))
         for staging in (x for x in floor.stagings if floor.rooms[x.room] is room):
             entry.name = content.encounters[staging.encounter].name
             entry.aloud.append(content.encounters[staging.encounter].description)
@@ -119,7 +125,10 @@ class _Writer:
         monsters = Counter(self._monster(x) for x in floor.monsters if x.pos in tiles)
         things = [self._item(x.item) for x in floor.items if x.pos in tiles]
         things += [f"{self._item(x.item)}, buried" for x in floor.hidden if x.pos in tiles]
-        entry.notes += [("Monsters", [_counted(monsters)]), ("Things", [_counted(Counter(things))])]
+        entry.notes += [
+            ("Creatures", [_counted(monsters)]),
+            ("Things", [_counted(Counter(things))]),
+        ]
         for name in dict.fromkeys(map(floor.terrain_at, area.tiles)):
             entry.notes += self._feature(content.terrains[name], area.number)
         entry.name = capitalised(entry.name)
@@ -127,16 +136,19 @@ class _Writer:
 
     def _stakes(self, staging: Staging) -> Iterator[Note]:
         content, encounter = self._content, self._content.encounters[staging.encounter]
-        for stake, wager in zip(encounter.stakes, staging.wagers, strict=True):
+        for number, (stake, wager) in enumerate(
+            zip(encounter.stakes, staging.wagers, strict=True), 1
+        ):
             self._note_what_is_named(stake)
             subject = content.items.get(wager.errand.subject) or content.monsters.get(
                 wager.errand.subject
             )
             name = stake.name or (subject.name if subject else "")
             fuse = f"It is gone in {wager.goes} rounds. " if stake.goes else ""
-            yield f"At stake: {name}", [fuse + secrets.stake_secrets(content, stake)]
+            yield f"Stake {number}: {name}", [fuse + secrets.stake_secrets(content, stake)]
         if staging.wants and encounter.deal:
-            yield "They will deal", [f"For {staging.wants.value}. {encounter.deal.words}"]
+            sold = "to leave" if staging.sells is None else f"for stake {staging.sells + 1}"
+            yield "They will deal", [f"They want {staging.wants} {sold}. {encounter.deal.words}"]
 
     def _monster(self, monster: Monster) -> str:
         self._monsters.add(monster.kind)
@@ -190,8 +202,11 @@ class _Writer:
     def stories(self) -> Iterator[Note]:
         for story in stories.afoot(self._world):
             cues = [secrets.cue_secrets(self._content, cue) for cue in story.cues]
-            endings = [f"Ending {secrets.while_flags(x.given)}: {x.text}" for x in story.endings]
-            yield story.name, [story.description, *cues, *endings]
+            endings = [
+                f"Ending: {x.name} {secrets.while_flags(x.given)} {x.text}" for x in story.endings
+            ]
+            notes = [f"Journal: {x.text} {secrets.while_flags(x.given)}" for x in story.notes]
+            yield story.name, [story.description, *cues, *notes, *endings]
 
     def monsters(self) -> Iterator[Note]:
         for kind in list(self._monsters):

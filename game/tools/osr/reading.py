@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from game.tools.osr import markdown, pages, records
+from game.tools.osr import markdown, records, running_text
 from game.tools.osr.blocks import Block
 
 _HIT_DICE_KEY = re.compile(r"(?im)^[ -]*(?:hd|hit[ _]?dice):")
@@ -22,4 +22,4 @@ def blocks_of(text: str) -> list[Block]:
             blocks = records.from_yaml(text)
             if len(blocks) >= count and all(block.name for block in blocks):
                 return blocks
-    return pages.blocks_in(markdown.lines_of(text))
+    return running_text.blocks_in(markdown.lines_of(text))

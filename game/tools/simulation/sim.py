@@ -16,7 +16,7 @@ from game.storage.files import REPLAY_SUFFIX, distinct_slug, slug
 from game.storage.saves.recording import Recording, header_for
 from game.tools.bots.base import Bot
 from game.tools.bots.careful import Careful
-from game.tools.bots.masher import Masher
+from game.tools.bots.newcomer import Masher
 from game.tools.bots.policies import Aid, Player, Policy
 from game.tools.bots.reckless import Reckless
 from game.tools.parallel import on_all_cores

@@ -17,7 +17,7 @@ from game.ui.toolkit.camera import Camera
 from game.ui.toolkit.frame import BLANK, Cell, Frame, Rect
 from game.ui.toolkit.theme import Ink, mix
 from game.world.grid.geometry import Direction, Pos, bearing
-from game.world.grid.masks import Mask
+from game.world.grid.masks import Mask, tiles_of
 from game.world.state.creatures import Mood
 from game.world.state.floor import UNKNOWN
 
@@ -190,9 +190,22 @@ def _paint_way_back(frame: Frame, camera: Camera, view: View, refuge: Pos) -> No
             frame.put(*spot, widened(arrow, camera.columns))
 
 
-def paint_ghost(frame: Frame, camera: Camera, view: View, ghost: Ghost) -> None:
-    """It hides nobody."""
-    pos = ghost.at(view.depth, view.tally.steps.get(view.depth, 0))
+def paint_old_chart(
+    frame: Frame, camera: Camera, content: Content, chart: Chart, old: Chart
+) -> None:
+    """What an earlier attempt saw, where this one has seen nothing."""
+    if old.terrain.shape != chart.terrain.shape:
+        return
+    for pos in tiles_of((chart.terrain == UNKNOWN) & (old.terrain != UNKNOWN)):
+        if spot := camera.on_screen(pos):
+            glyph = content.terrains[old.terrain_at(pos)].glyph
+            frame.put(*spot, widened((glyph, theme.RULE), camera.columns))
+
+
+def paint_ghost(frame: Frame, camera: Camera, view: View, ghost: Ghost, ms: int | None) -> None:
+    """By the clock if it is given ``ms``, and otherwise by the rounds spent on this floor."""
+    steps = view.tally.steps.get(view.depth, 0)
+    pos = ghost.at(view.depth, steps) if ms is None else ghost.at_time(view.depth, ms)
     taken = [*view.rustles, *(figure.pos for figure in (*view.party, *view.monsters))]
     if pos and pos not in taken and (spot := camera.on_screen(pos)):
         x, y = spot

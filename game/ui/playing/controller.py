@@ -14,7 +14,7 @@ from game.play.advice.targeting import best_shove, likeliest_foe
 from game.play.commands import Abandon, Cast, Command, Dig, Refused, Ritual, Rush, Use
 from game.play.commands.inventory import Drop
 from game.play.odds.forecast import ShoveOption
-from game.play.view import MonsterView, View
+from game.play.view import Chart, MonsterView, View
 from game.play.walks.to_a_stake import Raid
 from game.storage.replays.replay import Replay
 from game.storage.saves.session import Session
@@ -70,6 +70,10 @@ class Controller:
         """By floor, where the foes stood that the player ran from. Exploring keeps clear."""
         self.topics_shown: set[tuple[str, str]] = set()
         """The people's topics that the player has read, each with its person."""
+        self.charts: dict[int, Chart] = {}
+        """Each floor as it was last seen."""
+        self.old_charts: dict[int, Chart] = {}
+        """The same, from earlier attempts at this seed."""
         self.heading_down = False
         """Whether to walk on to the deepest floor on reaching the mine."""
         self.listed: dict[int, Pos] = {}
@@ -211,6 +215,8 @@ class Controller:
         self.log.add_news(self.content, news, in_a_fight=bool(view.fight))
         self.pushes = min(self.pushes, view.hero.free_slots)
         self.acquaintance.follow(view)
+        if view.chart:
+            self.charts[view.depth] = view.chart
         if not view.fight:
             self._risk_accepted = 0
         if self.raid and not self.raid.route(view):

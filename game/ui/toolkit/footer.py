@@ -17,7 +17,11 @@ _REACH: Hint = ("←→", "this row")
 
 def buttons(hints: list[Hint]) -> list[Hint]:
     """Those that Enter and Esc do not already stand for."""
-    return [h for h in hints if h[0] and h[0][0] not in _ARROWS and h[0] not in ("enter", "escape")]
+    return [h for h in hints if can_be_pressed(h[0]) and h[0] not in ("enter", "escape")]
+
+
+def can_be_pressed(key: str) -> bool:
+    return bool(key) and key[0] not in _ARROWS
 
 
 def turned(hints: list[Hint], focus: str, step: int) -> str:
@@ -54,7 +58,7 @@ def _laid_out(
         row.write(x, 0, _spans(hint)[:2], width, theme.HIGHLIGHT if key == focus else theme.SLATE)
         if key == focus:
             row.write(x - 1, 0, [("▸", theme.KEY)], bg=theme.HIGHLIGHT)
-        if key[0] not in _ARROWS:
+        if can_be_pressed(key):
             places.append((Rect(x, 0, _width(hint), 1), key))
         x += _width(hint)
     return row.rows[0], places

@@ -112,10 +112,7 @@ class KeyParser(XTermParser):
 
 
 class PageKeyParser(KeyParser):
-    """A browser sends each key whole, so a lone Esc need not wait.
-
-    On Windows it would wait for the next key, since nothing there calls ``tick`` in between.
-    """
+    """A browser sends each key whole, so a lone Esc need not wait."""
 
     def feed(self, data: str) -> Iterable[Message]:
         yield from super().feed(data)
@@ -137,7 +134,6 @@ def _in_todays_form(token: str) -> str:
 def install() -> None:
     """Textual's drivers each make their own parser and decoder, and offer no way to choose them."""
     each_byte = partial(getincrementaldecoder("ascii"), "surrogateescape")
-    parsers = {"linux_driver": KeyParser, "win32": KeyParser, "web_driver": PageKeyParser}
-    for name, parser in parsers.items():
+    for name in ("linux_driver", "win32"):
         if driver := sys.modules.get(f"textual.drivers.{name}"):
-            vars(driver).update(XTermParser=parser, getincrementaldecoder=lambda _: each_byte)
+            vars(driver).update(XTermParser=KeyParser, getincrementaldecoder=lambda _: each_byte)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.ui.toolkit.frame import Rect
 
-_SMALLEST_WIDE, _SMALLEST_NARROW = (72, 22), (40, 30)
+_SMALLEST_WIDE, _SMALLEST_NARROW = (68, 22), (40, 30)
 _ROOM_FOR_EVENTS = 76
 _TALLEST_NARROW_MAP = 17
 

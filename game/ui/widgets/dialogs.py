@@ -92,6 +92,10 @@ class Prompt(Page):
     def prose(self) -> Sequence[Spans]:
         return [plain(self._error), plain(f"{self._question} {self._title}".strip())]
 
+    @property
+    def text(self) -> str:
+        return self._text
+
     def enter(self, text: str) -> None:
         """A whole line at once."""
         self._text = ""

@@ -7,7 +7,7 @@ from game.play.live_run import LiveRun
 from game.storage.saves import snapshot, state_checks
 from game.storage.saves.recording import header_for
 from game.tools.bots.careful import Careful
-from game.tools.bots.masher import Masher
+from game.tools.bots.newcomer import Masher
 from game.tools.simulation.sim import play_by_bot
 from game.world.grid.geometry import distance
 from tests.support.encounters import PACK, at_the_door, cast, goes

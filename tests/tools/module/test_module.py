@@ -36,7 +36,7 @@ def test_it_tells_the_gm_what_the_player_is_not_told():
         "Still a hall.",
         "The answer is An écho or my own voice.",
         "teaches you Bolt",
-        "It opens by itself (given “rung”).",
+        "It opens by itself (if “rung” is set).",
         "It resets after 3 rounds.",
     ):
         assert words in page

@@ -76,6 +76,9 @@ class CursorPage(Page):
         elif key == "escape" or action == "look":
             self.close()
 
+    def part_at(self, x: int, y: int) -> object:
+        return self.controller.camera.on_map(x, y)
+
     def hover(self, x: int, y: int) -> None:
         if self.controller.camera.area.holds(x, y):
             self.move_to(self.controller.camera.on_map(x, y))

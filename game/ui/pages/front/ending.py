@@ -100,7 +100,8 @@ class EndingPage(Page):
         """What killed the hero comes before the rest."""
         view, content = self._controller.view, self._controller.content
         lost_heart = view.ending and view.ending.cause in (GAVE_UP, FAILED)
-        in_the_mine = self._fate is Fate.WON and view.prize and not self._controller.mode.text.won
+        own_words = self._fate is Fate.WON and self._controller.mode.text.won
+        in_the_mine = self._fate is Fate.WON and view.prize and not own_words
         scene = homecoming(content, view) if in_the_mine else last_words(content, view)
         epilogue = [
             [(f"{name}. " if name else "", theme.TITLE), (text, theme.STORY)]
@@ -108,7 +109,8 @@ class EndingPage(Page):
         ]
         return [
             plain(epitaph(content, view), theme.BRIGHT),
-            *(epilogue or ([plain(scene, theme.STORY)] if scene else [])),
+            *epilogue,
+            *([plain(scene, theme.STORY)] if scene and (own_words or not epilogue) else []),
             *(self._last_moments() if self._fate is Fate.DIED and not lost_heart else []),
             [],
             *map(plain, story(content, view)),

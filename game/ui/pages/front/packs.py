@@ -12,7 +12,6 @@ from game.ui.toolkit.footer import Hint
 from game.ui.toolkit.frame import Frame
 from game.ui.toolkit.spans import plain, wrapped
 from game.ui.widgets.chooser import Choice, Chooser, lettered
-from game.ui.widgets.dialogs import Reader
 
 _IN_A_BROWSER = "These come with the game. New runs use those that are on."
 
@@ -56,15 +55,13 @@ class PacksPage(Chooser):
         try:
             installed_packs.switch(name)
         except StorageError as error:
-            self.shell.open(Reader(self.shell, "That cannot be saved", [plain(str(error))]))
+            self.shell.tell("That cannot be saved", [str(error)])
         self._look()
         self._show_problems()
 
     def _show_problems(self) -> None:
         if problems := self.shell.loaded_packs.problems:
-            self.shell.open(
-                Reader(self.shell, "These packs cannot be played", list(map(plain, problems)))
-            )
+            self.shell.tell("These packs cannot be played", problems)
 
     def other_key(self, key: str) -> None:
         if key == "r":

@@ -20,8 +20,8 @@ from game.storage.saves import owed_replays
 from game.text.templates import capitalised
 from game.text.times import clock
 from game.tools.ranking import referee
-from game.ui.pages.front.first_attempt import before_seeing
 from game.ui.pages.front.practice import PracticeMenu
+from game.ui.pages.front.seed_spoiler_warning import before_seeing
 from game.ui.pages.front.watch import WatchPage
 from game.ui.shell import Shell
 from game.ui.toolkit import theme

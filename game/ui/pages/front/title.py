@@ -5,6 +5,7 @@ from functools import partial
 
 from game.play.seeds import LONGEST_SEED, checked_seed, daily_seed
 from game.storage.records.summary import Listing
+from game.storage.server_board import ServerBoard
 from game.text.templates import capitalised
 from game.ui.loaded_packs import ModeInBrief
 from game.ui.shell import Page, Shell
@@ -83,6 +84,12 @@ def _open(shell: Shell, name: str) -> None:
     shell.open(pages[name](shell))
 
 
+def _open_board(shell: Shell, board: ServerBoard) -> None:
+    from game.ui.pages.front.server_board import ServerBoardPage
+
+    shell.open(ServerBoardPage(shell, board))
+
+
 class TitlePage(Chooser):
     title = "Deepwick"
 
@@ -132,6 +139,10 @@ class TitlePage(Chooser):
             Choice(plain("How to play"), partial(_open, shell, "help"), "?"),
             Choice(plain("Quit"), shell.quit, "q"),
         ]
+        if shell.board:
+            rows.insert(
+                4, Choice(plain("The board"), partial(_open_board, shell, shell.board), "b")
+            )
         if self._any_saves:
             rows.insert(6, Choice(plain("Saved runs"), partial(_open, shell, "saves"), "l"))
         if self._latest:

@@ -12,6 +12,7 @@ from game.play.walks.base import Stop, Walk, danger_in
 from game.play.walks.to_a_stake import Raid
 from game.play.walks.travel import RunStraight, Travel, TravelBetweenFloors
 from game.rules.npcs import Topic
+from game.rules.time import Pace
 from game.text.sights import with_slots
 from game.text.templates import listed, say
 from game.ui.keymap import RUNS, STEPS
@@ -29,7 +30,14 @@ from game.ui.pages.reference.global_actions import AFTER_THE_END, ANYWHERE, act_
 from game.ui.pages.village.sanctuary import SanctuaryMenu, sanctuary_advice
 from game.ui.panels.cards import paint_pointer
 from game.ui.panels.hud import paint_hud
-from game.ui.panels.map import aim_camera, paint_danger, paint_ghost, paint_map, paint_step_risks
+from game.ui.panels.map import (
+    aim_camera,
+    paint_danger,
+    paint_ghost,
+    paint_map,
+    paint_old_chart,
+    paint_step_risks,
+)
 from game.ui.panels.sidebar.stakes import paint_route
 from game.ui.playing.controller import Controller
 from game.ui.shell import Page
@@ -144,7 +152,11 @@ class DungeonPage(Page):
             controller.fixtures_shown[controller.view.depth].add(to)
             terrain = controller.content.terrains[chart.terrain_at(to)]
             self.shell.open(FixtureMenu(controller, direction, terrain))
-        elif chart and is_hazard_step(controller.view, to) and _wading(controller, chart, to):
+        elif (
+            chart
+            and is_hazard_step(controller.view, to)
+            and _needs_no_asking(controller, chart, to)
+        ):
             if controller.send(Step(direction)):
                 self.arrived()
         elif is_hazard_step(controller.view, to) or (
@@ -277,6 +289,9 @@ class DungeonPage(Page):
             return camera.on_map(x, y)
         return self.controller.listed.get(y) if self._sidebar.holds(x, y) else None
 
+    def part_at(self, x: int, y: int) -> object:
+        return self._tile_at(x, y)
+
     def hover(self, x: int, y: int) -> None:
         self._hover = self._tile_at(x, y)
 
@@ -321,8 +336,12 @@ class DungeonPage(Page):
         paint_step_risks(frame, controller.camera, view)
         if controller.raid and not self._walk and (route := controller.raid.route(view)):
             paint_route(frame, controller.camera, view, tiles_to(view, route.move))
+        if view.chart and (old := controller.old_charts.get(view.depth)):
+            paint_old_chart(frame, controller.camera, controller.content, view.chart, old)
         if controller.race.ghost and controller.race.shown:
-            paint_ghost(frame, controller.camera, view, controller.race.ghost)
+            by_clock = self.shell.preferences.settings.ghost_by_clock
+            ms = controller.session.played_ms if by_clock else None
+            paint_ghost(frame, controller.camera, view, controller.race.ghost, ms)
         if controller.all_odds:
             paint_danger(frame, self.controller.camera, view)
         self._sidebar = paint_hud(frame, controller).sidebar
@@ -348,10 +367,10 @@ class DungeonPage(Page):
         return [menu, *hints, hint("help", "help")]
 
 
-def _wading(controller: Controller, chart: Chart, to: Pos) -> bool:
-    """A hero who has agreed to get wet is not asked again at every step."""
+def _needs_no_asking(controller: Controller, chart: Chart, to: Pos) -> bool:
+    """A hero who has agreed to get wet is not asked again at every step, nor one in haste."""
     name = chart.terrain_at(to)
-    return (
+    return controller.view.pace is Pace.HASTE or (
         name == chart.terrain_at(controller.view.hero.pos) and controller.content.terrains[name].wet
     )
 

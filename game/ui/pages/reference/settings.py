@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from game.packs.reading.control_characters import tamed
-from game.storage.files import StorageError
+from game.storage.files import StorageError, home
 from game.storage.journal import LONGEST_NAME
 from game.storage.settings import Palette, Tiles
 from game.ui.keymap import DEFAULTS, FIXED, faults, name_of
@@ -15,7 +15,7 @@ from game.ui.toolkit.frame import Frame, Rect
 from game.ui.toolkit.keys import label
 from game.ui.toolkit.spans import plain
 from game.ui.widgets.chooser import Choice, Chooser, heading
-from game.ui.widgets.dialogs import Prompt, Reader
+from game.ui.widgets.dialogs import Prompt
 
 _PALETTES = {
     Palette.AUTO: "as the terminal says",
@@ -26,12 +26,20 @@ _PALETTES = {
 }
 _TILES = {Tiles.AUTO: "square if there is room", Tiles.SQUARE: "square", Tiles.NARROW: "narrow"}
 _LIMITS = (5, 10, 20, 30, 50, 100)
+_ON_THE_BOARD = (
+    "Each run that you start under a name, and finish, is shown on this server's board, for anyone "
+    "to watch. You can withdraw it there. With no name, nothing is shown."
+)
 _SWITCHES = {
     "color_blind": ("For colour-blind eyes", "Blue and orange take the place of green and red."),
     "ascii": ("ASCII only", "For fonts and terminals that lack other characters."),
     "animations": ("Animations", "Of shots, spells and the big rolls. No key waits for one."),
     "tips": ("Tips", "Each is shown once. Turning them on again starts them afresh."),
     "brake": ("Stop a held key at danger", "Never in haste or practice, where every tap counts."),
+    "ghost_by_clock": (
+        "A ghost by the clock",
+        "It moves in real time. Otherwise it keeps step by rounds.",
+    ),
 }
 
 
@@ -72,7 +80,7 @@ class SettingsPage(Chooser):
         )
         name = Choice(
             plain("Your name"),
-            lambda: self.shell.open(Prompt(self.shell, "Your name", self._rename, LONGEST_NAME)),
+            self._ask_for_name,
             note=plain(
                 tamed(settings.name) or "none", theme.BRIGHT if settings.name else theme.FAINT
             ),
@@ -84,7 +92,20 @@ class SettingsPage(Chooser):
             rows += [heading("Keys"), usual, *map(self._bound, DEFAULTS)]
         return rows
 
+    def _ask_for_name(self) -> None:
+        told = _ON_THE_BOARD if self.shell.board else ""
+        prompt = Prompt(self.shell, "Your name", self._rename, LONGEST_NAME, told)
+        prompt.paste(self.shell.preferences.settings.name)
+        self.shell.open(prompt)
+
     def _rename(self, name: str) -> str:
+        board = self.shell.board
+        try:
+            if board and name.strip() and not board.claim(name, home()):
+                return "Somebody else has that name on this server."
+        except StorageError as error:
+            self.shell.tell("The name cannot be kept", [str(error)])
+            return ""
         self._change(name=name.strip())
         return ""
 
@@ -137,7 +158,7 @@ class SettingsPage(Chooser):
         try:
             self.shell.preferences.change(**values)
         except StorageError as error:
-            self.shell.open(Reader(self.shell, "This holds until you quit", [plain(str(error))]))
+            self.shell.tell("This holds until you quit", [str(error)])
 
     def paint(self, frame: Frame) -> None:
         box = Rect(0, 0, frame.area.width, frame.area.height - 1).centred(72, 36)

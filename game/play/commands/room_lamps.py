@@ -1,7 +1,7 @@
 """Lighting a lamp, to hold a room."""
 
 from game.engine.things import light
-from game.gm import holding_rooms
+from game.gm import room_lamps
 from game.packs.definitions import RuleTag, System
 from game.play.commands.base import (
     Command,
@@ -30,5 +30,5 @@ class Lamp(Command, frozen=True, tag="lamp"):
         if (filling := light.spare_light(world)) is None:
             raise Refused("no-filling")
         return as_an_action(
-            world, lambda context: holding_rooms.light_lamp(context, room, lamp, *filling)
+            world, lambda context: room_lamps.light_lamp(context, room, lamp, *filling)
         )
