@@ -111,10 +111,10 @@ def test_a_phone_plays_by_touch(serve, browser, size):
     page = browser.new_context(viewport=viewport, has_touch=True, is_mobile=True).new_page()
     page.goto(serve().url)
     page.touchscreen.tap(*place_of(page, "Type a seed"))
-    assert "Seed: any text" not in sees(page, "▸s  Type a seed")
+    assert "Seed: any text" not in sees(page, "▸s Type a seed")
     assert page.locator("#line").is_hidden()
     page.touchscreen.tap(*place_of(page, "Type a seed"))
-    page.locator("#line input").fill("thumb")
+    page.locator("#line input").fill("pasted-owl")
     page.locator("#line button").tap()
     for words in ("The dice give you", "Choose an heirloom", "suggested kit", "Restock"):
         sees(page, words)
@@ -171,7 +171,7 @@ def test_two_visitors_race_onto_the_board(serve, browser, home):
         page.keyboard.type(f"{name}\n", delay=10)
         page.keyboard.press("Escape")
         sees(page, "New Sprint")
-        page.keyboard.press("d")
+        page.keyboard.type("spasted-owl\n", delay=10)
         press_through(page, *TO_THE_MINE)
         sees(page, "1/3")
         page.keyboard.press("Q")
@@ -179,7 +179,7 @@ def test_two_visitors_race_onto_the_board(serve, browser, home):
         sees(page, "gave up")
     board = bo.context.new_page()
     for _ in range(300):
-        board.goto(f"{server.url}/board")
+        board.goto(f"{server.url}/board?seed=pasted-owl")
         if board.locator("bdi", has_text="Bo").count():
             break
         board.wait_for_timeout(100)
@@ -192,10 +192,11 @@ def test_two_visitors_race_onto_the_board(serve, browser, home):
     ada.keyboard.press("Escape")
     sees(ada, "New Sprint")
     ada.keyboard.press("b")
+    click(ada, "pasted-owl")
     ada.mouse.move(*place_of(ada, "<b>Ada</b>"))
     sees(ada, "withdraw")
     ada.keyboard.press("w")
     press_through(ada, "off the board")
     ada.wait_for_timeout(200)
-    board.goto(f"{server.url}/board")
+    board.goto(f"{server.url}/board?seed=pasted-owl")
     assert board.locator("td bdi").all_inner_texts() == ["Bo"]

@@ -244,7 +244,7 @@ async def test_a_new_page_finds_the_game_just_as_it_was(serve, visitor):
 async def test_keys_that_a_stall_has_bunched_are_not_taken_for_a_machine(serve, visitor, home):
     ada = visitor(serve())
     await ada.starts_a_run()
-    await ada.types("\r", "1/3")
+    await ada.types("\rc", "1/3")
     for n, key in enumerate(".5" * 15):
         await ada.socket.send_json({"type": "typed", "text": key, "time": time.time() + n / 5})
     await ada.types("Z", "Paused at")
