@@ -24,7 +24,7 @@ class Typed(Timed, tag="typed"):
     text: str
 
 
-class Press(Timed, tag="press"):
+class Press(Struct, tag="press"):
     """A button, for a key or for an action of the keymap."""
 
     key: _Word = ""

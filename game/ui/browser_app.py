@@ -47,7 +47,7 @@ class BrowserApp(Deepwick):
             case page.Press():
                 action = request.action in shell.keymap.keys and shell.keymap.key(request.action)
                 if key := action or request.key:
-                    shell.key(key, request.time)
+                    shell.key(key)  # With no time, since quick taps are not a held key.
             case page.Tap():
                 shell.tap(self.canvas.frame, request.x, request.y, request.time)
             case page.Swipe():

@@ -53,7 +53,7 @@ export function openTerminal(makeSession) {
   const { terminal } = session;
   session.socket = { send() {} }; // It would send each key there, and the page has its own link.
   terminal.options.fontFamily = FONTS;
-  terminal.options.theme = { background: "#0b0a10" };
+  terminal.options.theme = { background: "#0b0a10", black: "#000000", brightBlack: "#8a869a" };
   terminal.options.scrollback = 0;
   terminal.attachCustomKeyEventHandler(isForTheGame);
   if (byTouch) terminal.textarea.inputMode = "none";

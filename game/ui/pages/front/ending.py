@@ -167,7 +167,7 @@ class EndingPage(Page):
             self.shell.restart()
         elif key == "h" and self._offers_heirlooms:
             self.shell.restart(choosing=True)
-        elif key == "s":
+        elif key in ("s", "down", "pagedown"):
             self.shell.open(Reader(self.shell, "The story", self.prose()))
         elif key == "c":
             self.shell.clipboard, self._copied = "\n".join(self._card()), True
@@ -179,6 +179,11 @@ class EndingPage(Page):
             self.shell.quit()
         elif (action := self.shell.keymap.action(key)) in AFTER_THE_END:
             act_anywhere(self._controller, action)
+
+    def scroll(self, rows: int) -> None:
+        """Whatever did not fit is in the story."""
+        if rows > 0:
+            self.key("s")
 
     def hints(self) -> list[Hint]:
         return [
