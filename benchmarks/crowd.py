@@ -1,6 +1,6 @@
 """How a server bears a crowd: ``python -m benchmarks.crowd``. It needs Linux, for PSS.
 
-Each visitor opens a Sprint, and then all step to and fro at once. The server is on loopback.
+Each visitor opens one Sprint, and then all step to and fro at once. The server is on loopback.
 """
 
 import argparse
@@ -57,7 +57,7 @@ class Visitor:
         await asyncio.sleep(random.random() * _SECONDS_A_KEY)
         times = []
         for n in range(keys):
-            times.append(await asyncio.wait_for(self.press("lh"[n % 2]), 10))
+            times.append(await asyncio.wait_for(self.press("hl"[n % 2]), 10))
             await asyncio.sleep(max(0, _SECONDS_A_KEY - times[-1]))
         return times
 
@@ -76,9 +76,9 @@ def _pss_mb(server: int) -> float:
 
 async def _measure(url: str, server: int, count: int, keys: int) -> None:
     visitors, starts, alone = [Visitor(url) for _ in range(count)], [], 0.0
-    for number, visitor in enumerate(visitors):
+    for visitor in visitors:
         starts.append(await visitor.arrive())
-        for key in (f"scrowd-{number}\r", "\r", "\r", "\r", "\r"):
+        for key in ("spasted-owl\r", "\r", "\r", "\r", "\r"):
             await visitor.press(key)
             await asyncio.sleep(0.02)
         alone = alone or _pss_mb(server)

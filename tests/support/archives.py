@@ -26,22 +26,28 @@ def expected(home):
     return json.loads((home / "expected.json").read_text())
 
 
-def as_it_was(value, old):
-    """Every field of a value, for comparing with the ``old`` one. Newer fields are left out.
+def every_field(value, old, moved=None):
+    """Of a value, for comparing with the ``old`` one. Newer fields are left out.
 
-    When a migration renames or reshapes a field, undo that here.
+    ``moved`` undoes the migrations that have renamed or reshaped a field since.
     """
     if isinstance(value, msgspec.Struct):
         names = dict(zip(value.__struct_encode_fields__, value.__struct_fields__, strict=True))
-        names |= MOVED.get(type(value).__name__, {})
-        return {k: as_it_was(attrgetter(names[k])(value), old[k]) for k in old if k in names}
+        names |= (moved or {}).get(type(value).__name__, {})
+        parts = {key: attrgetter(names[key])(value) for key in old if key in names}
+        return {key: every_field(part, old[key], moved) for key, part in parts.items()}
     if isinstance(value, Grid):
         return value.codes.T.tolist()
     if isinstance(value, dict):
-        return {str(key): as_it_was(part, old[str(key)]) for key, part in value.items()}
+        return {str(key): every_field(part, old[str(key)], moved) for key, part in value.items()}
     if isinstance(value, list | tuple):
-        return [as_it_was(part, was) for part, was in zip(value, old, strict=True)]
+        return [every_field(part, was, moved) for part, was in zip(value, old, strict=True)]
     return value.value if isinstance(value, Enum) else value
+
+
+def as_it_was(value, old):
+    """In format 1 or 2."""
+    return every_field(value, old, MOVED)
 
 
 def in_format_2(state):
