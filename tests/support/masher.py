@@ -32,9 +32,11 @@ LINES = [
 
 def _sitting(seed, chance):
     """Half are a monkey's heroes, who may be deep down and carry odd things."""
-    saved = SavedRun.start(seed, load_packs(), quick=chance.random() < 0.7)
     if chance.random() < 0.5:
-        saved.run = Monkey(seed).run
+        return SavedRun.start(seed, load_packs(), quick=chance.random() < 0.7)
+    run = Monkey(seed).run
+    saved = SavedRun.start(seed, load_packs(), mode=run.view().mode)
+    saved.run = run
     return saved
 
 
