@@ -25,11 +25,21 @@ def fuse(stake: StakeView) -> str:
 
 def meaning(content: Content, scene: EncounterView, number: int) -> str:
     """What it is to win it, besides its price."""
+    offered = ", ".join(content.items[kind].name for kind in scene.stakes[number].heirlooms)
+    choice = say("stakes.heirlooms", names=offered) if offered else ""
+    return f"{_facts(content, scene, number)} {choice}".strip()
+
+
+def worth(stake: StakeView) -> str:
+    if stake.heirlooms:
+        return say("stakes.heirloom")
+    return say("stakes.value", gold=stake.value) if stake.value else ""
+
+
+def _facts(content: Content, scene: EncounterView, number: int) -> str:
     stake, written = scene.stakes[number], content.encounters[scene.encounter].stakes[number]
-    offered = [content.items[kind].name for kind in stake.heirlooms]
     facts = [
         _who_wants(content, stake.subject) or written.means,
-        say("stakes.heirlooms", names=", ".join(offered)) if offered else "",
         say("stakes.hit-die") if stake.hit_die else "",
         say("stakes.bait", n=goes_for(stake.value))
         if content.encounters[scene.encounter].is_last and stake.goes and stake.value
@@ -48,10 +58,13 @@ def _who_wants(content: Content, kind: str) -> str:
 
 
 def summary(content: Content, scene: EncounterView, number: int) -> str:
+    """Any heirlooms that it offers are to follow it."""
     stake = scene.stakes[number]
-    figures = [fuse(stake), *([say("stakes.value", gold=stake.value)] if stake.value else [])]
-    figures += [say("stakes.slots", n=stake.slots)] if stake.slots else []
-    facts = f"{', '.join(figures)}. {meaning(content, scene, number)}".strip()
+    figures = [fuse(stake), *([say("stakes.slots", n=stake.slots)] if stake.slots else [])]
+    choice = say("stakes.choice") if stake.heirlooms else ""
+    facts = " ".join(
+        filter(None, [f"{', '.join(figures)}.", _facts(content, scene, number), choice])
+    )
     return say("stakes.summary", name=capitalised(names(content, scene)[number]), facts=facts)
 
 

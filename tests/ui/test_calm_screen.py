@@ -112,7 +112,7 @@ def test_the_ending_has_a_card_to_copy():
 
 def test_a_narrow_menu_folds_its_rows_and_cuts_none():
     text = sprint(NARROW).press("o", "q").text
-    assert "over the gap" in text
+    assert "over the gap" in " ".join(text.replace("│", "").split())
     assert "…" not in text
 
 
@@ -147,3 +147,38 @@ def test_the_key_names_the_ground_the_foes_tricks_and_the_heros_conditions():
     for note in ("≡ glare ice skidding", "p faceful of sawdust blinded", "@ hastened"):
         assert note in text
     assert "e skating elver blocks" in text, "it is on the map, though out of sight"
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+def test_no_row_of_an_encounters_menu_hides_any_of_its_room(size):
+    screen = sprint(size).press("o", "q")
+    menu, controller = screen.shell.top, screen.shell.controller
+    for _ in menu.choices():
+        clear = menu.clear_of_it(frame := screen.frame(), frame.area)
+        corners = map(controller.camera.on_screen, controller.view.encounter.corners)
+        assert [bool(spot) and clear.holds(*spot) for spot in corners] == [True, True]
+        screen.press("down")
+
+
+def test_the_map_keeps_still_while_the_hero_crosses_an_encounter():
+    screen = sprint((80, 24)).press("o")
+    camera, scene = screen.shell.controller.camera, screen.run.view().encounter
+    screen.frame()
+    door = camera.on_screen(scene.door)
+    screen.press("q", "a").frame()
+    assert screen.run.view().racing
+    assert camera.on_screen(scene.door) == door
+
+
+def test_the_key_gives_the_damage_that_a_gentle_foe_really_does():
+    table = hall("@....d", d="dog")
+    table["d"].trait = "half-hearted"
+    [bite] = table.run.content.monsters["dog"].attacks
+    text = Screen.at(table, (120, 40)).press(".").text
+    assert (bite.damage, "damage 1" in text, "half-hearted" in text) == (3, True, False)
+
+
+def test_what_the_kit_leaves_in_the_chest_is_one_line():
+    screen = Screen(Session(LiveRun("quiet-owl-46")), (120, 40)).press("enter", "enter", "enter")
+    assert screen.prose.count("You leave the") == 1
+    assert "the dream flute, the bottle of live bees and the bag of teeth in the" in screen.prose

@@ -1,3 +1,4 @@
+import re
 from types import SimpleNamespace
 
 from msgspec.structs import replace
@@ -31,13 +32,13 @@ def test_the_stakes_and_their_fuses_are_on_the_map_and_in_the_sidebar():
 def test_exploring_goes_no_further_than_the_threshold():
     table = at_the_door()
     screen = Screen.at(table).press("o")
-    assert "Wage bag, on foot" in screen.text
+    assert re.search(r"Wage bag, \d+ GP: on foot", screen.text)
     assert table.view.encounter.phase == "waiting"
 
 
 def test_a_way_is_chosen_by_mouse_and_takes_no_stress_that_it_did_not_show():
     table = at_the_door()
-    Screen.at(table).press("q").click("Wage bag, on foot")
+    Screen.at(table).press("q").click("Wage bag, ")
     assert ("wage-bag" in [x.kind for x in table.hero.inventory], table.hero.stress) == (True, 0)
 
 
@@ -56,7 +57,7 @@ def test_the_missing_steps_are_offered_once_on_the_last_go_with_what_must_be_dro
     table = with_the_bag_farther_off(1)
     table.give("supply"), table.give("supply")
     before = table.hero.stress = table.view.hero.free_slots - 1
-    screen = Screen.at(table).press("q").click("Wage bag, on foot")
+    screen = Screen.at(table).press("q").click("Wage bag, ")
     assert "Its last go" in screen.text and table.hero.stress == before
     assert "and drop Supply" in screen.text
     screen.press("enter")

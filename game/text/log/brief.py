@@ -18,7 +18,7 @@ from game.text.log.narrators.fights import missile
 from game.text.log.standing_order_pushes import automatic_pushes
 from game.text.log.tones import Rank, Tone
 from game.text.templates import Noun, capitalised, listed, messages, say, sentence
-from game.text.words import duration, noun
+from game.text.words import duration, noun, thing
 
 _CAUSES = (events.AbilityUsed, events.Trod, events.SpellCast, events.Landed, events.Slammed)
 _HURTS = (events.Harmed, events.DeathRolled, events.Died)
@@ -29,11 +29,13 @@ _Group = tuple[Event, list[_Result]]
 
 
 def digest(content: Content, news: Sequence[Event]) -> list[Line]:
-    """In the order of events. Misses that come together are one line."""
+    """In the order of events. Misses that come together are one line, as are things put by."""
     lines: list[Line] = []
     for missed, groups in groupby(_grouped(_settled(news)), key=lambda group: _is_a_miss(group[0])):
         told = [line for first, results in groups for line in _in_brief(content, first, results)]
         lines += [_folded(told)] if missed else told
+    if stored := [thing(content, x.what) for x in news if isinstance(x, events.Stored)]:
+        lines.append(Line(say("event.stored", what=listed(stored))))
     return lines + automatic_pushes(news)
 
 
@@ -78,7 +80,7 @@ def _in_brief(content: Content, first: Event, results: list[_Result]) -> list[Li
             return [_outcome(content, told[0], results)]
         case events.Initiative(round=1):
             return [Line(say("exchange.hunted"), Tone.ALERT, rank=Rank.MAJOR)]
-        case events.Initiative():
+        case events.Initiative() | events.Stored():
             return []
     return told
 

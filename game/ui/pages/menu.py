@@ -143,15 +143,26 @@ class LowMenu(Menu):
         if self.box.x:
             frame.fill(layout(frame.area).events)  # Or scraps of it would show on either side.
         self.paint_list(frame, self.box, frame.box(self.box, self.title), choices, depth)
-        if not depth:
-            self._explain_aside(frame, self.selected(choices))
+        if aside := self._aside(frame, self.box, choices, depth):
+            frame.fill(aside, theme.SLATE)
+            inside = aside._replace(x=aside.x + 1, width=aside.width - 1)
+            lines = self.explanation(self.selected(choices), inside.width - 1)
+            frame.lines(inside, lines, theme.SLATE)
 
-    def _explain_aside(self, frame: Frame, choice: Choice | None) -> None:
-        """Under the hero's Armor, pack and Stress, and no wider than it must be."""
-        height, edge = self.box.y - _VITAL_ROWS, frame.area.right
-        for width in range(layout(frame.area).sidebar.width, edge - 2):
-            if len(lines := self.explanation(choice, width - 1)) <= height:
-                break
-        if lines:
-            frame.fill(Rect(edge - width - 1, _VITAL_ROWS, width + 1, height), theme.SLATE)
-            frame.lines(Rect(edge - width, _VITAL_ROWS, width, height), lines, theme.SLATE)
+    def clear_of_it(self, frame: Frame, area: Rect) -> Rect:
+        """The part of the map's area that it leaves to be seen."""
+        box, choices, depth = self.outline(frame)
+        aside = self._aside(frame, box, choices, depth)
+        width = min(area.width, aside.x - area.x) if aside else area.width
+        return area._replace(width=width, height=max(3, min(area.height, box.y - area.y)))
+
+    def _aside(self, frame: Frame, box: Rect, choices: list[Choice], depth: int) -> Rect | None:
+        """Under the hero's Armor, pack and Stress, and no wider than any row needs."""
+        if depth or not any(choice.detail or choice.why_not for choice in choices):
+            return None
+        height, edge = box.y - _VITAL_ROWS, frame.area.right
+        width = layout(frame.area).sidebar.width
+        for choice in choices:
+            while width < edge - 3 and len(self.explanation(choice, width - 1)) > height:
+                width += 1
+        return Rect(edge - width - 1, _VITAL_ROWS, width + 1, height)

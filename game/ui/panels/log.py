@@ -7,7 +7,7 @@ never turns up later.
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ from game.ui.toolkit.layout import Layout
 from game.ui.toolkit.spans import GLUE, Span, plain, width_of, wrapped
 
 _ROWS_AT_PEACE = 2
-"""How far the log may grow over the map, when there is no fight to hide."""
+"""How far the log may grow over the map, when there is no fight or encounter to hide."""
 _DESCRIBED_MOVES = 5
 """How long a description stays in its pane."""
 _LOOKED_BACK = 40
@@ -73,7 +73,7 @@ def _lay_out(
     left_out = 0
     for number, group in groupby(entries, attrgetter("move")):
         brief = tuple(group)
-        room = area.height + _ROWS_AT_PEACE * (not brief[-1].in_a_fight)
+        room = area.height + _ROWS_AT_PEACE * (not brief[-1].map_matters)
         kept, dropped = _news_of(brief, width, room - bool(remark and number == move), pane)
         lines += [_Shown(line, number) for line in kept]
         left_out = dropped if number == move else 0
@@ -83,7 +83,11 @@ def _lay_out(
     lines = _without_echoes(lines)
     unread = [row for x in lines if x.move == move for row in _rows(x.line, width)]
     read = [x for x in lines if x.move < move]
-    rows = _read_rows(read, move, width, area.height - len(unread)) + unread
+    # A vital line stays for the next move, lest a quick key lose it, unless that opens a new scene.
+    vital = {x for x in read if x.line.rank is Rank.VITAL and x.move == move - 1}
+    if any(b.move == move and b.map_matters and not a.map_matters for a, b in pairwise(entries)):
+        vital = set()
+    rows = _read_rows(read, vital, width, area.height - len(unread)) + unread
     return _Page(rows, _aside(entries, move, pane) if pane else [], left_out)
 
 
@@ -138,9 +142,8 @@ def _without_echoes(lines: list[_Shown]) -> list[_Shown]:
     return [list(alike)[-1] for _, alike in groupby(lines, attrgetter("line"))]
 
 
-def _read_rows(lines: list[_Shown], move: int, width: int, room: int) -> Rows:
-    """The latest that fit. A vital one stays for the next move, lest a quick key lose it."""
-    kept = {x for x in lines if x.line.rank is Rank.VITAL and x.move == move - 1}
+def _read_rows(lines: list[_Shown], kept: set[_Shown], width: int, room: int) -> Rows:
+    """The latest that fit, and those that must be ``kept``."""
     room -= sum(len(_rows(shown.line, width)) for shown in kept)
     first = len(lines)
     for shown in reversed(lines):

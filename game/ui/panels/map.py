@@ -15,6 +15,7 @@ from game.ui.panels.sidebar.stakes import paint_stakes
 from game.ui.toolkit import theme
 from game.ui.toolkit.camera import Camera
 from game.ui.toolkit.frame import BLANK, Cell, Frame, Rect
+from game.ui.toolkit.layout import layout
 from game.ui.toolkit.theme import Ink, mix
 from game.world.grid.geometry import Direction, Pos, bearing
 from game.world.grid.masks import Mask, tiles_of
@@ -24,19 +25,26 @@ from game.world.state.floor import UNKNOWN
 _DANGER = 0xB03028
 _SAFER = 0x2890A8
 _WORTH_MARKING = 0.02
-_OURS = 0x1E6B48
+_OURS, _THEIRS = 0x1E6B48, 0x501820
 _GHOST = 0x8C9CD0
 _ARROWS = dict(zip(Direction, "↑→↓←↗↘↙↖", strict=True))
 
 
-def aim_camera(camera: Camera, area: Rect, view: View, focus: Pos, tiles: Tiles) -> None:
-    """At the focus and the hero, then creatures, things, and the rest of what is in sight."""
+def aim_camera(
+    camera: Camera, frame: Frame, area: Rect, view: View, focus: Pos, tiles: Tiles
+) -> None:
+    """At an encounter's room; or else the focus, the hero, creatures, things and what is lit."""
     if (chart := view.chart) is None:
         return
+    scene = view.encounter
+    quiet = not (view.fight or view.homeward_bound)
+    corners = _with_walls(scene.corners) if scene and (scene.open or quiet) else []
+    room = Rect.between(*corners) if corners else Rect(0, 0, 0, 0)
+    camera.choose_columns(tiles, layout(frame.area).map, room.width + 1)
+    if room.holds(*focus) and camera.hold(area, room):
+        return
     hunters_first = sorted(view.monsters, key=lambda monster: monster.mood is not Mood.HUNTING)
-    scene = _with_walls(view.encounter.corners) if view.encounter and view.encounter.open else []
-    camera.choose_columns(tiles, area, scene[1][0] - scene[0][0] + 2 if scene else 0)
-    wanted = [view.hero.pos, *scene, *(monster.pos for monster in hunters_first), *view.rustles]
+    wanted = [view.hero.pos, *corners, *(monster.pos for monster in hunters_first), *view.rustles]
     wanted += [x.pos for x in view.followers if chart.visible[x.pos]]
     wanted += [x.pos for x in view.finds if chart.visible[x.pos]]
     seen = _bounds(chart.visible)
@@ -51,7 +59,7 @@ def _with_walls(corners: tuple[Pos, Pos]) -> list[Pos]:
 
 def _bounds(tiles: Mask) -> Rect:
     columns, rows = (np.flatnonzero(tiles.any(axis)).tolist() or [0] for axis in (1, 0))
-    return Rect(columns[0], rows[0], columns[-1] - columns[0] + 1, rows[-1] - rows[0] + 1)
+    return Rect.between((columns[0], rows[0]), (columns[-1], rows[-1]))
 
 
 def paint_map(
@@ -89,11 +97,12 @@ def _paint_figures(
         *,
         bold: bool = True,
         ours: bool = False,
+        hostile: bool = False,
     ) -> None:
         if spot := camera.on_screen(pos):
             x, y = spot
             dim = not (ours or chart.visible[pos])
-            paper = _OURS if ours else frame.rows[y][x][1].bg
+            paper = _OURS if ours else _THEIRS if hostile else frame.rows[y][x][1].bg
             cells = [(glyph, Ink(color, paper, bold, ours, dim)), (state[0], state[1].on(paper))]
             frame.put(x, y, cells[: camera.columns])
 
@@ -116,7 +125,9 @@ def _paint_figures(
     for monster in view.monsters:
         species = content.monsters[monster.kind]
         awake = monster.mood is not Mood.ASLEEP
-        place(monster.pos, species.glyph, species.color, _state(view, monster), bold=awake)
+        color = mix(species.color, 0xFFFFFF, 0.3) if monster.threatening else species.color
+        state = _state(view, monster)
+        place(monster.pos, species.glyph, color, state, bold=awake, hostile=monster.threatening)
     for follower in view.followers:
         place(follower.pos, *follower_glyph(content, follower), _hurt(follower), ours=True)
     shapes = (content.conditions[name].shape for name in view.hero.conditions)

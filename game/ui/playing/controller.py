@@ -212,7 +212,7 @@ class Controller:
     ) -> None:
         """Follow the run to where this news has left it."""
         view = self.view
-        self.log.add_news(self.content, news, in_a_fight=bool(view.fight))
+        self.log.add_news(self.content, news, map_matters=bool(view.fight) or view.at_threshold)
         self.pushes = min(self.pushes, view.hero.free_slots)
         self.acquaintance.follow(view)
         if view.chart:

@@ -19,7 +19,8 @@ class LogEntry(NamedTuple):
     brief: tuple[Line, ...]
     move: int
     """Which of the player's moves brought it. A walk is one move."""
-    in_a_fight: bool = False
+    map_matters: bool = False
+    """Whether it left the hero in a fight, or at an encounter."""
 
 
 class MessageLog:
@@ -33,16 +34,16 @@ class MessageLog:
             self.add_news(content, news)
 
     def add_news(
-        self, content: Content, news: tuple[Event, ...], *, in_a_fight: bool = False
+        self, content: Content, news: tuple[Event, ...], *, map_matters: bool = False
     ) -> None:
         if full := narrate(content, news):
             self.entries.append(
-                LogEntry(tuple(full), tuple(digest(content, news)), self.move, in_a_fight)
+                LogEntry(tuple(full), tuple(digest(content, news)), self.move, map_matters)
             )
 
     def add(self, line: Line) -> None:
-        in_a_fight = any(entry.in_a_fight for entry in self.entries[-1:])
-        self.entries.append(LogEntry((line,), (line,), self.move, in_a_fight))
+        map_matters = any(entry.map_matters for entry in self.entries[-1:])
+        self.entries.append(LogEntry((line,), (line,), self.move, map_matters))
 
     def mark_read(self) -> None:
         """The player is making their next move."""

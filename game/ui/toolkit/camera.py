@@ -16,6 +16,7 @@ class Camera:
 
     def __init__(self) -> None:
         self._corner: Pos | None = None
+        self._held: Rect | None = None
         self.area = Rect(0, 0, 0, 0)
         self.columns = 1
         """To a tile."""
@@ -25,7 +26,7 @@ class Camera:
         roomy = area.width >= 2 * max(needed, _A_ROOM)
         columns = 2 if tiles is Tiles.SQUARE or (tiles is Tiles.AUTO and roomy) else 1
         if columns != self.columns:
-            self.columns, self._corner = columns, None
+            self.columns, self._corner, self._held = columns, None, None
 
     def aim(self, area: Rect, known: Rect, focus: Pos, wanted: Sequence[Pos] = ()) -> None:
         """At the focus, as many of the ``wanted`` tiles as fit, and then the ``known`` ground."""
@@ -36,7 +37,19 @@ class Camera:
             _scrolled(old and old[axis], room, _stretch(axis, room, focus, wanted), spans[axis])
             for axis, room in enumerate((area.width // self.columns, area.height))
         )
-        self._corner, self.area = (x, y), area
+        self._corner, self.area, self._held = (x, y), area, None
+
+    def hold(self, area: Rect, room: Rect) -> bool:
+        """On the whole of a room, if that fits. It sits high, so that a menu seldom moves it."""
+        area = area._replace(width=area.width - area.width % self.columns)
+        across, down = area.width // self.columns - room.width, area.height - room.height
+        if across < 0 or down < 0:
+            return False
+        x, y = self._corner or (0, 0)
+        if not (room == self._held and 0 <= room.x - x <= across and 0 <= room.y - y <= down):
+            self._corner = room.x - across // 2, room.y - down // 3
+        self.area, self._held = area, room
+        return True
 
     def on_screen(self, pos: Pos) -> Pos | None:
         """A tile's first cell."""

@@ -23,6 +23,11 @@ class Rect(NamedTuple):
     width: int
     height: int
 
+    @classmethod
+    def between(cls, first: tuple[int, int], last: tuple[int, int]) -> "Rect":
+        """From its top left cell to its bottom right."""
+        return cls(*first, last[0] - first[0] + 1, last[1] - first[1] + 1)
+
     @property
     def right(self) -> int:
         return self.x + self.width

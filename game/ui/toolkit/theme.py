@@ -57,6 +57,9 @@ STRESS = Ink(0xE58BE0)
 MARKED = 0xA03810
 """Behind a tile on which something is about to land."""
 
+TRAIL = 0x584018
+"""Behind the tiles that a runner or a fuse has still to cross."""
+
 WARNING = Ink(0xFFE9A8, bold=True)
 
 TONES = {

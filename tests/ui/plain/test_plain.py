@@ -112,7 +112,7 @@ def test_an_intent_is_told_with_the_steps_that_clear_it():
 def test_a_foe_can_be_shoved_and_the_odds_are_told():
     table = yard("@m^").load(shove=[20])
     say = seated(table)
-    assert re.search(r"Shove the mutt: \d+% into thorns", say("odds"))
+    assert re.search(r"Shove the mutt: into thorns, \d+%", say("odds"))
     assert "You shove the mutt" in say("shove")
 
 

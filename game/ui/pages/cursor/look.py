@@ -94,7 +94,7 @@ class CursorPage(Page):
         camera, area = self.controller.camera, layout(frame.area).map
         # The map must not scroll from under the pointer.
         if self.cursor != self._pointed or area.width - camera.area.width not in (0, 1):
-            aim_camera(camera, self.map_area(frame), view, self.cursor, self.shell.tiles)
+            aim_camera(camera, frame, self.map_area(frame), view, self.cursor, self.shell.tiles)
         paint_map(frame, camera, self.controller.content, view, None)
         paint_hud(frame, self.controller, view.monster_at(self.cursor), self.option())
         for x, y in camera.cells([self.cursor]):

@@ -320,7 +320,7 @@ class DungeonPage(Page):
         """A long log or a low menu covers the foot of the map, which then moves to keep clear."""
         controller, area, top = self.controller, layout(frame.area).map, self.shell.top
         if isinstance(top, LowMenu):
-            area = area._replace(height=max(3, min(area.height, top.outline(frame)[0].y - area.y)))
+            area = top.clear_of_it(frame, area)
         self._paint_play(frame, area)
         spot = controller.camera.on_screen(controller.view.hero.pos)
         if spot and spot[1] >= controller.uncovered.bottom and controller.uncovered.height > 2:
@@ -331,7 +331,7 @@ class DungeonPage(Page):
 
     def _paint_play(self, frame: Frame, area: Rect) -> None:
         controller, view = self.controller, self.controller.view
-        aim_camera(controller.camera, area, view, view.hero.pos, self.shell.tiles)
+        aim_camera(controller.camera, frame, area, view, view.hero.pos, self.shell.tiles)
         paint_map(frame, controller.camera, controller.content, view, controller.foe)
         paint_step_risks(frame, controller.camera, view)
         if controller.raid and not self._walk and (route := controller.raid.route(view)):

@@ -1,6 +1,6 @@
 """An encounter's menu: what each stake would take, and the ways to begin."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -24,7 +24,7 @@ from game.ui.panels.sidebar.stakes import margin, mark_of, paint_route
 from game.ui.playing.controller import Controller
 from game.ui.toolkit import theme
 from game.ui.toolkit.frame import Frame
-from game.ui.toolkit.spans import plain
+from game.ui.toolkit.spans import Spans, plain
 from game.ui.widgets.chooser import Choice, lettered
 from game.world.grid.geometry import Pos
 
@@ -68,16 +68,15 @@ class StakesMenu(LowMenu):
             ways += [(x, True) for x in dark if not lit or 0 < lit[0].short > x.short]
         name = plain(capitalised(stakes.names(self.controller.content, scene)[number]), theme.GOLD)
         keys = (mark_of(number).lower(), mark_of(number), "")
-        offered = (self.controller.content.heirlooms[kind] for kind in stake.heirlooms)
-        knacks = [plain(f"{capitalised(x.name)}: {x.knack}.", theme.FAINT) for x in offered]
+        name += plain(f", {worth}", theme.GOLD) if (worth := stakes.worth(stake)) else []
         for place, (route, unlit) in enumerate(ways):
             self._paths.append(tiles_to(view, route.move))
             yield Choice(
-                [*name, (f", {self._by(scene, route, dark=unlit)}", theme.TEXT)],
+                [*name, (f": {self._by(scene, route, dark=unlit)}", theme.TEXT)],
                 partial(self._go, route, dark=unlit),
                 key=keys[place],
                 note=margin(route) if stake.goes else [],
-                detail=[plain(self._about(scene, route, dark=unlit)), *knacks],
+                detail=[*self._about(scene, route), *self._afterwards(scene, route, dark=unlit)],
                 why_not=say("stakes.needs-flame")
                 if stake.needs_flame and not view.has_light
                 else "",
@@ -95,21 +94,34 @@ class StakesMenu(LowMenu):
             "stakes.by.past" if who else "stakes.by.leap", who=who, odds=percent(route.odds[0])
         )
 
-    def _about(self, scene: EncounterView, route: Route, *, dark: bool) -> str:
-        """What it is, what it takes on arriving, and how that would leave the others."""
-        content, view, number = self.controller.content, self.controller.view, route.move.target
-        parts, stake = [stakes.summary(content, scene, number)], scene.stakes[number]
-        parts += [say("stakes.make-up", n=route.short)] if stake.goes and route.short > 0 else []
+    def _about(self, scene: EncounterView, route: Route) -> Iterator[Spans]:
+        """What it is, and what it takes on arriving."""
+        content, number = self.controller.content, route.move.target
+        stake = scene.stakes[number]
+        yield plain(stakes.summary(content, scene, number))
+        for heirloom in map(content.heirlooms.__getitem__, stake.heirlooms):
+            yield [(capitalised(heirloom.name), theme.STORY), (f": {heirloom.knack}.", theme.FAINT)]
+        if stake.goes and route.short > 0:
+            yield plain(say("stakes.make-up", n=route.short))
         for bearer in (x for x in scene.cast if x.id == stake.bearer and x.part in BUSY):
             odds = bearer.unseen if scene.unseen else bearer.odds
-            parts.append(say("stakes.catch", odds=percent(odds[0]), pushed=percent(odds[1])))
-        names = stakes.names(content, scene)
-        rest = [
-            _next_stake(names[n], routes(view, n, dark=dark, after=route))
-            for n in scene.open_numbers
-            if n != number and stake.goes and scene.stakes[n].goes
-        ]
-        return " ".join([*parts, say("stakes.then", rest="; ".join(rest)) if rest else ""]).strip()
+            yield plain(say("stakes.catch", odds=percent(odds[0]), pushed=percent(odds[1])))
+
+    def _afterwards(self, scene: EncounterView, route: Route, *, dark: bool) -> Iterator[Spans]:
+        """How taking this one first would leave each of the others."""
+        first = route.move.target
+        for n in scene.open_numbers:
+            if n != first and scene.stakes[first].goes and scene.stakes[n].goes:
+                ways = routes(self.controller.view, n, dark=dark, after=route)
+                best = min(ways, key=lambda way: way.short, default=None)
+                dash = (
+                    say("stakes.by-roll", odds=percent(best.odds[0])) if best and best.odds else ""
+                )
+                yield [
+                    (say("stakes.then", mark=mark_of(n)), theme.TEXT),
+                    *(margin(best) if best else plain(stakes.margin(None), theme.BAD)),
+                    (dash, theme.FAINT),
+                ]
 
     def _go(self, route: Route, *, dark: bool) -> None:
         controller = self.controller
@@ -184,14 +196,6 @@ class StakesMenu(LowMenu):
         if not (scene.lair or controller.why_not(Forgo())):
             leave = self.command_row(plain(say("stakes.way.leave")), Forgo())
             yield replace(leave, key="x", detail=[plain(say("stakes.about.leave"))])
-
-
-def _next_stake(name: str, ways: Sequence[Route]) -> str:
-    best = min(ways, key=lambda route: route.short, default=None)
-    margin = stakes.margin(best.short if best else None)
-    if best and best.odds:
-        return say("stakes.also-by-roll", name=name, margin=margin, odds=percent(best.odds[0]))
-    return say("stakes.also", name=name, margin=margin)
 
 
 def pay_row(menu: LowMenu, scene: EncounterView) -> Choice:

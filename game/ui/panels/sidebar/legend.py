@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from game.packs.content import Content
 from game.packs.definitions import WALL, RuleTag, Terrain
 from game.play.view import Chart, MonsterView, View
@@ -25,6 +27,9 @@ def legend_rows(
     rows: list[SidebarRow] = []
     figures = [*_on_the_hero(content, view), *(_of_a_foe(content, foe) if foe else ())]
     ground = list(_of_the_ground(content, view, view.chart)) if view.chart else []
+    if view.encounter and any(stake.trail for stake in view.encounter.open):
+        trail = (("· ", theme.FAINT.on(theme.TRAIL)), (say("legend.trail"), theme.TEXT))
+        ground.append((trail, ""))
     for note in [*figures, *ground] if view.fight else [*ground, *figures]:
         if len(rows) + len(lines := _rows(note, width - 1)) <= room:
             rows += lines
@@ -51,10 +56,13 @@ def _on_the_hero(content: Content, view: View) -> Iterator[Note]:
 def _of_a_foe(content: Content, foe: MonsterView) -> Iterator[Note]:
     species = content.monsters[foe.kind]
     glyph = (f"{species.glyph} ", theme.Ink(species.color, bold=True))
-    damage = max((attack.damage for attack in species.attacks), default=0)
+    traits = [content.conditions[name] for name in (*foe.traits, *foe.conditions)]
+    extra = sum(trait.damage for trait in traits)
+    damage = max((max(1, attack.damage + extra) for attack in species.attacks), default=0)
     yield (glyph, (say("legend.foe", skill=foe.skill, hd=foe.hd, damage=damage), theme.TEXT)), ""
-    for trait in map(content.conditions.__getitem__, (*foe.traits, *foe.conditions)):
-        yield (glyph, (trait.name, theme.ALERT)), condition_text(content, trait, "it")
+    for trait in traits:
+        if (rest := condition_text(content, replace(trait, damage=0), "it")) or not trait.damage:
+            yield (glyph, (trait.name, theme.ALERT)), rest
     for ability in species.abilities:
         if gist := power_gist(content, ability):
             yield (glyph, (ability.name, theme.ALERT)), gist

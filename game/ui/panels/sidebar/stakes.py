@@ -14,7 +14,7 @@ from game.ui.toolkit.spans import Span, justified, plain, wrapped
 from game.world.grid.geometry import Pos
 from game.world.state.encounters import Phase
 
-_STAKE, _TRAIL, _ROUTE = 0x7A5C10, 0x584018, 0x286878
+_STAKE, _ROUTE = 0x7A5C10, 0x286878
 _ROOM_FOR_THE_REST = 9
 
 
@@ -67,7 +67,7 @@ def paint_stakes(frame: Frame, camera: Camera, view: View) -> None:
     taken |= {*view.marked, *scene.gaps, scene.door, scene.exit}
     for stake in scene.open:
         for x, y in camera.cells(stake.trail):
-            frame.tint(x, y, _TRAIL, 0.8)
+            frame.tint(x, y, theme.TRAIL, 0.8)
     for n, stake in enumerate(scene.stakes):
         if stake.outcome:
             continue
@@ -83,7 +83,9 @@ def paint_stakes(frame: Frame, camera: Camera, view: View) -> None:
 
 
 def paint_route(frame: Frame, camera: Camera, view: View, route: list[Pos]) -> None:
-    for x, y in camera.cells(pos for pos in route if pos not in view.marked):
+    for x, y in camera.cells(
+        pos for pos in route if pos not in view.marked and not view.monster_at(pos)
+    ):
         frame.mark(x, y, _ROUTE, 0.8)
 
 

@@ -47,8 +47,8 @@ def shove_line(
     if not (shove and shove.worthwhile and (foe := view.monster(shove.target))):
         return []
     species, ink = content.monsters[foe.kind], theme.GOOD if shove.into else theme.TEXT
-    odds = f" {percent(shove.chance(pushes))} {shove_gain(content, shove)}"
-    whom = species.glyph if glyph else f"{the_monster(species)}:"
+    odds = f": {shove_gain(content, shove)}, {percent(shove.chance(pushes))}"
+    whom = species.glyph if glyph else the_monster(species)
     return [
         [
             ("shove " if glyph else "Shove ", theme.TEXT),
