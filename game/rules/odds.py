@@ -1,8 +1,8 @@
 """The exact odds of one attack, by walking every way the dice can fall."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -23,6 +23,7 @@ from game.rules.rolls import success_chance, swings
 
 Fates = list[tuple[float, Body | None]]
 """What may become of a body, each with its chance. None is death."""
+_ANYBODY = Body(hd=0)
 
 
 class Outcome(Struct, frozen=True):
@@ -57,8 +58,9 @@ def with_standing_order(attack: Attack) -> Attack:
     body = attack.defender.body
     if body.order is None or attack.defender.helpless:
         return attack
-    pushes = body.order.pushes_for(odds(attack).defender_dies, body.free_slots)
-    return replace(attack, defender=attack.defender.pushing(pushes))
+    risk = sum([end.chance for end in outcomes(attack) if end.defender is None])
+    pushes = body.order.pushes_for(risk, body.free_slots)
+    return replace(attack, defender=attack.defender.pushing(pushes)) if pushes else attack
 
 
 def save_pushes(body: Body, rider: Rider, shield: bool) -> int:
@@ -72,17 +74,25 @@ def save_pushes(body: Body, rider: Rider, shield: bool) -> int:
 @lru_cache(maxsize=4096)
 def outcomes(attack: Attack) -> tuple[Outcome, ...]:
     attacker, defender = attack.attacker, attack.defender
+    on_anybody = replace(attack, defender=replace(defender, body=_ANYBODY))
+    return tuple(
+        Outcome(p * pa * pd, on_attacker > 0, on_defender > 0, attacker_after, defender_after)
+        for (on_attacker, on_defender), p in _exchanges(on_anybody)
+        for pa, attacker_after in _fates(attack, attacker, defender, on_attacker, on_defender)
+        for pd, defender_after in _fates(attack, defender, attacker, on_defender, on_attacker)
+    )
+
+
+@lru_cache(maxsize=1024)
+def _exchanges(attack: Attack) -> list[tuple[tuple[int, int], float]]:
+    """The damage to the attacker and to the defender, with its chance. Bodies do not bear on it."""
+    attacker, defender = attack.attacker, attack.defender
     lead = None if defender.helpless else attacker.score - defender.score
     chances: dict[tuple[int, int], float] = defaultdict(float)
     for result, p in _contests(lead, attacker.edge.net, defender.edge.net):
         landed = blows(attack, result)
         chances[landed.on_attacker, landed.on_defender] += p
-    return tuple(
-        Outcome(p * pa * pd, on_attacker > 0, on_defender > 0, attacker_after, defender_after)
-        for (on_attacker, on_defender), p in chances.items()
-        for pa, attacker_after in _fates(attack, attacker, defender, on_attacker, on_defender)
-        for pd, defender_after in _fates(attack, defender, attacker, on_defender, on_attacker)
-    )
+    return list(chances.items())
 
 
 @lru_cache(maxsize=1024)
@@ -95,11 +105,18 @@ def _contests(
     chances: dict[Contest, float] = defaultdict(float)
     for plus, p in swings(attacker_net):
         for minus, q in swings(defender_net):
-            for ours in range(1, 21):
-                total = ours + lead + plus
-                for theirs in range(1, 21):
-                    chances[contest(ours, total, (theirs, theirs + minus))] += p * q / 400
+            for result, ways in _ways_to(lead + plus - minus).items():
+                chances[result] += p * q * ways / 400
     return tuple(chances.items())
+
+
+@cache
+def _ways_to(lead: int) -> Counter[Contest]:
+    """How many of the pairs of d20s give each contest."""
+    faces = range(1, 21)
+    return Counter(
+        contest(ours, ours + lead, (theirs, theirs)) for ours in faces for theirs in faces
+    )
 
 
 def _fates(attack: Attack, me: Fighter, foe: Fighter, taken: int, dealt: int) -> Fates:
@@ -114,6 +131,7 @@ def _fates(attack: Attack, me: Fighter, foe: Fighter, taken: int, dealt: int) ->
     return fates
 
 
+@lru_cache(maxsize=4096)
 def _hurt(body: Body | None, damage: int, shield: bool, *, direct: bool) -> Fates:
     if body is None:
         return [(1.0, None)]

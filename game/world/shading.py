@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from game.packs.definitions import FIRELIGHT
 from game.world.floor_map import FloorMap, Light, clipped
-from game.world.grid.masks import Mask
+from game.world.grid.masks import Mask, bounds
 from game.world.grid.paths import window
 
 Shade = NDArray[np.uint8]
@@ -41,22 +41,26 @@ class Lighting(Struct, frozen=True, eq=False):
 
 def shade(lighting: Lighting, visible: Mask) -> Shade:
     """No light at all for a tile that is not visible."""
-    transparent = lighting.transparent
-    light = np.empty((*visible.shape, 3), np.uint8)
+    whole, part = np.zeros((*visible.shape, 3), np.uint8), bounds(visible)
+    light, seen, clear = (
+        whole[part],
+        visible[part][..., None],
+        lighting.transparent[part][..., None],
+    )
     light[:] = _GLOOM
-    light[lighting.lit_rooms] = _channels(FIRELIGHT) * _ROOM_LIGHT
+    light[lighting.lit_rooms[part]] = _channels(FIRELIGHT) * _ROOM_LIGHT
     for color, tiles in lighting.glows.items():
-        light[tiles] = _channels(color) * _GLOW
+        light[tiles[part]] = _channels(color) * _GLOW
     for source, reach in lighting.sources:
         area = window(source.pos, source.radius)
         reached = reach[area] & visible[area]
         if reached.any():
             glow = _glow(source.radius, source.color)
-            part = glow[clipped(source.pos, source.radius, visible.shape)]
-            np.maximum(light[area], part * reached[..., None], out=light[area])
-    ground = light * (visible & transparent)[..., None]
-    light = np.where(transparent[..., None], light, np.maximum(_brightest(ground), _GLOOM_RGB))
-    return light * visible[..., None]
+            glow = glow[clipped(source.pos, source.radius, visible.shape)]
+            np.maximum(whole[area], glow * reached[..., None], out=whole[area])
+    walls = np.maximum(_brightest(light * (seen & clear)), _GLOOM_RGB)
+    whole[part] = np.where(clear, light, walls) * seen
+    return whole
 
 
 _GLOOM_RGB = np.array(_GLOOM, np.uint8)

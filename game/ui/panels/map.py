@@ -1,6 +1,5 @@
 """The map: its ground, who and what is on it, and marks over it."""
 
-import numpy as np
 from msgspec.structs import replace
 
 from game.packs.content import Content
@@ -18,7 +17,7 @@ from game.ui.toolkit.frame import BLANK, Cell, Frame, Rect
 from game.ui.toolkit.layout import layout
 from game.ui.toolkit.theme import Ink, mix
 from game.world.grid.geometry import Direction, Pos, bearing
-from game.world.grid.masks import Mask, tiles_of
+from game.world.grid.masks import Mask, bounds, tiles_of
 from game.world.state.creatures import Mood
 from game.world.state.floor import UNKNOWN
 
@@ -58,8 +57,8 @@ def _with_walls(corners: tuple[Pos, Pos]) -> list[Pos]:
 
 
 def _bounds(tiles: Mask) -> Rect:
-    columns, rows = (np.flatnonzero(tiles.any(axis)).tolist() or [0] for axis in (1, 0))
-    return Rect.between((columns[0], rows[0]), (columns[-1], rows[-1]))
+    columns, rows = bounds(tiles)
+    return Rect.between((columns.start, rows.start), (columns.stop - 1, rows.stop - 1))
 
 
 def paint_map(

@@ -31,10 +31,10 @@ def paint_ground(frame: Frame, camera: Camera, content: Content, chart: Chart) -
     looks |= _grain(chart.terrain.shape)[part] * chart.visible[part] << 16 | chart.terrain[part]
     caches = content.regions[chart.region].cache
     terrains = tuple(content.terrains.get(name) for name in chart.legend)
-    cells = _palette(terrains, caches, camera.columns).__getitem__
+    palette = _palette(terrains, caches, camera.columns)
     x = area.x + max(0, -left) * camera.columns
-    for y, row in enumerate(looks.T.tolist(), area.y + max(0, -top)):
-        frame.put(x, y, list(chain.from_iterable(map(cells, row))))
+    for y, row in enumerate(looks.T, area.y + max(0, -top)):
+        frame.put(x, y, palette.row(row.tobytes()))
     for pos in filter(None, (chart.up, chart.down, chart.winch)):
         terrain, spot = content.terrains.get(chart.terrain_at(pos)), camera.on_screen(pos)
         if terrain and spot:
@@ -64,6 +64,10 @@ class _Palette(dict[int, tuple[Cell, ...]]):
 
     def __init__(self, terrains: tuple[Terrain | None, ...], cache: str, columns: int) -> None:
         self._terrains, self._cache, self._columns = terrains, cache, columns
+        self.row = lru_cache(maxsize=256)(self._row)
+
+    def _row(self, looks: bytes) -> list[Cell]:
+        return list(chain.from_iterable(map(self.__getitem__, memoryview(looks).cast("q"))))
 
     def __missing__(self, look: int) -> tuple[Cell, ...]:
         light, grain, terrain = look >> 24, look >> 16 & 255, self._terrains[look & 0xFFFF]

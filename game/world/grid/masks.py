@@ -52,3 +52,9 @@ def spread(start: Mask, over: Mask) -> Mask:
     while ((wider := start | (grown(start) & over)) != start).any():
         start = wider
     return start
+
+
+def bounds(mask: Mask) -> tuple[slice, slice]:
+    """The columns and the rows between which all of it lies."""
+    columns, rows = (np.flatnonzero(mask.any(axis)).tolist() or [0] for axis in (1, 0))
+    return slice(columns[0], columns[-1] + 1), slice(rows[0], rows[-1] + 1)
