@@ -18,17 +18,27 @@ from benchmarks.speed import BARE, KEYS, key_times, megabytes
 from benchmarks.terminal import Terminal, use_bytecode
 
 STARTS, KEY_TURNS, TURNS = 15, 3, 7
-SPRINTS = 2
+SPRINTS = 8
 """In a turn."""
 PLAYING = """
-import sys, time
+import importlib, pathlib, sys, time
 from game import load_packs
-from game.tools.sim import play
 
-content = load_packs()
+[path] = pathlib.Path("game/tools").rglob("sim.py")  # Wherever that commit keeps it.
+play, content = importlib.import_module(".".join(path.with_suffix("").parts)).play, load_packs()
 start = time.process_time()
 lengths = [play("careful", "sprint", content, seed).commands for seed in sys.argv[1:]]
 print(time.process_time() - start, *lengths)
+"""
+PACING = """
+import time
+from game import Run
+
+run, steps = Run("1", quick=True), ["step e", "step w"] * 200
+start = time.process_time()
+for step in steps:
+    run.apply(step)
+print(len(steps) / (time.process_time() - start))
 """
 GAME = [sys.executable, "-m", "game"]
 PLAY = [*GAME, "play", "--seed", "1", "--quick"]
@@ -82,6 +92,7 @@ def throughput(prefix: str, home: Path) -> Figures:
     return {
         "careful Sprints a minute": 60 * SPRINTS / float(seconds),
         "bot's commands a second": sum(map(int, lengths)) / float(seconds),
+        "quiet steps a second": float(output_of("-c", PACING)[0]),
         "verified a second": float(words[words.index("commands") + 1].replace(",", "")),
     }
 
