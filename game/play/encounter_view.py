@@ -93,6 +93,8 @@ class EncounterView(Struct, frozen=True, kw_only=True):
     """Empty if they cannot be lied to."""
     wants: Want | None
     """None if they will not deal."""
+    least: int
+    """The GP that a treasure must be worth, if they want one."""
     price: tuple[Item, ...]
     """What would be paid. It is empty if the party has nothing that would do."""
     cut: int
@@ -169,6 +171,7 @@ def observe(world: World) -> EncounterView | None:
         creep=tuple(deals.creeping_chance(world, staging, n) for n in _PUSHES if waiting),
         bluff=_bluffing(world, staging) if dealing else (),
         wants=staging.wants if dealing else None,
+        least=deals.least_treasure(world, staging),
         price=tuple(replace(item) for _, item in deals.price(world, staging)) if dealing else (),
         cut=deals.cut(world, staging),
         sells=staging.sells,

@@ -86,7 +86,7 @@ def _wanted(content: Content, scene: EncounterView) -> str:
     foes = (content.monsters[one.kind].bargain for one in scene.cast)
     if scene.wants is Want.RANSOM and (terms := next(filter(None, foes), None)):
         return say("words.the", name=content.items[terms.wants].name)
-    return say(f"stakes.wants.{scene.wants}")
+    return say(f"stakes.wants.{scene.wants}", gold=scene.least)
 
 
 def deal(content: Content, scene: EncounterView, *, bluff: bool) -> str:

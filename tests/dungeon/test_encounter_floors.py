@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from game.dungeon.build import build_floor
+from game.dungeon.encounters.ground import vary
 from game.dungeon.encounters.whole_floor import encounters_by_floor
 from game.dungeon.regions import guardian_of
 from game.gm.creation import new_world
@@ -12,6 +13,7 @@ from game.packs.load import load_packs
 from game.play.advice.routes import routes
 from game.play.fresh_seeds import fresh_seed
 from game.play.live_run import LiveRun
+from game.rules.chance import Stream
 from game.world.grid.geometry import bearing
 from game.world.reach import reachable
 from tests.support.stage import Table
@@ -115,3 +117,10 @@ def test_the_ransom_can_be_reached_in_time():
         [number] = (n for n, stake in stakes if stake.subject in run.content.ransoms)
         ways = [*routes(table.view, number), *routes(table.view, number, dark=True)]
         assert min(way.short for way in ways) <= 0, seed
+
+
+def test_no_change_to_a_pattern_takes_away_what_its_description_speaks_of():
+    content = load_packs()
+    shrine = content.encounters["deep-shrine"]
+    shafts = [Counter(vary(shrine, content, Stream(seed)).signs.values())["="] for seed in SEEDS]
+    assert min(shafts) >= 3

@@ -137,3 +137,11 @@ def test_a_way_stops_when_it_falls_behind():
         raid.next_step(LiveRun.resume(table.run.progress(), table.run.content).view())
         is Stop.FALLING_BEHIND
     )
+
+
+def test_a_way_in_the_dark_counts_the_go_that_covering_a_flame_takes_once_it_has_begun():
+    table = with_the_bag_farther_off(5)
+    assert routes(table.view, 1, dark=True) == routes(table.view, 1)
+    table.do("step e")
+    [lit], [dark] = routes(table.view, 1), routes(table.view, 1, dark=True)
+    assert dark.short == lit.short + 2

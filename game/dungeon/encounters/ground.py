@@ -1,6 +1,6 @@
 """An encounter's ground: its pattern, changed at random as far as it stays the same race."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
@@ -72,9 +72,13 @@ def vary(encounter: Encounter, content: Content, stream: Stream) -> VariedPatter
     signs = {(x, y): sign for y, row in enumerate(rows) for x, sign in enumerate(row)}
     shaper = _Shaper(encounter, content, stream, signs)
     drawn = races = shaper.races(signs)
+    # The description may speak of any terrain that the legend names, so half of each must stay.
+    named = Counter(sign for sign in signs.values() if position_of(encounter, sign).terrain)
     for _ in range(encounter.changes if drawn else 0):
         changed = stream.choice(shaper.changes)(signs)
-        now = shaper.races(changed) if changed != signs else {}
+        tiles = Counter(changed.values())
+        kept = all(2 * tiles[sign] >= count for sign, count in named.items())
+        now = shaper.races(changed) if kept and changed != signs else {}
         if now and all(_alike(drawn[sign], now[sign]) for sign in drawn):
             signs, races = changed, now
     further = {sign: (races[sign].on_foot - drawn[sign].on_foot) / ROUND for sign in drawn}

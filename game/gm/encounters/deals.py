@@ -95,6 +95,12 @@ def will_deal(world: World, staging: Staging) -> bool:
     )
 
 
+def least_treasure(world: World, staging: Staging) -> int:
+    """Those who bar the way home know what the hero has to lose, and each wants a share."""
+    sharers = len(world.members(staging.group)) if staging.phase is Phase.BARRED else 1
+    return LEAST_TREASURE * sharers
+
+
 def price(world: World, staging: Staging) -> Price:
     """The cheapest of the party's things that would do, if any."""
     goods = [(member, item) for member in world.party for item in member.inventory]
@@ -102,7 +108,8 @@ def price(world: World, staging: Staging) -> Price:
     if staging.wants is Want.RANSOM:
         return _ransom(world, staging)
     if staging.wants is Want.TREASURE:
-        fit = [x for x in goods if x[1].value >= LEAST_TREASURE and not world.is_prize(x[1])]
+        least = least_treasure(world, staging)
+        fit = [x for x in goods if x[1].value >= least and not world.is_prize(x[1])]
         return sorted(fit, key=lambda pair: pair[1].value)[:1]
     meals = [pair for pair in goods if RuleTag.FOOD in world.gear(pair[1]).tags]
     supplies = [pair for pair in goods if world.gear(pair[1]).kind is ItemKind.SUPPLY]

@@ -152,7 +152,7 @@ def pass_by(context: Context) -> None:
             staging.phase, staging.wants = Phase.OVER, None
             for monster in world.members(staging.group):
                 monster.part = None
-        if staging.barring and world.homeward_bound and not world.creature_at(staging.door):
+        if staging.barring and world.homeward_bound:
             _bar(context, staging, staging.barring)
 
 
@@ -162,12 +162,15 @@ def _is_behind(floor: Floor, staging: Staging, pos: Pos) -> bool:
 
 
 def _bar(context: Context, staging: Staging, barring: Barring) -> None:
-    """Followers are pulled through first."""
+    """Followers are pulled through first, and a foe in the door is thrust back."""
     world, floor = context.world, context.world.floor
     staging.barring = None
     for follower in (f for f in context.state.followers if not _is_behind(floor, staging, f.pos)):
         spots = world.room_around(world.hero.pos, PARTY)
         follower.pos = next((p for p in spots if _is_behind(floor, staging, p)), follower.pos)
+    if foe := world.creature_at(staging.door):
+        spots = world.room_around(staging.door, HANDS)
+        foe.pos = next((p for p in spots if not _is_behind(floor, staging, p)), foe.pos)
     for lying in floor.items_at(staging.door):
         lying.pos = world.hero.pos
     terrain_changes.lay(context, [staging.door], barring.terrain, barring.rounds)

@@ -59,6 +59,8 @@ def routes(
     here = after.end if after else view.hero.pos
     used = int(fight.stepped) - fight.spare_steps if fight else -int(not scene.holds(here))
     first = after.go + 1 if after else 0
+    if dark and fight and view.flames and not after:  # Each takes a go to cover.
+        first, used = len(view.flames), len(view.flames) * ROUND
     used = (first + NOTICE_LOSES * scene.unseen) * ROUND if after else used
     ground |= {here}
     places = list(enumerate(stake.route))[first:] if stake.goes else [(FAR, stake.pos)]

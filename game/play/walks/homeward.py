@@ -13,7 +13,7 @@ from game.play.commands.moving import Wait
 from game.play.view import Chart, View
 from game.play.walks.base import Stop, Walk, danger_in
 from game.rules.time import ROUND
-from game.world.grid.geometry import Pos, bearing
+from game.world.grid.geometry import Pos, bearing, distance
 from game.world.grid.paths import DETOUR, PathMap
 
 _ROUND_A_FOE = 4
@@ -26,7 +26,7 @@ def route_home(view: View, chart: Chart) -> list[Pos]:
     costs = chart.passable.astype(np.uint8)
     costs[perils(view, chart) & chart.passable] = DETOUR
     for pos in view.marked:
-        costs[pos] *= 1 + view.last_step
+        costs[pos] *= 1 + (distance(pos, view.hero.pos) == view.forecast.steps_left)
     for monster in (monster for monster in view.monsters if monster.threatening):
         costs[monster.pos] = _ROUND_A_FOE
     return PathMap(costs, [view.way_up or chart.up]).route(view.hero.pos)
@@ -67,10 +67,12 @@ class Escape(Walk):
         self._steps += 1
         command = next(filter(self._allowed, ways_on(view, view.chart)), None)
         route = route_home(view, view.chart)[: view.forecast.steps_left or 1]
-        if isinstance(command, Step) and route[-1] in view.marked:
-            return Stop.ENDS_ON_A_MARK
-        if isinstance(command, Step) and begins_a_later_go and _is_risky(view, route[-1]):
-            return Stop.ENDS_IN_REACH
+        gets_away = view.way_up in route[: view.forecast.steps_left - 1]
+        if isinstance(command, Step) and not gets_away:
+            if route[-1] in view.marked:
+                return Stop.ENDS_ON_A_MARK
+            if begins_a_later_go and _is_risky(view, route[-1]):
+                return Stop.ENDS_IN_REACH
         if isinstance(command, Step | Ascend):
             return command
         if command is None and route and self._steps == 1:

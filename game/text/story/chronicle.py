@@ -5,6 +5,7 @@ from itertools import cycle, groupby
 
 from game.packs.content import Content, table_name
 from game.packs.definitions import Species
+from game.packs.effects import Become
 from game.packs.occasions import Occasion
 from game.play.view import View
 from game.text.templates import listed, messages, say, sentence
@@ -46,6 +47,8 @@ def _told(
             one_sided = f"encounter.{Occasion.DONE if won else Occasion.FAILED}"
             key = f"both.{next(tellings)}" if won and lost else one_sided
             scene = _in_a_sentence(content.encounters[beat.subject].name)
+            if scene in f"{won} {lost}":
+                key = f"unplaced.{'both' if won and lost else 'won' if won else 'lost'}"
             yield sentence(f"story_beat.{key}", name=scene, hero=view.hero.name, won=won, lost=lost)
 
 
@@ -64,14 +67,20 @@ def _in_a_sentence(title: str) -> str:
 def homecoming(content: Content, view: View) -> str:
     """The scene at the mouth of the mine, for a hero who has brought the prize out."""
     mode = content.modes[view.mode]
-    below = (x for x in view.chronicle if x.kind == "monster" and x.depth == mode.floors)
-    fate = next((beat.occasion for beat in below), "outrun") if mode.guardians else "unkept"
+    keepers = {form for kind in mode.guardians for form in _forms(content.monsters[kind])}
+    fates = [x.occasion for x in view.chronicle if x.kind == "monster" and x.subject in keepers]
+    fate = fates[-1] if fates else "outrun" if keepers else "unkept"
     weathers = list(messages()["homecoming"]["weather"])
     company = "company" if view.followers else "alone"
     return " ".join(
         say(f"homecoming.{key}", hero=view.hero.name)
         for key in (f"weather.{weathers[view.clock % len(weathers)]}", f"keeper.{fate}", company)
     )
+
+
+def _forms(species: Species) -> list[str]:
+    effects = (effect for ability in species.abilities for effect in ability.effects)
+    return [species.id, *(effect.monster for effect in effects if isinstance(effect, Become))]
 
 
 def _beat(content: Content, view: View, beat: Beat) -> str:

@@ -1,5 +1,7 @@
 """Cards for whatever the player points at."""
 
+import re
+
 from msgspec.structs import replace
 
 from game.packs.content import Content
@@ -166,7 +168,8 @@ def item_lines(content: Content, item: Item) -> Lines:
 
 def spell_lines(content: Content, spell: Spell) -> Lines:
     does = capitalised(aimed_text(content, spell))
-    return [[(f"{does}. ", theme.TEXT), (spell.description, theme.STORY)]]
+    x = f"{say('card.what-x-is')} " if re.search(r"X\b|Xd", does) else ""
+    return [[(f"{does}. {x}", theme.TEXT), (spell.description, theme.STORY)]]
 
 
 def follower_lines(content: Content, follower: FollowerView) -> Lines:

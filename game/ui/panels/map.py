@@ -152,11 +152,12 @@ def _hurt(figure: Figure) -> Cell:
 def _paint_intents(
     frame: Frame, camera: Camera, content: Content, view: View, chart: Chart
 ) -> None:
-    """Bare ground shows a mark. Whatever else is there keeps its glyph, and is underlined."""
+    """Whatever is on a marked tile keeps its glyph, underlined. Terrain has the mark beside it."""
     taken = {x.pos for x in (*view.party, *view.monsters)} | {find.pos for find in view.finds}
     for pos in () if view.ending else view.marked:
-        for x, y in camera.cells([pos]):
-            if pos not in taken and RuleTag.GROUND in content.terrains[chart.terrain_at(pos)].tags:
+        bare = RuleTag.GROUND in content.terrains[chart.terrain_at(pos)].tags
+        for column, (x, y) in enumerate(camera.cells([pos])):
+            if pos not in taken and (bare or column):
                 frame.put(x, y, [("!", theme.WARNING.on(theme.MARKED))])
             else:
                 frame.mark(x, y, theme.MARKED, 1)

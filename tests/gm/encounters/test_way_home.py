@@ -4,18 +4,21 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from game.engine import events
 from game.gm.encounters import changing_later_rooms
 from game.gm.npcs.hunting import prey
 from game.packs.load import load_packs
+from game.packs.occasions import Occasion
 from game.play.live_run import LiveRun
 from game.play.walks.base import Stop
 from game.play.walks.homeward import Escape
 from game.storage.saves import state_checks
 from game.text.log.narrate import narrate
-from game.text.story.chronicle import story
+from game.text.story.chronicle import homecoming, story
 from game.world.grid.geometry import bearing, distance
+from game.world.state.story import Beat
 from tests.support.screen import Screen
 from tests.support.stage import Table
 
@@ -166,7 +169,7 @@ def test_stake_7_those_who_wait_take_a_treasure_and_no_threat():
     table.hero.pos, holder = cell.exit, table.waiting()[0]
     assert table.refused(f"talk {holder.id} threaten") == "will-not-listen"
     assert table.refused(f"talk {holder.id} bribe") == "cannot-pay"
-    table.give("wage-bag")
+    table.give("wage-bag").value = 300
     table.do(f"talk {holder.id} bribe")
     assert (table.waiting(), "wage-bag" in table.kinds()) == ([], False)
 
@@ -309,16 +312,16 @@ def test_stake_7_no_more_than_four_wait_on_a_floor():
     assert len(table.waiting()) == 4
 
 
-def test_stake_6_they_take_the_cheapest_treasure_that_will_do():
+def test_stake_7_three_of_them_take_the_cheapest_treasure_that_is_worth_300():
     table = Raid().look_in()
     cell = table.staging
     table.do("forgo")
     table.fetch_the_prize().stairs("ascend")
     table.hero.pos = cell.exit
-    for value in (500, 100, 99):
+    for value in (500, 300, 299):
         table.give("wage-bag").value = value
     table.do(f"talk {table.waiting()[0].id} bribe")
-    assert [x.value for x in table.hero.inventory if x.kind == "wage-bag"] == [500, 99]
+    assert [x.value for x in table.hero.inventory if x.kind == "wage-bag"] == [500, 299]
 
 
 def test_threat_1_a_full_clock_waits_for_the_end_of_a_fight():
@@ -347,3 +350,35 @@ def test_threat_1_one_who_was_lent_and_killed_does_not_wait_at_the_way_out():
     table.stairs("ascend")
     names = [monster.name for monster in table.world.monsters]
     assert "Mother Garrity" in names and lent.name not in names
+
+
+def test_stake_7_a_foe_in_an_earned_door_does_not_hold_it_open():
+    table = Raid().look_in()
+    cell = table.staging
+    table.win(0), table.win(1)
+    table.fetch_the_prize().stairs("ascend")
+    holder, homeward = table.waiting()[0], bearing(cell.exit, cell.door)
+    table.world.floor.monsters[:] = [holder]
+    holder.pos, table.hero.pos = cell.door, homeward.of(cell.door)
+    table.do(f"step {homeward.value}")
+    assert table.world.floor.terrain_at(cell.door) == "barred-way"
+    assert table.world.floor.rooms[cell.room].holds(holder.pos)
+
+
+@pytest.mark.parametrize("depth", [1, 2])
+def test_a_keeper_who_is_slain_on_any_floor_does_not_follow_the_hero_out(depth):
+    view = LiveRun("slain", quick=True).view()
+    slain = replace(view, chronicle=(Beat(depth, Occasion.DEATH, "monster", "tallow-abbot"),))
+    assert "something large stops" in homecoming(load_packs(), view)
+    assert "nothing left down there" in homecoming(load_packs(), slain)
+
+
+def test_a_stake_that_names_its_room_is_told_once():
+    beats = [
+        Beat(1, Occasion.DONE, "encounter", "king-post", "first nugget"),
+        Beat(1, Occasion.FAILED, "encounter", "king-post", "king post"),
+    ]
+    view = replace(LiveRun("slain", quick=True).view(), chronicle=tuple(beats))
+    assert story(load_packs(), view) == [
+        f"Floor 1. {view.hero.name} went for the first nugget, and let the king post go."
+    ]

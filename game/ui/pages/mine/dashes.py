@@ -97,7 +97,7 @@ class DashMenu(LowMenu):
 
     def _rush(self, steps: int, slots: int = 0) -> Choice:
         """Whatever must be dropped for it, and for a stake of so many ``slots``, is named."""
-        controller = self.controller
+        controller, free = self.controller, self.controller.view.hero.free_slots
         going = to_make_room(controller.content, controller.view, steps + slots)
 
         def rush() -> None:
@@ -113,8 +113,8 @@ class DashMenu(LowMenu):
             rush,
             "r",
             plain(say("stakes.dash.price", n=steps), theme.STRESS),
-            [],
-            say("stakes.dash.no-room") if going is None else "",
+            [plain(say("stakes.dash.about-rush"))],
+            say("stakes.dash.no-room", n=steps + slots, free=free) if going is None else "",
         )
 
 

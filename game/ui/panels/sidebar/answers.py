@@ -66,7 +66,8 @@ def _attack(view: View, aim: Aim, attack: AttackOption, width: int) -> list[Side
     now = attack.odds(aim.pushes)
     hit, kill = now.defender_hit, now.defender_dies
     figures = [] if kill >= hit - _NOTHING else [f"hit {percent(hit)}"]
-    figures += [f"kill {percent(kill)}"] if kill >= _NOTHING else []
+    damage = attack.attack.attacker.damage
+    figures.append(f"kill {percent(kill)}" if kill >= _NOTHING else f"for {damage}")
     label, chances = plain(attack.way.value), plain(" ".join(figures), theme.BRIGHT)
     rows = [_answer(aim, "fight", label, chances, width)]
     if aim.pushes:

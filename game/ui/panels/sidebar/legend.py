@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.packs.content import Content
 from game.packs.definitions import WALL, RuleTag, Terrain
 from game.play.view import Chart, MonsterView, View
+from game.rules.magic import spell_x
 from game.text.cards.gists import power_gist, terrain_gist
 from game.text.cards.powers import condition_text
 from game.text.templates import say
@@ -63,6 +64,10 @@ def _of_a_foe(content: Content, foe: MonsterView) -> Iterator[Note]:
     for trait in traits:
         if (rest := condition_text(content, replace(trait, damage=0), "it")) or not trait.damage:
             yield (glyph, (trait.name, theme.ALERT)), rest
+    for spell in map(content.spells.__getitem__, species.spells):
+        gist = power_gist(content, spell)
+        x = say("legend.x", x=spell_x(foe.skill)) if "X" in gist else ""
+        yield (glyph, (say("legend.casts", name=spell.name), theme.ALERT)), gist + x
     for ability in species.abilities:
         if gist := power_gist(content, ability):
             yield (glyph, (ability.name, theme.ALERT)), gist
