@@ -39,10 +39,7 @@ def outfit(context: Context) -> None:
     one_handed = weapon is None or world.gear(weapon).hands == 1
     if one_handed and not world.carried(hero, ItemKind.SHIELD):
         _buy(context, ItemKind.SHIELD, lambda _: 1)
-    damage = weapons.melee_weapon(world, hero).damage + weapons.favour(world, weapon)
-    _buy(
-        context, ItemKind.WEAPON, lambda g: g.damage - damage if g.hands == 1 and not g.range else 0
-    )
+    _arm_the_hero(context, weapons.melee_weapon(world, hero).damage + weapons.favour(world, weapon))
     while world.free_slots(hero) < SLOTS_TO_SPARE and _lighten(context, _SUPPLY):
         pass
     while world.free_slots(hero) < SLOTS_TO_SPARE - 1 and _lighten(context, _USEFUL):
@@ -50,13 +47,22 @@ def outfit(context: Context) -> None:
     _buy_spare_lights(context)
 
 
+def _arm_the_hero(context: Context, to_beat: int) -> None:
+    def gain(gear: Gear) -> int:
+        return gear.damage - to_beat if gear.hands == 1 and not gear.range else 0
+
+    _buy(context, ItemKind.WEAPON, gain)
+
+
 def _refit(context: Context) -> None:
-    """By a hoist: the hero's armour and what was used up, and only then new hands and theirs."""
+    """By a hoist: the hero's arms and what was used up, and only then new hands and theirs."""
     world = context.world
     suits = [gear for gear in shop.wares(world) if gear.armor and gear.slots <= _HEAVIEST]
     suits.sort(key=lambda gear: -gear.armor)
     _armor_the_hero(context, suits)
     restocking.restock(context)
+    if not world.carried(world.hero, ItemKind.WEAPON):
+        _arm_the_hero(context, weapons.melee_weapon(world, world.hero).damage)
     if not world.hero.trait:  # One who goes alone hires only by choice.
         _hire(context)
     restocking.restock(context)

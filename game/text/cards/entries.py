@@ -206,11 +206,12 @@ def item_summary(content: Content, item: Item) -> str:
 def gear_card(content: Content, gear: Gear) -> list[str]:
     summary = "" if gear.use and not _is_a_piece(gear) else gear_summary(content, gear)
     facts = [capitalised(summary) + "."] if summary else []
+    powers = []
     if gear.use:
         often = "each_fight" if gear.each_fight else "daily" if gear.daily else "charges"
         if gear.uses is None:
             often = "strain" if gear.strain else "endless"
-        facts.append(
+        powers.append(
             sentence(f"card.{often}", does=aimed_text(content, gear.use), uses=gear.uses or 0)
         )
     if gear.grants and (gear.use or _is_a_piece(gear)):
@@ -240,7 +241,7 @@ def gear_card(content: Content, gear: Gear) -> list[str]:
         facts.append(say("card.wanted", faction=content.factions[gear.wanted_by].name))
     you = Noun(say("words.you"), you=True)
     tricks = (ability_text(content, ability, you) for ability in gear.abilities)
-    return list(_explained_once([" ".join(facts), *tricks]))
+    return list(_explained_once([" ".join(facts), *powers, *tricks]))
 
 
 def _explained_once(lines: list[str]) -> Iterator[str]:

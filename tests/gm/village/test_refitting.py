@@ -25,18 +25,18 @@ def test_a_refit_buys_the_heros_armour_before_any_veteran():
 
 
 def test_a_refit_replaces_spent_armour_only_where_there_is_no_rest():
-    table = at_a_hoist(["medium-armor"], 1200)
+    table = at_a_hoist(["medium-armor", "sword"], 1200)
     table.item("medium-armor").dents = 5
     assert "It is a rest that mends" in Screen.at(table).press("enter", "k").prose
     table.do("kit")
     assert table.view.hero.armor == 0
     table.world.floor.rests, table.hero.savings = 0, 1200
     table.do("kit")
-    assert (table.view.hero.armor, table.kinds()) == (5, ["medium-armor"])
+    assert (table.view.hero.armor, table.kinds()) == (5, ["sword", "medium-armor"])
 
 
 def test_a_large_sum_is_asked_about_and_a_small_one_is_not():
-    table = at_a_hoist(["medium-armor"], 1200)
+    table = at_a_hoist(["medium-armor", "sword"], 1200)
     screen = Screen.at(table).press("enter", "k")
     assert "GP of your 1,200. Hire" in screen.prose
     screen.press("escape")
@@ -75,3 +75,9 @@ def test_town_2_a_hireling_carries_the_stores_that_would_fill_the_hero():
     assert table.view.hero.free_slots == 3
     assert table.kinds(hiring.hirelings(table.world)[0]).count("supply") == 3
     assert table.refused("restock") == "nothing-to-restock"
+
+
+def test_a_refit_arms_a_hero_who_has_dropped_their_weapon():
+    table = at_a_hoist(["medium-armor"], 1200)
+    table.do("kit")
+    assert [x for x in table.kinds() if table.run.content.items[x].damage]

@@ -1,5 +1,6 @@
 """Choosing an heirloom (HEIR-1)."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -13,7 +14,7 @@ from game.ui.pages.menu import Menu
 from game.ui.playing.controller import Controller
 from game.ui.toolkit import theme
 from game.ui.toolkit.frame import Frame, Rect
-from game.ui.toolkit.spans import plain
+from game.ui.toolkit.spans import Spans, plain
 from game.ui.widgets.chooser import Choice, lettered
 
 
@@ -53,7 +54,7 @@ class HeirloomMenu(Menu):
             note=note,
             detail=[
                 plain(heirloom.description, theme.STORY),
-                *map(plain, gear_card(content, heirloom)),
+                *map(_in_relief, gear_card(content, heirloom)),
             ],
             why_not=say("refused.not-in-a-fight") if view.fight else "",
         )
@@ -91,3 +92,13 @@ class GiveUpMenu(HeirloomMenu):
     def _give_up(self, item: int) -> None:
         self.close()
         self._send_on(Inherit(self._new, item))
+
+
+def _in_relief(line: str) -> Spans:
+    """A power's name stands out, and what is in brackets recedes."""
+    name, colon, rule = line.partition(": ") if ": " in line else ("", "", line)
+    parts = enumerate(re.split(r"(\([^()]*\))", rule))
+    return [
+        (name + colon, theme.GOLD),
+        *((x, theme.FAINT if n % 2 else theme.TEXT) for n, x in parts),
+    ]
