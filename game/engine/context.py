@@ -28,6 +28,8 @@ class Context:
         """The first of each occasion that has come during this command."""
         self.walked = False
         """Whether the command was a step. One that brings no news has changed nobody's pack."""
+        self.mending = False
+        """Whether a Supply is spoken for, and so must not be made into a torch."""
         self.stirred = False
         """Whether the floor has changed outside anyone's go, so that all must look round again."""
         self.thrown: set[tuple[int, Pos]] = set()

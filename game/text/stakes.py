@@ -98,9 +98,13 @@ def deal(content: Content, scene: EncounterView, *, bluff: bool) -> str:
         if scene.sells is not None
         else say("stakes.way.unhindered")
     )
-    worth = 0 if scene.sells is None else scene.stakes[scene.sells].value
-    cut = say("stakes.way.cut", gold=worth - worth * scene.cut // 100) if scene.cut else ""
+    cut = say("stakes.way.cut", gold=_after_the_cut(scene)) if scene.cut else ""
     return say("stakes.way.bluff" if bluff else "stakes.way.pay", price=price) + bought + cut
+
+
+def _after_the_cut(scene: EncounterView) -> int:
+    worth = 0 if scene.sells is None else scene.stakes[scene.sells].value
+    return worth - worth * scene.cut // 100
 
 
 def terms(content: Content, scene: EncounterView, *, bluff: bool) -> str:
@@ -113,4 +117,6 @@ def terms(content: Content, scene: EncounterView, *, bluff: bool) -> str:
     cost = say("stakes.about.bluff" if bluff else "stakes.about.paid")
     if scene.sells is None:
         return f"{say('stakes.about.leaves')} {cost}"
-    return f"{say('stakes.about.sells', name=names(content, scene)[scene.sells])} {cost}"
+    sells = say("stakes.about.sells", name=names(content, scene)[scene.sells])
+    cut = say("stakes.about.cut", cut=scene.cut, gold=_after_the_cut(scene)) if scene.cut else ""
+    return " ".join(filter(None, (sells, cut, cost)))

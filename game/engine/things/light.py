@@ -128,7 +128,7 @@ def _next_light(context: Context) -> tuple[Creature, Item] | None:
     ]
     if lights:
         return max(lights, key=lambda pair: (pair[1].fuel > 0, world.gear(pair[1]).light))
-    if world.content.torch and (supply := supplies.supply_at_hand(world)):
+    if world.content.torch and not context.mending and (supply := supplies.supply_at_hand(world)):
         return supply[0], supplies.trade_supply(context, *supply, world.content.torch)
     return None
 

@@ -20,6 +20,8 @@ UNSEEN_GAINS, SEEN_LOSES = 2, 2
 SUPPLIES = 2
 """How many a cast asks for, when it wants Supplies or there is no food."""
 LEAST_TREASURE = 100
+_TIMES_THE_PRICE = 5
+"""The most that a treasure is worth, for the one that buys it."""
 CUT_FOR_STORES = 50
 """The least, in percent, for a cast that is paid in food or Supplies."""
 
@@ -96,9 +98,11 @@ def will_deal(world: World, staging: Staging) -> bool:
 
 
 def least_treasure(world: World, staging: Staging) -> int:
-    """Those who bar the way home know what the hero has to lose, and each wants a share."""
-    sharers = len(world.members(staging.group)) if staging.phase is Phase.BARRED else 1
-    return LEAST_TREASURE * sharers
+    """Those who bar the way home each want a share. Others know what they are selling."""
+    if staging.phase is Phase.BARRED:
+        return LEAST_TREASURE * len(world.members(staging.group))
+    sold = on_sale(staging)
+    return max(LEAST_TREASURE, sold.value // _TIMES_THE_PRICE if sold else 0)
 
 
 def price(world: World, staging: Staging) -> Price:

@@ -1,7 +1,7 @@
 """The way home through floors of encounters: who waits, who helps, and the keeper (STAKE-7)."""
 
 from game.dungeon.roster import natives
-from game.engine import events
+from game.engine import events, weapons
 from game.engine.context import Context
 from game.engine.happenings import Happening
 from game.engine.places import doors, terrain_changes
@@ -34,6 +34,8 @@ def hear(context: Context, happening: Happening) -> None:
         _put_out_the_sanctuaries(context)
     elif happening.occasion is Occasion.SHOVE and isinstance(happening.other, Monster):
         _spill_the_sack(context, happening.other)
+    elif happening.occasion is Occasion.SHOT and isinstance(happening.other, Monster):
+        _answer_the_shot(world, happening.other)
     elif happening.occasion is Occasion.OUTCOME and isinstance(happening.about, Encounter):
         staging = next(x for x in world.floor.stagings if x.encounter == happening.about.id)
         if not world.mode.is_fled_through(world.floor.depth):
@@ -121,9 +123,15 @@ def _bar_the_exit(context: Context, threat: Threat) -> None:
 
 
 def _spill_the_sack(context: Context, shoved: Monster) -> None:
-    if shoved.part is Part.HOLDS and context.world.floor.roused:
+    if shoved.part and context.world.floor.roused:
         for coins in [x for x in shoved.inventory if x.kind == context.world.village.coin]:
             inventories.drop(context, shoved, coins)
+
+
+def _answer_the_shot(world: World, shot: Monster) -> None:
+    """One who bars the way home, and cannot shoot back, does not stand there to be killed."""
+    if shot.part is Part.HOLDS and world.floor.roused and not weapons.ranged_weapon(world, shot):
+        shot.part = Part.HITS
 
 
 def _post(world: World, band: list[tuple[Species, Pos]], roller: str) -> list[Monster]:

@@ -165,7 +165,9 @@ def _breaks(context: Context, npc: Npc, shock: Shock, added: int) -> bool:
     die = context.die("morale", npc)
     dice = (die(6), die(6))
     broke = morale_breaks(sum(dice) + added, morale)
-    context.show(npc, events.MoraleRolled(context.who(npc), shock, dice, added, morale, broke))
+    band = context.world.members(npc.group) if isinstance(npc, Monster) else []
+    seen = next(filter(context.perceives, band), npc)
+    context.show(seen, events.MoraleRolled(context.who(seen), shock, dice, added, morale, broke))
     return broke
 
 

@@ -153,7 +153,7 @@ def provoke(context: Context, monster: Monster, by: Creature, *, treachery: bool
             context.occur(Occasion.TREACHERY, world.hero, monster)
     group.reaction, group.dealings.truce = Reaction.HOSTILE, None
     for member in members:
-        if member.mind.delayed is Delay.BAITED:
+        if member.mind.delayed is Delay.BAITED and (member is monster or not member.keeper):
             member.mind.delay, member.mind.delayed = 0, None
         if distance(member.mind.home, by.pos) > hunting.CHASE_RANGE:
             member.mind.home = member.pos

@@ -175,7 +175,13 @@ class Repair(Command, frozen=True, tag="repair"):
     item: int
 
     def plan(self, world: World) -> Deed:
-        return taking_ten_minutes(world, self._repair)
+        work = taking_ten_minutes(world, self._repair)
+
+        def mend(context: Context) -> None:
+            context.mending = True
+            work(context)
+
+        return mend
 
     def _repair(self, world: World) -> Deed:
         _, item = find_item(self.item, who_carries.hero_and_those_in_call(world))

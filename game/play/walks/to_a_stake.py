@@ -42,6 +42,8 @@ class Raid(Walk):
             self.proposal = Rush()
             return Stop.DECISION
         for command in routes.commands(view, route.move):
+            if isinstance(command, Dash) and not self._allowed(command):
+                continue
             if isinstance(command, Dash | Strike) or (
                 isinstance(command, Take) and not self._allowed(command)
             ):

@@ -36,7 +36,8 @@ def digest(content: Content, news: Sequence[Event]) -> list[Line]:
         lines += [_folded(told)] if missed else told
     if stored := [thing(content, x.what) for x in news if isinstance(x, events.Stored)]:
         lines.append(Line(say("event.stored", what=listed(stored))))
-    return lines + automatic_pushes(news)
+    over = any(isinstance(event, events.Ended) for event in news)
+    return lines if over else lines + automatic_pushes(news)
 
 
 def _settled(news: Sequence[Event]) -> list[Event]:

@@ -17,7 +17,7 @@ from game.ui.toolkit.theme import Ink, channels, mix, packed
 
 _WALL = Ink(0x4A5884, 0x303A5C, dim=True)
 _FLOOR = Ink(0x505E8C, 0x131726, dim=True)
-_HAZARD = 0x701C18
+_HAZARD = 0x54287C
 _SOLID = "█"
 
 

@@ -182,3 +182,11 @@ def test_slot_3_stress_gives_way_when_the_last_thing_dropped_was_giving_slots():
     table.hero.stress = 99
     table.do("wait")
     assert (table.hero.inventory, table.hero.stress) == ([], 12)
+
+
+def test_gear_2_the_supply_that_is_to_mend_is_not_made_into_a_torch_meanwhile():
+    table = hall("@", gear=["medium-armor", "supply"])
+    table.hero.inventory[:] = [item for item in table.hero.inventory if not item.lit]
+    table.state.doused, table.item("medium-armor").dents = False, 5
+    table.do(f"repair {table.item('medium-armor').id}")
+    assert (table.world.armor(table.hero), table.kinds()) == (2, ["medium-armor"])

@@ -1,5 +1,6 @@
 """What was done on the way down, and what comes of it."""
 
+from copy import deepcopy
 from functools import cache
 from pathlib import Path
 
@@ -7,8 +8,11 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine import events
-from game.gm.encounters import changing_later_rooms
+from game.engine.context import Context
+from game.gm.encounters import changing_later_rooms, deals
+from game.gm.npcs import reaction
 from game.gm.npcs.hunting import prey
+from game.packs.definitions import Want
 from game.packs.load import load_packs
 from game.packs.occasions import Occasion
 from game.play.live_run import LiveRun
@@ -18,6 +22,7 @@ from game.storage.saves import state_checks
 from game.text.log.narrate import narrate
 from game.text.story.chronicle import homecoming, story
 from game.world.grid.geometry import bearing, distance
+from game.world.state.creatures import Delay
 from game.world.state.story import Beat
 from tests.support.screen import Screen
 from tests.support.stage import Table
@@ -382,3 +387,46 @@ def test_a_stake_that_names_its_room_is_told_once():
     assert story(load_packs(), view) == [
         f"Floor 1. {view.hero.name} went for the first nugget, and let the king post go."
     ]
+
+
+def facing_a_holder():
+    """On the way home, four tiles from one who stands alone in a door."""
+    table = Raid().look_in()
+    cell = table.staging
+    table.do("forgo")
+    table.fetch_the_prize().stairs("ascend")
+    holder = table.waiting()[0]
+    table.world.floor.monsters[:] = [holder]
+    table.hero.pos = (cell.door[0] + (4 if cell.exit[0] > cell.door[0] else -4), cell.door[1])
+    table.do("wait")
+    return table, holder
+
+
+def test_stake_7_a_holder_who_is_shot_and_cannot_shoot_back_leaves_its_door():
+    table, holder = facing_a_holder()
+    door, holder.kind, holder.hd = holder.pos, "dog", 12
+    table.give("bow"), table.give("ammo")
+    table.load(attack=[19], defence=[1]).do(f"shoot {holder.id}", "wait")
+    assert (holder.part, holder.pos == door) == ("hits", False)
+
+
+def test_stake_9_a_blow_at_its_court_does_not_stop_the_keeper_counting():
+    table = Raid().look_in()
+    table.do("forgo")
+    keeper = table.fetch_the_prize().world.keeper
+    courtier = replace(deepcopy(keeper), id=9999, keeper=False)
+    keeper.mind.delay, keeper.mind.delayed = 12, Delay.BAITED
+    reaction.provoke(Context(table.world, table.dice), courtier, table.hero)
+    assert keeper.mind.delay == 12
+    reaction.provoke(Context(table.world, table.dice), keeper, table.hero)
+    assert keeper.mind.delay == 0
+
+
+def test_stake_6_a_treasure_buys_no_more_than_five_times_its_worth():
+    table = Raid().look_in()
+    cell, bag = table.staging, table.give("wage-bag")
+    cell.wants, cell.sells, cell.wagers[1].value = Want.TREASURE, 1, 1000
+    bag.value = 199
+    assert deals.price(table.world, cell) == []
+    bag.value = 200
+    assert deals.price(table.world, cell) == [(table.hero, bag)]

@@ -85,7 +85,7 @@ def test_one_key_walks_to_what_exploring_left():
     screen = Screen.at(table).press("o")
     while "What is left" not in screen.text:
         screen.press("escape", "o")
-    assert "no room" in screen.text
+    assert "too few slots to spare" in screen.text
     screen.press("enter")
     assert table.hero.pos == (1, 1)
 

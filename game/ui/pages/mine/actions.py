@@ -140,7 +140,7 @@ def _fight(mine: Mine) -> None:
         elif view.marked or view.racing:
             controller.send(command)
         elif all(monster.cut_off for monster in view.monsters if monster.threatening):
-            mine.walk(WaitForFoe())
+            _wait_for_a_foe(mine)
         elif controller.send(command):
             controller.say_with_keys(
                 "You know of no way to it, and wait. Press <flee> to leave it behind."
@@ -148,10 +148,17 @@ def _fight(mine: Mine) -> None:
     elif view.racing:
         controller.say_with_keys(say("answers.fuses-burn"))
     elif view.fight:
-        mine.walk(WaitForFoe())
+        _wait_for_a_foe(mine)
     else:
         others = " To attack someone else, choose them with <next-foe>." if view.monsters else ""
         controller.say_with_keys(f"Nothing in sight is after you.{others}")
+
+
+def _wait_for_a_foe(mine: Mine) -> None:
+    if mine.controller.view.in_flight:
+        mine.controller.say_with_keys(say("answers.no-time-to-wait"))
+    else:
+        mine.walk(WaitForFoe())
 
 
 def _shove(mine: Mine) -> None:

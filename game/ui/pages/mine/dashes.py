@@ -11,13 +11,13 @@ from game.play.odds.forecast import AttackKind
 from game.play.view import MonsterView, View
 from game.text import stakes
 from game.text.sights import direction_name
-from game.text.templates import say
+from game.text.templates import percent, say
 from game.text.words import item_name, the_monster
 from game.ui.pages.menu import LowMenu, odds_note
 from game.ui.pages.mine.stakes import pay_row
 from game.ui.playing.controller import Controller
 from game.ui.toolkit import theme
-from game.ui.toolkit.spans import plain
+from game.ui.toolkit.spans import Spans, plain
 from game.ui.widgets.chooser import Choice, lettered
 from game.world.grid.geometry import Direction, bearing
 
@@ -39,6 +39,10 @@ def _holds_the_stairs(view: View, way: Direction) -> bool:
     """To dash past one who does would lead nowhere."""
     there = way.of(view.hero.pos)
     return bool(view.chart and there == view.chart.up and view.monster_at(there))
+
+
+def _danger(message: str, risk: float) -> list[Spans]:
+    return [plain(say(message, risk=percent(risk)), theme.BAD)] if risk else []
 
 
 class DashMenu(LowMenu):
@@ -92,8 +96,11 @@ class DashMenu(LowMenu):
             self.command_row(plain(label), Dash(way, controller.pushes)),
             key=_NUMPAD[way],
             note=odds_note(controller, lambda n: controller.run.preview(Dash(way, n))[0]),
-            detail=[plain(about)],
+            detail=[plain(about), *self._if_it_fails()],
         )
+
+    def _if_it_fails(self) -> list[Spans]:
+        return _danger("stakes.dash.if-it-fails", self.controller.view.forecast.risk_of_waiting())
 
     def _rush(self, steps: int, slots: int = 0) -> Choice:
         """Whatever must be dropped for it, and for a stake of so many ``slots``, is named."""
@@ -156,13 +163,16 @@ class BarredMenu(DashMenu):
             yield replace(
                 self.command_row(plain(say("stakes.barred.strike")), Strike(foe.id, pushes)),
                 note=odds_note(controller, lambda n: blow.chances(n).foe_dies),
-                detail=[plain(say("stakes.barred.about-strike"))],
+                detail=[
+                    plain(say("stakes.barred.about-strike")),
+                    *_danger("stakes.barred.risk", blow.chances(pushes).risk),
+                ],
             )
         if shove := view.forecast.shove(foe.id):
             yield replace(
                 self.command_row(plain(say("stakes.barred.shove")), Shove(foe.id, pushes)),
                 note=odds_note(controller, shove.chance),
-                detail=[plain(say("stakes.barred.about-shove"))],
+                detail=[plain(say("stakes.barred.about-shove")), *self._if_it_fails()],
             )
         if (scene := view.encounter) and scene.wants and scene.cast:
             yield pay_row(self, scene)

@@ -61,6 +61,7 @@ class LeftoversMenu(Menu):
         place = plain(f"{capitalised(whereabouts(view, left.pos))}.", theme.FAINT)
         card = card_at(content, view, left.pos)
         about = card[1:2] if left.find else card[:1]  # A thing's first line is its label again.
+        about = [] if left.pos == view.hero.pos else about
         return Choice(
             label,
             partial(self._go, left),

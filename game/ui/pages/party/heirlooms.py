@@ -16,6 +16,7 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.frame import Frame, Rect
 from game.ui.toolkit.spans import Spans, plain
 from game.ui.widgets.chooser import Choice, lettered
+from game.ui.widgets.dialogs import Confirm
 
 
 class HeirloomMenu(Menu):
@@ -37,7 +38,10 @@ class HeirloomMenu(Menu):
         )
         if rows and view.tally.deepest:
             about = [plain("The offer is gone for good. To decide later, go back.")]
-            refuse = partial(self._send, Inherit(NO_HEIRLOOM))
+            leave = partial(self._send, Inherit(NO_HEIRLOOM))
+            refuse = partial(
+                self.shell.open, Confirm(self.shell, "Lose this offer for good?", leave)
+            )
             rows.append(Choice(plain("Leave them all"), refuse, "x", detail=about))
         return rows
 

@@ -14,6 +14,7 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.spans import Spans, justified, paragraphs, plain
 
 _NOTHING = 0.005
+_WORTH_A_PUSH = 0.02
 
 
 class Aim(NamedTuple):
@@ -41,10 +42,8 @@ def answer_rows(content: Content, view: View, aim: Aim, width: int) -> list[Side
     rows += _attack(view, aim, aim.attack, width) if aim.attack else []
     shove = tactics.shove_line(content, view, aim.shove, aim.pushes)
     rows += [_answer(aim, "shove", line, [], width) for line in shove]
-    return [
-        *rows,
-        *map(SidebarRow, tactics.nerve_line(aim.foe) if aim.attack and not shove else []),
-    ]
+    nerve = tactics.nerve_line(aim.foe) if aim.attack and not shove else []
+    return [*rows, *map(SidebarRow, paragraphs(nerve, width - 1))]
 
 
 def _in_full(content: Content, view: View, aim: Aim) -> Lines:
@@ -75,9 +74,11 @@ def _attack(view: View, aim: Aim, attack: AttackOption, width: int) -> list[Side
         rows.append(_answer(aim, "push", price, [], width))
     elif view.hero.free_slots:
         pushed, price = attack.odds(1), plain(say("answers.push"), theme.FAINT)
-        hits, kills = percent(pushed.defender_hit), percent(pushed.defender_dies)
-        gain = f"kill {kills}" if kill >= _NOTHING else f"hit {hits}"
-        rows += [_answer(aim, "push", price, plain(gain), width)] if gain not in figures else []
+        lethal = kill >= _NOTHING
+        better = pushed.defender_dies if lethal else pushed.defender_hit
+        if better - (kill if lethal else hit) >= _WORTH_A_PUSH:
+            gain = plain(f"{'kill' if lethal else 'hit'} {percent(better)}")
+            rows.append(_answer(aim, "push", price, gain, width))
     return rows
 
 
