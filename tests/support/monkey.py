@@ -5,7 +5,6 @@ from collections import Counter
 
 from game.dungeon.regions import regions_of
 from game.engine.events import MoveLanded
-from game.gm.moves import choosing
 from game.packs.occasions import DONE_TO_SOMEBODY, Occasion
 from game.play.commands import Command, parse
 from game.play.live_run import LiveRun
@@ -92,6 +91,10 @@ class Monkey:
         )
         self.run._view = None
 
+    def occur(self, occasion, about=None):
+        hero = self.world.hero
+        self.note_moves(self.run.apply_deed(lambda it: it.occur(occasion, hero, about=about)))
+
     def invite(self, move):
         """What brings it on is done, and all the others count as made, so that it is the next."""
         world, state, content = self.world, self.world.state, self.world.content
@@ -107,9 +110,9 @@ class Monkey:
             state.factions.standing |= {
                 faction.id: move.standing for faction in content.factions.values()
             }
-            self.note_moves(self.run.apply_deed(choosing.greet))
+            self.occur(move.when, self.random.choice(folk))
         elif move.when is Occasion.ABSENCE:
-            self.note_moves(self.run.apply_deed(choosing.change_the_mine))
+            self.occur(move.when)
         else:
             whom = self.random.choice(folk).id if move.when in DONE_TO_SOMEBODY else ""
             state.gm_clock.acts.append(HeroAct(move.when, state.depth, whom))
