@@ -120,7 +120,8 @@ def _persuade(context: Context, monster: Monster, option: TalkOption, pushes: in
             morale.defy(context, monster)
     elif outright:
         voices.speak(context, monster, manner.agrees)
-        hero.pay(option.price)
+        spend = hero.draw if world.group(monster).rival else hero.pay  # A note of hand will do.
+        spend(option.price)
         _agree(context, monster, topic)
     else:
         _half_agree(context, monster, option)

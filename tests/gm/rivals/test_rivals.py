@@ -3,6 +3,7 @@ import pytest
 from game.engine import events
 from game.gm.rivals import members
 from game.rules.chance import Stream
+from game.rules.npcs import Reaction
 from game.world import make
 from game.world.state.creatures import Mood
 from game.world.state.rivals import RivalStage
@@ -148,3 +149,13 @@ def test_rival_3_ruthless_partners_turn_on_the_prize(name, turns):
     table.do("step w", f"take {table['*'].id}")
     assert bool(table.all(events.RivalsTurned)) is turns
     assert len(table.state.followers) == (0 if turns else 3)
+
+
+def test_rival_3_a_bribe_that_the_purse_cannot_meet_comes_out_of_the_savings():
+    table, _ = met(*YARD)
+    table.world.group(table.leader).reaction = Reaction.HOSTILE
+    table.hero.gold, table.hero.savings = 9, 5000
+    table.load(talk=[20], doubt=[1]).do(f"talk {table.leader.id} bribe")
+    price = table.one(events.Talked).gold
+    assert price > 9
+    assert (table.hero.gold, table.hero.savings) == (9, 5000 - price)
