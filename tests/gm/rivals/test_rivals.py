@@ -151,9 +151,9 @@ def test_rival_3_ruthless_partners_turn_on_the_prize(name, turns):
     assert len(table.state.followers) == (0 if turns else 3)
 
 
-def test_rival_3_a_bribe_that_the_purse_cannot_meet_comes_out_of_the_savings():
+def test_rival_3_the_last_of_a_broken_company_take_a_bribe_out_of_the_savings():
     table, _ = met(*YARD)
-    table.world.group(table.leader).reaction = Reaction.HOSTILE
+    table.state.rivals, table.world.group(table.leader).reaction = None, Reaction.HOSTILE
     table.hero.gold, table.hero.savings = 9, 5000
     table.load(talk=[20], doubt=[1]).do(f"talk {table.leader.id} bribe")
     price = table.one(events.Talked).gold
