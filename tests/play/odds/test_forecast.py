@@ -146,6 +146,10 @@ def test_waiting_beside_a_generated_monster_is_as_deadly_as_forecast(pack, kind)
     assert abs(min(0, error) if uncertain else error) < SIGMAS
 
 
+HIDDEN = ("dangler", "glass-pike", "shimmer")
+"""These can strike from where the hero does not see them."""
+
+
 @pytest.mark.parametrize("kind", MONSTERS)
 def test_a_core_monster_attacks_as_often_as_forecast_from_any_distance(kind):
     windups = [ability.id for ability in MONSTERS[kind].abilities if ability.windup]
@@ -156,11 +160,17 @@ def test_a_core_monster_attacks_as_often_as_forecast_from_any_distance(kind):
         forecast = table.view.forecast
         foreseen = sum(threat.sure + threat.extra for threat in forecast.staying)
         # A skirmisher or a guard may hold back, and a trick takes the place of an attack.
-        uncertain = forecast.uncertain
+        uncertain, left_out, start = forecast.uncertain, forecast.not_counted, table.hero.pos
+        if kind in HIDDEN and not table.view.monsters:
+            assert (foreseen, uncertain) == (0, True)
+            continue
         table.load(initiative=[1, 6], attack=[2] * 9, defence=[19] * 9).do("wait")
+        if kind == "dangler" and table.hero.pos != start:
+            assert "hauling in" in left_out
+            continue
         exact = not (uncertain or table.all(events.Foretold)) and MONSTERS[kind].tactic == "charge"
         made = sum(not blow.who.hero for blow in table.all(events.Attacked))
-        assert made == foreseen if exact else made <= foreseen or uncertain
+        assert made == foreseen if exact else made <= foreseen
 
 
 def test_the_risk_counts_a_second_action_and_the_next_initiative(pack):
