@@ -130,16 +130,23 @@ def test_stake_7_whoever_was_freed_bars_the_door_behind_the_party():
     assert table.view.pursuit.goes > behind + 5
 
 
-def test_the_run_for_home_stops_before_a_go_that_could_end_in_death():
+def facing_a_dog_in_a_door(tiles_off):
+    """On the way home, and nobody else is on the floor."""
     table = Raid().look_in()
     cell = table.staging
     table.do("forgo")
     table.fetch_the_prize().stairs("ascend")
     holder = table.waiting()[0]
     table.world.floor.monsters[:] = [holder]
-    holder.kind, table.hero.hd, table.hero.wounds = "dog", 1, 3
-    table.hero.pos = (cell.door[0] + (5 if cell.exit[0] > cell.door[0] else -5), cell.door[1])
+    holder.kind, inward = "dog", 1 if cell.exit[0] > cell.door[0] else -1
+    table.hero.pos = (cell.door[0] + inward * tiles_off, cell.door[1])
     table.do("wait")
+    return table, holder
+
+
+def test_the_run_for_home_stops_before_a_go_that_could_end_in_death():
+    table, _ = facing_a_dog_in_a_door(5)
+    table.hero.hd, table.hero.wounds = 1, 3
     walk = Escape(lambda command: not table.run.refusal(command))
     for _ in range(2):
         table.do(walk.next_step(table.view))
@@ -389,22 +396,9 @@ def test_a_stake_that_names_its_room_is_told_once():
     ]
 
 
-def facing_a_holder():
-    """On the way home, four tiles from one who stands alone in a door."""
-    table = Raid().look_in()
-    cell = table.staging
-    table.do("forgo")
-    table.fetch_the_prize().stairs("ascend")
-    holder = table.waiting()[0]
-    table.world.floor.monsters[:] = [holder]
-    table.hero.pos = (cell.door[0] + (4 if cell.exit[0] > cell.door[0] else -4), cell.door[1])
-    table.do("wait")
-    return table, holder
-
-
 def test_stake_7_a_holder_who_is_shot_and_cannot_shoot_back_leaves_its_door():
-    table, holder = facing_a_holder()
-    door, holder.kind, holder.hd = holder.pos, "dog", 12
+    table, holder = facing_a_dog_in_a_door(4)
+    door, holder.hd = holder.pos, 12
     table.give("bow"), table.give("ammo")
     table.load(attack=[19], defence=[1]).do(f"shoot {holder.id}", "wait")
     assert (holder.part, holder.pos == door) == ("hits", False)

@@ -38,11 +38,7 @@ class HeirloomMenu(Menu):
         )
         if rows and view.tally.deepest:
             about = [plain("The offer is gone for good. To decide later, go back.")]
-            leave = partial(self._send, Inherit(NO_HEIRLOOM))
-            refuse = partial(
-                self.shell.open, Confirm(self.shell, "Lose this offer for good?", leave)
-            )
-            rows.append(Choice(plain("Leave them all"), refuse, "x", detail=about))
+            rows.append(Choice(plain("Leave them all"), self._leave_them, "x", detail=about))
         return rows
 
     def _row(self, heirloom: Heirloom, action: Callable[[], None]) -> Choice:
@@ -62,6 +58,10 @@ class HeirloomMenu(Menu):
             ],
             why_not=say("refused.not-in-a-fight") if view.fight else "",
         )
+
+    def _leave_them(self) -> None:
+        leave = partial(self._send, Inherit(NO_HEIRLOOM))
+        self.shell.open(Confirm(self.shell, "Lose this offer for good?", leave))
 
     def _choose(self, name: str) -> None:
         if len(self.controller.view.hero.heirlooms) < MOST_HEIRLOOMS:

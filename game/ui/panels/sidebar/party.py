@@ -220,9 +220,10 @@ def item_note(content: Content, item: Item) -> list[Span]:
 def pack_lines(content: Content, member: Member, width: int) -> Lines:
     lines = []
     for item in in_order(content, member.inventory):
-        plainly_sound = not (item.value or item.worn or item.dents or item.last_shot)
-        note = [] if plainly_sound else item_note(content, item)
-        note = plain(say("stakes.value", gold=item.value), theme.GOLD) if item.value else note
+        if item.value:
+            note = plain(say("stakes.value", gold=item.value), theme.GOLD)
+        else:
+            note = item_note(content, item) if item.worn or item.dents or item.last_shot else []
         lines.append(justified(item_label(content, member, item), note, width - 1))
     return lines
 
